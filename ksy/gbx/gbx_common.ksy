@@ -1,0 +1,156 @@
+meta:
+  id: gbx_common
+  title: GameBox value types
+  application: Trackmania
+  license: MIT
+  ks-version: 0.11
+  endian: le
+doc: |
+  The values that every GameBox class is made of. A boolean is a `u4` that is
+  0 or 1, and has no type of its own.
+doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
+types:
+  text:
+    doc: |
+      A string with its length. It is UTF-8 and may start with a byte order
+      mark. It is kept as bytes, since the games do not check it.
+    -webide-representation: '{value}'
+    seq:
+      - id: len_data
+        type: u4
+      - id: data
+        size: len_data
+    instances:
+      value:
+        value: data.to_s("UTF-8")
+  blob:
+    doc: Bytes with their length.
+    -webide-representation: '{len_data:dec} bytes'
+    seq:
+      - id: len_data
+        type: u4
+      - id: data
+        size: len_data
+  id:
+    doc: |
+      A "lookback string": a new string, the number of an earlier one, a plain
+      number, or nothing. New strings are numbered from 1 in reading order,
+      within one table. The header has a table, the body another, and so does
+      each type marked `-string-table: new`.
+    -webide-representation: '{text} #{number:dec}'
+    -role: string-ref
+    seq:
+      - id: word
+        type: u4
+        doc: 0xffffffff is the empty id. Otherwise see `mark` and `number`.
+      - id: text
+        type: text
+        if: word == 0x40000000 or word == 0x80000000
+    instances:
+      mark:
+        value: word >> 30
+        doc: 1 or 2 for a string, 0 for a plain number.
+      number:
+        value: word & 0x3fffffff
+        doc: The plain number, or the string's place in the table (0 for a new string).
+  opening_id:
+    doc: |
+      An `id` in a slot that can be the first of its table, where the table's
+      version comes before it. Never used for a collection, where 3 is Island.
+    -webide-representation: '{text} #{number:dec}'
+    -role: string-ref
+    seq:
+      - id: version
+        type: u4
+        if: next_word == 3
+      - id: word
+        type: u4
+      - id: text
+        type: text
+        if: word == 0x40000000 or word == 0x80000000
+    instances:
+      next_word:
+        pos: _io.pos
+        type: u4
+      mark:
+        value: word >> 30
+        doc: 1 or 2 for a string, 0 for a plain number.
+      number:
+        value: word & 0x3fffffff
+        doc: The plain number, or the string's place in the table (0 for a new string).
+  ident:
+    doc: Names a map, decoration, vehicle or item model.
+    -webide-representation: '{name}'
+    seq:
+      - id: name
+        type: opening_id
+      - id: collection
+        type: id
+        doc: The environment, as a string up to TrackMania Forever and mostly as a number since.
+      - id: author
+        type: id
+  file_ref:
+    doc: A skin, mod, image or sound outside the map.
+    -webide-representation: '{path}'
+    -orig-id: CSystemPackDesc
+    seq:
+      - id: version
+        type: u1
+      - id: checksum
+        size: 32
+        if: version >= 3
+      - id: path
+        type: text
+      - id: url
+        type: text
+        if: version >= 3 or (version >= 1 and path.len_data > 0)
+        doc: Where the game downloads the file from.
+  vec2:
+    doc: Two floats.
+    -webide-representation: '({x}, {y})'
+    seq:
+      - id: x
+        type: f4
+      - id: y
+        type: f4
+  vec3:
+    doc: Three floats. In a position y is up, and the unit is the metre.
+    -webide-representation: '({x}, {y}, {z})'
+    seq:
+      - id: x
+        type: f4
+      - id: y
+        type: f4
+      - id: z
+        type: f4
+  int3:
+    doc: Three integers, mostly a cell or a size in cells, with y up.
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec})'
+    seq:
+      - id: x
+        type: s4
+      - id: y
+        type: s4
+      - id: z
+        type: s4
+  skipped:
+    doc: |
+      The rest of a chunk whose id is not known. It can be passed over only if
+      it has the mark of a skippable chunk, and so a size.
+    -webide-representation: '{len_body:dec} bytes'
+    -role: skippable
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+  null_ref:
+    doc: A reference to a class that no real map holds here, and that these specs do not describe.
+    -webide-representation: 'none'
+    -role: node-ref
+    seq:
+      - id: index
+        type: s4
+        valid: -1
