@@ -1,0 +1,1 @@
+"""What all formats share. Nothing here is public unless `mapksy` exports it."""

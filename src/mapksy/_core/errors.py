@@ -1,0 +1,71 @@
+"""The errors and findings that mapksy reports."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class MapError(Exception):
+    """The base of every error about a file or its content."""
+
+
+class UnknownFormatError(MapError):
+    """The content is not of a format that mapksy reads, or not of the one asked for."""
+
+
+class LimitError(MapError):
+    """Reading would go past one of the `Limits`."""
+
+
+class ParseError(MapError):
+    """The content is damaged, or has a part that cannot be read.
+
+    `field` is the path of the field, with the specs' names. `offset` is where it starts, in bytes from the
+    start of `stream`, such as "the file", "the GBX body" or "data block 3". `cause` is the bare reason.
+    """
+
+    def __init__(self, cause: str, field: str, offset: int, stream: str = "the file") -> None:
+        super().__init__(cause, field, offset, stream)
+        self.cause, self.field, self.offset, self.stream = cause, field, offset, stream
+
+    def __str__(self) -> str:
+        field = f"{self.field}, " if self.field else ""
+        return f"{self.cause} (at {field}offset {self.offset} of {self.stream})"
+
+
+class WriteError(MapError):
+    """A value does not fit the format, or an edit cannot be saved. `field` names it."""
+
+    def __init__(self, cause: str, field: str = "") -> None:
+        super().__init__(cause, field)
+        self.cause, self.field = cause, field
+
+    def __str__(self) -> str:
+        return f"cannot write {self.field}: {self.cause}" if self.field else self.cause
+
+
+class Severity(StrEnum):
+    """How bad a finding is. An error means that a part cannot be read."""
+
+    ERROR = "error"
+    WARNING = "warning"
+
+
+class Finding(NamedTuple):
+    """Something that `check()` found. `code` is stable; `message` is for people."""
+
+    severity: Severity
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.severity}: {self.message} [{self.code}]"
+
+
+def warning(code: str, message: str) -> Finding:
+    return Finding(Severity.WARNING, code, message)
+
+
+def unreadable(error: MapError, code: str = "unreadable-part") -> Finding:
+    return Finding(Severity.ERROR, code, str(error))

@@ -1,0 +1,92 @@
+"""The list of formats, and detection by content."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from mapksy._core.document import Document
+from mapksy._core.errors import ParseError, UnknownFormatError
+from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._core.sources import Source, read_all
+
+
+class Format(NamedTuple):
+    """A format's descriptor. Its package has a module `_format`, imported on first use, with:
+
+    - `read(data, limits) -> Document`;
+    - `sniff(data) -> bool`, if the format has no `magic`. It looks at the start only;
+    - `read_summary(file, limits) -> dict`, if a listing can be made from a header alone.
+    """
+
+    name: str
+    title: str
+    """With its article, for messages."""
+    package: str
+    extensions: tuple[str, ...]
+    magic: tuple[bytes, ...] = ()
+
+    @property
+    def module(self) -> Any:
+        return import_module(f"mapksy.{self.package}._format")
+
+    def matches(self, data: bytes) -> bool:
+        return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
+
+
+FORMATS = (
+    Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",)),
+    Format("ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",)),
+    Format("gbx", "a GBX map", "gbx", (".gbx",), (b"GBX",)),
+    Format("teeworlds", "a Teeworlds map", "teeworlds", (".map",), (b"DATA", b"ATAD")),
+    Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level")),
+    Format("gdplace", "a GD Place history", "gdplace", (".json", ".jsonl", ".ndjson", ".gz")),
+)
+BY_NAME = {one.name: one for one in FORMATS}
+
+_FOREIGN = {
+    b"version https://git-lfs": "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`",
+    b"PK\x03\x04": "a ZIP archive; unpack it first",
+    b"\x89PNG": "a PNG image, not a map",
+    b"\xff\xd8\xff": "a JPEG image, not a map",
+    b"<?xml": "XML, which mapksy does not read (the OGLR editor's own levels are XML)",
+}
+
+
+def detect(data: bytes, among: Collection[str] = ()) -> Format:
+    """The format of `data`. With `among`, any other is refused, and text that no format claims is tried as that."""
+    if unknown := set(among) - set(BY_NAME):
+        raise ValueError(f"unknown format {unknown.pop()!r}; choose from {', '.join(BY_NAME)}")
+    wanted = [BY_NAME[name] for name in among]
+    for start, what in _FOREIGN.items():
+        if data[:32].removeprefix(b"\xef\xbb\xbf").startswith(start):
+            raise UnknownFormatError(f"this is {what}")
+    found = next((one for one in FORMATS if one.matches(data)), None)
+    if found and wanted and found not in wanted:
+        raise UnknownFormatError(f"this is {found.title}, not {wanted[0].title}")
+    if found := found or next((one for one in wanted if not one.magic), None):
+        return found
+    if not data:
+        raise UnknownFormatError("the file is empty")
+    for one in wanted or FORMATS:
+        if any(magic.startswith(data) for magic in one.magic):
+            raise ParseError(f"the data ends early, inside what may be the signature of {one.title}", "magic", 0)
+    expected = wanted[0].title if wanted else "a format that mapksy reads"
+    raise UnknownFormatError(f"this is not {expected}; it starts with {repr(data[:12])[1:]}")
+
+
+def load_among(source: Source, among: Collection[str], limits: Limits | None) -> Any:
+    limits = limits or DEFAULT_LIMITS
+    data = read_all(source, limits)
+    return detect(data, among).module.read(data, limits)
+
+
+def load(source: Source, format: str | None = None, limits: Limits | None = None) -> Document:
+    """Reads a map, history or level from a path, bytes or a binary file. A `str` is always a path.
+
+    The format is found from the content; with `format`, any other is refused. Bad content raises a `MapError`,
+    and a file that cannot be opened the usual `OSError`.
+    """
+    document: Document = load_among(source, () if format is None else (format,), limits)
+    return document

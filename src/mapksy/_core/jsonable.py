@@ -1,0 +1,67 @@
+"""Values and trees in a form that strict JSON can hold."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Callable, Mapping
+from enum import Enum, IntEnum
+from typing import Any
+
+from mapksy._core.errors import ParseError
+from mapksy._core.tracing import FAULTS
+
+
+def jsonable(value: Any) -> Any:
+    """Bytes become {"hex": ...}, and floats that are not finite the strings "NaN", "Infinity" and "-Infinity"."""
+    if isinstance(value, Enum):
+        return value.name if isinstance(value, IntEnum) else value.value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else json.dumps(value)
+    if isinstance(value, str):
+        return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, bytes):
+        return {"hex": value.hex()}
+    if isinstance(value, Mapping):
+        return {jsonable(str(key)): jsonable(one) for key, one in value.items()}
+    return [jsonable(one) for one in value]
+
+
+def to_json(value: Any, indent: int | None = None) -> str:
+    """ASCII only, so that no console can garble it or be driven by it."""
+    import msgspec
+
+    text = json.dumps(jsonable(value), allow_nan=False).replace("\x7f", "\\u007f")
+    return text if indent is None else msgspec.json.format(text, indent=indent)
+
+
+def tree_values(value: Any, on_fault: Callable[[Exception], Any] | None = None) -> Any:
+    """A Kaitai tree as dicts and lists: its fields, and the instances that are plain values.
+
+    With `on_fault`, lazy parts are opened too, and its result stands for one that does not parse.
+    """
+    if isinstance(value, list):
+        return [tree_values(one, on_fault) for one in value]
+    if not hasattr(value, "_ksy"):
+        return value
+    layout, stored = value._ksy, vars(value)
+    result = {name: tree_values(stored[name], on_fault) for name in layout.fields if name in stored}
+    for name in layout.values:
+        try:
+            computed = getattr(value, name)
+        except UnicodeDecodeError:  # Broken text, whose bytes are among the fields.
+            continue
+        if isinstance(computed, str | int | float):
+            result[name] = computed
+    for name in layout.views if on_fault else ():
+        assert on_fault
+        try:
+            opened = getattr(value, name)
+        except (ParseError, *FAULTS) as fault:
+            result[name] = on_fault(fault)
+        else:
+            if opened is not None:
+                result[name] = tree_values(opened, on_fault)
+    return result

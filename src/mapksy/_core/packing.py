@@ -1,0 +1,108 @@
+"""What generated writers and specialised readers import."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Callable
+from struct import Struct
+from typing import Any
+
+__all__ = [
+    "FAULTS",
+    "Irregular",
+    "Mismatch",
+    "Struct",
+    "invalid",
+    "member",
+    "pack_str",
+    "pack_strz",
+    "packer",
+    "unpack_f4",
+    "within",
+    "wrong_amount",
+    "wrong_type",
+]
+
+
+class Irregular(Exception):
+    """A specialised reader met something that it leaves to the stock parser."""
+
+
+class Mismatch(Exception):
+    """A tree disagrees with its spec. `path` grows as the writers unwind."""
+
+    path = ""
+
+
+FAULTS = (Mismatch, struct.error, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
+
+def within(error: Exception, field: str, index: int | None) -> Mismatch:
+    if not isinstance(error, Mismatch):
+        is_missing = isinstance(error, AttributeError) and error.name == field
+        error = Mismatch("has no value, but the format stores one here" if is_missing else str(error))
+    step = field if index is None else f"{field}[{index}]"
+    error.path = f"{step}.{error.path}" if error.path else step
+    return error
+
+
+def wrong_type(value: object, expected: str) -> Mismatch:
+    return Mismatch(f"holds {type(value).__name__} where the format stores {expected}")
+
+
+def wrong_amount(found: int, expected: int, unit: str, rule: str) -> Mismatch:
+    source = "" if rule.isdigit() else f" ({rule})"
+    return Mismatch(f"has {found} {unit} where the format stores {expected}{source}")
+
+
+def invalid(value: object, rule: str) -> Mismatch:
+    return Mismatch(f"{value!r} is not allowed; the rule is {rule}")
+
+
+def packer(layout: str) -> Callable[[Any], bytes]:
+    """Packs one number, and says what would have fitted if it does not."""
+    order, code = layout
+    pack, size = Struct(layout).pack, struct.calcsize(layout)
+    low = -(1 << 8 * size - 1) if code.islower() else 0
+    fits = f"a {8 * size}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << 8 * size) - 1}"
+
+    def pack_number(value: Any) -> bytes:
+        try:
+            return _pack_nan(order, value) if code == "f" and value != value else pack(value)
+        except (struct.error, OverflowError, TypeError):
+            raise Mismatch(f"{value!r} is not {fits}") from None
+
+    return pack_number
+
+
+def unpack_f4(order: str, data: bytes, offset: int) -> float:
+    """A 32-bit float. `struct` makes a signalling NaN quiet, so a NaN is widened bit by bit."""
+    value: float = struct.unpack_from(order + "f", data, offset)[0]
+    if value != value:
+        (bits,) = struct.unpack_from(order + "I", data, offset)
+        (value,) = struct.unpack("<d", struct.pack("<Q", bits >> 31 << 63 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29))
+    return value
+
+
+def _pack_nan(order: str, value: float) -> bytes:
+    (bits,) = struct.unpack("<Q", struct.pack("<d", value))
+    return struct.pack(order + "I", bits >> 63 << 31 | 0xFF << 23 | (bits >> 29 & 0x7FFFFF or 0x400000))
+
+
+def pack_str(value: str, encoding: str) -> bytes:
+    return str.encode(value, encoding)
+
+
+def pack_strz(value: str, encoding: str) -> bytes:
+    if "\0" in value:
+        raise Mismatch("holds a NUL character, which would end it")
+    return str.encode(value, encoding) + b"\0"
+
+
+_METHODS: dict[str, Callable[[Any], Any]] = {"size": len, "length": len, "min": min, "max": max, "to_i": int}
+_METHODS |= {"first": lambda values: values[0], "last": lambda values: values[-1]}
+
+
+def member(value: Any, name: str) -> Any:
+    """A method of the expression language, or a field that has a method's name."""
+    return getattr(value, name) if hasattr(value, "_ksy") else _METHODS[name](value)

@@ -1,0 +1,43 @@
+"""Collects the lines of a generated module."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tools.ksy import Spec, Type
+
+
+class Code:
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.imports: set[str] = set()
+        self._constants: dict[str, str] = {}
+        self._lines: list[str] = []
+        self._depth = 0
+
+    def add(self, *lines: str) -> None:
+        self._lines += ["    " * self._depth + line if line else "" for line in lines]
+
+    @contextmanager
+    def block(self, head: str) -> Iterator[None]:
+        self.add(f"{head}:")
+        self._depth += 1
+        start = len(self._lines)
+        yield
+        if len(self._lines) == start:
+            self.add("pass")
+        self._depth -= 1
+
+    def constant(self, prefix: str, value: str) -> str:
+        """The name of a module-level variable that holds `value`."""
+        return self._constants.setdefault(value, f"{prefix}_{len(self._constants)}")
+
+    def parser_class(self, type_: Type) -> str:
+        self.imports.add(f"from .. import {type_.spec.id}")
+        return self.constant(type_.name.upper(), f"{type_.spec.id}.{type_.class_name}")
+
+    def render(self) -> str:
+        head = f"# Generated from {self.spec.id}.ksy by `make generate`. Do not edit.\n# type: ignore"
+        constants = "\n".join(f"{name} = {value}" for value, name in self._constants.items())
+        return "\n\n".join([head, "\n".join(sorted(self.imports)), constants, "\n".join(self._lines)]) + "\n"
