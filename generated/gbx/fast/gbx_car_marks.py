@@ -1,0 +1,46 @@
+# Generated from gbx_car_marks.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_car_marks
+from mapksy._core.packing import *
+
+UNPACK_0 = Struct('<II').unpack_from
+SAMPLE_1 = gbx_car_marks.GbxCarMarks.Sample
+UNPACK_2 = Struct('<ffffff').unpack_from
+
+def read_sample_list(o, io):
+    data = io.data
+    pos = io.pos()
+    end = len(data)
+    links = []
+    new = object.__new__
+    spend = io.context.spend
+    o.version, o.num_samples, = UNPACK_0(data, pos)
+    pos += 8
+    if o.version > 0: raise Irregular
+    samples_0 = o.samples = []
+    times = (o.num_samples)
+    if not 0 <= times <= end - pos: raise Irregular
+    spend(times)
+    for _ in range(times):
+        sample_2 = new(SAMPLE_1)
+        sample_2.x, sample_2.y, sample_2.z, sample_2.up_x, sample_2.up_y, sample_2.up_z, = UNPACK_2(data, pos)
+        if (total := sample_2.x + sample_2.y + sample_2.z + sample_2.up_x + sample_2.up_y + sample_2.up_z) != total:
+            sample_2.x = unpack_f4('<', data, pos + 0)
+            sample_2.y = unpack_f4('<', data, pos + 4)
+            sample_2.z = unpack_f4('<', data, pos + 8)
+            sample_2.up_x = unpack_f4('<', data, pos + 12)
+            sample_2.up_y = unpack_f4('<', data, pos + 16)
+            sample_2.up_z = unpack_f4('<', data, pos + 20)
+        pos += 24
+        end_3 = pos + (16)
+        if not pos <= end_3 <= end: raise Irregular
+        sample_2.unknown = data[pos:end_3]
+        pos = end_3
+        item_1 = sample_2
+        samples_0.append(item_1)
+    if pos > end: raise Irregular
+    io.seek(pos)
+    o._links = links
+
+

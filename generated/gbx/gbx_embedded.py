@@ -1,0 +1,86 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxEmbedded(KaitaiStruct):
+    """The body of map chunk 054: the custom items and blocks that travel inside a map.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxEmbedded, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.version = self._io.read_u4le()
+        self.reserved = self._io.read_u4le()
+        self.len_objects = self._io.read_u4le()
+        self._raw_objects = self._io.read_bytes(self.len_objects)
+        _io__raw_objects = runtime.substream(self._io, self._raw_objects, False)
+        self.objects = GbxEmbedded.Objects(self.version, _io__raw_objects, self, self._root)
+        runtime.finish(_io__raw_objects)
+
+
+    def _fetch_instances(self):
+        pass
+        self.objects._fetch_instances()
+
+    class Objects(KaitaiStruct):
+        """The models, and the files that hold them."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEmbedded.Objects, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.num_models = self._io.read_u4le()
+            self.models = []
+            for i in runtime.counted(self._io, self.num_models):
+                self.models.append(gbx_common.GbxCommon.Ident(self._io))
+
+            self.len_zip = self._io.read_u4le()
+            self.zip = self._io.read_bytes(self.len_zip)
+            if self.version >= 1:
+                pass
+                self.num_textures = self._io.read_u4le()
+
+            if self.version >= 1:
+                pass
+                self.textures = []
+                for i in runtime.counted(self._io, self.num_textures):
+                    self.textures.append(gbx_common.GbxCommon.Text(self._io))
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.models)):
+                pass
+                self.models[i]._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+                for i in range(len(self.textures)):
+                    pass
+                    self.textures[i]._fetch_instances()
+
+
+GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), newest=(('version', 1),), links=('objects',))
+GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), has_table=True, links=('models',))

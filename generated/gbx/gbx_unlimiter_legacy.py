@@ -1,0 +1,174 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxUnlimiterLegacy(KaitaiStruct):
+    """What releases 1.1 and 1.2 of TMUnlimiter, a mod of TrackMania Forever, add to a
+    map. They write it straight after the chunk id 0x03043055, with neither `PIKS`
+    nor a size. ManiaPlanet later took the same id for an empty skippable chunk.
+    
+    `block_tweaks` refers to the blocks of chunk 01F by index, and `clip_action` to
+    in-game clips. Both have to follow when those lists change.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/VersionBackend.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxUnlimiterLegacy, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.version = self._io.read_u1()
+        if not  ((self.version == 1) or (self.version == 2)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.version, self._io, u"/seq/0")
+        self.decoration_offset = gbx_common.GbxCommon.Int3(self._io)
+        self.is_sky_only = self._io.read_u1()
+        self.num_blocks = self._io.read_u4le()
+        self.blocks = []
+        for i in runtime.counted(self._io, self.num_blocks):
+            self.blocks.append(GbxUnlimiterLegacy.BlockTweaks(self.version, self._io, self, self._root))
+
+        self.num_clip_actions = self._io.read_u4le()
+        self.clip_actions = []
+        for i in runtime.counted(self._io, self.num_clip_actions):
+            self.clip_actions.append(GbxUnlimiterLegacy.ClipAction(self._io, self, self._root))
+
+        self.magic = self._io.read_bytes(4)
+        if not self.magic == b"\x01\xDE\xCA\xFA":
+            raise kaitaistruct.ValidationNotEqualError(b"\x01\xDE\xCA\xFA", self.magic, self._io, u"/seq/7")
+
+
+    def _fetch_instances(self):
+        pass
+        self.decoration_offset._fetch_instances()
+        for i in range(len(self.blocks)):
+            pass
+            self.blocks[i]._fetch_instances()
+
+        for i in range(len(self.clip_actions)):
+            pass
+            self.clip_actions[i]._fetch_instances()
+
+
+    class BlockTweaks(KaitaiStruct):
+        """How one block departs from its cell."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxUnlimiterLegacy.BlockTweaks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.block_index = self._io.read_u4le()
+            self.region = []
+            for i in runtime.counted(self._io, 3):
+                self.region.append(self._io.read_u1())
+
+            self.is_inverted = self._io.read_u1()
+            self.offset = gbx_common.GbxCommon.Int3(self._io)
+            self.rotation = []
+            for i in runtime.counted(self._io, 3):
+                _on = self.version
+                if _on == 1:
+                    pass
+                    self.rotation.append(self._io.read_u1())
+                else:
+                    pass
+                    self.rotation.append(self._io.read_s4le())
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.region)):
+                pass
+
+            self.offset._fetch_instances()
+            for i in range(len(self.rotation)):
+                pass
+                _on = self.version
+                if _on == 1:
+                    pass
+                else:
+                    pass
+
+
+
+    class ClipAction(KaitaiStruct):
+        """What an in-game MediaTracker clip sets off."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxUnlimiterLegacy.ClipAction, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.clip_index = self._io.read_u4le()
+            self.is_script = self._io.read_u1()
+            if not self.is_script <= 1:
+                raise kaitaistruct.ValidationGreaterThanError(1, self.is_script, self._io, u"/types/clip_action/seq/1")
+            if self.is_script == 0:
+                pass
+                self.parameters = []
+                for i in runtime.counted(self._io, 4):
+                    self.parameters.append(GbxUnlimiterLegacy.Parameter(self._io, self, self._root))
+
+
+            if self.is_script == 1:
+                pass
+                self.bytecode = gbx_common.GbxCommon.Blob(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_script == 0:
+                pass
+                for i in range(len(self.parameters)):
+                    pass
+                    self.parameters[i]._fetch_instances()
+
+
+            if self.is_script == 1:
+                pass
+                self.bytecode._fetch_instances()
+
+
+
+    class Parameter(KaitaiStruct):
+        """One change to the car, or a call of another clip."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxUnlimiterLegacy.Parameter, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.catalog = self._io.read_u1()
+            self.action = self._io.read_u1()
+            self.value = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxUnlimiterLegacy._ksy = runtime.Layout(('gbx_unlimiter_legacy',), fields=('version', 'decoration_offset', 'is_sky_only', 'num_blocks', 'blocks', 'num_clip_actions', 'clip_actions', 'magic'), newest=(('version', 2),))
+GbxUnlimiterLegacy.BlockTweaks._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'block_tweaks'), params=('version',), fields=('block_index', 'region', 'is_inverted', 'offset', 'rotation'))
+GbxUnlimiterLegacy.ClipAction._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'clip_action'), fields=('clip_index', 'is_script', 'parameters', 'bytecode'))
+GbxUnlimiterLegacy.Parameter._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'parameter'), fields=('catalog', 'action', 'value'))

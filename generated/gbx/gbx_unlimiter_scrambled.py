@@ -1,0 +1,299 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxUnlimiterScrambled(KaitaiStruct):
+    """What release 1.3 of TMUnlimiter, a mod of TrackMania Forever, adds to a map: the
+    body of chunk 0x3f001000. It is scrambled in a way that Kaitai Struct cannot
+    undo. For byte `i` of `n`, take
+    
+        mask = ((n * (2 * n - i)) ^ 0xb3) + i * 3 % 127
+    
+    invert it unless `i % 5 < 2`, and XOR the byte with its lowest 8 bits. The result
+    has the type `content`, and the same steps scramble it again.
+    
+    `block_tweaks` refers to the blocks of chunk 01F by index, and has to follow when
+    that list changes. The chunk uses neither the map's strings nor its nodes.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/Version13/VersionBackend.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxUnlimiterScrambled, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.data = self._io.read_bytes_full()
+
+
+    def _fetch_instances(self):
+        pass
+
+    class BlockTweaks(KaitaiStruct):
+        """The placement and behaviour of one block."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxUnlimiterScrambled.BlockTweaks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.block_index = self._io.read_u4le()
+            self.flags = self._io.read_u2le()
+            if self.flags & 1 != 0:
+                pass
+                self.region = []
+                for i in runtime.counted(self._io, 3):
+                    self.region.append(self._io.read_u1())
+
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 2 != 0)) :
+                pass
+                self.offset = gbx_common.GbxCommon.Vec3(self._io)
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 4 != 0)) :
+                pass
+                self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 8 != 0)) :
+                pass
+                self.scale = gbx_common.GbxCommon.Vec3(self._io)
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 16384 != 0)) :
+                pass
+                self.block_group = gbx_common.GbxCommon.Text(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.flags & 1 != 0:
+                pass
+                for i in range(len(self.region)):
+                    pass
+
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 2 != 0)) :
+                pass
+                self.offset._fetch_instances()
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 4 != 0)) :
+                pass
+                self.rotation._fetch_instances()
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 8 != 0)) :
+                pass
+                self.scale._fetch_instances()
+
+            if  (((not (self.is_vanilla_terrain))) and (self.flags & 16384 != 0)) :
+                pass
+                self.block_group._fetch_instances()
+
+
+        @property
+        def has_no_collision(self):
+            if hasattr(self, '_m_has_no_collision'):
+                return self._m_has_no_collision
+
+            self._m_has_no_collision = self.flags & 512 != 0
+            return getattr(self, '_m_has_no_collision', None)
+
+        @property
+        def has_spawn_fix(self):
+            if hasattr(self, '_m_has_spawn_fix'):
+                return self._m_has_spawn_fix
+
+            self._m_has_spawn_fix = self.flags & 64 != 0
+            return getattr(self, '_m_has_spawn_fix', None)
+
+        @property
+        def is_classic(self):
+            if hasattr(self, '_m_is_classic'):
+                return self._m_is_classic
+
+            self._m_is_classic = self.flags & 1024 != 0
+            return getattr(self, '_m_is_classic', None)
+
+        @property
+        def is_classic_terrain(self):
+            if hasattr(self, '_m_is_classic_terrain'):
+                return self._m_is_classic_terrain
+
+            self._m_is_classic_terrain = self.flags & 2048 != 0
+            return getattr(self, '_m_is_classic_terrain', None)
+
+        @property
+        def is_dynamic(self):
+            if hasattr(self, '_m_is_dynamic'):
+                return self._m_is_dynamic
+
+            self._m_is_dynamic = self.flags & 128 != 0
+            return getattr(self, '_m_is_dynamic', None)
+
+        @property
+        def is_inverted(self):
+            if hasattr(self, '_m_is_inverted'):
+                return self._m_is_inverted
+
+            self._m_is_inverted = self.flags & 16 != 0
+            return getattr(self, '_m_is_inverted', None)
+
+        @property
+        def is_invisible(self):
+            if hasattr(self, '_m_is_invisible'):
+                return self._m_is_invisible
+
+            self._m_is_invisible = self.flags & 256 != 0
+            return getattr(self, '_m_is_invisible', None)
+
+        @property
+        def is_vanilla_terrain(self):
+            if hasattr(self, '_m_is_vanilla_terrain'):
+                return self._m_is_vanilla_terrain
+
+            self._m_is_vanilla_terrain = self.flags & 32 != 0
+            return getattr(self, '_m_is_vanilla_terrain', None)
+
+
+    class Content(KaitaiStruct):
+        """The layout of `data` once it is unscrambled."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxUnlimiterScrambled.Content, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.flags = self._io.read_u2le()
+            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 2 != 0)) :
+                pass
+                self.decoration_offset = gbx_common.GbxCommon.Vec3(self._io)
+
+            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 8 != 0)) :
+                pass
+                self.decoration_scale = gbx_common.GbxCommon.Vec3(self._io)
+
+            if self.is_known:
+                pass
+                self.num_blocks = self._io.read_u4le()
+
+            if self.is_known:
+                pass
+                self.blocks = []
+                for i in runtime.counted(self._io, self.num_blocks):
+                    self.blocks.append(GbxUnlimiterScrambled.BlockTweaks(self._io, self, self._root))
+
+
+            if self.is_known:
+                pass
+                self.reserved = self._io.read_u4le()
+
+            if (not (self.is_known)):
+                pass
+                self.undecoded = self._io.read_bytes_full()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 2 != 0)) :
+                pass
+                self.decoration_offset._fetch_instances()
+
+            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 8 != 0)) :
+                pass
+                self.decoration_scale._fetch_instances()
+
+            if self.is_known:
+                pass
+
+            if self.is_known:
+                pass
+                for i in range(len(self.blocks)):
+                    pass
+                    self.blocks[i]._fetch_instances()
+
+
+            if self.is_known:
+                pass
+
+            if (not (self.is_known)):
+                pass
+
+
+        @property
+        def has_empty_base(self):
+            if hasattr(self, '_m_has_empty_base'):
+                return self._m_has_empty_base
+
+            self._m_has_empty_base = self.flags & 16 != 0
+            return getattr(self, '_m_has_empty_base', None)
+
+        @property
+        def has_no_pylons(self):
+            if hasattr(self, '_m_has_no_pylons'):
+                return self._m_has_no_pylons
+
+            self._m_has_no_pylons = self.flags & 512 != 0
+            return getattr(self, '_m_has_no_pylons', None)
+
+        @property
+        def is_decoration_hidden(self):
+            if hasattr(self, '_m_is_decoration_hidden'):
+                return self._m_is_decoration_hidden
+
+            self._m_is_decoration_hidden = self.flags & 4 != 0
+            return getattr(self, '_m_is_decoration_hidden', None)
+
+        @property
+        def is_known(self):
+            """The top bit is reserved, and nothing is known of what would follow it."""
+            if hasattr(self, '_m_is_known'):
+                return self._m_is_known
+
+            self._m_is_known = self.flags & 32768 == 0
+            return getattr(self, '_m_is_known', None)
+
+        @property
+        def is_sky_only(self):
+            """All of the decoration but the sky is hidden."""
+            if hasattr(self, '_m_is_sky_only'):
+                return self._m_is_sky_only
+
+            self._m_is_sky_only = self.flags & 1 != 0
+            return getattr(self, '_m_is_sky_only', None)
+
+        @property
+        def is_vanilla(self):
+            if hasattr(self, '_m_is_vanilla'):
+                return self._m_is_vanilla
+
+            self._m_is_vanilla = self.flags & 32 != 0
+            return getattr(self, '_m_is_vanilla', None)
+
+        @property
+        def is_warp_only(self):
+            if hasattr(self, '_m_is_warp_only'):
+                return self._m_is_warp_only
+
+            self._m_is_warp_only = self.flags & 256 != 0
+            return getattr(self, '_m_is_warp_only', None)
+
+
+GbxUnlimiterScrambled._ksy = runtime.Layout(('gbx_unlimiter_scrambled',), fields=('data',))
+GbxUnlimiterScrambled.Content._ksy = runtime.Layout(('gbx_unlimiter_scrambled', 'content'), fields=('flags', 'decoration_offset', 'decoration_scale', 'num_blocks', 'blocks', 'reserved', 'undecoded'), values=('is_sky_only', 'is_decoration_hidden', 'has_empty_base', 'is_vanilla', 'is_warp_only', 'has_no_pylons', 'is_known'))
+GbxUnlimiterScrambled.BlockTweaks._ksy = runtime.Layout(('gbx_unlimiter_scrambled', 'block_tweaks'), fields=('block_index', 'flags', 'region', 'offset', 'rotation', 'scale', 'block_group'), values=('is_inverted', 'is_vanilla_terrain', 'has_spawn_fix', 'is_dynamic', 'is_invisible', 'has_no_collision', 'is_classic', 'is_classic_terrain'))

@@ -1,0 +1,191 @@
+# Generated from gbx_car_marks.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_car_marks
+from mapksy._core.packing import *
+
+GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
+U4_1 = packer('<I')
+REF_2 = gbx_car_marks.GbxCarMarks.Ref
+S4_3 = packer('<i')
+RECORDING_4 = gbx_car_marks.GbxCarMarks.Recording
+CHUNK_5 = gbx_car_marks.GbxCarMarks.Chunk
+STOP_LIST_6 = gbx_car_marks.GbxCarMarks.StopList
+LABEL_7 = gbx_car_marks.GbxCarMarks.Label
+STATE_8 = gbx_car_marks.GbxCarMarks.State
+SAMPLE_LIST_9 = gbx_car_marks.GbxCarMarks.SampleList
+SAMPLE_10 = gbx_car_marks.GbxCarMarks.Sample
+F4_11 = packer('<f')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_CAR_MARKS_0: raise wrong_type(o, 'gbx_car_marks')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'num_recordings'; i = None
+        f = 'recordings'
+        if getattr(o, 'recordings', None) is not None:
+            o.num_recordings = len(o.recordings)
+        v = o.num_recordings
+        out += U4_1(v)
+        f = 'recordings'; i = None
+        if len(o.recordings) != max(0, (o.num_recordings)):
+            raise wrong_amount(len(o.recordings), (o.num_recordings), 'entries', 'num_recordings')
+        for i, v in enumerate(o.recordings):
+            write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_car_marks::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_recording(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_recording(o, out):
+    if o.__class__ is not RECORDING_4: raise wrong_type(o, 'gbx_car_marks::recording')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 168308736): raise invalid(v, '_ == (168308736)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_car_marks::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (168308738):
+                write_stop_list(v, out)
+            elif on == (168308739):
+                write_label(v, out)
+            elif on == (168308740):
+                write_state(v, out)
+            elif on == (168308742):
+                write_sample_list(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stop_list(o, out):
+    if o.__class__ is not STOP_LIST_6: raise wrong_type(o, 'gbx_car_marks::stop_list')
+    try:
+        f = 'num_stops'; i = None
+        f = 'stops'
+        if getattr(o, 'stops', None) is not None:
+            o.num_stops = len(o.stops)
+        v = o.num_stops
+        out += U4_1(v)
+        f = 'stops'; i = None
+        if len(o.stops) != max(0, (o.num_stops)):
+            raise wrong_amount(len(o.stops), (o.num_stops), 'entries', 'num_stops')
+        for i, v in enumerate(o.stops):
+            out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_label(o, out):
+    if o.__class__ is not LABEL_7: raise wrong_type(o, 'gbx_car_marks::label')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_state(o, out):
+    if o.__class__ is not STATE_8: raise wrong_type(o, 'gbx_car_marks::state')
+    try:
+        f = 'is_disabled'; i = None
+        v = o.is_disabled
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample_list(o, out):
+    if o.__class__ is not SAMPLE_LIST_9: raise wrong_type(o, 'gbx_car_marks::sample_list')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'num_samples'; i = None
+        f = 'samples'
+        if getattr(o, 'samples', None) is not None:
+            o.num_samples = len(o.samples)
+        v = o.num_samples
+        out += U4_1(v)
+        f = 'samples'; i = None
+        if len(o.samples) != max(0, (o.num_samples)):
+            raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
+        for i, v in enumerate(o.samples):
+            write_sample(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample(o, out):
+    if o.__class__ is not SAMPLE_10: raise wrong_type(o, 'gbx_car_marks::sample')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += F4_11(v)
+        f = 'y'; i = None
+        v = o.y
+        out += F4_11(v)
+        f = 'z'; i = None
+        v = o.z
+        out += F4_11(v)
+        f = 'up_x'; i = None
+        v = o.up_x
+        out += F4_11(v)
+        f = 'up_y'; i = None
+        v = o.up_y
+        out += F4_11(v)
+        f = 'up_z'; i = None
+        v = o.up_z
+        out += F4_11(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        start = len(out)
+        out += v
+        if len(out) - start != (16):
+            raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

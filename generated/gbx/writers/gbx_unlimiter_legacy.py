@@ -1,0 +1,134 @@
+# Generated from gbx_unlimiter_legacy.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_unlimiter_legacy
+from mapksy._core.packing import *
+
+GBX_UNLIMITER_LEGACY_0 = gbx_unlimiter_legacy.GbxUnlimiterLegacy
+U1_1 = packer('<B')
+U4_2 = packer('<I')
+BLOCK_TWEAKS_3 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.BlockTweaks
+S4_4 = packer('<i')
+CLIP_ACTION_5 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.ClipAction
+PARAMETER_6 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.Parameter
+F4_7 = packer('<f')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_UNLIMITER_LEGACY_0: raise wrong_type(o, 'gbx_unlimiter_legacy')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U1_1(v)
+        if not (v == 1 or v == 2): raise invalid(v, '_ == (1) or _ == (2)')
+        f = 'decoration_offset'; i = None
+        v = o.decoration_offset
+        write_gbx_common_.write_int3(v, out)
+        f = 'is_sky_only'; i = None
+        v = o.is_sky_only
+        out += U1_1(v)
+        f = 'num_blocks'; i = None
+        f = 'blocks'
+        if getattr(o, 'blocks', None) is not None:
+            o.num_blocks = len(o.blocks)
+        v = o.num_blocks
+        out += U4_2(v)
+        f = 'blocks'; i = None
+        if len(o.blocks) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.blocks):
+            write_block_tweaks(v, out, (o.version))
+        f = 'num_clip_actions'; i = None
+        f = 'clip_actions'
+        if getattr(o, 'clip_actions', None) is not None:
+            o.num_clip_actions = len(o.clip_actions)
+        v = o.num_clip_actions
+        out += U4_2(v)
+        f = 'clip_actions'; i = None
+        if len(o.clip_actions) != max(0, (o.num_clip_actions)):
+            raise wrong_amount(len(o.clip_actions), (o.num_clip_actions), 'entries', 'num_clip_actions')
+        for i, v in enumerate(o.clip_actions):
+            write_clip_action(v, out)
+        f = 'magic'; i = None
+        o.magic = b'\x01\xde\xca\xfa'
+        out += o.magic
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block_tweaks(o, out, p_version):
+    if o.__class__ is not BLOCK_TWEAKS_3: raise wrong_type(o, 'gbx_unlimiter_legacy::block_tweaks')
+    o.version = p_version
+    try:
+        f = 'block_index'; i = None
+        v = o.block_index
+        out += U4_2(v)
+        f = 'region'; i = None
+        if len(o.region) != max(0, (3)):
+            raise wrong_amount(len(o.region), (3), 'entries', '3')
+        for i, v in enumerate(o.region):
+            out += U1_1(v)
+        f = 'is_inverted'; i = None
+        v = o.is_inverted
+        out += U1_1(v)
+        f = 'offset'; i = None
+        v = o.offset
+        write_gbx_common_.write_int3(v, out)
+        f = 'rotation'; i = None
+        if len(o.rotation) != max(0, (3)):
+            raise wrong_amount(len(o.rotation), (3), 'entries', '3')
+        for i, v in enumerate(o.rotation):
+            on = (o.version)
+            if False: pass
+            elif on == (1):
+                out += U1_1(v)
+            else:
+                out += S4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_clip_action(o, out):
+    if o.__class__ is not CLIP_ACTION_5: raise wrong_type(o, 'gbx_unlimiter_legacy::clip_action')
+    try:
+        f = 'clip_index'; i = None
+        v = o.clip_index
+        out += U4_2(v)
+        f = 'is_script'; i = None
+        v = o.is_script
+        out += U1_1(v)
+        if not (v <= 1): raise invalid(v, '_ <= (1)')
+        f = 'parameters'; i = None
+        if (o.is_script == 0):
+            if len(o.parameters) != max(0, (4)):
+                raise wrong_amount(len(o.parameters), (4), 'entries', '4')
+            for i, v in enumerate(o.parameters):
+                write_parameter(v, out)
+        elif getattr(o, 'parameters', None) is not None:
+            raise Mismatch('is set, but is stored only if is_script == 0')
+        f = 'bytecode'; i = None
+        if (o.is_script == 1):
+            v = o.bytecode
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'bytecode', None) is not None:
+            raise Mismatch('is set, but is stored only if is_script == 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_parameter(o, out):
+    if o.__class__ is not PARAMETER_6: raise wrong_type(o, 'gbx_unlimiter_legacy::parameter')
+    try:
+        f = 'catalog'; i = None
+        v = o.catalog
+        out += U1_1(v)
+        f = 'action'; i = None
+        v = o.action
+        out += U1_1(v)
+        f = 'value'; i = None
+        v = o.value
+        out += F4_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,133 @@
+# Generated from gbx_unlimiter_scrambled.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_unlimiter_scrambled
+from mapksy._core.packing import *
+
+GBX_UNLIMITER_SCRAMBLED_0 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled
+CONTENT_1 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.Content
+U2_2 = packer('<H')
+U4_3 = packer('<I')
+BLOCK_TWEAKS_4 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.BlockTweaks
+U1_5 = packer('<B')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_UNLIMITER_SCRAMBLED_0: raise wrong_type(o, 'gbx_unlimiter_scrambled')
+    try:
+        f = 'data'; i = None
+        v = o.data
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_content(o, out):
+    if o.__class__ is not CONTENT_1: raise wrong_type(o, 'gbx_unlimiter_scrambled::content')
+    if hasattr(o, '_m_is_sky_only'): del o._m_is_sky_only
+    if hasattr(o, '_m_is_decoration_hidden'): del o._m_is_decoration_hidden
+    if hasattr(o, '_m_has_empty_base'): del o._m_has_empty_base
+    if hasattr(o, '_m_is_vanilla'): del o._m_is_vanilla
+    if hasattr(o, '_m_is_warp_only'): del o._m_is_warp_only
+    if hasattr(o, '_m_has_no_pylons'): del o._m_has_no_pylons
+    if hasattr(o, '_m_is_known'): del o._m_is_known
+    try:
+        f = 'flags'; i = None
+        v = o.flags
+        out += U2_2(v)
+        f = 'decoration_offset'; i = None
+        if (o.flags & 32768 == 0 and (not o.flags & 4 != 0) and (o.flags & 2 != 0)):
+            v = o.decoration_offset
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'decoration_offset', None) is not None:
+            raise Mismatch('is set, but is stored only if is_known and not is_decoration_hidden and (flags & 0x2) != 0')
+        f = 'decoration_scale'; i = None
+        if (o.flags & 32768 == 0 and (not o.flags & 4 != 0) and (o.flags & 8 != 0)):
+            v = o.decoration_scale
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'decoration_scale', None) is not None:
+            raise Mismatch('is set, but is stored only if is_known and not is_decoration_hidden and (flags & 0x8) != 0')
+        f = 'num_blocks'; i = None
+        if (o.flags & 32768 == 0):
+            f = 'blocks'
+            if getattr(o, 'blocks', None) is not None:
+                o.num_blocks = len(o.blocks)
+            v = o.num_blocks
+            out += U4_3(v)
+        f = 'blocks'; i = None
+        if (o.flags & 32768 == 0):
+            if len(o.blocks) != max(0, (o.num_blocks)):
+                raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+            for i, v in enumerate(o.blocks):
+                write_block_tweaks(v, out)
+        elif getattr(o, 'blocks', None) is not None:
+            raise Mismatch('is set, but is stored only if is_known')
+        f = 'reserved'; i = None
+        if (o.flags & 32768 == 0):
+            v = o.reserved
+            out += U4_3(v)
+        elif getattr(o, 'reserved', None) is not None:
+            raise Mismatch('is set, but is stored only if is_known')
+        f = 'undecoded'; i = None
+        if (not o.flags & 32768 == 0):
+            v = o.undecoded
+            out += v
+        elif getattr(o, 'undecoded', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_known')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block_tweaks(o, out):
+    if o.__class__ is not BLOCK_TWEAKS_4: raise wrong_type(o, 'gbx_unlimiter_scrambled::block_tweaks')
+    if hasattr(o, '_m_is_inverted'): del o._m_is_inverted
+    if hasattr(o, '_m_is_vanilla_terrain'): del o._m_is_vanilla_terrain
+    if hasattr(o, '_m_has_spawn_fix'): del o._m_has_spawn_fix
+    if hasattr(o, '_m_is_dynamic'): del o._m_is_dynamic
+    if hasattr(o, '_m_is_invisible'): del o._m_is_invisible
+    if hasattr(o, '_m_has_no_collision'): del o._m_has_no_collision
+    if hasattr(o, '_m_is_classic'): del o._m_is_classic
+    if hasattr(o, '_m_is_classic_terrain'): del o._m_is_classic_terrain
+    try:
+        f = 'block_index'; i = None
+        v = o.block_index
+        out += U4_3(v)
+        f = 'flags'; i = None
+        v = o.flags
+        out += U2_2(v)
+        f = 'region'; i = None
+        if (o.flags & 1 != 0):
+            if len(o.region) != max(0, (3)):
+                raise wrong_amount(len(o.region), (3), 'entries', '3')
+            for i, v in enumerate(o.region):
+                out += U1_5(v)
+        elif getattr(o, 'region', None) is not None:
+            raise Mismatch('is set, but is stored only if (flags & 0x1) != 0')
+        f = 'offset'; i = None
+        if (not o.flags & 32 != 0 and o.flags & 2 != 0):
+            v = o.offset
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'offset', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x2) != 0')
+        f = 'rotation'; i = None
+        if (not o.flags & 32 != 0 and o.flags & 4 != 0):
+            v = o.rotation
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'rotation', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x4) != 0')
+        f = 'scale'; i = None
+        if (not o.flags & 32 != 0 and o.flags & 8 != 0):
+            v = o.scale
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'scale', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x8) != 0')
+        f = 'block_group'; i = None
+        if (not o.flags & 32 != 0 and o.flags & 16384 != 0):
+            v = o.block_group
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'block_group', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x4000) != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
