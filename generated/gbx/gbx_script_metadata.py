@@ -311,9 +311,10 @@ class GbxScriptMetadata(KaitaiStruct):
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.data_type = GbxScriptMetadata.DataType(self.layout, self._io, self, self._root)
-            _ = self.data_type
-            if not (not (_.is_empty)):
-                raise kaitaistruct.ValidationExprError(self.data_type, self._io, u"/types/member/seq/1")
+            if self.data_type.is_empty:
+                pass
+                self.member_is_empty = GbxScriptMetadata.Refusal(self._io, self, self._root)
+
             if self.layout < 6:
                 pass
                 self.default_value = GbxScriptMetadata.Value(self.layout, self.data_type, self._io, self, self._root)
@@ -324,6 +325,10 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
             self.name._fetch_instances()
             self.data_type._fetch_instances()
+            if self.data_type.is_empty:
+                pass
+                self.member_is_empty._fetch_instances()
+
             if self.layout < 6:
                 pass
                 self.default_value._fetch_instances()
@@ -431,6 +436,28 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
+    class Refusal(KaitaiStruct):
+        """Never parses: the name of the field that has this type says what is wrong.
+        It stands in for `valid/expr`, which the compiler cannot translate to Nim.
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxScriptMetadata.Refusal, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.never = self._io.read_u1()
+            if not self.never >= 1:
+                raise kaitaistruct.ValidationLessThanError(1, self.never, self._io, u"/types/refusal/seq/0")
+            if not self.never <= 0:
+                raise kaitaistruct.ValidationGreaterThanError(0, self.never, self._io, u"/types/refusal/seq/0")
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Scope(KaitaiStruct):
         """The variables of one object."""
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -516,10 +543,10 @@ class GbxScriptMetadata(KaitaiStruct):
                 _on = self.layout
                 if _on == 2:
                     pass
-                    self.boolean = self._io.read_u4le()
+                    self.flag = self._io.read_u4le()
                 else:
                     pass
-                    self.boolean = self._io.read_u1()
+                    self.flag = self._io.read_u1()
 
             if self.data_type.kind == GbxScriptMetadata.TypeKind.integer:
                 pass
@@ -552,9 +579,10 @@ class GbxScriptMetadata(KaitaiStruct):
             if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
                 pass
                 self.num_entries = GbxScriptMetadata.Count(self.layout, self._io, self, self._root)
-                _ = self.num_entries
-                if not  ((_.value <= 16) or ((not ( ((self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) )))) :
-                    raise kaitaistruct.ValidationExprError(self.num_entries, self._io, u"/types/value/seq/8")
+
+            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
+                pass
+                self.too_many_empty_entries = GbxScriptMetadata.Refusal(self._io, self, self._root)
 
             if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
                 pass
@@ -572,10 +600,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
             if (not (self.data_type.is_storable)):
                 pass
-                self.unknown = self._io.read_bytes(0)
-                _ = self.unknown
-                if not self.data_type.is_storable:
-                    raise kaitaistruct.ValidationExprError(self.unknown, self._io, u"/types/value/seq/11")
+                self.kind_not_storable = GbxScriptMetadata.Refusal(self._io, self, self._root)
 
 
 
@@ -619,6 +644,10 @@ class GbxScriptMetadata(KaitaiStruct):
                 pass
                 self.num_entries._fetch_instances()
 
+            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
+                pass
+                self.too_many_empty_entries._fetch_instances()
+
             if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
                 pass
                 for i in range(len(self.entries)):
@@ -635,6 +664,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
             if (not (self.data_type.is_storable)):
                 pass
+                self.kind_not_storable._fetch_instances()
 
 
 
@@ -657,9 +687,10 @@ class GbxScriptMetadata(KaitaiStruct):
             if self.layout >= 5:
                 pass
                 self.type_index = GbxScriptMetadata.Count(self.layout, self._io, self, self._root)
-                _ = self.type_index
-                if not _.value < len(self.data_types):
-                    raise kaitaistruct.ValidationExprError(self.type_index, self._io, u"/types/variable/seq/2")
+
+            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
+                pass
+                self.type_not_in_table = GbxScriptMetadata.Refusal(self._io, self, self._root)
 
             self.value = GbxScriptMetadata.Value(self.layout, self.data_type, self._io, self, self._root)
 
@@ -674,6 +705,10 @@ class GbxScriptMetadata(KaitaiStruct):
             if self.layout >= 5:
                 pass
                 self.type_index._fetch_instances()
+
+            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
+                pass
+                self.type_not_in_table._fetch_instances()
 
             self.value._fetch_instances()
 
@@ -694,15 +729,16 @@ GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metada
 GbxScriptMetadata.OwnedMetadata._ksy = runtime.Layout(('gbx_script_metadata', 'owned_metadata'), fields=('version', 'num_owners', 'owners'), newest=(('version', 5),))
 GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'))
 GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'))
-GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'value'), values=('data_type',))
+GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), values=('data_type',))
 GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), values=('is_empty', 'is_storable'))
 runtime.limit_depth(GbxScriptMetadata.DataType)
-GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'default_value'))
+GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'member_is_empty', 'default_value'))
 runtime.limit_depth(GbxScriptMetadata.Member)
-GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('boolean', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'entries', 'members', 'unknown'))
+GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('flag', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'too_many_empty_entries', 'entries', 'members', 'kind_not_storable'))
 runtime.limit_depth(GbxScriptMetadata.Value)
 GbxScriptMetadata.Entry._ksy = runtime.Layout(('gbx_script_metadata', 'entry'), params=('layout', 'array_type'), fields=('key', 'value'))
 runtime.limit_depth(GbxScriptMetadata.Entry)
 GbxScriptMetadata.Count._ksy = runtime.Layout(('gbx_script_metadata', 'count'), params=('layout',), fields=('low', 'high'), values=('has_high', 'value'))
 GbxScriptMetadata.ShortText._ksy = runtime.Layout(('gbx_script_metadata', 'short_text'), params=('layout',), fields=('len_data', 'data'), values=('value',))
+GbxScriptMetadata.Refusal._ksy = runtime.Layout(('gbx_script_metadata', 'refusal'), fields=('never',))
 GbxScriptMetadata.Int2._ksy = runtime.Layout(('gbx_script_metadata', 'int2'), fields=('x', 'y'))

@@ -140,9 +140,10 @@ types:
         if: layout < 5
       - id: type_index
         type: count(layout)
-        valid:
-          expr: _.value < data_types.size
         if: layout >= 5
+      - id: type_not_in_table
+        type: refusal
+        if: layout >= 5 and type_index.value >= data_types.size
       - id: value
         type: value(layout, data_type)
     instances:
@@ -205,28 +206,30 @@ types:
         type: gbx_common::text
       - id: data_type
         type: data_type(layout)
-        valid:
-          expr: not _.is_empty
+      - id: member_is_empty
+        type: refusal
+        if: data_type.is_empty
         doc: Members that take no bytes are refused, since a few bytes could then stand for millions of values.
       - id: default_value
         type: value(layout, data_type)
         if: layout < 6
   value:
     doc: A value of the given type. It has the one field that the type's kind selects, and none if it is void.
-    -webide-representation: '{boolean}{integer:dec}{real}{text}{vec2}{vec3}{int2}{int3}'
+    -webide-representation: '{flag}{integer:dec}{real}{text}{vec2}{vec3}{int2}{int3}'
     params:
       - id: layout
         type: s4
       - id: data_type
         type: data_type
     seq:
-      - id: boolean
+      - id: flag
         type:
           switch-on: layout
           cases:
             2: u4
             _: u1
         if: data_type.kind == type_kind::boolean
+        doc: A boolean, 0 or 1.
       - id: integer
         type: s4
         if: data_type.kind == type_kind::integer
@@ -250,9 +253,12 @@ types:
         if: data_type.kind == type_kind::int3
       - id: num_entries
         type: count(layout)
-        valid:
-          expr: _.value <= 16 or not (data_type.key_type.is_empty and data_type.element_type.is_empty)
         if: data_type.kind == type_kind::array
+      - id: too_many_empty_entries
+        type: refusal
+        if: >-
+          data_type.kind == type_kind::array and num_entries.value > 16 and
+          data_type.key_type.is_empty and data_type.element_type.is_empty
         doc: Entries that take no bytes never reach the end of the stream, so their number is capped.
       - id: entries
         type: entry(layout, data_type)
@@ -265,12 +271,10 @@ types:
         repeat-expr: data_type.members.size
         if: data_type.kind == type_kind::structure
         doc: In the order of the type's members.
-      - id: unknown
-        size: 0
-        valid:
-          expr: data_type.is_storable
+      - id: kind_not_storable
+        type: refusal
         if: not data_type.is_storable
-        doc: Stops the parse at a value whose size is not known.
+        doc: The size of such a value is not known.
   entry:
     doc: One element of an array, with its key unless the array is a plain list.
     -webide-representation: '{key} {value}'
@@ -322,6 +326,16 @@ types:
     instances:
       value:
         value: data.to_s("UTF-8")
+  refusal:
+    doc: |
+      Never parses: the name of the field that has this type says what is wrong.
+      It stands in for `valid/expr`, which the compiler cannot translate to Nim.
+    seq:
+      - id: never
+        type: u1
+        valid:
+          min: 1
+          max: 0
   int2:
     doc: Two integers.
     -webide-representation: '({x:dec}, {y:dec})'

@@ -1,9 +1,9 @@
 """Script metadata in every layout, on bytes written out by hand."""
 
 import pytest
-from kaitaistruct import ValidationFailedError
 
-from mapksy._core.tree import parse, serialize
+from mapksy._core.errors import ParseError
+from mapksy._core.tree import node, parse, serialize
 from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata
 
 from .wire import END, chunk, f32, skippable, text, u8, u16, u32, wrapped
@@ -66,7 +66,7 @@ def plain(value):
         return {plain(entry.key): plain(entry.value) for entry in value.entries}
     if kind == Kind.structure:
         return {m.name.value: plain(v) for m, v in zip(data_type.members, value.members, strict=True)}
-    field = getattr(value, kind.name)
+    field = getattr(value, "flag" if kind == Kind.boolean else kind.name)
     if kind in (Kind.vec2, Kind.vec3, Kind.int2, Kind.int3):
         return tuple(getattr(field, axis) for axis in "xyz"[: int(kind.name[-1])])
     return field.value if kind == Kind.text else field
@@ -174,18 +174,37 @@ def test_unknown_skippable_chunk_is_kept():
 
 
 NEWEST = Layout(6)
-REFUSED = {
-    "a value of unknown size": NEWEST.metadata(("A", u8(IDENT), u32(0))),
-    "an unknown kind": NEWEST.metadata(("A", u8(99), b"")),
-    "endless void entries": Layout(2).metadata(("A", u32(ARRAY, VOID, VOID), u32(0x7FFFFFFF))),
-    "endless empty structs": NEWEST.metadata(("A", u8(ARRAY, VOID) + NEWEST.struct("K"), u8(255, 255, 255))),
-    "an empty member": NEWEST.metadata(("A", NEWEST.struct("K", ("M", u8(VOID), b"")), b"")),
-    "a type outside the table": wrapped(chunk(0x11002000, u32(6), u8(1, INTEGER, 1, 1), b"A", u8(1)), END),
-    "a version before the first": Layout(1).metadata(),
-}
 
 
-@pytest.mark.parametrize("case", REFUSED)
-def test_refuses(case):
-    with pytest.raises(ValidationFailedError):
-        GbxScriptMetadata.from_bytes(REFUSED[case])
+@pytest.mark.parametrize(
+    ("field", "data"),
+    [
+        ("kind_not_storable", NEWEST.metadata(("A", u8(IDENT), u32(0)))),
+        ("kind_not_storable", NEWEST.metadata(("A", u8(99), b""))),
+        ("too_many_empty_entries", Layout(2).metadata(("A", u32(ARRAY, VOID, VOID), u32(0x7FFFFFFF)))),
+        ("too_many_empty_entries", NEWEST.metadata(("A", u8(ARRAY, VOID) + NEWEST.struct("K"), u8(17)))),
+        ("member_is_empty", NEWEST.metadata(("A", NEWEST.struct("K", ("M", u8(VOID), b"")), b""))),
+        ("type_not_in_table", wrapped(chunk(0x11002000, u32(6), u8(1, INTEGER, 1, 1), b"A", u8(1)), END)),
+        ("version", Layout(1).metadata()),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refuses(field, data):
+    with pytest.raises(ParseError, match=field):
+        parse(GbxScriptMetadata, data)
+
+
+def test_new_tree_is_written_without_parameters():
+    spec = GbxScriptMetadata
+    one, zero = (node(spec.Count, low=number) for number in (1, 0))
+    name = node(spec.ShortText, len_data=one, data=b"A")
+    variable = node(spec.Variable, name=name, type_index=zero, value=node(spec.Value, integer=7))
+    tree = parse(spec, NEWEST.metadata())
+    tree.node.chunks[0].body.scope = node(
+        spec.Scope,
+        num_data_types=one,
+        data_types=[node(spec.DataType, kind=Kind.integer)],
+        num_variables=one,
+        variables=[variable],
+    )
+    assert serialize(tree) == NEWEST.metadata(("A", u8(INTEGER), u32(7)))

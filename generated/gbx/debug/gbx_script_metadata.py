@@ -360,7 +360,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
     class Member(KaitaiStruct):
         """One member of a struct type."""
-        SEQ_FIELDS = ["name", "data_type", "default_value"]
+        SEQ_FIELDS = ["name", "data_type", "member_is_empty", "default_value"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Member, self).__init__(_io)
             self._parent = _parent
@@ -377,9 +377,13 @@ class GbxScriptMetadata(KaitaiStruct):
             self.data_type = GbxScriptMetadata.DataType(self.layout, self._io, self, self._root)
             self.data_type._read()
             self._debug['data_type']['end'] = self._io.pos()
-            _ = self.data_type
-            if not (not (_.is_empty)):
-                raise kaitaistruct.ValidationExprError(self.data_type, self._io, u"/types/member/seq/1")
+            if self.data_type.is_empty:
+                pass
+                self._debug['member_is_empty']['start'] = self._io.pos()
+                self.member_is_empty = GbxScriptMetadata.Refusal(self._io, self, self._root)
+                self.member_is_empty._read()
+                self._debug['member_is_empty']['end'] = self._io.pos()
+
             if self.layout < 6:
                 pass
                 self._debug['default_value']['start'] = self._io.pos()
@@ -393,6 +397,10 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
             self.name._fetch_instances()
             self.data_type._fetch_instances()
+            if self.data_type.is_empty:
+                pass
+                self.member_is_empty._fetch_instances()
+
             if self.layout < 6:
                 pass
                 self.default_value._fetch_instances()
@@ -537,6 +545,31 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
+    class Refusal(KaitaiStruct):
+        """Never parses: the name of the field that has this type says what is wrong.
+        It stands in for `valid/expr`, which the compiler cannot translate to Nim.
+        """
+        SEQ_FIELDS = ["never"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxScriptMetadata.Refusal, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['never']['start'] = self._io.pos()
+            self.never = self._io.read_u1()
+            self._debug['never']['end'] = self._io.pos()
+            if not self.never >= 1:
+                raise kaitaistruct.ValidationLessThanError(1, self.never, self._io, u"/types/refusal/seq/0")
+            if not self.never <= 0:
+                raise kaitaistruct.ValidationGreaterThanError(0, self.never, self._io, u"/types/refusal/seq/0")
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Scope(KaitaiStruct):
         """The variables of one object."""
         SEQ_FIELDS = ["num_data_types", "data_types", "num_variables", "variables"]
@@ -639,7 +672,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
     class Value(KaitaiStruct):
         """A value of the given type. It has the one field that the type's kind selects, and none if it is void."""
-        SEQ_FIELDS = ["boolean", "integer", "real", "text", "vec2", "vec3", "int2", "int3", "num_entries", "entries", "members", "unknown"]
+        SEQ_FIELDS = ["flag", "integer", "real", "text", "vec2", "vec3", "int2", "int3", "num_entries", "too_many_empty_entries", "entries", "members", "kind_not_storable"]
         def __init__(self, layout, data_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Value, self).__init__(_io)
             self._parent = _parent
@@ -651,15 +684,15 @@ class GbxScriptMetadata(KaitaiStruct):
         def _read(self):
             if self.data_type.kind == GbxScriptMetadata.TypeKind.boolean:
                 pass
-                self._debug['boolean']['start'] = self._io.pos()
+                self._debug['flag']['start'] = self._io.pos()
                 _on = self.layout
                 if _on == 2:
                     pass
-                    self.boolean = self._io.read_u4le()
+                    self.flag = self._io.read_u4le()
                 else:
                     pass
-                    self.boolean = self._io.read_u1()
-                self._debug['boolean']['end'] = self._io.pos()
+                    self.flag = self._io.read_u1()
+                self._debug['flag']['end'] = self._io.pos()
 
             if self.data_type.kind == GbxScriptMetadata.TypeKind.integer:
                 pass
@@ -714,9 +747,13 @@ class GbxScriptMetadata(KaitaiStruct):
                 self.num_entries = GbxScriptMetadata.Count(self.layout, self._io, self, self._root)
                 self.num_entries._read()
                 self._debug['num_entries']['end'] = self._io.pos()
-                _ = self.num_entries
-                if not  ((_.value <= 16) or ((not ( ((self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) )))) :
-                    raise kaitaistruct.ValidationExprError(self.num_entries, self._io, u"/types/value/seq/8")
+
+            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
+                pass
+                self._debug['too_many_empty_entries']['start'] = self._io.pos()
+                self.too_many_empty_entries = GbxScriptMetadata.Refusal(self._io, self, self._root)
+                self.too_many_empty_entries._read()
+                self._debug['too_many_empty_entries']['end'] = self._io.pos()
 
             if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
                 pass
@@ -752,12 +789,10 @@ class GbxScriptMetadata(KaitaiStruct):
 
             if (not (self.data_type.is_storable)):
                 pass
-                self._debug['unknown']['start'] = self._io.pos()
-                self.unknown = self._io.read_bytes(0)
-                self._debug['unknown']['end'] = self._io.pos()
-                _ = self.unknown
-                if not self.data_type.is_storable:
-                    raise kaitaistruct.ValidationExprError(self.unknown, self._io, u"/types/value/seq/11")
+                self._debug['kind_not_storable']['start'] = self._io.pos()
+                self.kind_not_storable = GbxScriptMetadata.Refusal(self._io, self, self._root)
+                self.kind_not_storable._read()
+                self._debug['kind_not_storable']['end'] = self._io.pos()
 
 
 
@@ -801,6 +836,10 @@ class GbxScriptMetadata(KaitaiStruct):
                 pass
                 self.num_entries._fetch_instances()
 
+            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
+                pass
+                self.too_many_empty_entries._fetch_instances()
+
             if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
                 pass
                 for i in range(len(self.entries)):
@@ -817,12 +856,13 @@ class GbxScriptMetadata(KaitaiStruct):
 
             if (not (self.data_type.is_storable)):
                 pass
+                self.kind_not_storable._fetch_instances()
 
 
 
     class Variable(KaitaiStruct):
         """A name, a type and a value."""
-        SEQ_FIELDS = ["name", "inline_type", "type_index", "value"]
+        SEQ_FIELDS = ["name", "inline_type", "type_index", "type_not_in_table", "value"]
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Variable, self).__init__(_io)
             self._parent = _parent
@@ -849,9 +889,13 @@ class GbxScriptMetadata(KaitaiStruct):
                 self.type_index = GbxScriptMetadata.Count(self.layout, self._io, self, self._root)
                 self.type_index._read()
                 self._debug['type_index']['end'] = self._io.pos()
-                _ = self.type_index
-                if not _.value < len(self.data_types):
-                    raise kaitaistruct.ValidationExprError(self.type_index, self._io, u"/types/variable/seq/2")
+
+            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
+                pass
+                self._debug['type_not_in_table']['start'] = self._io.pos()
+                self.type_not_in_table = GbxScriptMetadata.Refusal(self._io, self, self._root)
+                self.type_not_in_table._read()
+                self._debug['type_not_in_table']['end'] = self._io.pos()
 
             self._debug['value']['start'] = self._io.pos()
             self.value = GbxScriptMetadata.Value(self.layout, self.data_type, self._io, self, self._root)
@@ -869,6 +913,10 @@ class GbxScriptMetadata(KaitaiStruct):
             if self.layout >= 5:
                 pass
                 self.type_index._fetch_instances()
+
+            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
+                pass
+                self.type_not_in_table._fetch_instances()
 
             self.value._fetch_instances()
 
@@ -889,15 +937,16 @@ GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metada
 GbxScriptMetadata.OwnedMetadata._ksy = runtime.Layout(('gbx_script_metadata', 'owned_metadata'), fields=('version', 'num_owners', 'owners'), newest=(('version', 5),))
 GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'))
 GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'))
-GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'value'), values=('data_type',))
+GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), values=('data_type',))
 GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), values=('is_empty', 'is_storable'))
 runtime.limit_depth(GbxScriptMetadata.DataType)
-GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'default_value'))
+GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'member_is_empty', 'default_value'))
 runtime.limit_depth(GbxScriptMetadata.Member)
-GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('boolean', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'entries', 'members', 'unknown'))
+GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('flag', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'too_many_empty_entries', 'entries', 'members', 'kind_not_storable'))
 runtime.limit_depth(GbxScriptMetadata.Value)
 GbxScriptMetadata.Entry._ksy = runtime.Layout(('gbx_script_metadata', 'entry'), params=('layout', 'array_type'), fields=('key', 'value'))
 runtime.limit_depth(GbxScriptMetadata.Entry)
 GbxScriptMetadata.Count._ksy = runtime.Layout(('gbx_script_metadata', 'count'), params=('layout',), fields=('low', 'high'), values=('has_high', 'value'))
 GbxScriptMetadata.ShortText._ksy = runtime.Layout(('gbx_script_metadata', 'short_text'), params=('layout',), fields=('len_data', 'data'), values=('value',))
+GbxScriptMetadata.Refusal._ksy = runtime.Layout(('gbx_script_metadata', 'refusal'), fields=('never',))
 GbxScriptMetadata.Int2._ksy = runtime.Layout(('gbx_script_metadata', 'int2'), fields=('x', 'y'))

@@ -24,7 +24,8 @@ ENTRY_15 = gbx_script_metadata.GbxScriptMetadata.Entry
 COUNT_16 = gbx_script_metadata.GbxScriptMetadata.Count
 U2_17 = packer('<H')
 SHORT_TEXT_18 = gbx_script_metadata.GbxScriptMetadata.ShortText
-INT2_19 = gbx_script_metadata.GbxScriptMetadata.Int2
+REFUSAL_19 = gbx_script_metadata.GbxScriptMetadata.Refusal
+INT2_20 = gbx_script_metadata.GbxScriptMetadata.Int2
 
 def write_root(o, out):
     if o.__class__ is not GBX_SCRIPT_METADATA_0: raise wrong_type(o, 'gbx_script_metadata')
@@ -180,9 +181,14 @@ def write_variable(o, out, p_layout, p_data_types):
         if (o.layout >= 5):
             v = o.type_index
             write_count(v, out, (o.layout))
-            if not (v.value < member(o.data_types, 'size')): raise invalid(v, '_.value < data_types.size')
         elif getattr(o, 'type_index', None) is not None:
             raise Mismatch('is set, but is stored only if layout >= 5')
+        f = 'type_not_in_table'; i = None
+        if (o.layout >= 5 and o.type_index.value >= member(o.data_types, 'size')):
+            v = o.type_not_in_table
+            write_refusal(v, out)
+        elif getattr(o, 'type_not_in_table', None) is not None:
+            raise Mismatch('is set, but is stored only if layout >= 5 and type_index.value >= data_types.size')
         f = 'value'; i = None
         v = o.value
         write_value(v, out, (o.layout), (o.data_types[o.type_index.value] if o.layout >= 5 else o.inline_type))
@@ -250,7 +256,12 @@ def write_member(o, out, p_layout):
         f = 'data_type'; i = None
         v = o.data_type
         write_data_type(v, out, (o.layout))
-        if not (not v.is_empty): raise invalid(v, 'not _.is_empty')
+        f = 'member_is_empty'; i = None
+        if (o.data_type.is_empty):
+            v = o.member_is_empty
+            write_refusal(v, out)
+        elif getattr(o, 'member_is_empty', None) is not None:
+            raise Mismatch('is set, but is stored only if data_type.is_empty')
         f = 'default_value'; i = None
         if (o.layout < 6):
             v = o.default_value
@@ -266,16 +277,16 @@ def write_value(o, out, p_layout, p_data_type):
     o.layout = p_layout
     o.data_type = p_data_type
     try:
-        f = 'boolean'; i = None
+        f = 'flag'; i = None
         if (o.data_type.kind == 1):
-            v = o.boolean
+            v = o.flag
             on = (o.layout)
             if False: pass
             elif on == (2):
                 out += U4_1(v)
             else:
                 out += U1_11(v)
-        elif getattr(o, 'boolean', None) is not None:
+        elif getattr(o, 'flag', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::boolean')
         f = 'integer'; i = None
         if (o.data_type.kind == 2):
@@ -323,9 +334,14 @@ def write_value(o, out, p_layout, p_data_type):
         if (o.data_type.kind == 7):
             v = o.num_entries
             write_count(v, out, (o.layout))
-            if not (v.value <= 16 or not (o.data_type.key_type.is_empty and o.data_type.element_type.is_empty)): raise invalid(v, '_.value <= 16 or not (data_type.key_type.is_empty and data_type.element_type.is_empty)')
         elif getattr(o, 'num_entries', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::array')
+        f = 'too_many_empty_entries'; i = None
+        if (o.data_type.kind == 7 and o.num_entries.value > 16 and o.data_type.key_type.is_empty and o.data_type.element_type.is_empty):
+            v = o.too_many_empty_entries
+            write_refusal(v, out)
+        elif getattr(o, 'too_many_empty_entries', None) is not None:
+            raise Mismatch('is set, but is stored only if data_type.kind == type_kind::array and num_entries.value > 16 and data_type.key_type.is_empty and data_type.element_type.is_empty')
         f = 'entries'; i = None
         if (o.data_type.kind == 7):
             if len(o.entries) != max(0, (o.num_entries.value)):
@@ -342,15 +358,11 @@ def write_value(o, out, p_layout, p_data_type):
                 write_value(v, out, (o.layout), (o.data_type.members[i].data_type))
         elif getattr(o, 'members', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::structure')
-        f = 'unknown'; i = None
+        f = 'kind_not_storable'; i = None
         if (not o.data_type.is_storable):
-            v = o.unknown
-            start = len(out)
-            out += v
-            if len(out) - start != (0):
-                raise wrong_amount(len(out) - start, (0), 'bytes', '0')
-            if not (o.data_type.is_storable): raise invalid(v, 'data_type.is_storable')
-        elif getattr(o, 'unknown', None) is not None:
+            v = o.kind_not_storable
+            write_refusal(v, out)
+        elif getattr(o, 'kind_not_storable', None) is not None:
             raise Mismatch('is set, but is stored only if not data_type.is_storable')
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -416,8 +428,20 @@ def write_short_text(o, out, p_layout):
         raise within(error, f, i) from None
 
 
+def write_refusal(o, out):
+    if o.__class__ is not REFUSAL_19: raise wrong_type(o, 'gbx_script_metadata::refusal')
+    try:
+        f = 'never'; i = None
+        v = o.never
+        out += U1_11(v)
+        if not (v >= 1): raise invalid(v, '_ >= (1)')
+        if not (v <= 0): raise invalid(v, '_ <= (0)')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_int2(o, out):
-    if o.__class__ is not INT2_19: raise wrong_type(o, 'gbx_script_metadata::int2')
+    if o.__class__ is not INT2_20: raise wrong_type(o, 'gbx_script_metadata::int2')
     try:
         f = 'x'; i = None
         v = o.x
