@@ -35,8 +35,8 @@ types:
     doc: |
       A "lookback string": a new string, the number of an earlier one, a plain
       number, or nothing. New strings are numbered from 1 in reading order,
-      within one table. The header has a table, the body another, and so does
-      each type marked `-string-table: new`.
+      within one table. The body has a table, and so do the header chunks and
+      every other type marked `-string-table: new`.
     -webide-representation: '{text} #{number:dec}'
     -role: string-ref
     seq:
@@ -154,3 +154,67 @@ types:
       - id: index
         type: s4
         valid: -1
+  author:
+    doc: The account that saved a map.
+    -webide-representation: '{login}'
+    seq:
+      - id: version
+        -orig-id: AuthorVersion
+        type: u4
+        -newest: 0
+      - id: login
+        type: text
+      - id: nickname
+        type: text
+        doc: May hold `$` style codes.
+      - id: zone
+        type: text
+        doc: A path of regions, such as `World|Europe|France`.
+      - id: extra_info
+        type: text
+  card_event:
+    doc: Ties a card event to some models. No real map has one.
+    -webide-representation: '{num_models:dec} models'
+    -orig-id: SSquareCardEventIds
+    -unseen: true
+    params:
+      - id: is_on_block
+        type: bool
+    seq:
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: s4
+        if: is_on_block
+      - id: name
+        type: id
+        if: not is_on_block
+      - id: num_models
+        type: u4
+      - id: models
+        type: ident
+        repeat: expr
+        repeat-expr: num_models
+enums:
+  map_kind:
+    0: end_marker
+    1: campaign
+    2: puzzle
+    3: retro
+    4: time_attack
+    5: rounds
+    6: in_progress
+    7: campaign_7
+    8: multi
+    9: solo
+    10: site
+    11: solo_nadeo
+    12: multi_nadeo
+  play_mode:
+    0: race
+    1: platform
+    2: puzzle
+    3: crazy
+    4: shortcut
+    5: stunts
+    6: script

@@ -1,0 +1,774 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_waypoint
+from . import gbx_block_skin
+from . import gbx_character_physics
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxBlock(KaitaiStruct):
+    """The blocks of a map, and the map chunks that list them. TrackMania 1.0 stores
+    each block as a node, which is this spec's root. Later games store a `block`
+    record.
+    
+    A cell is 32 by 8 by 32 metres in most environments, with y up.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1300
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxBlock, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not  ((self.class_id == 50688000) or (self.class_id == 604008448)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxBlock.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class BakedBlocks(KaitaiStruct):
+        """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
+        SEQ_FIELDS = ["version", "block_version", "block_list", "unknown", "num_clips", "clips"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.BakedBlocks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['block_version']['start'] = self._io.pos()
+            self.block_version = self._io.read_s4le()
+            self._debug['block_version']['end'] = self._io.pos()
+            self._debug['block_list']['start'] = self._io.pos()
+            self.block_list = GbxBlock.BlockList(self.block_version, self._io, self, self._root)
+            self.block_list._read()
+            self._debug['block_list']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['num_clips']['start'] = self._io.pos()
+            self.num_clips = self._io.read_u4le()
+            self._debug['num_clips']['end'] = self._io.pos()
+            self._debug['clips']['start'] = self._io.pos()
+            self._debug['clips']['arr'] = []
+            self.clips = []
+            for i in runtime.counted(self._io, self.num_clips):
+                self._debug['clips']['arr'].append({'start': self._io.pos()})
+                _t_clips = GbxBlock.BakedClips(self._io, self, self._root)
+                try:
+                    _t_clips._read()
+                finally:
+                    self.clips.append(_t_clips)
+                self._debug['clips']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['clips']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.block_list._fetch_instances()
+            for i in range(len(self.clips)):
+                pass
+                self.clips[i]._fetch_instances()
+
+
+
+    class BakedClips(KaitaiStruct):
+        """Four clip models for one cell."""
+        SEQ_FIELDS = ["models", "coord"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.BakedClips, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['models']['start'] = self._io.pos()
+            self._debug['models']['arr'] = []
+            self.models = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['models']['arr'].append({'start': self._io.pos()})
+                _t_models = gbx_common.GbxCommon.Ident(self._io)
+                try:
+                    _t_models._read()
+                finally:
+                    self.models.append(_t_models)
+                self._debug['models']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['models']['end'] = self._io.pos()
+            self._debug['coord']['start'] = self._io.pos()
+            self.coord = gbx_common.GbxCommon.Int3(self._io)
+            self.coord._read()
+            self._debug['coord']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.models)):
+                pass
+                self.models[i]._fetch_instances()
+
+            self.coord._fetch_instances()
+
+
+    class Block(KaitaiStruct):
+        """One block. From version 6, `x` and `z` are one more than the cell that
+        the editor shows. A free block has its place in map chunk 05F instead.
+        """
+        SEQ_FIELDS = ["name", "direction", "x", "y", "z", "flags", "author", "skin", "physics", "waypoint", "num_card_events", "card_events", "decal", "decal_intensity", "decal_variant"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxBlock.Block, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Id(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['direction']['start'] = self._io.pos()
+            self.direction = self._io.read_u1()
+            self._debug['direction']['end'] = self._io.pos()
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_u1()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_u1()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_u1()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['flags']['start'] = self._io.pos()
+            _on = self.version
+            if _on == 0:
+                pass
+                self.flags = self._io.read_u2le()
+            else:
+                pass
+                self.flags = self._io.read_u4le()
+            self._debug['flags']['end'] = self._io.pos()
+            if self.flags & 32768 != 0:
+                pass
+                self._debug['author']['start'] = self._io.pos()
+                self.author = gbx_common.GbxCommon.Id(self._io)
+                self.author._read()
+                self._debug['author']['end'] = self._io.pos()
+
+            if self.flags & 32768 != 0:
+                pass
+                self._debug['skin']['start'] = self._io.pos()
+                self.skin = gbx_block_skin.GbxBlockSkin.Ref(self._io)
+                self.skin._read()
+                self._debug['skin']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 524288 != 0)) :
+                pass
+                self._debug['physics']['start'] = self._io.pos()
+                self.physics = gbx_character_physics.GbxCharacterPhysics.Ref(self._io)
+                self.physics._read()
+                self._debug['physics']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 1048576 != 0)) :
+                pass
+                self._debug['waypoint']['start'] = self._io.pos()
+                self.waypoint = gbx_waypoint.GbxWaypoint.Ref(self._io)
+                self.waypoint._read()
+                self._debug['waypoint']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
+                pass
+                self._debug['num_card_events']['start'] = self._io.pos()
+                self.num_card_events = self._io.read_u4le()
+                self._debug['num_card_events']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
+                pass
+                self._debug['card_events']['start'] = self._io.pos()
+                self._debug['card_events']['arr'] = []
+                self.card_events = []
+                for i in runtime.counted(self._io, self.num_card_events):
+                    self._debug['card_events']['arr'].append({'start': self._io.pos()})
+                    _t_card_events = gbx_common.GbxCommon.CardEvent(True, self._io)
+                    try:
+                        _t_card_events._read()
+                    finally:
+                        self.card_events.append(_t_card_events)
+                    self._debug['card_events']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['card_events']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+                self._debug['decal']['start'] = self._io.pos()
+                self.decal = gbx_common.GbxCommon.Id(self._io)
+                self.decal._read()
+                self._debug['decal']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+                self._debug['decal_intensity']['start'] = self._io.pos()
+                self.decal_intensity = self._io.read_s4le()
+                self._debug['decal_intensity']['end'] = self._io.pos()
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+                self._debug['decal_variant']['start'] = self._io.pos()
+                self.decal_variant = self._io.read_s4le()
+                self._debug['decal_variant']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            _on = self.version
+            if _on == 0:
+                pass
+            else:
+                pass
+            if self.flags & 32768 != 0:
+                pass
+                self.author._fetch_instances()
+
+            if self.flags & 32768 != 0:
+                pass
+                self.skin._fetch_instances()
+
+            if  ((self.version >= 2) and (self.flags & 524288 != 0)) :
+                pass
+                self.physics._fetch_instances()
+
+            if  ((self.version >= 2) and (self.flags & 1048576 != 0)) :
+                pass
+                self.waypoint._fetch_instances()
+
+            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
+                pass
+
+            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
+                pass
+                for i in range(len(self.card_events)):
+                    pass
+                    self.card_events[i]._fetch_instances()
+
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+                self.decal._fetch_instances()
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+
+            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
+                pass
+
+
+        @property
+        def is_clip(self):
+            """The block closes the open side of a neighbour."""
+            if hasattr(self, '_m_is_clip'):
+                return self._m_is_clip
+
+            self._m_is_clip = self.flags & 8192 != 0
+            return getattr(self, '_m_is_clip', None)
+
+        @property
+        def is_free(self):
+            """The block is off the grid. This holds only in a map that has chunk 05F."""
+            if hasattr(self, '_m_is_free'):
+                return self._m_is_free
+
+            self._m_is_free = self.flags & 536870912 != 0
+            return getattr(self, '_m_is_free', None)
+
+        @property
+        def is_ghost(self):
+            """The block may overlap others."""
+            if hasattr(self, '_m_is_ghost'):
+                return self._m_is_ghost
+
+            self._m_is_ghost = self.flags & 268435456 != 0
+            return getattr(self, '_m_is_ghost', None)
+
+        @property
+        def is_ground(self):
+            """The block uses its shape for the ground, not the one for the air."""
+            if hasattr(self, '_m_is_ground'):
+                return self._m_is_ground
+
+            self._m_is_ground = self.flags & 4096 != 0
+            return getattr(self, '_m_is_ground', None)
+
+        @property
+        def is_pillar(self):
+            if hasattr(self, '_m_is_pillar'):
+                return self._m_is_pillar
+
+            self._m_is_pillar = self.flags & 16384 != 0
+            return getattr(self, '_m_is_pillar', None)
+
+        @property
+        def is_replacement(self):
+            if hasattr(self, '_m_is_replacement'):
+                return self._m_is_replacement
+
+            self._m_is_replacement = self.flags & 65536 != 0
+            return getattr(self, '_m_is_replacement', None)
+
+        @property
+        def sub_variant(self):
+            if hasattr(self, '_m_sub_variant'):
+                return self._m_sub_variant
+
+            self._m_sub_variant = self.flags >> 6 & 63
+            return getattr(self, '_m_sub_variant', None)
+
+        @property
+        def variant(self):
+            if hasattr(self, '_m_variant'):
+                return self._m_variant
+
+            self._m_variant = self.flags & 63
+            return getattr(self, '_m_variant', None)
+
+
+    class BlockList(KaitaiStruct):
+        """Blocks with their count."""
+        SEQ_FIELDS = ["num_blocks", "blocks"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxBlock.BlockList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_blocks']['start'] = self._io.pos()
+            self.num_blocks = self._io.read_u4le()
+            self._debug['num_blocks']['end'] = self._io.pos()
+            self._debug['blocks']['start'] = self._io.pos()
+            self._debug['blocks']['arr'] = []
+            self.blocks = []
+            for i in runtime.counted(self._io, self.num_blocks):
+                self._debug['blocks']['arr'].append({'start': self._io.pos()})
+                _t_blocks = GbxBlock.Block(self.version, self._io, self, self._root)
+                try:
+                    _t_blocks._read()
+                finally:
+                    self.blocks.append(_t_blocks)
+                self._debug['blocks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['blocks']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.blocks)):
+                pass
+                self.blocks[i]._fetch_instances()
+
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a block node, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.key
+                if _on == 50688002:
+                    pass
+                    self.body = GbxBlock.Placement(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50688002:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the newest numbering."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50688000 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147463 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class FreeBlocks(KaitaiStruct):
+        """Map chunk 05F: where the free blocks are."""
+        SEQ_FIELDS = ["version", "placements"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.FreeBlocks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['placements']['start'] = self._io.pos()
+            self._debug['placements']['arr'] = []
+            self.placements = []
+            i = 0
+            while not self._io.is_eof():
+                self._debug['placements']['arr'].append({'start': self._io.pos()})
+                _t_placements = GbxBlock.FreePlacement(self._io, self, self._root)
+                try:
+                    _t_placements._read()
+                finally:
+                    self.placements.append(_t_placements)
+                self._debug['placements']['arr'][len(self.placements) - 1]['end'] = self._io.pos()
+                i += runtime.step(self._io)
+
+            self._debug['placements']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.placements)):
+                pass
+                self.placements[i]._fetch_instances()
+
+
+
+    class FreePlacement(KaitaiStruct):
+        """A position in metres, with y up, and a rotation in radians."""
+        SEQ_FIELDS = ["x", "y", "z", "yaw", "pitch", "roll"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.FreePlacement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_f4le()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['yaw']['start'] = self._io.pos()
+            self.yaw = self._io.read_f4le()
+            self._debug['yaw']['end'] = self._io.pos()
+            self._debug['pitch']['start'] = self._io.pos()
+            self.pitch = self._io.read_f4le()
+            self._debug['pitch']['end'] = self._io.pos()
+            self._debug['roll']['start'] = self._io.pos()
+            self.roll = self._io.read_f4le()
+            self._debug['roll']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Layout(KaitaiStruct):
+        """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
+        TrackMania Power Up, is the same without a version.
+        """
+        SEQ_FIELDS = ["ident", "name", "decoration", "size", "needs_unlock", "version", "block_list"]
+        def __init__(self, has_version, _io, _parent=None, _root=None):
+            super(GbxBlock.Layout, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_version = has_version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['ident']['start'] = self._io.pos()
+            self.ident = gbx_common.GbxCommon.Ident(self._io)
+            self.ident._read()
+            self._debug['ident']['end'] = self._io.pos()
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['decoration']['start'] = self._io.pos()
+            self.decoration = gbx_common.GbxCommon.Ident(self._io)
+            self.decoration._read()
+            self._debug['decoration']['end'] = self._io.pos()
+            self._debug['size']['start'] = self._io.pos()
+            self.size = gbx_common.GbxCommon.Int3(self._io)
+            self.size._read()
+            self._debug['size']['end'] = self._io.pos()
+            self._debug['needs_unlock']['start'] = self._io.pos()
+            self.needs_unlock = self._io.read_u4le()
+            self._debug['needs_unlock']['end'] = self._io.pos()
+            if self.has_version:
+                pass
+                self._debug['version']['start'] = self._io.pos()
+                self.version = self._io.read_s4le()
+                self._debug['version']['end'] = self._io.pos()
+
+            self._debug['block_list']['start'] = self._io.pos()
+            self.block_list = GbxBlock.BlockList((self.version if self.has_version else 0), self._io, self, self._root)
+            self.block_list._read()
+            self._debug['block_list']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.ident._fetch_instances()
+            self.name._fetch_instances()
+            self.decoration._fetch_instances()
+            self.size._fetch_instances()
+            if self.has_version:
+                pass
+
+            self.block_list._fetch_instances()
+
+
+    class NodeLayout(KaitaiStruct):
+        """Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012."""
+        SEQ_FIELDS = ["ident", "size", "list_version", "num_blocks", "blocks", "needs_unlock", "decoration"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.NodeLayout, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['ident']['start'] = self._io.pos()
+            self.ident = gbx_common.GbxCommon.Ident(self._io)
+            self.ident._read()
+            self._debug['ident']['end'] = self._io.pos()
+            self._debug['size']['start'] = self._io.pos()
+            self.size = gbx_common.GbxCommon.Int3(self._io)
+            self.size._read()
+            self._debug['size']['end'] = self._io.pos()
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['num_blocks']['start'] = self._io.pos()
+            self.num_blocks = self._io.read_u4le()
+            self._debug['num_blocks']['end'] = self._io.pos()
+            self._debug['blocks']['start'] = self._io.pos()
+            self._debug['blocks']['arr'] = []
+            self.blocks = []
+            for i in runtime.counted(self._io, self.num_blocks):
+                self._debug['blocks']['arr'].append({'start': self._io.pos()})
+                _t_blocks = GbxBlock.Ref(self._io, self, self._root)
+                try:
+                    _t_blocks._read()
+                finally:
+                    self.blocks.append(_t_blocks)
+                self._debug['blocks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['blocks']['end'] = self._io.pos()
+            self._debug['needs_unlock']['start'] = self._io.pos()
+            self.needs_unlock = self._io.read_u4le()
+            self._debug['needs_unlock']['end'] = self._io.pos()
+            self._debug['decoration']['start'] = self._io.pos()
+            self.decoration = gbx_common.GbxCommon.Ident(self._io)
+            self.decoration._read()
+            self._debug['decoration']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.ident._fetch_instances()
+            self.size._fetch_instances()
+            for i in range(len(self.blocks)):
+                pass
+                self.blocks[i]._fetch_instances()
+
+            self.decoration._fetch_instances()
+
+
+    class Placement(KaitaiStruct):
+        """Chunk 002 of a block node. Its fields mean the same as in `block`."""
+        SEQ_FIELDS = ["name", "collection", "author", "direction", "x", "y", "z", "flags"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.Placement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.OpeningId(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['collection']['start'] = self._io.pos()
+            self.collection = gbx_common.GbxCommon.Id(self._io)
+            self.collection._read()
+            self._debug['collection']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Id(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+            self._debug['direction']['start'] = self._io.pos()
+            self.direction = self._io.read_u1()
+            self._debug['direction']['end'] = self._io.pos()
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_u1()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_u1()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_u1()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['flags']['start'] = self._io.pos()
+            self.flags = self._io.read_u4le()
+            self._debug['flags']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlock.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and ( ((self.next_word == 50688000) or (self.next_word == 604008448)) )) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxBlock(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and ( ((self.next_word == 50688000) or (self.next_word == 604008448)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+GbxBlock._ksy = runtime.Layout(('gbx_block',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxBlock.Ref._ksy = runtime.Layout(('gbx_block', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxBlock.Chunk._ksy = runtime.Layout(('gbx_block', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxBlock.Placement._ksy = runtime.Layout(('gbx_block', 'placement'), fields=('name', 'collection', 'author', 'direction', 'x', 'y', 'z', 'flags'), links=('name', 'collection', 'author'), shares_table=True)
+GbxBlock.Block._ksy = runtime.Layout(('gbx_block', 'block'), params=('version',), fields=('name', 'direction', 'x', 'y', 'z', 'flags', 'author', 'skin', 'physics', 'waypoint', 'num_card_events', 'card_events', 'decal', 'decal_intensity', 'decal_variant'), values=('variant', 'sub_variant', 'is_ground', 'is_clip', 'is_pillar', 'is_replacement', 'is_ghost', 'is_free'), links=('name', 'author', 'skin', 'physics', 'waypoint', 'card_events', 'decal'), shares_table=True)
+GbxBlock.BlockList._ksy = runtime.Layout(('gbx_block', 'block_list'), params=('version',), fields=('num_blocks', 'blocks'), links=('blocks',), shares_table=True)
+GbxBlock.NodeLayout._ksy = runtime.Layout(('gbx_block', 'node_layout'), fields=('ident', 'size', 'list_version', 'num_blocks', 'blocks', 'needs_unlock', 'decoration'), links=('ident', 'blocks', 'decoration'), shares_table=True)
+GbxBlock.Layout._ksy = runtime.Layout(('gbx_block', 'layout'), params=('has_version',), fields=('ident', 'name', 'decoration', 'size', 'needs_unlock', 'version', 'block_list'), newest=(('version', 6),), links=('ident', 'decoration', 'block_list'), shares_table=True)
+GbxBlock.BakedBlocks._ksy = runtime.Layout(('gbx_block', 'baked_blocks'), fields=('version', 'block_version', 'block_list', 'unknown', 'num_clips', 'clips'), newest=(('version', 0), ('block_version', 6)), links=('block_list', 'clips'), shares_table=True)
+GbxBlock.BakedClips._ksy = runtime.Layout(('gbx_block', 'baked_clips'), fields=('models', 'coord'), links=('models',), shares_table=True)
+GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'placements'), newest=(('version', 0),))
+GbxBlock.FreePlacement._ksy = runtime.Layout(('gbx_block', 'free_placement'), fields=('x', 'y', 'z', 'yaw', 'pitch', 'roll'))

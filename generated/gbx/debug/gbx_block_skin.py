@@ -1,0 +1,303 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxBlockSkin(KaitaiStruct):
+    """The picture on a sign or screen. Many blocks can share one skin.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxBlockSkin, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not  ((self.class_id == 50696192) or (self.class_id == 604217344)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxBlockSkin.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Caption(KaitaiStruct):
+        """Chunk 000, the oldest form."""
+        SEQ_FIELDS = ["text", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.Caption, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['text']['start'] = self._io.pos()
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.text._read()
+            self._debug['text']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+            self.unknown._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a skin, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.key
+                if _on == 50696192:
+                    pass
+                    self.body = GbxBlockSkin.Caption(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50696193:
+                    pass
+                    self.body = GbxBlockSkin.Skin(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50696194:
+                    pass
+                    self.body = GbxBlockSkin.SkinWithParent(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50696195:
+                    pass
+                    self.body = GbxBlockSkin.Foreground(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50696192:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50696193:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50696194:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50696195:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50696192 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147514 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Foreground(KaitaiStruct):
+        """Chunk 003, a second picture drawn over the first."""
+        SEQ_FIELDS = ["version", "file"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.Foreground, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['file']['start'] = self._io.pos()
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+            self.file._read()
+            self._debug['file']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.file._fetch_instances()
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a skin. The skin itself follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and ( ((self.next_word == 50696192) or (self.next_word == 604217344)) )) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxBlockSkin(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and ( ((self.next_word == 50696192) or (self.next_word == 604217344)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Skin(KaitaiStruct):
+        """Chunk 001."""
+        SEQ_FIELDS = ["text", "file"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.Skin, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['text']['start'] = self._io.pos()
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.text._read()
+            self._debug['text']['end'] = self._io.pos()
+            self._debug['file']['start'] = self._io.pos()
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+            self.file._read()
+            self._debug['file']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+            self.file._fetch_instances()
+
+
+    class SkinWithParent(KaitaiStruct):
+        """Chunk 002."""
+        SEQ_FIELDS = ["text", "file", "parent_file"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.SkinWithParent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['text']['start'] = self._io.pos()
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.text._read()
+            self._debug['text']['end'] = self._io.pos()
+            self._debug['file']['start'] = self._io.pos()
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+            self.file._read()
+            self._debug['file']['end'] = self._io.pos()
+            self._debug['parent_file']['start'] = self._io.pos()
+            self.parent_file = gbx_common.GbxCommon.FileRef(self._io)
+            self.parent_file._read()
+            self._debug['parent_file']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+            self.file._fetch_instances()
+            self.parent_file._fetch_instances()
+
+
+GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), links=('chunks',))
+GbxBlockSkin.Ref._ksy = runtime.Layout(('gbx_block_skin', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
+GbxBlockSkin.Chunk._ksy = runtime.Layout(('gbx_block_skin', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',))
+GbxBlockSkin.Caption._ksy = runtime.Layout(('gbx_block_skin', 'caption'), fields=('text', 'unknown'))
+GbxBlockSkin.Skin._ksy = runtime.Layout(('gbx_block_skin', 'skin'), fields=('text', 'file'))
+GbxBlockSkin.SkinWithParent._ksy = runtime.Layout(('gbx_block_skin', 'skin_with_parent'), fields=('text', 'file', 'parent_file'))
+GbxBlockSkin.Foreground._ksy = runtime.Layout(('gbx_block_skin', 'foreground'), fields=('version', 'file'), newest=(('version', 0),))

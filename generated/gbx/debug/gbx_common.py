@@ -1,0 +1,551 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from enum import IntEnum
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxCommon(KaitaiStruct):
+    """The values that every GameBox class is made of. A boolean is a `u4` that is
+    0 or 1, and has no type of its own.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
+    """
+
+    class MapKind(IntEnum):
+        end_marker = 0
+        campaign = 1
+        puzzle = 2
+        retro = 3
+        time_attack = 4
+        rounds = 5
+        in_progress = 6
+        campaign_7 = 7
+        multi = 8
+        solo = 9
+        site = 10
+        solo_nadeo = 11
+        multi_nadeo = 12
+
+    class PlayMode(IntEnum):
+        race = 0
+        platform = 1
+        puzzle = 2
+        crazy = 3
+        shortcut = 4
+        stunts = 5
+        script = 6
+    SEQ_FIELDS = []
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxCommon, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class Author(KaitaiStruct):
+        """The account that saved a map."""
+        SEQ_FIELDS = ["version", "login", "nickname", "zone", "extra_info"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Author, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['login']['start'] = self._io.pos()
+            self.login = GbxCommon.Text(self._io, self, self._root)
+            self.login._read()
+            self._debug['login']['end'] = self._io.pos()
+            self._debug['nickname']['start'] = self._io.pos()
+            self.nickname = GbxCommon.Text(self._io, self, self._root)
+            self.nickname._read()
+            self._debug['nickname']['end'] = self._io.pos()
+            self._debug['zone']['start'] = self._io.pos()
+            self.zone = GbxCommon.Text(self._io, self, self._root)
+            self.zone._read()
+            self._debug['zone']['end'] = self._io.pos()
+            self._debug['extra_info']['start'] = self._io.pos()
+            self.extra_info = GbxCommon.Text(self._io, self, self._root)
+            self.extra_info._read()
+            self._debug['extra_info']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.login._fetch_instances()
+            self.nickname._fetch_instances()
+            self.zone._fetch_instances()
+            self.extra_info._fetch_instances()
+
+
+    class Blob(KaitaiStruct):
+        """Bytes with their length."""
+        SEQ_FIELDS = ["len_data", "data"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Blob, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['len_data']['start'] = self._io.pos()
+            self.len_data = self._io.read_u4le()
+            self._debug['len_data']['end'] = self._io.pos()
+            self._debug['data']['start'] = self._io.pos()
+            self.data = self._io.read_bytes(self.len_data)
+            self._debug['data']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class CardEvent(KaitaiStruct):
+        """Ties a card event to some models. No real map has one."""
+        SEQ_FIELDS = ["unknown_1", "unknown_2", "name", "num_models", "models"]
+        def __init__(self, is_on_block, _io, _parent=None, _root=None):
+            super(GbxCommon.CardEvent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.is_on_block = is_on_block
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_s4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            if self.is_on_block:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_s4le()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+            if (not (self.is_on_block)):
+                pass
+                self._debug['name']['start'] = self._io.pos()
+                self.name = GbxCommon.Id(self._io, self, self._root)
+                self.name._read()
+                self._debug['name']['end'] = self._io.pos()
+
+            self._debug['num_models']['start'] = self._io.pos()
+            self.num_models = self._io.read_u4le()
+            self._debug['num_models']['end'] = self._io.pos()
+            self._debug['models']['start'] = self._io.pos()
+            self._debug['models']['arr'] = []
+            self.models = []
+            for i in runtime.counted(self._io, self.num_models):
+                self._debug['models']['arr'].append({'start': self._io.pos()})
+                _t_models = GbxCommon.Ident(self._io, self, self._root)
+                try:
+                    _t_models._read()
+                finally:
+                    self.models.append(_t_models)
+                self._debug['models']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['models']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_on_block:
+                pass
+
+            if (not (self.is_on_block)):
+                pass
+                self.name._fetch_instances()
+
+            for i in range(len(self.models)):
+                pass
+                self.models[i]._fetch_instances()
+
+
+
+    class FileRef(KaitaiStruct):
+        """A skin, mod, image or sound outside the map."""
+        SEQ_FIELDS = ["version", "checksum", "path", "url"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.FileRef, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u1()
+            self._debug['version']['end'] = self._io.pos()
+            if self.version >= 3:
+                pass
+                self._debug['checksum']['start'] = self._io.pos()
+                self.checksum = self._io.read_bytes(32)
+                self._debug['checksum']['end'] = self._io.pos()
+
+            self._debug['path']['start'] = self._io.pos()
+            self.path = GbxCommon.Text(self._io, self, self._root)
+            self.path._read()
+            self._debug['path']['end'] = self._io.pos()
+            if  ((self.version >= 3) or ( ((self.version >= 1) and (self.path.len_data > 0)) )) :
+                pass
+                self._debug['url']['start'] = self._io.pos()
+                self.url = GbxCommon.Text(self._io, self, self._root)
+                self.url._read()
+                self._debug['url']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 3:
+                pass
+
+            self.path._fetch_instances()
+            if  ((self.version >= 3) or ( ((self.version >= 1) and (self.path.len_data > 0)) )) :
+                pass
+                self.url._fetch_instances()
+
+
+
+    class Id(KaitaiStruct):
+        """A "lookback string": a new string, the number of an earlier one, a plain
+        number, or nothing. New strings are numbered from 1 in reading order,
+        within one table. The body has a table, and so do the header chunks and
+        every other type marked `-string-table: new`.
+        """
+        SEQ_FIELDS = ["word", "text"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Id, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['word']['start'] = self._io.pos()
+            self.word = self._io.read_u4le()
+            self._debug['word']['end'] = self._io.pos()
+            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
+                pass
+                self._debug['text']['start'] = self._io.pos()
+                self.text = GbxCommon.Text(self._io, self, self._root)
+                self.text._read()
+                self._debug['text']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
+                pass
+                self.text._fetch_instances()
+
+
+        @property
+        def mark(self):
+            """1 or 2 for a string, 0 for a plain number."""
+            if hasattr(self, '_m_mark'):
+                return self._m_mark
+
+            self._m_mark = self.word >> 30
+            return getattr(self, '_m_mark', None)
+
+        @property
+        def number(self):
+            """The plain number, or the string's place in the table (0 for a new string)."""
+            if hasattr(self, '_m_number'):
+                return self._m_number
+
+            self._m_number = self.word & 1073741823
+            return getattr(self, '_m_number', None)
+
+
+    class Ident(KaitaiStruct):
+        """Names a map, decoration, vehicle or item model."""
+        SEQ_FIELDS = ["name", "collection", "author"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Ident, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = GbxCommon.OpeningId(self._io, self, self._root)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['collection']['start'] = self._io.pos()
+            self.collection = GbxCommon.Id(self._io, self, self._root)
+            self.collection._read()
+            self._debug['collection']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = GbxCommon.Id(self._io, self, self._root)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+
+
+    class Int3(KaitaiStruct):
+        """Three integers, mostly a cell or a size in cells, with y up."""
+        SEQ_FIELDS = ["x", "y", "z"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Int3, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_s4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_s4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_s4le()
+            self._debug['z']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class NullRef(KaitaiStruct):
+        """A reference to a class that no real map holds here, and that these specs do not describe."""
+        SEQ_FIELDS = ["index"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.NullRef, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if not self.index == -1:
+                raise kaitaistruct.ValidationNotEqualError(-1, self.index, self._io, u"/types/null_ref/seq/0")
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OpeningId(KaitaiStruct):
+        """An `id` in a slot that can be the first of its table, where the table's
+        version comes before it. Never used for a collection, where 3 is Island.
+        """
+        SEQ_FIELDS = ["version", "word", "text"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.OpeningId, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            if self.next_word == 3:
+                pass
+                self._debug['version']['start'] = self._io.pos()
+                self.version = self._io.read_u4le()
+                self._debug['version']['end'] = self._io.pos()
+
+            self._debug['word']['start'] = self._io.pos()
+            self.word = self._io.read_u4le()
+            self._debug['word']['end'] = self._io.pos()
+            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
+                pass
+                self._debug['text']['start'] = self._io.pos()
+                self.text = GbxCommon.Text(self._io, self, self._root)
+                self.text._read()
+                self._debug['text']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.next_word == 3:
+                pass
+
+            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
+                pass
+                self.text._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def mark(self):
+            """1 or 2 for a string, 0 for a plain number."""
+            if hasattr(self, '_m_mark'):
+                return self._m_mark
+
+            self._m_mark = self.word >> 30
+            return getattr(self, '_m_mark', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            _pos = self._io.pos()
+            self._io.seek(self._io.pos())
+            self._debug['_m_next_word']['start'] = self._io.pos()
+            self._m_next_word = self._io.read_u4le()
+            self._debug['_m_next_word']['end'] = self._io.pos()
+            self._io.seek(_pos)
+            return getattr(self, '_m_next_word', None)
+
+        @property
+        def number(self):
+            """The plain number, or the string's place in the table (0 for a new string)."""
+            if hasattr(self, '_m_number'):
+                return self._m_number
+
+            self._m_number = self.word & 1073741823
+            return getattr(self, '_m_number', None)
+
+
+    class Skipped(KaitaiStruct):
+        """The rest of a chunk whose id is not known. It can be passed over only if
+        it has the mark of a skippable chunk, and so a size.
+        """
+        SEQ_FIELDS = ["magic", "len_body", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Skipped, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['magic']['start'] = self._io.pos()
+            self.magic = self._io.read_bytes(4)
+            self._debug['magic']['end'] = self._io.pos()
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skipped/seq/0")
+            self._debug['len_body']['start'] = self._io.pos()
+            self.len_body = self._io.read_u4le()
+            self._debug['len_body']['end'] = self._io.pos()
+            self._debug['body']['start'] = self._io.pos()
+            self.body = self._io.read_bytes(self.len_body)
+            self._debug['body']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Text(KaitaiStruct):
+        """A string with its length. It is UTF-8 and may start with a byte order
+        mark. It is kept as bytes, since the games do not check it.
+        """
+        SEQ_FIELDS = ["len_data", "data"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Text, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['len_data']['start'] = self._io.pos()
+            self.len_data = self._io.read_u4le()
+            self._debug['len_data']['end'] = self._io.pos()
+            self._debug['data']['start'] = self._io.pos()
+            self.data = self._io.read_bytes(self.len_data)
+            self._debug['data']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+        @property
+        def value(self):
+            if hasattr(self, '_m_value'):
+                return self._m_value
+
+            self._m_value = (self.data).decode(u"UTF-8")
+            return getattr(self, '_m_value', None)
+
+
+    class Vec2(KaitaiStruct):
+        """Two floats."""
+        SEQ_FIELDS = ["x", "y"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Vec2, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Vec3(KaitaiStruct):
+        """Three floats. In a position y is up, and the unit is the metre."""
+        SEQ_FIELDS = ["x", "y", "z"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCommon.Vec3, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_f4le()
+            self._debug['z']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxCommon._ksy = runtime.Layout(('gbx_common',))
+GbxCommon.Text._ksy = runtime.Layout(('gbx_common', 'text'), fields=('len_data', 'data'), values=('value',))
+GbxCommon.Blob._ksy = runtime.Layout(('gbx_common', 'blob'), fields=('len_data', 'data'))
+GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), values=('mark', 'number'), role='string-ref', shares_table=True)
+GbxCommon.OpeningId._ksy = runtime.Layout(('gbx_common', 'opening_id'), fields=('version', 'word', 'text'), values=('mark', 'number'), role='string-ref', shares_table=True)
+GbxCommon.Ident._ksy = runtime.Layout(('gbx_common', 'ident'), fields=('name', 'collection', 'author'), links=('name', 'collection', 'author'), shares_table=True)
+GbxCommon.FileRef._ksy = runtime.Layout(('gbx_common', 'file_ref'), fields=('version', 'checksum', 'path', 'url'))
+GbxCommon.Vec2._ksy = runtime.Layout(('gbx_common', 'vec2'), fields=('x', 'y'))
+GbxCommon.Vec3._ksy = runtime.Layout(('gbx_common', 'vec3'), fields=('x', 'y', 'z'))
+GbxCommon.Int3._ksy = runtime.Layout(('gbx_common', 'int3'), fields=('x', 'y', 'z'))
+GbxCommon.Skipped._ksy = runtime.Layout(('gbx_common', 'skipped'), fields=('magic', 'len_body', 'body'), role='skippable')
+runtime.tolerate(GbxCommon.Skipped)
+GbxCommon.NullRef._ksy = runtime.Layout(('gbx_common', 'null_ref'), fields=('index',), role='node-ref')
+GbxCommon.Author._ksy = runtime.Layout(('gbx_common', 'author'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), newest=(('version', 0),))
+GbxCommon.CardEvent._ksy = runtime.Layout(('gbx_common', 'card_event'), params=('is_on_block',), fields=('unknown_1', 'unknown_2', 'name', 'num_models', 'models'), links=('name', 'models'), shares_table=True)

@@ -1,0 +1,850 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from enum import IntEnum
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxHeader(KaitaiStruct):
+    """The start of a GameBox file: its format, its class, and the header chunks
+    that let a game list a map without loading it. `gbx_file` reads the rest.
+    
+    The header chunks repeat facts from the body, and tools that rewrite maps do
+    not always keep the two in step. Those of other classes stay as bytes.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    """
+
+    class Compression(IntEnum):
+        compressed = 67
+        uncompressed = 85
+
+    class Storage(IntEnum):
+        binary = 66
+        text = 84
+    SEQ_FIELDS = ["magic", "version", "format", "reference_table_compression", "body_compression", "unknown", "class_id", "len_user_data", "user_data"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxHeader, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['magic']['start'] = self._io.pos()
+        self.magic = self._io.read_bytes(3)
+        self._debug['magic']['end'] = self._io.pos()
+        if not self.magic == b"\x47\x42\x58":
+            raise kaitaistruct.ValidationNotEqualError(b"\x47\x42\x58", self.magic, self._io, u"/seq/0")
+        self._debug['version']['start'] = self._io.pos()
+        self.version = self._io.read_u2le()
+        self._debug['version']['end'] = self._io.pos()
+        if not self.version >= 3:
+            raise kaitaistruct.ValidationLessThanError(3, self.version, self._io, u"/seq/1")
+        self._debug['format']['start'] = self._io.pos()
+        self.format = KaitaiStream.resolve_enum(GbxHeader.Storage, self._io.read_u1())
+        self._debug['format']['end'] = self._io.pos()
+        if not self.format == GbxHeader.Storage.binary:
+            raise kaitaistruct.ValidationNotEqualError(GbxHeader.Storage.binary, self.format, self._io, u"/seq/2")
+        self._debug['reference_table_compression']['start'] = self._io.pos()
+        self.reference_table_compression = KaitaiStream.resolve_enum(GbxHeader.Compression, self._io.read_u1())
+        self._debug['reference_table_compression']['end'] = self._io.pos()
+        if not self.reference_table_compression == GbxHeader.Compression.uncompressed:
+            raise kaitaistruct.ValidationNotEqualError(GbxHeader.Compression.uncompressed, self.reference_table_compression, self._io, u"/seq/3")
+        self._debug['body_compression']['start'] = self._io.pos()
+        self.body_compression = KaitaiStream.resolve_enum(GbxHeader.Compression, self._io.read_u1())
+        self._debug['body_compression']['end'] = self._io.pos()
+        if not  ((self.body_compression == GbxHeader.Compression.compressed) or (self.body_compression == GbxHeader.Compression.uncompressed)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.body_compression, self._io, u"/seq/4")
+        if self.version >= 4:
+            pass
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_u1()
+            self._debug['unknown']['end'] = self._io.pos()
+
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if self.version >= 6:
+            pass
+            self._debug['len_user_data']['start'] = self._io.pos()
+            self.len_user_data = self._io.read_u4le()
+            self._debug['len_user_data']['end'] = self._io.pos()
+
+        if  ((self.version >= 6) and (self.len_user_data > 0)) :
+            pass
+            self._debug['user_data']['start'] = self._io.pos()
+            self._raw_user_data = self._io.read_bytes(self.len_user_data)
+            _io__raw_user_data = runtime.substream(self._io, self._raw_user_data, False)
+            self.user_data = GbxHeader.ChunkTable(_io__raw_user_data, self, self._root)
+            self.user_data._read()
+            runtime.finish(_io__raw_user_data)
+            self._debug['user_data']['end'] = self._io.pos()
+
+
+
+    def _fetch_instances(self):
+        pass
+        if self.version >= 4:
+            pass
+
+        if self.version >= 6:
+            pass
+
+        if  ((self.version >= 6) and (self.len_user_data > 0)) :
+            pass
+            self.user_data._fetch_instances()
+
+
+    class Author(KaitaiStruct):
+        """Chunk 008."""
+        SEQ_FIELDS = ["version", "author", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Author, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.author._fetch_instances()
+
+
+    class ChunkTable(KaitaiStruct):
+        """The ids and sizes of all header chunks, and then their contents."""
+        SEQ_FIELDS = ["num_entries", "entries", "chunks", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.ChunkTable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_entries']['start'] = self._io.pos()
+            self.num_entries = self._io.read_u4le()
+            self._debug['num_entries']['end'] = self._io.pos()
+            self._debug['entries']['start'] = self._io.pos()
+            self._debug['entries']['arr'] = []
+            self.entries = []
+            for i in runtime.counted(self._io, self.num_entries):
+                self._debug['entries']['arr'].append({'start': self._io.pos()})
+                _t_entries = GbxHeader.Entry(self._io, self, self._root)
+                try:
+                    _t_entries._read()
+                finally:
+                    self.entries.append(_t_entries)
+                self._debug['entries']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['entries']['end'] = self._io.pos()
+            self._debug['chunks']['start'] = self._io.pos()
+            self._debug['chunks']['arr'] = []
+            self._raw_chunks = []
+            self.chunks = []
+            for i in runtime.counted(self._io, len(self.entries)):
+                self._debug['chunks']['arr'].append({'start': self._io.pos()})
+                _on = self.entries[i].key
+                if _on == 50606082:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Description(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50606083:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Identity(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50606084:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.MapVersion(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50606085:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Xml(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50606087:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Thumbnail(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50606088:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Author(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                else:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.UnknownChunk(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                self._debug['chunks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['chunks']['end'] = self._io.pos()
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.entries)):
+                pass
+                self.entries[i]._fetch_instances()
+
+            for i in range(len(self.chunks)):
+                pass
+                _on = self.entries[i].key
+                if _on == 50606082:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50606083:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50606084:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50606085:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50606087:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50606088:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                else:
+                    pass
+                    self.chunks[i]._fetch_instances()
+
+
+
+    class Description(KaitaiStruct):
+        """Chunk 002: medals, mode and laps. A medal is in milliseconds, except in
+        Stunts (points) and Platform (respawns). -1 is unset.
+        """
+        SEQ_FIELDS = ["version", "ident", "name", "needs_unlock", "bronze_time", "silver_time", "gold_time", "author_time", "unknown_1", "cost", "is_lap_race", "is_multilap", "mode", "has_clones", "author_score", "editor_flags", "unknown_2", "checkpoint_count", "lap_count", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Description, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u1()
+            self._debug['version']['end'] = self._io.pos()
+            if self.version < 3:
+                pass
+                self._debug['ident']['start'] = self._io.pos()
+                self.ident = gbx_common.GbxCommon.Ident(self._io)
+                self.ident._read()
+                self._debug['ident']['end'] = self._io.pos()
+
+            if self.version < 3:
+                pass
+                self._debug['name']['start'] = self._io.pos()
+                self.name = gbx_common.GbxCommon.Text(self._io)
+                self.name._read()
+                self._debug['name']['end'] = self._io.pos()
+
+            self._debug['needs_unlock']['start'] = self._io.pos()
+            self.needs_unlock = self._io.read_u4le()
+            self._debug['needs_unlock']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['bronze_time']['start'] = self._io.pos()
+                self.bronze_time = self._io.read_s4le()
+                self._debug['bronze_time']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['silver_time']['start'] = self._io.pos()
+                self.silver_time = self._io.read_s4le()
+                self._debug['silver_time']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['gold_time']['start'] = self._io.pos()
+                self.gold_time = self._io.read_s4le()
+                self._debug['gold_time']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['author_time']['start'] = self._io.pos()
+                self.author_time = self._io.read_s4le()
+                self._debug['author_time']['end'] = self._io.pos()
+
+            if self.version == 2:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = self._io.read_u1()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.version >= 4:
+                pass
+                self._debug['cost']['start'] = self._io.pos()
+                self.cost = self._io.read_s4le()
+                self._debug['cost']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['is_lap_race']['start'] = self._io.pos()
+                self.is_lap_race = self._io.read_u4le()
+                self._debug['is_lap_race']['end'] = self._io.pos()
+
+            if self.version == 6:
+                pass
+                self._debug['is_multilap']['start'] = self._io.pos()
+                self.is_multilap = self._io.read_u4le()
+                self._debug['is_multilap']['end'] = self._io.pos()
+
+            if self.version >= 7:
+                pass
+                self._debug['mode']['start'] = self._io.pos()
+                self.mode = KaitaiStream.resolve_enum(gbx_common.GbxCommon.PlayMode, self._io.read_s4le())
+                self._debug['mode']['end'] = self._io.pos()
+
+            if self.version >= 9:
+                pass
+                self._debug['has_clones']['start'] = self._io.pos()
+                self.has_clones = self._io.read_u4le()
+                self._debug['has_clones']['end'] = self._io.pos()
+
+            if self.version >= 10:
+                pass
+                self._debug['author_score']['start'] = self._io.pos()
+                self.author_score = self._io.read_s4le()
+                self._debug['author_score']['end'] = self._io.pos()
+
+            if self.version >= 11:
+                pass
+                self._debug['editor_flags']['start'] = self._io.pos()
+                self.editor_flags = self._io.read_u4le()
+                self._debug['editor_flags']['end'] = self._io.pos()
+
+            if self.version >= 12:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_s4le()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+            if self.version >= 13:
+                pass
+                self._debug['checkpoint_count']['start'] = self._io.pos()
+                self.checkpoint_count = self._io.read_s4le()
+                self._debug['checkpoint_count']['end'] = self._io.pos()
+
+            if self.version >= 13:
+                pass
+                self._debug['lap_count']['start'] = self._io.pos()
+                self.lap_count = self._io.read_s4le()
+                self._debug['lap_count']['end'] = self._io.pos()
+
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version < 3:
+                pass
+                self.ident._fetch_instances()
+
+            if self.version < 3:
+                pass
+                self.name._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version == 2:
+                pass
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version == 6:
+                pass
+
+            if self.version >= 7:
+                pass
+
+            if self.version >= 9:
+                pass
+
+            if self.version >= 10:
+                pass
+
+            if self.version >= 11:
+                pass
+
+            if self.version >= 12:
+                pass
+
+            if self.version >= 13:
+                pass
+
+            if self.version >= 13:
+                pass
+
+
+
+    class Entry(KaitaiStruct):
+        """The id and size of one header chunk."""
+        SEQ_FIELDS = ["chunk_id", "size_word"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Entry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            self._debug['size_word']['start'] = self._io.pos()
+            self.size_word = self._io.read_u4le()
+            self._debug['size_word']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+        @property
+        def chunk_size(self):
+            """In bytes."""
+            if hasattr(self, '_m_chunk_size'):
+                return self._m_chunk_size
+
+            self._m_chunk_size = self.size_word & 2147483647
+            return getattr(self, '_m_chunk_size', None)
+
+        @property
+        def is_heavy(self):
+            """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
+            if hasattr(self, '_m_is_heavy'):
+                return self._m_is_heavy
+
+            self._m_is_heavy = self.size_word >> 31 != 0
+            return getattr(self, '_m_is_heavy', None)
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Identity(KaitaiStruct):
+        """Chunk 003: which map this is, and for which game."""
+        SEQ_FIELDS = ["version", "ident", "name", "kind", "unknown_1", "password", "decoration", "origin", "target", "pack_mask", "map_type", "map_style", "unknown_2", "lightmap_cache_uid", "lightmap_version", "title_id", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Identity, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u1()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['ident']['start'] = self._io.pos()
+            self.ident = gbx_common.GbxCommon.Ident(self._io)
+            self.ident._read()
+            self._debug['ident']['end'] = self._io.pos()
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['kind']['start'] = self._io.pos()
+            self.kind = KaitaiStream.resolve_enum(gbx_common.GbxCommon.MapKind, self._io.read_u1())
+            self._debug['kind']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = self._io.read_u4le()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['password']['start'] = self._io.pos()
+                self.password = gbx_common.GbxCommon.Text(self._io)
+                self.password._read()
+                self._debug['password']['end'] = self._io.pos()
+
+            if self.version >= 2:
+                pass
+                self._debug['decoration']['start'] = self._io.pos()
+                self.decoration = gbx_common.GbxCommon.Ident(self._io)
+                self.decoration._read()
+                self._debug['decoration']['end'] = self._io.pos()
+
+            if self.version >= 3:
+                pass
+                self._debug['origin']['start'] = self._io.pos()
+                self.origin = gbx_common.GbxCommon.Vec2(self._io)
+                self.origin._read()
+                self._debug['origin']['end'] = self._io.pos()
+
+            if self.version >= 4:
+                pass
+                self._debug['target']['start'] = self._io.pos()
+                self.target = gbx_common.GbxCommon.Vec2(self._io)
+                self.target._read()
+                self._debug['target']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pack_mask']['start'] = self._io.pos()
+                self.pack_mask = self._io.read_bytes(16)
+                self._debug['pack_mask']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['map_type']['start'] = self._io.pos()
+                self.map_type = gbx_common.GbxCommon.Text(self._io)
+                self.map_type._read()
+                self._debug['map_type']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['map_style']['start'] = self._io.pos()
+                self.map_style = gbx_common.GbxCommon.Text(self._io)
+                self.map_style._read()
+                self._debug['map_style']['end'] = self._io.pos()
+
+            if  ((self.version >= 6) and (self.version < 9)) :
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_s4le()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+            if self.version >= 8:
+                pass
+                self._debug['lightmap_cache_uid']['start'] = self._io.pos()
+                self.lightmap_cache_uid = self._io.read_bytes(8)
+                self._debug['lightmap_cache_uid']['end'] = self._io.pos()
+
+            if self.version >= 9:
+                pass
+                self._debug['lightmap_version']['start'] = self._io.pos()
+                self.lightmap_version = self._io.read_u1()
+                self._debug['lightmap_version']['end'] = self._io.pos()
+
+            if self.version >= 11:
+                pass
+                self._debug['title_id']['start'] = self._io.pos()
+                self.title_id = gbx_common.GbxCommon.Id(self._io)
+                self.title_id._read()
+                self._debug['title_id']['end'] = self._io.pos()
+
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.ident._fetch_instances()
+            self.name._fetch_instances()
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+                self.password._fetch_instances()
+
+            if self.version >= 2:
+                pass
+                self.decoration._fetch_instances()
+
+            if self.version >= 3:
+                pass
+                self.origin._fetch_instances()
+
+            if self.version >= 4:
+                pass
+                self.target._fetch_instances()
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 6:
+                pass
+                self.map_type._fetch_instances()
+
+            if self.version >= 6:
+                pass
+                self.map_style._fetch_instances()
+
+            if  ((self.version >= 6) and (self.version < 9)) :
+                pass
+
+            if self.version >= 8:
+                pass
+
+            if self.version >= 9:
+                pass
+
+            if self.version >= 11:
+                pass
+                self.title_id._fetch_instances()
+
+
+
+    class MapVersion(KaitaiStruct):
+        """Chunk 004."""
+        SEQ_FIELDS = ["revision", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.MapVersion, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['revision']['start'] = self._io.pos()
+            self.revision = self._io.read_u4le()
+            self._debug['revision']['end'] = self._io.pos()
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Thumbnail(KaitaiStruct):
+        """Chunk 007. Version 0 holds nothing."""
+        SEQ_FIELDS = ["version", "len_jpeg", "magic_jpeg_start", "jpeg", "magic_jpeg_end", "magic_comments_start", "comments", "magic_comments_end", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Thumbnail, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['len_jpeg']['start'] = self._io.pos()
+                self.len_jpeg = self._io.read_u4le()
+                self._debug['len_jpeg']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['magic_jpeg_start']['start'] = self._io.pos()
+                self.magic_jpeg_start = self._io.read_bytes(15)
+                self._debug['magic_jpeg_start']['end'] = self._io.pos()
+                if not self.magic_jpeg_start == b"\x3C\x54\x68\x75\x6D\x62\x6E\x61\x69\x6C\x2E\x6A\x70\x67\x3E":
+                    raise kaitaistruct.ValidationNotEqualError(b"\x3C\x54\x68\x75\x6D\x62\x6E\x61\x69\x6C\x2E\x6A\x70\x67\x3E", self.magic_jpeg_start, self._io, u"/types/thumbnail/seq/2")
+
+            if self.version >= 1:
+                pass
+                self._debug['jpeg']['start'] = self._io.pos()
+                self.jpeg = self._io.read_bytes(self.len_jpeg)
+                self._debug['jpeg']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['magic_jpeg_end']['start'] = self._io.pos()
+                self.magic_jpeg_end = self._io.read_bytes(16)
+                self._debug['magic_jpeg_end']['end'] = self._io.pos()
+                if not self.magic_jpeg_end == b"\x3C\x2F\x54\x68\x75\x6D\x62\x6E\x61\x69\x6C\x2E\x6A\x70\x67\x3E":
+                    raise kaitaistruct.ValidationNotEqualError(b"\x3C\x2F\x54\x68\x75\x6D\x62\x6E\x61\x69\x6C\x2E\x6A\x70\x67\x3E", self.magic_jpeg_end, self._io, u"/types/thumbnail/seq/4")
+
+            if self.version >= 1:
+                pass
+                self._debug['magic_comments_start']['start'] = self._io.pos()
+                self.magic_comments_start = self._io.read_bytes(10)
+                self._debug['magic_comments_start']['end'] = self._io.pos()
+                if not self.magic_comments_start == b"\x3C\x43\x6F\x6D\x6D\x65\x6E\x74\x73\x3E":
+                    raise kaitaistruct.ValidationNotEqualError(b"\x3C\x43\x6F\x6D\x6D\x65\x6E\x74\x73\x3E", self.magic_comments_start, self._io, u"/types/thumbnail/seq/5")
+
+            if self.version >= 1:
+                pass
+                self._debug['comments']['start'] = self._io.pos()
+                self.comments = gbx_common.GbxCommon.Text(self._io)
+                self.comments._read()
+                self._debug['comments']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['magic_comments_end']['start'] = self._io.pos()
+                self.magic_comments_end = self._io.read_bytes(11)
+                self._debug['magic_comments_end']['end'] = self._io.pos()
+                if not self.magic_comments_end == b"\x3C\x2F\x43\x6F\x6D\x6D\x65\x6E\x74\x73\x3E":
+                    raise kaitaistruct.ValidationNotEqualError(b"\x3C\x2F\x43\x6F\x6D\x6D\x65\x6E\x74\x73\x3E", self.magic_comments_end, self._io, u"/types/thumbnail/seq/7")
+
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+                self.comments._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+
+
+    class UnknownChunk(KaitaiStruct):
+        """A header chunk of another class, or one that is not known."""
+        SEQ_FIELDS = ["data"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.UnknownChunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['data']['start'] = self._io.pos()
+            self.data = self._io.read_bytes_full()
+            self._debug['data']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Xml(KaitaiStruct):
+        """Chunk 005: a summary for web sites and servers, with the files that the map depends on."""
+        SEQ_FIELDS = ["text", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.Xml, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['text']['start'] = self._io.pos()
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.text._read()
+            self._debug['text']['end'] = self._io.pos()
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+
+
+    @property
+    def is_map(self):
+        """Games up to TrackMania United use the second id."""
+        if hasattr(self, '_m_is_map'):
+            return self._m_is_map
+
+        self._m_is_map =  ((self.class_id == 50606080) or (self.class_id == 603992064)) 
+        return getattr(self, '_m_is_map', None)
+
+
+GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), values=('is_map',), newest=(('version', 6),), links=('user_data',))
+GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), links=('chunks',))
+GbxHeader.Entry._ksy = runtime.Layout(('gbx_header', 'entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
+GbxHeader.Description._ksy = runtime.Layout(('gbx_header', 'description'), fields=('version', 'ident', 'name', 'needs_unlock', 'bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown_1', 'cost', 'is_lap_race', 'is_multilap', 'mode', 'has_clones', 'author_score', 'editor_flags', 'unknown_2', 'checkpoint_count', 'lap_count', 'trailing'), has_table=True, newest=(('version', 13),), links=('ident',))
+GbxHeader.Identity._ksy = runtime.Layout(('gbx_header', 'identity'), fields=('version', 'ident', 'name', 'kind', 'unknown_1', 'password', 'decoration', 'origin', 'target', 'pack_mask', 'map_type', 'map_style', 'unknown_2', 'lightmap_cache_uid', 'lightmap_version', 'title_id', 'trailing'), has_table=True, newest=(('version', 11),), links=('ident', 'decoration', 'title_id'))
+GbxHeader.MapVersion._ksy = runtime.Layout(('gbx_header', 'map_version'), fields=('revision', 'trailing'))
+GbxHeader.Xml._ksy = runtime.Layout(('gbx_header', 'xml'), fields=('text', 'trailing'))
+GbxHeader.Thumbnail._ksy = runtime.Layout(('gbx_header', 'thumbnail'), fields=('version', 'len_jpeg', 'magic_jpeg_start', 'jpeg', 'magic_jpeg_end', 'magic_comments_start', 'comments', 'magic_comments_end', 'trailing'), newest=(('version', 1),))
+GbxHeader.Author._ksy = runtime.Layout(('gbx_header', 'author'), fields=('version', 'author', 'trailing'), newest=(('version', 1),), links=('author',))
+GbxHeader.UnknownChunk._ksy = runtime.Layout(('gbx_header', 'unknown_chunk'), fields=('data',))

@@ -1,0 +1,644 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_waypoint
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxItem(KaitaiStruct):
+    """An item: an object that is placed freely, from ManiaPlanet on. The root is
+    one item, and `items` is the map chunk that lists them.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnAnchoredObject.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1466
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxItem, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not self.class_id == 51384320:
+            raise kaitaistruct.ValidationNotEqualError(51384320, self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxItem.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of an item, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.chunk_id
+                if _on == 51384322:
+                    pass
+                    self.body = GbxItem.Placement(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = GbxItem.Skippable(self.chunk_id, self._io, self, self._root)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 51384322:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class ItemList(KaitaiStruct):
+        """Items with their count."""
+        SEQ_FIELDS = ["num_items", "items"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.ItemList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_items']['start'] = self._io.pos()
+            self.num_items = self._io.read_u4le()
+            self._debug['num_items']['end'] = self._io.pos()
+            self._debug['items']['start'] = self._io.pos()
+            self._debug['items']['arr'] = []
+            self.items = []
+            for i in runtime.counted(self._io, self.num_items):
+                self._debug['items']['arr'].append({'start': self._io.pos()})
+                _t_items = GbxItem(self._io, self, self._root)
+                try:
+                    _t_items._read()
+                finally:
+                    self.items.append(_t_items)
+                self._debug['items']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['items']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.items)):
+                pass
+                self.items[i]._fetch_instances()
+
+
+
+    class Items(KaitaiStruct):
+        """Map chunk 040."""
+        SEQ_FIELDS = ["version", "reserved", "len_content", "content"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Items, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_s4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['reserved']['start'] = self._io.pos()
+            self.reserved = self._io.read_u4le()
+            self._debug['reserved']['end'] = self._io.pos()
+            self._debug['len_content']['start'] = self._io.pos()
+            self.len_content = self._io.read_u4le()
+            self._debug['len_content']['end'] = self._io.pos()
+            self._debug['content']['start'] = self._io.pos()
+            self._raw_content = self._io.read_bytes(self.len_content)
+            _io__raw_content = runtime.substream(self._io, self._raw_content, False)
+            self.content = GbxItem.ItemsContent(self.version, _io__raw_content, self, self._root)
+            self.content._read()
+            runtime.finish(_io__raw_content)
+            self._debug['content']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.content._fetch_instances()
+
+
+    class ItemsContent(KaitaiStruct):
+        """The inside of map chunk 040, where nodes have no index: the items, and
+        what each is attached to, so that the editor can delete them together.
+        
+        An item can be snapped to a target, which is a block, another item or the
+        ground. The `target_` lists are the columns of one table of targets, and
+        `item_targets` gives each item's row. Every index counts from 0.
+        """
+        SEQ_FIELDS = ["list_version", "item_list", "num_stacks", "stacks", "num_target_blocks", "target_blocks", "num_old_target_groups", "old_target_groups", "num_target_items", "target_items", "num_target_groups", "target_groups", "num_unknown_target_values", "unknown_target_values", "num_item_targets", "item_targets"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxItem.ItemsContent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['item_list']['start'] = self._io.pos()
+            self.item_list = GbxItem.ItemList(self._io, self, self._root)
+            self.item_list._read()
+            self._debug['item_list']['end'] = self._io.pos()
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                self._debug['num_stacks']['start'] = self._io.pos()
+                self.num_stacks = self._io.read_u4le()
+                self._debug['num_stacks']['end'] = self._io.pos()
+
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                self._debug['stacks']['start'] = self._io.pos()
+                self._debug['stacks']['arr'] = []
+                self.stacks = []
+                for i in runtime.counted(self._io, self.num_stacks):
+                    self._debug['stacks']['arr'].append({'start': self._io.pos()})
+                    _t_stacks = GbxItem.Stack(self._io, self, self._root)
+                    try:
+                        _t_stacks._read()
+                    finally:
+                        self.stacks.append(_t_stacks)
+                    self._debug['stacks']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['stacks']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['num_target_blocks']['start'] = self._io.pos()
+                self.num_target_blocks = self._io.read_u4le()
+                self._debug['num_target_blocks']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['target_blocks']['start'] = self._io.pos()
+                self._debug['target_blocks']['arr'] = []
+                self.target_blocks = []
+                for i in runtime.counted(self._io, self.num_target_blocks):
+                    self._debug['target_blocks']['arr'].append({'start': self._io.pos()})
+                    self.target_blocks.append(self._io.read_s4le())
+                    self._debug['target_blocks']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['target_blocks']['end'] = self._io.pos()
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                self._debug['num_old_target_groups']['start'] = self._io.pos()
+                self.num_old_target_groups = self._io.read_u4le()
+                self._debug['num_old_target_groups']['end'] = self._io.pos()
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                self._debug['old_target_groups']['start'] = self._io.pos()
+                self._debug['old_target_groups']['arr'] = []
+                self.old_target_groups = []
+                for i in runtime.counted(self._io, self.num_old_target_groups):
+                    self._debug['old_target_groups']['arr'].append({'start': self._io.pos()})
+                    self.old_target_groups.append(self._io.read_s4le())
+                    self._debug['old_target_groups']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['old_target_groups']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['num_target_items']['start'] = self._io.pos()
+                self.num_target_items = self._io.read_u4le()
+                self._debug['num_target_items']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['target_items']['start'] = self._io.pos()
+                self._debug['target_items']['arr'] = []
+                self.target_items = []
+                for i in runtime.counted(self._io, self.num_target_items):
+                    self._debug['target_items']['arr'].append({'start': self._io.pos()})
+                    self.target_items.append(self._io.read_s4le())
+                    self._debug['target_items']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['target_items']['end'] = self._io.pos()
+
+            if self.version >= 7:
+                pass
+                self._debug['num_target_groups']['start'] = self._io.pos()
+                self.num_target_groups = self._io.read_u4le()
+                self._debug['num_target_groups']['end'] = self._io.pos()
+
+            if self.version >= 7:
+                pass
+                self._debug['target_groups']['start'] = self._io.pos()
+                self._debug['target_groups']['arr'] = []
+                self.target_groups = []
+                for i in runtime.counted(self._io, self.num_target_groups):
+                    self._debug['target_groups']['arr'].append({'start': self._io.pos()})
+                    self.target_groups.append(self._io.read_s4le())
+                    self._debug['target_groups']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['target_groups']['end'] = self._io.pos()
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                self._debug['num_unknown_target_values']['start'] = self._io.pos()
+                self.num_unknown_target_values = self._io.read_u4le()
+                self._debug['num_unknown_target_values']['end'] = self._io.pos()
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                self._debug['unknown_target_values']['start'] = self._io.pos()
+                self._debug['unknown_target_values']['arr'] = []
+                self.unknown_target_values = []
+                for i in runtime.counted(self._io, self.num_unknown_target_values):
+                    self._debug['unknown_target_values']['arr'].append({'start': self._io.pos()})
+                    self.unknown_target_values.append(self._io.read_s4le())
+                    self._debug['unknown_target_values']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['unknown_target_values']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['num_item_targets']['start'] = self._io.pos()
+                self.num_item_targets = self._io.read_u4le()
+                self._debug['num_item_targets']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['item_targets']['start'] = self._io.pos()
+                self._debug['item_targets']['arr'] = []
+                self.item_targets = []
+                for i in runtime.counted(self._io, self.num_item_targets):
+                    self._debug['item_targets']['arr'].append({'start': self._io.pos()})
+                    self.item_targets.append(self._io.read_s4le())
+                    self._debug['item_targets']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['item_targets']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.item_list._fetch_instances()
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                for i in range(len(self.stacks)):
+                    pass
+                    self.stacks[i]._fetch_instances()
+
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+                for i in range(len(self.target_blocks)):
+                    pass
+
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                for i in range(len(self.old_target_groups)):
+                    pass
+
+
+            if self.version >= 6:
+                pass
+
+            if self.version >= 6:
+                pass
+                for i in range(len(self.target_items)):
+                    pass
+
+
+            if self.version >= 7:
+                pass
+
+            if self.version >= 7:
+                pass
+                for i in range(len(self.target_groups)):
+                    pass
+
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                for i in range(len(self.unknown_target_values)):
+                    pass
+
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+                for i in range(len(self.item_targets)):
+                    pass
+
+
+
+
+    class Placement(KaitaiStruct):
+        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
+        SEQ_FIELDS = ["version", "model", "collection", "author", "yaw", "pitch", "roll", "cell_x", "cell_y", "cell_z", "anchor", "x", "y", "z", "waypoint", "unknown_1", "flags", "pivot_x", "pivot_y", "pivot_z", "scale", "skin", "unknown_2"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Placement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['model']['start'] = self._io.pos()
+            self.model = gbx_common.GbxCommon.OpeningId(self._io)
+            self.model._read()
+            self._debug['model']['end'] = self._io.pos()
+            self._debug['collection']['start'] = self._io.pos()
+            self.collection = gbx_common.GbxCommon.Id(self._io)
+            self.collection._read()
+            self._debug['collection']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Id(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+            self._debug['yaw']['start'] = self._io.pos()
+            self.yaw = self._io.read_f4le()
+            self._debug['yaw']['end'] = self._io.pos()
+            self._debug['pitch']['start'] = self._io.pos()
+            self.pitch = self._io.read_f4le()
+            self._debug['pitch']['end'] = self._io.pos()
+            self._debug['roll']['start'] = self._io.pos()
+            self.roll = self._io.read_f4le()
+            self._debug['roll']['end'] = self._io.pos()
+            self._debug['cell_x']['start'] = self._io.pos()
+            self.cell_x = self._io.read_u1()
+            self._debug['cell_x']['end'] = self._io.pos()
+            self._debug['cell_y']['start'] = self._io.pos()
+            self.cell_y = self._io.read_u1()
+            self._debug['cell_y']['end'] = self._io.pos()
+            self._debug['cell_z']['start'] = self._io.pos()
+            self.cell_z = self._io.read_u1()
+            self._debug['cell_z']['end'] = self._io.pos()
+            self._debug['anchor']['start'] = self._io.pos()
+            self.anchor = gbx_common.GbxCommon.Id(self._io)
+            self.anchor._read()
+            self._debug['anchor']['end'] = self._io.pos()
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_f4le()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['waypoint']['start'] = self._io.pos()
+            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
+            self.waypoint._read()
+            self._debug['waypoint']['end'] = self._io.pos()
+            if self.version < 5:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = self._io.read_s4le()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.version >= 4:
+                pass
+                self._debug['flags']['start'] = self._io.pos()
+                self.flags = self._io.read_u2le()
+                self._debug['flags']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_x']['start'] = self._io.pos()
+                self.pivot_x = self._io.read_f4le()
+                self._debug['pivot_x']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_y']['start'] = self._io.pos()
+                self.pivot_y = self._io.read_f4le()
+                self._debug['pivot_y']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_z']['start'] = self._io.pos()
+                self.pivot_z = self._io.read_f4le()
+                self._debug['pivot_z']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['scale']['start'] = self._io.pos()
+                self.scale = self._io.read_f4le()
+                self._debug['scale']['end'] = self._io.pos()
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self._debug['skin']['start'] = self._io.pos()
+                self.skin = gbx_common.GbxCommon.FileRef(self._io)
+                self.skin._read()
+                self._debug['skin']['end'] = self._io.pos()
+
+            if self.version >= 8:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_bytes(24)
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+            self.anchor._fetch_instances()
+            self.waypoint._fetch_instances()
+            if self.version < 5:
+                pass
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 6:
+                pass
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin._fetch_instances()
+
+            if self.version >= 8:
+                pass
+
+
+
+    class Skippable(KaitaiStruct):
+        """A chunk with a size. One that is not known stays as bytes."""
+        SEQ_FIELDS = ["magic", "len_body", "body"]
+        def __init__(self, key, _io, _parent=None, _root=None):
+            super(GbxItem.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['magic']['start'] = self._io.pos()
+            self.magic = self._io.read_bytes(4)
+            self._debug['magic']['end'] = self._io.pos()
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self._debug['len_body']['start'] = self._io.pos()
+            self.len_body = self._io.read_u4le()
+            self._debug['len_body']['end'] = self._io.pos()
+            self._debug['body']['start'] = self._io.pos()
+            _on = self.key
+            if _on == 51384324:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxItem.Unknown004(_io__raw_body, self, self._root)
+                self.body._read()
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+            self._debug['body']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 51384324:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+    class Stack(KaitaiStruct):
+        """One item that was placed on another. Both fields are indices into the items."""
+        SEQ_FIELDS = ["support", "item"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Stack, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['support']['start'] = self._io.pos()
+            self.support = self._io.read_s4le()
+            self._debug['support']['end'] = self._io.pos()
+            self._debug['item']['start'] = self._io.pos()
+            self.item = self._io.read_s4le()
+            self._debug['item']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown004(KaitaiStruct):
+        """Chunk 004."""
+        SEQ_FIELDS = ["version", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Unknown004, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True)
+GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
+runtime.tolerate(GbxItem.Skippable)
+GbxItem.Placement._ksy = runtime.Layout(('gbx_item', 'placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
+GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), newest=(('version', 0),))
+GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), newest=(('version', 8),), links=('content',))
+GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), has_table=True, links=('item_list',))
+GbxItem.ItemList._ksy = runtime.Layout(('gbx_item', 'item_list'), fields=('num_items', 'items'), links=('items',), shares_table=True)
+GbxItem.Stack._ksy = runtime.Layout(('gbx_item', 'stack'), fields=('support', 'item'))

@@ -1,0 +1,552 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_waypoint
+from . import gbx_collector_list
+from . import gbx_parameters
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMapInfo(KaitaiStruct):
+    """The small chunks of a map's body that say what it is, who made it and how it is played.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    """
+    SEQ_FIELDS = []
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMapInfo, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class Author(KaitaiStruct):
+        """Chunk 042."""
+        SEQ_FIELDS = ["version", "author"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Author, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.author._fetch_instances()
+
+
+    class BotPath(KaitaiStruct):
+        """The route of a ShootMania bot."""
+        SEQ_FIELDS = ["clan", "num_points", "points", "is_flying", "waypoint", "is_autonomous"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.BotPath, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['clan']['start'] = self._io.pos()
+            self.clan = self._io.read_s4le()
+            self._debug['clan']['end'] = self._io.pos()
+            self._debug['num_points']['start'] = self._io.pos()
+            self.num_points = self._io.read_u4le()
+            self._debug['num_points']['end'] = self._io.pos()
+            self._debug['points']['start'] = self._io.pos()
+            self._debug['points']['arr'] = []
+            self.points = []
+            for i in runtime.counted(self._io, self.num_points):
+                self._debug['points']['arr'].append({'start': self._io.pos()})
+                _t_points = gbx_common.GbxCommon.Vec3(self._io)
+                try:
+                    _t_points._read()
+                finally:
+                    self.points.append(_t_points)
+                self._debug['points']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['points']['end'] = self._io.pos()
+            self._debug['is_flying']['start'] = self._io.pos()
+            self.is_flying = self._io.read_u4le()
+            self._debug['is_flying']['end'] = self._io.pos()
+            self._debug['waypoint']['start'] = self._io.pos()
+            self.waypoint = gbx_waypoint.GbxWaypoint.Ref(self._io)
+            self.waypoint._read()
+            self._debug['waypoint']['end'] = self._io.pos()
+            self._debug['is_autonomous']['start'] = self._io.pos()
+            self.is_autonomous = self._io.read_u4le()
+            self._debug['is_autonomous']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.points)):
+                pass
+                self.points[i]._fetch_instances()
+
+            self.waypoint._fetch_instances()
+
+
+    class BotPaths(KaitaiStruct):
+        """Chunk 053."""
+        SEQ_FIELDS = ["version", "num_paths", "paths"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.BotPaths, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['num_paths']['start'] = self._io.pos()
+            self.num_paths = self._io.read_u4le()
+            self._debug['num_paths']['end'] = self._io.pos()
+            self._debug['paths']['start'] = self._io.pos()
+            self._debug['paths']['arr'] = []
+            self.paths = []
+            for i in runtime.counted(self._io, self.num_paths):
+                self._debug['paths']['arr'].append({'start': self._io.pos()})
+                _t_paths = GbxMapInfo.BotPath(self._io, self, self._root)
+                try:
+                    _t_paths._read()
+                finally:
+                    self.paths.append(_t_paths)
+                self._debug['paths']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['paths']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.paths)):
+                pass
+                self.paths[i]._fetch_instances()
+
+
+
+    class Checkpoints(KaitaiStruct):
+        """Chunk 017."""
+        SEQ_FIELDS = ["num_cells", "cells"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Checkpoints, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_cells']['start'] = self._io.pos()
+            self.num_cells = self._io.read_u4le()
+            self._debug['num_cells']['end'] = self._io.pos()
+            self._debug['cells']['start'] = self._io.pos()
+            self._debug['cells']['arr'] = []
+            self.cells = []
+            for i in runtime.counted(self._io, self.num_cells):
+                self._debug['cells']['arr'].append({'start': self._io.pos()})
+                _t_cells = gbx_common.GbxCommon.Int3(self._io)
+                try:
+                    _t_cells._read()
+                finally:
+                    self.cells.append(_t_cells)
+                self._debug['cells']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['cells']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.cells)):
+                pass
+                self.cells[i]._fetch_instances()
+
+
+
+    class Laps(KaitaiStruct):
+        """Chunk 018."""
+        SEQ_FIELDS = ["is_lap_race", "lap_count"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Laps, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_lap_race']['start'] = self._io.pos()
+            self.is_lap_race = self._io.read_u4le()
+            self._debug['is_lap_race']['end'] = self._io.pos()
+            self._debug['lap_count']['start'] = self._io.pos()
+            self.lap_count = self._io.read_s4le()
+            self._debug['lap_count']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class MapName(KaitaiStruct):
+        """Chunk 012, in TrackMania 1.0."""
+        SEQ_FIELDS = ["name"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.MapName, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+
+
+    class Objectives(KaitaiStruct):
+        """Chunk 04B: what to do for each medal, in words."""
+        SEQ_FIELDS = ["author", "gold", "silver", "bronze"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Objectives, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Text(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+            self._debug['gold']['start'] = self._io.pos()
+            self.gold = gbx_common.GbxCommon.Text(self._io)
+            self.gold._read()
+            self._debug['gold']['end'] = self._io.pos()
+            self._debug['silver']['start'] = self._io.pos()
+            self.silver = gbx_common.GbxCommon.Text(self._io)
+            self.silver._read()
+            self._debug['silver']['end'] = self._io.pos()
+            self._debug['bronze']['start'] = self._io.pos()
+            self.bronze = gbx_common.GbxCommon.Text(self._io)
+            self.bronze._read()
+            self._debug['bronze']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.author._fetch_instances()
+            self.gold._fetch_instances()
+            self.silver._fetch_instances()
+            self.bronze._fetch_instances()
+
+
+    class OffZone(KaitaiStruct):
+        """A box, by two opposite corners."""
+        SEQ_FIELDS = ["start", "end"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.OffZone, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['start']['start'] = self._io.pos()
+            self.start = gbx_common.GbxCommon.Int3(self._io)
+            self.start._read()
+            self._debug['start']['end'] = self._io.pos()
+            self._debug['end']['start'] = self._io.pos()
+            self.end = gbx_common.GbxCommon.Int3(self._io)
+            self.end._read()
+            self._debug['end']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.start._fetch_instances()
+            self.end._fetch_instances()
+
+
+    class OffZones(KaitaiStruct):
+        """Chunk 050: the places that eliminate a player."""
+        SEQ_FIELDS = ["version", "trigger_size", "num_zones", "zones"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.OffZones, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['trigger_size']['start'] = self._io.pos()
+            self.trigger_size = gbx_common.GbxCommon.Int3(self._io)
+            self.trigger_size._read()
+            self._debug['trigger_size']['end'] = self._io.pos()
+            self._debug['num_zones']['start'] = self._io.pos()
+            self.num_zones = self._io.read_u4le()
+            self._debug['num_zones']['end'] = self._io.pos()
+            self._debug['zones']['start'] = self._io.pos()
+            self._debug['zones']['arr'] = []
+            self.zones = []
+            for i in runtime.counted(self._io, self.num_zones):
+                self._debug['zones']['arr'].append({'start': self._io.pos()})
+                _t_zones = GbxMapInfo.OffZone(self._io, self, self._root)
+                try:
+                    _t_zones._read()
+                finally:
+                    self.zones.append(_t_zones)
+                self._debug['zones']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['zones']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.trigger_size._fetch_instances()
+            for i in range(len(self.zones)):
+                pass
+                self.zones[i]._fetch_instances()
+
+
+
+    class Origin(KaitaiStruct):
+        """Chunk 023, where the target equals the origin, and chunk 025."""
+        SEQ_FIELDS = ["origin", "target"]
+        def __init__(self, has_target, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Origin, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_target = has_target
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['origin']['start'] = self._io.pos()
+            self.origin = gbx_common.GbxCommon.Vec2(self._io)
+            self.origin._read()
+            self._debug['origin']['end'] = self._io.pos()
+            if self.has_target:
+                pass
+                self._debug['target']['start'] = self._io.pos()
+                self.target = gbx_common.GbxCommon.Vec2(self._io)
+                self.target._read()
+                self._debug['target']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.origin._fetch_instances()
+            if self.has_target:
+                pass
+                self.target._fetch_instances()
+
+
+
+    class Parameters(KaitaiStruct):
+        """Chunk 011."""
+        SEQ_FIELDS = ["block_stock", "parameters", "kind"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Parameters, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['block_stock']['start'] = self._io.pos()
+            self.block_stock = gbx_collector_list.GbxCollectorList.Ref(self._io)
+            self.block_stock._read()
+            self._debug['block_stock']['end'] = self._io.pos()
+            self._debug['parameters']['start'] = self._io.pos()
+            self.parameters = gbx_parameters.GbxParameters.Ref(self._io)
+            self.parameters._read()
+            self._debug['parameters']['end'] = self._io.pos()
+            self._debug['kind']['start'] = self._io.pos()
+            self.kind = KaitaiStream.resolve_enum(gbx_common.GbxCommon.MapKind, self._io.read_s4le())
+            self._debug['kind']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.block_stock._fetch_instances()
+            self.parameters._fetch_instances()
+
+
+    class Password(KaitaiStruct):
+        """Chunk 014: the editor password, up to TrackMania United."""
+        SEQ_FIELDS = ["unknown", "password"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Password, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_u4le()
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['password']['start'] = self._io.pos()
+            self.password = gbx_common.GbxCommon.Text(self._io)
+            self.password._read()
+            self._debug['password']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.password._fetch_instances()
+
+
+    class PasswordHash(KaitaiStruct):
+        """Chunk 029: the editor password, from TrackMania Forever on.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L653
+        """
+        SEQ_FIELDS = ["hash", "checksum"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.PasswordHash, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['hash']['start'] = self._io.pos()
+            self.hash = self._io.read_bytes(16)
+            self._debug['hash']['end'] = self._io.pos()
+            self._debug['checksum']['start'] = self._io.pos()
+            self.checksum = self._io.read_u4le()
+            self._debug['checksum']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class PlayMode(KaitaiStruct):
+        """Chunk 01C."""
+        SEQ_FIELDS = ["mode"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.PlayMode, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['mode']['start'] = self._io.pos()
+            self.mode = KaitaiStream.resolve_enum(gbx_common.GbxCommon.PlayMode, self._io.read_s4le())
+            self._debug['mode']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SimpleEditor(KaitaiStruct):
+        """Chunk 02A."""
+        SEQ_FIELDS = ["is_simple"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.SimpleEditor, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_simple']['start'] = self._io.pos()
+            self.is_simple = self._io.read_u4le()
+            self._debug['is_simple']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Title(KaitaiStruct):
+        """Chunk 051: the title pack and the build of the game that saved the map."""
+        SEQ_FIELDS = ["version", "title_id", "build_version"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Title, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['title_id']['start'] = self._io.pos()
+            self.title_id = gbx_common.GbxCommon.OpeningId(self._io)
+            self.title_id._read()
+            self._debug['title_id']['end'] = self._io.pos()
+            self._debug['build_version']['start'] = self._io.pos()
+            self.build_version = gbx_common.GbxCommon.Text(self._io)
+            self.build_version._read()
+            self._debug['build_version']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.title_id._fetch_instances()
+            self.build_version._fetch_instances()
+
+
+    class Vehicle(KaitaiStruct):
+        """Chunk 00D."""
+        SEQ_FIELDS = ["model"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Vehicle, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['model']['start'] = self._io.pos()
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+            self.model._read()
+            self._debug['model']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+
+
+GbxMapInfo._ksy = runtime.Layout(('gbx_map_info',))
+GbxMapInfo.Vehicle._ksy = runtime.Layout(('gbx_map_info', 'vehicle'), fields=('model',), links=('model',), shares_table=True)
+GbxMapInfo.Parameters._ksy = runtime.Layout(('gbx_map_info', 'parameters'), fields=('block_stock', 'parameters', 'kind'), links=('block_stock', 'parameters'), shares_table=True)
+GbxMapInfo.MapName._ksy = runtime.Layout(('gbx_map_info', 'map_name'), fields=('name',))
+GbxMapInfo.Password._ksy = runtime.Layout(('gbx_map_info', 'password'), fields=('unknown', 'password'))
+GbxMapInfo.Checkpoints._ksy = runtime.Layout(('gbx_map_info', 'checkpoints'), fields=('num_cells', 'cells'))
+GbxMapInfo.Laps._ksy = runtime.Layout(('gbx_map_info', 'laps'), fields=('is_lap_race', 'lap_count'))
+GbxMapInfo.PlayMode._ksy = runtime.Layout(('gbx_map_info', 'play_mode'), fields=('mode',))
+GbxMapInfo.Origin._ksy = runtime.Layout(('gbx_map_info', 'origin'), params=('has_target',), fields=('origin', 'target'))
+GbxMapInfo.PasswordHash._ksy = runtime.Layout(('gbx_map_info', 'password_hash'), fields=('hash', 'checksum'))
+GbxMapInfo.SimpleEditor._ksy = runtime.Layout(('gbx_map_info', 'simple_editor'), fields=('is_simple',))
+GbxMapInfo.Author._ksy = runtime.Layout(('gbx_map_info', 'author'), fields=('version', 'author'), newest=(('version', 1),), links=('author',))
+GbxMapInfo.Objectives._ksy = runtime.Layout(('gbx_map_info', 'objectives'), fields=('author', 'gold', 'silver', 'bronze'))
+GbxMapInfo.OffZones._ksy = runtime.Layout(('gbx_map_info', 'off_zones'), fields=('version', 'trigger_size', 'num_zones', 'zones'), newest=(('version', 0),))
+GbxMapInfo.OffZone._ksy = runtime.Layout(('gbx_map_info', 'off_zone'), fields=('start', 'end'))
+GbxMapInfo.Title._ksy = runtime.Layout(('gbx_map_info', 'title'), fields=('version', 'title_id', 'build_version'), newest=(('version', 0),), links=('title_id',), shares_table=True)
+GbxMapInfo.BotPaths._ksy = runtime.Layout(('gbx_map_info', 'bot_paths'), fields=('version', 'num_paths', 'paths'), newest=(('version', 3),), links=('paths',))
+GbxMapInfo.BotPath._ksy = runtime.Layout(('gbx_map_info', 'bot_path'), fields=('clan', 'num_points', 'points', 'is_flying', 'waypoint', 'is_autonomous'), links=('waypoint',))

@@ -1,0 +1,291 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMapOther(KaitaiStruct):
+    """The small chunks of a map's body whose layout is known, but not their use.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1822
+    """
+    SEQ_FIELDS = []
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMapOther, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class CardEvents(KaitaiStruct):
+        """Chunk 038. It is empty in every real map, but would add to the string table."""
+        SEQ_FIELDS = ["num_events", "events"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.CardEvents, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_events']['start'] = self._io.pos()
+            self.num_events = self._io.read_u4le()
+            self._debug['num_events']['end'] = self._io.pos()
+            self._debug['events']['start'] = self._io.pos()
+            self._debug['events']['arr'] = []
+            self.events = []
+            for i in runtime.counted(self._io, self.num_events):
+                self._debug['events']['arr'].append({'start': self._io.pos()})
+                _t_events = gbx_common.GbxCommon.CardEvent(False, self._io)
+                try:
+                    _t_events._read()
+                finally:
+                    self.events.append(_t_events)
+                self._debug['events']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['events']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.events)):
+                pass
+                self.events[i]._fetch_instances()
+
+
+
+    class Replay(KaitaiStruct):
+        """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
+        SEQ_FIELDS = ["replay"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Replay, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['replay']['start'] = self._io.pos()
+            self.replay = gbx_common.GbxCommon.NullRef(self._io)
+            self.replay._read()
+            self._debug['replay']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.replay._fetch_instances()
+
+
+    class SubMaps(KaitaiStruct):
+        """Chunk 058."""
+        SEQ_FIELDS = ["version", "count"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.SubMaps, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['count']['start'] = self._io.pos()
+            self.count = self._io.read_u4le()
+            self._debug['count']['end'] = self._io.pos()
+            if not self.count == 0:
+                raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/sub_maps/seq/1")
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown016(KaitaiStruct):
+        """Chunk 016."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown016, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_u4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown01b(KaitaiStruct):
+        """Chunk 01B."""
+        SEQ_FIELDS = ["count"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown01b, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['count']['start'] = self._io.pos()
+            self.count = self._io.read_u4le()
+            self._debug['count']['end'] = self._io.pos()
+            if not self.count == 0:
+                raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/unknown_01b/seq/0")
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown022(KaitaiStruct):
+        """Chunk 022."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown022, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown047(KaitaiStruct):
+        """Chunk 047."""
+        SEQ_FIELDS = ["version", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown047, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown._fetch_instances()
+
+
+    class Unknown04f(KaitaiStruct):
+        """Chunk 04F."""
+        SEQ_FIELDS = ["version", "reserved", "unknown_1", "unknown_2", "unknown_3"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown04f, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            if self.version < 2:
+                pass
+                self._debug['reserved']['start'] = self._io.pos()
+                self.reserved = self._io.read_u4le()
+                self._debug['reserved']['end'] = self._io.pos()
+
+            if self.version < 2:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = gbx_common.GbxCommon.Blob(self._io)
+                self.unknown_1._read()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.version == 2:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_u4le()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+            if self.version >= 3:
+                pass
+                self._debug['unknown_3']['start'] = self._io.pos()
+                self.unknown_3 = self._io.read_u1()
+                self._debug['unknown_3']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version < 2:
+                pass
+
+            if self.version < 2:
+                pass
+                self.unknown_1._fetch_instances()
+
+            if self.version == 2:
+                pass
+
+            if self.version >= 3:
+                pass
+
+
+
+    class Unknown05a(KaitaiStruct):
+        """Chunk 05A."""
+        SEQ_FIELDS = ["unknown_1", "unknown_2"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapOther.Unknown05a, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_s4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self.unknown_2 = self._io.read_s4le()
+            self._debug['unknown_2']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxMapOther._ksy = runtime.Layout(('gbx_map_other',))
+GbxMapOther.Unknown016._ksy = runtime.Layout(('gbx_map_other', 'unknown_016'), fields=('unknown',))
+GbxMapOther.Replay._ksy = runtime.Layout(('gbx_map_other', 'replay'), fields=('replay',), links=('replay',))
+GbxMapOther.Unknown01b._ksy = runtime.Layout(('gbx_map_other', 'unknown_01b'), fields=('count',))
+GbxMapOther.Unknown022._ksy = runtime.Layout(('gbx_map_other', 'unknown_022'), fields=('unknown',))
+GbxMapOther.CardEvents._ksy = runtime.Layout(('gbx_map_other', 'card_events'), fields=('num_events', 'events'), links=('events',), shares_table=True)
+GbxMapOther.Unknown047._ksy = runtime.Layout(('gbx_map_other', 'unknown_047'), fields=('version', 'unknown'), newest=(('version', 0),))
+GbxMapOther.Unknown04f._ksy = runtime.Layout(('gbx_map_other', 'unknown_04f'), fields=('version', 'reserved', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 3),))
+GbxMapOther.SubMaps._ksy = runtime.Layout(('gbx_map_other', 'sub_maps'), fields=('version', 'count'), newest=(('version', 1),))
+GbxMapOther.Unknown05a._ksy = runtime.Layout(('gbx_map_other', 'unknown_05a'), fields=('unknown_1', 'unknown_2'))

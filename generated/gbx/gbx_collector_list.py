@@ -1,0 +1,186 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxCollectorList(KaitaiStruct):
+    """The blocks that a player may place in a puzzle. Other maps have an empty list.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxCollectorList, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        if not  ((self.class_id == 50442240) or (self.class_id == 604225536)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxCollectorList.Chunk(self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a collector list, or the terminator."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCollectorList.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50442240:
+                    pass
+                    self.body = GbxCollectorList.Stock(self._io, self, self._root)
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50442240:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the newest numbering."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50442240 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147516 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Piece(KaitaiStruct):
+        """A kind of block, and how many of it the player gets."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCollectorList.Piece, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+            self.count = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a collector list. The node itself follows only the first use of its index."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCollectorList.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.index = self._io.read_s4le()
+            if  ((self.can_hold_node) and ( ((self.next_word == 50442240) or (self.next_word == 604225536)) )) :
+                pass
+                self.node = GbxCollectorList(self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and ( ((self.next_word == 50442240) or (self.next_word == 604225536)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_next_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Stock(KaitaiStruct):
+        """Chunk 000."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCollectorList.Stock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_pieces = self._io.read_u4le()
+            self.pieces = []
+            for i in runtime.counted(self._io, self.num_pieces):
+                self.pieces.append(GbxCollectorList.Piece(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.pieces)):
+                pass
+                self.pieces[i]._fetch_instances()
+
+
+GbxCollectorList._ksy = runtime.Layout(('gbx_collector_list',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxCollectorList.Ref._ksy = runtime.Layout(('gbx_collector_list', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxCollectorList.Chunk._ksy = runtime.Layout(('gbx_collector_list', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxCollectorList.Stock._ksy = runtime.Layout(('gbx_collector_list', 'stock'), fields=('num_pieces', 'pieces'), links=('pieces',), shares_table=True)
+GbxCollectorList.Piece._ksy = runtime.Layout(('gbx_collector_list', 'piece'), fields=('model', 'count'), links=('model',), shares_table=True)

@@ -1,0 +1,473 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_waypoint
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxItem(KaitaiStruct):
+    """An item: an object that is placed freely, from ManiaPlanet on. The root is
+    one item, and `items` is the map chunk that lists them.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnAnchoredObject.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1466
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxItem, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        if not self.class_id == 51384320:
+            raise kaitaistruct.ValidationNotEqualError(51384320, self.class_id, self._io, u"/seq/0")
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxItem.Chunk(self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of an item, or the terminator."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 51384322:
+                    pass
+                    self.body = GbxItem.Placement(self._io, self, self._root)
+                else:
+                    pass
+                    self.body = GbxItem.Skippable(self.chunk_id, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 51384322:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class ItemList(KaitaiStruct):
+        """Items with their count."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.ItemList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_items = self._io.read_u4le()
+            self.items = []
+            for i in runtime.counted(self._io, self.num_items):
+                self.items.append(GbxItem(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.items)):
+                pass
+                self.items[i]._fetch_instances()
+
+
+
+    class Items(KaitaiStruct):
+        """Map chunk 040."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Items, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_s4le()
+            self.reserved = self._io.read_u4le()
+            self.len_content = self._io.read_u4le()
+            self._raw_content = self._io.read_bytes(self.len_content)
+            _io__raw_content = runtime.substream(self._io, self._raw_content, False)
+            self.content = GbxItem.ItemsContent(self.version, _io__raw_content, self, self._root)
+            runtime.finish(_io__raw_content)
+
+
+        def _fetch_instances(self):
+            pass
+            self.content._fetch_instances()
+
+
+    class ItemsContent(KaitaiStruct):
+        """The inside of map chunk 040, where nodes have no index: the items, and
+        what each is attached to, so that the editor can delete them together.
+        
+        An item can be snapped to a target, which is a block, another item or the
+        ground. The `target_` lists are the columns of one table of targets, and
+        `item_targets` gives each item's row. Every index counts from 0.
+        """
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxItem.ItemsContent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.list_version = self._io.read_u4le()
+            self.item_list = GbxItem.ItemList(self._io, self, self._root)
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                self.num_stacks = self._io.read_u4le()
+
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                self.stacks = []
+                for i in runtime.counted(self._io, self.num_stacks):
+                    self.stacks.append(GbxItem.Stack(self._io, self, self._root))
+
+
+            if self.version >= 5:
+                pass
+                self.num_target_blocks = self._io.read_u4le()
+
+            if self.version >= 5:
+                pass
+                self.target_blocks = []
+                for i in runtime.counted(self._io, self.num_target_blocks):
+                    self.target_blocks.append(self._io.read_s4le())
+
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                self.num_old_target_groups = self._io.read_u4le()
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                self.old_target_groups = []
+                for i in runtime.counted(self._io, self.num_old_target_groups):
+                    self.old_target_groups.append(self._io.read_s4le())
+
+
+            if self.version >= 6:
+                pass
+                self.num_target_items = self._io.read_u4le()
+
+            if self.version >= 6:
+                pass
+                self.target_items = []
+                for i in runtime.counted(self._io, self.num_target_items):
+                    self.target_items.append(self._io.read_s4le())
+
+
+            if self.version >= 7:
+                pass
+                self.num_target_groups = self._io.read_u4le()
+
+            if self.version >= 7:
+                pass
+                self.target_groups = []
+                for i in runtime.counted(self._io, self.num_target_groups):
+                    self.target_groups.append(self._io.read_s4le())
+
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                self.num_unknown_target_values = self._io.read_u4le()
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                self.unknown_target_values = []
+                for i in runtime.counted(self._io, self.num_unknown_target_values):
+                    self.unknown_target_values.append(self._io.read_s4le())
+
+
+            if self.version >= 5:
+                pass
+                self.num_item_targets = self._io.read_u4le()
+
+            if self.version >= 5:
+                pass
+                self.item_targets = []
+                for i in runtime.counted(self._io, self.num_item_targets):
+                    self.item_targets.append(self._io.read_s4le())
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.item_list._fetch_instances()
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+
+            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
+                pass
+                for i in range(len(self.stacks)):
+                    pass
+                    self.stacks[i]._fetch_instances()
+
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+                for i in range(len(self.target_blocks)):
+                    pass
+
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+
+            if  ((self.version >= 5) and (self.version < 7)) :
+                pass
+                for i in range(len(self.old_target_groups)):
+                    pass
+
+
+            if self.version >= 6:
+                pass
+
+            if self.version >= 6:
+                pass
+                for i in range(len(self.target_items)):
+                    pass
+
+
+            if self.version >= 7:
+                pass
+
+            if self.version >= 7:
+                pass
+                for i in range(len(self.target_groups)):
+                    pass
+
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+
+            if  ((self.version >= 5) and (self.version != 6)) :
+                pass
+                for i in range(len(self.unknown_target_values)):
+                    pass
+
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+                for i in range(len(self.item_targets)):
+                    pass
+
+
+
+
+    class Placement(KaitaiStruct):
+        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Placement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.model = gbx_common.GbxCommon.OpeningId(self._io)
+            self.collection = gbx_common.GbxCommon.Id(self._io)
+            self.author = gbx_common.GbxCommon.Id(self._io)
+            self.yaw = self._io.read_f4le()
+            self.pitch = self._io.read_f4le()
+            self.roll = self._io.read_f4le()
+            self.cell_x = self._io.read_u1()
+            self.cell_y = self._io.read_u1()
+            self.cell_z = self._io.read_u1()
+            self.anchor = gbx_common.GbxCommon.Id(self._io)
+            self.x = self._io.read_f4le()
+            self.y = self._io.read_f4le()
+            self.z = self._io.read_f4le()
+            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
+            if self.version < 5:
+                pass
+                self.unknown_1 = self._io.read_s4le()
+
+            if self.version >= 4:
+                pass
+                self.flags = self._io.read_u2le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_x = self._io.read_f4le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_y = self._io.read_f4le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_z = self._io.read_f4le()
+
+            if self.version >= 6:
+                pass
+                self.scale = self._io.read_f4le()
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin = gbx_common.GbxCommon.FileRef(self._io)
+
+            if self.version >= 8:
+                pass
+                self.unknown_2 = self._io.read_bytes(24)
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+            self.anchor._fetch_instances()
+            self.waypoint._fetch_instances()
+            if self.version < 5:
+                pass
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 6:
+                pass
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin._fetch_instances()
+
+            if self.version >= 8:
+                pass
+
+
+
+    class Skippable(KaitaiStruct):
+        """A chunk with a size. One that is not known stays as bytes."""
+        def __init__(self, key, _io, _parent=None, _root=None):
+            super(GbxItem.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self._read()
+
+        def _read(self):
+            self.magic = self._io.read_bytes(4)
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self.len_body = self._io.read_u4le()
+            _on = self.key
+            if _on == 51384324:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxItem.Unknown004(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 51384324:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+    class Stack(KaitaiStruct):
+        """One item that was placed on another. Both fields are indices into the items."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Stack, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.support = self._io.read_s4le()
+            self.item = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Unknown004(KaitaiStruct):
+        """Chunk 004."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.Unknown004, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.unknown = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True)
+GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
+runtime.tolerate(GbxItem.Skippable)
+GbxItem.Placement._ksy = runtime.Layout(('gbx_item', 'placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
+GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), newest=(('version', 0),))
+GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), newest=(('version', 8),), links=('content',))
+GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), has_table=True, links=('item_list',))
+GbxItem.ItemList._ksy = runtime.Layout(('gbx_item', 'item_list'), fields=('num_items', 'items'), links=('items',), shares_table=True)
+runtime.accelerate(GbxItem.ItemList)
+GbxItem.Stack._ksy = runtime.Layout(('gbx_item', 'stack'), fields=('support', 'item'))

@@ -1,0 +1,806 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_map_other
+from . import gbx_embedded
+from . import gbx_map_info
+from . import gbx_map_scene
+from . import gbx_genealogy
+from . import gbx_block
+from . import gbx_script_metadata
+from . import gbx_map_elements
+from . import gbx_car_marks
+from . import gbx_lightmap
+from . import gbx_item
+from . import gbx_unlimiter_legacy
+from . import gbx_unlimiter_scrambled
+from . import gbx_unlimiter
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMap(KaitaiStruct):
+    """The decompressed body of a map: chunks, up to a terminator. A chunk's id is
+    the id of its class plus a number, and the docs call 0x0304301f "chunk 01F".
+    
+    A skippable chunk has the mark `PIKS` and a size, and its content is
+    `body.body`. Any other chunk has no size, so one that is not known ends the
+    parse. Skippable chunks share the body's string table and node indices,
+    unless their content is wrapped in a zero word and a second size.
+    
+    These skippable chunks occur in real maps and stay as bytes, since no layout
+    is known or needed: 03A, 041, 04D, 04E, 057, 05C, 05D, 05E, 060,
+    061, 064 and 067. Chunks 020, 023, 027 and 02D share their types with later
+    ones, and have not been seen in a real map.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMap, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxMap.Chunk(self.chunks, i, self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a map, or the terminator. It can see the chunks before it,
+        because chunk 069 takes its counts from them. They are looked up only
+        there, so that items that cannot be read affect no other chunk.
+        """
+        def __init__(self, siblings, place, _io, _parent=None, _root=None):
+            super(GbxMap.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.siblings = siblings
+            self.place = place
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50606093:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.Vehicle(self._io)
+                elif _on == 50606095:
+                    pass
+                    self.body = gbx_block.GbxBlock.NodeLayout(self._io)
+                elif _on == 50606097:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.Parameters(self._io)
+                elif _on == 50606098:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.MapName(self._io)
+                elif _on == 50606099:
+                    pass
+                    self.body = gbx_block.GbxBlock.Layout(False, self._io)
+                elif _on == 50606106:
+                    pass
+                    self.body = gbx_map_other.GbxMapOther.Replay(self._io)
+                elif _on == 50606107:
+                    pass
+                    self.body = gbx_map_other.GbxMapOther.Unknown01b(self._io)
+                elif _on == 50606109:
+                    pass
+                    self.body = gbx_map_other.GbxMapOther.Replay(self._io)
+                elif _on == 50606110:
+                    pass
+                    self.body = gbx_map_other.GbxMapOther.Replay(self._io)
+                elif _on == 50606111:
+                    pass
+                    self.body = gbx_block.GbxBlock.Layout(True, self._io)
+                elif _on == 50606112:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.OldClips(True, self._io)
+                elif _on == 50606113:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.OldClips(False, self._io)
+                elif _on == 50606114:
+                    pass
+                    self.body = gbx_map_other.GbxMapOther.Unknown022(self._io)
+                elif _on == 50606115:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.Origin(False, self._io)
+                elif _on == 50606116:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.Music(self._io)
+                elif _on == 50606117:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.Origin(True, self._io)
+                elif _on == 50606118:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.GlobalClip(self._io)
+                elif _on == 50606119:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.OldThumbnailCamera(False, self._io)
+                elif _on == 50606120:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.OldThumbnailCamera(True, self._io)
+                elif _on == 50606122:
+                    pass
+                    self.body = gbx_map_info.GbxMapInfo.SimpleEditor(self._io)
+                elif _on == 50606153:
+                    pass
+                    self.body = gbx_map_scene.GbxMapScene.Clips(self._io)
+                elif _on == 50606165:
+                    pass
+                    self.body = GbxMap.MarkerOrUnlimiter(self._io, self, self._root)
+                else:
+                    pass
+                    self.body = GbxMap.Skippable(self.key, self.siblings, self.place, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50606093:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606095:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606097:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606098:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606099:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606106:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606107:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606109:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606110:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606111:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606112:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606113:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606114:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606115:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606116:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606117:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606118:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606119:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606120:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606122:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606153:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50606165:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def block_count(self):
+            """The number of blocks in chunk 01F, from that chunk on."""
+            if hasattr(self, '_m_block_count'):
+                return self._m_block_count
+
+            self._m_block_count = (len(self.body.block_list.blocks) if self.key == 50606111 else (0 if self.place == 0 else self.siblings[self.place - 1].block_count))
+            return getattr(self, '_m_block_count', None)
+
+        @property
+        def item_count(self):
+            """The number of items in chunk 040, from that chunk on."""
+            if hasattr(self, '_m_item_count'):
+                return self._m_item_count
+
+            self._m_item_count = (len(self.body.body.content.item_list.items) if self.key == 50606144 else (0 if self.place == 0 else self.siblings[self.place - 1].item_count))
+            return getattr(self, '_m_item_count', None)
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Macroblocks(KaitaiStruct):
+        """Chunk 069: which blocks and items were placed together, as one macroblock."""
+        def __init__(self, siblings, place, _io, _parent=None, _root=None):
+            super(GbxMap.Macroblocks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.siblings = siblings
+            self.place = place
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.block_macroblocks = []
+            for i in runtime.counted(self._io, self.block_count):
+                self.block_macroblocks.append(self._io.read_s4le())
+
+            self.item_macroblocks = []
+            for i in runtime.counted(self._io, self.item_count):
+                self.item_macroblocks.append(self._io.read_s4le())
+
+            self.num_macroblocks = self._io.read_u4le()
+            self.macroblocks = []
+            for i in runtime.counted(self._io, self.num_macroblocks):
+                self.macroblocks.append(gbx_map_elements.GbxMapElements.Macroblock(self._io))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.block_macroblocks)):
+                pass
+
+            for i in range(len(self.item_macroblocks)):
+                pass
+
+            for i in range(len(self.macroblocks)):
+                pass
+                self.macroblocks[i]._fetch_instances()
+
+
+        @property
+        def block_count(self):
+            if hasattr(self, '_m_block_count'):
+                return self._m_block_count
+
+            self._m_block_count = (0 if self.place == 0 else self.siblings[self.place - 1].block_count)
+            return getattr(self, '_m_block_count', None)
+
+        @property
+        def item_count(self):
+            if hasattr(self, '_m_item_count'):
+                return self._m_item_count
+
+            self._m_item_count = (0 if self.place == 0 else self.siblings[self.place - 1].item_count)
+            return getattr(self, '_m_item_count', None)
+
+
+    class MarkerOrUnlimiter(KaitaiStruct):
+        """Chunk 055. From ManiaPlanet on it is skippable and empty. Releases 1.1 and
+        1.2 of TMUnlimiter had used the id for a chunk without a size.
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMap.MarkerOrUnlimiter, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            if self.next_word == 1397442896:
+                pass
+                self.magic = self._io.read_bytes(4)
+                if not self.magic == b"\x50\x49\x4B\x53":
+                    raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/marker_or_unlimiter/seq/0")
+
+            if self.next_word == 1397442896:
+                pass
+                self.len_body = self._io.read_u4le()
+
+            if self.next_word == 1397442896:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+
+            if self.next_word != 1397442896:
+                pass
+                self.unlimiter = gbx_unlimiter_legacy.GbxUnlimiterLegacy(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.next_word == 1397442896:
+                pass
+
+            if self.next_word == 1397442896:
+                pass
+
+            if self.next_word == 1397442896:
+                pass
+
+            if self.next_word != 1397442896:
+                pass
+                self.unlimiter._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            _pos = self._io.pos()
+            self._io.seek(self._io.pos())
+            self._m_next_word = self._io.read_u4le()
+            self._io.seek(_pos)
+            return getattr(self, '_m_next_word', None)
+
+
+    class Skippable(KaitaiStruct):
+        """A chunk with a size. One that is not known stays as bytes."""
+        def __init__(self, key, siblings, place, _io, _parent=None, _root=None):
+            super(GbxMap.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self.siblings = siblings
+            self.place = place
+            self._read()
+
+        def _read(self):
+            self.magic = self._io.read_bytes(4)
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self.len_body = self._io.read_u4le()
+            _on = self.key
+            if _on == 1056968704:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_unlimiter_scrambled.GbxUnlimiterScrambled(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 1056968705:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_unlimiter.GbxUnlimiter(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 1056968706:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_unlimiter.GbxUnlimiter(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 1056968707:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_unlimiter.GbxUnlimiter(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606100:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Password(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606102:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.Unknown016(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606103:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Checkpoints(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606104:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Laps(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606105:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.TextureMod(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606108:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.PlayMode(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606121:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.PasswordHash(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606125:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.ThumbnailCamera(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606132:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.Decals(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606134:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.ThumbnailCamera(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606136:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.CardEvents(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606141:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_lightmap.GbxLightmap(False, _io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606142:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_car_marks.GbxCarMarks(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606144:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_item.GbxItem.Items(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606146:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Author(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606147:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_genealogy.GbxGenealogy(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606148:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_script_metadata.GbxScriptMetadata(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606151:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.Unknown047(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606152:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_block.GbxBlock.BakedBlocks(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606155:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Objectives(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606159:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.Unknown04f(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606160:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.OffZones(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606161:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.Title(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606162:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.DecorationHeight(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606163:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_info.GbxMapInfo.BotPaths(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606164:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_embedded.GbxEmbedded(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606166:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.Daylight(True, _io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606168:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.SubMaps(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606169:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.WorldDistortion(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606170:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_other.GbxMapOther.Unknown05a(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606171:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_lightmap.GbxLightmap(True, _io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606175:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_block.GbxBlock.FreeBlocks(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606178:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_elements.GbxMapElements.Colors(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606179:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_elements.GbxMapElements.AnimationOffsets(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606181:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_elements.GbxMapElements.ForegroundSkins(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606184:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_elements.GbxMapElements.LightmapQualities(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606185:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxMap.Macroblocks(self.siblings, self.place, _io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606187:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.Daylight(False, _io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50606188:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_map_scene.GbxMapScene.ColorPalette(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 1056968704:
+                pass
+                self.body._fetch_instances()
+            elif _on == 1056968705:
+                pass
+                self.body._fetch_instances()
+            elif _on == 1056968706:
+                pass
+                self.body._fetch_instances()
+            elif _on == 1056968707:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606100:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606102:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606103:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606104:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606105:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606108:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606121:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606125:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606132:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606134:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606136:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606141:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606142:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606144:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606146:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606147:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606148:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606151:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606152:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606155:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606159:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606160:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606161:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606162:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606163:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606164:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606166:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606168:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606169:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606170:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606171:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606175:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606178:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606179:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606181:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606184:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606185:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606187:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50606188:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), has_table=True, links=('chunks',))
+GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('siblings', 'place'), fields=('chunk_id', 'body'), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True)
+GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'siblings', 'place'), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), shares_table=True)
+runtime.tolerate(GbxMap.Skippable)
+GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('siblings', 'place'), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), values=('block_count',), views=('item_count',), newest=(('version', 0),))
+GbxMap.MarkerOrUnlimiter._ksy = runtime.Layout(('gbx_map', 'marker_or_unlimiter'), fields=('magic', 'len_body', 'body', 'unlimiter'), links=('unlimiter',))

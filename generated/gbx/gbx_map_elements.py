@@ -1,0 +1,177 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMapElements(KaitaiStruct):
+    """Trackmania (2020) keeps some properties of blocks and items in chunks of
+    their own. These store no count: they follow the order of the blocks in chunk
+    01F, the baked blocks in 048 and the items in 040. Chunk 05F, in `gbx_block`,
+    and chunk 069, in `gbx_map`, work in the same way.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L2031
+    """
+
+    class Color(IntEnum):
+        none = 0
+        white = 1
+        green = 2
+        blue = 3
+        red = 4
+        black = 5
+
+    class LightmapQuality(IntEnum):
+        normal = 0
+        high = 1
+        very_high = 2
+        highest = 3
+        low = 4
+        very_low = 5
+        lowest = 6
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMapElements, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class AnimationOffsets(KaitaiStruct):
+        """Chunk 063."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.AnimationOffsets, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.values = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Colors(KaitaiStruct):
+        """Chunk 062."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.Colors, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.values = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class ForegroundSkin(KaitaiStruct):
+        """A second picture drawn over an item's skin, or none."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.ForegroundSkin, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.has_file = self._io.read_u1()
+            if self.has_file != 0:
+                pass
+                self.file = gbx_common.GbxCommon.FileRef(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_file != 0:
+                pass
+                self.file._fetch_instances()
+
+
+
+    class ForegroundSkins(KaitaiStruct):
+        """Chunk 065."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.ForegroundSkins, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.skins = []
+            i = 0
+            while not self._io.is_eof():
+                self.skins.append(GbxMapElements.ForegroundSkin(self._io, self, self._root))
+                i += runtime.step(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.skins)):
+                pass
+                self.skins[i]._fetch_instances()
+
+
+
+    class LightmapQualities(KaitaiStruct):
+        """Chunk 068."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.LightmapQualities, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.values = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Macroblock(KaitaiStruct):
+        """One placed macroblock in chunk 069."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapElements.Macroblock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.number = self._io.read_s4le()
+            self.flags = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxMapElements._ksy = runtime.Layout(('gbx_map_elements',))
+GbxMapElements.Colors._ksy = runtime.Layout(('gbx_map_elements', 'colors'), fields=('version', 'values'), newest=(('version', 0),))
+GbxMapElements.AnimationOffsets._ksy = runtime.Layout(('gbx_map_elements', 'animation_offsets'), fields=('version', 'values'), newest=(('version', 0),))
+GbxMapElements.ForegroundSkins._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skins'), fields=('version', 'skins'), newest=(('version', 0),))
+GbxMapElements.ForegroundSkin._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skin'), fields=('has_file', 'file'))
+GbxMapElements.LightmapQualities._ksy = runtime.Layout(('gbx_map_elements', 'lightmap_qualities'), fields=('version', 'values'), newest=(('version', 1),))
+GbxMapElements.Macroblock._ksy = runtime.Layout(('gbx_map_elements', 'macroblock'), fields=('number', 'flags'))

@@ -1,0 +1,405 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_waypoint
+from . import gbx_collector_list
+from . import gbx_parameters
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMapInfo(KaitaiStruct):
+    """The small chunks of a map's body that say what it is, who made it and how it is played.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMapInfo, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class Author(KaitaiStruct):
+        """Chunk 042."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Author, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.author = gbx_common.GbxCommon.Author(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.author._fetch_instances()
+
+
+    class BotPath(KaitaiStruct):
+        """The route of a ShootMania bot."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.BotPath, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.clan = self._io.read_s4le()
+            self.num_points = self._io.read_u4le()
+            self.points = []
+            for i in runtime.counted(self._io, self.num_points):
+                self.points.append(gbx_common.GbxCommon.Vec3(self._io))
+
+            self.is_flying = self._io.read_u4le()
+            self.waypoint = gbx_waypoint.GbxWaypoint.Ref(self._io)
+            self.is_autonomous = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.points)):
+                pass
+                self.points[i]._fetch_instances()
+
+            self.waypoint._fetch_instances()
+
+
+    class BotPaths(KaitaiStruct):
+        """Chunk 053."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.BotPaths, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_paths = self._io.read_u4le()
+            self.paths = []
+            for i in runtime.counted(self._io, self.num_paths):
+                self.paths.append(GbxMapInfo.BotPath(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.paths)):
+                pass
+                self.paths[i]._fetch_instances()
+
+
+
+    class Checkpoints(KaitaiStruct):
+        """Chunk 017."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Checkpoints, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_cells = self._io.read_u4le()
+            self.cells = []
+            for i in runtime.counted(self._io, self.num_cells):
+                self.cells.append(gbx_common.GbxCommon.Int3(self._io))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.cells)):
+                pass
+                self.cells[i]._fetch_instances()
+
+
+
+    class Laps(KaitaiStruct):
+        """Chunk 018."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Laps, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_lap_race = self._io.read_u4le()
+            self.lap_count = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class MapName(KaitaiStruct):
+        """Chunk 012, in TrackMania 1.0."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.MapName, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.name = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+
+
+    class Objectives(KaitaiStruct):
+        """Chunk 04B: what to do for each medal, in words."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Objectives, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.author = gbx_common.GbxCommon.Text(self._io)
+            self.gold = gbx_common.GbxCommon.Text(self._io)
+            self.silver = gbx_common.GbxCommon.Text(self._io)
+            self.bronze = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.author._fetch_instances()
+            self.gold._fetch_instances()
+            self.silver._fetch_instances()
+            self.bronze._fetch_instances()
+
+
+    class OffZone(KaitaiStruct):
+        """A box, by two opposite corners."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.OffZone, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.start = gbx_common.GbxCommon.Int3(self._io)
+            self.end = gbx_common.GbxCommon.Int3(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.start._fetch_instances()
+            self.end._fetch_instances()
+
+
+    class OffZones(KaitaiStruct):
+        """Chunk 050: the places that eliminate a player."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.OffZones, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.trigger_size = gbx_common.GbxCommon.Int3(self._io)
+            self.num_zones = self._io.read_u4le()
+            self.zones = []
+            for i in runtime.counted(self._io, self.num_zones):
+                self.zones.append(GbxMapInfo.OffZone(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.trigger_size._fetch_instances()
+            for i in range(len(self.zones)):
+                pass
+                self.zones[i]._fetch_instances()
+
+
+
+    class Origin(KaitaiStruct):
+        """Chunk 023, where the target equals the origin, and chunk 025."""
+        def __init__(self, has_target, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Origin, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_target = has_target
+            self._read()
+
+        def _read(self):
+            self.origin = gbx_common.GbxCommon.Vec2(self._io)
+            if self.has_target:
+                pass
+                self.target = gbx_common.GbxCommon.Vec2(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.origin._fetch_instances()
+            if self.has_target:
+                pass
+                self.target._fetch_instances()
+
+
+
+    class Parameters(KaitaiStruct):
+        """Chunk 011."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Parameters, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.block_stock = gbx_collector_list.GbxCollectorList.Ref(self._io)
+            self.parameters = gbx_parameters.GbxParameters.Ref(self._io)
+            self.kind = KaitaiStream.resolve_enum(gbx_common.GbxCommon.MapKind, self._io.read_s4le())
+
+
+        def _fetch_instances(self):
+            pass
+            self.block_stock._fetch_instances()
+            self.parameters._fetch_instances()
+
+
+    class Password(KaitaiStruct):
+        """Chunk 014: the editor password, up to TrackMania United."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Password, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = self._io.read_u4le()
+            self.password = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.password._fetch_instances()
+
+
+    class PasswordHash(KaitaiStruct):
+        """Chunk 029: the editor password, from TrackMania Forever on.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L653
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.PasswordHash, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.hash = self._io.read_bytes(16)
+            self.checksum = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class PlayMode(KaitaiStruct):
+        """Chunk 01C."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.PlayMode, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.mode = KaitaiStream.resolve_enum(gbx_common.GbxCommon.PlayMode, self._io.read_s4le())
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SimpleEditor(KaitaiStruct):
+        """Chunk 02A."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.SimpleEditor, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_simple = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Title(KaitaiStruct):
+        """Chunk 051: the title pack and the build of the game that saved the map."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Title, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.title_id = gbx_common.GbxCommon.OpeningId(self._io)
+            self.build_version = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.title_id._fetch_instances()
+            self.build_version._fetch_instances()
+
+
+    class Vehicle(KaitaiStruct):
+        """Chunk 00D."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapInfo.Vehicle, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+
+
+GbxMapInfo._ksy = runtime.Layout(('gbx_map_info',))
+GbxMapInfo.Vehicle._ksy = runtime.Layout(('gbx_map_info', 'vehicle'), fields=('model',), links=('model',), shares_table=True)
+GbxMapInfo.Parameters._ksy = runtime.Layout(('gbx_map_info', 'parameters'), fields=('block_stock', 'parameters', 'kind'), links=('block_stock', 'parameters'), shares_table=True)
+GbxMapInfo.MapName._ksy = runtime.Layout(('gbx_map_info', 'map_name'), fields=('name',))
+GbxMapInfo.Password._ksy = runtime.Layout(('gbx_map_info', 'password'), fields=('unknown', 'password'))
+GbxMapInfo.Checkpoints._ksy = runtime.Layout(('gbx_map_info', 'checkpoints'), fields=('num_cells', 'cells'))
+GbxMapInfo.Laps._ksy = runtime.Layout(('gbx_map_info', 'laps'), fields=('is_lap_race', 'lap_count'))
+GbxMapInfo.PlayMode._ksy = runtime.Layout(('gbx_map_info', 'play_mode'), fields=('mode',))
+GbxMapInfo.Origin._ksy = runtime.Layout(('gbx_map_info', 'origin'), params=('has_target',), fields=('origin', 'target'))
+GbxMapInfo.PasswordHash._ksy = runtime.Layout(('gbx_map_info', 'password_hash'), fields=('hash', 'checksum'))
+GbxMapInfo.SimpleEditor._ksy = runtime.Layout(('gbx_map_info', 'simple_editor'), fields=('is_simple',))
+GbxMapInfo.Author._ksy = runtime.Layout(('gbx_map_info', 'author'), fields=('version', 'author'), newest=(('version', 1),), links=('author',))
+GbxMapInfo.Objectives._ksy = runtime.Layout(('gbx_map_info', 'objectives'), fields=('author', 'gold', 'silver', 'bronze'))
+GbxMapInfo.OffZones._ksy = runtime.Layout(('gbx_map_info', 'off_zones'), fields=('version', 'trigger_size', 'num_zones', 'zones'), newest=(('version', 0),))
+GbxMapInfo.OffZone._ksy = runtime.Layout(('gbx_map_info', 'off_zone'), fields=('start', 'end'))
+GbxMapInfo.Title._ksy = runtime.Layout(('gbx_map_info', 'title'), fields=('version', 'title_id', 'build_version'), newest=(('version', 0),), links=('title_id',), shares_table=True)
+GbxMapInfo.BotPaths._ksy = runtime.Layout(('gbx_map_info', 'bot_paths'), fields=('version', 'num_paths', 'paths'), newest=(('version', 3),), links=('paths',))
+GbxMapInfo.BotPath._ksy = runtime.Layout(('gbx_map_info', 'bot_path'), fields=('clan', 'num_points', 'points', 'is_flying', 'waypoint', 'is_autonomous'), links=('waypoint',))

@@ -1,0 +1,420 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_media_clip_group
+from . import gbx_media_clip
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMapScene(KaitaiStruct):
+    """The small chunks of a map's body that hold its textures, music, light, cut scenes and thumbnail camera.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    """
+
+    class Palette(IntEnum):
+        classic = 0
+        stunt = 1
+        red = 2
+        orange = 3
+        yellow = 4
+        lime = 5
+        green = 6
+        cyan = 7
+        blue = 8
+        purple = 9
+        pink = 10
+        white = 11
+        black = 12
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMapScene, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class Clips(KaitaiStruct):
+        """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.Clips, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.intro = gbx_media_clip.GbxMediaClip.Ref(self._io)
+            self.podium = gbx_media_clip.GbxMediaClip.Ref(self._io)
+            self.in_game = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
+            self.end_race = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
+            if self.version >= 2:
+                pass
+                self.ambiance = gbx_media_clip.GbxMediaClip.Ref(self._io)
+
+            if self.version >= 1:
+                pass
+                self.trigger_size = gbx_common.GbxCommon.Int3(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.intro._fetch_instances()
+            self.podium._fetch_instances()
+            self.in_game._fetch_instances()
+            self.end_race._fetch_instances()
+            if self.version >= 2:
+                pass
+                self.ambiance._fetch_instances()
+
+            if self.version >= 1:
+                pass
+                self.trigger_size._fetch_instances()
+
+
+
+    class ColorPalette(KaitaiStruct):
+        """Chunk 06C: the shades that the colours of chunk 062 stand for."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.ColorPalette, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.palette = KaitaiStream.resolve_enum(GbxMapScene.Palette, self._io.read_u1())
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Daylight(KaitaiStruct):
+        """Chunk 056, and chunk 06B, which has no version."""
+        def __init__(self, has_version, _io, _parent=None, _root=None):
+            super(GbxMapScene.Daylight, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_version = has_version
+            self._read()
+
+        def _read(self):
+            if self.has_version:
+                pass
+                self.version = self._io.read_u4le()
+
+            self.unknown_1 = self._io.read_s4le()
+            self.time_of_day = self._io.read_s4le()
+            self.unknown_2 = self._io.read_s4le()
+            self.is_dynamic = self._io.read_u4le()
+            self.day_duration = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_version:
+                pass
+
+
+
+    class Decals(KaitaiStruct):
+        """Chunk 034. It is empty in every real map."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.Decals, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.len_data = self._io.read_u4le()
+            self.data = self._io.read_bytes(self.len_data)
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class DecorationHeight(KaitaiStruct):
+        """Chunk 052."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.DecorationHeight, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.base_height = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class GlobalClip(KaitaiStruct):
+        """Chunk 026. It is empty in every real map."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.GlobalClip, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.clip = gbx_media_clip.GbxMediaClip.Ref(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.clip._fetch_instances()
+
+
+    class Music(KaitaiStruct):
+        """Chunk 024."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.Music, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.file._fetch_instances()
+
+
+    class OldClips(KaitaiStruct):
+        """Chunk 021: the MediaTracker clips up to TrackMania Forever. Chunk 020 has two more slots."""
+        def __init__(self, has_extra_slots, _io, _parent=None, _root=None):
+            super(GbxMapScene.OldClips, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_extra_slots = has_extra_slots
+            self._read()
+
+        def _read(self):
+            self.intro = gbx_media_clip.GbxMediaClip.Ref(self._io)
+            if self.has_extra_slots:
+                pass
+                self.unknown_1 = gbx_media_clip.GbxMediaClip.Ref(self._io)
+
+            if self.has_extra_slots:
+                pass
+                self.unknown_2 = gbx_media_clip.GbxMediaClip.Ref(self._io)
+
+            self.in_game = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
+            self.end_race = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.intro._fetch_instances()
+            if self.has_extra_slots:
+                pass
+                self.unknown_1._fetch_instances()
+
+            if self.has_extra_slots:
+                pass
+                self.unknown_2._fetch_instances()
+
+            self.in_game._fetch_instances()
+            self.end_race._fetch_instances()
+
+
+    class OldThumbnailCamera(KaitaiStruct):
+        """Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments."""
+        def __init__(self, has_comments, _io, _parent=None, _root=None):
+            super(GbxMapScene.OldThumbnailCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_comments = has_comments
+            self._read()
+
+        def _read(self):
+            self.has_camera = self._io.read_u4le()
+            if self.has_camera != 0:
+                pass
+                self.unknown = self._io.read_u1()
+
+            if self.has_camera != 0:
+                pass
+                self.rotation_matrix = []
+                for i in runtime.counted(self._io, 3):
+                    self.rotation_matrix.append(gbx_common.GbxCommon.Vec3(self._io))
+
+
+            if self.has_camera != 0:
+                pass
+                self.position = gbx_common.GbxCommon.Vec3(self._io)
+
+            if self.has_camera != 0:
+                pass
+                self.field_of_view = self._io.read_f4le()
+
+            if self.has_camera != 0:
+                pass
+                self.near_clip = self._io.read_f4le()
+
+            if self.has_camera != 0:
+                pass
+                self.far_clip = self._io.read_f4le()
+
+            if self.has_comments:
+                pass
+                self.comments = gbx_common.GbxCommon.Text(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_camera != 0:
+                pass
+
+            if self.has_camera != 0:
+                pass
+                for i in range(len(self.rotation_matrix)):
+                    pass
+                    self.rotation_matrix[i]._fetch_instances()
+
+
+            if self.has_camera != 0:
+                pass
+                self.position._fetch_instances()
+
+            if self.has_camera != 0:
+                pass
+
+            if self.has_camera != 0:
+                pass
+
+            if self.has_camera != 0:
+                pass
+
+            if self.has_comments:
+                pass
+                self.comments._fetch_instances()
+
+
+
+    class TextureMod(KaitaiStruct):
+        """Chunk 019: the "mod", an archive of textures that replace the environment's."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.TextureMod, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.file._fetch_instances()
+
+
+    class ThumbnailCamera(KaitaiStruct):
+        """Chunks 02D and 036: where the thumbnail is taken from, and the comments."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.ThumbnailCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.pitch = self._io.read_f4le()
+            self.yaw = self._io.read_f4le()
+            self.roll = self._io.read_f4le()
+            self.field_of_view = self._io.read_f4le()
+            self.unknown_1 = self._io.read_f4le()
+            self.unknown_2 = self._io.read_f4le()
+            self.near_clip = self._io.read_f4le()
+            self.far_clip = self._io.read_f4le()
+            self.comments = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.comments._fetch_instances()
+
+
+    class WorldDistortion(KaitaiStruct):
+        """Chunk 059."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMapScene.WorldDistortion, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.distortion = gbx_common.GbxCommon.Vec3(self._io)
+            if self.version == 0:
+                pass
+                self.bitmap = gbx_common.GbxCommon.NullRef(self._io)
+
+            if self.version >= 1:
+                pass
+                self.unknown_1 = self._io.read_u4le()
+                if not self.unknown_1 == 0:
+                    raise kaitaistruct.ValidationNotEqualError(0, self.unknown_1, self._io, u"/types/world_distortion/seq/3")
+
+            if self.version >= 3:
+                pass
+                self.unknown_2 = self._io.read_f4le()
+
+            if self.version >= 3:
+                pass
+                self.unknown_3 = self._io.read_f4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.distortion._fetch_instances()
+            if self.version == 0:
+                pass
+                self.bitmap._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 3:
+                pass
+
+            if self.version >= 3:
+                pass
+
+
+GbxMapScene._ksy = runtime.Layout(('gbx_map_scene',))
+GbxMapScene.TextureMod._ksy = runtime.Layout(('gbx_map_scene', 'texture_mod'), fields=('file',))
+GbxMapScene.Music._ksy = runtime.Layout(('gbx_map_scene', 'music'), fields=('file',))
+GbxMapScene.OldClips._ksy = runtime.Layout(('gbx_map_scene', 'old_clips'), params=('has_extra_slots',), fields=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), links=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), shares_table=True)
+GbxMapScene.GlobalClip._ksy = runtime.Layout(('gbx_map_scene', 'global_clip'), fields=('clip',), links=('clip',), shares_table=True)
+GbxMapScene.Clips._ksy = runtime.Layout(('gbx_map_scene', 'clips'), fields=('version', 'intro', 'podium', 'in_game', 'end_race', 'ambiance', 'trigger_size'), newest=(('version', 2),), links=('intro', 'podium', 'in_game', 'end_race', 'ambiance'), shares_table=True)
+GbxMapScene.OldThumbnailCamera._ksy = runtime.Layout(('gbx_map_scene', 'old_thumbnail_camera'), params=('has_comments',), fields=('has_camera', 'unknown', 'rotation_matrix', 'position', 'field_of_view', 'near_clip', 'far_clip', 'comments'))
+GbxMapScene.ThumbnailCamera._ksy = runtime.Layout(('gbx_map_scene', 'thumbnail_camera'), fields=('position', 'pitch', 'yaw', 'roll', 'field_of_view', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip', 'comments'))
+GbxMapScene.Decals._ksy = runtime.Layout(('gbx_map_scene', 'decals'), fields=('len_data', 'data'))
+GbxMapScene.DecorationHeight._ksy = runtime.Layout(('gbx_map_scene', 'decoration_height'), fields=('version', 'base_height'), newest=(('version', 0),))
+GbxMapScene.Daylight._ksy = runtime.Layout(('gbx_map_scene', 'daylight'), params=('has_version',), fields=('version', 'unknown_1', 'time_of_day', 'unknown_2', 'is_dynamic', 'day_duration'), newest=(('version', 3),))
+GbxMapScene.WorldDistortion._ksy = runtime.Layout(('gbx_map_scene', 'world_distortion'), fields=('version', 'distortion', 'bitmap', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 3),), links=('bitmap',))
+GbxMapScene.ColorPalette._ksy = runtime.Layout(('gbx_map_scene', 'color_palette'), fields=('version', 'palette'), newest=(('version', 0),))

@@ -1,0 +1,374 @@
+# Generated from gbx_block.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_block_skin as write_gbx_block_skin_
+from . import gbx_character_physics as write_gbx_character_physics_
+from . import gbx_common as write_gbx_common_
+from . import gbx_waypoint as write_gbx_waypoint_
+from .. import gbx_block
+from mapksy._core.packing import *
+
+GBX_BLOCK_0 = gbx_block.GbxBlock
+U4_1 = packer('<I')
+REF_2 = gbx_block.GbxBlock.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_block.GbxBlock.Chunk
+PLACEMENT_5 = gbx_block.GbxBlock.Placement
+U1_6 = packer('<B')
+BLOCK_7 = gbx_block.GbxBlock.Block
+U2_8 = packer('<H')
+BLOCK_LIST_9 = gbx_block.GbxBlock.BlockList
+NODE_LAYOUT_10 = gbx_block.GbxBlock.NodeLayout
+LAYOUT_11 = gbx_block.GbxBlock.Layout
+BAKED_BLOCKS_12 = gbx_block.GbxBlock.BakedBlocks
+BAKED_CLIPS_13 = gbx_block.GbxBlock.BakedClips
+FREE_BLOCKS_14 = gbx_block.GbxBlock.FreeBlocks
+FREE_PLACEMENT_15 = gbx_block.GbxBlock.FreePlacement
+F4_16 = packer('<f')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_BLOCK_0: raise wrong_type(o, 'gbx_block')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50688000 or v == 604008448): raise invalid(v, '_ == (50688000) or _ == (604008448)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_block::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_block::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50688000 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147463 else o.chunk_id)
+            if False: pass
+            elif on == (50688002):
+                write_placement(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_placement(o, out):
+    if o.__class__ is not PLACEMENT_5: raise wrong_type(o, 'gbx_block::placement')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_opening_id(v, out)
+        f = 'collection'; i = None
+        v = o.collection
+        write_gbx_common_.write_id(v, out)
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_id(v, out)
+        f = 'direction'; i = None
+        v = o.direction
+        out += U1_6(v)
+        f = 'x'; i = None
+        v = o.x
+        out += U1_6(v)
+        f = 'y'; i = None
+        v = o.y
+        out += U1_6(v)
+        f = 'z'; i = None
+        v = o.z
+        out += U1_6(v)
+        f = 'flags'; i = None
+        v = o.flags
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block(o, out, p_version):
+    if o.__class__ is not BLOCK_7: raise wrong_type(o, 'gbx_block::block')
+    o.version = p_version
+    if hasattr(o, '_m_variant'): del o._m_variant
+    if hasattr(o, '_m_sub_variant'): del o._m_sub_variant
+    if hasattr(o, '_m_is_ground'): del o._m_is_ground
+    if hasattr(o, '_m_is_clip'): del o._m_is_clip
+    if hasattr(o, '_m_is_pillar'): del o._m_is_pillar
+    if hasattr(o, '_m_is_replacement'): del o._m_is_replacement
+    if hasattr(o, '_m_is_ghost'): del o._m_is_ghost
+    if hasattr(o, '_m_is_free'): del o._m_is_free
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_id(v, out)
+        f = 'direction'; i = None
+        v = o.direction
+        out += U1_6(v)
+        f = 'x'; i = None
+        v = o.x
+        out += U1_6(v)
+        f = 'y'; i = None
+        v = o.y
+        out += U1_6(v)
+        f = 'z'; i = None
+        v = o.z
+        out += U1_6(v)
+        f = 'flags'; i = None
+        v = o.flags
+        on = (o.version)
+        if False: pass
+        elif on == (0):
+            out += U2_8(v)
+        else:
+            out += U4_1(v)
+        f = 'author'; i = None
+        if (o.flags & 32768 != 0):
+            v = o.author
+            write_gbx_common_.write_id(v, out)
+        elif getattr(o, 'author', None) is not None:
+            raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
+        f = 'skin'; i = None
+        if (o.flags & 32768 != 0):
+            v = o.skin
+            write_gbx_block_skin_.write_ref(v, out)
+        elif getattr(o, 'skin', None) is not None:
+            raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
+        f = 'physics'; i = None
+        if (o.version >= 2 and o.flags & 524288 != 0):
+            v = o.physics
+            write_gbx_character_physics_.write_ref(v, out)
+        elif getattr(o, 'physics', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x80000 != 0')
+        f = 'waypoint'; i = None
+        if (o.version >= 2 and o.flags & 1048576 != 0):
+            v = o.waypoint
+            write_gbx_waypoint_.write_ref(v, out)
+        elif getattr(o, 'waypoint', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x100000 != 0')
+        f = 'num_card_events'; i = None
+        if (o.version >= 2 and o.flags & 262144 != 0):
+            f = 'card_events'
+            if getattr(o, 'card_events', None) is not None:
+                o.num_card_events = len(o.card_events)
+            v = o.num_card_events
+            out += U4_1(v)
+        f = 'card_events'; i = None
+        if (o.version >= 2 and o.flags & 262144 != 0):
+            if len(o.card_events) != max(0, (o.num_card_events)):
+                raise wrong_amount(len(o.card_events), (o.num_card_events), 'entries', 'num_card_events')
+            for i, v in enumerate(o.card_events):
+                write_gbx_common_.write_card_event(v, out, (True))
+        elif getattr(o, 'card_events', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x40000 != 0')
+        f = 'decal'; i = None
+        if (o.version >= 2 and o.flags & 131072 != 0):
+            v = o.decal
+            write_gbx_common_.write_id(v, out)
+        elif getattr(o, 'decal', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+        f = 'decal_intensity'; i = None
+        if (o.version >= 2 and o.flags & 131072 != 0):
+            v = o.decal_intensity
+            out += S4_3(v)
+        elif getattr(o, 'decal_intensity', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+        f = 'decal_variant'; i = None
+        if (o.version >= 2 and o.flags & 131072 != 0):
+            v = o.decal_variant
+            out += S4_3(v)
+        elif getattr(o, 'decal_variant', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block_list(o, out, p_version):
+    if o.__class__ is not BLOCK_LIST_9: raise wrong_type(o, 'gbx_block::block_list')
+    o.version = p_version
+    try:
+        f = 'num_blocks'; i = None
+        f = 'blocks'
+        if getattr(o, 'blocks', None) is not None:
+            o.num_blocks = len(o.blocks)
+        v = o.num_blocks
+        out += U4_1(v)
+        f = 'blocks'; i = None
+        if len(o.blocks) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.blocks):
+            write_block(v, out, (o.version))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_node_layout(o, out):
+    if o.__class__ is not NODE_LAYOUT_10: raise wrong_type(o, 'gbx_block::node_layout')
+    try:
+        f = 'ident'; i = None
+        v = o.ident
+        write_gbx_common_.write_ident(v, out)
+        f = 'size'; i = None
+        v = o.size
+        write_gbx_common_.write_int3(v, out)
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'num_blocks'; i = None
+        f = 'blocks'
+        if getattr(o, 'blocks', None) is not None:
+            o.num_blocks = len(o.blocks)
+        v = o.num_blocks
+        out += U4_1(v)
+        f = 'blocks'; i = None
+        if len(o.blocks) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.blocks):
+            write_ref(v, out)
+        f = 'needs_unlock'; i = None
+        v = o.needs_unlock
+        out += U4_1(v)
+        f = 'decoration'; i = None
+        v = o.decoration
+        write_gbx_common_.write_ident(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_layout(o, out, p_has_version):
+    if o.__class__ is not LAYOUT_11: raise wrong_type(o, 'gbx_block::layout')
+    o.has_version = p_has_version
+    try:
+        f = 'ident'; i = None
+        v = o.ident
+        write_gbx_common_.write_ident(v, out)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'decoration'; i = None
+        v = o.decoration
+        write_gbx_common_.write_ident(v, out)
+        f = 'size'; i = None
+        v = o.size
+        write_gbx_common_.write_int3(v, out)
+        f = 'needs_unlock'; i = None
+        v = o.needs_unlock
+        out += U4_1(v)
+        f = 'version'; i = None
+        if (o.has_version):
+            v = o.version
+            out += S4_3(v)
+        elif getattr(o, 'version', None) is not None:
+            raise Mismatch('is set, but is stored only if has_version')
+        f = 'block_list'; i = None
+        v = o.block_list
+        write_block_list(v, out, (o.version if o.has_version else 0))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_baked_blocks(o, out):
+    if o.__class__ is not BAKED_BLOCKS_12: raise wrong_type(o, 'gbx_block::baked_blocks')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'block_version'; i = None
+        v = o.block_version
+        out += S4_3(v)
+        f = 'block_list'; i = None
+        v = o.block_list
+        write_block_list(v, out, (o.block_version))
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_3(v)
+        f = 'num_clips'; i = None
+        f = 'clips'
+        if getattr(o, 'clips', None) is not None:
+            o.num_clips = len(o.clips)
+        v = o.num_clips
+        out += U4_1(v)
+        f = 'clips'; i = None
+        if len(o.clips) != max(0, (o.num_clips)):
+            raise wrong_amount(len(o.clips), (o.num_clips), 'entries', 'num_clips')
+        for i, v in enumerate(o.clips):
+            write_baked_clips(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_baked_clips(o, out):
+    if o.__class__ is not BAKED_CLIPS_13: raise wrong_type(o, 'gbx_block::baked_clips')
+    try:
+        f = 'models'; i = None
+        if len(o.models) != max(0, (4)):
+            raise wrong_amount(len(o.models), (4), 'entries', '4')
+        for i, v in enumerate(o.models):
+            write_gbx_common_.write_ident(v, out)
+        f = 'coord'; i = None
+        v = o.coord
+        write_gbx_common_.write_int3(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_free_blocks(o, out):
+    if o.__class__ is not FREE_BLOCKS_14: raise wrong_type(o, 'gbx_block::free_blocks')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'placements'; i = None
+        for i, v in enumerate(o.placements):
+            write_free_placement(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_free_placement(o, out):
+    if o.__class__ is not FREE_PLACEMENT_15: raise wrong_type(o, 'gbx_block::free_placement')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += F4_16(v)
+        f = 'y'; i = None
+        v = o.y
+        out += F4_16(v)
+        f = 'z'; i = None
+        v = o.z
+        out += F4_16(v)
+        f = 'yaw'; i = None
+        v = o.yaw
+        out += F4_16(v)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += F4_16(v)
+        f = 'roll'; i = None
+        v = o.roll
+        out += F4_16(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,130 @@
+# Generated from gbx_block_skin.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_block_skin
+from mapksy._core.packing import *
+
+GBX_BLOCK_SKIN_0 = gbx_block_skin.GbxBlockSkin
+U4_1 = packer('<I')
+REF_2 = gbx_block_skin.GbxBlockSkin.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_block_skin.GbxBlockSkin.Chunk
+CAPTION_5 = gbx_block_skin.GbxBlockSkin.Caption
+SKIN_6 = gbx_block_skin.GbxBlockSkin.Skin
+SKIN_WITH_PARENT_7 = gbx_block_skin.GbxBlockSkin.SkinWithParent
+FOREGROUND_8 = gbx_block_skin.GbxBlockSkin.Foreground
+
+def write_root(o, out):
+    if o.__class__ is not GBX_BLOCK_SKIN_0: raise wrong_type(o, 'gbx_block_skin')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50696192 or v == 604217344): raise invalid(v, '_ == (50696192) or _ == (604217344)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_block_skin::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_block_skin::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50696192 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147514 else o.chunk_id)
+            if False: pass
+            elif on == (50696192):
+                write_caption(v, out)
+            elif on == (50696193):
+                write_skin(v, out)
+            elif on == (50696194):
+                write_skin_with_parent(v, out)
+            elif on == (50696195):
+                write_foreground(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_caption(o, out):
+    if o.__class__ is not CAPTION_5: raise wrong_type(o, 'gbx_block_skin::caption')
+    try:
+        f = 'text'; i = None
+        v = o.text
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skin(o, out):
+    if o.__class__ is not SKIN_6: raise wrong_type(o, 'gbx_block_skin::skin')
+    try:
+        f = 'text'; i = None
+        v = o.text
+        write_gbx_common_.write_text(v, out)
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skin_with_parent(o, out):
+    if o.__class__ is not SKIN_WITH_PARENT_7: raise wrong_type(o, 'gbx_block_skin::skin_with_parent')
+    try:
+        f = 'text'; i = None
+        v = o.text
+        write_gbx_common_.write_text(v, out)
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+        f = 'parent_file'; i = None
+        v = o.parent_file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_foreground(o, out):
+    if o.__class__ is not FOREGROUND_8: raise wrong_type(o, 'gbx_block_skin::foreground')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,284 @@
+# Generated from gbx_common.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_common
+from mapksy._core.packing import *
+
+GBX_COMMON_0 = gbx_common.GbxCommon
+TEXT_1 = gbx_common.GbxCommon.Text
+U4_2 = packer('<I')
+BLOB_3 = gbx_common.GbxCommon.Blob
+ID_4 = gbx_common.GbxCommon.Id
+OPENING_ID_5 = gbx_common.GbxCommon.OpeningId
+IDENT_6 = gbx_common.GbxCommon.Ident
+FILE_REF_7 = gbx_common.GbxCommon.FileRef
+U1_8 = packer('<B')
+VEC2_9 = gbx_common.GbxCommon.Vec2
+F4_10 = packer('<f')
+VEC3_11 = gbx_common.GbxCommon.Vec3
+INT3_12 = gbx_common.GbxCommon.Int3
+S4_13 = packer('<i')
+SKIPPED_14 = gbx_common.GbxCommon.Skipped
+NULL_REF_15 = gbx_common.GbxCommon.NullRef
+AUTHOR_16 = gbx_common.GbxCommon.Author
+CARD_EVENT_17 = gbx_common.GbxCommon.CardEvent
+
+def write_root(o, out):
+    if o.__class__ is not GBX_COMMON_0: raise wrong_type(o, 'gbx_common')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_text(o, out):
+    if o.__class__ is not TEXT_1: raise wrong_type(o, 'gbx_common::text')
+    if hasattr(o, '_m_value'): del o._m_value
+    try:
+        f = 'len_data'; i = None
+        f = 'data'
+        if getattr(o, 'data', None) is not None:
+            o.len_data = len(o.data)
+        v = o.len_data
+        out += U4_2(v)
+        f = 'data'; i = None
+        v = o.data
+        start = len(out)
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_blob(o, out):
+    if o.__class__ is not BLOB_3: raise wrong_type(o, 'gbx_common::blob')
+    try:
+        f = 'len_data'; i = None
+        f = 'data'
+        if getattr(o, 'data', None) is not None:
+            o.len_data = len(o.data)
+        v = o.len_data
+        out += U4_2(v)
+        f = 'data'; i = None
+        v = o.data
+        start = len(out)
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_id(o, out):
+    if o.__class__ is not ID_4: raise wrong_type(o, 'gbx_common::id')
+    if hasattr(o, '_m_mark'): del o._m_mark
+    if hasattr(o, '_m_number'): del o._m_number
+    try:
+        f = 'word'; i = None
+        v = o.word
+        out += U4_2(v)
+        f = 'text'; i = None
+        if (o.word == 1073741824 or o.word == 2147483648):
+            v = o.text
+            write_text(v, out)
+        elif getattr(o, 'text', None) is not None:
+            raise Mismatch('is set, but is stored only if word == 0x40000000 or word == 0x80000000')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_opening_id(o, out):
+    if o.__class__ is not OPENING_ID_5: raise wrong_type(o, 'gbx_common::opening_id')
+    if hasattr(o, '_m_mark'): del o._m_mark
+    if hasattr(o, '_m_number'): del o._m_number
+    try:
+        f = 'version'; i = None
+        if getattr(o, 'version', None) is not None:
+            v = o.version
+            out += U4_2(v)
+        f = 'word'; i = None
+        v = o.word
+        out += U4_2(v)
+        f = 'text'; i = None
+        if (o.word == 1073741824 or o.word == 2147483648):
+            v = o.text
+            write_text(v, out)
+        elif getattr(o, 'text', None) is not None:
+            raise Mismatch('is set, but is stored only if word == 0x40000000 or word == 0x80000000')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ident(o, out):
+    if o.__class__ is not IDENT_6: raise wrong_type(o, 'gbx_common::ident')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_opening_id(v, out)
+        f = 'collection'; i = None
+        v = o.collection
+        write_id(v, out)
+        f = 'author'; i = None
+        v = o.author
+        write_id(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_file_ref(o, out):
+    if o.__class__ is not FILE_REF_7: raise wrong_type(o, 'gbx_common::file_ref')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U1_8(v)
+        f = 'checksum'; i = None
+        if (o.version >= 3):
+            v = o.checksum
+            start = len(out)
+            out += v
+            if len(out) - start != (32):
+                raise wrong_amount(len(out) - start, (32), 'bytes', '32')
+        elif getattr(o, 'checksum', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'path'; i = None
+        v = o.path
+        write_text(v, out)
+        f = 'url'; i = None
+        if (o.version >= 3 or (o.version >= 1 and o.path.len_data > 0)):
+            v = o.url
+            write_text(v, out)
+        elif getattr(o, 'url', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3 or (version >= 1 and path.len_data > 0)')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_vec2(o, out):
+    if o.__class__ is not VEC2_9: raise wrong_type(o, 'gbx_common::vec2')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += F4_10(v)
+        f = 'y'; i = None
+        v = o.y
+        out += F4_10(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_vec3(o, out):
+    if o.__class__ is not VEC3_11: raise wrong_type(o, 'gbx_common::vec3')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += F4_10(v)
+        f = 'y'; i = None
+        v = o.y
+        out += F4_10(v)
+        f = 'z'; i = None
+        v = o.z
+        out += F4_10(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_int3(o, out):
+    if o.__class__ is not INT3_12: raise wrong_type(o, 'gbx_common::int3')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += S4_13(v)
+        f = 'y'; i = None
+        v = o.y
+        out += S4_13(v)
+        f = 'z'; i = None
+        v = o.z
+        out += S4_13(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skipped(o, out):
+    if o.__class__ is not SKIPPED_14: raise wrong_type(o, 'gbx_common::skipped')
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        f = 'body'
+        if getattr(o, 'body', None) is not None:
+            o.len_body = len(o.body)
+        v = o.len_body
+        out += U4_2(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_null_ref(o, out):
+    if o.__class__ is not NULL_REF_15: raise wrong_type(o, 'gbx_common::null_ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_13(v)
+        if not (v == -1): raise invalid(v, '_ == (-1)')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_author(o, out):
+    if o.__class__ is not AUTHOR_16: raise wrong_type(o, 'gbx_common::author')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'login'; i = None
+        v = o.login
+        write_text(v, out)
+        f = 'nickname'; i = None
+        v = o.nickname
+        write_text(v, out)
+        f = 'zone'; i = None
+        v = o.zone
+        write_text(v, out)
+        f = 'extra_info'; i = None
+        v = o.extra_info
+        write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_card_event(o, out, p_is_on_block):
+    if o.__class__ is not CARD_EVENT_17: raise wrong_type(o, 'gbx_common::card_event')
+    o.is_on_block = p_is_on_block
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_13(v)
+        f = 'unknown_2'; i = None
+        if (o.is_on_block):
+            v = o.unknown_2
+            out += S4_13(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if is_on_block')
+        f = 'name'; i = None
+        if (not o.is_on_block):
+            v = o.name
+            write_id(v, out)
+        elif getattr(o, 'name', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_on_block')
+        f = 'num_models'; i = None
+        f = 'models'
+        if getattr(o, 'models', None) is not None:
+            o.num_models = len(o.models)
+        v = o.num_models
+        out += U4_2(v)
+        f = 'models'; i = None
+        if len(o.models) != max(0, (o.num_models)):
+            raise wrong_amount(len(o.models), (o.num_models), 'entries', 'num_models')
+        for i, v in enumerate(o.models):
+            write_ident(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

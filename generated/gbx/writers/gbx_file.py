@@ -1,0 +1,168 @@
+# Generated from gbx_file.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_header as write_gbx_header_
+from . import gbx_map as write_gbx_map_
+from .. import gbx_file
+from mapksy._core.packing import *
+
+GBX_FILE_0 = gbx_file.GbxFile
+U4_1 = packer('<I')
+REFERENCE_TABLE_2 = gbx_file.GbxFile.ReferenceTable
+FOLDER_3 = gbx_file.GbxFile.Folder
+EXTERNAL_NODE_4 = gbx_file.GbxFile.ExternalNode
+S4_5 = packer('<i')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_FILE_0: raise wrong_type(o, 'gbx_file')
+    if hasattr(o, '_m_is_compressed'): del o._m_is_compressed
+    try:
+        f = 'header'; i = None
+        v = o.header
+        write_gbx_header_.write_root(v, out)
+        f = 'node_count'; i = None
+        v = o.node_count
+        out += U4_1(v)
+        f = 'references'; i = None
+        v = o.references
+        write_reference_table(v, out, (o.header.version))
+        f = 'uncompressed_size'; i = None
+        if (o.header.body_compression == 67):
+            v = o.uncompressed_size
+            out += U4_1(v)
+        elif getattr(o, 'uncompressed_size', None) is not None:
+            raise Mismatch('is set, but is stored only if is_compressed')
+        f = 'len_compressed_body'; i = None
+        if (o.header.body_compression == 67):
+            f = 'compressed_body'
+            if getattr(o, 'compressed_body', None) is not None:
+                o.len_compressed_body = len(o.compressed_body)
+            v = o.len_compressed_body
+            out += U4_1(v)
+        f = 'compressed_body'; i = None
+        if (o.header.body_compression == 67):
+            v = o.compressed_body
+            start = len(out)
+            out += v
+        elif getattr(o, 'compressed_body', None) is not None:
+            raise Mismatch('is set, but is stored only if is_compressed')
+        f = 'body'; i = None
+        if (not o.header.body_compression == 67 and o.header.is_map):
+            v = o.body
+            write_gbx_map_.write_root(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_compressed and header.is_map')
+        f = 'other_body'; i = None
+        if (not o.header.body_compression == 67 and (not o.header.is_map)):
+            v = o.other_body
+            out += v
+        elif getattr(o, 'other_body', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_compressed and not header.is_map')
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_reference_table(o, out, p_version):
+    if o.__class__ is not REFERENCE_TABLE_2: raise wrong_type(o, 'gbx_file::reference_table')
+    o.version = p_version
+    try:
+        f = 'num_nodes'; i = None
+        f = 'nodes'
+        if getattr(o, 'nodes', None) is not None:
+            o.num_nodes = len(o.nodes)
+        v = o.num_nodes
+        out += U4_1(v)
+        f = 'ancestor_level'; i = None
+        if (o.num_nodes > 0):
+            v = o.ancestor_level
+            out += U4_1(v)
+        elif getattr(o, 'ancestor_level', None) is not None:
+            raise Mismatch('is set, but is stored only if num_nodes > 0')
+        f = 'num_folders'; i = None
+        if (o.num_nodes > 0):
+            f = 'folders'
+            if getattr(o, 'folders', None) is not None:
+                o.num_folders = len(o.folders)
+            v = o.num_folders
+            out += U4_1(v)
+        f = 'folders'; i = None
+        if (o.num_nodes > 0):
+            if len(o.folders) != max(0, (o.num_folders)):
+                raise wrong_amount(len(o.folders), (o.num_folders), 'entries', 'num_folders')
+            for i, v in enumerate(o.folders):
+                write_folder(v, out)
+        elif getattr(o, 'folders', None) is not None:
+            raise Mismatch('is set, but is stored only if num_nodes > 0')
+        f = 'nodes'; i = None
+        if len(o.nodes) != max(0, (o.num_nodes)):
+            raise wrong_amount(len(o.nodes), (o.num_nodes), 'entries', 'num_nodes')
+        for i, v in enumerate(o.nodes):
+            write_external_node(v, out, (o.version))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_folder(o, out):
+    if o.__class__ is not FOLDER_3: raise wrong_type(o, 'gbx_file::folder')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'num_folders'; i = None
+        f = 'folders'
+        if getattr(o, 'folders', None) is not None:
+            o.num_folders = len(o.folders)
+        v = o.num_folders
+        out += U4_1(v)
+        f = 'folders'; i = None
+        if len(o.folders) != max(0, (o.num_folders)):
+            raise wrong_amount(len(o.folders), (o.num_folders), 'entries', 'num_folders')
+        for i, v in enumerate(o.folders):
+            write_folder(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_external_node(o, out, p_version):
+    if o.__class__ is not EXTERNAL_NODE_4: raise wrong_type(o, 'gbx_file::external_node')
+    o.version = p_version
+    if hasattr(o, '_m_is_resource'): del o._m_is_resource
+    try:
+        f = 'flags'; i = None
+        v = o.flags
+        out += U4_1(v)
+        f = 'file_name'; i = None
+        if (not o.flags & 4 != 0):
+            v = o.file_name
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'file_name', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_resource')
+        f = 'resource_index'; i = None
+        if (o.flags & 4 != 0):
+            v = o.resource_index
+            out += S4_5(v)
+        elif getattr(o, 'resource_index', None) is not None:
+            raise Mismatch('is set, but is stored only if is_resource')
+        f = 'node_index'; i = None
+        v = o.node_index
+        out += S4_5(v)
+        f = 'uses_file'; i = None
+        if (o.version >= 5):
+            v = o.uses_file
+            out += U4_1(v)
+        elif getattr(o, 'uses_file', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'folder_index'; i = None
+        if (not o.flags & 4 != 0):
+            v = o.folder_index
+            out += S4_5(v)
+        elif getattr(o, 'folder_index', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_resource')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,460 @@
+# Generated from gbx_header.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_header
+from mapksy._core.packing import *
+
+GBX_HEADER_0 = gbx_header.GbxHeader
+U2_1 = packer('<H')
+U1_2 = packer('<B')
+U4_3 = packer('<I')
+CHUNK_TABLE_4 = gbx_header.GbxHeader.ChunkTable
+ENTRY_5 = gbx_header.GbxHeader.Entry
+DESCRIPTION_6 = gbx_header.GbxHeader.Description
+S4_7 = packer('<i')
+IDENTITY_8 = gbx_header.GbxHeader.Identity
+MAP_VERSION_9 = gbx_header.GbxHeader.MapVersion
+XML_10 = gbx_header.GbxHeader.Xml
+THUMBNAIL_11 = gbx_header.GbxHeader.Thumbnail
+AUTHOR_12 = gbx_header.GbxHeader.Author
+UNKNOWN_CHUNK_13 = gbx_header.GbxHeader.UnknownChunk
+
+def write_root(o, out):
+    if o.__class__ is not GBX_HEADER_0: raise wrong_type(o, 'gbx_header')
+    if hasattr(o, '_m_is_map'): del o._m_is_map
+    try:
+        f = 'magic'; i = None
+        o.magic = b'GBX'
+        out += o.magic
+        f = 'version'; i = None
+        v = o.version
+        out += U2_1(v)
+        if not (v >= 3): raise invalid(v, '_ >= (3)')
+        f = 'format'; i = None
+        v = o.format
+        out += U1_2(v)
+        if not (v == 66): raise invalid(v, '_ == (storage::binary)')
+        f = 'reference_table_compression'; i = None
+        v = o.reference_table_compression
+        out += U1_2(v)
+        if not (v == 85): raise invalid(v, '_ == (compression::uncompressed)')
+        f = 'body_compression'; i = None
+        v = o.body_compression
+        out += U1_2(v)
+        if not (v == 67 or v == 85): raise invalid(v, '_ == (compression::compressed) or _ == (compression::uncompressed)')
+        f = 'unknown'; i = None
+        if (o.version >= 4):
+            v = o.unknown
+            out += U1_2(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_3(v)
+        f = 'len_user_data'; i = None
+        if (o.version >= 6):
+            at_len_user_data = len(out)
+            o.len_user_data = getattr(o, 'len_user_data', 0)
+            v = o.len_user_data
+            out += U4_3(v)
+        f = 'user_data'; i = None
+        if getattr(o, 'user_data', None) is not None:
+            if not (o.version >= 6): raise Mismatch('is set, but is stored only if version >= 6')
+            v = o.user_data
+            start = len(out)
+            write_chunk_table(v, out)
+            o.len_user_data = len(out) - start
+            packed = U4_3(o.len_user_data)
+            out[at_len_user_data:at_len_user_data + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk_table(o, out):
+    if o.__class__ is not CHUNK_TABLE_4: raise wrong_type(o, 'gbx_header::chunk_table')
+    origin = len(out)
+    try:
+        f = 'num_entries'; i = None
+        f = 'entries'
+        if getattr(o, 'entries', None) is not None:
+            o.num_entries = len(o.entries)
+        v = o.num_entries
+        out += U4_3(v)
+        f = 'entries'; i = None
+        if len(o.entries) != max(0, (o.num_entries)):
+            raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
+        for i, v in enumerate(o.entries):
+            write_entry(v, out)
+        f = 'chunks'; i = None
+        if len(o.chunks) != max(0, (member(o.entries, 'size'))):
+            raise wrong_amount(len(o.chunks), (member(o.entries, 'size')), 'entries', 'entries.size')
+        for i, v in enumerate(o.chunks):
+            start = len(out)
+            on = (o.entries[i].key)
+            if False: pass
+            elif on == (50606082):
+                write_description(v, out)
+            elif on == (50606083):
+                write_identity(v, out)
+            elif on == (50606084):
+                write_map_version(v, out)
+            elif on == (50606085):
+                write_xml(v, out)
+            elif on == (50606087):
+                write_thumbnail(v, out)
+            elif on == (50606088):
+                write_author(v, out)
+            else:
+                write_unknown_chunk(v, out)
+            if len(out) - start != (o.entries[i].chunk_size):
+                raise wrong_amount(len(out) - start, (o.entries[i].chunk_size), 'bytes', 'entries[_index].chunk_size')
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entry(o, out):
+    if o.__class__ is not ENTRY_5: raise wrong_type(o, 'gbx_header::entry')
+    if hasattr(o, '_m_key'): del o._m_key
+    if hasattr(o, '_m_chunk_size'): del o._m_chunk_size
+    if hasattr(o, '_m_is_heavy'): del o._m_is_heavy
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_3(v)
+        f = 'size_word'; i = None
+        v = o.size_word
+        out += U4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_description(o, out):
+    if o.__class__ is not DESCRIPTION_6: raise wrong_type(o, 'gbx_header::description')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U1_2(v)
+        f = 'ident'; i = None
+        if (o.version < 3):
+            v = o.ident
+            write_gbx_common_.write_ident(v, out)
+        elif getattr(o, 'ident', None) is not None:
+            raise Mismatch('is set, but is stored only if version < 3')
+        f = 'name'; i = None
+        if (o.version < 3):
+            v = o.name
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'name', None) is not None:
+            raise Mismatch('is set, but is stored only if version < 3')
+        f = 'needs_unlock'; i = None
+        v = o.needs_unlock
+        out += U4_3(v)
+        f = 'bronze_time'; i = None
+        if (o.version >= 1):
+            v = o.bronze_time
+            out += S4_7(v)
+        elif getattr(o, 'bronze_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'silver_time'; i = None
+        if (o.version >= 1):
+            v = o.silver_time
+            out += S4_7(v)
+        elif getattr(o, 'silver_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'gold_time'; i = None
+        if (o.version >= 1):
+            v = o.gold_time
+            out += S4_7(v)
+        elif getattr(o, 'gold_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'author_time'; i = None
+        if (o.version >= 1):
+            v = o.author_time
+            out += S4_7(v)
+        elif getattr(o, 'author_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'unknown_1'; i = None
+        if (o.version == 2):
+            v = o.unknown_1
+            out += U1_2(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 2')
+        f = 'cost'; i = None
+        if (o.version >= 4):
+            v = o.cost
+            out += S4_7(v)
+        elif getattr(o, 'cost', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'is_lap_race'; i = None
+        if (o.version >= 5):
+            v = o.is_lap_race
+            out += U4_3(v)
+        elif getattr(o, 'is_lap_race', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'is_multilap'; i = None
+        if (o.version == 6):
+            v = o.is_multilap
+            out += U4_3(v)
+        elif getattr(o, 'is_multilap', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 6')
+        f = 'mode'; i = None
+        if (o.version >= 7):
+            v = o.mode
+            out += S4_7(v)
+        elif getattr(o, 'mode', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7')
+        f = 'has_clones'; i = None
+        if (o.version >= 9):
+            v = o.has_clones
+            out += U4_3(v)
+        elif getattr(o, 'has_clones', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 9')
+        f = 'author_score'; i = None
+        if (o.version >= 10):
+            v = o.author_score
+            out += S4_7(v)
+        elif getattr(o, 'author_score', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 10')
+        f = 'editor_flags'; i = None
+        if (o.version >= 11):
+            v = o.editor_flags
+            out += U4_3(v)
+        elif getattr(o, 'editor_flags', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 11')
+        f = 'unknown_2'; i = None
+        if (o.version >= 12):
+            v = o.unknown_2
+            out += S4_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 12')
+        f = 'checkpoint_count'; i = None
+        if (o.version >= 13):
+            v = o.checkpoint_count
+            out += S4_7(v)
+        elif getattr(o, 'checkpoint_count', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 13')
+        f = 'lap_count'; i = None
+        if (o.version >= 13):
+            v = o.lap_count
+            out += S4_7(v)
+        elif getattr(o, 'lap_count', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 13')
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_identity(o, out):
+    if o.__class__ is not IDENTITY_8: raise wrong_type(o, 'gbx_header::identity')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U1_2(v)
+        f = 'ident'; i = None
+        v = o.ident
+        write_gbx_common_.write_ident(v, out)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'kind'; i = None
+        v = o.kind
+        out += U1_2(v)
+        f = 'unknown_1'; i = None
+        if (o.version >= 1):
+            v = o.unknown_1
+            out += U4_3(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'password'; i = None
+        if (o.version >= 1):
+            v = o.password
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'password', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'decoration'; i = None
+        if (o.version >= 2):
+            v = o.decoration
+            write_gbx_common_.write_ident(v, out)
+        elif getattr(o, 'decoration', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'origin'; i = None
+        if (o.version >= 3):
+            v = o.origin
+            write_gbx_common_.write_vec2(v, out)
+        elif getattr(o, 'origin', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'target'; i = None
+        if (o.version >= 4):
+            v = o.target
+            write_gbx_common_.write_vec2(v, out)
+        elif getattr(o, 'target', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'pack_mask'; i = None
+        if (o.version >= 5):
+            v = o.pack_mask
+            start = len(out)
+            out += v
+            if len(out) - start != (16):
+                raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+        elif getattr(o, 'pack_mask', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'map_type'; i = None
+        if (o.version >= 6):
+            v = o.map_type
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'map_type', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'map_style'; i = None
+        if (o.version >= 6):
+            v = o.map_style
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'map_style', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'unknown_2'; i = None
+        if (o.version >= 6 and o.version < 9):
+            v = o.unknown_2
+            out += S4_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6 and version < 9')
+        f = 'lightmap_cache_uid'; i = None
+        if (o.version >= 8):
+            v = o.lightmap_cache_uid
+            start = len(out)
+            out += v
+            if len(out) - start != (8):
+                raise wrong_amount(len(out) - start, (8), 'bytes', '8')
+        elif getattr(o, 'lightmap_cache_uid', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8')
+        f = 'lightmap_version'; i = None
+        if (o.version >= 9):
+            v = o.lightmap_version
+            out += U1_2(v)
+        elif getattr(o, 'lightmap_version', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 9')
+        f = 'title_id'; i = None
+        if (o.version >= 11):
+            v = o.title_id
+            write_gbx_common_.write_id(v, out)
+        elif getattr(o, 'title_id', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 11')
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_map_version(o, out):
+    if o.__class__ is not MAP_VERSION_9: raise wrong_type(o, 'gbx_header::map_version')
+    origin = len(out)
+    try:
+        f = 'revision'; i = None
+        v = o.revision
+        out += U4_3(v)
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_xml(o, out):
+    if o.__class__ is not XML_10: raise wrong_type(o, 'gbx_header::xml')
+    origin = len(out)
+    try:
+        f = 'text'; i = None
+        v = o.text
+        write_gbx_common_.write_text(v, out)
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_thumbnail(o, out):
+    if o.__class__ is not THUMBNAIL_11: raise wrong_type(o, 'gbx_header::thumbnail')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_3(v)
+        f = 'len_jpeg'; i = None
+        if (o.version >= 1):
+            f = 'jpeg'
+            if getattr(o, 'jpeg', None) is not None:
+                o.len_jpeg = len(o.jpeg)
+            v = o.len_jpeg
+            out += U4_3(v)
+        f = 'magic_jpeg_start'; i = None
+        if (o.version >= 1):
+            o.magic_jpeg_start = b'<Thumbnail.jpg>'
+            out += o.magic_jpeg_start
+        f = 'jpeg'; i = None
+        if (o.version >= 1):
+            v = o.jpeg
+            start = len(out)
+            out += v
+        elif getattr(o, 'jpeg', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'magic_jpeg_end'; i = None
+        if (o.version >= 1):
+            o.magic_jpeg_end = b'</Thumbnail.jpg>'
+            out += o.magic_jpeg_end
+        f = 'magic_comments_start'; i = None
+        if (o.version >= 1):
+            o.magic_comments_start = b'<Comments>'
+            out += o.magic_comments_start
+        f = 'comments'; i = None
+        if (o.version >= 1):
+            v = o.comments
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'comments', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'magic_comments_end'; i = None
+        if (o.version >= 1):
+            o.magic_comments_end = b'</Comments>'
+            out += o.magic_comments_end
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_author(o, out):
+    if o.__class__ is not AUTHOR_12: raise wrong_type(o, 'gbx_header::author')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_3(v)
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_author(v, out)
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_chunk(o, out):
+    if o.__class__ is not UNKNOWN_CHUNK_13: raise wrong_type(o, 'gbx_header::unknown_chunk')
+    origin = len(out)
+    try:
+        f = 'data'; i = None
+        v = o.data
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,383 @@
+# Generated from gbx_item.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_waypoint as write_gbx_waypoint_
+from .. import gbx_item
+from mapksy._core.packing import *
+
+GBX_ITEM_0 = gbx_item.GbxItem
+U4_1 = packer('<I')
+CHUNK_2 = gbx_item.GbxItem.Chunk
+SKIPPABLE_3 = gbx_item.GbxItem.Skippable
+PLACEMENT_4 = gbx_item.GbxItem.Placement
+F4_5 = packer('<f')
+U1_6 = packer('<B')
+S4_7 = packer('<i')
+U2_8 = packer('<H')
+UNKNOWN_004_9 = gbx_item.GbxItem.Unknown004
+ITEMS_10 = gbx_item.GbxItem.Items
+ITEMS_CONTENT_11 = gbx_item.GbxItem.ItemsContent
+ITEM_LIST_12 = gbx_item.GbxItem.ItemList
+STACK_13 = gbx_item.GbxItem.Stack
+
+def write_root(o, out):
+    if o.__class__ is not GBX_ITEM_0: raise wrong_type(o, 'gbx_item')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 51384320): raise invalid(v, '_ == (51384320)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_2: raise wrong_type(o, 'gbx_item::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (51384322):
+                write_placement(v, out)
+            else:
+                write_skippable(v, out, (o.chunk_id))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key):
+    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_item::skippable')
+    o.key = p_key
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_1(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (51384324):
+                write_unknown_004(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_1(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_placement(o, out):
+    if o.__class__ is not PLACEMENT_4: raise wrong_type(o, 'gbx_item::placement')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'model'; i = None
+        v = o.model
+        write_gbx_common_.write_opening_id(v, out)
+        f = 'collection'; i = None
+        v = o.collection
+        write_gbx_common_.write_id(v, out)
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_id(v, out)
+        f = 'yaw'; i = None
+        v = o.yaw
+        out += F4_5(v)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += F4_5(v)
+        f = 'roll'; i = None
+        v = o.roll
+        out += F4_5(v)
+        f = 'cell_x'; i = None
+        v = o.cell_x
+        out += U1_6(v)
+        f = 'cell_y'; i = None
+        v = o.cell_y
+        out += U1_6(v)
+        f = 'cell_z'; i = None
+        v = o.cell_z
+        out += U1_6(v)
+        f = 'anchor'; i = None
+        v = o.anchor
+        write_gbx_common_.write_id(v, out)
+        f = 'x'; i = None
+        v = o.x
+        out += F4_5(v)
+        f = 'y'; i = None
+        v = o.y
+        out += F4_5(v)
+        f = 'z'; i = None
+        v = o.z
+        out += F4_5(v)
+        f = 'waypoint'; i = None
+        v = o.waypoint
+        write_gbx_waypoint_.write_inline_ref(v, out)
+        f = 'unknown_1'; i = None
+        if (o.version < 5):
+            v = o.unknown_1
+            out += S4_7(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version < 5')
+        f = 'flags'; i = None
+        if (o.version >= 4):
+            v = o.flags
+            out += U2_8(v)
+        elif getattr(o, 'flags', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'pivot_x'; i = None
+        if (o.version >= 5):
+            v = o.pivot_x
+            out += F4_5(v)
+        elif getattr(o, 'pivot_x', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'pivot_y'; i = None
+        if (o.version >= 5):
+            v = o.pivot_y
+            out += F4_5(v)
+        elif getattr(o, 'pivot_y', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'pivot_z'; i = None
+        if (o.version >= 5):
+            v = o.pivot_z
+            out += F4_5(v)
+        elif getattr(o, 'pivot_z', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'scale'; i = None
+        if (o.version >= 6):
+            v = o.scale
+            out += F4_5(v)
+        elif getattr(o, 'scale', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'skin'; i = None
+        if (o.version >= 7 and o.flags & 4 != 0):
+            v = o.skin
+            write_gbx_common_.write_file_ref(v, out)
+        elif getattr(o, 'skin', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7 and flags & 4 != 0')
+        f = 'unknown_2'; i = None
+        if (o.version >= 8):
+            v = o.unknown_2
+            start = len(out)
+            out += v
+            if len(out) - start != (24):
+                raise wrong_amount(len(out) - start, (24), 'bytes', '24')
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_004(o, out):
+    if o.__class__ is not UNKNOWN_004_9: raise wrong_type(o, 'gbx_item::unknown_004')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_items(o, out):
+    if o.__class__ is not ITEMS_10: raise wrong_type(o, 'gbx_item::items')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += S4_7(v)
+        f = 'reserved'; i = None
+        v = o.reserved
+        out += U4_1(v)
+        f = 'len_content'; i = None
+        at_len_content = len(out)
+        o.len_content = getattr(o, 'len_content', 0)
+        v = o.len_content
+        out += U4_1(v)
+        f = 'content'; i = None
+        v = o.content
+        start = len(out)
+        write_items_content(v, out, (o.version))
+        o.len_content = len(out) - start
+        packed = U4_1(o.len_content)
+        out[at_len_content:at_len_content + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_items_content(o, out, p_version):
+    if o.__class__ is not ITEMS_CONTENT_11: raise wrong_type(o, 'gbx_item::items_content')
+    o.version = p_version
+    origin = len(out)
+    try:
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'item_list'; i = None
+        v = o.item_list
+        write_item_list(v, out)
+        f = 'num_stacks'; i = None
+        if (o.version >= 1 and o.version != 5 and (o.version < 8)):
+            f = 'stacks'
+            if getattr(o, 'stacks', None) is not None:
+                o.num_stacks = len(o.stacks)
+            v = o.num_stacks
+            out += U4_1(v)
+        f = 'stacks'; i = None
+        if (o.version >= 1 and o.version != 5 and (o.version < 8)):
+            if len(o.stacks) != max(0, (o.num_stacks)):
+                raise wrong_amount(len(o.stacks), (o.num_stacks), 'entries', 'num_stacks')
+            for i, v in enumerate(o.stacks):
+                write_stack(v, out)
+        elif getattr(o, 'stacks', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 and version != 5 and version < 8')
+        f = 'num_target_blocks'; i = None
+        if (o.version >= 5):
+            f = 'target_blocks'
+            if getattr(o, 'target_blocks', None) is not None:
+                o.num_target_blocks = len(o.target_blocks)
+            v = o.num_target_blocks
+            out += U4_1(v)
+        f = 'target_blocks'; i = None
+        if (o.version >= 5):
+            if len(o.target_blocks) != max(0, (o.num_target_blocks)):
+                raise wrong_amount(len(o.target_blocks), (o.num_target_blocks), 'entries', 'num_target_blocks')
+            for i, v in enumerate(o.target_blocks):
+                out += S4_7(v)
+        elif getattr(o, 'target_blocks', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'num_old_target_groups'; i = None
+        if (o.version >= 5 and o.version < 7):
+            f = 'old_target_groups'
+            if getattr(o, 'old_target_groups', None) is not None:
+                o.num_old_target_groups = len(o.old_target_groups)
+            v = o.num_old_target_groups
+            out += U4_1(v)
+        f = 'old_target_groups'; i = None
+        if (o.version >= 5 and o.version < 7):
+            if len(o.old_target_groups) != max(0, (o.num_old_target_groups)):
+                raise wrong_amount(len(o.old_target_groups), (o.num_old_target_groups), 'entries', 'num_old_target_groups')
+            for i, v in enumerate(o.old_target_groups):
+                out += S4_7(v)
+        elif getattr(o, 'old_target_groups', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5 and version < 7')
+        f = 'num_target_items'; i = None
+        if (o.version >= 6):
+            f = 'target_items'
+            if getattr(o, 'target_items', None) is not None:
+                o.num_target_items = len(o.target_items)
+            v = o.num_target_items
+            out += U4_1(v)
+        f = 'target_items'; i = None
+        if (o.version >= 6):
+            if len(o.target_items) != max(0, (o.num_target_items)):
+                raise wrong_amount(len(o.target_items), (o.num_target_items), 'entries', 'num_target_items')
+            for i, v in enumerate(o.target_items):
+                out += S4_7(v)
+        elif getattr(o, 'target_items', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'num_target_groups'; i = None
+        if (o.version >= 7):
+            f = 'target_groups'
+            if getattr(o, 'target_groups', None) is not None:
+                o.num_target_groups = len(o.target_groups)
+            v = o.num_target_groups
+            out += U4_1(v)
+        f = 'target_groups'; i = None
+        if (o.version >= 7):
+            if len(o.target_groups) != max(0, (o.num_target_groups)):
+                raise wrong_amount(len(o.target_groups), (o.num_target_groups), 'entries', 'num_target_groups')
+            for i, v in enumerate(o.target_groups):
+                out += S4_7(v)
+        elif getattr(o, 'target_groups', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7')
+        f = 'num_unknown_target_values'; i = None
+        if (o.version >= 5 and o.version != 6):
+            f = 'unknown_target_values'
+            if getattr(o, 'unknown_target_values', None) is not None:
+                o.num_unknown_target_values = len(o.unknown_target_values)
+            v = o.num_unknown_target_values
+            out += U4_1(v)
+        f = 'unknown_target_values'; i = None
+        if (o.version >= 5 and o.version != 6):
+            if len(o.unknown_target_values) != max(0, (o.num_unknown_target_values)):
+                raise wrong_amount(len(o.unknown_target_values), (o.num_unknown_target_values), 'entries', 'num_unknown_target_values')
+            for i, v in enumerate(o.unknown_target_values):
+                out += S4_7(v)
+        elif getattr(o, 'unknown_target_values', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5 and version != 6')
+        f = 'num_item_targets'; i = None
+        if (o.version >= 5):
+            f = 'item_targets'
+            if getattr(o, 'item_targets', None) is not None:
+                o.num_item_targets = len(o.item_targets)
+            v = o.num_item_targets
+            out += U4_1(v)
+        f = 'item_targets'; i = None
+        if (o.version >= 5):
+            if len(o.item_targets) != max(0, (o.num_item_targets)):
+                raise wrong_amount(len(o.item_targets), (o.num_item_targets), 'entries', 'num_item_targets')
+            for i, v in enumerate(o.item_targets):
+                out += S4_7(v)
+        elif getattr(o, 'item_targets', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_item_list(o, out):
+    if o.__class__ is not ITEM_LIST_12: raise wrong_type(o, 'gbx_item::item_list')
+    try:
+        f = 'num_items'; i = None
+        f = 'items'
+        if getattr(o, 'items', None) is not None:
+            o.num_items = len(o.items)
+        v = o.num_items
+        out += U4_1(v)
+        f = 'items'; i = None
+        if len(o.items) != max(0, (o.num_items)):
+            raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
+        for i, v in enumerate(o.items):
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stack(o, out):
+    if o.__class__ is not STACK_13: raise wrong_type(o, 'gbx_item::stack')
+    try:
+        f = 'support'; i = None
+        v = o.support
+        out += S4_7(v)
+        f = 'item'; i = None
+        v = o.item
+        out += S4_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

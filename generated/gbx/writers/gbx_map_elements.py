@@ -1,0 +1,107 @@
+# Generated from gbx_map_elements.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_map_elements
+from mapksy._core.packing import *
+
+GBX_MAP_ELEMENTS_0 = gbx_map_elements.GbxMapElements
+COLORS_1 = gbx_map_elements.GbxMapElements.Colors
+U4_2 = packer('<I')
+ANIMATION_OFFSETS_3 = gbx_map_elements.GbxMapElements.AnimationOffsets
+FOREGROUND_SKINS_4 = gbx_map_elements.GbxMapElements.ForegroundSkins
+FOREGROUND_SKIN_5 = gbx_map_elements.GbxMapElements.ForegroundSkin
+U1_6 = packer('<B')
+LIGHTMAP_QUALITIES_7 = gbx_map_elements.GbxMapElements.LightmapQualities
+MACROBLOCK_8 = gbx_map_elements.GbxMapElements.Macroblock
+S4_9 = packer('<i')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MAP_ELEMENTS_0: raise wrong_type(o, 'gbx_map_elements')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_colors(o, out):
+    if o.__class__ is not COLORS_1: raise wrong_type(o, 'gbx_map_elements::colors')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'values'; i = None
+        v = o.values
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_animation_offsets(o, out):
+    if o.__class__ is not ANIMATION_OFFSETS_3: raise wrong_type(o, 'gbx_map_elements::animation_offsets')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'values'; i = None
+        v = o.values
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_foreground_skins(o, out):
+    if o.__class__ is not FOREGROUND_SKINS_4: raise wrong_type(o, 'gbx_map_elements::foreground_skins')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'skins'; i = None
+        for i, v in enumerate(o.skins):
+            write_foreground_skin(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_foreground_skin(o, out):
+    if o.__class__ is not FOREGROUND_SKIN_5: raise wrong_type(o, 'gbx_map_elements::foreground_skin')
+    try:
+        f = 'has_file'; i = None
+        v = o.has_file
+        out += U1_6(v)
+        f = 'file'; i = None
+        if (o.has_file != 0):
+            v = o.file
+            write_gbx_common_.write_file_ref(v, out)
+        elif getattr(o, 'file', None) is not None:
+            raise Mismatch('is set, but is stored only if has_file != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_lightmap_qualities(o, out):
+    if o.__class__ is not LIGHTMAP_QUALITIES_7: raise wrong_type(o, 'gbx_map_elements::lightmap_qualities')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'values'; i = None
+        v = o.values
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_macroblock(o, out):
+    if o.__class__ is not MACROBLOCK_8: raise wrong_type(o, 'gbx_map_elements::macroblock')
+    try:
+        f = 'number'; i = None
+        v = o.number
+        out += S4_9(v)
+        f = 'flags'; i = None
+        v = o.flags
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

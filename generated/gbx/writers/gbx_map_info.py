@@ -1,0 +1,308 @@
+# Generated from gbx_map_info.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_collector_list as write_gbx_collector_list_
+from . import gbx_common as write_gbx_common_
+from . import gbx_parameters as write_gbx_parameters_
+from . import gbx_waypoint as write_gbx_waypoint_
+from .. import gbx_map_info
+from mapksy._core.packing import *
+
+GBX_MAP_INFO_0 = gbx_map_info.GbxMapInfo
+VEHICLE_1 = gbx_map_info.GbxMapInfo.Vehicle
+PARAMETERS_2 = gbx_map_info.GbxMapInfo.Parameters
+S4_3 = packer('<i')
+MAP_NAME_4 = gbx_map_info.GbxMapInfo.MapName
+PASSWORD_5 = gbx_map_info.GbxMapInfo.Password
+U4_6 = packer('<I')
+CHECKPOINTS_7 = gbx_map_info.GbxMapInfo.Checkpoints
+LAPS_8 = gbx_map_info.GbxMapInfo.Laps
+PLAY_MODE_9 = gbx_map_info.GbxMapInfo.PlayMode
+ORIGIN_10 = gbx_map_info.GbxMapInfo.Origin
+PASSWORD_HASH_11 = gbx_map_info.GbxMapInfo.PasswordHash
+SIMPLE_EDITOR_12 = gbx_map_info.GbxMapInfo.SimpleEditor
+AUTHOR_13 = gbx_map_info.GbxMapInfo.Author
+OBJECTIVES_14 = gbx_map_info.GbxMapInfo.Objectives
+OFF_ZONES_15 = gbx_map_info.GbxMapInfo.OffZones
+OFF_ZONE_16 = gbx_map_info.GbxMapInfo.OffZone
+TITLE_17 = gbx_map_info.GbxMapInfo.Title
+BOT_PATHS_18 = gbx_map_info.GbxMapInfo.BotPaths
+BOT_PATH_19 = gbx_map_info.GbxMapInfo.BotPath
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MAP_INFO_0: raise wrong_type(o, 'gbx_map_info')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_vehicle(o, out):
+    if o.__class__ is not VEHICLE_1: raise wrong_type(o, 'gbx_map_info::vehicle')
+    try:
+        f = 'model'; i = None
+        v = o.model
+        write_gbx_common_.write_ident(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_parameters(o, out):
+    if o.__class__ is not PARAMETERS_2: raise wrong_type(o, 'gbx_map_info::parameters')
+    try:
+        f = 'block_stock'; i = None
+        v = o.block_stock
+        write_gbx_collector_list_.write_ref(v, out)
+        f = 'parameters'; i = None
+        v = o.parameters
+        write_gbx_parameters_.write_ref(v, out)
+        f = 'kind'; i = None
+        v = o.kind
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_map_name(o, out):
+    if o.__class__ is not MAP_NAME_4: raise wrong_type(o, 'gbx_map_info::map_name')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_password(o, out):
+    if o.__class__ is not PASSWORD_5: raise wrong_type(o, 'gbx_map_info::password')
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_6(v)
+        f = 'password'; i = None
+        v = o.password
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_checkpoints(o, out):
+    if o.__class__ is not CHECKPOINTS_7: raise wrong_type(o, 'gbx_map_info::checkpoints')
+    try:
+        f = 'num_cells'; i = None
+        f = 'cells'
+        if getattr(o, 'cells', None) is not None:
+            o.num_cells = len(o.cells)
+        v = o.num_cells
+        out += U4_6(v)
+        f = 'cells'; i = None
+        if len(o.cells) != max(0, (o.num_cells)):
+            raise wrong_amount(len(o.cells), (o.num_cells), 'entries', 'num_cells')
+        for i, v in enumerate(o.cells):
+            write_gbx_common_.write_int3(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_laps(o, out):
+    if o.__class__ is not LAPS_8: raise wrong_type(o, 'gbx_map_info::laps')
+    try:
+        f = 'is_lap_race'; i = None
+        v = o.is_lap_race
+        out += U4_6(v)
+        f = 'lap_count'; i = None
+        v = o.lap_count
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_play_mode(o, out):
+    if o.__class__ is not PLAY_MODE_9: raise wrong_type(o, 'gbx_map_info::play_mode')
+    try:
+        f = 'mode'; i = None
+        v = o.mode
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_origin(o, out, p_has_target):
+    if o.__class__ is not ORIGIN_10: raise wrong_type(o, 'gbx_map_info::origin')
+    o.has_target = p_has_target
+    try:
+        f = 'origin'; i = None
+        v = o.origin
+        write_gbx_common_.write_vec2(v, out)
+        f = 'target'; i = None
+        if (o.has_target):
+            v = o.target
+            write_gbx_common_.write_vec2(v, out)
+        elif getattr(o, 'target', None) is not None:
+            raise Mismatch('is set, but is stored only if has_target')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_password_hash(o, out):
+    if o.__class__ is not PASSWORD_HASH_11: raise wrong_type(o, 'gbx_map_info::password_hash')
+    try:
+        f = 'hash'; i = None
+        v = o.hash
+        start = len(out)
+        out += v
+        if len(out) - start != (16):
+            raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+        f = 'checksum'; i = None
+        v = o.checksum
+        out += U4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_simple_editor(o, out):
+    if o.__class__ is not SIMPLE_EDITOR_12: raise wrong_type(o, 'gbx_map_info::simple_editor')
+    try:
+        f = 'is_simple'; i = None
+        v = o.is_simple
+        out += U4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_author(o, out):
+    if o.__class__ is not AUTHOR_13: raise wrong_type(o, 'gbx_map_info::author')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_author(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_objectives(o, out):
+    if o.__class__ is not OBJECTIVES_14: raise wrong_type(o, 'gbx_map_info::objectives')
+    try:
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_text(v, out)
+        f = 'gold'; i = None
+        v = o.gold
+        write_gbx_common_.write_text(v, out)
+        f = 'silver'; i = None
+        v = o.silver
+        write_gbx_common_.write_text(v, out)
+        f = 'bronze'; i = None
+        v = o.bronze
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_off_zones(o, out):
+    if o.__class__ is not OFF_ZONES_15: raise wrong_type(o, 'gbx_map_info::off_zones')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'trigger_size'; i = None
+        v = o.trigger_size
+        write_gbx_common_.write_int3(v, out)
+        f = 'num_zones'; i = None
+        f = 'zones'
+        if getattr(o, 'zones', None) is not None:
+            o.num_zones = len(o.zones)
+        v = o.num_zones
+        out += U4_6(v)
+        f = 'zones'; i = None
+        if len(o.zones) != max(0, (o.num_zones)):
+            raise wrong_amount(len(o.zones), (o.num_zones), 'entries', 'num_zones')
+        for i, v in enumerate(o.zones):
+            write_off_zone(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_off_zone(o, out):
+    if o.__class__ is not OFF_ZONE_16: raise wrong_type(o, 'gbx_map_info::off_zone')
+    try:
+        f = 'start'; i = None
+        v = o.start
+        write_gbx_common_.write_int3(v, out)
+        f = 'end'; i = None
+        v = o.end
+        write_gbx_common_.write_int3(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_title(o, out):
+    if o.__class__ is not TITLE_17: raise wrong_type(o, 'gbx_map_info::title')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'title_id'; i = None
+        v = o.title_id
+        write_gbx_common_.write_opening_id(v, out)
+        f = 'build_version'; i = None
+        v = o.build_version
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_bot_paths(o, out):
+    if o.__class__ is not BOT_PATHS_18: raise wrong_type(o, 'gbx_map_info::bot_paths')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'num_paths'; i = None
+        f = 'paths'
+        if getattr(o, 'paths', None) is not None:
+            o.num_paths = len(o.paths)
+        v = o.num_paths
+        out += U4_6(v)
+        f = 'paths'; i = None
+        if len(o.paths) != max(0, (o.num_paths)):
+            raise wrong_amount(len(o.paths), (o.num_paths), 'entries', 'num_paths')
+        for i, v in enumerate(o.paths):
+            write_bot_path(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_bot_path(o, out):
+    if o.__class__ is not BOT_PATH_19: raise wrong_type(o, 'gbx_map_info::bot_path')
+    try:
+        f = 'clan'; i = None
+        v = o.clan
+        out += S4_3(v)
+        f = 'num_points'; i = None
+        f = 'points'
+        if getattr(o, 'points', None) is not None:
+            o.num_points = len(o.points)
+        v = o.num_points
+        out += U4_6(v)
+        f = 'points'; i = None
+        if len(o.points) != max(0, (o.num_points)):
+            raise wrong_amount(len(o.points), (o.num_points), 'entries', 'num_points')
+        for i, v in enumerate(o.points):
+            write_gbx_common_.write_vec3(v, out)
+        f = 'is_flying'; i = None
+        v = o.is_flying
+        out += U4_6(v)
+        f = 'waypoint'; i = None
+        v = o.waypoint
+        write_gbx_waypoint_.write_ref(v, out)
+        f = 'is_autonomous'; i = None
+        v = o.is_autonomous
+        out += U4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,330 @@
+# Generated from gbx_map_scene.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_media_clip as write_gbx_media_clip_
+from . import gbx_media_clip_group as write_gbx_media_clip_group_
+from .. import gbx_map_scene
+from mapksy._core.packing import *
+
+GBX_MAP_SCENE_0 = gbx_map_scene.GbxMapScene
+TEXTURE_MOD_1 = gbx_map_scene.GbxMapScene.TextureMod
+MUSIC_2 = gbx_map_scene.GbxMapScene.Music
+OLD_CLIPS_3 = gbx_map_scene.GbxMapScene.OldClips
+GLOBAL_CLIP_4 = gbx_map_scene.GbxMapScene.GlobalClip
+CLIPS_5 = gbx_map_scene.GbxMapScene.Clips
+U4_6 = packer('<I')
+OLD_THUMBNAIL_CAMERA_7 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
+U1_8 = packer('<B')
+F4_9 = packer('<f')
+THUMBNAIL_CAMERA_10 = gbx_map_scene.GbxMapScene.ThumbnailCamera
+DECALS_11 = gbx_map_scene.GbxMapScene.Decals
+DECORATION_HEIGHT_12 = gbx_map_scene.GbxMapScene.DecorationHeight
+S4_13 = packer('<i')
+DAYLIGHT_14 = gbx_map_scene.GbxMapScene.Daylight
+WORLD_DISTORTION_15 = gbx_map_scene.GbxMapScene.WorldDistortion
+COLOR_PALETTE_16 = gbx_map_scene.GbxMapScene.ColorPalette
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MAP_SCENE_0: raise wrong_type(o, 'gbx_map_scene')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_texture_mod(o, out):
+    if o.__class__ is not TEXTURE_MOD_1: raise wrong_type(o, 'gbx_map_scene::texture_mod')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_music(o, out):
+    if o.__class__ is not MUSIC_2: raise wrong_type(o, 'gbx_map_scene::music')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_clips(o, out, p_has_extra_slots):
+    if o.__class__ is not OLD_CLIPS_3: raise wrong_type(o, 'gbx_map_scene::old_clips')
+    o.has_extra_slots = p_has_extra_slots
+    try:
+        f = 'intro'; i = None
+        v = o.intro
+        write_gbx_media_clip_.write_ref(v, out)
+        f = 'unknown_1'; i = None
+        if (o.has_extra_slots):
+            v = o.unknown_1
+            write_gbx_media_clip_.write_ref(v, out)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if has_extra_slots')
+        f = 'unknown_2'; i = None
+        if (o.has_extra_slots):
+            v = o.unknown_2
+            write_gbx_media_clip_.write_ref(v, out)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if has_extra_slots')
+        f = 'in_game'; i = None
+        v = o.in_game
+        write_gbx_media_clip_group_.write_ref(v, out)
+        f = 'end_race'; i = None
+        v = o.end_race
+        write_gbx_media_clip_group_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_global_clip(o, out):
+    if o.__class__ is not GLOBAL_CLIP_4: raise wrong_type(o, 'gbx_map_scene::global_clip')
+    try:
+        f = 'clip'; i = None
+        v = o.clip
+        write_gbx_media_clip_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_clips(o, out):
+    if o.__class__ is not CLIPS_5: raise wrong_type(o, 'gbx_map_scene::clips')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'intro'; i = None
+        v = o.intro
+        write_gbx_media_clip_.write_ref(v, out)
+        f = 'podium'; i = None
+        v = o.podium
+        write_gbx_media_clip_.write_ref(v, out)
+        f = 'in_game'; i = None
+        v = o.in_game
+        write_gbx_media_clip_group_.write_ref(v, out)
+        f = 'end_race'; i = None
+        v = o.end_race
+        write_gbx_media_clip_group_.write_ref(v, out)
+        f = 'ambiance'; i = None
+        if (o.version >= 2):
+            v = o.ambiance
+            write_gbx_media_clip_.write_ref(v, out)
+        elif getattr(o, 'ambiance', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'trigger_size'; i = None
+        if (o.version >= 1):
+            v = o.trigger_size
+            write_gbx_common_.write_int3(v, out)
+        elif getattr(o, 'trigger_size', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_thumbnail_camera(o, out, p_has_comments):
+    if o.__class__ is not OLD_THUMBNAIL_CAMERA_7: raise wrong_type(o, 'gbx_map_scene::old_thumbnail_camera')
+    o.has_comments = p_has_comments
+    try:
+        f = 'has_camera'; i = None
+        v = o.has_camera
+        out += U4_6(v)
+        f = 'unknown'; i = None
+        if (o.has_camera != 0):
+            v = o.unknown
+            out += U1_8(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'rotation_matrix'; i = None
+        if (o.has_camera != 0):
+            if len(o.rotation_matrix) != max(0, (3)):
+                raise wrong_amount(len(o.rotation_matrix), (3), 'entries', '3')
+            for i, v in enumerate(o.rotation_matrix):
+                write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'rotation_matrix', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'position'; i = None
+        if (o.has_camera != 0):
+            v = o.position
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'position', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'field_of_view'; i = None
+        if (o.has_camera != 0):
+            v = o.field_of_view
+            out += F4_9(v)
+        elif getattr(o, 'field_of_view', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'near_clip'; i = None
+        if (o.has_camera != 0):
+            v = o.near_clip
+            out += F4_9(v)
+        elif getattr(o, 'near_clip', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'far_clip'; i = None
+        if (o.has_camera != 0):
+            v = o.far_clip
+            out += F4_9(v)
+        elif getattr(o, 'far_clip', None) is not None:
+            raise Mismatch('is set, but is stored only if has_camera != 0')
+        f = 'comments'; i = None
+        if (o.has_comments):
+            v = o.comments
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'comments', None) is not None:
+            raise Mismatch('is set, but is stored only if has_comments')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_thumbnail_camera(o, out):
+    if o.__class__ is not THUMBNAIL_CAMERA_10: raise wrong_type(o, 'gbx_map_scene::thumbnail_camera')
+    try:
+        f = 'position'; i = None
+        v = o.position
+        write_gbx_common_.write_vec3(v, out)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += F4_9(v)
+        f = 'yaw'; i = None
+        v = o.yaw
+        out += F4_9(v)
+        f = 'roll'; i = None
+        v = o.roll
+        out += F4_9(v)
+        f = 'field_of_view'; i = None
+        v = o.field_of_view
+        out += F4_9(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += F4_9(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += F4_9(v)
+        f = 'near_clip'; i = None
+        v = o.near_clip
+        out += F4_9(v)
+        f = 'far_clip'; i = None
+        v = o.far_clip
+        out += F4_9(v)
+        f = 'comments'; i = None
+        v = o.comments
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_decals(o, out):
+    if o.__class__ is not DECALS_11: raise wrong_type(o, 'gbx_map_scene::decals')
+    try:
+        f = 'len_data'; i = None
+        f = 'data'
+        if getattr(o, 'data', None) is not None:
+            o.len_data = len(o.data)
+        v = o.len_data
+        out += U4_6(v)
+        f = 'data'; i = None
+        v = o.data
+        start = len(out)
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_decoration_height(o, out):
+    if o.__class__ is not DECORATION_HEIGHT_12: raise wrong_type(o, 'gbx_map_scene::decoration_height')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'base_height'; i = None
+        v = o.base_height
+        out += S4_13(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_daylight(o, out, p_has_version):
+    if o.__class__ is not DAYLIGHT_14: raise wrong_type(o, 'gbx_map_scene::daylight')
+    o.has_version = p_has_version
+    try:
+        f = 'version'; i = None
+        if (o.has_version):
+            v = o.version
+            out += U4_6(v)
+        elif getattr(o, 'version', None) is not None:
+            raise Mismatch('is set, but is stored only if has_version')
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_13(v)
+        f = 'time_of_day'; i = None
+        v = o.time_of_day
+        out += S4_13(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_13(v)
+        f = 'is_dynamic'; i = None
+        v = o.is_dynamic
+        out += U4_6(v)
+        f = 'day_duration'; i = None
+        v = o.day_duration
+        out += S4_13(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_world_distortion(o, out):
+    if o.__class__ is not WORLD_DISTORTION_15: raise wrong_type(o, 'gbx_map_scene::world_distortion')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'distortion'; i = None
+        v = o.distortion
+        write_gbx_common_.write_vec3(v, out)
+        f = 'bitmap'; i = None
+        if (o.version == 0):
+            v = o.bitmap
+            write_gbx_common_.write_null_ref(v, out)
+        elif getattr(o, 'bitmap', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'unknown_1'; i = None
+        if (o.version >= 1):
+            v = o.unknown_1
+            out += U4_6(v)
+            if not (v == 0): raise invalid(v, '_ == (0)')
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'unknown_2'; i = None
+        if (o.version >= 3):
+            v = o.unknown_2
+            out += F4_9(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'unknown_3'; i = None
+        if (o.version >= 3):
+            v = o.unknown_3
+            out += F4_9(v)
+        elif getattr(o, 'unknown_3', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_color_palette(o, out):
+    if o.__class__ is not COLOR_PALETTE_16: raise wrong_type(o, 'gbx_map_scene::color_palette')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_6(v)
+        f = 'palette'; i = None
+        v = o.palette
+        out += U1_8(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,363 @@
+# Generated from gbx_parameters.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_ghost as write_gbx_ghost_
+from .. import gbx_parameters
+from mapksy._core.packing import *
+
+GBX_PARAMETERS_0 = gbx_parameters.GbxParameters
+U4_1 = packer('<I')
+REF_2 = gbx_parameters.GbxParameters.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_parameters.GbxParameters.Chunk
+SKIPPABLE_5 = gbx_parameters.GbxParameters.Skippable
+UNKNOWN_000_6 = gbx_parameters.GbxParameters.Unknown000
+TIPS_7 = gbx_parameters.GbxParameters.Tips
+UNKNOWN_002_8 = gbx_parameters.GbxParameters.Unknown002
+F4_9 = packer('<f')
+UNKNOWN_003_10 = gbx_parameters.GbxParameters.Unknown003
+MEDALS_11 = gbx_parameters.GbxParameters.Medals
+UNKNOWN_005_12 = gbx_parameters.GbxParameters.Unknown005
+UNKNOWN_006_13 = gbx_parameters.GbxParameters.Unknown006
+UNKNOWN_007_14 = gbx_parameters.GbxParameters.Unknown007
+STUNTS_15 = gbx_parameters.GbxParameters.Stunts
+GOALS_16 = gbx_parameters.GbxParameters.Goals
+VALIDATION_17 = gbx_parameters.GbxParameters.Validation
+MAP_TYPE_18 = gbx_parameters.GbxParameters.MapType
+WRAPPED_VALIDATION_19 = gbx_parameters.GbxParameters.WrappedValidation
+VALIDATION_CONTENT_20 = gbx_parameters.GbxParameters.ValidationContent
+
+def write_root(o, out):
+    if o.__class__ is not GBX_PARAMETERS_0: raise wrong_type(o, 'gbx_parameters')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50704384 or v == 604028928): raise invalid(v, '_ == (50704384) or _ == (604028928)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_parameters::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_parameters::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50704384 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147468 else o.chunk_id)
+            if False: pass
+            elif on == (50704384):
+                write_unknown_000(v, out)
+            elif on == (50704385):
+                write_tips(v, out)
+            elif on == (50704386):
+                write_unknown_002(v, out)
+            elif on == (50704387):
+                write_unknown_003(v, out)
+            elif on == (50704388):
+                write_medals(v, out)
+            elif on == (50704389):
+                write_unknown_005(v, out)
+            elif on == (50704390):
+                write_unknown_006(v, out)
+            elif on == (50704391):
+                write_unknown_007(v, out)
+            elif on == (50704392):
+                write_stunts(v, out)
+            elif on == (50704397):
+                write_validation(v, out)
+            else:
+                write_skippable(v, out, (50704384 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147468 else o.chunk_id))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key):
+    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_parameters::skippable')
+    o.key = p_key
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_1(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (50704394):
+                write_goals(v, out)
+            elif on == (50704398):
+                write_map_type(v, out)
+            elif on == (50704399):
+                write_wrapped_validation(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_1(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_000(o, out):
+    if o.__class__ is not UNKNOWN_000_6: raise wrong_type(o, 'gbx_parameters::unknown_000')
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (8)):
+            raise wrong_amount(len(o.unknown), (8), 'entries', '8')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_tips(o, out):
+    if o.__class__ is not TIPS_7: raise wrong_type(o, 'gbx_parameters::tips')
+    try:
+        f = 'tips'; i = None
+        if len(o.tips) != max(0, (4)):
+            raise wrong_amount(len(o.tips), (4), 'entries', '4')
+        for i, v in enumerate(o.tips):
+            write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_002(o, out):
+    if o.__class__ is not UNKNOWN_002_8: raise wrong_type(o, 'gbx_parameters::unknown_002')
+    try:
+        f = 'unknown_1'; i = None
+        if len(o.unknown_1) != max(0, (3)):
+            raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown_1):
+            out += S4_3(v)
+        f = 'unknown_2'; i = None
+        if len(o.unknown_2) != max(0, (3)):
+            raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown_2):
+            out += F4_9(v)
+        f = 'unknown_3'; i = None
+        if len(o.unknown_3) != max(0, (10)):
+            raise wrong_amount(len(o.unknown_3), (10), 'entries', '10')
+        for i, v in enumerate(o.unknown_3):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_003(o, out):
+    if o.__class__ is not UNKNOWN_003_10: raise wrong_type(o, 'gbx_parameters::unknown_003')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += F4_9(v)
+        f = 'unknown_3'; i = None
+        if len(o.unknown_3) != max(0, (4)):
+            raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
+        for i, v in enumerate(o.unknown_3):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_medals(o, out):
+    if o.__class__ is not MEDALS_11: raise wrong_type(o, 'gbx_parameters::medals')
+    try:
+        f = 'bronze_time'; i = None
+        v = o.bronze_time
+        out += S4_3(v)
+        f = 'silver_time'; i = None
+        v = o.silver_time
+        out += S4_3(v)
+        f = 'gold_time'; i = None
+        v = o.gold_time
+        out += S4_3(v)
+        f = 'author_time'; i = None
+        v = o.author_time
+        out += S4_3(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_005(o, out):
+    if o.__class__ is not UNKNOWN_005_12: raise wrong_type(o, 'gbx_parameters::unknown_005')
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (3)):
+            raise wrong_amount(len(o.unknown), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_006(o, out):
+    if o.__class__ is not UNKNOWN_006_13: raise wrong_type(o, 'gbx_parameters::unknown_006')
+    try:
+        f = 'num_unknowns'; i = None
+        f = 'unknowns'
+        if getattr(o, 'unknowns', None) is not None:
+            o.num_unknowns = len(o.unknowns)
+        v = o.num_unknowns
+        out += U4_1(v)
+        f = 'unknowns'; i = None
+        if len(o.unknowns) != max(0, (o.num_unknowns)):
+            raise wrong_amount(len(o.unknowns), (o.num_unknowns), 'entries', 'num_unknowns')
+        for i, v in enumerate(o.unknowns):
+            out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_007(o, out):
+    if o.__class__ is not UNKNOWN_007_14: raise wrong_type(o, 'gbx_parameters::unknown_007')
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stunts(o, out):
+    if o.__class__ is not STUNTS_15: raise wrong_type(o, 'gbx_parameters::stunts')
+    try:
+        f = 'time_limit'; i = None
+        v = o.time_limit
+        out += S4_3(v)
+        f = 'author_score'; i = None
+        v = o.author_score
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_goals(o, out):
+    if o.__class__ is not GOALS_16: raise wrong_type(o, 'gbx_parameters::goals')
+    origin = len(out)
+    try:
+        f = 'tip'; i = None
+        v = o.tip
+        write_gbx_common_.write_text(v, out)
+        f = 'bronze_time'; i = None
+        v = o.bronze_time
+        out += S4_3(v)
+        f = 'silver_time'; i = None
+        v = o.silver_time
+        out += S4_3(v)
+        f = 'gold_time'; i = None
+        v = o.gold_time
+        out += S4_3(v)
+        f = 'author_time'; i = None
+        v = o.author_time
+        out += S4_3(v)
+        f = 'time_limit'; i = None
+        v = o.time_limit
+        out += S4_3(v)
+        f = 'author_score'; i = None
+        v = o.author_score
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_validation(o, out):
+    if o.__class__ is not VALIDATION_17: raise wrong_type(o, 'gbx_parameters::validation')
+    try:
+        f = 'ghost'; i = None
+        v = o.ghost
+        write_gbx_ghost_.write_ref(v, out, (True))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_map_type(o, out):
+    if o.__class__ is not MAP_TYPE_18: raise wrong_type(o, 'gbx_parameters::map_type')
+    origin = len(out)
+    try:
+        f = 'map_type'; i = None
+        v = o.map_type
+        write_gbx_common_.write_text(v, out)
+        f = 'map_style'; i = None
+        v = o.map_style
+        write_gbx_common_.write_text(v, out)
+        f = 'is_validated'; i = None
+        v = o.is_validated
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_wrapped_validation(o, out):
+    if o.__class__ is not WRAPPED_VALIDATION_19: raise wrong_type(o, 'gbx_parameters::wrapped_validation')
+    origin = len(out)
+    try:
+        f = 'reserved'; i = None
+        v = o.reserved
+        out += U4_1(v)
+        f = 'len_content'; i = None
+        at_len_content = len(out)
+        o.len_content = getattr(o, 'len_content', 0)
+        v = o.len_content
+        out += U4_1(v)
+        f = 'content'; i = None
+        v = o.content
+        start = len(out)
+        write_validation_content(v, out)
+        o.len_content = len(out) - start
+        packed = U4_1(o.len_content)
+        out[at_len_content:at_len_content + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_validation_content(o, out):
+    if o.__class__ is not VALIDATION_CONTENT_20: raise wrong_type(o, 'gbx_parameters::validation_content')
+    origin = len(out)
+    try:
+        f = 'ghost'; i = None
+        v = o.ghost
+        write_gbx_ghost_.write_ref(v, out, (False))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

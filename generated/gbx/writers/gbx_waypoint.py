@@ -1,0 +1,163 @@
+# Generated from gbx_waypoint.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_script_metadata as write_gbx_script_metadata_
+from .. import gbx_waypoint
+from mapksy._core.packing import *
+
+GBX_WAYPOINT_0 = gbx_waypoint.GbxWaypoint
+U4_1 = packer('<I')
+REF_2 = gbx_waypoint.GbxWaypoint.Ref
+S4_3 = packer('<i')
+INLINE_REF_4 = gbx_waypoint.GbxWaypoint.InlineRef
+CHUNK_5 = gbx_waypoint.GbxWaypoint.Chunk
+SKIPPABLE_6 = gbx_waypoint.GbxWaypoint.Skippable
+LANDMARK_7 = gbx_waypoint.GbxWaypoint.Landmark
+METADATA_8 = gbx_waypoint.GbxWaypoint.Metadata
+
+def write_root(o, out):
+    if o.__class__ is not GBX_WAYPOINT_0: raise wrong_type(o, 'gbx_waypoint')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 771788800 or v == 51621888): raise invalid(v, '_ == (771788800) or _ == (51621888)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_waypoint::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_inline_ref(o, out):
+    if o.__class__ is not INLINE_REF_4: raise wrong_type(o, 'gbx_waypoint::inline_ref')
+    try:
+        f = 'index'; i = None
+        if getattr(o, 'index', None) is not None:
+            v = o.index
+            out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_waypoint::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (771788800 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12603 else o.chunk_id)
+            if False: pass
+            elif on == (771788800):
+                write_landmark(v, out)
+            else:
+                write_skippable(v, out, (771788800 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12603 else o.chunk_id))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key):
+    if o.__class__ is not SKIPPABLE_6: raise wrong_type(o, 'gbx_waypoint::skippable')
+    o.key = p_key
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_1(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (771788801):
+                write_metadata(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_1(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_landmark(o, out):
+    if o.__class__ is not LANDMARK_7: raise wrong_type(o, 'gbx_waypoint::landmark')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'spawn'; i = None
+        if (o.version == 1):
+            v = o.spawn
+            out += S4_3(v)
+        elif getattr(o, 'spawn', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 1')
+        f = 'tag'; i = None
+        if (o.version >= 2):
+            v = o.tag
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'tag', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'order'; i = None
+        if (o.version >= 1):
+            v = o.order
+            out += S4_3(v)
+        elif getattr(o, 'order', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_metadata(o, out):
+    if o.__class__ is not METADATA_8: raise wrong_type(o, 'gbx_waypoint::metadata')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'has_metadata'; i = None
+        v = o.has_metadata
+        out += U4_1(v)
+        f = 'metadata'; i = None
+        if (o.has_metadata != 0):
+            v = o.metadata
+            write_gbx_script_metadata_.write_root(v, out)
+        elif getattr(o, 'metadata', None) is not None:
+            raise Mismatch('is set, but is stored only if has_metadata != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
