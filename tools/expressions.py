@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from tools.ksy import SpecError, Type
 
 _TOKEN = re.compile(r"""\.\s*as\s*<[^>]*>|\w+(?:::\w+)+|"[^"]*"|'[^']*'|\w+|[<>=!]=|<<|>>|\S""")
-_METHODS = {"size", "length", "first", "last", "min", "max", "to_i"}
+_METHODS = {"size", "length", "first", "last", "min", "max"}
 _PLAIN = (ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Subscript)
 _PLAIN_PARTS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context)
 
@@ -56,7 +56,9 @@ def names(text: str, owner: Type) -> list[str]:
 
 def peeks(text: str, owner: Type) -> bool:
     """Whether the expression reads bytes through an instance."""
-    return any("value" not in owner.instances[one].keys for one in names(text, owner) if one in owner.instances)
+    return any(
+        "value" not in owner.instances[one].keys for one in names(text, owner) if one in owner.instances
+    )
 
 
 def uses_stream(text: str, owner: Type) -> bool:
@@ -107,6 +109,8 @@ class _Translator(ast.NodeTransformer):
         if node.attr.startswith("_"):
             raise SpecError(f"{self.owner}: {node.attr} is not handled in an expression of seq")
         value = self.visit(node.value)
+        if node.attr == "to_i":
+            return ast.Call(ast.Name("int"), [value], [])
         if node.attr in _METHODS:  # A field can have such a name too; the value's type tells.
             return ast.Call(ast.Name("member"), [value, ast.Constant(node.attr)], [])
         return ast.Attribute(value, node.attr)

@@ -24,7 +24,7 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
     with ThreadPoolExecutor() as pool:
         stock, debug = pool.map(lambda flag: compile_specs(specs, "python", flag), (False, True))
     files = {GENERATED / "__init__.py": _PACKAGE}
-    for spec in {one for spec in specs for one in spec.closure}:
+    for spec in {one for top in specs for one in top.closure}:
         name = f"{spec.id}.py"
         modules = {
             "": parsers.bind(spec, stock[name], debug=False),

@@ -17,7 +17,9 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     text = text.replace("import zlib\n", "")
     text = text.replace("import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._core import runtime\n", 1)
     text = _bind_streams(text)
-    text = re.sub(r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text)
+    text = re.sub(
+        r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text
+    )
     text = re.sub(r"(?m)^( +)i \+= 1$", r"\1i += runtime.step(self._io)", text)
     if "zlib." in text or "KaitaiStream(" in text:
         raise SpecError(f"{spec.id}: the compiler's output has a form that is not handled")
@@ -101,7 +103,9 @@ def _words(instance: Field) -> set[str]:
 
 def _view_names(spec: Spec) -> set[str]:
     """The names of instances that read bytes when they are used, directly or through others."""
-    instances = [one for part in spec.closure for type_ in part.root.walk() for one in type_.instances.values()]
+    instances = [
+        one for part in spec.closure for type_ in part.root.walk() for one in type_.instances.values()
+    ]
     found = {one.name for one in instances if "value" not in one.keys}
     while more := {one.name for one in instances if found & _words(one)} - found:
         found |= more

@@ -224,7 +224,9 @@ class _Reader:
 
     def new(self, place: _Place, args: list[str]) -> None:
         self.code.add(f"{place.node} = new({self.code.parser_class(place.type)})")
-        self.code.add(*(f"{place.node}.{name} = {arg}" for name, arg in zip(place.type.params, args, strict=True)))
+        self.code.add(
+            *(f"{place.node}.{name} = {arg}" for name, arg in zip(place.type.params, args, strict=True))
+        )
         self.fields(place)
 
     def string_ref(self, place: _Place) -> None:

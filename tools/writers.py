@@ -157,13 +157,17 @@ class _Writer:
         if size and self.sizes.get(size) is field:
             if not _is_bytes(field):
                 counter = next(one for one in self.type.seq if one.name == size)
-                code.add(f"o.{size} = len(out) - start", f"packed = {self.packer(counter.cases['_'])}(o.{size})")
+                code.add(
+                    f"o.{size} = len(out) - start", f"packed = {self.packer(counter.cases['_'])}(o.{size})"
+                )
                 code.add(f"out[at_{size}:at_{size} + len(packed)] = packed")
         elif size and not self.tree_decides(size):
             with code.block(f"if len(out) - start != {self.python(size)}"):
                 code.add(f"raise wrong_amount(len(out) - start, {self.python(size)}, 'bytes', {size!r})")
         for check in field.checks:
-            if not self.tree_decides(check) and not (field.name in self.sizes and self.tree_decides(field.name)):
+            if not self.tree_decides(check) and not (
+                field.name in self.sizes and self.tree_decides(field.name)
+            ):
                 code.add(f"if not {self.python(check)}: raise invalid(v, {check!r})")
 
     def switch(self, field: Field) -> None:

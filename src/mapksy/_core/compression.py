@@ -13,7 +13,7 @@ def inflate(data: bytes, limits: Limits, what: str = "a compressed part") -> byt
     inflater = zlib_ng.decompressobj()
     try:
         content = inflater.decompress(data, limits.max_part_size + 1)
-    except zlib_ng.error as error:
+    except zlib_ng.error as error:  # type: ignore[misc]
         raise Fault(f"the zlib data is damaged: {error}") from None
     limits.require("max_part_size", len(content), f"the size inflated so far from {what}")
     if not inflater.eof:

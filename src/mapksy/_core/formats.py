@@ -71,7 +71,9 @@ def detect(data: bytes, among: Collection[str] = ()) -> Format:
         raise UnknownFormatError("the file is empty")
     for one in wanted or FORMATS:
         if any(magic.startswith(data) for magic in one.magic):
-            raise ParseError(f"the data ends early, inside what may be the signature of {one.title}", "magic", 0)
+            raise ParseError(
+                f"the data ends early, inside what may be the signature of {one.title}", "magic", 0
+            )
     expected = wanted[0].title if wanted else "a format that mapksy reads"
     raise UnknownFormatError(f"this is not {expected}; it starts with {repr(data[:12])[1:]}")
 

@@ -61,10 +61,12 @@ def invalid(value: object, rule: str) -> Mismatch:
 
 def packer(layout: str) -> Callable[[Any], bytes]:
     """Packs one number, and says what would have fitted if it does not."""
-    order, code = layout
+    order, code = layout[0], layout[1]
     pack, size = Struct(layout).pack, struct.calcsize(layout)
     low = -(1 << 8 * size - 1) if code.islower() else 0
-    fits = f"a {8 * size}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << 8 * size) - 1}"
+    fits = (
+        f"a {8 * size}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << 8 * size) - 1}"
+    )
 
     def pack_number(value: Any) -> bytes:
         try:
@@ -80,7 +82,9 @@ def unpack_f4(order: str, data: bytes, offset: int) -> float:
     value: float = struct.unpack_from(order + "f", data, offset)[0]
     if value != value:
         (bits,) = struct.unpack_from(order + "I", data, offset)
-        (value,) = struct.unpack("<d", struct.pack("<Q", bits >> 31 << 63 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29))
+        (value,) = struct.unpack(
+            "<d", struct.pack("<Q", bits >> 31 << 63 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29)
+        )
     return value
 
 
@@ -99,7 +103,7 @@ def pack_strz(value: str, encoding: str) -> bytes:
     return str.encode(value, encoding) + b"\0"
 
 
-_METHODS: dict[str, Callable[[Any], Any]] = {"size": len, "length": len, "min": min, "max": max, "to_i": int}
+_METHODS: dict[str, Callable[[Any], Any]] = {"size": len, "length": len, "min": min, "max": max}
 _METHODS |= {"first": lambda values: values[0], "last": lambda values: values[-1]}
 
 

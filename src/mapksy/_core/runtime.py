@@ -129,7 +129,7 @@ def tolerate(cls: Any) -> None:
                 raise
             traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
             body = Undecoded(self._raw_body)
-            body.partial, body.error = traced.body, tracing.locate(traced, cause)
+            body.partial, body.error = getattr(traced, "body", None), tracing.locate(traced, cause)
             self.body = body
             if traced is self:
                 self._debug["body"]["end"] = stream.pos()

@@ -57,11 +57,17 @@ def steps(node: Any, fault: Exception) -> list[Step]:
     while getattr(node, "_debug", None):
         entries = node._debug.items()
         unfinished = [entry for entry in entries if "end" not in entry[1]]
-        key, span = (unfinished or [entry for entry in entries if not entry[0].startswith("_m_")] or [*entries])[-1]
+        key, span = (
+            unfinished or [entry for entry in entries if not entry[0].startswith("_m_")] or [*entries]
+        )[-1]
         name, child = key.removeprefix("_m_"), vars(node).get(key)
         if span.get("arr"):
             index = len(span["arr"]) - 1
-            name, span, child = f"{name}[{index}]", span["arr"][index], child[index] if child[index:] else None
+            name, span, child = (
+                f"{name}[{index}]",
+                span["arr"][index],
+                child[index] if child[index:] else None,
+            )
         found.append(Step(node, name, node._io.base + span["start"]))
         is_whole = isinstance(fault, LeftOver) and getattr(child, "_io", None) is fault.stream
         node = None if is_whole or "end" in span else child

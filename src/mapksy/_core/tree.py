@@ -88,7 +88,12 @@ def attempt(cls: Any, stream: Stream, *params: Any) -> Node | None:
 
 
 def trace(
-    cls: Any, data: bytes, limits: Limits = DEFAULT_LIMITS, *params: Any, stream: str = "the file", base: int = 0
+    cls: Any,
+    data: bytes,
+    limits: Limits = DEFAULT_LIMITS,
+    *params: Any,
+    stream: str = "the file",
+    base: int = 0,
 ) -> Trace:
     """Reads with the parser that records each field's offsets in its node's `_debug`."""
     tree = tracing.debug_class(cls)(*params, Stream(data, Context(limits), stream, base))

@@ -33,6 +33,8 @@ class Codec(NamedTuple):
 
 
 FLAG = Codec(bool, lambda value: int(bool(value)))
+TEXT = Codec(lambda data: data.decode("utf-8", "replace"), str.encode)
+"""Broken text shows as U+FFFD. Its bytes stay in the tree until the field is set."""
 
 
 def named(kinds: type[StrEnum], stored: Any) -> Codec:
@@ -54,7 +56,9 @@ class Field(property, Generic[T]):
     With several paths, the codec gets and gives a tuple. An `optional` field is None where the tree lacks it.
     """
 
-    def __init__(self, *paths: str, codec: Codec | None = None, optional: bool = False, doc: str = "") -> None:
+    def __init__(
+        self, *paths: str, codec: Codec | None = None, optional: bool = False, doc: str = ""
+    ) -> None:
         stored = attrgetter(*(f"_node.{path}" for path in paths))
         get: Callable[[Any], Any] = stored
         if codec:
@@ -77,7 +81,7 @@ class Field(property, Generic[T]):
         self._paths, self._codec, self._optional = paths, codec, optional
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
+        self._name = name.lstrip("_")
 
     def _set(self, view: Any, value: Any) -> None:
         try:
@@ -105,11 +109,19 @@ class Field(property, Generic[T]):
 
     if TYPE_CHECKING:
 
-        @overload  # type: ignore[override,no-overload-impl]
+        @overload  # type: ignore[no-overload-impl]
         def __get__(self, view: None, owner: type | None = None, /) -> Self: ...
         @overload
         def __get__(self, view: object, owner: type | None = None, /) -> T: ...
         def __set__(self, view: object, value: Any, /) -> None: ...
+
+
+def vector(path: str, axes: str = "xyz", *, optional: bool = False, doc: str = "") -> Field[Any]:
+    """A point whose coordinates are the fields `axes` of the node at `path`."""
+    point: Any = Vec3 if len(axes) == 3 else Vec2
+    return Field(
+        *(f"{path}.{axis}" for axis in axes), codec=Codec(point._make, tuple), optional=optional, doc=doc
+    )
 
 
 class View:
@@ -137,13 +149,15 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """The public attributes as plain values."""
-        return {name: plain(getattr(self, name)) for name in public_properties(type(self))}
+        cls: type = type(self)
+        return {name: plain(getattr(self, name)) for name in public_properties(cls)}
 
 
 @cache
 def public_properties(cls: type) -> tuple[str, ...]:
     members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
-    return tuple(name for name, value in members.items() if isinstance(value, property) and name[0] != "_")
+    names = (name for name, value in members.items() if isinstance(value, property))
+    return tuple(name for name in names if name[0] != "_" and name != "raw")
 
 
 def describe(model: object, names: Iterable[str]) -> str:
@@ -172,7 +186,7 @@ def plain(value: Any) -> Any:
         return value.to_dict()
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
-    if isinstance(value, tuple) and hasattr(value, "_asdict") and "x" != value._fields[0]:  # type: ignore[attr-defined]
+    if hasattr(value, "_asdict") and value._fields[0] != "x":  # A point is a list.
         return plain(value._asdict())
     return [plain(one) for one in value]
 

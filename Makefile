@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+NODE_READY := tools/node_modules/.ready
+# The tests that need Node skip without it, so it is set up only where it is installed.
+NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
+
+.PHONY: demo test lint generate parsers
+
+demo: $(READY)
+	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
+
+test: $(READY) $(NODE_IF_ANY)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+generate: $(READY) $(NODE_READY)
+	$(BIN)/python -m tools.generate
+
+parsers: $(READY) $(NODE_READY)
+	$(BIN)/python -m tools.compiler "$(TARGET)" "out/$(TARGET)"
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet "pip>=25.1"
+	$(BIN)/pip install --quiet --editable . --group dev
+	touch $@
+
+$(NODE_READY): tools/package-lock.json
+	cd tools && npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,71 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import celaria_scene
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class CelariaEcmap(KaitaiStruct):
+    """A Celaria map as its editor saves it, without medal times. Versions 1, 2 and 4
+    are proven by the real files that we test with. Version 3 is inferred from its
+    neighbours.
+    
+    The game's format document has two errata, both shown by real files:
+    
+    1. From version 2, two bytes follow the name (`is_camera_set` and `mode`).
+       The document has one.
+    2. Blocks are integers up to version 3, like every other entity. The document
+       says up to version 1, with which a real version 2 file does not parse.
+    
+    .. seealso::
+       Source - https://github.com/IceflowRE/cmt
+    
+    
+    .. seealso::
+       Source - https://github.com/BunnyNabbit/celaria-formats
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(CelariaEcmap, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.magic = self._io.read_bytes(11)
+        if not self.magic == b"\x63\x65\x6C\x61\x72\x69\x61\x5F\x65\x64\x69":
+            raise kaitaistruct.ValidationNotEqualError(b"\x63\x65\x6C\x61\x72\x69\x61\x5F\x65\x64\x69", self.magic, self._io, u"/seq/0")
+        self.version = self._io.read_u1()
+        if not self.version <= 4:
+            raise kaitaistruct.ValidationGreaterThanError(4, self.version, self._io, u"/seq/1")
+        self.len_name = self._io.read_u1()
+        self.name = self._io.read_bytes(self.len_name)
+        if self.version >= 2:
+            pass
+            self.is_camera_set = self._io.read_u1()
+
+        self.mode = KaitaiStream.resolve_enum(celaria_scene.CelariaScene.Mode, self._io.read_u1())
+        if self.version == 0:
+            pass
+            self.floor_type = self._io.read_u1()
+
+        self.scene = celaria_scene.CelariaScene(self.version, self.version <= 3, self.version >= 3, self._io)
+        self.trailer = self._io.read_bytes_full()
+
+
+    def _fetch_instances(self):
+        pass
+        if self.version >= 2:
+            pass
+
+        if self.version == 0:
+            pass
+
+        self.scene._fetch_instances()
+
+
+CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'))

@@ -1,0 +1,256 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class CelariaScene(KaitaiStruct):
+    """The sun, the preview camera and the entities: the part that a map and an
+    editor map share. z is up. Lengths are world units where they are floats, and
+    tenths of a unit where they are integers. That factor is what other readers
+    use, and it fits the cameras of real files.
+    
+    .. seealso::
+       Source - https://github.com/DevLewa/Celaria-Server/blob/207b7374/src/server/GameMap.java
+    
+    
+    .. seealso::
+       Source - https://github.com/BunnyNabbit/celaria-formats
+    """
+
+    class BlockType(IntEnum):
+        plain = 0
+        goal = 1
+        jump = 2
+        speed = 3
+        ice = 4
+        checkpoint = 5
+
+    class EntityKind(IntEnum):
+        block = 0
+        sphere = 1
+        player_start = 2
+        barrier_wall = 3
+        barrier_floor = 4
+        empty = 128
+
+    class Mode(IntEnum):
+        free_roam = 0
+        time_trial = 1
+    def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
+        super(CelariaScene, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self.version = version
+        self.is_integer = is_integer
+        self.has_barriers = has_barriers
+        self._read()
+
+    def _read(self):
+        self.sun_horizontal = self._io.read_f4le()
+        self.sun_vertical = self._io.read_f4le()
+        self.camera_from = CelariaScene.Point(self._io, self, self._root)
+        self.camera_to = CelariaScene.Point(self._io, self, self._root)
+        self.num_entities = self._io.read_u4le()
+        self.entities = []
+        for i in runtime.counted(self._io, self.num_entities):
+            self.entities.append(CelariaScene.Entity(self.version, self.is_integer, self.has_barriers, self._io, self, self._root))
+
+
+
+    def _fetch_instances(self):
+        pass
+        self.camera_from._fetch_instances()
+        self.camera_to._fetch_instances()
+        for i in range(len(self.entities)):
+            pass
+            self.entities[i]._fetch_instances()
+
+
+    class Entity(KaitaiStruct):
+        """Anything placed in the map. Its kind decides which fields it has."""
+        def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
+            super(CelariaScene.Entity, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self.is_integer = is_integer
+            self.has_barriers = has_barriers
+            self._read()
+
+        def _read(self):
+            self.kind = KaitaiStream.resolve_enum(CelariaScene.EntityKind, self._io.read_u1())
+            if not  ((self.kind == CelariaScene.EntityKind.block) or (self.kind == CelariaScene.EntityKind.sphere) or (self.kind == CelariaScene.EntityKind.player_start) or (self.kind == CelariaScene.EntityKind.empty) or (self.kind == (CelariaScene.EntityKind.barrier_wall if self.has_barriers else CelariaScene.EntityKind.block)) or (self.kind == (CelariaScene.EntityKind.barrier_floor if self.has_barriers else CelariaScene.EntityKind.block))) :
+                raise kaitaistruct.ValidationNotAnyOfError(self.kind, self._io, u"/types/entity/seq/0")
+            if self.kind == CelariaScene.EntityKind.block:
+                pass
+                self.block_type = KaitaiStream.resolve_enum(CelariaScene.BlockType, self._io.read_u1())
+
+            if self.kind == CelariaScene.EntityKind.empty:
+                pass
+                self.empty_id = self._io.read_u1()
+
+            if (self.version == 0 if self.kind == CelariaScene.EntityKind.block else  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.empty)) ):
+                pass
+                self.reserved = self._io.read_u1()
+
+            _on = self.is_integer
+            if _on == False:
+                pass
+                self.x = self._io.read_f8le()
+            elif _on == True:
+                pass
+                self.x = self._io.read_s4le()
+            _on = self.is_integer
+            if _on == False:
+                pass
+                self.y = self._io.read_f8le()
+            elif _on == True:
+                pass
+                self.y = self._io.read_s4le()
+            _on = (0 if (not (self.is_integer)) else (1 if  ((self.version == 0) and ((not (self.has_scale))))  else 2))
+            if _on == 0:
+                pass
+                self.z = self._io.read_f8le()
+            elif _on == 1:
+                pass
+                self.z = self._io.read_s4le()
+            elif _on == 2:
+                pass
+                self.z = self._io.read_u4le()
+            if self.has_scale:
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                    self.scale_x = self._io.read_f8le()
+                elif _on == True:
+                    pass
+                    self.scale_x = self._io.read_u4le()
+
+            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_wall)) :
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                    self.scale_y = self._io.read_f8le()
+                elif _on == True:
+                    pass
+                    self.scale_y = self._io.read_u4le()
+
+            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_floor)) :
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                    self.scale_z = self._io.read_f8le()
+                elif _on == True:
+                    pass
+                    self.scale_z = self._io.read_u4le()
+
+            if self.kind != CelariaScene.EntityKind.sphere:
+                pass
+                self.rotation_z = self._io.read_f4le()
+
+            if  ((self.kind == CelariaScene.EntityKind.block) and (self.block_type == CelariaScene.BlockType.checkpoint)) :
+                pass
+                self.checkpoint_id = self._io.read_u1()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.kind == CelariaScene.EntityKind.block:
+                pass
+
+            if self.kind == CelariaScene.EntityKind.empty:
+                pass
+
+            if (self.version == 0 if self.kind == CelariaScene.EntityKind.block else  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.empty)) ):
+                pass
+
+            _on = self.is_integer
+            if _on == False:
+                pass
+            elif _on == True:
+                pass
+            _on = self.is_integer
+            if _on == False:
+                pass
+            elif _on == True:
+                pass
+            _on = (0 if (not (self.is_integer)) else (1 if  ((self.version == 0) and ((not (self.has_scale))))  else 2))
+            if _on == 0:
+                pass
+            elif _on == 1:
+                pass
+            elif _on == 2:
+                pass
+            if self.has_scale:
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                elif _on == True:
+                    pass
+
+            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_wall)) :
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                elif _on == True:
+                    pass
+
+            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_floor)) :
+                pass
+                _on = self.is_integer
+                if _on == False:
+                    pass
+                elif _on == True:
+                    pass
+
+            if self.kind != CelariaScene.EntityKind.sphere:
+                pass
+
+            if  ((self.kind == CelariaScene.EntityKind.block) and (self.block_type == CelariaScene.BlockType.checkpoint)) :
+                pass
+
+
+        @property
+        def has_scale(self):
+            if hasattr(self, '_m_has_scale'):
+                return self._m_has_scale
+
+            self._m_has_scale =  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.player_start)) 
+            return getattr(self, '_m_has_scale', None)
+
+
+    class Point(KaitaiStruct):
+        """A place in world units, in every version."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(CelariaScene.Point, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.x = self._io.read_f8le()
+            self.y = self._io.read_f8le()
+            self.z = self._io.read_f8le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+CelariaScene._ksy = runtime.Layout(('celaria_scene',), params=('version', 'is_integer', 'has_barriers'), fields=('sun_horizontal', 'sun_vertical', 'camera_from', 'camera_to', 'num_entities', 'entities'))
+runtime.accelerate(CelariaScene)
+CelariaScene.Point._ksy = runtime.Layout(('celaria_scene', 'point'), fields=('x', 'y', 'z'))
+CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), values=('has_scale',))

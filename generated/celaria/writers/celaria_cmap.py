@@ -1,0 +1,74 @@
+# Generated from celaria_cmap.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import celaria_scene as write_celaria_scene_
+from .. import celaria_cmap
+from mapksy._core.packing import *
+
+CELARIA_CMAP_0 = celaria_cmap.CelariaCmap
+U1_1 = packer('<B')
+U4_2 = packer('<I')
+
+def write_root(o, out):
+    if o.__class__ is not CELARIA_CMAP_0: raise wrong_type(o, 'celaria_cmap')
+    if hasattr(o, '_m_ticks_per_second'): del o._m_ticks_per_second
+    try:
+        f = 'magic'; i = None
+        o.magic = b'celaria_map'
+        out += o.magic
+        f = 'version'; i = None
+        v = o.version
+        out += U1_1(v)
+        if not (v <= 3): raise invalid(v, '_ <= (3)')
+        f = 'len_name'; i = None
+        f = 'name'
+        if getattr(o, 'name', None) is not None:
+            o.len_name = len(o.name)
+        v = o.len_name
+        out += U1_1(v)
+        f = 'name'; i = None
+        v = o.name
+        start = len(out)
+        out += v
+        f = 'mode'; i = None
+        v = o.mode
+        out += U1_1(v)
+        f = 'floor_type'; i = None
+        if (o.version == 0):
+            v = o.floor_type
+            out += U1_1(v)
+        elif getattr(o, 'floor_type', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'num_times'; i = None
+        v = o.num_times
+        out += U1_1(v)
+        f = 'platin'; i = None
+        if len(o.platin) != max(0, (o.num_times)):
+            raise wrong_amount(len(o.platin), (o.num_times), 'entries', 'num_times')
+        for i, v in enumerate(o.platin):
+            out += U4_2(v)
+        f = 'gold'; i = None
+        if len(o.gold) != max(0, (o.num_times)):
+            raise wrong_amount(len(o.gold), (o.num_times), 'entries', 'num_times')
+        for i, v in enumerate(o.gold):
+            out += U4_2(v)
+        f = 'silver'; i = None
+        if len(o.silver) != max(0, (o.num_times)):
+            raise wrong_amount(len(o.silver), (o.num_times), 'entries', 'num_times')
+        for i, v in enumerate(o.silver):
+            out += U4_2(v)
+        f = 'bronze'; i = None
+        if len(o.bronze) != max(0, (o.num_times)):
+            raise wrong_amount(len(o.bronze), (o.num_times), 'entries', 'num_times')
+        for i, v in enumerate(o.bronze):
+            out += U4_2(v)
+        f = 'scene'; i = None
+        v = o.scene
+        write_celaria_scene_.write_root(v, out, (o.version), (o.version <= 1), (o.version >= 2))
+        f = 'trailer'; i = None
+        v = o.trailer
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,55 @@
+# Generated from celaria_ecmap.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import celaria_scene as write_celaria_scene_
+from .. import celaria_ecmap
+from mapksy._core.packing import *
+
+CELARIA_ECMAP_0 = celaria_ecmap.CelariaEcmap
+U1_1 = packer('<B')
+
+def write_root(o, out):
+    if o.__class__ is not CELARIA_ECMAP_0: raise wrong_type(o, 'celaria_ecmap')
+    try:
+        f = 'magic'; i = None
+        o.magic = b'celaria_edi'
+        out += o.magic
+        f = 'version'; i = None
+        v = o.version
+        out += U1_1(v)
+        if not (v <= 4): raise invalid(v, '_ <= (4)')
+        f = 'len_name'; i = None
+        f = 'name'
+        if getattr(o, 'name', None) is not None:
+            o.len_name = len(o.name)
+        v = o.len_name
+        out += U1_1(v)
+        f = 'name'; i = None
+        v = o.name
+        start = len(out)
+        out += v
+        f = 'is_camera_set'; i = None
+        if (o.version >= 2):
+            v = o.is_camera_set
+            out += U1_1(v)
+        elif getattr(o, 'is_camera_set', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'mode'; i = None
+        v = o.mode
+        out += U1_1(v)
+        f = 'floor_type'; i = None
+        if (o.version == 0):
+            v = o.floor_type
+            out += U1_1(v)
+        elif getattr(o, 'floor_type', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'scene'; i = None
+        v = o.scene
+        write_celaria_scene_.write_root(v, out, (o.version), (o.version <= 3), (o.version >= 3))
+        f = 'trailer'; i = None
+        v = o.trailer
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

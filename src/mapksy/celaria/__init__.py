@@ -1,0 +1,31 @@
+"""Celaria maps: `.cmap`, which the game plays, and `.ecmap`, which its editor saves."""
+
+from mapksy.celaria._entities import (
+    BarrierFloor,
+    BarrierWall,
+    Block,
+    BlockType,
+    Empty,
+    Entity,
+    EntityKind,
+    PlayerStart,
+    Sphere,
+)
+from mapksy.celaria._format import load
+from mapksy.celaria._map import Map, MedalTicks, Mode
+
+__all__ = [
+    "BarrierFloor",
+    "BarrierWall",
+    "Block",
+    "BlockType",
+    "Empty",
+    "Entity",
+    "EntityKind",
+    "Map",
+    "MedalTicks",
+    "Mode",
+    "PlayerStart",
+    "Sphere",
+    "load",
+]

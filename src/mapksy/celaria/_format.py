@@ -1,0 +1,23 @@
+"""Loading."""
+
+from __future__ import annotations
+
+from mapksy._core import tree
+from mapksy._core.formats import BY_NAME, load_among
+from mapksy._core.limits import Limits
+from mapksy._core.sources import Source
+from mapksy.celaria._map import Map
+from mapksy.celaria._versions import ROOTS
+
+
+def load(source: Source, limits: Limits | None = None) -> Map:
+    """Reads a cmap or an ecmap, and refuses anything else."""
+    loaded: Map = load_among(source, ROOTS, limits)
+    return loaded
+
+
+def read(data: bytes, limits: Limits) -> Map:
+    root = ROOTS["cmap" if BY_NAME["cmap"].matches(data) else "ecmap"]
+    loaded = Map._of(tree.parse(root, data, limits))
+    loaded._limits = limits
+    return loaded

@@ -1,0 +1,115 @@
+"""Fitting a tree to a format and version."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from mapksy._core.errors import WriteError
+from mapksy._core.tree import Node, node
+from mapksy.celaria._entities import LENGTHS, to_tenths
+from mapksy.generated.celaria.celaria_cmap import CelariaCmap
+from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap
+from mapksy.generated.celaria.celaria_scene import CelariaScene
+
+ROOTS = {"cmap": CelariaCmap, "ecmap": CelariaEcmap}
+MEDALS = ("platin", "gold", "silver", "bronze")
+_KINDS = CelariaScene.EntityKind
+_BARRIERS = (_KINDS.barrier_wall, _KINDS.barrier_floor)
+
+
+class _Era(NamedTuple):
+    newest: int
+    default: int
+    """The newest version that real files prove."""
+    first_float: int
+    first_barrier: int
+
+
+ERAS = {"cmap": _Era(3, 2, 2, 2), "ecmap": _Era(4, 4, 4, 3)}
+
+
+def format_of(root: Node) -> str:
+    return "cmap" if isinstance(root, CelariaCmap) else "ecmap"
+
+
+def ticks_per_second(version: int) -> int:
+    rate: int = node(CelariaCmap, version=version).ticks_per_second
+    return rate
+
+
+def require_version(format: str, version: int) -> None:
+    if version not in range(ERAS[format].newest + 1):
+        raise WriteError(f"{format} has versions 0 to {ERAS[format].newest}, not {version!r}", "version")
+
+
+def set_version(root: Node, version: int) -> list[str]:
+    """Changes the header's fields and the ticks' unit, and says what that dropped or rounded."""
+    require_version(format_of(root), version)
+    losses = []
+    if version == 0:
+        root.floor_type = getattr(root, "floor_type", 0)
+    elif root.__dict__.pop("floor_type", 0):
+        losses.append("the floor type is dropped")
+    if format_of(root) == "cmap":
+        new, old = ticks_per_second(version), ticks_per_second(root.version)
+        if any(ticks * new % old for medal in MEDALS for ticks in getattr(root, medal)):
+            losses.append(f"medal times are rounded to 1/{new} s")
+        for medal in MEDALS:
+            getattr(root, medal)[:] = [(2 * ticks * new + old) // (2 * old) for ticks in getattr(root, medal)]
+    elif version >= 2:
+        root.is_camera_set = getattr(root, "is_camera_set", 1)
+    elif not root.__dict__.pop("is_camera_set", 1):
+        losses.append("the mark that the camera is a placeholder is dropped")
+    root.version = version
+    return losses
+
+
+def fit_entities(root: Node) -> None:
+    """Brings new entities, and those from another version, to the map's layout. No length changes."""
+    is_integer = root.version < ERAS[format_of(root)].first_float
+    for entity in root.scene.entities:
+        if entity.is_integer != is_integer:
+            for name in LENGTHS:
+                if (length := getattr(entity, name, None)) is not None:
+                    setattr(entity, name, to_tenths(length) if is_integer else length / 10)
+            entity.is_integer = is_integer
+        if entity.kind == _KINDS.block and root.version > 0:
+            if hasattr(entity, "reserved"):
+                del entity.reserved
+        elif entity.kind not in (_KINDS.sphere, _KINDS.empty) and not hasattr(entity, "reserved"):
+            entity.reserved = int(entity.kind == _KINDS.block)
+
+
+def convert(root: Node, format: str, version: int | None) -> tuple[Node, list[str]]:
+    """Takes a tree apart to make one of another format or version, and says what that dropped or rounded."""
+    losses = []
+    if format != format_of(root):
+        if version is None:
+            version = ERAS[format].default
+        require_version(format, version)
+        if any(getattr(root, medal, ()) for medal in MEDALS):
+            losses.append("medal times are dropped, since an ecmap has none")
+        if not getattr(root, "is_camera_set", 1):
+            losses.append("the mark that the camera is a placeholder is dropped")
+        kept = {name: value for name, value in vars(root).items() if name in ROOTS[format]._ksy.fields}
+        times: dict[str, list[int]] = {medal: [] for medal in MEDALS if format == "cmap"}
+        root = node(ROOTS[format], **kept | times | {"version": version})
+    losses += set_version(root, root.version if version is None else version)
+    entities = root.scene.entities
+    barriers = sum(entity.kind in _BARRIERS for entity in entities)
+    if barriers and root.version < ERAS[format].first_barrier:
+        entities[:] = [entity for entity in entities if entity.kind not in _BARRIERS]
+        losses.append(f"{barriers} barrier(s) are dropped, since {format} {root.version} has none")
+    fit_entities(root)
+    if rounded := sum(_round_lengths(entity) for entity in entities if entity.is_integer):
+        losses.append(f"the lengths of {rounded} entities are rounded to tenths of a unit")
+    return root, losses
+
+
+def _round_lengths(entity: Node) -> bool:
+    lengths = {name: getattr(entity, name, 0) for name in LENGTHS}
+    inexact = {name: one for name, one in lengths.items() if isinstance(one, float) and math.isfinite(one)}
+    for name, tenths in inexact.items():
+        setattr(entity, name, round(tenths))
+    return bool(inexact)

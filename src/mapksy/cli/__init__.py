@@ -1,0 +1,41 @@
+"""The `mapksy` command. Each module holds commands, and imports what they need only when they run."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+import typer
+
+from mapksy.cli import reading
+
+__all__ = ["main"]
+
+app = typer.Typer(
+    help="Read, check and convert Celaria, Trackmania and Teeworlds maps, GD Place histories and text levels.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    reading.info,
+    reading.dump,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            app(prog_name="mapksy")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:  # The reader has what it wanted. Keep Python from flushing again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

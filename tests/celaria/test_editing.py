@@ -1,0 +1,113 @@
+"""Edits, conversions and findings."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mapksy
+from mapksy import celaria
+from mapksy._core.document import Target
+from tests.celaria.test_layouts import LAYOUTS, build
+
+TENTHS = st.integers(0, 10**6).map(lambda tenths: tenths / 10)
+POINTS = st.tuples(TENTHS, TENTHS, TENTHS)
+ANGLES = st.floats(-720, 720, width=32)
+ENTITIES = st.one_of(
+    st.builds(celaria.Block, POINTS, POINTS, ANGLES, st.sampled_from(celaria.BlockType)),
+    st.builds(celaria.Sphere, POINTS),
+    st.builds(celaria.PlayerStart, POINTS, ANGLES),
+    st.builds(celaria.Empty, POINTS, POINTS, ANGLES, st.integers(0, 255)),
+)
+
+
+@given(st.sampled_from(LAYOUTS), st.text(max_size=60), st.lists(ENTITIES, max_size=5), POINTS)
+def test_edit_save_load(layout, name, added, moved):
+    m = celaria.load(build(*layout)[0])
+    m.name, m.entities[0].position = name, moved
+    del m.entities[1]
+    m.entities[2:2] = added
+    before = m.to_dict()
+    assert celaria.load(m.to_bytes()).to_dict() == before
+    assert before["entities"][0]["position"] == list(moved)
+
+
+def test_an_edit_changes_only_its_bytes():
+    data, _ = build("cmap", 1)
+    m = celaria.load(data)
+    m.entities[0].position = (25.6, 2, 3)
+    assert m.to_bytes() == data[:114] + b"\x00\x01\x00\x00" + data[118:]
+
+
+def test_an_entity_can_be_in_maps_of_two_versions():
+    old, new = celaria.Map(version=1), celaria.Map(version=2)
+    old.entities.append(celaria.Sphere((1.5, 2, 3)))
+    new.entities.extend(old.entities)
+    assert [celaria.load(m.to_bytes()).entities[0].position for m in (old, new, old)] == [(1.5, 2, 3)] * 3
+
+
+def test_raw_is_a_snapshot():
+    m = celaria.Map("One")
+    m.raw.name = b"Two"
+    assert (m.name, m.raw.name) == ("One", b"One")
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda m: setattr(m, "name", "x" * 256), "name: 256 is not an integer from 0 to 255"),
+        (lambda m: setattr(m.entities[0], "position", (0.25, 0, 0)), r"entities\[0\].x: .*tenths"),
+        (lambda m: setattr(m.entities[0], "position", (0, 0, -1)), r"entities\[0\].z: -10 is not"),
+        (lambda m: setattr(m.entities[0], "position", (0, 0)), "position: expected 3 numbers"),
+        (lambda m: setattr(m.entities[0], "checkpoint_id", 1), "checkpoint_id: is set, but"),
+        (lambda m: setattr(m.entities[0], "block_type", "lava"), "block_type: 'lava' is not"),
+        (lambda m: m.entities.append(celaria.BarrierWall()), r"entities\[5\].kind: cmap 1 has no barriers"),
+        (lambda m: m.medal_ticks.gold.append(5), "gold: has 3 entries where the format stores 2"),
+        (lambda m: setattr(m, "version", 9), "version: cmap has versions 0 to 3"),
+    ],
+)
+def test_what_does_not_fit_leaves_the_file_whole(edit, message, tmp_path):
+    path, (data, _) = tmp_path / "m.cmap", build("cmap", 1)
+    path.write_bytes(data)
+    m = celaria.load(path)
+    with pytest.raises(mapksy.WriteError, match=message):
+        edit(m)
+        m.save(path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (data, [path])
+
+
+def test_conversions_that_lose_nothing():
+    m = celaria.load(build("ecmap", 3)[0])
+    m.entities[2].position, m.entities[3].position = (9, -8, -7.5), (0.1, 0.2, -7.5)
+    assert m._convert(Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
+    converted = celaria.load(build("cmap", 0)[0])._convert(Target(".cmap", 2))
+    assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
+    converted = celaria.load(build("ecmap", 4)[0])._convert(Target(".cmap"))
+    assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([], ())
+
+
+def test_conversions_say_what_they_lose():
+    m = celaria.load(build("cmap", 2)[0])
+    m.entities[0].position = (0.26, 0, 0)
+    m.entities[2].position = m.entities[3].position = (0, 0, 0)
+    converted = m._convert(Target(".cmap", 0))
+    assert converted.losses == (
+        "medal times are rounded to 1/60 s",
+        "2 barrier(s) are dropped, since cmap 0 has none",
+        "the lengths of 1 entities are rounded to tenths of a unit",
+    )
+    old = celaria.load(converted.data)
+    assert (old.entities[0].position, old.medal_ticks.gold, len(old.entities)) == ((0.3, 0, 0), [40, 79], 5)
+    assert m._convert(Target(".ecmap")).losses == ("medal times are dropped, since an ecmap has none",)
+    assert len(m.entities) == 7
+
+
+def test_findings():
+    m = celaria.Map()
+    ticks = m.medal_ticks
+    ticks.platin, ticks.gold, ticks.silver, ticks.bronze = [200], [100], [300], [400]
+    assert [finding.code for finding in m.check()] == ["no-start", "no-goal", "medal-order"]
+    m.entities = [celaria.PlayerStart(), celaria.Block(block_type="goal")]
+    ticks.gold = [250]
+    assert m.check() == []
+    m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=3))
+    assert [finding.code for finding in m.check()] == ["checkpoint-ids", "medal-count"]

@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import require_node
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def javascript(tmp_path_factory):
+    """`javascript(parser class, bytes)` lists the fields that Python and JavaScript read differently."""
+    require_node()
+    from tests.specs.javascript import JavaScript
+
+    running = {}
+
+    def differences(cls, data):
+        game = cls.__module__.split(".")[2]
+        if game not in running:
+            running[game] = JavaScript(game, tmp_path_factory.mktemp(game))
+        return running[game].differences(cls, data)
+
+    yield differences
+    for one in running.values():
+        one.close()

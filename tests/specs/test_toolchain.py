@@ -1,0 +1,22 @@
+"""The specs compile for every target, and `generated/` is what they give."""
+
+import pytest
+
+from tests.support import require_node
+from tools import generate, ksy
+from tools.compiler import TARGETS, compile_specs
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_every_spec_compiles(target):
+    require_node()
+    files = compile_specs(ksy.all_specs(), target)
+    names = "".join(files).lower().replace("_", "")
+    assert [spec.id for spec in ksy.all_specs() if spec.id.replace("_", "") not in names] == []
+    assert all(files.values())
+
+
+def test_generated_is_not_stale():
+    require_node()
+    files = generate.render(ksy.all_specs())
+    assert generate.changed(files) + generate.orphans(files) == [], "run `make generate`"
