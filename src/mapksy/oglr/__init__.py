@@ -1,0 +1,1 @@
+"""OGLR text levels."""
