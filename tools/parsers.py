@@ -63,6 +63,7 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         "newest": tuple(zip(versioned, newest, strict=True)),
         "links": tuple(field.name for field in type_.seq if any(map(is_linked, field.types))),
         "shares_table": not _has_table(type_) and any(one.role == "string-ref" for one in inside),
+        "original_names": _original_names(type_),
         "dtype": _dtype(type_) if type_.keys.get("-dtype") else None,
     }
     arguments = "".join(f", {key}={value!r}" for key, value in facts.items() if value)
@@ -74,6 +75,11 @@ def _describe(type_: Type, debug: bool) -> list[str]:
     if type_.keys.get("-fast") and not debug:
         lines.append(f"runtime.accelerate({type_.class_name})")
     return lines
+
+
+def _original_names(type_: Type) -> tuple[tuple[str, str], ...]:
+    members = (one for enum in type_.keys.get("enums", {}).values() for one in enum.values())
+    return tuple((one["id"], one["-orig-id"]) for one in members if isinstance(one, dict) and "-orig-id" in one)
 
 
 def is_linked(type_: Type) -> bool:

@@ -210,17 +210,22 @@ class _Reader:
         elif type_.role == "string-ref":
             self.string_ref(inner)
         else:
-            has_index = type_.role == "node-ref" and any(one.name == "index" for one in type_.seq)
-            if has_index and "if" not in next(one for one in type_.seq if one.name == "index").keys:
-                inner = replace(inner, lists_links=False)
-            self.new(inner, args)
-            if has_index and inner.lists_links:  # An optional index is rare enough for the stock parser.
-                code.add(f"if hasattr({node}, 'index'): raise Irregular")
-            else:
-                self.link(node, place, has_index)
+            self.inline(inner, args, place)
         if end:
             code.add(f"if pos != {end}: raise Irregular")
         code.add(f"{target} = {node}")
+
+    def inline(self, inner: _Place, args: list[str], place: _Place) -> None:
+        is_ref = inner.type.role == "node-ref"
+        index = next((one for one in inner.type.seq if is_ref and one.name == "index"), None)
+        if index and "if" not in index.keys:  # The traversal goes into such a reference by itself.
+            self.new(replace(inner, lists_links=False), args)
+            with self.code.block(f"if {inner.node}.index != -1"):
+                self.link(inner.node, place, True)
+            return
+        self.new(inner, args)
+        if index:  # It has an index only to say that it is empty.
+            self.code.add(f"if getattr({inner.node}, 'index', -1) != -1: raise Irregular")
 
     def new(self, place: _Place, args: list[str]) -> None:
         self.code.add(f"{place.node} = new({self.code.parser_class(place.type)})")

@@ -722,7 +722,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_data_type', None)
 
 
-GbxScriptMetadata._ksy = runtime.Layout(('gbx_script_metadata',), fields=('reserved', 'len_node', 'node'), links=('node',))
+GbxScriptMetadata._ksy = runtime.Layout(('gbx_script_metadata',), fields=('reserved', 'len_node', 'node'), links=('node',), original_names=(('nothing', 'Void'), ('class_ref', 'Class'), ('enumeration', 'Enum'), ('structure', 'Struct')))
 GbxScriptMetadata.Node._ksy = runtime.Layout(('gbx_script_metadata', 'node'), fields=('chunks',), has_table=True, links=('chunks',))
 GbxScriptMetadata.Chunk._ksy = runtime.Layout(('gbx_script_metadata', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
 GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metadata'), fields=('version', 'scope'), newest=(('version', 6),))

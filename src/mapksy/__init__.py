@@ -7,6 +7,7 @@ from mapksy._core.errors import (
     MapError,
     ParseError,
     Severity,
+    StaleDataWarning,
     UnknownFormatError,
     WriteError,
 )
@@ -22,6 +23,7 @@ __all__ = [
     "MapError",
     "ParseError",
     "Severity",
+    "StaleDataWarning",
     "UnknownFormatError",
     "Vec2",
     "Vec3",

@@ -108,7 +108,8 @@ def read_block_list(o, io):
                 gbx_block_skin_12 = GBX_BLOCK_SKIN_8(stream)
                 pos = 0 + stream.pos()
                 ref_9.node = gbx_block_skin_12
-            links.append(ref_9)
+            if ref_9.index != -1:
+                links.append(ref_9)
             block_2.skin = ref_9
         if (block_2.version >= 2 and block_2.flags & 524288 != 0):
             ref_13 = new(REF_9)
@@ -122,7 +123,8 @@ def read_block_list(o, io):
                 gbx_character_physics_16 = GBX_CHARACTER_PHYSICS_10(stream)
                 pos = 0 + stream.pos()
                 ref_13.node = gbx_character_physics_16
-            links.append(ref_13)
+            if ref_13.index != -1:
+                links.append(ref_13)
             block_2.physics = ref_13
         if (block_2.version >= 2 and block_2.flags & 1048576 != 0):
             ref_17 = new(REF_11)
@@ -136,7 +138,8 @@ def read_block_list(o, io):
                 gbx_waypoint_20 = GBX_WAYPOINT_12(stream)
                 pos = 0 + stream.pos()
                 ref_17.node = gbx_waypoint_20
-            links.append(ref_17)
+            if ref_17.index != -1:
+                links.append(ref_17)
             block_2.waypoint = ref_17
         if (block_2.version >= 2 and block_2.flags & 262144 != 0):
             block_2.num_card_events, = UNPACK_0(data, pos)

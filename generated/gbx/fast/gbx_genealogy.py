@@ -135,7 +135,7 @@ def read_terrain(o, io):
                 if (item_6.chunk_id == 4207599105): break
                 spend(1)
             ref_2.node = genealogy_4
-        if hasattr(ref_2, 'index'): raise Irregular
+        if getattr(ref_2, 'index', -1) != -1: raise Irregular
         item_1 = ref_2
         columns_0.append(item_1)
     if pos > end: raise Irregular

@@ -166,7 +166,7 @@ def read_item_list(o, io):
                         pos = 0 + stream.pos()
                         links.append(gbx_waypoint_22)
                         inline_ref_20.node = gbx_waypoint_22
-                    if hasattr(inline_ref_20, 'index'): raise Irregular
+                    if getattr(inline_ref_20, 'index', -1) != -1: raise Irregular
                     placement_6.waypoint = inline_ref_20
                     if (placement_6.version < 5):
                         placement_6.unknown_1, = UNPACK_10(data, pos)

@@ -751,7 +751,7 @@ def write_tweaks(o, out, p_is_trigger):
     try:
         f = 'flags'; i = None
         v = o.flags
-        on = (member(o.is_trigger, 'to_i'))
+        on = (int(o.is_trigger))
         if False: pass
         elif on == (1):
             out += U1_1(v)

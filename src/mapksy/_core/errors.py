@@ -45,6 +45,10 @@ class WriteError(MapError):
         return f"cannot write {self.field}: {self.cause}" if self.field else self.cause
 
 
+class StaleDataWarning(UserWarning):
+    """A map was saved with parts that only its game can bring up to date, or may not know."""
+
+
 class Severity(StrEnum):
     """How bad a finding is. An error means that a part cannot be read."""
 

@@ -34,6 +34,8 @@ class Layout(NamedTuple):
     """The fields under which a role or a version can be found."""
     shares_table: bool = False
     """Whether it can hold strings of the table around it."""
+    original_names: tuple[tuple[str, str], ...] = ()
+    """The `-orig-id` of the members of its enums."""
     dtype: Any = None
 
     @property
@@ -67,8 +69,8 @@ def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
     if not isinstance(parent, Stream):
         return KaitaiStream(BytesIO(data))
     if is_inflated:
-        return type(parent)(data, parent.context, "the inflated data")
-    return type(parent)(data, parent.context, parent.name, parent.base + parent.pos() - len(data))
+        return parent.within(data, "the inflated data", 0)
+    return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
 
 
 def finish(stream: Any) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from io import BytesIO
 from struct import Struct
-from typing import Any, Self
+from typing import Any
 
 from kaitaistruct import EndOfStreamError, KaitaiStream
 
@@ -47,8 +47,12 @@ class Stream(KaitaiStream):  # type: ignore[misc]
         self._io = BytesIO(data)
         self.data, self.context, self.name, self.base = data, context, name, base
 
-    def part(self, start: int, end: int) -> Self:
-        return type(self)(self.data[start:end], self.context, self.name, self.base + start)
+    def within(self, data: bytes, name: str, base: int) -> Stream:
+        """A stream of the same kind and with the same limits."""
+        return type(self)(data, self.context, name, base)
+
+    def part(self, start: int, end: int) -> Stream:
+        return self.within(self.data[start:end], self.name, self.base + start)
 
     def size(self) -> int:
         return len(self.data)

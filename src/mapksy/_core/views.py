@@ -8,7 +8,7 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, overload
 
-from mapksy._core.errors import WriteError
+from mapksy._core.errors import ParseError, WriteError
 
 T = TypeVar("T")
 V = TypeVar("V", bound="View")
@@ -148,9 +148,18 @@ class View:
         return describe(self, self._shown)
 
     def to_dict(self) -> dict[str, Any]:
-        """The public attributes as plain values."""
+        """The public attributes as plain values. One that cannot be read is given as {"error": message}."""
         cls: type = type(self)
-        return {name: plain(getattr(self, name)) for name in public_properties(cls)}
+        values = {}
+        for name in public_properties(cls):
+            try:
+                values[name] = self._plain(name)
+            except ParseError as error:
+                values[name] = {"error": str(error)}
+        return values
+
+    def _plain(self, name: str) -> Any:
+        return plain(getattr(self, name))
 
 
 @cache

@@ -1,0 +1,229 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxDataTape(KaitaiStruct):
+    """A recording of bullets, characters, turrets or scenery, for a MediaTracker
+    block. Its samples stay as bytes.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugDataTape.chunkl
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxDataTape, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not self.class_id == 151838720:
+            raise kaitaistruct.ValidationNotEqualError(151838720, self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxDataTape.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a data tape, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxDataTape.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.chunk_id
+                if _on == 151838721:
+                    pass
+                    self.body = GbxDataTape.Content(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 151838721:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class Content(KaitaiStruct):
+        """Chunk 001."""
+        SEQ_FIELDS = ["version", "unknown_1", "num_unknown_2", "unknown_2", "num_unknown_3", "unknown_3", "unknown_4", "unknown_5", "unknown_6"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxDataTape.Content, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_s4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['num_unknown_2']['start'] = self._io.pos()
+            self.num_unknown_2 = self._io.read_u4le()
+            self._debug['num_unknown_2']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self._debug['unknown_2']['arr'] = []
+            self.unknown_2 = []
+            for i in runtime.counted(self._io, self.num_unknown_2):
+                self._debug['unknown_2']['arr'].append({'start': self._io.pos()})
+                self.unknown_2.append(self._io.read_s4le())
+                self._debug['unknown_2']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_2']['end'] = self._io.pos()
+            self._debug['num_unknown_3']['start'] = self._io.pos()
+            self.num_unknown_3 = self._io.read_u4le()
+            self._debug['num_unknown_3']['end'] = self._io.pos()
+            self._debug['unknown_3']['start'] = self._io.pos()
+            self._debug['unknown_3']['arr'] = []
+            self.unknown_3 = []
+            for i in runtime.counted(self._io, self.num_unknown_3):
+                self._debug['unknown_3']['arr'].append({'start': self._io.pos()})
+                self.unknown_3.append(self._io.read_s4le())
+                self._debug['unknown_3']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_3']['end'] = self._io.pos()
+            self._debug['unknown_4']['start'] = self._io.pos()
+            self.unknown_4 = gbx_common.GbxCommon.Blob(self._io)
+            self.unknown_4._read()
+            self._debug['unknown_4']['end'] = self._io.pos()
+            self._debug['unknown_5']['start'] = self._io.pos()
+            self.unknown_5 = self._io.read_s4le()
+            self._debug['unknown_5']['end'] = self._io.pos()
+            self._debug['unknown_6']['start'] = self._io.pos()
+            self.unknown_6 = gbx_common.GbxCommon.Blob(self._io)
+            self.unknown_6._read()
+            self._debug['unknown_6']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_2)):
+                pass
+
+            for i in range(len(self.unknown_3)):
+                pass
+
+            self.unknown_4._fetch_instances()
+            self.unknown_6._fetch_instances()
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a data tape, which follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxDataTape.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and (self.next_word == 151838720)) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxDataTape(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and (self.next_word == 151838720)) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+GbxDataTape._ksy = runtime.Layout(('gbx_data_tape',), fields=('class_id', 'chunks'), links=('chunks',))
+GbxDataTape.Ref._ksy = runtime.Layout(('gbx_data_tape', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
+GbxDataTape.Chunk._ksy = runtime.Layout(('gbx_data_tape', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
+GbxDataTape.Content._ksy = runtime.Layout(('gbx_data_tape', 'content'), fields=('version', 'unknown_1', 'num_unknown_2', 'unknown_2', 'num_unknown_3', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6'), newest=(('version', 0),))

@@ -1,0 +1,684 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_media_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxEntityRecord(KaitaiStruct):
+    """The recorded states of cars and characters in Shootmania and Trackmania 2020,
+    for a ghost or a MediaTracker entity block. The states themselves stay as
+    bytes.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxEntityRecord, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not self.class_id == 152170496:
+            raise kaitaistruct.ValidationNotEqualError(152170496, self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxEntityRecord.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of an entity recording, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.chunk_id
+                if _on == 152170496:
+                    pass
+                    self.body = GbxEntityRecord.Content(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 152170496:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class Content(KaitaiStruct):
+        """Chunk 000. Real files have versions 10 and 11."""
+        SEQ_FIELDS = ["version", "plain", "compressed"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Content, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            if self.version <= 4:
+                pass
+                self._debug['plain']['start'] = self._io.pos()
+                self.plain = GbxEntityRecord.Timeline(self.version, self._io, self, self._root)
+                self.plain._read()
+                self._debug['plain']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['compressed']['start'] = self._io.pos()
+                self.compressed = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
+                self.compressed._read()
+                self._debug['compressed']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version <= 4:
+                pass
+                self.plain._fetch_instances()
+
+            if self.version >= 5:
+                pass
+                self.compressed._fetch_instances()
+
+
+
+    class Entity(KaitaiStruct):
+        """One recorded thing."""
+        SEQ_FIELDS = ["type_index", "unknown", "samples", "has_next", "events"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Entity, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['type_index']['start'] = self._io.pos()
+            self.type_index = self._io.read_u4le()
+            self._debug['type_index']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 3):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['samples']['start'] = self._io.pos()
+            self._debug['samples']['arr'] = []
+            self.samples = []
+            i = 0
+            while True:
+                self._debug['samples']['arr'].append({'start': self._io.pos()})
+                _t_samples = GbxEntityRecord.Sample(self._io, self, self._root)
+                try:
+                    _t_samples._read()
+                finally:
+                    _ = _t_samples
+                    self.samples.append(_)
+                self._debug['samples']['arr'][len(self.samples) - 1]['end'] = self._io.pos()
+                if _.is_present == 0:
+                    break
+                i += runtime.step(self._io)
+            self._debug['samples']['end'] = self._io.pos()
+            self._debug['has_next']['start'] = self._io.pos()
+            self.has_next = self._io.read_u1()
+            self._debug['has_next']['end'] = self._io.pos()
+            if self.version >= 2:
+                pass
+                self._debug['events']['start'] = self._io.pos()
+                self._debug['events']['arr'] = []
+                self.events = []
+                i = 0
+                while True:
+                    self._debug['events']['arr'].append({'start': self._io.pos()})
+                    _t_events = GbxEntityRecord.EntityEvent(self._io, self, self._root)
+                    try:
+                        _t_events._read()
+                    finally:
+                        _ = _t_events
+                        self.events.append(_)
+                    self._debug['events']['arr'][len(self.events) - 1]['end'] = self._io.pos()
+                    if _.is_present == 0:
+                        break
+                    i += runtime.step(self._io)
+                self._debug['events']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            for i in range(len(self.samples)):
+                pass
+                self.samples[i]._fetch_instances()
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.events)):
+                    pass
+                    self.events[i]._fetch_instances()
+
+
+
+
+    class EntityEvent(KaitaiStruct):
+        """A one-off event of an entity, or the end of the list."""
+        SEQ_FIELDS = ["is_present", "type_index", "time", "state"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityEvent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_present']['start'] = self._io.pos()
+            self.is_present = self._io.read_u1()
+            self._debug['is_present']['end'] = self._io.pos()
+            if self.is_present != 0:
+                pass
+                self._debug['type_index']['start'] = self._io.pos()
+                self.type_index = self._io.read_u4le()
+                self._debug['type_index']['end'] = self._io.pos()
+
+            if self.is_present != 0:
+                pass
+                self._debug['time']['start'] = self._io.pos()
+                self.time = self._io.read_s4le()
+                self._debug['time']['end'] = self._io.pos()
+
+            if self.is_present != 0:
+                pass
+                self._debug['state']['start'] = self._io.pos()
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+                self.state._read()
+                self._debug['state']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class EntityType(KaitaiStruct):
+        """A kind of thing that is recorded."""
+        SEQ_FIELDS = ["state_class_id", "unknown_1", "unknown_2", "unknown_3"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityType, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['state_class_id']['start'] = self._io.pos()
+            self.state_class_id = self._io.read_u4le()
+            self._debug['state_class_id']['end'] = self._io.pos()
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self._debug['unknown_1']['arr'] = []
+            self.unknown_1 = []
+            for i in runtime.counted(self._io, 3):
+                self._debug['unknown_1']['arr'].append({'start': self._io.pos()})
+                self.unknown_1.append(self._io.read_s4le())
+                self._debug['unknown_1']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
+            self.unknown_2._read()
+            self._debug['unknown_2']['end'] = self._io.pos()
+            self._debug['unknown_3']['start'] = self._io.pos()
+            self.unknown_3 = self._io.read_s4le()
+            self._debug['unknown_3']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_1)):
+                pass
+
+            self.unknown_2._fetch_instances()
+
+
+    class Notice(KaitaiStruct):
+        """A one-off event of no entity, or the end of the list."""
+        SEQ_FIELDS = ["is_present", "unknown", "state"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Notice, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_present']['start'] = self._io.pos()
+            self.is_present = self._io.read_u1()
+            self._debug['is_present']['end'] = self._io.pos()
+            if self.is_present != 0:
+                pass
+                self._debug['unknown']['start'] = self._io.pos()
+                self._debug['unknown']['arr'] = []
+                self.unknown = []
+                for i in runtime.counted(self._io, 2):
+                    self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                    self.unknown.append(self._io.read_s4le())
+                    self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['unknown']['end'] = self._io.pos()
+
+            if self.is_present != 0:
+                pass
+                self._debug['state']['start'] = self._io.pos()
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+                self.state._read()
+                self._debug['state']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+                for i in range(len(self.unknown)):
+                    pass
+
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class NoticeType(KaitaiStruct):
+        """A kind of one-off event."""
+        SEQ_FIELDS = ["unknown", "state_class_id"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.NoticeType, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 2):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+            if self.version >= 4:
+                pass
+                self._debug['state_class_id']['start'] = self._io.pos()
+                self.state_class_id = self._io.read_u4le()
+                self._debug['state_class_id']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            if self.version >= 4:
+                pass
+
+
+
+    class Ref(KaitaiStruct):
+        """A reference to an entity recording, which follows only the first use of
+        its index. Inside a wrapped chunk there is no index, only the node or -1.
+        """
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, has_index, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_index = has_index
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+                self._debug['index']['start'] = self._io.pos()
+                self.index = self._io.read_s4le()
+                self._debug['index']['end'] = self._io.pos()
+
+            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxEntityRecord(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+
+            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self.node._fetch_instances()
+
+            _ = self.first_word
+            if hasattr(self, '_m_first_word'):
+                pass
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.has_index) and (self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def first_word(self):
+            if hasattr(self, '_m_first_word'):
+                return self._m_first_word
+
+            if (not (self.has_index)):
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_first_word']['start'] = self._io.pos()
+                self._m_first_word = self._io.read_u4le()
+                self._debug['_m_first_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_first_word', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Sample(KaitaiStruct):
+        """An entity's state at one time, or the end of the list."""
+        SEQ_FIELDS = ["is_present", "time", "state"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Sample, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_present']['start'] = self._io.pos()
+            self.is_present = self._io.read_u1()
+            self._debug['is_present']['end'] = self._io.pos()
+            if self.is_present != 0:
+                pass
+                self._debug['time']['start'] = self._io.pos()
+                self.time = self._io.read_s4le()
+                self._debug['time']['end'] = self._io.pos()
+
+            if self.is_present != 0:
+                pass
+                self._debug['state']['start'] = self._io.pos()
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+                self.state._read()
+                self._debug['state']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class Timeline(KaitaiStruct):
+        """The recording up to version 4, where it is not compressed, and so has no size."""
+        SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities", "entities", "notices"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Timeline, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            if self.version >= 1:
+                pass
+                self._debug['start_time']['start'] = self._io.pos()
+                self.start_time = self._io.read_s4le()
+                self._debug['start_time']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['end_time']['start'] = self._io.pos()
+                self.end_time = self._io.read_s4le()
+                self._debug['end_time']['end'] = self._io.pos()
+
+            self._debug['num_entity_types']['start'] = self._io.pos()
+            self.num_entity_types = self._io.read_u4le()
+            self._debug['num_entity_types']['end'] = self._io.pos()
+            self._debug['entity_types']['start'] = self._io.pos()
+            self._debug['entity_types']['arr'] = []
+            self.entity_types = []
+            for i in runtime.counted(self._io, self.num_entity_types):
+                self._debug['entity_types']['arr'].append({'start': self._io.pos()})
+                _t_entity_types = GbxEntityRecord.EntityType(self._io, self, self._root)
+                try:
+                    _t_entity_types._read()
+                finally:
+                    self.entity_types.append(_t_entity_types)
+                self._debug['entity_types']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['entity_types']['end'] = self._io.pos()
+            if self.version >= 2:
+                pass
+                self._debug['num_notice_types']['start'] = self._io.pos()
+                self.num_notice_types = self._io.read_u4le()
+                self._debug['num_notice_types']['end'] = self._io.pos()
+
+            if self.version >= 2:
+                pass
+                self._debug['notice_types']['start'] = self._io.pos()
+                self._debug['notice_types']['arr'] = []
+                self.notice_types = []
+                for i in runtime.counted(self._io, self.num_notice_types):
+                    self._debug['notice_types']['arr'].append({'start': self._io.pos()})
+                    _t_notice_types = GbxEntityRecord.NoticeType(self.version, self._io, self, self._root)
+                    try:
+                        _t_notice_types._read()
+                    finally:
+                        self.notice_types.append(_t_notice_types)
+                    self._debug['notice_types']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['notice_types']['end'] = self._io.pos()
+
+            self._debug['has_entities']['start'] = self._io.pos()
+            self.has_entities = self._io.read_u1()
+            self._debug['has_entities']['end'] = self._io.pos()
+            if self.has_entities != 0:
+                pass
+                self._debug['entities']['start'] = self._io.pos()
+                self._debug['entities']['arr'] = []
+                self.entities = []
+                i = 0
+                while True:
+                    self._debug['entities']['arr'].append({'start': self._io.pos()})
+                    _t_entities = GbxEntityRecord.Entity(self.version, self._io, self, self._root)
+                    try:
+                        _t_entities._read()
+                    finally:
+                        _ = _t_entities
+                        self.entities.append(_)
+                    self._debug['entities']['arr'][len(self.entities) - 1]['end'] = self._io.pos()
+                    if _.has_next == 0:
+                        break
+                    i += runtime.step(self._io)
+                self._debug['entities']['end'] = self._io.pos()
+
+            if self.version >= 3:
+                pass
+                self._debug['notices']['start'] = self._io.pos()
+                self._debug['notices']['arr'] = []
+                self.notices = []
+                i = 0
+                while True:
+                    self._debug['notices']['arr'].append({'start': self._io.pos()})
+                    _t_notices = GbxEntityRecord.Notice(self._io, self, self._root)
+                    try:
+                        _t_notices._read()
+                    finally:
+                        _ = _t_notices
+                        self.notices.append(_)
+                    self._debug['notices']['arr'][len(self.notices) - 1]['end'] = self._io.pos()
+                    if _.is_present == 0:
+                        break
+                    i += runtime.step(self._io)
+                self._debug['notices']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            for i in range(len(self.entity_types)):
+                pass
+                self.entity_types[i]._fetch_instances()
+
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.notice_types)):
+                    pass
+                    self.notice_types[i]._fetch_instances()
+
+
+            if self.has_entities != 0:
+                pass
+                for i in range(len(self.entities)):
+                    pass
+                    self.entities[i]._fetch_instances()
+
+
+            if self.version >= 3:
+                pass
+                for i in range(len(self.notices)):
+                    pass
+                    self.notices[i]._fetch_instances()
+
+
+GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), links=('chunks',))
+GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), role='node-ref', links=('node',))
+GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
+GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed'), newest=(('version', 11),))
+GbxEntityRecord.Timeline._ksy = runtime.Layout(('gbx_entity_record', 'timeline'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities', 'entities', 'notices'))
+GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'))
+GbxEntityRecord.NoticeType._ksy = runtime.Layout(('gbx_entity_record', 'notice_type'), params=('version',), fields=('unknown', 'state_class_id'))
+GbxEntityRecord.Entity._ksy = runtime.Layout(('gbx_entity_record', 'entity'), params=('version',), fields=('type_index', 'unknown', 'samples', 'has_next', 'events'))
+GbxEntityRecord.Sample._ksy = runtime.Layout(('gbx_entity_record', 'sample'), fields=('is_present', 'time', 'state'))
+GbxEntityRecord.EntityEvent._ksy = runtime.Layout(('gbx_entity_record', 'entity_event'), fields=('is_present', 'type_index', 'time', 'state'))
+GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fields=('is_present', 'unknown', 'state'))

@@ -1,0 +1,313 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaAudio(KaitaiStruct):
+    """The chunks of the blocks that play a sound or change the game's volume.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockSound.chunkl
+    
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockMusicEffect.chunkl
+    """
+    SEQ_FIELDS = []
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaAudio, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class OldPlayback(KaitaiStruct):
+        """Sound, chunk 002."""
+        SEQ_FIELDS = ["play_count", "is_looping"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.OldPlayback, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['play_count']['start'] = self._io.pos()
+            self.play_count = self._io.read_s4le()
+            self._debug['play_count']['end'] = self._io.pos()
+            self._debug['is_looping']['start'] = self._io.pos()
+            self.is_looping = self._io.read_u4le()
+            self._debug['is_looping']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OldSound(KaitaiStruct):
+        """Sound, chunk 001."""
+        SEQ_FIELDS = ["file", "num_keys", "keys"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.OldSound, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['file']['start'] = self._io.pos()
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+            self.file._read()
+            self._debug['file']['end'] = self._io.pos()
+            self._debug['num_keys']['start'] = self._io.pos()
+            self.num_keys = self._io.read_u4le()
+            self._debug['num_keys']['end'] = self._io.pos()
+            self._debug['keys']['start'] = self._io.pos()
+            self._debug['keys']['arr'] = []
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self._debug['keys']['arr'].append({'start': self._io.pos()})
+                _t_keys = GbxMediaAudio.SoundKey(0, self._io, self, self._root)
+                try:
+                    _t_keys._read()
+                finally:
+                    self.keys.append(_t_keys)
+                self._debug['keys']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['keys']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.file._fetch_instances()
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class Playback(KaitaiStruct):
+        """Sound, chunk 003."""
+        SEQ_FIELDS = ["version", "play_count", "is_looping", "is_music", "stops_with_clip", "drives_speech", "speech_target"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.Playback, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['play_count']['start'] = self._io.pos()
+            self.play_count = self._io.read_s4le()
+            self._debug['play_count']['end'] = self._io.pos()
+            self._debug['is_looping']['start'] = self._io.pos()
+            self.is_looping = self._io.read_u4le()
+            self._debug['is_looping']['end'] = self._io.pos()
+            self._debug['is_music']['start'] = self._io.pos()
+            self.is_music = self._io.read_u4le()
+            self._debug['is_music']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['stops_with_clip']['start'] = self._io.pos()
+                self.stops_with_clip = self._io.read_u4le()
+                self._debug['stops_with_clip']['end'] = self._io.pos()
+
+            if self.version >= 2:
+                pass
+                self._debug['drives_speech']['start'] = self._io.pos()
+                self.drives_speech = self._io.read_u4le()
+                self._debug['drives_speech']['end'] = self._io.pos()
+
+            if self.version >= 2:
+                pass
+                self._debug['speech_target']['start'] = self._io.pos()
+                self.speech_target = self._io.read_s4le()
+                self._debug['speech_target']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+
+
+
+    class Sound(KaitaiStruct):
+        """Sound, chunk 004. Its version comes after the file."""
+        SEQ_FIELDS = ["file", "version", "num_keys", "keys"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.Sound, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['file']['start'] = self._io.pos()
+            self.file = gbx_common.GbxCommon.FileRef(self._io)
+            self.file._read()
+            self._debug['file']['end'] = self._io.pos()
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['num_keys']['start'] = self._io.pos()
+            self.num_keys = self._io.read_u4le()
+            self._debug['num_keys']['end'] = self._io.pos()
+            self._debug['keys']['start'] = self._io.pos()
+            self._debug['keys']['arr'] = []
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self._debug['keys']['arr'].append({'start': self._io.pos()})
+                _t_keys = GbxMediaAudio.SoundKey(self.version, self._io, self, self._root)
+                try:
+                    _t_keys._read()
+                finally:
+                    self.keys.append(_t_keys)
+                self._debug['keys']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['keys']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.file._fetch_instances()
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class SoundKey(KaitaiStruct):
+        """A keyframe of a sound."""
+        SEQ_FIELDS = ["time", "volume", "pan", "position"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.SoundKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['time']['start'] = self._io.pos()
+            self.time = self._io.read_f4le()
+            self._debug['time']['end'] = self._io.pos()
+            self._debug['volume']['start'] = self._io.pos()
+            self.volume = self._io.read_f4le()
+            self._debug['volume']['end'] = self._io.pos()
+            self._debug['pan']['start'] = self._io.pos()
+            self.pan = self._io.read_f4le()
+            self._debug['pan']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['position']['start'] = self._io.pos()
+                self.position = gbx_common.GbxCommon.Vec3(self._io)
+                self.position._read()
+                self._debug['position']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+                self.position._fetch_instances()
+
+
+
+    class VolumeKey(KaitaiStruct):
+        """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
+        SEQ_FIELDS = ["time", "music_volume", "sound_volume"]
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.VolumeKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['time']['start'] = self._io.pos()
+            self.time = self._io.read_f4le()
+            self._debug['time']['end'] = self._io.pos()
+            self._debug['music_volume']['start'] = self._io.pos()
+            self.music_volume = self._io.read_f4le()
+            self._debug['music_volume']['end'] = self._io.pos()
+            if self.revision >= 1:
+                pass
+                self._debug['sound_volume']['start'] = self._io.pos()
+                self.sound_volume = self._io.read_f4le()
+                self._debug['sound_volume']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.revision >= 1:
+                pass
+
+
+
+    class Volumes(KaitaiStruct):
+        """Music volume, chunks 000 and 001."""
+        SEQ_FIELDS = ["num_keys", "keys"]
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaAudio.Volumes, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['num_keys']['start'] = self._io.pos()
+            self.num_keys = self._io.read_u4le()
+            self._debug['num_keys']['end'] = self._io.pos()
+            self._debug['keys']['start'] = self._io.pos()
+            self._debug['keys']['arr'] = []
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self._debug['keys']['arr'].append({'start': self._io.pos()})
+                _t_keys = GbxMediaAudio.VolumeKey(self.revision, self._io, self, self._root)
+                try:
+                    _t_keys._read()
+                finally:
+                    self.keys.append(_t_keys)
+                self._debug['keys']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['keys']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+GbxMediaAudio._ksy = runtime.Layout(('gbx_media_audio',))
+GbxMediaAudio.Volumes._ksy = runtime.Layout(('gbx_media_audio', 'volumes'), params=('revision',), fields=('num_keys', 'keys'))
+GbxMediaAudio.VolumeKey._ksy = runtime.Layout(('gbx_media_audio', 'volume_key'), params=('revision',), fields=('time', 'music_volume', 'sound_volume'))
+GbxMediaAudio.OldSound._ksy = runtime.Layout(('gbx_media_audio', 'old_sound'), fields=('file', 'num_keys', 'keys'))
+GbxMediaAudio.OldPlayback._ksy = runtime.Layout(('gbx_media_audio', 'old_playback'), fields=('play_count', 'is_looping'))
+GbxMediaAudio.Playback._ksy = runtime.Layout(('gbx_media_audio', 'playback'), fields=('version', 'play_count', 'is_looping', 'is_music', 'stops_with_clip', 'drives_speech', 'speech_target'), newest=(('version', 2),))
+GbxMediaAudio.Sound._ksy = runtime.Layout(('gbx_media_audio', 'sound'), fields=('file', 'version', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaAudio.SoundKey._ksy = runtime.Layout(('gbx_media_audio', 'sound_key'), params=('version',), fields=('time', 'volume', 'pan', 'position'))

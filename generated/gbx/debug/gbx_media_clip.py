@@ -1,0 +1,521 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_media_common
+from . import gbx_common
+from . import gbx_media_track
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaClip(KaitaiStruct):
+    """A cutscene or in-game effect, such as a map's intro: tracks that play side by
+    side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
+    its chunks of the map.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaClip, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not  ((self.class_id == 50827264) or (self.class_id == 604463104)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxMediaClip.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a clip, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.key
+                if _on == 50827266:
+                    pass
+                    self.body = GbxMediaClip.TrackList(True, self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827267:
+                    pass
+                    self.body = GbxMediaClip.TrackList(False, self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827268:
+                    pass
+                    self.body = GbxMediaClip.Scene(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827269:
+                    pass
+                    self.body = GbxMediaClip.TrackList(False, self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827271:
+                    pass
+                    self.body = GbxMediaClip.LocalPlayer(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827272:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownFloat(self._io)
+                    self.body._read()
+                elif _on == 50827273:
+                    pass
+                    self.body = GbxMediaClip.UnknownText(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827274:
+                    pass
+                    self.body = GbxMediaClip.LeaveRule(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50827275:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(self._io)
+                    self.body._read()
+                elif _on == 50827276:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(self._io)
+                    self.body._read()
+                elif _on == 50827277:
+                    pass
+                    self.body = GbxMediaClip.Content(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = GbxMediaClip.Skippable(self.key, self._io, self, self._root)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50827266:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827267:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827268:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827269:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827271:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827272:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827273:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827274:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827275:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827276:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50827277:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50827264 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147574 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Content(KaitaiStruct):
+        """Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on."""
+        SEQ_FIELDS = ["version", "list_version", "num_tracks", "tracks", "name", "stops_on_leave", "unknown_1", "stops_on_respawn", "unknown_2", "unknown_3", "local_player_entity"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.Content, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['num_tracks']['start'] = self._io.pos()
+            self.num_tracks = self._io.read_u4le()
+            self._debug['num_tracks']['end'] = self._io.pos()
+            self._debug['tracks']['start'] = self._io.pos()
+            self._debug['tracks']['arr'] = []
+            self.tracks = []
+            for i in runtime.counted(self._io, self.num_tracks):
+                self._debug['tracks']['arr'].append({'start': self._io.pos()})
+                _t_tracks = gbx_media_track.GbxMediaTrack.Ref(self._io)
+                try:
+                    _t_tracks._read()
+                finally:
+                    self.tracks.append(_t_tracks)
+                self._debug['tracks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['tracks']['end'] = self._io.pos()
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['stops_on_leave']['start'] = self._io.pos()
+            self.stops_on_leave = self._io.read_u4le()
+            self._debug['stops_on_leave']['end'] = self._io.pos()
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_u4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['stops_on_respawn']['start'] = self._io.pos()
+            self.stops_on_respawn = self._io.read_u4le()
+            self._debug['stops_on_respawn']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self.unknown_2 = gbx_common.GbxCommon.Text(self._io)
+            self.unknown_2._read()
+            self._debug['unknown_2']['end'] = self._io.pos()
+            self._debug['unknown_3']['start'] = self._io.pos()
+            self.unknown_3 = self._io.read_f4le()
+            self._debug['unknown_3']['end'] = self._io.pos()
+            self._debug['local_player_entity']['start'] = self._io.pos()
+            self.local_player_entity = self._io.read_s4le()
+            self._debug['local_player_entity']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.tracks)):
+                pass
+                self.tracks[i]._fetch_instances()
+
+            self.name._fetch_instances()
+            self.unknown_2._fetch_instances()
+
+
+    class LeaveRule(KaitaiStruct):
+        """Chunk 00A."""
+        SEQ_FIELDS = ["stops_on_leave"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.LeaveRule, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['stops_on_leave']['start'] = self._io.pos()
+            self.stops_on_leave = self._io.read_u4le()
+            self._debug['stops_on_leave']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class LocalPlayer(KaitaiStruct):
+        """Chunk 007."""
+        SEQ_FIELDS = ["local_player_entity"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.LocalPlayer, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['local_player_entity']['start'] = self._io.pos()
+            self.local_player_entity = self._io.read_s4le()
+            self._debug['local_player_entity']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a clip, which follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and ( ((self.next_word == 50827264) or (self.next_word == 604463104)) )) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxMediaClip(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and ( ((self.next_word == 50827264) or (self.next_word == 604463104)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Scene(KaitaiStruct):
+        """Chunk 004, a 3D scene of the clip's own. Maps have none."""
+        SEQ_FIELDS = ["layout"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.Scene, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['layout']['start'] = self._io.pos()
+            self.layout = gbx_common.GbxCommon.NullRef(self._io)
+            self.layout._read()
+            self._debug['layout']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.layout._fetch_instances()
+
+
+    class Skippable(KaitaiStruct):
+        """The rest of a chunk that has a size. One that is not listed stays as bytes."""
+        SEQ_FIELDS = ["magic", "len_body", "body"]
+        def __init__(self, key, _io, _parent=None, _root=None):
+            super(GbxMediaClip.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['magic']['start'] = self._io.pos()
+            self.magic = self._io.read_bytes(4)
+            self._debug['magic']['end'] = self._io.pos()
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self._debug['len_body']['start'] = self._io.pos()
+            self.len_body = self._io.read_u4le()
+            self._debug['len_body']['end'] = self._io.pos()
+            self._debug['body']['start'] = self._io.pos()
+            _on = self.key
+            if _on == 50827278:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxMediaClip.UnknownSetting(_io__raw_body, self, self._root)
+                self.body._read()
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+            self._debug['body']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 50827278:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+    class TrackList(KaitaiStruct):
+        """Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3."""
+        SEQ_FIELDS = ["list_version", "num_tracks", "tracks", "name", "unknown"]
+        def __init__(self, has_flag, _io, _parent=None, _root=None):
+            super(GbxMediaClip.TrackList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_flag = has_flag
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['num_tracks']['start'] = self._io.pos()
+            self.num_tracks = self._io.read_u4le()
+            self._debug['num_tracks']['end'] = self._io.pos()
+            self._debug['tracks']['start'] = self._io.pos()
+            self._debug['tracks']['arr'] = []
+            self.tracks = []
+            for i in runtime.counted(self._io, self.num_tracks):
+                self._debug['tracks']['arr'].append({'start': self._io.pos()})
+                _t_tracks = gbx_media_track.GbxMediaTrack.Ref(self._io)
+                try:
+                    _t_tracks._read()
+                finally:
+                    self.tracks.append(_t_tracks)
+                self._debug['tracks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['tracks']['end'] = self._io.pos()
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            if self.has_flag:
+                pass
+                self._debug['unknown']['start'] = self._io.pos()
+                self.unknown = self._io.read_u4le()
+                self._debug['unknown']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.tracks)):
+                pass
+                self.tracks[i]._fetch_instances()
+
+            self.name._fetch_instances()
+            if self.has_flag:
+                pass
+
+
+
+    class UnknownSetting(KaitaiStruct):
+        """Chunk 00E, of Trackmania 2020."""
+        SEQ_FIELDS = ["version", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.UnknownSetting, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class UnknownText(KaitaiStruct):
+        """Chunk 009. Chunk 00D took the string over."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaClip.UnknownText, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown._fetch_instances()
+
+
+GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxMediaClip.Ref._ksy = runtime.Layout(('gbx_media_clip', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxMediaClip.Chunk._ksy = runtime.Layout(('gbx_media_clip', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxMediaClip.Skippable._ksy = runtime.Layout(('gbx_media_clip', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
+runtime.tolerate(GbxMediaClip.Skippable)
+GbxMediaClip.TrackList._ksy = runtime.Layout(('gbx_media_clip', 'track_list'), params=('has_flag',), fields=('list_version', 'num_tracks', 'tracks', 'name', 'unknown'), links=('tracks',), shares_table=True)
+GbxMediaClip.Scene._ksy = runtime.Layout(('gbx_media_clip', 'scene'), fields=('layout',), links=('layout',))
+GbxMediaClip.LocalPlayer._ksy = runtime.Layout(('gbx_media_clip', 'local_player'), fields=('local_player_entity',))
+GbxMediaClip.UnknownText._ksy = runtime.Layout(('gbx_media_clip', 'unknown_text'), fields=('unknown',))
+GbxMediaClip.LeaveRule._ksy = runtime.Layout(('gbx_media_clip', 'leave_rule'), fields=('stops_on_leave',))
+GbxMediaClip.Content._ksy = runtime.Layout(('gbx_media_clip', 'content'), fields=('version', 'list_version', 'num_tracks', 'tracks', 'name', 'stops_on_leave', 'unknown_1', 'stops_on_respawn', 'unknown_2', 'unknown_3', 'local_player_entity'), newest=(('version', 1),), links=('tracks',), shares_table=True)
+GbxMediaClip.UnknownSetting._ksy = runtime.Layout(('gbx_media_clip', 'unknown_setting'), fields=('version', 'unknown'), newest=(('version', 1),))

@@ -1,0 +1,360 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_media_block
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaTrack(KaitaiStruct):
+    """One row of a clip's timeline: blocks that play one after another. Ghost tracks
+    once had a class of their own (0x24062000, then 0x0307B000), which is read as
+    this one.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaTrack.chunkl
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaTrack, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not  ((self.class_id == 50823168) or (self.class_id == 50835456) or (self.class_id == 604377088) or (self.class_id == 604381184)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxMediaTrack.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class BlockList(KaitaiStruct):
+        """Chunk 001."""
+        SEQ_FIELDS = ["name", "list_version", "num_blocks", "blocks", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.BlockList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['num_blocks']['start'] = self._io.pos()
+            self.num_blocks = self._io.read_u4le()
+            self._debug['num_blocks']['end'] = self._io.pos()
+            self._debug['blocks']['start'] = self._io.pos()
+            self._debug['blocks']['arr'] = []
+            self.blocks = []
+            for i in runtime.counted(self._io, self.num_blocks):
+                self._debug['blocks']['arr'].append({'start': self._io.pos()})
+                _t_blocks = gbx_media_block.GbxMediaBlock.Ref(self._io)
+                try:
+                    _t_blocks._read()
+                finally:
+                    self.blocks.append(_t_blocks)
+                self._debug['blocks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['blocks']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            for i in range(len(self.blocks)):
+                pass
+                self.blocks[i]._fetch_instances()
+
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a track, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.key
+                if _on == 50823169:
+                    pass
+                    self.body = GbxMediaTrack.BlockList(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50823170:
+                    pass
+                    self.body = GbxMediaTrack.KeepPlaying(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50823171:
+                    pass
+                    self.body = GbxMediaTrack.ReadOnly(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50823172:
+                    pass
+                    self.body = GbxMediaTrack.Flags(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 50823173:
+                    pass
+                    self.body = GbxMediaTrack.Playback(self._io, self, self._root)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50823169:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50823170:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50823171:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50823172:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50823173:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50823168 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 12411) or (self.chunk_id >> 12 == 147553) or (self.chunk_id >> 12 == 147554))  else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class Flags(KaitaiStruct):
+        """Chunk 004, of TrackMania Forever."""
+        SEQ_FIELDS = ["keeps_playing", "is_read_only"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Flags, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['keeps_playing']['start'] = self._io.pos()
+            self.keeps_playing = self._io.read_u4le()
+            self._debug['keeps_playing']['end'] = self._io.pos()
+            self._debug['is_read_only']['start'] = self._io.pos()
+            self.is_read_only = self._io.read_u4le()
+            self._debug['is_read_only']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class KeepPlaying(KaitaiStruct):
+        """Chunk 002, up to TrackMania United."""
+        SEQ_FIELDS = ["keeps_playing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.KeepPlaying, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['keeps_playing']['start'] = self._io.pos()
+            self.keeps_playing = self._io.read_u4le()
+            self._debug['keeps_playing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Playback(KaitaiStruct):
+        """Chunk 005, from ManiaPlanet on."""
+        SEQ_FIELDS = ["version", "keeps_playing", "is_read_only", "is_cycling", "cycle_start", "cycle_end"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Playback, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['keeps_playing']['start'] = self._io.pos()
+            self.keeps_playing = self._io.read_u4le()
+            self._debug['keeps_playing']['end'] = self._io.pos()
+            self._debug['is_read_only']['start'] = self._io.pos()
+            self.is_read_only = self._io.read_u4le()
+            self._debug['is_read_only']['end'] = self._io.pos()
+            self._debug['is_cycling']['start'] = self._io.pos()
+            self.is_cycling = self._io.read_u4le()
+            self._debug['is_cycling']['end'] = self._io.pos()
+            if self.version >= 1:
+                pass
+                self._debug['cycle_start']['start'] = self._io.pos()
+                self.cycle_start = self._io.read_f4le()
+                self._debug['cycle_start']['end'] = self._io.pos()
+
+            if self.version >= 1:
+                pass
+                self._debug['cycle_end']['start'] = self._io.pos()
+                self.cycle_end = self._io.read_f4le()
+                self._debug['cycle_end']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+
+
+    class ReadOnly(KaitaiStruct):
+        """Chunk 003, up to TrackMania United."""
+        SEQ_FIELDS = ["is_read_only"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.ReadOnly, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_read_only']['start'] = self._io.pos()
+            self.is_read_only = self._io.read_u4le()
+            self._debug['is_read_only']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a track, which follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and ( ((self.next_word == 50823168) or (self.next_word == 50835456) or (self.next_word == 604377088) or (self.next_word == 604381184)) )) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxMediaTrack(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and ( ((self.next_word == 50823168) or (self.next_word == 50835456) or (self.next_word == 604377088) or (self.next_word == 604381184)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxMediaTrack.Ref._ksy = runtime.Layout(('gbx_media_track', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxMediaTrack.Chunk._ksy = runtime.Layout(('gbx_media_track', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxMediaTrack.BlockList._ksy = runtime.Layout(('gbx_media_track', 'block_list'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
+GbxMediaTrack.KeepPlaying._ksy = runtime.Layout(('gbx_media_track', 'keep_playing'), fields=('keeps_playing',))
+GbxMediaTrack.ReadOnly._ksy = runtime.Layout(('gbx_media_track', 'read_only'), fields=('is_read_only',))
+GbxMediaTrack.Flags._ksy = runtime.Layout(('gbx_media_track', 'flags'), fields=('keeps_playing', 'is_read_only'))
+GbxMediaTrack.Playback._ksy = runtime.Layout(('gbx_media_track', 'playback'), fields=('version', 'keeps_playing', 'is_read_only', 'is_cycling', 'cycle_start', 'cycle_end'), newest=(('version', 1),))

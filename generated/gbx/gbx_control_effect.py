@@ -1,0 +1,250 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxControlEffect(KaitaiStruct):
+    """The keys that move, turn, scale and fade a MediaTracker text or image. The
+    class has the same id in every game.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlEffectSimi.chunkl
+    """
+
+    class BlendMode(IntEnum):
+        replace = 0
+        multiply = 1
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxControlEffect, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        if not self.class_id == 117506048:
+            raise kaitaistruct.ValidationNotEqualError(117506048, self.class_id, self._io, u"/seq/0")
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxControlEffect.Chunk(self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Animation(KaitaiStruct):
+        """Chunks 001, 002, 004 and 005."""
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxControlEffect.Animation, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxControlEffect.AnimationKey(self.revision, self._io, self, self._root))
+
+            self.is_centered = self._io.read_u4le()
+            if self.revision >= 4:
+                pass
+                self.color_blend = KaitaiStream.resolve_enum(GbxControlEffect.BlendMode, self._io.read_s4le())
+
+            if self.revision >= 4:
+                pass
+                self.is_continuous = self._io.read_u4le()
+
+            if self.revision >= 5:
+                pass
+                self.is_interpolated = self._io.read_u4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+            if self.revision >= 4:
+                pass
+
+            if self.revision >= 4:
+                pass
+
+            if self.revision >= 5:
+                pass
+
+
+
+    class AnimationKey(KaitaiStruct):
+        """A keyframe of a text or image."""
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxControlEffect.AnimationKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.position = gbx_common.GbxCommon.Vec2(self._io)
+            self.rotation = self._io.read_f4le()
+            self.scale = gbx_common.GbxCommon.Vec2(self._io)
+            self.opacity = self._io.read_f4le()
+            if self.revision >= 2:
+                pass
+                self.depth = self._io.read_f4le()
+
+            if self.revision >= 4:
+                pass
+                self.unknown = []
+                for i in runtime.counted(self._io, 4):
+                    self.unknown.append(self._io.read_f4le())
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.scale._fetch_instances()
+            if self.revision >= 2:
+                pass
+
+            if self.revision >= 4:
+                pass
+                for i in range(len(self.unknown)):
+                    pass
+
+
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of an animation, or the terminator."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlEffect.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 117506049:
+                    pass
+                    self.body = GbxControlEffect.Animation(1, self._io, self, self._root)
+                elif _on == 117506050:
+                    pass
+                    self.body = GbxControlEffect.Animation(2, self._io, self, self._root)
+                elif _on == 117506052:
+                    pass
+                    self.body = GbxControlEffect.Animation(4, self._io, self, self._root)
+                elif _on == 117506053:
+                    pass
+                    self.body = GbxControlEffect.Animation(5, self._io, self, self._root)
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 117506049:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117506050:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117506052:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117506053:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class Ref(KaitaiStruct):
+        """A reference to an animation, which follows only the first use of its index."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlEffect.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.index = self._io.read_s4le()
+            if  ((self.can_hold_node) and (self.next_word == 117506048)) :
+                pass
+                self.node = GbxControlEffect(self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and (self.next_word == 117506048)) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_next_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+GbxControlEffect._ksy = runtime.Layout(('gbx_control_effect',), fields=('class_id', 'chunks'), links=('chunks',))
+GbxControlEffect.Ref._ksy = runtime.Layout(('gbx_control_effect', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
+GbxControlEffect.Chunk._ksy = runtime.Layout(('gbx_control_effect', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
+GbxControlEffect.Animation._ksy = runtime.Layout(('gbx_control_effect', 'animation'), params=('revision',), fields=('num_keys', 'keys', 'is_centered', 'color_blend', 'is_continuous', 'is_interpolated'))
+GbxControlEffect.AnimationKey._ksy = runtime.Layout(('gbx_control_effect', 'animation_key'), params=('revision',), fields=('time', 'position', 'rotation', 'scale', 'opacity', 'depth', 'unknown'))

@@ -1,0 +1,520 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_media_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxEntityRecord(KaitaiStruct):
+    """The recorded states of cars and characters in Shootmania and Trackmania 2020,
+    for a ghost or a MediaTracker entity block. The states themselves stay as
+    bytes.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxEntityRecord, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        if not self.class_id == 152170496:
+            raise kaitaistruct.ValidationNotEqualError(152170496, self.class_id, self._io, u"/seq/0")
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxEntityRecord.Chunk(self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of an entity recording, or the terminator."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 152170496:
+                    pass
+                    self.body = GbxEntityRecord.Content(self._io, self, self._root)
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 152170496:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class Content(KaitaiStruct):
+        """Chunk 000. Real files have versions 10 and 11."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Content, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            if self.version <= 4:
+                pass
+                self.plain = GbxEntityRecord.Timeline(self.version, self._io, self, self._root)
+
+            if self.version >= 5:
+                pass
+                self.compressed = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version <= 4:
+                pass
+                self.plain._fetch_instances()
+
+            if self.version >= 5:
+                pass
+                self.compressed._fetch_instances()
+
+
+
+    class Entity(KaitaiStruct):
+        """One recorded thing."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Entity, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.type_index = self._io.read_u4le()
+            self.unknown = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown.append(self._io.read_s4le())
+
+            self.samples = []
+            i = 0
+            while True:
+                _ = GbxEntityRecord.Sample(self._io, self, self._root)
+                self.samples.append(_)
+                if _.is_present == 0:
+                    break
+                i += runtime.step(self._io)
+            self.has_next = self._io.read_u1()
+            if self.version >= 2:
+                pass
+                self.events = []
+                i = 0
+                while True:
+                    _ = GbxEntityRecord.EntityEvent(self._io, self, self._root)
+                    self.events.append(_)
+                    if _.is_present == 0:
+                        break
+                    i += runtime.step(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            for i in range(len(self.samples)):
+                pass
+                self.samples[i]._fetch_instances()
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.events)):
+                    pass
+                    self.events[i]._fetch_instances()
+
+
+
+
+    class EntityEvent(KaitaiStruct):
+        """A one-off event of an entity, or the end of the list."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityEvent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_present = self._io.read_u1()
+            if self.is_present != 0:
+                pass
+                self.type_index = self._io.read_u4le()
+
+            if self.is_present != 0:
+                pass
+                self.time = self._io.read_s4le()
+
+            if self.is_present != 0:
+                pass
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class EntityType(KaitaiStruct):
+        """A kind of thing that is recorded."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityType, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.state_class_id = self._io.read_u4le()
+            self.unknown_1 = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown_1.append(self._io.read_s4le())
+
+            self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
+            self.unknown_3 = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_1)):
+                pass
+
+            self.unknown_2._fetch_instances()
+
+
+    class Notice(KaitaiStruct):
+        """A one-off event of no entity, or the end of the list."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Notice, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_present = self._io.read_u1()
+            if self.is_present != 0:
+                pass
+                self.unknown = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown.append(self._io.read_s4le())
+
+
+            if self.is_present != 0:
+                pass
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+                for i in range(len(self.unknown)):
+                    pass
+
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class NoticeType(KaitaiStruct):
+        """A kind of one-off event."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.NoticeType, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.unknown = []
+            for i in runtime.counted(self._io, 2):
+                self.unknown.append(self._io.read_s4le())
+
+            if self.version >= 4:
+                pass
+                self.state_class_id = self._io.read_u4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            if self.version >= 4:
+                pass
+
+
+
+    class Ref(KaitaiStruct):
+        """A reference to an entity recording, which follows only the first use of
+        its index. Inside a wrapped chunk there is no index, only the node or -1.
+        """
+        def __init__(self, has_index, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_index = has_index
+            self._read()
+
+        def _read(self):
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+                self.index = self._io.read_s4le()
+
+            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self.node = GbxEntityRecord(self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+
+            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self.node._fetch_instances()
+
+            _ = self.first_word
+            if hasattr(self, '_m_first_word'):
+                pass
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.has_index) and (self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def first_word(self):
+            if hasattr(self, '_m_first_word'):
+                return self._m_first_word
+
+            if (not (self.has_index)):
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_first_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_first_word', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_next_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Sample(KaitaiStruct):
+        """An entity's state at one time, or the end of the list."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Sample, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_present = self._io.read_u1()
+            if self.is_present != 0:
+                pass
+                self.time = self._io.read_s4le()
+
+            if self.is_present != 0:
+                pass
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+
+
+    class Timeline(KaitaiStruct):
+        """The recording up to version 4, where it is not compressed, and so has no size."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Timeline, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            if self.version >= 1:
+                pass
+                self.start_time = self._io.read_s4le()
+
+            if self.version >= 1:
+                pass
+                self.end_time = self._io.read_s4le()
+
+            self.num_entity_types = self._io.read_u4le()
+            self.entity_types = []
+            for i in runtime.counted(self._io, self.num_entity_types):
+                self.entity_types.append(GbxEntityRecord.EntityType(self._io, self, self._root))
+
+            if self.version >= 2:
+                pass
+                self.num_notice_types = self._io.read_u4le()
+
+            if self.version >= 2:
+                pass
+                self.notice_types = []
+                for i in runtime.counted(self._io, self.num_notice_types):
+                    self.notice_types.append(GbxEntityRecord.NoticeType(self.version, self._io, self, self._root))
+
+
+            self.has_entities = self._io.read_u1()
+            if self.has_entities != 0:
+                pass
+                self.entities = []
+                i = 0
+                while True:
+                    _ = GbxEntityRecord.Entity(self.version, self._io, self, self._root)
+                    self.entities.append(_)
+                    if _.has_next == 0:
+                        break
+                    i += runtime.step(self._io)
+
+            if self.version >= 3:
+                pass
+                self.notices = []
+                i = 0
+                while True:
+                    _ = GbxEntityRecord.Notice(self._io, self, self._root)
+                    self.notices.append(_)
+                    if _.is_present == 0:
+                        break
+                    i += runtime.step(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+
+            for i in range(len(self.entity_types)):
+                pass
+                self.entity_types[i]._fetch_instances()
+
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.notice_types)):
+                    pass
+                    self.notice_types[i]._fetch_instances()
+
+
+            if self.has_entities != 0:
+                pass
+                for i in range(len(self.entities)):
+                    pass
+                    self.entities[i]._fetch_instances()
+
+
+            if self.version >= 3:
+                pass
+                for i in range(len(self.notices)):
+                    pass
+                    self.notices[i]._fetch_instances()
+
+
+GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), links=('chunks',))
+GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), role='node-ref', links=('node',))
+GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
+GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed'), newest=(('version', 11),))
+GbxEntityRecord.Timeline._ksy = runtime.Layout(('gbx_entity_record', 'timeline'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities', 'entities', 'notices'))
+GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'))
+GbxEntityRecord.NoticeType._ksy = runtime.Layout(('gbx_entity_record', 'notice_type'), params=('version',), fields=('unknown', 'state_class_id'))
+GbxEntityRecord.Entity._ksy = runtime.Layout(('gbx_entity_record', 'entity'), params=('version',), fields=('type_index', 'unknown', 'samples', 'has_next', 'events'))
+GbxEntityRecord.Sample._ksy = runtime.Layout(('gbx_entity_record', 'sample'), fields=('is_present', 'time', 'state'))
+GbxEntityRecord.EntityEvent._ksy = runtime.Layout(('gbx_entity_record', 'entity_event'), fields=('is_present', 'type_index', 'time', 'state'))
+GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fields=('is_present', 'unknown', 'state'))

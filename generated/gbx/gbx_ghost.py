@@ -1,0 +1,1344 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_ghost_validation
+from . import gbx_entity_record
+from . import gbx_media_common
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxGhost(KaitaiStruct):
+    """A recorded run: who drove, in what car, the times, and the samples, which stay
+    as bytes. A map holds the run that validated it, and those that its
+    MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
+    string table of the body, so a reader that skips them gives later blocks wrong
+    names. Chunks 01B, 01F, 021, 02B, 0x0303F007 and 0x0304F001 are skippable,
+    have no published layout, and stay as bytes. Ids that start with 0x0303F
+    belong to the base class, CGameGhost.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
+    """
+    def __init__(self, has_index, _io, _parent=None, _root=None):
+        super(GbxGhost, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self.has_index = has_index
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        if not  ((self.class_id == 50929664) or (self.class_id == 604090368)) :
+            raise kaitaistruct.ValidationNotAnyOfError(self.class_id, self._io, u"/seq/0")
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxGhost.Chunk(self.has_index, self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Appearance(KaitaiStruct):
+        """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
+        def __init__(self, has_index, _io, _parent=None, _root=None):
+            super(GbxGhost.Appearance, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_index = has_index
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            if self.version >= 9:
+                pass
+                self.appearance_version = self._io.read_u4le()
+
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+            self.trail_color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
+            self.num_skins = self._io.read_u4le()
+            self.skins = []
+            for i in runtime.counted(self._io, self.num_skins):
+                self.skins.append(gbx_common.GbxCommon.FileRef(self._io))
+
+            self.has_badge = self._io.read_u4le()
+            if self.has_badge != 0:
+                pass
+                self.badge = GbxGhost.TeamBadge(self._io, self, self._root)
+
+            if  ((self.version >= 9) and (self.appearance_version >= 1)) :
+                pass
+                self.unknown_1 = gbx_common.GbxCommon.Text(self._io)
+
+            self.nickname = gbx_common.GbxCommon.Text(self._io)
+            self.avatar = gbx_common.GbxCommon.Text(self._io)
+            if self.version >= 2:
+                pass
+                self.recording_context = gbx_common.GbxCommon.Text(self._io)
+
+            if self.version >= 4:
+                pass
+                self.unknown_2 = self._io.read_s4le()
+
+            if self.version >= 5:
+                pass
+                self.record = gbx_entity_record.GbxEntityRecord.Ref(self.has_index, self._io)
+
+            if self.version >= 5:
+                pass
+                self.num_unknown_3 = self._io.read_u4le()
+
+            if self.version >= 5:
+                pass
+                self.unknown_3 = []
+                for i in runtime.counted(self._io, self.num_unknown_3):
+                    self.unknown_3.append(self._io.read_s4le())
+
+
+            if self.version >= 6:
+                pass
+                self.trigram = gbx_common.GbxCommon.Text(self._io)
+
+            if self.version >= 7:
+                pass
+                self.zone = gbx_common.GbxCommon.Text(self._io)
+
+            if self.version >= 8:
+                pass
+                self.club_tag = gbx_common.GbxCommon.Text(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 9:
+                pass
+
+            self.model._fetch_instances()
+            self.trail_color._fetch_instances()
+            for i in range(len(self.skins)):
+                pass
+                self.skins[i]._fetch_instances()
+
+            if self.has_badge != 0:
+                pass
+                self.badge._fetch_instances()
+
+            if  ((self.version >= 9) and (self.appearance_version >= 1)) :
+                pass
+                self.unknown_1._fetch_instances()
+
+            self.nickname._fetch_instances()
+            self.avatar._fetch_instances()
+            if self.version >= 2:
+                pass
+                self.recording_context._fetch_instances()
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+                self.record._fetch_instances()
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+                for i in range(len(self.unknown_3)):
+                    pass
+
+
+            if self.version >= 6:
+                pass
+                self.trigram._fetch_instances()
+
+            if self.version >= 7:
+                pass
+                self.zone._fetch_instances()
+
+            if self.version >= 8:
+                pass
+                self.club_tag._fetch_instances()
+
+
+
+    class Checkpoint(KaitaiStruct):
+        """The passing of a checkpoint, with the stunt score until then."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Checkpoint, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_s4le()
+            self.stunt_score = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class CheckpointList(KaitaiStruct):
+        """Chunk 00B."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.CheckpointList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_checkpoints = self._io.read_u4le()
+            self.checkpoints = []
+            for i in runtime.counted(self._io, self.num_checkpoints):
+                self.checkpoints.append(GbxGhost.Checkpoint(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.checkpoints)):
+                pass
+                self.checkpoints[i]._fetch_instances()
+
+
+
+    class CheckpointTotal(KaitaiStruct):
+        """Chunk 01A."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.CheckpointTotal, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.checkpoint_count = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a ghost, or the terminator."""
+        def __init__(self, has_index, _io, _parent=None, _root=None):
+            super(GbxGhost.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_index = has_index
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50589699:
+                    pass
+                    self.body = GbxGhost.PlainSamples(self._io, self, self._root)
+                elif _on == 50589700:
+                    pass
+                    self.body = GbxGhost.SampleClass(self._io, self, self._root)
+                elif _on == 50589701:
+                    pass
+                    self.body = GbxGhost.CompressedSamples(False, self._io, self, self._root)
+                elif _on == 50589702:
+                    pass
+                    self.body = GbxGhost.CompressedSamples(True, self._io, self, self._root)
+                elif _on == 50929667:
+                    pass
+                    self.body = GbxGhost.OldAppearance(3, self._io, self, self._root)
+                elif _on == 50929670:
+                    pass
+                    self.body = GbxGhost.OldAppearance(6, self._io, self, self._root)
+                elif _on == 50929671:
+                    pass
+                    self.body = GbxGhost.Trail(self._io, self, self._root)
+                elif _on == 50929676:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(self._io)
+                elif _on == 50929677:
+                    pass
+                    self.body = GbxGhost.OldAppearance(13, self._io, self, self._root)
+                elif _on == 50929678:
+                    pass
+                    self.body = GbxGhost.ShortUid(self._io, self, self._root)
+                elif _on == 50929679:
+                    pass
+                    self.body = GbxGhost.PlayerLogin(self._io, self, self._root)
+                elif _on == 50929680:
+                    pass
+                    self.body = gbx_ghost_validation.GbxGhostValidation.DrivenMap(self._io)
+                elif _on == 50929681:
+                    pass
+                    self.body = gbx_ghost_validation.GbxGhostValidation.OldRun(False, self._io)
+                elif _on == 50929682:
+                    pass
+                    self.body = gbx_ghost_validation.GbxGhostValidation.ShortKey(self._io)
+                elif _on == 50929685:
+                    pass
+                    self.body = GbxGhost.PlayerName(self._io, self, self._root)
+                elif _on == 50929688:
+                    pass
+                    self.body = GbxGhost.Vehicle(self._io, self, self._root)
+                elif _on == 50929689:
+                    pass
+                    self.body = gbx_ghost_validation.GbxGhostValidation.OldRun(True, self._io)
+                elif _on == 50929692:
+                    pass
+                    self.body = gbx_ghost_validation.GbxGhostValidation.LongKey(self._io)
+                else:
+                    pass
+                    self.body = GbxGhost.Skippable(self.key, self.has_index, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50589699:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50589700:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50589701:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50589702:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929667:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929670:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929671:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929676:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929677:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929678:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929679:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929680:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929681:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929682:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929685:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929688:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929689:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50929692:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50929664 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147483 else self.chunk_id)
+            return getattr(self, '_m_key', None)
+
+
+    class CompressedSamples(KaitaiStruct):
+        """Chunks 0x0303F005 and 0x0303F006, the samples from TrackMania United on.
+        Trackmania 2020 leaves them empty, and keeps its own in chunk 000.
+        """
+        def __init__(self, has_flag, _io, _parent=None, _root=None):
+            super(GbxGhost.CompressedSamples, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_flag = has_flag
+            self._read()
+
+        def _read(self):
+            if self.has_flag:
+                pass
+                self.is_replaying = self._io.read_u4le()
+
+            self.samples = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_flag:
+                pass
+
+            self.samples._fetch_instances()
+
+
+    class FinishTime(KaitaiStruct):
+        """Chunk 005."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.FinishTime, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.race_time = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class LongUid(KaitaiStruct):
+        """Chunk 026."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.LongUid, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.uid_bytes = self._io.read_bytes(16)
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OldAppearance(KaitaiStruct):
+        """Chunks 003, 006 and 00D, the car and the player up to TrackMania United."""
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxGhost.OldAppearance, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+            self.skin_path = gbx_common.GbxCommon.Text(self._io)
+            if self.revision == 6:
+                pass
+                self.unknown_1 = self._io.read_s4le()
+
+            if self.revision == 13:
+                pass
+                self.unknown_2 = self._io.read_bytes(16)
+
+            self.nickname = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+            self.skin_path._fetch_instances()
+            if self.revision == 6:
+                pass
+
+            if self.revision == 13:
+                pass
+
+            self.nickname._fetch_instances()
+
+
+    class OldCheckpoint(KaitaiStruct):
+        """The passing of a checkpoint, with the speed."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.OldCheckpoint, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_s4le()
+            self.speed = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OldCheckpointList(KaitaiStruct):
+        """Chunk 004, of TrackMania Power Up."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.OldCheckpointList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_checkpoints = self._io.read_u4le()
+            self.checkpoints = []
+            for i in runtime.counted(self._io, self.num_checkpoints):
+                self.checkpoints.append(GbxGhost.OldCheckpoint(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.checkpoints)):
+                pass
+                self.checkpoints[i]._fetch_instances()
+
+
+
+    class PixelArrays(KaitaiStruct):
+        """Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
+        chunks are not known.
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.PixelArrays, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_first_arrays = self._io.read_u4le()
+            self.first_arrays = []
+            for i in runtime.counted(self._io, self.num_first_arrays):
+                self.first_arrays.append(gbx_common.GbxCommon.NullRef(self._io))
+
+            if self.version >= 1:
+                pass
+                self.num_unknown = self._io.read_u4le()
+
+            if self.version >= 1:
+                pass
+                self.unknown = []
+                for i in runtime.counted(self._io, self.num_unknown):
+                    self.unknown.append(self._io.read_s4le())
+
+
+            if self.version >= 3:
+                pass
+                self.num_second_arrays = self._io.read_u4le()
+
+            if self.version >= 3:
+                pass
+                self.second_arrays = []
+                for i in runtime.counted(self._io, self.num_second_arrays):
+                    self.second_arrays.append(gbx_common.GbxCommon.NullRef(self._io))
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.first_arrays)):
+                pass
+                self.first_arrays[i]._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+                for i in range(len(self.unknown)):
+                    pass
+
+
+            if self.version >= 3:
+                pass
+
+            if self.version >= 3:
+                pass
+                for i in range(len(self.second_arrays)):
+                    pass
+                    self.second_arrays[i]._fetch_instances()
+
+
+
+
+    class PlainSamples(KaitaiStruct):
+        """Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.Data.cs
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.PlainSamples, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.samples = gbx_common.GbxCommon.Blob(self._io)
+            self.num_sample_offsets = self._io.read_u4le()
+            self.sample_offsets = []
+            for i in runtime.counted(self._io, self.num_sample_offsets):
+                self.sample_offsets.append(self._io.read_u4le())
+
+            self.num_sample_times = self._io.read_u4le()
+            self.sample_times = []
+            for i in runtime.counted(self._io, self.num_sample_times):
+                self.sample_times.append(self._io.read_s4le())
+
+            self.has_fixed_period = self._io.read_u4le()
+            self.sample_period = self._io.read_s4le()
+            self.sample_format = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.samples._fetch_instances()
+            for i in range(len(self.sample_offsets)):
+                pass
+
+            for i in range(len(self.sample_times)):
+                pass
+
+
+
+    class PlayerLogin(KaitaiStruct):
+        """Chunk 00F."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.PlayerLogin, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.login = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.login._fetch_instances()
+
+
+    class PlayerName(KaitaiStruct):
+        """Chunk 015, of TrackMania Forever."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.PlayerName, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.name = gbx_common.GbxCommon.OpeningId(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+
+
+    class Profile(KaitaiStruct):
+        """Chunk 017, the player from TrackMania Forever to ManiaPlanet 3."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Profile, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_skins = self._io.read_u4le()
+            self.skins = []
+            for i in runtime.counted(self._io, self.num_skins):
+                self.skins.append(gbx_common.GbxCommon.FileRef(self._io))
+
+            self.nickname = gbx_common.GbxCommon.Text(self._io)
+            self.avatar = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.skins)):
+                pass
+                self.skins[i]._fetch_instances()
+
+            self.nickname._fetch_instances()
+            self.avatar._fetch_instances()
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a ghost, which follows only the first use of its index.
+        Inside a wrapped chunk there is no index, only the node or -1.
+        """
+        def __init__(self, has_index, _io, _parent=None, _root=None):
+            super(GbxGhost.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_index = has_index
+            self._read()
+
+        def _read(self):
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+                self.index = self._io.read_s4le()
+
+            if ( ((self.can_hold_node) and ( ((self.next_word == 50929664) or (self.next_word == 604090368)) ))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self.node = GbxGhost(self.has_index, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.has_index) or (self.first_word == 4294967295)) :
+                pass
+
+            if ( ((self.can_hold_node) and ( ((self.next_word == 50929664) or (self.next_word == 604090368)) ))  if self.has_index else self.first_word != 4294967295):
+                pass
+                self.node._fetch_instances()
+
+            _ = self.first_word
+            if hasattr(self, '_m_first_word'):
+                pass
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.has_index) and (self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def first_word(self):
+            if hasattr(self, '_m_first_word'):
+                return self._m_first_word
+
+            if (not (self.has_index)):
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_first_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_first_word', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_next_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class RespawnCount(KaitaiStruct):
+        """Chunk 008."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.RespawnCount, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.respawns = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SampleClass(KaitaiStruct):
+        """Chunk 0x0303F004."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.SampleClass, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.state_class_id = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Separator(KaitaiStruct):
+        """One break in the recording of a match."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Separator, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = self._io.read_s4le()
+            self.unknown_2 = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SeparatorList(KaitaiStruct):
+        """Chunk 024, the breaks in the recording of a match."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.SeparatorList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_separators = self._io.read_u4le()
+            self.separators = []
+            for i in runtime.counted(self._io, self.num_separators):
+                self.separators.append(GbxGhost.Separator(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.separators)):
+                pass
+                self.separators[i]._fetch_instances()
+
+
+
+    class ShortUid(KaitaiStruct):
+        """Chunk 00E."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.ShortUid, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.uid = gbx_common.GbxCommon.OpeningId(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.uid._fetch_instances()
+
+
+    class Skippable(KaitaiStruct):
+        """The rest of a chunk that has a size. One that is not listed stays as bytes."""
+        def __init__(self, key, has_index, _io, _parent=None, _root=None):
+            super(GbxGhost.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self.has_index = has_index
+            self._read()
+
+        def _read(self):
+            self.magic = self._io.read_bytes(4)
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self.len_body = self._io.read_u4le()
+            _on = self.key
+            if _on == 50929664:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.Appearance(self.has_index, _io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929668:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.OldCheckpointList(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929669:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.FinishTime(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929672:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.RespawnCount(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929673:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.Trail(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929674:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.StuntTotal(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929675:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.CheckpointList(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929683:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.UnknownPair(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929684:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.VersionStamp(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929687:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.Profile(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929690:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.CheckpointTotal(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929693:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.PackedInputList(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929698:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.SettingsList(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929699:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.AntiCheat(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929700:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.SeparatorList(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929701:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.Run(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929702:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.LongUid(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929703:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.PixelArrays(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929704:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.Title(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929705:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.UnknownTexts(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929706:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.UnknownPair(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929708:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.WallClock(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929709:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_ghost_validation.GbxGhostValidation.RunContext(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            elif _on == 50929710:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = GbxGhost.UnknownText(_io__raw_body, self, self._root)
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 50929664:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929668:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929669:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929672:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929673:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929674:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929675:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929683:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929684:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929687:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929690:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929693:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929698:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929699:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929700:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929701:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929702:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929703:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929704:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929705:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929706:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929708:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929709:
+                pass
+                self.body._fetch_instances()
+            elif _on == 50929710:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+    class Sticker(KaitaiStruct):
+        """One sticker of a badge."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Sticker, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = gbx_common.GbxCommon.Text(self._io)
+            self.unknown_2 = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown_1._fetch_instances()
+            self.unknown_2._fetch_instances()
+
+
+    class StuntTotal(KaitaiStruct):
+        """Chunk 00A."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.StuntTotal, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.stunt_score = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class TeamBadge(KaitaiStruct):
+        """The colour and stickers on a player's car or armour."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.TeamBadge, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
+            if self.version == 0:
+                pass
+                self.unknown_1 = self._io.read_s4le()
+
+            if self.version == 0:
+                pass
+                self.unknown_2 = gbx_common.GbxCommon.Text(self._io)
+
+            self.num_stickers = self._io.read_u4le()
+            self.stickers = []
+            for i in runtime.counted(self._io, self.num_stickers):
+                self.stickers.append(GbxGhost.Sticker(self._io, self, self._root))
+
+            self.num_layers = self._io.read_u4le()
+            self.layers = []
+            for i in runtime.counted(self._io, self.num_layers):
+                self.layers.append(gbx_common.GbxCommon.Text(self._io))
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.color._fetch_instances()
+            if self.version == 0:
+                pass
+
+            if self.version == 0:
+                pass
+                self.unknown_2._fetch_instances()
+
+            for i in range(len(self.stickers)):
+                pass
+                self.stickers[i]._fetch_instances()
+
+            for i in range(len(self.layers)):
+                pass
+                self.layers[i]._fetch_instances()
+
+
+
+    class Trail(KaitaiStruct):
+        """Chunks 007 and 009."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Trail, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.trail_color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.trail_color._fetch_instances()
+
+
+    class UnknownPair(KaitaiStruct):
+        """Chunks 013 and 02A."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.UnknownPair, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = self._io.read_s4le()
+            self.unknown_2 = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class UnknownText(KaitaiStruct):
+        """Chunk 02E, of Trackmania 2020."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.UnknownText, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown._fetch_instances()
+
+
+    class UnknownTexts(KaitaiStruct):
+        """Chunk 029, of Trackmania 2020."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.UnknownTexts, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.unknown_1 = self._io.read_s4le()
+            self.unknown_2 = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown_2.append(gbx_common.GbxCommon.Text(self._io))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_2)):
+                pass
+                self.unknown_2[i]._fetch_instances()
+
+
+
+    class Vehicle(KaitaiStruct):
+        """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.Vehicle, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.model = gbx_common.GbxCommon.Ident(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+
+
+    class VersionStamp(KaitaiStruct):
+        """Chunk 014."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhost.VersionStamp, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.ghost_version = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxGhost._ksy = runtime.Layout(('gbx_ghost',), params=('has_index',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+GbxGhost.Ref._ksy = runtime.Layout(('gbx_ghost', 'ref'), params=('has_index',), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxGhost.Chunk._ksy = runtime.Layout(('gbx_ghost', 'chunk'), params=('has_index',), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxGhost.Skippable._ksy = runtime.Layout(('gbx_ghost', 'skippable'), params=('key', 'has_index'), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), shares_table=True)
+runtime.tolerate(GbxGhost.Skippable)
+GbxGhost.PlainSamples._ksy = runtime.Layout(('gbx_ghost', 'plain_samples'), fields=('samples', 'num_sample_offsets', 'sample_offsets', 'num_sample_times', 'sample_times', 'has_fixed_period', 'sample_period', 'sample_format'))
+GbxGhost.SampleClass._ksy = runtime.Layout(('gbx_ghost', 'sample_class'), fields=('state_class_id',))
+GbxGhost.CompressedSamples._ksy = runtime.Layout(('gbx_ghost', 'compressed_samples'), params=('has_flag',), fields=('is_replaying', 'samples'))
+GbxGhost.Appearance._ksy = runtime.Layout(('gbx_ghost', 'appearance'), params=('has_index',), fields=('version', 'appearance_version', 'model', 'trail_color', 'num_skins', 'skins', 'has_badge', 'badge', 'unknown_1', 'nickname', 'avatar', 'recording_context', 'unknown_2', 'record', 'num_unknown_3', 'unknown_3', 'trigram', 'zone', 'club_tag'), newest=(('version', 9),), links=('model', 'badge', 'record'), shares_table=True)
+GbxGhost.TeamBadge._ksy = runtime.Layout(('gbx_ghost', 'team_badge'), fields=('version', 'color', 'unknown_1', 'unknown_2', 'num_stickers', 'stickers', 'num_layers', 'layers'), newest=(('version', 1),))
+GbxGhost.Sticker._ksy = runtime.Layout(('gbx_ghost', 'sticker'), fields=('unknown_1', 'unknown_2'))
+GbxGhost.OldAppearance._ksy = runtime.Layout(('gbx_ghost', 'old_appearance'), params=('revision',), fields=('model', 'skin_path', 'unknown_1', 'unknown_2', 'nickname'), links=('model',), shares_table=True)
+GbxGhost.OldCheckpointList._ksy = runtime.Layout(('gbx_ghost', 'old_checkpoint_list'), fields=('num_checkpoints', 'checkpoints'))
+GbxGhost.OldCheckpoint._ksy = runtime.Layout(('gbx_ghost', 'old_checkpoint'), fields=('time', 'speed'))
+GbxGhost.FinishTime._ksy = runtime.Layout(('gbx_ghost', 'finish_time'), fields=('race_time',))
+GbxGhost.Trail._ksy = runtime.Layout(('gbx_ghost', 'trail'), fields=('trail_color',))
+GbxGhost.RespawnCount._ksy = runtime.Layout(('gbx_ghost', 'respawn_count'), fields=('respawns',))
+GbxGhost.StuntTotal._ksy = runtime.Layout(('gbx_ghost', 'stunt_total'), fields=('stunt_score',))
+GbxGhost.CheckpointList._ksy = runtime.Layout(('gbx_ghost', 'checkpoint_list'), fields=('num_checkpoints', 'checkpoints'))
+GbxGhost.Checkpoint._ksy = runtime.Layout(('gbx_ghost', 'checkpoint'), fields=('time', 'stunt_score'))
+GbxGhost.ShortUid._ksy = runtime.Layout(('gbx_ghost', 'short_uid'), fields=('uid',), links=('uid',), shares_table=True)
+GbxGhost.PlayerLogin._ksy = runtime.Layout(('gbx_ghost', 'player_login'), fields=('login',))
+GbxGhost.UnknownPair._ksy = runtime.Layout(('gbx_ghost', 'unknown_pair'), fields=('unknown_1', 'unknown_2'))
+GbxGhost.VersionStamp._ksy = runtime.Layout(('gbx_ghost', 'version_stamp'), fields=('ghost_version',))
+GbxGhost.PlayerName._ksy = runtime.Layout(('gbx_ghost', 'player_name'), fields=('name',), links=('name',), shares_table=True)
+GbxGhost.Profile._ksy = runtime.Layout(('gbx_ghost', 'profile'), fields=('num_skins', 'skins', 'nickname', 'avatar'))
+GbxGhost.Vehicle._ksy = runtime.Layout(('gbx_ghost', 'vehicle'), fields=('model',), links=('model',), shares_table=True)
+GbxGhost.CheckpointTotal._ksy = runtime.Layout(('gbx_ghost', 'checkpoint_total'), fields=('checkpoint_count',))
+GbxGhost.SeparatorList._ksy = runtime.Layout(('gbx_ghost', 'separator_list'), fields=('version', 'num_separators', 'separators'), newest=(('version', 0),))
+GbxGhost.Separator._ksy = runtime.Layout(('gbx_ghost', 'separator'), fields=('unknown_1', 'unknown_2'))
+GbxGhost.LongUid._ksy = runtime.Layout(('gbx_ghost', 'long_uid'), fields=('uid_bytes',))
+GbxGhost.PixelArrays._ksy = runtime.Layout(('gbx_ghost', 'pixel_arrays'), fields=('version', 'num_first_arrays', 'first_arrays', 'num_unknown', 'unknown', 'num_second_arrays', 'second_arrays'), newest=(('version', 4),), links=('first_arrays', 'second_arrays'))
+GbxGhost.UnknownTexts._ksy = runtime.Layout(('gbx_ghost', 'unknown_texts'), fields=('version', 'unknown_1', 'unknown_2'), newest=(('version', 1),))
+GbxGhost.UnknownText._ksy = runtime.Layout(('gbx_ghost', 'unknown_text'), fields=('unknown',))

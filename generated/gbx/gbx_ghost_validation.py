@@ -1,0 +1,617 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxGhostValidation(KaitaiStruct):
+    """The chunks of a ghost that let a game drive the run again and check it: the
+    player's inputs, and what they were played on.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxGhostValidation, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class AntiCheat(KaitaiStruct):
+        """Chunk 023, data for the detection of cheats."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.AntiCheat, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.unknown_1 = gbx_common.GbxCommon.Text(self._io)
+            self.unknown_2 = self._io.read_s4le()
+            self.unknown_3 = gbx_common.GbxCommon.Text(self._io)
+            self.unknown_4 = []
+            for i in runtime.counted(self._io, 2):
+                self.unknown_4.append(self._io.read_s4le())
+
+            self.unknown_5 = gbx_common.GbxCommon.Text(self._io)
+            self.unknown_6 = self._io.read_s4le()
+            self.unknown_7 = gbx_common.GbxCommon.Text(self._io)
+            if self.version >= 2:
+                pass
+                self.unknown_8 = self._io.read_u1()
+
+            if self.version >= 2:
+                pass
+                self.unknown_9 = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown_9.append(self._io.read_s4le())
+
+
+            if self.version >= 3:
+                pass
+                self.unknown_10 = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown_10.append(self._io.read_u1())
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown_1._fetch_instances()
+            self.unknown_3._fetch_instances()
+            for i in range(len(self.unknown_4)):
+                pass
+
+            self.unknown_5._fetch_instances()
+            self.unknown_7._fetch_instances()
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.unknown_9)):
+                    pass
+
+
+            if self.version >= 3:
+                pass
+                for i in range(len(self.unknown_10)):
+                    pass
+
+
+
+
+    class DrivenMap(KaitaiStruct):
+        """Chunk 010."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.DrivenMap, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.map_uid = gbx_common.GbxCommon.OpeningId(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.map_uid._fetch_instances()
+
+
+    class GameBuild(KaitaiStruct):
+        """The program and computer that recorded the run."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.GameBuild, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.exe_version = gbx_common.GbxCommon.Text(self._io)
+            self.exe_checksum = self._io.read_u4le()
+            self.os_kind = self._io.read_s4le()
+            self.cpu_kind = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.exe_version._fetch_instances()
+
+
+    class InputEvent(KaitaiStruct):
+        """One change of a control."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.InputEvent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_u4le()
+            self.control_index = self._io.read_u1()
+            self.value = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class InputLog(KaitaiStruct):
+        """Every change of a key, pedal or axis during the run."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.InputLog, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = self._io.read_s4le()
+            self.num_controls = self._io.read_u4le()
+            self.controls = []
+            for i in runtime.counted(self._io, self.num_controls):
+                self.controls.append(gbx_common.GbxCommon.OpeningId(self._io))
+
+            self.num_events = self._io.read_u4le()
+            self.unknown_2 = self._io.read_s4le()
+            self.events = []
+            for i in runtime.counted(self._io, self.num_events):
+                self.events.append(GbxGhostValidation.InputEvent(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.controls)):
+                pass
+                self.controls[i]._fetch_instances()
+
+            for i in range(len(self.events)):
+                pass
+                self.events[i]._fetch_instances()
+
+
+
+    class LongKey(KaitaiStruct):
+        """Chunk 01C, from ManiaPlanet on."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.LongKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.security_key = self._io.read_bytes(32)
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OldRun(KaitaiStruct):
+        """Chunks 011 and 019, of TrackMania United and Forever."""
+        def __init__(self, has_seed, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.OldRun, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.has_seed = has_seed
+            self._read()
+
+        def _read(self):
+            self.duration = self._io.read_s4le()
+            if self.duration != 0:
+                pass
+                self.inputs = GbxGhostValidation.InputLog(self._io, self, self._root)
+
+            if self.duration != 0:
+                pass
+                self.game = GbxGhostValidation.GameBuild(self._io, self, self._root)
+
+            if self.duration != 0:
+                pass
+                self.race_settings = gbx_common.GbxCommon.Text(self._io)
+
+            if  ((self.has_seed) and (self.duration != 0)) :
+                pass
+                self.seed = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.duration != 0:
+                pass
+                self.inputs._fetch_instances()
+
+            if self.duration != 0:
+                pass
+                self.game._fetch_instances()
+
+            if self.duration != 0:
+                pass
+                self.race_settings._fetch_instances()
+
+            if  ((self.has_seed) and (self.duration != 0)) :
+                pass
+
+
+
+    class OldSettingsEntry(KaitaiStruct):
+        """Control settings up to version 1."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.OldSettingsEntry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown.append(self._io.read_s4le())
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+
+
+    class PackedInput(KaitaiStruct):
+        """A player's inputs at every tick, as a stream of bits that stays as bytes."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.PackedInput, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.input_format = self._io.read_u4le()
+            self.unknown = self._io.read_s4le()
+            if self.version >= 4:
+                pass
+                self.start_offset = self._io.read_s4le()
+
+            self.tick_count = self._io.read_u4le()
+            self.bits = gbx_common.GbxCommon.Blob(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 4:
+                pass
+
+            self.bits._fetch_instances()
+
+
+    class PackedInputList(KaitaiStruct):
+        """Chunk 01D, the inputs of Shootmania and Trackmania 2020."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.PackedInputList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_packed_inputs = self._io.read_u4le()
+            self.packed_inputs = []
+            for i in runtime.counted(self._io, self.num_packed_inputs):
+                self.packed_inputs.append(GbxGhostValidation.PackedInput(self.version, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.packed_inputs)):
+                pass
+                self.packed_inputs[i]._fetch_instances()
+
+
+
+    class Run(KaitaiStruct):
+        """Chunk 025, from ManiaPlanet on."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.Run, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.duration = self._io.read_s4le()
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.inputs = GbxGhostValidation.InputLog(self._io, self, self._root)
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.game = GbxGhostValidation.GameBuild(self._io, self, self._root)
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.race_settings = gbx_common.GbxCommon.Text(self._io)
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.seed = self._io.read_s4le()
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.has_wheel_sensitivity = self._io.read_u4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.inputs._fetch_instances()
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.game._fetch_instances()
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+                self.race_settings._fetch_instances()
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+
+            if  ((self.version >= 1) or (self.duration != 0)) :
+                pass
+
+
+
+    class RunContext(KaitaiStruct):
+        """Chunk 02D, of Trackmania 2020. It gathers what chunks 025, 028, 02A and 02C hold."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.RunContext, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.has_inputs = self._io.read_u4le()
+            if self.has_inputs != 0:
+                pass
+                self.inputs = GbxGhostValidation.InputLog(self._io, self, self._root)
+
+            self.game = GbxGhostValidation.GameBuild(self._io, self, self._root)
+            self.started_at = self._io.read_u4le()
+            self.ended_at = self._io.read_u4le()
+            self.title_id = gbx_common.GbxCommon.Text(self._io)
+            self.title_checksum = self._io.read_bytes(32)
+            self.unknown_1 = []
+            for i in runtime.counted(self._io, 2):
+                self.unknown_1.append(self._io.read_s4le())
+
+            self.seed = self._io.read_s4le()
+            self.unknown_2 = self._io.read_s4le()
+            self.race_settings = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_inputs != 0:
+                pass
+                self.inputs._fetch_instances()
+
+            self.game._fetch_instances()
+            self.title_id._fetch_instances()
+            for i in range(len(self.unknown_1)):
+                pass
+
+            self.race_settings._fetch_instances()
+
+
+    class SettingsEntry(KaitaiStruct):
+        """Control settings from version 2 on."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.SettingsEntry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = self._io.read_u4le()
+            self.unknown_2 = self._io.read_u4le()
+            self.unknown_3 = self._io.read_u1()
+            self.unknown_4 = self._io.read_u4le()
+            self.unknown_5 = self._io.read_f4le()
+            self.unknown_6 = self._io.read_u4le()
+            self.unknown_7 = self._io.read_f4le()
+            self.num_unknown_8 = self._io.read_u4le()
+            self.unknown_8 = []
+            for i in runtime.counted(self._io, self.num_unknown_8):
+                self.unknown_8.append(self._io.read_f4le())
+
+            self.unknown_9 = gbx_common.GbxCommon.Text(self._io)
+            if self.version >= 3:
+                pass
+                self.unknown_10 = gbx_common.GbxCommon.Int3(self._io)
+
+            if self.version >= 4:
+                pass
+                self.unknown_11 = self._io.read_f4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_8)):
+                pass
+
+            self.unknown_9._fetch_instances()
+            if self.version >= 3:
+                pass
+                self.unknown_10._fetch_instances()
+
+            if self.version >= 4:
+                pass
+
+
+
+    class SettingsList(KaitaiStruct):
+        """Chunk 022, the player's control settings."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.SettingsList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            if self.version <= 1:
+                pass
+                self.num_old_settings = self._io.read_u4le()
+
+            if self.version <= 1:
+                pass
+                self.old_settings = []
+                for i in runtime.counted(self._io, self.num_old_settings):
+                    self.old_settings.append(GbxGhostValidation.OldSettingsEntry(self._io, self, self._root))
+
+
+            if self.version >= 2:
+                pass
+                self.num_settings = self._io.read_u4le()
+
+            if self.version >= 2:
+                pass
+                self.settings = []
+                for i in runtime.counted(self._io, self.num_settings):
+                    self.settings.append(GbxGhostValidation.SettingsEntry(self.version, self._io, self, self._root))
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version <= 1:
+                pass
+
+            if self.version <= 1:
+                pass
+                for i in range(len(self.old_settings)):
+                    pass
+                    self.old_settings[i]._fetch_instances()
+
+
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+                for i in range(len(self.settings)):
+                    pass
+                    self.settings[i]._fetch_instances()
+
+
+
+
+    class ShortKey(KaitaiStruct):
+        """Chunk 012, of TrackMania United and Forever."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.ShortKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = self._io.read_u4le()
+            self.security_key = self._io.read_bytes(16)
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Title(KaitaiStruct):
+        """Chunk 028, the title pack that was played. It is empty if the run's `duration` is 0."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.Title, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            if self._io.size() > 0:
+                pass
+                self.title_id = gbx_common.GbxCommon.Text(self._io)
+
+            if self._io.size() > 0:
+                pass
+                self.title_checksum = self._io.read_bytes(32)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self._io.size() > 0:
+                pass
+                self.title_id._fetch_instances()
+
+            if self._io.size() > 0:
+                pass
+
+
+
+    class WallClock(KaitaiStruct):
+        """Chunk 02C, when the run was driven."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGhostValidation.WallClock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.started_at = self._io.read_u4le()
+            self.ended_at = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxGhostValidation._ksy = runtime.Layout(('gbx_ghost_validation',))
+GbxGhostValidation.DrivenMap._ksy = runtime.Layout(('gbx_ghost_validation', 'driven_map'), fields=('map_uid',), links=('map_uid',), shares_table=True)
+GbxGhostValidation.OldRun._ksy = runtime.Layout(('gbx_ghost_validation', 'old_run'), params=('has_seed',), fields=('duration', 'inputs', 'game', 'race_settings', 'seed'), links=('inputs',), shares_table=True)
+GbxGhostValidation.Run._ksy = runtime.Layout(('gbx_ghost_validation', 'run'), fields=('version', 'duration', 'inputs', 'game', 'race_settings', 'seed', 'has_wheel_sensitivity'), newest=(('version', 1),), links=('inputs',), shares_table=True)
+GbxGhostValidation.InputLog._ksy = runtime.Layout(('gbx_ghost_validation', 'input_log'), fields=('unknown_1', 'num_controls', 'controls', 'num_events', 'unknown_2', 'events'), links=('controls',), shares_table=True)
+GbxGhostValidation.InputEvent._ksy = runtime.Layout(('gbx_ghost_validation', 'input_event'), fields=('time', 'control_index', 'value'))
+GbxGhostValidation.GameBuild._ksy = runtime.Layout(('gbx_ghost_validation', 'game_build'), fields=('exe_version', 'exe_checksum', 'os_kind', 'cpu_kind'))
+GbxGhostValidation.ShortKey._ksy = runtime.Layout(('gbx_ghost_validation', 'short_key'), fields=('unknown', 'security_key'))
+GbxGhostValidation.LongKey._ksy = runtime.Layout(('gbx_ghost_validation', 'long_key'), fields=('security_key',))
+GbxGhostValidation.PackedInputList._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input_list'), fields=('version', 'num_packed_inputs', 'packed_inputs'), newest=(('version', 4),))
+GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits'))
+GbxGhostValidation.SettingsList._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_list'), fields=('version', 'num_old_settings', 'old_settings', 'num_settings', 'settings'), newest=(('version', 4),))
+GbxGhostValidation.OldSettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'old_settings_entry'), fields=('unknown',))
+GbxGhostValidation.SettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_entry'), params=('version',), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'num_unknown_8', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'))
+GbxGhostValidation.AntiCheat._ksy = runtime.Layout(('gbx_ghost_validation', 'anti_cheat'), fields=('version', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'unknown_8', 'unknown_9', 'unknown_10'), newest=(('version', 3),))
+GbxGhostValidation.Title._ksy = runtime.Layout(('gbx_ghost_validation', 'title'), fields=('title_id', 'title_checksum'))
+GbxGhostValidation.WallClock._ksy = runtime.Layout(('gbx_ghost_validation', 'wall_clock'), fields=('version', 'started_at', 'ended_at'), newest=(('version', 1),))
+GbxGhostValidation.RunContext._ksy = runtime.Layout(('gbx_ghost_validation', 'run_context'), fields=('has_inputs', 'inputs', 'game', 'started_at', 'ended_at', 'title_id', 'title_checksum', 'unknown_1', 'seed', 'unknown_2', 'race_settings'), links=('inputs',), shares_table=True)

@@ -1,0 +1,845 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_media_overlay
+from . import gbx_media_scene
+from . import gbx_media_event
+from . import gbx_media_effect
+from . import gbx_media_camera
+from . import gbx_media_recording
+from . import gbx_media_common
+from . import gbx_media_audio
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaBlock(KaitaiStruct):
+    """One element of a MediaTracker track, of any class: a camera, an effect, a
+    text, a sound, a ghost. A block's chunks give either `start` and `end`, or
+    `keys`, each of which begins with its `time`. Texts and images keep their keys
+    in a node of their own, `effect`.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlock.chunkl
+    """
+
+    class BlockClass(IntEnum):
+        stereo_3d = 50479104
+        triangles = 50499584
+        triangles_2d = 50638848
+        triangles_3d = 50642944
+        user_interface = 50843648
+        colors = 50855936
+        depth_blur = 50860032
+        motion_blur = 50864128
+        bloom = 50868224
+        game_camera = 50872320
+        time = 50876416
+        simple_camera = 50982912
+        orbital_camera = 50987008
+        path_camera = 50991104
+        custom_camera = 50995200
+        camera_shake = 51003392
+        image = 51007488
+        music_volume = 51011584
+        sound = 51015680
+        text = 51019776
+        trails = 51023872
+        fade = 51032064
+        lightmap = 51118080
+        ghost = 51269632
+        spectators = 51294208
+        depth_of_field = 51535872
+        tone_mapping = 51539968
+        hdr_bloom = 51544064
+        time_speed = 51548160
+        manialink = 51552256
+        vehicle_light = 51589120
+        camera_map = 51613696
+        shoot = 51662848
+        skeleton = 51683328
+        camera_script = 51777536
+        dirty_lens = 51793920
+        inertial_tracking = 51798016
+        bullets = 51810304
+        character = 51814400
+        capturable_coloring = 51822592
+        camera_blend = 51826688
+        base_coloring = 51847168
+        color_grading = 51929088
+        scenery = 51937280
+        game_interface = 51990528
+        objects = 51994624
+        fog = 52006912
+        decals = 52076544
+        empty_cars = 52813824
+        turret = 53035008
+        entity = 53080064
+        opponent_visibility = 54046720
+        race_events = 604499968
+        race_event_display = 604577792
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaBlock, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.class_id = self._io.read_u4le()
+        self.chunks = []
+        i = 0
+        while True:
+            _ = GbxMediaBlock.Chunk(self.class_id, self.modern_class_id, self._io, self, self._root)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class Chunk(KaitaiStruct):
+        """One chunk of a block, or the terminator."""
+        def __init__(self, class_id, modern_class_id, _io, _parent=None, _root=None):
+            super(GbxMediaBlock.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.class_id = class_id
+            self.modern_class_id = modern_class_id
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50479104:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Stereo3d(self._io)
+                elif _on == 50499585:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.Mesh(self._io)
+                elif _on == 50843648:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.UserInterface(self._io)
+                elif _on == 50843649:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 50855936:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                elif _on == 50855937:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                elif _on == 50855938:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                elif _on == 50855939:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                elif _on == 50860033:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.DepthBlur(self._io)
+                elif _on == 50864128:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 50868225:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Bloom(self._io)
+                elif _on == 50872320:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NumberedGameCamera(0, self._io)
+                elif _on == 50872321:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NumberedGameCamera(1, self._io)
+                elif _on == 50872323:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NamedGameCamera(3, self._io)
+                elif _on == 50872324:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NamedGameCamera(4, self._io)
+                elif _on == 50872325:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NamedGameCamera(5, self._io)
+                elif _on == 50872326:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.NamedGameCamera(6, self._io)
+                elif _on == 50872327:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.GameCamera(self._io)
+                elif _on == 50876416:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.TimeRemap(self._io)
+                elif _on == 50982912:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldSimpleCamera(self._io)
+                elif _on == 50982913:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(self._io)
+                elif _on == 50982914:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.SimpleCamera(self._io)
+                elif _on == 50987008:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldOrbitalCamera(self._io)
+                elif _on == 50987009:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OrbitalCamera(self._io)
+                elif _on == 50991104:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldPathCamera(self._io)
+                elif _on == 50991105:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldPathCamera(self._io)
+                elif _on == 50991106:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldPathCamera(self._io)
+                elif _on == 50991107:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.PathCamera(self._io)
+                elif _on == 50995201:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldCustomCamera(1, self._io)
+                elif _on == 50995202:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldCustomCamera(2, self._io)
+                elif _on == 50995205:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.OldCustomCamera(5, self._io)
+                elif _on == 50995206:
+                    pass
+                    self.body = gbx_media_camera.GbxMediaCamera.CustomCamera(self._io)
+                elif _on == 51003392:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.CameraShake(self._io)
+                elif _on == 51007488:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.Picture(self._io)
+                elif _on == 51007489:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownFloat(self._io)
+                elif _on == 51011584:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.Volumes(0, self._io)
+                elif _on == 51011585:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.Volumes(1, self._io)
+                elif _on == 51015681:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.OldSound(self._io)
+                elif _on == 51015682:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.OldPlayback(self._io)
+                elif _on == 51015683:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.Playback(self._io)
+                elif _on == 51015684:
+                    pass
+                    self.body = gbx_media_audio.GbxMediaAudio.Sound(self._io)
+                elif _on == 51019777:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.Caption(self._io)
+                elif _on == 51019778:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.CaptionColor(self._io)
+                elif _on == 51019779:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.UnknownFloat(self._io)
+                elif _on == 51023872:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 51032064:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.Fade(self._io)
+                elif _on == 51118080:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.Lightmap(self._io)
+                elif _on == 51269633:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.OldGhostPlayback(self._io)
+                elif _on == 51269634:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.GhostPlayback(self._io)
+                elif _on == 51294208:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.Spectators(self._io)
+                elif _on == 51535872:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.DepthOfField(0, self._io)
+                elif _on == 51535873:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.DepthOfField(1, self._io)
+                elif _on == 51535874:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.DepthOfField(2, self._io)
+                elif _on == 51539968:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.ToneMapping(self._io)
+                elif _on == 51539969:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.ToneMapping(self._io)
+                elif _on == 51539970:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.ToneMapping(self._io)
+                elif _on == 51539971:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.ToneMapping(self._io)
+                elif _on == 51539972:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.ToneMapping(self._io)
+                elif _on == 51544064:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.HdrBloom(self._io)
+                elif _on == 51544065:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.HdrBloom(self._io)
+                elif _on == 51544066:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.HdrBloom(self._io)
+                elif _on == 51548160:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.TimeSpeed(self._io)
+                elif _on == 51552257:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.ManialinkPage(self._io)
+                elif _on == 51589120:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 51589121:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.VehicleLight(self._io)
+                elif _on == 51613696:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 51613697:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.CameraMap(self._io)
+                elif _on == 51662848:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 51683328:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.Skeleton(self._io)
+                elif _on == 51777536:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.CameraScript(self._io)
+                elif _on == 51793920:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.DirtyLens(self._io)
+                elif _on == 51798016:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.InertialTracking(self._io)
+                elif _on == 51810304:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.TapePlayback(self._io)
+                elif _on == 51814400:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.TapePlayback(self._io)
+                elif _on == 51822592:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.CapturableColoring(self._io)
+                elif _on == 51826688:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.CameraBlend(self._io)
+                elif _on == 51847168:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.BaseColoring(self._io)
+                elif _on == 51929088:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.GradingTable(self._io)
+                elif _on == 51929089:
+                    pass
+                    self.body = gbx_media_effect.GbxMediaEffect.GradingKeys(self._io)
+                elif _on == 51937280:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.Scenery(self._io)
+                elif _on == 51937281:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.SceneryTape(self._io)
+                elif _on == 51990528:
+                    pass
+                    self.body = gbx_media_overlay.GbxMediaOverlay.GameInterface(self._io)
+                elif _on == 51994624:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.ObjectPlayback(self._io)
+                elif _on == 52006912:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.Fog(self._io)
+                elif _on == 52076544:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.DecalList(self._io)
+                elif _on == 52813824:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.TapePlayback(self._io)
+                elif _on == 53035008:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.Turret(self._io)
+                elif _on == 53080064:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.Entity(self._io)
+                elif _on == 53080066:
+                    pass
+                    self.body = gbx_media_recording.GbxMediaRecording.EntitySkin(self._io)
+                elif _on == 54046720:
+                    pass
+                    self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
+                elif _on == 54046721:
+                    pass
+                    self.body = gbx_media_scene.GbxMediaScene.OpponentVisibility(self._io)
+                elif _on == 604499968:
+                    pass
+                    self.body = gbx_media_event.GbxMediaEvent.StuntList(self._io)
+                elif _on == 604499971:
+                    pass
+                    self.body = gbx_media_event.GbxMediaEvent.EventList(self._io)
+                elif _on == 604577792:
+                    pass
+                    self.body = gbx_media_event.GbxMediaEvent.DisplayRule(self._io)
+                elif _on == 604577793:
+                    pass
+                    self.body = gbx_media_event.GbxMediaEvent.DisplayFilter(self._io)
+                elif _on == 604577794:
+                    pass
+                    self.body = gbx_media_event.GbxMediaEvent.DisplaySwitch(self._io)
+                else:
+                    pass
+                    self.body = GbxMediaBlock.Skippable(self.key, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.key
+                if _on == 50479104:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50499585:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50843648:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50843649:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50855936:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50855937:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50855938:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50855939:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50860033:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50864128:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50868225:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872320:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872321:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872323:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872324:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872325:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872326:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50872327:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50876416:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50982912:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50982913:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50982914:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50987008:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50987009:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50991104:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50991105:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50991106:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50991107:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50995201:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50995202:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50995205:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 50995206:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51003392:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51007488:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51007489:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51011584:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51011585:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51015681:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51015682:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51015683:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51015684:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51019777:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51019778:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51019779:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51023872:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51032064:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51118080:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51269633:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51269634:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51294208:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51535872:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51535873:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51535874:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51539968:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51539969:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51539970:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51539971:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51539972:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51544064:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51544065:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51544066:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51548160:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51552257:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51589120:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51589121:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51613696:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51613697:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51662848:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51683328:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51777536:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51793920:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51798016:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51810304:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51814400:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51822592:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51826688:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51847168:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51929088:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51929089:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51937280:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51937281:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51990528:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 51994624:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 52006912:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 52076544:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 52813824:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 53035008:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 53080064:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 53080066:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 54046720:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 54046721:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 604499968:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 604499971:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 604577792:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 604577793:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 604577794:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later. Two
+            classes borrow ids for layouts of their own, the simple camera from
+            the path camera and time speed from time. Those chunks are counted as
+            the borrower's.
+            """
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (self.modern_class_id + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == self.class_id >> 12) or ( ((self.modern_class_id == 50982912) and ( ((self.chunk_id >> 12 == 12449) or (self.chunk_id >> 12 == 147578)) )) ) or ( ((self.modern_class_id == 51548160) and (self.chunk_id == 50876416)) ))  else (50843648 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147601 else self.chunk_id))
+            return getattr(self, '_m_key', None)
+
+
+    class Ref(KaitaiStruct):
+        """A reference to a block, which follows only the first use of its index."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaBlock.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.index = self._io.read_s4le()
+            if  ((self.can_hold_node) and (self.next_word & 4095 == 0) and ( ((self.next_word >> 24 == 3) or (self.next_word >> 24 == 36)) )) :
+                pass
+                self.node = GbxMediaBlock(self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and (self.next_word & 4095 == 0) and ( ((self.next_word >> 24 == 3) or (self.next_word >> 24 == 36)) )) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._m_next_word = self._io.read_u4le()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class Skippable(KaitaiStruct):
+        """The rest of a chunk that has a size. One that is not listed stays as bytes."""
+        def __init__(self, key, _io, _parent=None, _root=None):
+            super(GbxMediaBlock.Skippable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.key = key
+            self._read()
+
+        def _read(self):
+            self.magic = self._io.read_bytes(4)
+            if not self.magic == b"\x50\x49\x4B\x53":
+                raise kaitaistruct.ValidationNotEqualError(b"\x50\x49\x4B\x53", self.magic, self._io, u"/types/skippable/seq/0")
+            self.len_body = self._io.read_u4le()
+            _on = self.key
+            if _on == 50499586:
+                pass
+                self._raw_body = self._io.read_bytes(self.len_body)
+                _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+                self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(_io__raw_body)
+                runtime.finish(_io__raw_body)
+            else:
+                pass
+                self.body = self._io.read_bytes(self.len_body)
+
+
+        def _fetch_instances(self):
+            pass
+            _on = self.key
+            if _on == 50499586:
+                pass
+                self.body._fetch_instances()
+            else:
+                pass
+
+
+    @property
+    def kind(self):
+        if hasattr(self, '_m_kind'):
+            return self._m_kind
+
+        self._m_kind = KaitaiStream.resolve_enum(GbxMediaBlock.BlockClass, self.modern_class_id)
+        return getattr(self, '_m_kind', None)
+
+    @property
+    def modern_class_id(self):
+        """The class id in the numbering of TrackMania Forever and later. The two
+        classes for race events never got a new number.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/Wrap.txt
+        """
+        if hasattr(self, '_m_modern_class_id'):
+            return self._m_modern_class_id
+
+        self._m_modern_class_id = (self.class_id if self.class_id >> 24 != 36 else (50855936 if self.class_id == 604348416 else (50860032 if self.class_id == 604368896 else (50876416 if self.class_id == 604397568 else (50995200 if self.class_id == 604401664 else (51019776 if self.class_id == 604405760 else (50864128 if self.class_id == 604418048 else (50872320 if self.class_id == 604426240 else (51015680 if self.class_id == 604434432 else (50987008 if self.class_id == 604438528 else (51023872 if self.class_id == 604459008 else (50991104 if self.class_id == 604479488 else (51007488 if self.class_id == 604508160 else (51032064 if self.class_id == 604516352 else (51003392 if self.class_id == 604536832 else (51011584 if self.class_id == 604540928 else (50982912 if self.class_id == 604549120 else (50843648 if self.class_id == 604573696 else (50868224 if self.class_id == 604827648 else self.class_id)))))))))))))))))))
+        return getattr(self, '_m_modern_class_id', None)
+
+
+GbxMediaBlock._ksy = runtime.Layout(('gbx_media_block',), fields=('class_id', 'chunks'), values=('modern_class_id', 'kind'), links=('chunks',), shares_table=True, original_names=(('stereo_3d', 'CGameCtnMediaBlock3dStereo'), ('triangles', 'CGameCtnMediaBlockTriangles'), ('triangles_2d', 'CGameCtnMediaBlockTriangles2D'), ('triangles_3d', 'CGameCtnMediaBlockTriangles3D'), ('user_interface', 'CGameCtnMediaBlockUi'), ('colors', 'CGameCtnMediaBlockFxColors'), ('depth_blur', 'CGameCtnMediaBlockFxBlurDepth'), ('motion_blur', 'CGameCtnMediaBlockFxBlurMotion'), ('bloom', 'CGameCtnMediaBlockFxBloom'), ('game_camera', 'CGameCtnMediaBlockCameraGame'), ('time', 'CGameCtnMediaBlockTime'), ('simple_camera', 'CGameCtnMediaBlockCameraSimple'), ('orbital_camera', 'CGameCtnMediaBlockCameraOrbital'), ('path_camera', 'CGameCtnMediaBlockCameraPath'), ('custom_camera', 'CGameCtnMediaBlockCameraCustom'), ('camera_shake', 'CGameCtnMediaBlockCameraEffectShake'), ('image', 'CGameCtnMediaBlockImage'), ('music_volume', 'CGameCtnMediaBlockMusicEffect'), ('sound', 'CGameCtnMediaBlockSound'), ('text', 'CGameCtnMediaBlockText'), ('trails', 'CGameCtnMediaBlockTrails'), ('fade', 'CGameCtnMediaBlockTransitionFade'), ('lightmap', 'CGameCtnMediaBlockLightmap'), ('ghost', 'CGameCtnMediaBlockGhost'), ('spectators', 'CGameCtnMediaBlockSpectators'), ('depth_of_field', 'CGameCtnMediaBlockDOF'), ('tone_mapping', 'CGameCtnMediaBlockToneMapping'), ('hdr_bloom', 'CGameCtnMediaBlockBloomHdr'), ('time_speed', 'CGameCtnMediaBlockTimeSpeed'), ('manialink', 'CGameCtnMediaBlockManialink'), ('vehicle_light', 'CGameCtnMediaBlockVehicleLight'), ('camera_map', 'CGameCtnMediaBlockFxCameraMap'), ('shoot', 'CGameCtnMediaBlockShoot'), ('skeleton', 'CGameCtnMediaBlockSkel'), ('camera_script', 'CGameCtnMediaBlockCameraEffectScript'), ('dirty_lens', 'CGameCtnMediaBlockDirtyLens'), ('inertial_tracking', 'CGameCtnMediaBlockCameraEffectInertialTracking'), ('bullets', 'CGameCtnMediaBlockBulletFx'), ('character', 'CGameCtnMediaBlockCharVis'), ('capturable_coloring', 'CGameCtnMediaBlockColoringCapturable'), ('camera_blend', 'CGameCtnMediaBlockFxCameraBlend'), ('base_coloring', 'CGameCtnMediaBlockColoringBase'), ('color_grading', 'CGameCtnMediaBlockColorGrading'), ('scenery', 'CGameCtnMediaBlockScenery'), ('game_interface', 'CGameCtnMediaBlockInterface'), ('objects', 'CGameCtnMediaBlockObject'), ('fog', 'CGameCtnMediaBlockFog'), ('decals', 'CGameCtnMediaBlockDecal2d'), ('empty_cars', 'CGameCtnMediaBlockCheatEmptyCars'), ('turret', 'CGameCtnMediaBlockTurret'), ('entity', 'CGameCtnMediaBlockEntity'), ('opponent_visibility', 'CGameCtnMediaBlockOpponentVisibility'), ('race_events', 'CCtnMediaBlockEventTrackMania'), ('race_event_display', 'CCtnMediaBlockUiTMSimpleEvtsDisplay')))
+GbxMediaBlock.Ref._ksy = runtime.Layout(('gbx_media_block', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxMediaBlock.Chunk._ksy = runtime.Layout(('gbx_media_block', 'chunk'), params=('class_id', 'modern_class_id'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
+GbxMediaBlock.Skippable._ksy = runtime.Layout(('gbx_media_block', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable')
+runtime.tolerate(GbxMediaBlock.Skippable)

@@ -1,0 +1,755 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_media_common
+from . import gbx_common
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaCamera(KaitaiStruct):
+    """The chunks of the blocks that place the camera. An "entity" is a car or
+    character of the clip, by its number. A camera moves with its anchor entity
+    and looks at its target entity. Either is -1 for none.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCamera.chunkl
+    """
+
+    class GameView(IntEnum):
+        default = 0
+        internal = 1
+        external = 2
+        helicopter = 3
+        free = 4
+        spectator = 5
+        external_2 = 6
+
+    class InterpolationMode(IntEnum):
+        none = 0
+        hermite = 1
+        linear = 2
+        fixed_tangent = 3
+
+    class OldGameView(IntEnum):
+        behind = 0
+        close = 1
+        internal = 2
+        orbital = 3
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaCamera, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class CustomCamera(KaitaiStruct):
+        """Custom camera, chunk 006, from ManiaPlanet on. Each key says how to reach the next.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraCustom.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.CustomCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.CustomKey(self.version, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class CustomKey(KaitaiStruct):
+        """A keyframe of a custom camera, from ManiaPlanet on."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.CustomKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.interpolation = KaitaiStream.resolve_enum(GbxMediaCamera.InterpolationMode, self._io.read_s4le())
+            self.turns_with_anchor = self._io.read_u4le()
+            self.anchor = self._io.read_s4le()
+            self.is_anchor_visible = self._io.read_u4le()
+            self.target = self._io.read_s4le()
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+            self.fov = self._io.read_f4le()
+            self.target_position = gbx_common.GbxCommon.Vec3(self._io)
+            if self.version >= 1:
+                pass
+                self.near_clip = self._io.read_f4le()
+
+            self.left_tangent = GbxMediaCamera.Tangent(self.version, self._io, self, self._root)
+            self.right_tangent = GbxMediaCamera.Tangent(self.version, self._io, self, self._root)
+            if self.version == 2:
+                pass
+                self.unknown_1 = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown_1.append(self._io.read_s4le())
+
+
+            if self.version >= 4:
+                pass
+                self.unknown_2 = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.rotation._fetch_instances()
+            self.target_position._fetch_instances()
+            if self.version >= 1:
+                pass
+
+            self.left_tangent._fetch_instances()
+            self.right_tangent._fetch_instances()
+            if self.version == 2:
+                pass
+                for i in range(len(self.unknown_1)):
+                    pass
+
+
+            if self.version >= 4:
+                pass
+
+
+
+    class FreeViewState(KaitaiStruct):
+        """The place and lens that a game camera block stores besides its view."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.FreeViewState, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+            self.fov = self._io.read_f4le()
+            self.unknown_1 = self._io.read_f4le()
+            self.unknown_2 = self._io.read_f4le()
+            self.near_clip = self._io.read_f4le()
+            self.far_clip = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.rotation._fetch_instances()
+
+
+    class GameCamera(KaitaiStruct):
+        """Game camera, chunk 007. One of the player's own views.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.GameCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+            if self.version <= 1:
+                pass
+                self.view_name = gbx_common.GbxCommon.OpeningId(self._io)
+
+            if self.version >= 2:
+                pass
+                self.view = KaitaiStream.resolve_enum(GbxMediaCamera.GameView, self._io.read_s4le())
+
+            self.target = self._io.read_s4le()
+            self.free_view = GbxMediaCamera.FreeViewState(self._io, self, self._root)
+            self.unknown_1 = self._io.read_u4le()
+            self.unknown_2 = self._io.read_u4le()
+            self.unknown_3 = self._io.read_u4le()
+            if self.version >= 1:
+                pass
+                self.unknown_4 = self._io.read_f4le()
+
+            if self.version >= 3:
+                pass
+                self.unknown_5 = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version <= 1:
+                pass
+                self.view_name._fetch_instances()
+
+            if self.version >= 2:
+                pass
+
+            self.free_view._fetch_instances()
+            if self.version >= 1:
+                pass
+
+            if self.version >= 3:
+                pass
+
+
+
+    class NamedGameCamera(KaitaiStruct):
+        """Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
+        """
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.NamedGameCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+            self.view_name = gbx_common.GbxCommon.OpeningId(self._io)
+            self.target = self._io.read_s4le()
+            if self.revision >= 4:
+                pass
+                self.free_view = GbxMediaCamera.FreeViewState(self._io, self, self._root)
+
+            if self.revision >= 5:
+                pass
+                self.unknown_1 = self._io.read_u4le()
+
+            if self.revision >= 6:
+                pass
+                self.unknown_2 = self._io.read_u4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.view_name._fetch_instances()
+            if self.revision >= 4:
+                pass
+                self.free_view._fetch_instances()
+
+            if self.revision >= 5:
+                pass
+
+            if self.revision >= 6:
+                pass
+
+
+
+    class NumberedGameCamera(KaitaiStruct):
+        """Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
+        """
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.NumberedGameCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+            self.view = KaitaiStream.resolve_enum(GbxMediaCamera.OldGameView, self._io.read_s4le())
+            if self.revision >= 1:
+                pass
+                self.target = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.revision >= 1:
+                pass
+
+
+
+    class OldCustomCamera(KaitaiStruct):
+        """Custom camera, chunks 001, 002 and 005, up to TrackMania Forever.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraCustom.chunkl
+        """
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OldCustomCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.OldCustomKey(self.revision, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class OldCustomKey(KaitaiStruct):
+        """A keyframe of a custom camera, up to TrackMania Forever."""
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OldCustomKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.interpolation = KaitaiStream.resolve_enum(GbxMediaCamera.InterpolationMode, self._io.read_s4le())
+            self.unknown_1 = []
+            for i in runtime.counted(self._io, 2):
+                self.unknown_1.append(self._io.read_s4le())
+
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+            self.fov = self._io.read_f4le()
+            self.turns_with_anchor = self._io.read_u4le()
+            self.anchor = self._io.read_s4le()
+            self.is_anchor_visible = self._io.read_u4le()
+            self.target = self._io.read_s4le()
+            self.target_position = gbx_common.GbxCommon.Vec3(self._io)
+            if self.revision == 1:
+                pass
+                self.unknown_2 = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown_2.append(self._io.read_f4le())
+
+
+            if self.revision >= 2:
+                pass
+                self.left_tangent = gbx_common.GbxCommon.Vec3(self._io)
+
+            if self.revision >= 2:
+                pass
+                self.right_tangent = gbx_common.GbxCommon.Vec3(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_1)):
+                pass
+
+            self.position._fetch_instances()
+            self.rotation._fetch_instances()
+            self.target_position._fetch_instances()
+            if self.revision == 1:
+                pass
+                for i in range(len(self.unknown_2)):
+                    pass
+
+
+            if self.revision >= 2:
+                pass
+                self.left_tangent._fetch_instances()
+
+            if self.revision >= 2:
+                pass
+                self.right_tangent._fetch_instances()
+
+
+
+    class OldOrbitalCamera(KaitaiStruct):
+        """Orbital camera, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraOrbital.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OldOrbitalCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.OrbitalKey(0, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class OldPathCamera(KaitaiStruct):
+        """Path camera, chunks 000 to 002.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraPath.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OldPathCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.PathKey(0, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class OldSimpleCamera(KaitaiStruct):
+        """Simple camera, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraSimple.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OldSimpleCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.SimpleKey(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class OrbitalCamera(KaitaiStruct):
+        """Orbital camera, chunk 001. It circles a point.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraOrbital.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OrbitalCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.OrbitalKey(self.version + 1, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class OrbitalKey(KaitaiStruct):
+        """A keyframe of an orbital camera."""
+        def __init__(self, revision, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.OrbitalKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.revision = revision
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.unknown_1 = self._io.read_u1()
+            self.radius = self._io.read_f4le()
+            self.longitude = self._io.read_f4le()
+            self.latitude = self._io.read_f4le()
+            self.target_position = gbx_common.GbxCommon.Vec3(self._io)
+            self.fov = self._io.read_f4le()
+            self.near_clip = self._io.read_f4le()
+            self.far_clip = self._io.read_f4le()
+            if self.revision >= 1:
+                pass
+                self.unknown_2 = self._io.read_s4le()
+
+            if self.revision >= 2:
+                pass
+                self.unknown_3 = []
+                for i in runtime.counted(self._io, 4):
+                    self.unknown_3.append(self._io.read_s4le())
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.target_position._fetch_instances()
+            if self.revision >= 1:
+                pass
+
+            if self.revision >= 2:
+                pass
+                for i in range(len(self.unknown_3)):
+                    pass
+
+
+
+
+    class PathCamera(KaitaiStruct):
+        """Path camera, chunk 003. It follows a smooth curve through its keys.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraPath.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.PathCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.PathKey(self.version, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class PathKey(KaitaiStruct):
+        """A keyframe of a path camera."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.PathKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+            self.fov = self._io.read_f4le()
+            if self.version >= 3:
+                pass
+                self.near_clip = self._io.read_f4le()
+
+            self.turns_with_anchor = self._io.read_u4le()
+            self.anchor = self._io.read_s4le()
+            self.is_anchor_visible = self._io.read_u4le()
+            self.target = self._io.read_s4le()
+            self.target_position = gbx_common.GbxCommon.Vec3(self._io)
+            self.weight = self._io.read_f4le()
+            self.unknown_1 = gbx_media_common.GbxMediaCommon.Quaternion(self._io)
+            if self.version >= 4:
+                pass
+                self.unknown_2 = []
+                for i in runtime.counted(self._io, 2):
+                    self.unknown_2.append(self._io.read_s4le())
+
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.rotation._fetch_instances()
+            if self.version >= 3:
+                pass
+
+            self.target_position._fetch_instances()
+            self.unknown_1._fetch_instances()
+            if self.version >= 4:
+                pass
+                for i in range(len(self.unknown_2)):
+                    pass
+
+
+
+
+    class SimpleCamera(KaitaiStruct):
+        """Simple camera, chunk 002.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraSimple.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.SimpleCamera, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaCamera.SimpleKey(self._io, self, self._root))
+
+            self.unknown_1 = self._io.read_s4le()
+            self.unknown_2 = self._io.read_s4le()
+            if self.version >= 2:
+                pass
+                self.unknown_3 = self._io.read_u4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+            if self.version >= 2:
+                pass
+
+
+
+    class SimpleKey(KaitaiStruct):
+        """A keyframe of a simple camera."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.SimpleKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.unknown_1 = self._io.read_u1()
+            self.placement = gbx_media_common.GbxMediaCommon.Transform(self._io)
+            self.unknown_2 = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown_2.append(self._io.read_f4le())
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.placement._fetch_instances()
+            for i in range(len(self.unknown_2)):
+                pass
+
+
+
+    class Tangent(KaitaiStruct):
+        """The slope of each value of a custom camera, on one side of a key."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaCamera.Tangent, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+            self.rotation = gbx_common.GbxCommon.Vec3(self._io)
+            if self.version >= 4:
+                pass
+                self.unknown = self._io.read_s4le()
+
+            self.fov = self._io.read_f4le()
+            self.target_position = gbx_common.GbxCommon.Vec3(self._io)
+            if self.version >= 1:
+                pass
+                self.near_clip = self._io.read_f4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+            self.rotation._fetch_instances()
+            if self.version >= 4:
+                pass
+
+            self.target_position._fetch_instances()
+            if self.version >= 1:
+                pass
+
+
+GbxMediaCamera._ksy = runtime.Layout(('gbx_media_camera',))
+GbxMediaCamera.NumberedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'numbered_game_camera'), params=('revision',), fields=('start', 'end', 'view', 'target'))
+GbxMediaCamera.NamedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'named_game_camera'), params=('revision',), fields=('start', 'end', 'view_name', 'target', 'free_view', 'unknown_1', 'unknown_2'), links=('view_name',), shares_table=True)
+GbxMediaCamera.GameCamera._ksy = runtime.Layout(('gbx_media_camera', 'game_camera'), fields=('version', 'start', 'end', 'view_name', 'view', 'target', 'free_view', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5'), newest=(('version', 4),), links=('view_name',), shares_table=True)
+GbxMediaCamera.FreeViewState._ksy = runtime.Layout(('gbx_media_camera', 'free_view_state'), fields=('position', 'rotation', 'fov', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip'))
+GbxMediaCamera.OldSimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_simple_camera'), fields=('num_keys', 'keys'))
+GbxMediaCamera.SimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'simple_camera'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 2),))
+GbxMediaCamera.SimpleKey._ksy = runtime.Layout(('gbx_media_camera', 'simple_key'), fields=('time', 'unknown_1', 'placement', 'unknown_2'))
+GbxMediaCamera.OldOrbitalCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_orbital_camera'), fields=('num_keys', 'keys'))
+GbxMediaCamera.OrbitalCamera._ksy = runtime.Layout(('gbx_media_camera', 'orbital_camera'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaCamera.OrbitalKey._ksy = runtime.Layout(('gbx_media_camera', 'orbital_key'), params=('revision',), fields=('time', 'unknown_1', 'radius', 'longitude', 'latitude', 'target_position', 'fov', 'near_clip', 'far_clip', 'unknown_2', 'unknown_3'))
+GbxMediaCamera.OldPathCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_path_camera'), fields=('num_keys', 'keys'))
+GbxMediaCamera.PathCamera._ksy = runtime.Layout(('gbx_media_camera', 'path_camera'), fields=('version', 'num_keys', 'keys'), newest=(('version', 5),))
+GbxMediaCamera.PathKey._ksy = runtime.Layout(('gbx_media_camera', 'path_key'), params=('version',), fields=('time', 'position', 'rotation', 'fov', 'near_clip', 'turns_with_anchor', 'anchor', 'is_anchor_visible', 'target', 'target_position', 'weight', 'unknown_1', 'unknown_2'))
+GbxMediaCamera.OldCustomCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_custom_camera'), params=('revision',), fields=('num_keys', 'keys'))
+GbxMediaCamera.OldCustomKey._ksy = runtime.Layout(('gbx_media_camera', 'old_custom_key'), params=('revision',), fields=('time', 'interpolation', 'unknown_1', 'position', 'rotation', 'fov', 'turns_with_anchor', 'anchor', 'is_anchor_visible', 'target', 'target_position', 'unknown_2', 'left_tangent', 'right_tangent'))
+GbxMediaCamera.CustomCamera._ksy = runtime.Layout(('gbx_media_camera', 'custom_camera'), fields=('version', 'num_keys', 'keys'), newest=(('version', 4),))
+GbxMediaCamera.CustomKey._ksy = runtime.Layout(('gbx_media_camera', 'custom_key'), params=('version',), fields=('time', 'interpolation', 'turns_with_anchor', 'anchor', 'is_anchor_visible', 'target', 'position', 'rotation', 'fov', 'target_position', 'near_clip', 'left_tangent', 'right_tangent', 'unknown_1', 'unknown_2'))
+GbxMediaCamera.Tangent._ksy = runtime.Layout(('gbx_media_camera', 'tangent'), params=('version',), fields=('position', 'rotation', 'unknown', 'fov', 'target_position', 'near_clip'))

@@ -1,0 +1,186 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaCommon(KaitaiStruct):
+    """The values and the simplest chunks that several MediaTracker block classes share.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlock.chunkl
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaCommon, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class IntensityKey(KaitaiStruct):
+        """A keyframe of an effect that has one setting."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.IntensityKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.intensity = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Quaternion(KaitaiStruct):
+        """A rotation."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.Quaternion, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.x = self._io.read_f4le()
+            self.y = self._io.read_f4le()
+            self.z = self._io.read_f4le()
+            self.w = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Rgb(KaitaiStruct):
+        """A colour. Each part is from 0 to 1."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.Rgb, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.red = self._io.read_f4le()
+            self.green = self._io.read_f4le()
+            self.blue = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Span(KaitaiStruct):
+        """A chunk that only says when its block is active."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.Span, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Transform(KaitaiStruct):
+        """A rotation matrix and a position."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.Transform, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.rotation = []
+            for i in runtime.counted(self._io, 3):
+                self.rotation.append(gbx_common.GbxCommon.Vec3(self._io))
+
+            self.position = gbx_common.GbxCommon.Vec3(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.rotation)):
+                pass
+                self.rotation[i]._fetch_instances()
+
+            self.position._fetch_instances()
+
+
+    class UnknownFloat(KaitaiStruct):
+        """A chunk of one float, whose meaning is not known."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.UnknownFloat, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class UnknownInteger(KaitaiStruct):
+        """A chunk of one integer, whose meaning is not known."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.UnknownInteger, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.unknown = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class ZlibData(KaitaiStruct):
+        """A zlib stream, which these specs leave compressed."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaCommon.ZlibData, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.uncompressed_size = self._io.read_u4le()
+            self.len_data = self._io.read_u4le()
+            self.data = self._io.read_bytes(self.len_data)
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxMediaCommon._ksy = runtime.Layout(('gbx_media_common',))
+GbxMediaCommon.Span._ksy = runtime.Layout(('gbx_media_common', 'span'), fields=('start', 'end'))
+GbxMediaCommon.Rgb._ksy = runtime.Layout(('gbx_media_common', 'rgb'), fields=('red', 'green', 'blue'))
+GbxMediaCommon.Quaternion._ksy = runtime.Layout(('gbx_media_common', 'quaternion'), fields=('x', 'y', 'z', 'w'))
+GbxMediaCommon.Transform._ksy = runtime.Layout(('gbx_media_common', 'transform'), fields=('rotation', 'position'))
+GbxMediaCommon.IntensityKey._ksy = runtime.Layout(('gbx_media_common', 'intensity_key'), fields=('time', 'intensity'))
+GbxMediaCommon.ZlibData._ksy = runtime.Layout(('gbx_media_common', 'zlib_data'), fields=('uncompressed_size', 'len_data', 'data'))
+GbxMediaCommon.UnknownFloat._ksy = runtime.Layout(('gbx_media_common', 'unknown_float'), fields=('unknown',))
+GbxMediaCommon.UnknownInteger._ksy = runtime.Layout(('gbx_media_common', 'unknown_integer'), fields=('unknown',))

@@ -1,0 +1,616 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+from . import gbx_media_common
+from . import gbx_data_tape
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxMediaScene(KaitaiStruct):
+    """The chunks of the blocks that change the world or its clock. Car trails and
+    "shoot" have only a span.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTrails.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockShoot.chunkl
+    """
+
+    class VisibilityMode(IntEnum):
+        hidden = 0
+        ghost = 1
+        opaque = 2
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxMediaScene, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        pass
+
+
+    def _fetch_instances(self):
+        pass
+
+    class BaseColoring(KaitaiStruct):
+        """Colouring of a Shootmania base, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockColoringBase.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.BaseColoring, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            if self.version >= 2:
+                pass
+                self.unknown = self._io.read_s4le()
+
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.BaseKey(self.version, self._io, self, self._root))
+
+            if self.version >= 1:
+                pass
+                self.base_index = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 2:
+                pass
+
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+
+
+    class BaseKey(KaitaiStruct):
+        """A keyframe of a base's colouring."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaScene.BaseKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.hue = self._io.read_f4le()
+            if self.version >= 1:
+                pass
+                self.intensity = self._io.read_f4le()
+
+            if self.version >= 2:
+                pass
+                self.unknown = self._io.read_s2le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 2:
+                pass
+
+
+
+    class CapturableColoring(KaitaiStruct):
+        """Colouring of a Shootmania pole, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockColoringCapturable.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.CapturableColoring, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.unknown = self._io.read_s4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.CapturableKey(self._io, self, self._root))
+
+            if self.version >= 1:
+                pass
+                self.capturable_index = self._io.read_s4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+            if self.version >= 1:
+                pass
+
+
+
+    class CapturableKey(KaitaiStruct):
+        """A keyframe of a pole's colouring."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.CapturableKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.hue = self._io.read_f4le()
+            self.gauge = self._io.read_f4le()
+            self.emblem = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Decal(KaitaiStruct):
+        """One projected image."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.Decal, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.placement = gbx_media_common.GbxMediaCommon.Transform(self._io)
+            self.scale = gbx_common.GbxCommon.Vec3(self._io)
+            self.unknown_1 = self._io.read_f4le()
+            self.unknown_2 = self._io.read_u4le()
+            self.unknown_3 = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.placement._fetch_instances()
+            self.scale._fetch_instances()
+
+
+    class DecalList(KaitaiStruct):
+        """2D decals, chunk 000. They are images projected on the scene.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockDecal2d.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.DecalList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+            self.num_files = self._io.read_u4le()
+            self.files = []
+            for i in runtime.counted(self._io, self.num_files):
+                self.files.append(gbx_common.GbxCommon.FileRef(self._io))
+
+            self.num_decals = self._io.read_u4le()
+            self.decals = []
+            for i in runtime.counted(self._io, self.num_decals):
+                self.decals.append(GbxMediaScene.Decal(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.files)):
+                pass
+                self.files[i]._fetch_instances()
+
+            for i in range(len(self.decals)):
+                pass
+                self.decals[i]._fetch_instances()
+
+
+
+    class Fog(KaitaiStruct):
+        """Fog, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockFog.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.Fog, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.FogKey(self.version, self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class FogKey(KaitaiStruct):
+        """A keyframe of fog."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxMediaScene.FogKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.intensity = self._io.read_f4le()
+            self.sky_intensity = self._io.read_f4le()
+            self.distance = self._io.read_f4le()
+            if self.version >= 1:
+                pass
+                self.coefficient = self._io.read_f4le()
+
+            if self.version >= 1:
+                pass
+                self.color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
+
+            if self.version >= 2:
+                pass
+                self.cloud_opacity = self._io.read_f4le()
+
+            if self.version >= 2:
+                pass
+                self.cloud_speed = self._io.read_f4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+            if self.version >= 1:
+                pass
+                self.color._fetch_instances()
+
+            if self.version >= 2:
+                pass
+
+            if self.version >= 2:
+                pass
+
+
+
+    class Lightmap(KaitaiStruct):
+        """Lightmap, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockLightmap.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.Lightmap, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.start = self._io.read_f4le()
+            self.end = self._io.read_f4le()
+            if self.version >= 1:
+                pass
+                self.unknown = self._io.read_f4le()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 1:
+                pass
+
+
+
+    class OpponentVisibility(KaitaiStruct):
+        """Opponent visibility, chunk 001. Chunk 000 is the span.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockOpponentVisibility.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.OpponentVisibility, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.visibility = KaitaiStream.resolve_enum(GbxMediaScene.VisibilityMode, self._io.read_s4le())
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Scenery(KaitaiStruct):
+        """Scenery, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockScenery.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.Scenery, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.SceneryKey(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class SceneryKey(KaitaiStruct):
+        """A keyframe of the scenery."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.SceneryKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.unknown = []
+            for i in runtime.counted(self._io, 3):
+                self.unknown.append(self._io.read_f4le())
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+
+
+    class SceneryTape(KaitaiStruct):
+        """Scenery, chunk 001.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockScenery.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.SceneryTape, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.unknown = self._io.read_s4le()
+            self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.tape._fetch_instances()
+
+
+    class Spectators(KaitaiStruct):
+        """Spectators, chunk 000.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockSpectators.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.Spectators, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.SpectatorsKey(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class SpectatorsKey(KaitaiStruct):
+        """A keyframe of the spectators."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.SpectatorsKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.amount = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SpeedKey(KaitaiStruct):
+        """A keyframe of time speed."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.SpeedKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.speed = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class TimeKey(KaitaiStruct):
+        """A keyframe of a time block."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.TimeKey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.time = self._io.read_f4le()
+            self.scene_time = self._io.read_f4le()
+            self.tangent = self._io.read_f4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class TimeRemap(KaitaiStruct):
+        """Time, chunk 000. It maps the clip's time to the time of the scene.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTime.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.TimeRemap, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.TimeKey(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class TimeSpeed(KaitaiStruct):
+        """Time speed, chunk 000, which is also found under the id of the time block's chunk.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTimeSpeed.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.TimeSpeed, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.num_keys = self._io.read_u4le()
+            self.keys = []
+            for i in runtime.counted(self._io, self.num_keys):
+                self.keys.append(GbxMediaScene.SpeedKey(self._io, self, self._root))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.keys)):
+                pass
+                self.keys[i]._fetch_instances()
+
+
+
+    class VehicleLight(KaitaiStruct):
+        """Vehicle lights, chunk 001. Chunk 000 is the span.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockVehicleLight.chunkl
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaScene.VehicleLight, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.target = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxMediaScene._ksy = runtime.Layout(('gbx_media_scene',))
+GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'), fields=('num_keys', 'keys'))
+GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'))
+GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'))
+GbxMediaScene.SpeedKey._ksy = runtime.Layout(('gbx_media_scene', 'speed_key'), fields=('time', 'speed'))
+GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start', 'end', 'unknown'), newest=(('version', 1),))
+GbxMediaScene.Spectators._ksy = runtime.Layout(('gbx_media_scene', 'spectators'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaScene.SpectatorsKey._ksy = runtime.Layout(('gbx_media_scene', 'spectators_key'), fields=('time', 'amount'))
+GbxMediaScene.VehicleLight._ksy = runtime.Layout(('gbx_media_scene', 'vehicle_light'), fields=('target',))
+GbxMediaScene.CapturableColoring._ksy = runtime.Layout(('gbx_media_scene', 'capturable_coloring'), fields=('version', 'unknown', 'num_keys', 'keys', 'capturable_index'), newest=(('version', 2),))
+GbxMediaScene.CapturableKey._ksy = runtime.Layout(('gbx_media_scene', 'capturable_key'), fields=('time', 'hue', 'gauge', 'emblem'))
+GbxMediaScene.BaseColoring._ksy = runtime.Layout(('gbx_media_scene', 'base_coloring'), fields=('version', 'unknown', 'num_keys', 'keys', 'base_index'), newest=(('version', 2),))
+GbxMediaScene.BaseKey._ksy = runtime.Layout(('gbx_media_scene', 'base_key'), params=('version',), fields=('time', 'hue', 'intensity', 'unknown'))
+GbxMediaScene.Scenery._ksy = runtime.Layout(('gbx_media_scene', 'scenery'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
+GbxMediaScene.SceneryKey._ksy = runtime.Layout(('gbx_media_scene', 'scenery_key'), fields=('time', 'unknown'))
+GbxMediaScene.SceneryTape._ksy = runtime.Layout(('gbx_media_scene', 'scenery_tape'), fields=('version', 'unknown', 'tape'), newest=(('version', 0),), links=('tape',))
+GbxMediaScene.Fog._ksy = runtime.Layout(('gbx_media_scene', 'fog'), fields=('version', 'num_keys', 'keys'), newest=(('version', 2),))
+GbxMediaScene.FogKey._ksy = runtime.Layout(('gbx_media_scene', 'fog_key'), params=('version',), fields=('time', 'intensity', 'sky_intensity', 'distance', 'coefficient', 'color', 'cloud_opacity', 'cloud_speed'))
+GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start', 'end', 'num_files', 'files', 'num_decals', 'decals'))
+GbxMediaScene.Decal._ksy = runtime.Layout(('gbx_media_scene', 'decal'), fields=('placement', 'scale', 'unknown_1', 'unknown_2', 'unknown_3'))
+GbxMediaScene.OpponentVisibility._ksy = runtime.Layout(('gbx_media_scene', 'opponent_visibility'), fields=('visibility',))

@@ -1,0 +1,150 @@
+# Generated from gbx_control_effect.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_control_effect
+from mapksy._core.packing import *
+
+GBX_CONTROL_EFFECT_0 = gbx_control_effect.GbxControlEffect
+U4_1 = packer('<I')
+REF_2 = gbx_control_effect.GbxControlEffect.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_control_effect.GbxControlEffect.Chunk
+ANIMATION_5 = gbx_control_effect.GbxControlEffect.Animation
+ANIMATION_KEY_6 = gbx_control_effect.GbxControlEffect.AnimationKey
+F4_7 = packer('<f')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_CONTROL_EFFECT_0: raise wrong_type(o, 'gbx_control_effect')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 117506048): raise invalid(v, '_ == (117506048)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_control_effect::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_control_effect::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (117506049):
+                write_animation(v, out, (1))
+            elif on == (117506050):
+                write_animation(v, out, (2))
+            elif on == (117506052):
+                write_animation(v, out, (4))
+            elif on == (117506053):
+                write_animation(v, out, (5))
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_animation(o, out, p_revision):
+    if o.__class__ is not ANIMATION_5: raise wrong_type(o, 'gbx_control_effect::animation')
+    o.revision = p_revision
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_1(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_animation_key(v, out, (o.revision))
+        f = 'is_centered'; i = None
+        v = o.is_centered
+        out += U4_1(v)
+        f = 'color_blend'; i = None
+        if (o.revision >= 4):
+            v = o.color_blend
+            out += S4_3(v)
+        elif getattr(o, 'color_blend', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 4')
+        f = 'is_continuous'; i = None
+        if (o.revision >= 4):
+            v = o.is_continuous
+            out += U4_1(v)
+        elif getattr(o, 'is_continuous', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 4')
+        f = 'is_interpolated'; i = None
+        if (o.revision >= 5):
+            v = o.is_interpolated
+            out += U4_1(v)
+        elif getattr(o, 'is_interpolated', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 5')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_animation_key(o, out, p_revision):
+    if o.__class__ is not ANIMATION_KEY_6: raise wrong_type(o, 'gbx_control_effect::animation_key')
+    o.revision = p_revision
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_7(v)
+        f = 'position'; i = None
+        v = o.position
+        write_gbx_common_.write_vec2(v, out)
+        f = 'rotation'; i = None
+        v = o.rotation
+        out += F4_7(v)
+        f = 'scale'; i = None
+        v = o.scale
+        write_gbx_common_.write_vec2(v, out)
+        f = 'opacity'; i = None
+        v = o.opacity
+        out += F4_7(v)
+        f = 'depth'; i = None
+        if (o.revision >= 2):
+            v = o.depth
+            out += F4_7(v)
+        elif getattr(o, 'depth', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 2')
+        f = 'unknown'; i = None
+        if (o.revision >= 4):
+            if len(o.unknown) != max(0, (4)):
+                raise wrong_amount(len(o.unknown), (4), 'entries', '4')
+            for i, v in enumerate(o.unknown):
+                out += F4_7(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 4')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

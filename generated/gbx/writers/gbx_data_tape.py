@@ -1,0 +1,109 @@
+# Generated from gbx_data_tape.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_data_tape
+from mapksy._core.packing import *
+
+GBX_DATA_TAPE_0 = gbx_data_tape.GbxDataTape
+U4_1 = packer('<I')
+REF_2 = gbx_data_tape.GbxDataTape.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_data_tape.GbxDataTape.Chunk
+CONTENT_5 = gbx_data_tape.GbxDataTape.Content
+
+def write_root(o, out):
+    if o.__class__ is not GBX_DATA_TAPE_0: raise wrong_type(o, 'gbx_data_tape')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 151838720): raise invalid(v, '_ == (151838720)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_data_tape::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_data_tape::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (151838721):
+                write_content(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_content(o, out):
+    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_data_tape::content')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'num_unknown_2'; i = None
+        f = 'unknown_2'
+        if getattr(o, 'unknown_2', None) is not None:
+            o.num_unknown_2 = len(o.unknown_2)
+        v = o.num_unknown_2
+        out += U4_1(v)
+        f = 'unknown_2'; i = None
+        if len(o.unknown_2) != max(0, (o.num_unknown_2)):
+            raise wrong_amount(len(o.unknown_2), (o.num_unknown_2), 'entries', 'num_unknown_2')
+        for i, v in enumerate(o.unknown_2):
+            out += S4_3(v)
+        f = 'num_unknown_3'; i = None
+        f = 'unknown_3'
+        if getattr(o, 'unknown_3', None) is not None:
+            o.num_unknown_3 = len(o.unknown_3)
+        v = o.num_unknown_3
+        out += U4_1(v)
+        f = 'unknown_3'; i = None
+        if len(o.unknown_3) != max(0, (o.num_unknown_3)):
+            raise wrong_amount(len(o.unknown_3), (o.num_unknown_3), 'entries', 'num_unknown_3')
+        for i, v in enumerate(o.unknown_3):
+            out += S4_3(v)
+        f = 'unknown_4'; i = None
+        v = o.unknown_4
+        write_gbx_common_.write_blob(v, out)
+        f = 'unknown_5'; i = None
+        v = o.unknown_5
+        out += S4_3(v)
+        f = 'unknown_6'; i = None
+        v = o.unknown_6
+        write_gbx_common_.write_blob(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

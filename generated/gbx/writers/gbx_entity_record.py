@@ -1,0 +1,309 @@
+# Generated from gbx_entity_record.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_media_common as write_gbx_media_common_
+from .. import gbx_entity_record
+from mapksy._core.packing import *
+
+GBX_ENTITY_RECORD_0 = gbx_entity_record.GbxEntityRecord
+U4_1 = packer('<I')
+REF_2 = gbx_entity_record.GbxEntityRecord.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_entity_record.GbxEntityRecord.Chunk
+CONTENT_5 = gbx_entity_record.GbxEntityRecord.Content
+TIMELINE_6 = gbx_entity_record.GbxEntityRecord.Timeline
+U1_7 = packer('<B')
+ENTITY_TYPE_8 = gbx_entity_record.GbxEntityRecord.EntityType
+NOTICE_TYPE_9 = gbx_entity_record.GbxEntityRecord.NoticeType
+ENTITY_10 = gbx_entity_record.GbxEntityRecord.Entity
+SAMPLE_11 = gbx_entity_record.GbxEntityRecord.Sample
+ENTITY_EVENT_12 = gbx_entity_record.GbxEntityRecord.EntityEvent
+NOTICE_13 = gbx_entity_record.GbxEntityRecord.Notice
+
+def write_root(o, out):
+    if o.__class__ is not GBX_ENTITY_RECORD_0: raise wrong_type(o, 'gbx_entity_record')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 152170496): raise invalid(v, '_ == (152170496)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out, p_has_index):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_entity_record::ref')
+    o.has_index = p_has_index
+    try:
+        f = 'index'; i = None
+        if getattr(o, 'index', None) is not None:
+            v = o.index
+            out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_entity_record::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (152170496):
+                write_content(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_content(o, out):
+    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_entity_record::content')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'plain'; i = None
+        if (o.version <= 4):
+            v = o.plain
+            write_timeline(v, out, (o.version))
+        elif getattr(o, 'plain', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 4')
+        f = 'compressed'; i = None
+        if (o.version >= 5):
+            v = o.compressed
+            write_gbx_media_common_.write_zlib_data(v, out)
+        elif getattr(o, 'compressed', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_timeline(o, out, p_version):
+    if o.__class__ is not TIMELINE_6: raise wrong_type(o, 'gbx_entity_record::timeline')
+    o.version = p_version
+    try:
+        f = 'start_time'; i = None
+        if (o.version >= 1):
+            v = o.start_time
+            out += S4_3(v)
+        elif getattr(o, 'start_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'end_time'; i = None
+        if (o.version >= 1):
+            v = o.end_time
+            out += S4_3(v)
+        elif getattr(o, 'end_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'num_entity_types'; i = None
+        f = 'entity_types'
+        if getattr(o, 'entity_types', None) is not None:
+            o.num_entity_types = len(o.entity_types)
+        v = o.num_entity_types
+        out += U4_1(v)
+        f = 'entity_types'; i = None
+        if len(o.entity_types) != max(0, (o.num_entity_types)):
+            raise wrong_amount(len(o.entity_types), (o.num_entity_types), 'entries', 'num_entity_types')
+        for i, v in enumerate(o.entity_types):
+            write_entity_type(v, out)
+        f = 'num_notice_types'; i = None
+        if (o.version >= 2):
+            f = 'notice_types'
+            if getattr(o, 'notice_types', None) is not None:
+                o.num_notice_types = len(o.notice_types)
+            v = o.num_notice_types
+            out += U4_1(v)
+        f = 'notice_types'; i = None
+        if (o.version >= 2):
+            if len(o.notice_types) != max(0, (o.num_notice_types)):
+                raise wrong_amount(len(o.notice_types), (o.num_notice_types), 'entries', 'num_notice_types')
+            for i, v in enumerate(o.notice_types):
+                write_notice_type(v, out, (o.version))
+        elif getattr(o, 'notice_types', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'has_entities'; i = None
+        v = o.has_entities
+        out += U1_7(v)
+        f = 'entities'; i = None
+        if (o.has_entities != 0):
+            if not o.entities: raise Mismatch('must end with an entry where _.has_next == 0')
+            for i, v in enumerate(o.entities):
+                write_entity(v, out, (o.version))
+                if not (bool(v.has_next == 0) == (i == len(o.entities) - 1)): raise Mismatch('only the last entry may, and must, have _.has_next == 0')
+        elif getattr(o, 'entities', None) is not None:
+            raise Mismatch('is set, but is stored only if has_entities != 0')
+        f = 'notices'; i = None
+        if (o.version >= 3):
+            if not o.notices: raise Mismatch('must end with an entry where _.is_present == 0')
+            for i, v in enumerate(o.notices):
+                write_notice(v, out)
+                if not (bool(v.is_present == 0) == (i == len(o.notices) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
+        elif getattr(o, 'notices', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_type(o, out):
+    if o.__class__ is not ENTITY_TYPE_8: raise wrong_type(o, 'gbx_entity_record::entity_type')
+    try:
+        f = 'state_class_id'; i = None
+        v = o.state_class_id
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        if len(o.unknown_1) != max(0, (3)):
+            raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown_1):
+            out += S4_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        write_gbx_common_.write_blob(v, out)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_notice_type(o, out, p_version):
+    if o.__class__ is not NOTICE_TYPE_9: raise wrong_type(o, 'gbx_entity_record::notice_type')
+    o.version = p_version
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (2)):
+            raise wrong_amount(len(o.unknown), (2), 'entries', '2')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+        f = 'state_class_id'; i = None
+        if (o.version >= 4):
+            v = o.state_class_id
+            out += U4_1(v)
+        elif getattr(o, 'state_class_id', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity(o, out, p_version):
+    if o.__class__ is not ENTITY_10: raise wrong_type(o, 'gbx_entity_record::entity')
+    o.version = p_version
+    try:
+        f = 'type_index'; i = None
+        v = o.type_index
+        out += U4_1(v)
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (3)):
+            raise wrong_amount(len(o.unknown), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+        f = 'samples'; i = None
+        if not o.samples: raise Mismatch('must end with an entry where _.is_present == 0')
+        for i, v in enumerate(o.samples):
+            write_sample(v, out)
+            if not (bool(v.is_present == 0) == (i == len(o.samples) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
+        f = 'has_next'; i = None
+        v = o.has_next
+        out += U1_7(v)
+        f = 'events'; i = None
+        if (o.version >= 2):
+            if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
+            for i, v in enumerate(o.events):
+                write_entity_event(v, out)
+                if not (bool(v.is_present == 0) == (i == len(o.events) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
+        elif getattr(o, 'events', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample(o, out):
+    if o.__class__ is not SAMPLE_11: raise wrong_type(o, 'gbx_entity_record::sample')
+    try:
+        f = 'is_present'; i = None
+        v = o.is_present
+        out += U1_7(v)
+        f = 'time'; i = None
+        if (o.is_present != 0):
+            v = o.time
+            out += S4_3(v)
+        elif getattr(o, 'time', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'state'; i = None
+        if (o.is_present != 0):
+            v = o.state
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'state', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_event(o, out):
+    if o.__class__ is not ENTITY_EVENT_12: raise wrong_type(o, 'gbx_entity_record::entity_event')
+    try:
+        f = 'is_present'; i = None
+        v = o.is_present
+        out += U1_7(v)
+        f = 'type_index'; i = None
+        if (o.is_present != 0):
+            v = o.type_index
+            out += U4_1(v)
+        elif getattr(o, 'type_index', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'time'; i = None
+        if (o.is_present != 0):
+            v = o.time
+            out += S4_3(v)
+        elif getattr(o, 'time', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'state'; i = None
+        if (o.is_present != 0):
+            v = o.state
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'state', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_notice(o, out):
+    if o.__class__ is not NOTICE_13: raise wrong_type(o, 'gbx_entity_record::notice')
+    try:
+        f = 'is_present'; i = None
+        v = o.is_present
+        out += U1_7(v)
+        f = 'unknown'; i = None
+        if (o.is_present != 0):
+            if len(o.unknown) != max(0, (2)):
+                raise wrong_amount(len(o.unknown), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown):
+                out += S4_3(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'state'; i = None
+        if (o.is_present != 0):
+            v = o.state
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'state', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,820 @@
+# Generated from gbx_ghost.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_entity_record as write_gbx_entity_record_
+from . import gbx_ghost_validation as write_gbx_ghost_validation_
+from . import gbx_media_common as write_gbx_media_common_
+from .. import gbx_ghost
+from mapksy._core.packing import *
+
+GBX_GHOST_0 = gbx_ghost.GbxGhost
+U4_1 = packer('<I')
+REF_2 = gbx_ghost.GbxGhost.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_ghost.GbxGhost.Chunk
+SKIPPABLE_5 = gbx_ghost.GbxGhost.Skippable
+PLAIN_SAMPLES_6 = gbx_ghost.GbxGhost.PlainSamples
+SAMPLE_CLASS_7 = gbx_ghost.GbxGhost.SampleClass
+COMPRESSED_SAMPLES_8 = gbx_ghost.GbxGhost.CompressedSamples
+APPEARANCE_9 = gbx_ghost.GbxGhost.Appearance
+TEAM_BADGE_10 = gbx_ghost.GbxGhost.TeamBadge
+STICKER_11 = gbx_ghost.GbxGhost.Sticker
+OLD_APPEARANCE_12 = gbx_ghost.GbxGhost.OldAppearance
+OLD_CHECKPOINT_LIST_13 = gbx_ghost.GbxGhost.OldCheckpointList
+OLD_CHECKPOINT_14 = gbx_ghost.GbxGhost.OldCheckpoint
+F4_15 = packer('<f')
+FINISH_TIME_16 = gbx_ghost.GbxGhost.FinishTime
+TRAIL_17 = gbx_ghost.GbxGhost.Trail
+RESPAWN_COUNT_18 = gbx_ghost.GbxGhost.RespawnCount
+STUNT_TOTAL_19 = gbx_ghost.GbxGhost.StuntTotal
+CHECKPOINT_LIST_20 = gbx_ghost.GbxGhost.CheckpointList
+CHECKPOINT_21 = gbx_ghost.GbxGhost.Checkpoint
+SHORT_UID_22 = gbx_ghost.GbxGhost.ShortUid
+PLAYER_LOGIN_23 = gbx_ghost.GbxGhost.PlayerLogin
+UNKNOWN_PAIR_24 = gbx_ghost.GbxGhost.UnknownPair
+VERSION_STAMP_25 = gbx_ghost.GbxGhost.VersionStamp
+PLAYER_NAME_26 = gbx_ghost.GbxGhost.PlayerName
+PROFILE_27 = gbx_ghost.GbxGhost.Profile
+VEHICLE_28 = gbx_ghost.GbxGhost.Vehicle
+CHECKPOINT_TOTAL_29 = gbx_ghost.GbxGhost.CheckpointTotal
+SEPARATOR_LIST_30 = gbx_ghost.GbxGhost.SeparatorList
+SEPARATOR_31 = gbx_ghost.GbxGhost.Separator
+LONG_UID_32 = gbx_ghost.GbxGhost.LongUid
+PIXEL_ARRAYS_33 = gbx_ghost.GbxGhost.PixelArrays
+UNKNOWN_TEXTS_34 = gbx_ghost.GbxGhost.UnknownTexts
+UNKNOWN_TEXT_35 = gbx_ghost.GbxGhost.UnknownText
+
+def write_root(o, out, p_has_index):
+    if o.__class__ is not GBX_GHOST_0: raise wrong_type(o, 'gbx_ghost')
+    o.has_index = p_has_index
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50929664 or v == 604090368): raise invalid(v, '_ == (50929664) or _ == (604090368)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out, (o.has_index))
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out, p_has_index):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_ghost::ref')
+    o.has_index = p_has_index
+    try:
+        f = 'index'; i = None
+        if getattr(o, 'index', None) is not None:
+            v = o.index
+            out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out, (o.has_index))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out, p_has_index):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_ghost::chunk')
+    o.has_index = p_has_index
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50929664 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147483 else o.chunk_id)
+            if False: pass
+            elif on == (50589699):
+                write_plain_samples(v, out)
+            elif on == (50589700):
+                write_sample_class(v, out)
+            elif on == (50589701):
+                write_compressed_samples(v, out, (False))
+            elif on == (50589702):
+                write_compressed_samples(v, out, (True))
+            elif on == (50929667):
+                write_old_appearance(v, out, (3))
+            elif on == (50929670):
+                write_old_appearance(v, out, (6))
+            elif on == (50929671):
+                write_trail(v, out)
+            elif on == (50929676):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50929677):
+                write_old_appearance(v, out, (13))
+            elif on == (50929678):
+                write_short_uid(v, out)
+            elif on == (50929679):
+                write_player_login(v, out)
+            elif on == (50929680):
+                write_gbx_ghost_validation_.write_driven_map(v, out)
+            elif on == (50929681):
+                write_gbx_ghost_validation_.write_old_run(v, out, (False))
+            elif on == (50929682):
+                write_gbx_ghost_validation_.write_short_key(v, out)
+            elif on == (50929685):
+                write_player_name(v, out)
+            elif on == (50929688):
+                write_vehicle(v, out)
+            elif on == (50929689):
+                write_gbx_ghost_validation_.write_old_run(v, out, (True))
+            elif on == (50929692):
+                write_gbx_ghost_validation_.write_long_key(v, out)
+            else:
+                write_skippable(v, out, (50929664 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147483 else o.chunk_id), (o.has_index))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key, p_has_index):
+    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_ghost::skippable')
+    o.key = p_key
+    o.has_index = p_has_index
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_1(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (50929664):
+                write_appearance(v, out, (o.has_index))
+            elif on == (50929668):
+                write_old_checkpoint_list(v, out)
+            elif on == (50929669):
+                write_finish_time(v, out)
+            elif on == (50929672):
+                write_respawn_count(v, out)
+            elif on == (50929673):
+                write_trail(v, out)
+            elif on == (50929674):
+                write_stunt_total(v, out)
+            elif on == (50929675):
+                write_checkpoint_list(v, out)
+            elif on == (50929683):
+                write_unknown_pair(v, out)
+            elif on == (50929684):
+                write_version_stamp(v, out)
+            elif on == (50929687):
+                write_profile(v, out)
+            elif on == (50929690):
+                write_checkpoint_total(v, out)
+            elif on == (50929693):
+                write_gbx_ghost_validation_.write_packed_input_list(v, out)
+            elif on == (50929698):
+                write_gbx_ghost_validation_.write_settings_list(v, out)
+            elif on == (50929699):
+                write_gbx_ghost_validation_.write_anti_cheat(v, out)
+            elif on == (50929700):
+                write_separator_list(v, out)
+            elif on == (50929701):
+                write_gbx_ghost_validation_.write_run(v, out)
+            elif on == (50929702):
+                write_long_uid(v, out)
+            elif on == (50929703):
+                write_pixel_arrays(v, out)
+            elif on == (50929704):
+                write_gbx_ghost_validation_.write_title(v, out)
+            elif on == (50929705):
+                write_unknown_texts(v, out)
+            elif on == (50929706):
+                write_unknown_pair(v, out)
+            elif on == (50929708):
+                write_gbx_ghost_validation_.write_wall_clock(v, out)
+            elif on == (50929709):
+                write_gbx_ghost_validation_.write_run_context(v, out)
+            elif on == (50929710):
+                write_unknown_text(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_1(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_plain_samples(o, out):
+    if o.__class__ is not PLAIN_SAMPLES_6: raise wrong_type(o, 'gbx_ghost::plain_samples')
+    try:
+        f = 'samples'; i = None
+        v = o.samples
+        write_gbx_common_.write_blob(v, out)
+        f = 'num_sample_offsets'; i = None
+        f = 'sample_offsets'
+        if getattr(o, 'sample_offsets', None) is not None:
+            o.num_sample_offsets = len(o.sample_offsets)
+        v = o.num_sample_offsets
+        out += U4_1(v)
+        f = 'sample_offsets'; i = None
+        if len(o.sample_offsets) != max(0, (o.num_sample_offsets)):
+            raise wrong_amount(len(o.sample_offsets), (o.num_sample_offsets), 'entries', 'num_sample_offsets')
+        for i, v in enumerate(o.sample_offsets):
+            out += U4_1(v)
+        f = 'num_sample_times'; i = None
+        f = 'sample_times'
+        if getattr(o, 'sample_times', None) is not None:
+            o.num_sample_times = len(o.sample_times)
+        v = o.num_sample_times
+        out += U4_1(v)
+        f = 'sample_times'; i = None
+        if len(o.sample_times) != max(0, (o.num_sample_times)):
+            raise wrong_amount(len(o.sample_times), (o.num_sample_times), 'entries', 'num_sample_times')
+        for i, v in enumerate(o.sample_times):
+            out += S4_3(v)
+        f = 'has_fixed_period'; i = None
+        v = o.has_fixed_period
+        out += U4_1(v)
+        f = 'sample_period'; i = None
+        v = o.sample_period
+        out += S4_3(v)
+        f = 'sample_format'; i = None
+        v = o.sample_format
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample_class(o, out):
+    if o.__class__ is not SAMPLE_CLASS_7: raise wrong_type(o, 'gbx_ghost::sample_class')
+    try:
+        f = 'state_class_id'; i = None
+        v = o.state_class_id
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_compressed_samples(o, out, p_has_flag):
+    if o.__class__ is not COMPRESSED_SAMPLES_8: raise wrong_type(o, 'gbx_ghost::compressed_samples')
+    o.has_flag = p_has_flag
+    try:
+        f = 'is_replaying'; i = None
+        if (o.has_flag):
+            v = o.is_replaying
+            out += U4_1(v)
+        elif getattr(o, 'is_replaying', None) is not None:
+            raise Mismatch('is set, but is stored only if has_flag')
+        f = 'samples'; i = None
+        v = o.samples
+        write_gbx_media_common_.write_zlib_data(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_appearance(o, out, p_has_index):
+    if o.__class__ is not APPEARANCE_9: raise wrong_type(o, 'gbx_ghost::appearance')
+    o.has_index = p_has_index
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'appearance_version'; i = None
+        if (o.version >= 9):
+            v = o.appearance_version
+            out += U4_1(v)
+        elif getattr(o, 'appearance_version', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 9')
+        f = 'model'; i = None
+        v = o.model
+        write_gbx_common_.write_ident(v, out)
+        f = 'trail_color'; i = None
+        v = o.trail_color
+        write_gbx_media_common_.write_rgb(v, out)
+        f = 'num_skins'; i = None
+        f = 'skins'
+        if getattr(o, 'skins', None) is not None:
+            o.num_skins = len(o.skins)
+        v = o.num_skins
+        out += U4_1(v)
+        f = 'skins'; i = None
+        if len(o.skins) != max(0, (o.num_skins)):
+            raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
+        for i, v in enumerate(o.skins):
+            write_gbx_common_.write_file_ref(v, out)
+        f = 'has_badge'; i = None
+        v = o.has_badge
+        out += U4_1(v)
+        f = 'badge'; i = None
+        if (o.has_badge != 0):
+            v = o.badge
+            write_team_badge(v, out)
+        elif getattr(o, 'badge', None) is not None:
+            raise Mismatch('is set, but is stored only if has_badge != 0')
+        f = 'unknown_1'; i = None
+        if (o.version >= 9 and o.appearance_version >= 1):
+            v = o.unknown_1
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 9 and appearance_version >= 1')
+        f = 'nickname'; i = None
+        v = o.nickname
+        write_gbx_common_.write_text(v, out)
+        f = 'avatar'; i = None
+        v = o.avatar
+        write_gbx_common_.write_text(v, out)
+        f = 'recording_context'; i = None
+        if (o.version >= 2):
+            v = o.recording_context
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'recording_context', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'unknown_2'; i = None
+        if (o.version >= 4):
+            v = o.unknown_2
+            out += S4_3(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'record'; i = None
+        if (o.version >= 5):
+            v = o.record
+            write_gbx_entity_record_.write_ref(v, out, (o.has_index))
+        elif getattr(o, 'record', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'num_unknown_3'; i = None
+        if (o.version >= 5):
+            f = 'unknown_3'
+            if getattr(o, 'unknown_3', None) is not None:
+                o.num_unknown_3 = len(o.unknown_3)
+            v = o.num_unknown_3
+            out += U4_1(v)
+        f = 'unknown_3'; i = None
+        if (o.version >= 5):
+            if len(o.unknown_3) != max(0, (o.num_unknown_3)):
+                raise wrong_amount(len(o.unknown_3), (o.num_unknown_3), 'entries', 'num_unknown_3')
+            for i, v in enumerate(o.unknown_3):
+                out += S4_3(v)
+        elif getattr(o, 'unknown_3', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'trigram'; i = None
+        if (o.version >= 6):
+            v = o.trigram
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'trigram', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'zone'; i = None
+        if (o.version >= 7):
+            v = o.zone
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'zone', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7')
+        f = 'club_tag'; i = None
+        if (o.version >= 8):
+            v = o.club_tag
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'club_tag', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_team_badge(o, out):
+    if o.__class__ is not TEAM_BADGE_10: raise wrong_type(o, 'gbx_ghost::team_badge')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'color'; i = None
+        v = o.color
+        write_gbx_media_common_.write_rgb(v, out)
+        f = 'unknown_1'; i = None
+        if (o.version == 0):
+            v = o.unknown_1
+            out += S4_3(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'unknown_2'; i = None
+        if (o.version == 0):
+            v = o.unknown_2
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'num_stickers'; i = None
+        f = 'stickers'
+        if getattr(o, 'stickers', None) is not None:
+            o.num_stickers = len(o.stickers)
+        v = o.num_stickers
+        out += U4_1(v)
+        f = 'stickers'; i = None
+        if len(o.stickers) != max(0, (o.num_stickers)):
+            raise wrong_amount(len(o.stickers), (o.num_stickers), 'entries', 'num_stickers')
+        for i, v in enumerate(o.stickers):
+            write_sticker(v, out)
+        f = 'num_layers'; i = None
+        f = 'layers'
+        if getattr(o, 'layers', None) is not None:
+            o.num_layers = len(o.layers)
+        v = o.num_layers
+        out += U4_1(v)
+        f = 'layers'; i = None
+        if len(o.layers) != max(0, (o.num_layers)):
+            raise wrong_amount(len(o.layers), (o.num_layers), 'entries', 'num_layers')
+        for i, v in enumerate(o.layers):
+            write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sticker(o, out):
+    if o.__class__ is not STICKER_11: raise wrong_type(o, 'gbx_ghost::sticker')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_appearance(o, out, p_revision):
+    if o.__class__ is not OLD_APPEARANCE_12: raise wrong_type(o, 'gbx_ghost::old_appearance')
+    o.revision = p_revision
+    try:
+        f = 'model'; i = None
+        v = o.model
+        write_gbx_common_.write_ident(v, out)
+        f = 'skin_path'; i = None
+        v = o.skin_path
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_1'; i = None
+        if (o.revision == 6):
+            v = o.unknown_1
+            out += S4_3(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if revision == 0x6')
+        f = 'unknown_2'; i = None
+        if (o.revision == 13):
+            v = o.unknown_2
+            start = len(out)
+            out += v
+            if len(out) - start != (16):
+                raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if revision == 0xd')
+        f = 'nickname'; i = None
+        v = o.nickname
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_checkpoint_list(o, out):
+    if o.__class__ is not OLD_CHECKPOINT_LIST_13: raise wrong_type(o, 'gbx_ghost::old_checkpoint_list')
+    origin = len(out)
+    try:
+        f = 'num_checkpoints'; i = None
+        f = 'checkpoints'
+        if getattr(o, 'checkpoints', None) is not None:
+            o.num_checkpoints = len(o.checkpoints)
+        v = o.num_checkpoints
+        out += U4_1(v)
+        f = 'checkpoints'; i = None
+        if len(o.checkpoints) != max(0, (o.num_checkpoints)):
+            raise wrong_amount(len(o.checkpoints), (o.num_checkpoints), 'entries', 'num_checkpoints')
+        for i, v in enumerate(o.checkpoints):
+            write_old_checkpoint(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_checkpoint(o, out):
+    if o.__class__ is not OLD_CHECKPOINT_14: raise wrong_type(o, 'gbx_ghost::old_checkpoint')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_3(v)
+        f = 'speed'; i = None
+        v = o.speed
+        out += F4_15(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_finish_time(o, out):
+    if o.__class__ is not FINISH_TIME_16: raise wrong_type(o, 'gbx_ghost::finish_time')
+    origin = len(out)
+    try:
+        f = 'race_time'; i = None
+        v = o.race_time
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_trail(o, out):
+    if o.__class__ is not TRAIL_17: raise wrong_type(o, 'gbx_ghost::trail')
+    try:
+        f = 'trail_color'; i = None
+        v = o.trail_color
+        write_gbx_media_common_.write_rgb(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_respawn_count(o, out):
+    if o.__class__ is not RESPAWN_COUNT_18: raise wrong_type(o, 'gbx_ghost::respawn_count')
+    origin = len(out)
+    try:
+        f = 'respawns'; i = None
+        v = o.respawns
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stunt_total(o, out):
+    if o.__class__ is not STUNT_TOTAL_19: raise wrong_type(o, 'gbx_ghost::stunt_total')
+    origin = len(out)
+    try:
+        f = 'stunt_score'; i = None
+        v = o.stunt_score
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_checkpoint_list(o, out):
+    if o.__class__ is not CHECKPOINT_LIST_20: raise wrong_type(o, 'gbx_ghost::checkpoint_list')
+    origin = len(out)
+    try:
+        f = 'num_checkpoints'; i = None
+        f = 'checkpoints'
+        if getattr(o, 'checkpoints', None) is not None:
+            o.num_checkpoints = len(o.checkpoints)
+        v = o.num_checkpoints
+        out += U4_1(v)
+        f = 'checkpoints'; i = None
+        if len(o.checkpoints) != max(0, (o.num_checkpoints)):
+            raise wrong_amount(len(o.checkpoints), (o.num_checkpoints), 'entries', 'num_checkpoints')
+        for i, v in enumerate(o.checkpoints):
+            write_checkpoint(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_checkpoint(o, out):
+    if o.__class__ is not CHECKPOINT_21: raise wrong_type(o, 'gbx_ghost::checkpoint')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_3(v)
+        f = 'stunt_score'; i = None
+        v = o.stunt_score
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_short_uid(o, out):
+    if o.__class__ is not SHORT_UID_22: raise wrong_type(o, 'gbx_ghost::short_uid')
+    try:
+        f = 'uid'; i = None
+        v = o.uid
+        write_gbx_common_.write_opening_id(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_player_login(o, out):
+    if o.__class__ is not PLAYER_LOGIN_23: raise wrong_type(o, 'gbx_ghost::player_login')
+    try:
+        f = 'login'; i = None
+        v = o.login
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_pair(o, out):
+    if o.__class__ is not UNKNOWN_PAIR_24: raise wrong_type(o, 'gbx_ghost::unknown_pair')
+    origin = len(out)
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_version_stamp(o, out):
+    if o.__class__ is not VERSION_STAMP_25: raise wrong_type(o, 'gbx_ghost::version_stamp')
+    origin = len(out)
+    try:
+        f = 'ghost_version'; i = None
+        v = o.ghost_version
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_player_name(o, out):
+    if o.__class__ is not PLAYER_NAME_26: raise wrong_type(o, 'gbx_ghost::player_name')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_opening_id(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_profile(o, out):
+    if o.__class__ is not PROFILE_27: raise wrong_type(o, 'gbx_ghost::profile')
+    origin = len(out)
+    try:
+        f = 'num_skins'; i = None
+        f = 'skins'
+        if getattr(o, 'skins', None) is not None:
+            o.num_skins = len(o.skins)
+        v = o.num_skins
+        out += U4_1(v)
+        f = 'skins'; i = None
+        if len(o.skins) != max(0, (o.num_skins)):
+            raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
+        for i, v in enumerate(o.skins):
+            write_gbx_common_.write_file_ref(v, out)
+        f = 'nickname'; i = None
+        v = o.nickname
+        write_gbx_common_.write_text(v, out)
+        f = 'avatar'; i = None
+        v = o.avatar
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_vehicle(o, out):
+    if o.__class__ is not VEHICLE_28: raise wrong_type(o, 'gbx_ghost::vehicle')
+    try:
+        f = 'model'; i = None
+        v = o.model
+        write_gbx_common_.write_ident(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_checkpoint_total(o, out):
+    if o.__class__ is not CHECKPOINT_TOTAL_29: raise wrong_type(o, 'gbx_ghost::checkpoint_total')
+    origin = len(out)
+    try:
+        f = 'checkpoint_count'; i = None
+        v = o.checkpoint_count
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_separator_list(o, out):
+    if o.__class__ is not SEPARATOR_LIST_30: raise wrong_type(o, 'gbx_ghost::separator_list')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'num_separators'; i = None
+        f = 'separators'
+        if getattr(o, 'separators', None) is not None:
+            o.num_separators = len(o.separators)
+        v = o.num_separators
+        out += U4_1(v)
+        f = 'separators'; i = None
+        if len(o.separators) != max(0, (o.num_separators)):
+            raise wrong_amount(len(o.separators), (o.num_separators), 'entries', 'num_separators')
+        for i, v in enumerate(o.separators):
+            write_separator(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_separator(o, out):
+    if o.__class__ is not SEPARATOR_31: raise wrong_type(o, 'gbx_ghost::separator')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_long_uid(o, out):
+    if o.__class__ is not LONG_UID_32: raise wrong_type(o, 'gbx_ghost::long_uid')
+    origin = len(out)
+    try:
+        f = 'uid_bytes'; i = None
+        v = o.uid_bytes
+        start = len(out)
+        out += v
+        if len(out) - start != (16):
+            raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_pixel_arrays(o, out):
+    if o.__class__ is not PIXEL_ARRAYS_33: raise wrong_type(o, 'gbx_ghost::pixel_arrays')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'num_first_arrays'; i = None
+        f = 'first_arrays'
+        if getattr(o, 'first_arrays', None) is not None:
+            o.num_first_arrays = len(o.first_arrays)
+        v = o.num_first_arrays
+        out += U4_1(v)
+        f = 'first_arrays'; i = None
+        if len(o.first_arrays) != max(0, (o.num_first_arrays)):
+            raise wrong_amount(len(o.first_arrays), (o.num_first_arrays), 'entries', 'num_first_arrays')
+        for i, v in enumerate(o.first_arrays):
+            write_gbx_common_.write_null_ref(v, out)
+        f = 'num_unknown'; i = None
+        if (o.version >= 1):
+            f = 'unknown'
+            if getattr(o, 'unknown', None) is not None:
+                o.num_unknown = len(o.unknown)
+            v = o.num_unknown
+            out += U4_1(v)
+        f = 'unknown'; i = None
+        if (o.version >= 1):
+            if len(o.unknown) != max(0, (o.num_unknown)):
+                raise wrong_amount(len(o.unknown), (o.num_unknown), 'entries', 'num_unknown')
+            for i, v in enumerate(o.unknown):
+                out += S4_3(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'num_second_arrays'; i = None
+        if (o.version >= 3):
+            f = 'second_arrays'
+            if getattr(o, 'second_arrays', None) is not None:
+                o.num_second_arrays = len(o.second_arrays)
+            v = o.num_second_arrays
+            out += U4_1(v)
+        f = 'second_arrays'; i = None
+        if (o.version >= 3):
+            if len(o.second_arrays) != max(0, (o.num_second_arrays)):
+                raise wrong_amount(len(o.second_arrays), (o.num_second_arrays), 'entries', 'num_second_arrays')
+            for i, v in enumerate(o.second_arrays):
+                write_gbx_common_.write_null_ref(v, out)
+        elif getattr(o, 'second_arrays', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_texts(o, out):
+    if o.__class__ is not UNKNOWN_TEXTS_34: raise wrong_type(o, 'gbx_ghost::unknown_texts')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        if len(o.unknown_2) != max(0, (3)):
+            raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown_2):
+            write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_text(o, out):
+    if o.__class__ is not UNKNOWN_TEXT_35: raise wrong_type(o, 'gbx_ghost::unknown_text')
+    origin = len(out)
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

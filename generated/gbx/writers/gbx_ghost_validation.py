@@ -1,0 +1,516 @@
+# Generated from gbx_ghost_validation.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_ghost_validation
+from mapksy._core.packing import *
+
+GBX_GHOST_VALIDATION_0 = gbx_ghost_validation.GbxGhostValidation
+DRIVEN_MAP_1 = gbx_ghost_validation.GbxGhostValidation.DrivenMap
+OLD_RUN_2 = gbx_ghost_validation.GbxGhostValidation.OldRun
+S4_3 = packer('<i')
+RUN_4 = gbx_ghost_validation.GbxGhostValidation.Run
+U4_5 = packer('<I')
+INPUT_LOG_6 = gbx_ghost_validation.GbxGhostValidation.InputLog
+INPUT_EVENT_7 = gbx_ghost_validation.GbxGhostValidation.InputEvent
+U1_8 = packer('<B')
+GAME_BUILD_9 = gbx_ghost_validation.GbxGhostValidation.GameBuild
+SHORT_KEY_10 = gbx_ghost_validation.GbxGhostValidation.ShortKey
+LONG_KEY_11 = gbx_ghost_validation.GbxGhostValidation.LongKey
+PACKED_INPUT_LIST_12 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
+PACKED_INPUT_13 = gbx_ghost_validation.GbxGhostValidation.PackedInput
+SETTINGS_LIST_14 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_15 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+SETTINGS_ENTRY_16 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
+F4_17 = packer('<f')
+ANTI_CHEAT_18 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
+TITLE_19 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_20 = gbx_ghost_validation.GbxGhostValidation.WallClock
+RUN_CONTEXT_21 = gbx_ghost_validation.GbxGhostValidation.RunContext
+
+def write_root(o, out):
+    if o.__class__ is not GBX_GHOST_VALIDATION_0: raise wrong_type(o, 'gbx_ghost_validation')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_driven_map(o, out):
+    if o.__class__ is not DRIVEN_MAP_1: raise wrong_type(o, 'gbx_ghost_validation::driven_map')
+    try:
+        f = 'map_uid'; i = None
+        v = o.map_uid
+        write_gbx_common_.write_opening_id(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_run(o, out, p_has_seed):
+    if o.__class__ is not OLD_RUN_2: raise wrong_type(o, 'gbx_ghost_validation::old_run')
+    o.has_seed = p_has_seed
+    try:
+        f = 'duration'; i = None
+        v = o.duration
+        out += S4_3(v)
+        f = 'inputs'; i = None
+        if (o.duration != 0):
+            v = o.inputs
+            write_input_log(v, out)
+        elif getattr(o, 'inputs', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'game'; i = None
+        if (o.duration != 0):
+            v = o.game
+            write_game_build(v, out)
+        elif getattr(o, 'game', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'race_settings'; i = None
+        if (o.duration != 0):
+            v = o.race_settings
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'race_settings', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'seed'; i = None
+        if (o.has_seed and o.duration != 0):
+            v = o.seed
+            out += S4_3(v)
+        elif getattr(o, 'seed', None) is not None:
+            raise Mismatch('is set, but is stored only if has_seed and duration != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_run(o, out):
+    if o.__class__ is not RUN_4: raise wrong_type(o, 'gbx_ghost_validation::run')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_5(v)
+        f = 'duration'; i = None
+        v = o.duration
+        out += S4_3(v)
+        f = 'inputs'; i = None
+        if (o.version >= 1 or o.duration != 0):
+            v = o.inputs
+            write_input_log(v, out)
+        elif getattr(o, 'inputs', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
+        f = 'game'; i = None
+        if (o.version >= 1 or o.duration != 0):
+            v = o.game
+            write_game_build(v, out)
+        elif getattr(o, 'game', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
+        f = 'race_settings'; i = None
+        if (o.version >= 1 or o.duration != 0):
+            v = o.race_settings
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'race_settings', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
+        f = 'seed'; i = None
+        if (o.version >= 1 or o.duration != 0):
+            v = o.seed
+            out += S4_3(v)
+        elif getattr(o, 'seed', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
+        f = 'has_wheel_sensitivity'; i = None
+        if (o.version >= 1 or o.duration != 0):
+            v = o.has_wheel_sensitivity
+            out += U4_5(v)
+        elif getattr(o, 'has_wheel_sensitivity', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_input_log(o, out):
+    if o.__class__ is not INPUT_LOG_6: raise wrong_type(o, 'gbx_ghost_validation::input_log')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'num_controls'; i = None
+        f = 'controls'
+        if getattr(o, 'controls', None) is not None:
+            o.num_controls = len(o.controls)
+        v = o.num_controls
+        out += U4_5(v)
+        f = 'controls'; i = None
+        if len(o.controls) != max(0, (o.num_controls)):
+            raise wrong_amount(len(o.controls), (o.num_controls), 'entries', 'num_controls')
+        for i, v in enumerate(o.controls):
+            write_gbx_common_.write_opening_id(v, out)
+        f = 'num_events'; i = None
+        f = 'events'
+        if getattr(o, 'events', None) is not None:
+            o.num_events = len(o.events)
+        v = o.num_events
+        out += U4_5(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_3(v)
+        f = 'events'; i = None
+        if len(o.events) != max(0, (o.num_events)):
+            raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
+        for i, v in enumerate(o.events):
+            write_input_event(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_input_event(o, out):
+    if o.__class__ is not INPUT_EVENT_7: raise wrong_type(o, 'gbx_ghost_validation::input_event')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += U4_5(v)
+        f = 'control_index'; i = None
+        v = o.control_index
+        out += U1_8(v)
+        f = 'value'; i = None
+        v = o.value
+        out += U4_5(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_game_build(o, out):
+    if o.__class__ is not GAME_BUILD_9: raise wrong_type(o, 'gbx_ghost_validation::game_build')
+    try:
+        f = 'exe_version'; i = None
+        v = o.exe_version
+        write_gbx_common_.write_text(v, out)
+        f = 'exe_checksum'; i = None
+        v = o.exe_checksum
+        out += U4_5(v)
+        f = 'os_kind'; i = None
+        v = o.os_kind
+        out += S4_3(v)
+        f = 'cpu_kind'; i = None
+        v = o.cpu_kind
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_short_key(o, out):
+    if o.__class__ is not SHORT_KEY_10: raise wrong_type(o, 'gbx_ghost_validation::short_key')
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_5(v)
+        f = 'security_key'; i = None
+        v = o.security_key
+        start = len(out)
+        out += v
+        if len(out) - start != (16):
+            raise wrong_amount(len(out) - start, (16), 'bytes', '16')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_long_key(o, out):
+    if o.__class__ is not LONG_KEY_11: raise wrong_type(o, 'gbx_ghost_validation::long_key')
+    try:
+        f = 'security_key'; i = None
+        v = o.security_key
+        start = len(out)
+        out += v
+        if len(out) - start != (32):
+            raise wrong_amount(len(out) - start, (32), 'bytes', '32')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_packed_input_list(o, out):
+    if o.__class__ is not PACKED_INPUT_LIST_12: raise wrong_type(o, 'gbx_ghost_validation::packed_input_list')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_5(v)
+        f = 'num_packed_inputs'; i = None
+        f = 'packed_inputs'
+        if getattr(o, 'packed_inputs', None) is not None:
+            o.num_packed_inputs = len(o.packed_inputs)
+        v = o.num_packed_inputs
+        out += U4_5(v)
+        f = 'packed_inputs'; i = None
+        if len(o.packed_inputs) != max(0, (o.num_packed_inputs)):
+            raise wrong_amount(len(o.packed_inputs), (o.num_packed_inputs), 'entries', 'num_packed_inputs')
+        for i, v in enumerate(o.packed_inputs):
+            write_packed_input(v, out, (o.version))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_packed_input(o, out, p_version):
+    if o.__class__ is not PACKED_INPUT_13: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
+    o.version = p_version
+    try:
+        f = 'input_format'; i = None
+        v = o.input_format
+        out += U4_5(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_3(v)
+        f = 'start_offset'; i = None
+        if (o.version >= 4):
+            v = o.start_offset
+            out += S4_3(v)
+        elif getattr(o, 'start_offset', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'tick_count'; i = None
+        v = o.tick_count
+        out += U4_5(v)
+        f = 'bits'; i = None
+        v = o.bits
+        write_gbx_common_.write_blob(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_settings_list(o, out):
+    if o.__class__ is not SETTINGS_LIST_14: raise wrong_type(o, 'gbx_ghost_validation::settings_list')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_5(v)
+        f = 'num_old_settings'; i = None
+        if (o.version <= 1):
+            f = 'old_settings'
+            if getattr(o, 'old_settings', None) is not None:
+                o.num_old_settings = len(o.old_settings)
+            v = o.num_old_settings
+            out += U4_5(v)
+        f = 'old_settings'; i = None
+        if (o.version <= 1):
+            if len(o.old_settings) != max(0, (o.num_old_settings)):
+                raise wrong_amount(len(o.old_settings), (o.num_old_settings), 'entries', 'num_old_settings')
+            for i, v in enumerate(o.old_settings):
+                write_old_settings_entry(v, out)
+        elif getattr(o, 'old_settings', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 1')
+        f = 'num_settings'; i = None
+        if (o.version >= 2):
+            f = 'settings'
+            if getattr(o, 'settings', None) is not None:
+                o.num_settings = len(o.settings)
+            v = o.num_settings
+            out += U4_5(v)
+        f = 'settings'; i = None
+        if (o.version >= 2):
+            if len(o.settings) != max(0, (o.num_settings)):
+                raise wrong_amount(len(o.settings), (o.num_settings), 'entries', 'num_settings')
+            for i, v in enumerate(o.settings):
+                write_settings_entry(v, out, (o.version))
+        elif getattr(o, 'settings', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_settings_entry(o, out):
+    if o.__class__ is not OLD_SETTINGS_ENTRY_15: raise wrong_type(o, 'gbx_ghost_validation::old_settings_entry')
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (3)):
+            raise wrong_amount(len(o.unknown), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_settings_entry(o, out, p_version):
+    if o.__class__ is not SETTINGS_ENTRY_16: raise wrong_type(o, 'gbx_ghost_validation::settings_entry')
+    o.version = p_version
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += U4_5(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += U4_5(v)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        out += U1_8(v)
+        f = 'unknown_4'; i = None
+        v = o.unknown_4
+        out += U4_5(v)
+        f = 'unknown_5'; i = None
+        v = o.unknown_5
+        out += F4_17(v)
+        f = 'unknown_6'; i = None
+        v = o.unknown_6
+        out += U4_5(v)
+        f = 'unknown_7'; i = None
+        v = o.unknown_7
+        out += F4_17(v)
+        f = 'num_unknown_8'; i = None
+        f = 'unknown_8'
+        if getattr(o, 'unknown_8', None) is not None:
+            o.num_unknown_8 = len(o.unknown_8)
+        v = o.num_unknown_8
+        out += U4_5(v)
+        f = 'unknown_8'; i = None
+        if len(o.unknown_8) != max(0, (o.num_unknown_8)):
+            raise wrong_amount(len(o.unknown_8), (o.num_unknown_8), 'entries', 'num_unknown_8')
+        for i, v in enumerate(o.unknown_8):
+            out += F4_17(v)
+        f = 'unknown_9'; i = None
+        v = o.unknown_9
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_10'; i = None
+        if (o.version >= 3):
+            v = o.unknown_10
+            write_gbx_common_.write_int3(v, out)
+        elif getattr(o, 'unknown_10', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'unknown_11'; i = None
+        if (o.version >= 4):
+            v = o.unknown_11
+            out += F4_17(v)
+        elif getattr(o, 'unknown_11', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_anti_cheat(o, out):
+    if o.__class__ is not ANTI_CHEAT_18: raise wrong_type(o, 'gbx_ghost_validation::anti_cheat')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_5(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_3(v)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_4'; i = None
+        if len(o.unknown_4) != max(0, (2)):
+            raise wrong_amount(len(o.unknown_4), (2), 'entries', '2')
+        for i, v in enumerate(o.unknown_4):
+            out += S4_3(v)
+        f = 'unknown_5'; i = None
+        v = o.unknown_5
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_6'; i = None
+        v = o.unknown_6
+        out += S4_3(v)
+        f = 'unknown_7'; i = None
+        v = o.unknown_7
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_8'; i = None
+        if (o.version >= 2):
+            v = o.unknown_8
+            out += U1_8(v)
+        elif getattr(o, 'unknown_8', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'unknown_9'; i = None
+        if (o.version >= 2):
+            if len(o.unknown_9) != max(0, (2)):
+                raise wrong_amount(len(o.unknown_9), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown_9):
+                out += S4_3(v)
+        elif getattr(o, 'unknown_9', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'unknown_10'; i = None
+        if (o.version >= 3):
+            if len(o.unknown_10) != max(0, (2)):
+                raise wrong_amount(len(o.unknown_10), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown_10):
+                out += U1_8(v)
+        elif getattr(o, 'unknown_10', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_title(o, out):
+    if o.__class__ is not TITLE_19: raise wrong_type(o, 'gbx_ghost_validation::title')
+    try:
+        f = 'title_id'; i = None
+        if getattr(o, 'title_id', None) is not None:
+            v = o.title_id
+            write_gbx_common_.write_text(v, out)
+        f = 'title_checksum'; i = None
+        if getattr(o, 'title_checksum', None) is not None:
+            v = o.title_checksum
+            start = len(out)
+            out += v
+            if len(out) - start != (32):
+                raise wrong_amount(len(out) - start, (32), 'bytes', '32')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_wall_clock(o, out):
+    if o.__class__ is not WALL_CLOCK_20: raise wrong_type(o, 'gbx_ghost_validation::wall_clock')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_5(v)
+        f = 'started_at'; i = None
+        v = o.started_at
+        out += U4_5(v)
+        f = 'ended_at'; i = None
+        v = o.ended_at
+        out += U4_5(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_run_context(o, out):
+    if o.__class__ is not RUN_CONTEXT_21: raise wrong_type(o, 'gbx_ghost_validation::run_context')
+    try:
+        f = 'has_inputs'; i = None
+        v = o.has_inputs
+        out += U4_5(v)
+        f = 'inputs'; i = None
+        if (o.has_inputs != 0):
+            v = o.inputs
+            write_input_log(v, out)
+        elif getattr(o, 'inputs', None) is not None:
+            raise Mismatch('is set, but is stored only if has_inputs != 0')
+        f = 'game'; i = None
+        v = o.game
+        write_game_build(v, out)
+        f = 'started_at'; i = None
+        v = o.started_at
+        out += U4_5(v)
+        f = 'ended_at'; i = None
+        v = o.ended_at
+        out += U4_5(v)
+        f = 'title_id'; i = None
+        v = o.title_id
+        write_gbx_common_.write_text(v, out)
+        f = 'title_checksum'; i = None
+        v = o.title_checksum
+        start = len(out)
+        out += v
+        if len(out) - start != (32):
+            raise wrong_amount(len(out) - start, (32), 'bytes', '32')
+        f = 'unknown_1'; i = None
+        if len(o.unknown_1) != max(0, (2)):
+            raise wrong_amount(len(o.unknown_1), (2), 'entries', '2')
+        for i, v in enumerate(o.unknown_1):
+            out += S4_3(v)
+        f = 'seed'; i = None
+        v = o.seed
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_3(v)
+        f = 'race_settings'; i = None
+        v = o.race_settings
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

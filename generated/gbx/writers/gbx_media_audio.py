@@ -1,0 +1,184 @@
+# Generated from gbx_media_audio.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_media_audio
+from mapksy._core.packing import *
+
+GBX_MEDIA_AUDIO_0 = gbx_media_audio.GbxMediaAudio
+VOLUMES_1 = gbx_media_audio.GbxMediaAudio.Volumes
+U4_2 = packer('<I')
+VOLUME_KEY_3 = gbx_media_audio.GbxMediaAudio.VolumeKey
+F4_4 = packer('<f')
+OLD_SOUND_5 = gbx_media_audio.GbxMediaAudio.OldSound
+OLD_PLAYBACK_6 = gbx_media_audio.GbxMediaAudio.OldPlayback
+S4_7 = packer('<i')
+PLAYBACK_8 = gbx_media_audio.GbxMediaAudio.Playback
+SOUND_9 = gbx_media_audio.GbxMediaAudio.Sound
+SOUND_KEY_10 = gbx_media_audio.GbxMediaAudio.SoundKey
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_AUDIO_0: raise wrong_type(o, 'gbx_media_audio')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_volumes(o, out, p_revision):
+    if o.__class__ is not VOLUMES_1: raise wrong_type(o, 'gbx_media_audio::volumes')
+    o.revision = p_revision
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_volume_key(v, out, (o.revision))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_volume_key(o, out, p_revision):
+    if o.__class__ is not VOLUME_KEY_3: raise wrong_type(o, 'gbx_media_audio::volume_key')
+    o.revision = p_revision
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'music_volume'; i = None
+        v = o.music_volume
+        out += F4_4(v)
+        f = 'sound_volume'; i = None
+        if (o.revision >= 1):
+            v = o.sound_volume
+            out += F4_4(v)
+        elif getattr(o, 'sound_volume', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_sound(o, out):
+    if o.__class__ is not OLD_SOUND_5: raise wrong_type(o, 'gbx_media_audio::old_sound')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_sound_key(v, out, (0))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_playback(o, out):
+    if o.__class__ is not OLD_PLAYBACK_6: raise wrong_type(o, 'gbx_media_audio::old_playback')
+    try:
+        f = 'play_count'; i = None
+        v = o.play_count
+        out += S4_7(v)
+        f = 'is_looping'; i = None
+        v = o.is_looping
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_playback(o, out):
+    if o.__class__ is not PLAYBACK_8: raise wrong_type(o, 'gbx_media_audio::playback')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'play_count'; i = None
+        v = o.play_count
+        out += S4_7(v)
+        f = 'is_looping'; i = None
+        v = o.is_looping
+        out += U4_2(v)
+        f = 'is_music'; i = None
+        v = o.is_music
+        out += U4_2(v)
+        f = 'stops_with_clip'; i = None
+        if (o.version >= 1):
+            v = o.stops_with_clip
+            out += U4_2(v)
+        elif getattr(o, 'stops_with_clip', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'drives_speech'; i = None
+        if (o.version >= 2):
+            v = o.drives_speech
+            out += U4_2(v)
+        elif getattr(o, 'drives_speech', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'speech_target'; i = None
+        if (o.version >= 2):
+            v = o.speech_target
+            out += S4_7(v)
+        elif getattr(o, 'speech_target', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sound(o, out):
+    if o.__class__ is not SOUND_9: raise wrong_type(o, 'gbx_media_audio::sound')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_sound_key(v, out, (o.version))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sound_key(o, out, p_version):
+    if o.__class__ is not SOUND_KEY_10: raise wrong_type(o, 'gbx_media_audio::sound_key')
+    o.version = p_version
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'volume'; i = None
+        v = o.volume
+        out += F4_4(v)
+        f = 'pan'; i = None
+        v = o.pan
+        out += F4_4(v)
+        f = 'position'; i = None
+        if (o.version >= 1):
+            v = o.position
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'position', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

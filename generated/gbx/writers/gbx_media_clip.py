@@ -1,0 +1,256 @@
+# Generated from gbx_media_clip.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_media_common as write_gbx_media_common_
+from . import gbx_media_track as write_gbx_media_track_
+from .. import gbx_media_clip
+from mapksy._core.packing import *
+
+GBX_MEDIA_CLIP_0 = gbx_media_clip.GbxMediaClip
+U4_1 = packer('<I')
+REF_2 = gbx_media_clip.GbxMediaClip.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_media_clip.GbxMediaClip.Chunk
+SKIPPABLE_5 = gbx_media_clip.GbxMediaClip.Skippable
+TRACK_LIST_6 = gbx_media_clip.GbxMediaClip.TrackList
+SCENE_7 = gbx_media_clip.GbxMediaClip.Scene
+LOCAL_PLAYER_8 = gbx_media_clip.GbxMediaClip.LocalPlayer
+UNKNOWN_TEXT_9 = gbx_media_clip.GbxMediaClip.UnknownText
+LEAVE_RULE_10 = gbx_media_clip.GbxMediaClip.LeaveRule
+CONTENT_11 = gbx_media_clip.GbxMediaClip.Content
+F4_12 = packer('<f')
+UNKNOWN_SETTING_13 = gbx_media_clip.GbxMediaClip.UnknownSetting
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_CLIP_0: raise wrong_type(o, 'gbx_media_clip')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50827264 or v == 604463104): raise invalid(v, '_ == (50827264) or _ == (604463104)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_clip::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_clip::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50827264 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147574 else o.chunk_id)
+            if False: pass
+            elif on == (50827266):
+                write_track_list(v, out, (True))
+            elif on == (50827267):
+                write_track_list(v, out, (False))
+            elif on == (50827268):
+                write_scene(v, out)
+            elif on == (50827269):
+                write_track_list(v, out, (False))
+            elif on == (50827271):
+                write_local_player(v, out)
+            elif on == (50827272):
+                write_gbx_media_common_.write_unknown_float(v, out)
+            elif on == (50827273):
+                write_unknown_text(v, out)
+            elif on == (50827274):
+                write_leave_rule(v, out)
+            elif on == (50827275):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50827276):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50827277):
+                write_content(v, out)
+            else:
+                write_skippable(v, out, (50827264 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147574 else o.chunk_id))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key):
+    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_media_clip::skippable')
+    o.key = p_key
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_1(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (50827278):
+                write_unknown_setting(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_1(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_track_list(o, out, p_has_flag):
+    if o.__class__ is not TRACK_LIST_6: raise wrong_type(o, 'gbx_media_clip::track_list')
+    o.has_flag = p_has_flag
+    try:
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'num_tracks'; i = None
+        f = 'tracks'
+        if getattr(o, 'tracks', None) is not None:
+            o.num_tracks = len(o.tracks)
+        v = o.num_tracks
+        out += U4_1(v)
+        f = 'tracks'; i = None
+        if len(o.tracks) != max(0, (o.num_tracks)):
+            raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
+        for i, v in enumerate(o.tracks):
+            write_gbx_media_track_.write_ref(v, out)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown'; i = None
+        if (o.has_flag):
+            v = o.unknown
+            out += U4_1(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if has_flag')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_scene(o, out):
+    if o.__class__ is not SCENE_7: raise wrong_type(o, 'gbx_media_clip::scene')
+    try:
+        f = 'layout'; i = None
+        v = o.layout
+        write_gbx_common_.write_null_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_local_player(o, out):
+    if o.__class__ is not LOCAL_PLAYER_8: raise wrong_type(o, 'gbx_media_clip::local_player')
+    try:
+        f = 'local_player_entity'; i = None
+        v = o.local_player_entity
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_text(o, out):
+    if o.__class__ is not UNKNOWN_TEXT_9: raise wrong_type(o, 'gbx_media_clip::unknown_text')
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_leave_rule(o, out):
+    if o.__class__ is not LEAVE_RULE_10: raise wrong_type(o, 'gbx_media_clip::leave_rule')
+    try:
+        f = 'stops_on_leave'; i = None
+        v = o.stops_on_leave
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_content(o, out):
+    if o.__class__ is not CONTENT_11: raise wrong_type(o, 'gbx_media_clip::content')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'num_tracks'; i = None
+        f = 'tracks'
+        if getattr(o, 'tracks', None) is not None:
+            o.num_tracks = len(o.tracks)
+        v = o.num_tracks
+        out += U4_1(v)
+        f = 'tracks'; i = None
+        if len(o.tracks) != max(0, (o.num_tracks)):
+            raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
+        for i, v in enumerate(o.tracks):
+            write_gbx_media_track_.write_ref(v, out)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'stops_on_leave'; i = None
+        v = o.stops_on_leave
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += U4_1(v)
+        f = 'stops_on_respawn'; i = None
+        v = o.stops_on_respawn
+        out += U4_1(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        write_gbx_common_.write_text(v, out)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        out += F4_12(v)
+        f = 'local_player_entity'; i = None
+        v = o.local_player_entity
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_setting(o, out):
+    if o.__class__ is not UNKNOWN_SETTING_13: raise wrong_type(o, 'gbx_media_clip::unknown_setting')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,605 @@
+# Generated from gbx_media_effect.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_media_common as write_gbx_media_common_
+from .. import gbx_media_effect
+from mapksy._core.packing import *
+
+GBX_MEDIA_EFFECT_0 = gbx_media_effect.GbxMediaEffect
+STEREO_3D_1 = gbx_media_effect.GbxMediaEffect.Stereo3d
+U4_2 = packer('<I')
+STEREO_KEY_3 = gbx_media_effect.GbxMediaEffect.StereoKey
+F4_4 = packer('<f')
+COLORS_5 = gbx_media_effect.GbxMediaEffect.Colors
+COLORS_KEY_6 = gbx_media_effect.GbxMediaEffect.ColorsKey
+COLOR_FILTER_7 = gbx_media_effect.GbxMediaEffect.ColorFilter
+DEPTH_BLUR_8 = gbx_media_effect.GbxMediaEffect.DepthBlur
+DEPTH_BLUR_KEY_9 = gbx_media_effect.GbxMediaEffect.DepthBlurKey
+BLOOM_10 = gbx_media_effect.GbxMediaEffect.Bloom
+BLOOM_KEY_11 = gbx_media_effect.GbxMediaEffect.BloomKey
+CAMERA_SHAKE_12 = gbx_media_effect.GbxMediaEffect.CameraShake
+SHAKE_KEY_13 = gbx_media_effect.GbxMediaEffect.ShakeKey
+FADE_14 = gbx_media_effect.GbxMediaEffect.Fade
+FADE_KEY_15 = gbx_media_effect.GbxMediaEffect.FadeKey
+DEPTH_OF_FIELD_16 = gbx_media_effect.GbxMediaEffect.DepthOfField
+DEPTH_OF_FIELD_KEY_17 = gbx_media_effect.GbxMediaEffect.DepthOfFieldKey
+S4_18 = packer('<i')
+TONE_MAPPING_19 = gbx_media_effect.GbxMediaEffect.ToneMapping
+TONE_MAPPING_KEY_20 = gbx_media_effect.GbxMediaEffect.ToneMappingKey
+HDR_BLOOM_21 = gbx_media_effect.GbxMediaEffect.HdrBloom
+HDR_BLOOM_KEY_22 = gbx_media_effect.GbxMediaEffect.HdrBloomKey
+CAMERA_MAP_23 = gbx_media_effect.GbxMediaEffect.CameraMap
+CAMERA_SCRIPT_24 = gbx_media_effect.GbxMediaEffect.CameraScript
+SCRIPT_KEY_25 = gbx_media_effect.GbxMediaEffect.ScriptKey
+DIRTY_LENS_26 = gbx_media_effect.GbxMediaEffect.DirtyLens
+INERTIAL_TRACKING_27 = gbx_media_effect.GbxMediaEffect.InertialTracking
+CAMERA_BLEND_28 = gbx_media_effect.GbxMediaEffect.CameraBlend
+CAMERA_BLEND_KEY_29 = gbx_media_effect.GbxMediaEffect.CameraBlendKey
+GRADING_TABLE_30 = gbx_media_effect.GbxMediaEffect.GradingTable
+GRADING_KEYS_31 = gbx_media_effect.GbxMediaEffect.GradingKeys
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_EFFECT_0: raise wrong_type(o, 'gbx_media_effect')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_stereo_3d(o, out):
+    if o.__class__ is not STEREO_3D_1: raise wrong_type(o, 'gbx_media_effect::stereo_3d')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_stereo_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stereo_key(o, out):
+    if o.__class__ is not STEREO_KEY_3: raise wrong_type(o, 'gbx_media_effect::stereo_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'separation'; i = None
+        v = o.separation
+        out += F4_4(v)
+        f = 'screen_distance'; i = None
+        v = o.screen_distance
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_colors(o, out):
+    if o.__class__ is not COLORS_5: raise wrong_type(o, 'gbx_media_effect::colors')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_colors_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_colors_key(o, out):
+    if o.__class__ is not COLORS_KEY_6: raise wrong_type(o, 'gbx_media_effect::colors_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'intensity'; i = None
+        v = o.intensity
+        out += F4_4(v)
+        f = 'depth_blend'; i = None
+        v = o.depth_blend
+        out += F4_4(v)
+        f = 'near_distance'; i = None
+        v = o.near_distance
+        out += F4_4(v)
+        f = 'far_distance'; i = None
+        v = o.far_distance
+        out += F4_4(v)
+        f = 'near_filter'; i = None
+        v = o.near_filter
+        write_color_filter(v, out)
+        f = 'far_filter'; i = None
+        v = o.far_filter
+        write_color_filter(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_color_filter(o, out):
+    if o.__class__ is not COLOR_FILTER_7: raise wrong_type(o, 'gbx_media_effect::color_filter')
+    try:
+        f = 'inversion'; i = None
+        v = o.inversion
+        out += F4_4(v)
+        f = 'hue'; i = None
+        v = o.hue
+        out += F4_4(v)
+        f = 'saturation'; i = None
+        v = o.saturation
+        out += F4_4(v)
+        f = 'brightness'; i = None
+        v = o.brightness
+        out += F4_4(v)
+        f = 'contrast'; i = None
+        v = o.contrast
+        out += F4_4(v)
+        f = 'color'; i = None
+        v = o.color
+        write_gbx_media_common_.write_rgb(v, out)
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (4)):
+            raise wrong_amount(len(o.unknown), (4), 'entries', '4')
+        for i, v in enumerate(o.unknown):
+            out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_depth_blur(o, out):
+    if o.__class__ is not DEPTH_BLUR_8: raise wrong_type(o, 'gbx_media_effect::depth_blur')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_depth_blur_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_depth_blur_key(o, out):
+    if o.__class__ is not DEPTH_BLUR_KEY_9: raise wrong_type(o, 'gbx_media_effect::depth_blur_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'lens_size'; i = None
+        v = o.lens_size
+        out += F4_4(v)
+        f = 'forces_focus'; i = None
+        v = o.forces_focus
+        out += U4_2(v)
+        f = 'focus_distance'; i = None
+        v = o.focus_distance
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_bloom(o, out):
+    if o.__class__ is not BLOOM_10: raise wrong_type(o, 'gbx_media_effect::bloom')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_bloom_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_bloom_key(o, out):
+    if o.__class__ is not BLOOM_KEY_11: raise wrong_type(o, 'gbx_media_effect::bloom_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'intensity'; i = None
+        v = o.intensity
+        out += F4_4(v)
+        f = 'sensitivity'; i = None
+        v = o.sensitivity
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_camera_shake(o, out):
+    if o.__class__ is not CAMERA_SHAKE_12: raise wrong_type(o, 'gbx_media_effect::camera_shake')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_shake_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_shake_key(o, out):
+    if o.__class__ is not SHAKE_KEY_13: raise wrong_type(o, 'gbx_media_effect::shake_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'intensity'; i = None
+        v = o.intensity
+        out += F4_4(v)
+        f = 'speed'; i = None
+        v = o.speed
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_fade(o, out):
+    if o.__class__ is not FADE_14: raise wrong_type(o, 'gbx_media_effect::fade')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_fade_key(v, out)
+        f = 'color'; i = None
+        v = o.color
+        write_gbx_media_common_.write_rgb(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_fade_key(o, out):
+    if o.__class__ is not FADE_KEY_15: raise wrong_type(o, 'gbx_media_effect::fade_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'opacity'; i = None
+        v = o.opacity
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_depth_of_field(o, out, p_revision):
+    if o.__class__ is not DEPTH_OF_FIELD_16: raise wrong_type(o, 'gbx_media_effect::depth_of_field')
+    o.revision = p_revision
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_depth_of_field_key(v, out, (o.revision))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_depth_of_field_key(o, out, p_revision):
+    if o.__class__ is not DEPTH_OF_FIELD_KEY_17: raise wrong_type(o, 'gbx_media_effect::depth_of_field_key')
+    o.revision = p_revision
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'focus_distance'; i = None
+        v = o.focus_distance
+        out += F4_4(v)
+        f = 'lens_size'; i = None
+        v = o.lens_size
+        out += F4_4(v)
+        f = 'target'; i = None
+        if (o.revision >= 1):
+            v = o.target
+            out += S4_18(v)
+        elif getattr(o, 'target', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 1')
+        f = 'target_position'; i = None
+        if (o.revision >= 2):
+            v = o.target_position
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'target_position', None) is not None:
+            raise Mismatch('is set, but is stored only if revision >= 2')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_tone_mapping(o, out):
+    if o.__class__ is not TONE_MAPPING_19: raise wrong_type(o, 'gbx_media_effect::tone_mapping')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_tone_mapping_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_tone_mapping_key(o, out):
+    if o.__class__ is not TONE_MAPPING_KEY_20: raise wrong_type(o, 'gbx_media_effect::tone_mapping_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'exposure'; i = None
+        v = o.exposure
+        out += F4_4(v)
+        f = 'max_hdr'; i = None
+        v = o.max_hdr
+        out += F4_4(v)
+        f = 'light_trail_scale'; i = None
+        v = o.light_trail_scale
+        out += F4_4(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_18(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_hdr_bloom(o, out):
+    if o.__class__ is not HDR_BLOOM_21: raise wrong_type(o, 'gbx_media_effect::hdr_bloom')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_hdr_bloom_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_hdr_bloom_key(o, out):
+    if o.__class__ is not HDR_BLOOM_KEY_22: raise wrong_type(o, 'gbx_media_effect::hdr_bloom_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'intensity'; i = None
+        v = o.intensity
+        out += F4_4(v)
+        f = 'streak_intensity'; i = None
+        v = o.streak_intensity
+        out += F4_4(v)
+        f = 'streak_attenuation'; i = None
+        v = o.streak_attenuation
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_camera_map(o, out):
+    if o.__class__ is not CAMERA_MAP_23: raise wrong_type(o, 'gbx_media_effect::camera_map')
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        start = len(out)
+        out += v
+        if len(out) - start != (61):
+            raise wrong_amount(len(out) - start, (61), 'bytes', '61')
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_camera_script(o, out):
+    if o.__class__ is not CAMERA_SCRIPT_24: raise wrong_type(o, 'gbx_media_effect::camera_script')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'script'; i = None
+        v = o.script
+        write_gbx_common_.write_text(v, out)
+        f = 'start'; i = None
+        if (o.version == 0):
+            v = o.start
+            out += F4_4(v)
+        elif getattr(o, 'start', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'end'; i = None
+        if (o.version == 0):
+            v = o.end
+            out += F4_4(v)
+        elif getattr(o, 'end', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_script_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_script_key(o, out):
+    if o.__class__ is not SCRIPT_KEY_25: raise wrong_type(o, 'gbx_media_effect::script_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'a'; i = None
+        v = o.a
+        out += F4_4(v)
+        f = 'b'; i = None
+        v = o.b
+        out += F4_4(v)
+        f = 'c'; i = None
+        v = o.c
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_dirty_lens(o, out):
+    if o.__class__ is not DIRTY_LENS_26: raise wrong_type(o, 'gbx_media_effect::dirty_lens')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_gbx_media_common_.write_intensity_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_inertial_tracking(o, out):
+    if o.__class__ is not INERTIAL_TRACKING_27: raise wrong_type(o, 'gbx_media_effect::inertial_tracking')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'start'; i = None
+        v = o.start
+        out += F4_4(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_4(v)
+        f = 'is_tracking'; i = None
+        v = o.is_tracking
+        out += U4_2(v)
+        f = 'has_auto_zoom'; i = None
+        v = o.has_auto_zoom
+        out += U4_2(v)
+        f = 'has_auto_focus'; i = None
+        v = o.has_auto_focus
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_camera_blend(o, out):
+    if o.__class__ is not CAMERA_BLEND_28: raise wrong_type(o, 'gbx_media_effect::camera_blend')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_camera_blend_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_camera_blend_key(o, out):
+    if o.__class__ is not CAMERA_BLEND_KEY_29: raise wrong_type(o, 'gbx_media_effect::camera_blend_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+        f = 'capture_weight'; i = None
+        v = o.capture_weight
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_grading_table(o, out):
+    if o.__class__ is not GRADING_TABLE_30: raise wrong_type(o, 'gbx_media_effect::grading_table')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_grading_keys(o, out):
+    if o.__class__ is not GRADING_KEYS_31: raise wrong_type(o, 'gbx_media_effect::grading_keys')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_gbx_media_common_.write_intensity_key(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

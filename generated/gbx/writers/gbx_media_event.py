@@ -1,0 +1,293 @@
+# Generated from gbx_media_event.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_media_event
+from mapksy._core.packing import *
+
+GBX_MEDIA_EVENT_0 = gbx_media_event.GbxMediaEvent
+STUNT_LIST_1 = gbx_media_event.GbxMediaEvent.StuntList
+F4_2 = packer('<f')
+U4_3 = packer('<I')
+TIMED_STUNT_4 = gbx_media_event.GbxMediaEvent.TimedStunt
+EVENT_LIST_5 = gbx_media_event.GbxMediaEvent.EventList
+RACE_EVENT_6 = gbx_media_event.GbxMediaEvent.RaceEvent
+U1_7 = packer('<B')
+S4_8 = packer('<i')
+STUNT_9 = gbx_media_event.GbxMediaEvent.Stunt
+CHECKPOINT_10 = gbx_media_event.GbxMediaEvent.Checkpoint
+END_OF_LAP_11 = gbx_media_event.GbxMediaEvent.EndOfLap
+END_OF_RACE_12 = gbx_media_event.GbxMediaEvent.EndOfRace
+DISPLAY_RULE_13 = gbx_media_event.GbxMediaEvent.DisplayRule
+DISPLAY_FILTER_14 = gbx_media_event.GbxMediaEvent.DisplayFilter
+DISPLAY_SWITCH_15 = gbx_media_event.GbxMediaEvent.DisplaySwitch
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_EVENT_0: raise wrong_type(o, 'gbx_media_event')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_stunt_list(o, out):
+    if o.__class__ is not STUNT_LIST_1: raise wrong_type(o, 'gbx_media_event::stunt_list')
+    try:
+        f = 'start'; i = None
+        v = o.start
+        out += F4_2(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_2(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_3(v)
+        f = 'num_stunts'; i = None
+        f = 'stunts'
+        if getattr(o, 'stunts', None) is not None:
+            o.num_stunts = len(o.stunts)
+        v = o.num_stunts
+        out += U4_3(v)
+        f = 'stunts'; i = None
+        if len(o.stunts) != max(0, (o.num_stunts)):
+            raise wrong_amount(len(o.stunts), (o.num_stunts), 'entries', 'num_stunts')
+        for i, v in enumerate(o.stunts):
+            write_timed_stunt(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_timed_stunt(o, out):
+    if o.__class__ is not TIMED_STUNT_4: raise wrong_type(o, 'gbx_media_event::timed_stunt')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_2(v)
+        f = 'details'; i = None
+        v = o.details
+        write_stunt(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_event_list(o, out):
+    if o.__class__ is not EVENT_LIST_5: raise wrong_type(o, 'gbx_media_event::event_list')
+    try:
+        f = 'start'; i = None
+        v = o.start
+        out += F4_2(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_2(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_3(v)
+        f = 'num_events'; i = None
+        f = 'events'
+        if getattr(o, 'events', None) is not None:
+            o.num_events = len(o.events)
+        v = o.num_events
+        out += U4_3(v)
+        f = 'events'; i = None
+        if len(o.events) != max(0, (o.num_events)):
+            raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
+        for i, v in enumerate(o.events):
+            write_race_event(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_race_event(o, out):
+    if o.__class__ is not RACE_EVENT_6: raise wrong_type(o, 'gbx_media_event::race_event')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_2(v)
+        f = 'version'; i = None
+        v = o.version
+        out += U1_7(v)
+        if not (v >= 1): raise invalid(v, '_ >= (1)')
+        f = 'unknown_1'; i = None
+        if (o.version <= 2):
+            v = o.unknown_1
+            out += S4_8(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 2')
+        f = 'unknown_2'; i = None
+        if (o.version >= 3):
+            v = o.unknown_2
+            out += U1_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'kind'; i = None
+        v = o.kind
+        out += S4_8(v)
+        f = 'details'; i = None
+        v = getattr(o, 'details', None)
+        on = (o.kind)
+        if False: pass
+        elif on == (0):
+            write_stunt(v, out)
+        elif on == (1):
+            write_checkpoint(v, out)
+        elif on == (2):
+            write_end_of_lap(v, out, (o.version))
+        elif on == (3):
+            write_end_of_race(v, out)
+        elif v is not None:
+            raise Mismatch('is set, but no layout is known for this kind')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stunt(o, out):
+    if o.__class__ is not STUNT_9: raise wrong_type(o, 'gbx_media_event::stunt')
+    try:
+        f = 'figure'; i = None
+        v = o.figure
+        out += S4_8(v)
+        f = 'angle'; i = None
+        v = o.angle
+        out += S4_8(v)
+        f = 'score'; i = None
+        v = o.score
+        out += S4_8(v)
+        f = 'factor'; i = None
+        v = o.factor
+        out += F4_2(v)
+        f = 'is_straight'; i = None
+        v = o.is_straight
+        out += U4_3(v)
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (3)):
+            raise wrong_amount(len(o.unknown), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown):
+            out += U4_3(v)
+        f = 'combo'; i = None
+        v = o.combo
+        out += S4_8(v)
+        f = 'total_score'; i = None
+        v = o.total_score
+        out += S4_8(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_checkpoint(o, out):
+    if o.__class__ is not CHECKPOINT_10: raise wrong_type(o, 'gbx_media_event::checkpoint')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_8(v)
+        f = 'race_time'; i = None
+        if (o.unknown_1 == 0):
+            v = o.race_time
+            out += F4_2(v)
+        elif getattr(o, 'race_time', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 == 0')
+        f = 'unknown_2'; i = None
+        if (o.unknown_1 == 0):
+            if len(o.unknown_2) != max(0, (3)):
+                raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
+            for i, v in enumerate(o.unknown_2):
+                out += S4_8(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 == 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_end_of_lap(o, out, p_version):
+    if o.__class__ is not END_OF_LAP_11: raise wrong_type(o, 'gbx_media_event::end_of_lap')
+    o.version = p_version
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_8(v)
+        f = 'race_time'; i = None
+        if (o.unknown_1 <= 1):
+            v = o.race_time
+            out += F4_2(v)
+        elif getattr(o, 'race_time', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 <= 1')
+        f = 'unknown_2'; i = None
+        if (o.unknown_1 <= 1):
+            if len(o.unknown_2) != max(0, (2)):
+                raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown_2):
+                out += S4_8(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 <= 1')
+        f = 'unknown_3'; i = None
+        if (o.unknown_1 <= 1 and o.version >= 2):
+            v = o.unknown_3
+            out += S4_8(v)
+        elif getattr(o, 'unknown_3', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 <= 1 and version >= 2')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_end_of_race(o, out):
+    if o.__class__ is not END_OF_RACE_12: raise wrong_type(o, 'gbx_media_event::end_of_race')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_8(v)
+        f = 'race_time'; i = None
+        if (o.unknown_1 == 0):
+            v = o.race_time
+            out += F4_2(v)
+        elif getattr(o, 'race_time', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 == 0')
+        f = 'unknown_2'; i = None
+        if (o.unknown_1 == 0):
+            v = o.unknown_2
+            out += S4_8(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if unknown_1 == 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_display_rule(o, out):
+    if o.__class__ is not DISPLAY_RULE_13: raise wrong_type(o, 'gbx_media_event::display_rule')
+    try:
+        f = 'mode'; i = None
+        v = o.mode
+        out += S4_8(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_display_filter(o, out):
+    if o.__class__ is not DISPLAY_FILTER_14: raise wrong_type(o, 'gbx_media_event::display_filter')
+    try:
+        f = 'shows_stunts'; i = None
+        v = o.shows_stunts
+        out += U4_3(v)
+        f = 'shows_checkpoints'; i = None
+        v = o.shows_checkpoints
+        out += U4_3(v)
+        f = 'shows_end_of_race'; i = None
+        v = o.shows_end_of_race
+        out += U4_3(v)
+        f = 'shows_end_of_lap'; i = None
+        v = o.shows_end_of_lap
+        out += U4_3(v)
+        f = 'shows_ghost_names'; i = None
+        v = o.shows_ghost_names
+        out += U4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_display_switch(o, out):
+    if o.__class__ is not DISPLAY_SWITCH_15: raise wrong_type(o, 'gbx_media_event::display_switch')
+    try:
+        f = 'is_hidden'; i = None
+        v = o.is_hidden
+        out += U4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

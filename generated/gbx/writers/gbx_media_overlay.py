@@ -1,0 +1,244 @@
+# Generated from gbx_media_overlay.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_control_effect as write_gbx_control_effect_
+from . import gbx_media_common as write_gbx_media_common_
+from .. import gbx_media_overlay
+from mapksy._core.packing import *
+
+GBX_MEDIA_OVERLAY_0 = gbx_media_overlay.GbxMediaOverlay
+MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh
+U4_2 = packer('<I')
+MESH_KEY_3 = gbx_media_overlay.GbxMediaOverlay.MeshKey
+F4_4 = packer('<f')
+FRAME_5 = gbx_media_overlay.GbxMediaOverlay.Frame
+RGBA_6 = gbx_media_overlay.GbxMediaOverlay.Rgba
+TRIANGLE_7 = gbx_media_overlay.GbxMediaOverlay.Triangle
+USER_INTERFACE_8 = gbx_media_overlay.GbxMediaOverlay.UserInterface
+PICTURE_9 = gbx_media_overlay.GbxMediaOverlay.Picture
+CAPTION_10 = gbx_media_overlay.GbxMediaOverlay.Caption
+CAPTION_COLOR_11 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
+MANIALINK_PAGE_12 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
+GAME_INTERFACE_13 = gbx_media_overlay.GbxMediaOverlay.GameInterface
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_OVERLAY_0: raise wrong_type(o, 'gbx_media_overlay')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_mesh(o, out):
+    if o.__class__ is not MESH_1: raise wrong_type(o, 'gbx_media_overlay::mesh')
+    try:
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_mesh_key(v, out)
+        f = 'num_frames'; i = None
+        f = 'frames'
+        if getattr(o, 'frames', None) is not None:
+            o.num_frames = len(o.frames)
+        v = o.num_frames
+        out += U4_2(v)
+        if not (v <= o.num_keys): raise invalid(v, '_ <= (num_keys)')
+        f = 'vertices_per_frame'; i = None
+        v = o.vertices_per_frame
+        out += U4_2(v)
+        f = 'frames'; i = None
+        if len(o.frames) != max(0, (o.num_frames)):
+            raise wrong_amount(len(o.frames), (o.num_frames), 'entries', 'num_frames')
+        for i, v in enumerate(o.frames):
+            write_frame(v, out, (o.vertices_per_frame))
+        f = 'num_vertex_colors'; i = None
+        f = 'vertex_colors'
+        if getattr(o, 'vertex_colors', None) is not None:
+            o.num_vertex_colors = len(o.vertex_colors)
+        v = o.num_vertex_colors
+        out += U4_2(v)
+        f = 'vertex_colors'; i = None
+        if len(o.vertex_colors) != max(0, (o.num_vertex_colors)):
+            raise wrong_amount(len(o.vertex_colors), (o.num_vertex_colors), 'entries', 'num_vertex_colors')
+        for i, v in enumerate(o.vertex_colors):
+            write_rgba(v, out)
+        f = 'num_triangles'; i = None
+        f = 'triangles'
+        if getattr(o, 'triangles', None) is not None:
+            o.num_triangles = len(o.triangles)
+        v = o.num_triangles
+        out += U4_2(v)
+        f = 'triangles'; i = None
+        if len(o.triangles) != max(0, (o.num_triangles)):
+            raise wrong_amount(len(o.triangles), (o.num_triangles), 'entries', 'num_triangles')
+        for i, v in enumerate(o.triangles):
+            write_triangle(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        start = len(out)
+        out += v
+        if len(out) - start != (28):
+            raise wrong_amount(len(out) - start, (28), 'bytes', '28')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_mesh_key(o, out):
+    if o.__class__ is not MESH_KEY_3: raise wrong_type(o, 'gbx_media_overlay::mesh_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_frame(o, out, p_num_positions):
+    if o.__class__ is not FRAME_5: raise wrong_type(o, 'gbx_media_overlay::frame')
+    o.num_positions = p_num_positions
+    try:
+        f = 'positions'; i = None
+        if len(o.positions) != max(0, (o.num_positions)):
+            raise wrong_amount(len(o.positions), (o.num_positions), 'entries', 'num_positions')
+        for i, v in enumerate(o.positions):
+            write_gbx_common_.write_vec3(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_rgba(o, out):
+    if o.__class__ is not RGBA_6: raise wrong_type(o, 'gbx_media_overlay::rgba')
+    try:
+        f = 'red'; i = None
+        v = o.red
+        out += F4_4(v)
+        f = 'green'; i = None
+        v = o.green
+        out += F4_4(v)
+        f = 'blue'; i = None
+        v = o.blue
+        out += F4_4(v)
+        f = 'alpha'; i = None
+        v = o.alpha
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_triangle(o, out):
+    if o.__class__ is not TRIANGLE_7: raise wrong_type(o, 'gbx_media_overlay::triangle')
+    try:
+        f = 'a'; i = None
+        v = o.a
+        out += U4_2(v)
+        f = 'b'; i = None
+        v = o.b
+        out += U4_2(v)
+        f = 'c'; i = None
+        v = o.c
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_user_interface(o, out):
+    if o.__class__ is not USER_INTERFACE_8: raise wrong_type(o, 'gbx_media_overlay::user_interface')
+    try:
+        f = 'controls'; i = None
+        v = o.controls
+        write_gbx_common_.write_null_ref(v, out)
+        f = 'start'; i = None
+        v = o.start
+        out += F4_4(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_picture(o, out):
+    if o.__class__ is not PICTURE_9: raise wrong_type(o, 'gbx_media_overlay::picture')
+    try:
+        f = 'effect'; i = None
+        v = o.effect
+        write_gbx_control_effect_.write_ref(v, out)
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_caption(o, out):
+    if o.__class__ is not CAPTION_10: raise wrong_type(o, 'gbx_media_overlay::caption')
+    try:
+        f = 'text'; i = None
+        v = o.text
+        write_gbx_common_.write_text(v, out)
+        f = 'effect'; i = None
+        v = o.effect
+        write_gbx_control_effect_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_caption_color(o, out):
+    if o.__class__ is not CAPTION_COLOR_11: raise wrong_type(o, 'gbx_media_overlay::caption_color')
+    try:
+        f = 'color'; i = None
+        v = o.color
+        write_gbx_media_common_.write_rgb(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_manialink_page(o, out):
+    if o.__class__ is not MANIALINK_PAGE_12: raise wrong_type(o, 'gbx_media_overlay::manialink_page')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'start'; i = None
+        v = o.start
+        out += F4_4(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_4(v)
+        f = 'url'; i = None
+        v = o.url
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_game_interface(o, out):
+    if o.__class__ is not GAME_INTERFACE_13: raise wrong_type(o, 'gbx_media_overlay::game_interface')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'start'; i = None
+        v = o.start
+        out += F4_4(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_4(v)
+        f = 'shows_interface'; i = None
+        v = o.shows_interface
+        out += U4_2(v)
+        f = 'manialink'; i = None
+        v = o.manialink
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,510 @@
+# Generated from gbx_media_recording.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_data_tape as write_gbx_data_tape_
+from . import gbx_entity_record as write_gbx_entity_record_
+from . import gbx_ghost as write_gbx_ghost_
+from . import gbx_media_common as write_gbx_media_common_
+from . import gbx_object_record as write_gbx_object_record_
+from .. import gbx_media_recording
+from mapksy._core.packing import *
+
+GBX_MEDIA_RECORDING_0 = gbx_media_recording.GbxMediaRecording
+OLD_GHOST_PLAYBACK_1 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
+F4_2 = packer('<f')
+GHOST_PLAYBACK_3 = gbx_media_recording.GbxMediaRecording.GhostPlayback
+U4_4 = packer('<I')
+GHOST_KEY_5 = gbx_media_recording.GbxMediaRecording.GhostKey
+ENTITY_6 = gbx_media_recording.GbxMediaRecording.Entity
+S4_7 = packer('<i')
+ENTITY_KEY_8 = gbx_media_recording.GbxMediaRecording.EntityKey
+ENTITY_SKIN_9 = gbx_media_recording.GbxMediaRecording.EntitySkin
+TAPE_PLAYBACK_10 = gbx_media_recording.GbxMediaRecording.TapePlayback
+TURRET_11 = gbx_media_recording.GbxMediaRecording.Turret
+OBJECT_PLAYBACK_12 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
+ITEM_STATE_13 = gbx_media_recording.GbxMediaRecording.ItemState
+SKELETON_14 = gbx_media_recording.GbxMediaRecording.Skeleton
+SKELETON_KEY_15 = gbx_media_recording.GbxMediaRecording.SkeletonKey
+BONE_16 = gbx_media_recording.GbxMediaRecording.Bone
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_RECORDING_0: raise wrong_type(o, 'gbx_media_recording')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_old_ghost_playback(o, out):
+    if o.__class__ is not OLD_GHOST_PLAYBACK_1: raise wrong_type(o, 'gbx_media_recording::old_ghost_playback')
+    try:
+        f = 'start'; i = None
+        v = o.start
+        out += F4_2(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_2(v)
+        f = 'ghost'; i = None
+        v = o.ghost
+        write_gbx_ghost_.write_ref(v, out, (True))
+        f = 'start_offset'; i = None
+        v = o.start_offset
+        out += F4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ghost_playback(o, out):
+    if o.__class__ is not GHOST_PLAYBACK_3: raise wrong_type(o, 'gbx_media_recording::ghost_playback')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_4(v)
+        f = 'start'; i = None
+        if (o.version <= 2):
+            v = o.start
+            out += F4_2(v)
+        elif getattr(o, 'start', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 2')
+        f = 'end'; i = None
+        if (o.version <= 2):
+            v = o.end
+            out += F4_2(v)
+        elif getattr(o, 'end', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 2')
+        f = 'num_keys'; i = None
+        if (o.version >= 3):
+            f = 'keys'
+            if getattr(o, 'keys', None) is not None:
+                o.num_keys = len(o.keys)
+            v = o.num_keys
+            out += U4_4(v)
+        f = 'keys'; i = None
+        if (o.version >= 3):
+            if len(o.keys) != max(0, (o.num_keys)):
+                raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+            for i, v in enumerate(o.keys):
+                write_ghost_key(v, out)
+        elif getattr(o, 'keys', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'ghost'; i = None
+        v = o.ghost
+        write_gbx_ghost_.write_ref(v, out, (True))
+        f = 'start_offset'; i = None
+        v = o.start_offset
+        out += F4_2(v)
+        f = 'hides_damage'; i = None
+        v = o.hides_damage
+        out += U4_4(v)
+        f = 'forces_light'; i = None
+        v = o.forces_light
+        out += U4_4(v)
+        f = 'forces_hue'; i = None
+        v = o.forces_hue
+        out += U4_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ghost_key(o, out):
+    if o.__class__ is not GHOST_KEY_5: raise wrong_type(o, 'gbx_media_recording::ghost_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_2(v)
+        f = 'light_intensity'; i = None
+        v = o.light_intensity
+        out += F4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity(o, out):
+    if o.__class__ is not ENTITY_6: raise wrong_type(o, 'gbx_media_recording::entity')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_4(v)
+        f = 'record'; i = None
+        v = o.record
+        write_gbx_entity_record_.write_ref(v, out, (True))
+        f = 'start'; i = None
+        if (o.version <= 3):
+            v = o.start
+            out += F4_2(v)
+        elif getattr(o, 'start', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 3')
+        f = 'end'; i = None
+        if (o.version <= 3):
+            v = o.end
+            out += F4_2(v)
+        elif getattr(o, 'end', None) is not None:
+            raise Mismatch('is set, but is stored only if version <= 3')
+        f = 'start_offset'; i = None
+        v = o.start_offset
+        out += F4_2(v)
+        f = 'num_notice_records'; i = None
+        f = 'notice_records'
+        if getattr(o, 'notice_records', None) is not None:
+            o.num_notice_records = len(o.notice_records)
+        v = o.num_notice_records
+        out += U4_4(v)
+        f = 'notice_records'; i = None
+        if len(o.notice_records) != max(0, (o.num_notice_records)):
+            raise wrong_amount(len(o.notice_records), (o.num_notice_records), 'entries', 'num_notice_records')
+        for i, v in enumerate(o.notice_records):
+            out += S4_7(v)
+        f = 'hides_damage'; i = None
+        if (o.version >= 2):
+            v = o.hides_damage
+            out += U4_4(v)
+        elif getattr(o, 'hides_damage', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'unknown_1'; i = None
+        if (o.version >= 2):
+            v = o.unknown_1
+            out += U4_4(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'forces_light'; i = None
+        if (o.version >= 2):
+            v = o.forces_light
+            out += U4_4(v)
+        elif getattr(o, 'forces_light', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'forces_hue'; i = None
+        if (o.version >= 2):
+            v = o.forces_hue
+            out += U4_4(v)
+        elif getattr(o, 'forces_hue', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'trail_color'; i = None
+        if (o.version >= 2 and o.version <= 5):
+            v = o.trail_color
+            write_gbx_media_common_.write_rgb(v, out)
+        elif getattr(o, 'trail_color', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2 and version <= 5')
+        f = 'unknown_2'; i = None
+        if (o.version >= 11):
+            v = o.unknown_2
+            out += S4_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 11')
+        f = 'model'; i = None
+        if (o.version >= 3):
+            v = o.model
+            write_gbx_common_.write_ident(v, out)
+        elif getattr(o, 'model', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'unknown_3'; i = None
+        if (o.version >= 3):
+            v = o.unknown_3
+            write_gbx_common_.write_vec3(v, out)
+        elif getattr(o, 'unknown_3', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'num_skins'; i = None
+        if (o.version >= 3):
+            f = 'skins'
+            if getattr(o, 'skins', None) is not None:
+                o.num_skins = len(o.skins)
+            v = o.num_skins
+            out += U4_4(v)
+        f = 'skins'; i = None
+        if (o.version >= 3):
+            if len(o.skins) != max(0, (o.num_skins)):
+                raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
+            for i, v in enumerate(o.skins):
+                write_gbx_common_.write_file_ref(v, out)
+        elif getattr(o, 'skins', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'has_badge'; i = None
+        if (o.version >= 3):
+            v = o.has_badge
+            out += U4_4(v)
+        elif getattr(o, 'has_badge', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'badge'; i = None
+        if (o.version >= 3 and o.has_badge != 0):
+            v = o.badge
+            write_gbx_ghost_.write_team_badge(v, out)
+        elif getattr(o, 'badge', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3 and has_badge != 0')
+        f = 'skin_options'; i = None
+        if (o.version >= 11):
+            v = o.skin_options
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'skin_options', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 11')
+        f = 'num_keys'; i = None
+        if (o.version >= 4):
+            f = 'keys'
+            if getattr(o, 'keys', None) is not None:
+                o.num_keys = len(o.keys)
+            v = o.num_keys
+            out += U4_4(v)
+        f = 'keys'; i = None
+        if (o.version >= 4):
+            if len(o.keys) != max(0, (o.num_keys)):
+                raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+            for i, v in enumerate(o.keys):
+                write_entity_key(v, out, (o.version))
+        elif getattr(o, 'keys', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'unknown_4'; i = None
+        if (o.version == 5):
+            v = o.unknown_4
+            out += F4_2(v)
+        elif getattr(o, 'unknown_4', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 5')
+        f = 'nickname'; i = None
+        if (o.version >= 7):
+            v = o.nickname
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'nickname', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7')
+        f = 'race_time'; i = None
+        if (o.version >= 8):
+            v = o.race_time
+            out += S4_7(v)
+        elif getattr(o, 'race_time', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8')
+        f = 'unknown_5'; i = None
+        if (o.version >= 11):
+            if len(o.unknown_5) != max(0, (2)):
+                raise wrong_amount(len(o.unknown_5), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown_5):
+                out += S4_7(v)
+        elif getattr(o, 'unknown_5', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 11')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_key(o, out, p_version):
+    if o.__class__ is not ENTITY_KEY_8: raise wrong_type(o, 'gbx_media_recording::entity_key')
+    o.version = p_version
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_2(v)
+        f = 'lights'; i = None
+        v = o.lights
+        out += S4_7(v)
+        f = 'unknown_1'; i = None
+        if (o.version >= 6):
+            v = o.unknown_1
+            out += F4_2(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'unknown_2'; i = None
+        if (o.version >= 6):
+            if len(o.unknown_2) != max(0, (2)):
+                raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
+            for i, v in enumerate(o.unknown_2):
+                out += S4_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'trail_intensity'; i = None
+        if (o.version >= 6):
+            v = o.trail_intensity
+            out += F4_2(v)
+        elif getattr(o, 'trail_intensity', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+        f = 'glow_intensity'; i = None
+        if (o.version >= 9):
+            v = o.glow_intensity
+            out += F4_2(v)
+        elif getattr(o, 'glow_intensity', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 9')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_skin(o, out):
+    if o.__class__ is not ENTITY_SKIN_9: raise wrong_type(o, 'gbx_media_recording::entity_skin')
+    try:
+        f = 'skin_options'; i = None
+        v = o.skin_options
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_tape_playback(o, out):
+    if o.__class__ is not TAPE_PLAYBACK_10: raise wrong_type(o, 'gbx_media_recording::tape_playback')
+    try:
+        f = 'start'; i = None
+        v = o.start
+        out += F4_2(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_2(v)
+        f = 'tape'; i = None
+        v = o.tape
+        write_gbx_data_tape_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_turret(o, out):
+    if o.__class__ is not TURRET_11: raise wrong_type(o, 'gbx_media_recording::turret')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_4(v)
+        f = 'tape'; i = None
+        v = o.tape
+        write_gbx_data_tape_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_object_playback(o, out):
+    if o.__class__ is not OBJECT_PLAYBACK_12: raise wrong_type(o, 'gbx_media_recording::object_playback')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_4(v)
+        f = 'start'; i = None
+        v = o.start
+        out += F4_2(v)
+        f = 'end'; i = None
+        v = o.end
+        out += F4_2(v)
+        f = 'num_items'; i = None
+        if (o.version == 0):
+            f = 'items'
+            if getattr(o, 'items', None) is not None:
+                o.num_items = len(o.items)
+            v = o.num_items
+            out += U4_4(v)
+        f = 'items'; i = None
+        if (o.version == 0):
+            if len(o.items) != max(0, (o.num_items)):
+                raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
+            for i, v in enumerate(o.items):
+                write_item_state(v, out)
+        elif getattr(o, 'items', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 0')
+        f = 'record'; i = None
+        if (o.version >= 1):
+            v = o.record
+            write_gbx_object_record_.write_ref(v, out)
+        elif getattr(o, 'record', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_item_state(o, out):
+    if o.__class__ is not ITEM_STATE_13: raise wrong_type(o, 'gbx_media_recording::item_state')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += U4_4(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_7(v)
+        f = 'unknown_3'; i = None
+        if len(o.unknown_3) != max(0, (3)):
+            raise wrong_amount(len(o.unknown_3), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown_3):
+            out += F4_2(v)
+        f = 'unknown_4'; i = None
+        v = o.unknown_4
+        out += S4_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skeleton(o, out):
+    if o.__class__ is not SKELETON_14: raise wrong_type(o, 'gbx_media_recording::skeleton')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_4(v)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_4(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_skeleton_key(v, out, (o.version))
+        f = 'unknown_1'; i = None
+        if (o.version >= 1):
+            v = o.unknown_1
+            out += S4_7(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'unknown_2'; i = None
+        if (o.version == 4):
+            v = o.unknown_2
+            out += S4_7(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version == 4')
+        f = 'unknown_3'; i = None
+        if (o.version >= 3):
+            if len(o.unknown_3) != max(0, (4)):
+                raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
+            for i, v in enumerate(o.unknown_3):
+                out += F4_2(v)
+        elif getattr(o, 'unknown_3', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 3')
+        f = 'unknown_4'; i = None
+        if (o.version >= 4):
+            v = o.unknown_4
+            out += F4_2(v)
+        elif getattr(o, 'unknown_4', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skeleton_key(o, out, p_version):
+    if o.__class__ is not SKELETON_KEY_15: raise wrong_type(o, 'gbx_media_recording::skeleton_key')
+    o.version = p_version
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_2(v)
+        f = 'unknown'; i = None
+        if (o.version >= 2):
+            if len(o.unknown) != max(0, (4)):
+                raise wrong_amount(len(o.unknown), (4), 'entries', '4')
+            for i, v in enumerate(o.unknown):
+                out += F4_2(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 2')
+        f = 'num_bones'; i = None
+        f = 'bones'
+        if getattr(o, 'bones', None) is not None:
+            o.num_bones = len(o.bones)
+        v = o.num_bones
+        out += U4_4(v)
+        f = 'bones'; i = None
+        if len(o.bones) != max(0, (o.num_bones)):
+            raise wrong_amount(len(o.bones), (o.num_bones), 'entries', 'num_bones')
+        for i, v in enumerate(o.bones):
+            write_bone(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_bone(o, out):
+    if o.__class__ is not BONE_16: raise wrong_type(o, 'gbx_media_recording::bone')
+    try:
+        f = 'position'; i = None
+        v = o.position
+        write_gbx_common_.write_vec3(v, out)
+        f = 'rotation'; i = None
+        v = o.rotation
+        write_gbx_media_common_.write_quaternion(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,171 @@
+# Generated from gbx_media_track.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_media_block as write_gbx_media_block_
+from .. import gbx_media_track
+from mapksy._core.packing import *
+
+GBX_MEDIA_TRACK_0 = gbx_media_track.GbxMediaTrack
+U4_1 = packer('<I')
+REF_2 = gbx_media_track.GbxMediaTrack.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_media_track.GbxMediaTrack.Chunk
+BLOCK_LIST_5 = gbx_media_track.GbxMediaTrack.BlockList
+KEEP_PLAYING_6 = gbx_media_track.GbxMediaTrack.KeepPlaying
+READ_ONLY_7 = gbx_media_track.GbxMediaTrack.ReadOnly
+FLAGS_8 = gbx_media_track.GbxMediaTrack.Flags
+PLAYBACK_9 = gbx_media_track.GbxMediaTrack.Playback
+F4_10 = packer('<f')
+
+def write_root(o, out):
+    if o.__class__ is not GBX_MEDIA_TRACK_0: raise wrong_type(o, 'gbx_media_track')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 50823168 or v == 50835456 or v == 604377088 or (v == 604381184)): raise invalid(v, '_ == (50823168) or _ == (50835456) or _ == (604377088) or _ == (604381184)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_track::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_track::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id)
+            if False: pass
+            elif on == (50823169):
+                write_block_list(v, out)
+            elif on == (50823170):
+                write_keep_playing(v, out)
+            elif on == (50823171):
+                write_read_only(v, out)
+            elif on == (50823172):
+                write_flags(v, out)
+            elif on == (50823173):
+                write_playback(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block_list(o, out):
+    if o.__class__ is not BLOCK_LIST_5: raise wrong_type(o, 'gbx_media_track::block_list')
+    try:
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_1(v)
+        f = 'num_blocks'; i = None
+        f = 'blocks'
+        if getattr(o, 'blocks', None) is not None:
+            o.num_blocks = len(o.blocks)
+        v = o.num_blocks
+        out += U4_1(v)
+        f = 'blocks'; i = None
+        if len(o.blocks) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.blocks):
+            write_gbx_media_block_.write_ref(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_keep_playing(o, out):
+    if o.__class__ is not KEEP_PLAYING_6: raise wrong_type(o, 'gbx_media_track::keep_playing')
+    try:
+        f = 'keeps_playing'; i = None
+        v = o.keeps_playing
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_read_only(o, out):
+    if o.__class__ is not READ_ONLY_7: raise wrong_type(o, 'gbx_media_track::read_only')
+    try:
+        f = 'is_read_only'; i = None
+        v = o.is_read_only
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_flags(o, out):
+    if o.__class__ is not FLAGS_8: raise wrong_type(o, 'gbx_media_track::flags')
+    try:
+        f = 'keeps_playing'; i = None
+        v = o.keeps_playing
+        out += U4_1(v)
+        f = 'is_read_only'; i = None
+        v = o.is_read_only
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_playback(o, out):
+    if o.__class__ is not PLAYBACK_9: raise wrong_type(o, 'gbx_media_track::playback')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'keeps_playing'; i = None
+        v = o.keeps_playing
+        out += U4_1(v)
+        f = 'is_read_only'; i = None
+        v = o.is_read_only
+        out += U4_1(v)
+        f = 'is_cycling'; i = None
+        v = o.is_cycling
+        out += U4_1(v)
+        f = 'cycle_start'; i = None
+        if (o.version >= 1):
+            v = o.cycle_start
+            out += F4_10(v)
+        elif getattr(o, 'cycle_start', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+        f = 'cycle_end'; i = None
+        if (o.version >= 1):
+            v = o.cycle_end
+            out += F4_10(v)
+        elif getattr(o, 'cycle_end', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

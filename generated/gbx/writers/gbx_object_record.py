@@ -1,0 +1,123 @@
+# Generated from gbx_object_record.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_object_record
+from mapksy._core.packing import *
+
+GBX_OBJECT_RECORD_0 = gbx_object_record.GbxObjectRecord
+U4_1 = packer('<I')
+REF_2 = gbx_object_record.GbxObjectRecord.Ref
+S4_3 = packer('<i')
+CHUNK_4 = gbx_object_record.GbxObjectRecord.Chunk
+CONTENT_5 = gbx_object_record.GbxObjectRecord.Content
+SAMPLE_6 = gbx_object_record.GbxObjectRecord.Sample
+RECORDED_OBJECT_7 = gbx_object_record.GbxObjectRecord.RecordedObject
+
+def write_root(o, out):
+    if o.__class__ is not GBX_OBJECT_RECORD_0: raise wrong_type(o, 'gbx_object_record')
+    try:
+        f = 'class_id'; i = None
+        v = o.class_id
+        out += U4_1(v)
+        if not (v == 52068352): raise invalid(v, '_ == (52068352)')
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ref(o, out):
+    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_object_record::ref')
+    try:
+        f = 'index'; i = None
+        v = o.index
+        out += S4_3(v)
+        f = 'node'; i = None
+        if getattr(o, 'node', None) is not None:
+            v = o.node
+            write_root(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_object_record::chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_1(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (o.chunk_id)
+            if False: pass
+            elif on == (52068352):
+                write_content(v, out)
+            else:
+                write_gbx_common_.write_skipped(v, out)
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_content(o, out):
+    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_object_record::content')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_1(v)
+        f = 'num_samples'; i = None
+        f = 'samples'
+        if getattr(o, 'samples', None) is not None:
+            o.num_samples = len(o.samples)
+        v = o.num_samples
+        out += U4_1(v)
+        f = 'samples'; i = None
+        if len(o.samples) != max(0, (o.num_samples)):
+            raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
+        for i, v in enumerate(o.samples):
+            write_sample(v, out)
+        f = 'num_objects'; i = None
+        f = 'objects'
+        if getattr(o, 'objects', None) is not None:
+            o.num_objects = len(o.objects)
+        v = o.num_objects
+        out += U4_1(v)
+        f = 'objects'; i = None
+        if len(o.objects) != max(0, (o.num_objects)):
+            raise wrong_amount(len(o.objects), (o.num_objects), 'entries', 'num_objects')
+        for i, v in enumerate(o.objects):
+            write_recorded_object(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample(o, out):
+    if o.__class__ is not SAMPLE_6: raise wrong_type(o, 'gbx_object_record::sample')
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (10)):
+            raise wrong_amount(len(o.unknown), (10), 'entries', '10')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_recorded_object(o, out):
+    if o.__class__ is not RECORDED_OBJECT_7: raise wrong_type(o, 'gbx_object_record::recorded_object')
+    try:
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (5)):
+            raise wrong_amount(len(o.unknown), (5), 'entries', '5')
+        for i, v in enumerate(o.unknown):
+            out += S4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

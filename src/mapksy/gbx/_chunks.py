@@ -1,0 +1,118 @@
+"""Finding and adding a map's chunks."""
+
+from __future__ import annotations
+
+from mapksy._core.errors import ParseError, WriteError
+from mapksy._core.limits import Limits
+from mapksy._core.runtime import Undecoded
+from mapksy._core.tree import Node, node
+from mapksy.gbx._links import target
+from mapksy.generated.gbx.gbx_header import GbxHeader
+
+MAP = 0x03043000
+END = 0xFACADE01
+_FIRST_OF_TRACKMANIA_2020 = MAP + 0x5A
+_HEAVY = 1 << 31
+
+
+def content(chunk: Node) -> Node:
+    """A chunk's fields, whether it is skippable or not. Bytes if it is not decoded, None for a terminator."""
+    body = getattr(chunk, "body", None)
+    return body.body if body is not None and body._ksy.role == "skippable" else body
+
+
+def first_with(owner: Node | None, field: str) -> Node | None:
+    """The first chunk of a node that has this field."""
+    return next((part for part in map(content, owner.chunks if owner else ()) if hasattr(part, field)), None)
+
+
+def is_newer(part: Node) -> bool:
+    """Whether a partly read chunk has, anywhere, a version above the newest known."""
+    if isinstance(part, list):
+        return any(map(is_newer, part))
+    if not hasattr(part, "_ksy"):
+        return False
+    return any(getattr(part, name, newest) > newest for name, newest in part._ksy.newest) or any(
+        is_newer(getattr(part, name, None)) for name in part._ksy.links
+    )
+
+
+class Chunks:
+    """The chunks of the header, the body and the parameters node. `body` is None if only the header was read.
+
+    A place is a chunk's three digits: "01F" in the body, "h003" in the header and "p004" in the parameters.
+    """
+
+    def __init__(self, header: Node, body: Node, limits: Limits) -> None:
+        self.header, self.body, self.limits = header, body, limits
+
+    def find(self, place: str) -> Node:
+        """The fields of a chunk, or None if the map lacks it. Raises `ParseError` if it stays as bytes."""
+        number = int(place.lstrip("hp"), 16)
+        if place[0] == "h":
+            table = getattr(self.header, "user_data", None)
+            pairs = zip(table.entries, table.chunks, strict=True) if table else ()
+            return next((chunk for entry, chunk in pairs if entry.key == MAP + number), None)
+        owner, key = self.body, number if number > 0xFFF else MAP + number
+        if place[0] == "p":
+            holder = self.find("011")
+            owner, key = holder and target(holder.parameters), 0x0305B000 + number
+        for chunk in owner.chunks if owner else ():
+            if chunk.key == key:
+                found = content(chunk)
+                if isinstance(found, Undecoded):
+                    raise self.explain(chunk.chunk_id, found)
+                return found
+        return None
+
+    def locate(self, body: Undecoded) -> ParseError:
+        """Its error, with the path from the map for one of the map's own chunks, and else from the chunk."""
+        error = body.error
+        path = next(
+            (f"chunks[{at}].body." for at, one in enumerate(self.body.chunks) if content(one) is body), ""
+        )
+        return ParseError(error.cause, path + error.field, error.offset, error.stream)
+
+    def explain(self, chunk_id: int, body: Undecoded) -> ParseError:
+        why = "is of a version that is not known" if is_newer(body.partial) else "does not fit its layout"
+        cause, *place = self.locate(body).args
+        return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)
+
+    @property
+    def file_ref_version(self) -> int:
+        """As the map's game writes them. Only the oldest games have neither a mod nor music."""
+        parts = (content(chunk) for chunk in self.body.chunks if chunk.key in (MAP + 0x19, MAP + 0x24))
+        return max((part.file.version for part in parts if hasattr(part, "file")), default=0)
+
+    @property
+    def has_old_ids(self) -> bool:
+        return bool(self.header.class_id != MAP)
+
+    @property
+    def is_trackmania_2020(self) -> bool:
+        chunks = self.body.chunks if self.body else ()
+        return any(_FIRST_OF_TRACKMANIA_2020 <= chunk.key <= MAP + 0xFFF for chunk in chunks)
+
+    def add(self, place: str, fields: Node, skippable: bool = True) -> Node:
+        """Puts a chunk where its id belongs, and returns its fields."""
+        number = int(place.lstrip("h"), 16)
+        chunk_id = self.header.class_id + number
+        if place[0] == "h":
+            if self.header.version < 6:
+                raise WriteError(
+                    f"a GBX file of version {self.header.version} has no header chunks", fields._ksy.path[-1]
+                )
+            if not hasattr(self.header, "user_data"):
+                self.header.user_data = node(GbxHeader.ChunkTable, entries=[], chunks=[], trailing=b"")
+            table = self.header.user_data
+            at = sum(entry.key < MAP + number for entry in table.entries)
+            table.entries.insert(at, node(GbxHeader.Entry, chunk_id=chunk_id, size_word=_HEAVY))
+            table.chunks.insert(at, fields)
+            return fields
+        spec, chunks = type(self.body), self.body.chunks
+        at = next(
+            at for at, one in enumerate(chunks) if MAP + number < one.key <= MAP + 0xFFF or one.key == END
+        )
+        body = node(spec.Skippable, body=fields) if skippable else fields
+        chunks.insert(at, node(spec.Chunk, chunk_id=chunk_id, body=body))
+        return fields
