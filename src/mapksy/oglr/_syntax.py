@@ -1,0 +1,176 @@
+"""One line of a level, to an object and back."""
+
+from __future__ import annotations
+
+import math
+import re
+from numbers import Real
+from typing import Any, NamedTuple
+
+from mapksy._core.errors import WriteError
+from mapksy.oglr._objects import CLASSES, LevelObject
+
+NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
+FILLER = re.compile(r"""(?:[\s\ufeff,;]|"")*+(?:"?(?:#|//)|$)|"?sep=.?"?\s*+$""")
+"""A line without an object: a comment, a blank, or what a spreadsheet adds."""
+
+_NUMBER = re.compile(NUMBER)
+_HEX_COLOR = r"\#[0-9a-fA-F]{3,8}+"
+_QUOTED = r""""(?:[^"]|"")*+"|'[^']*+'|“[^”]*+”|‘[^’]*+’"""
+_QUOTES = "\"'“‘"
+_PLAIN = r"(?:[^{}#/]|/(?!/))"
+_WORD = _PLAIN.format(r"\s")
+_KIND = re.compile(rf"[\s\ufeff]*+({_QUOTED}|[^\s,;#/]*+)(?=\s*+([,;])|)")
+_END = re.compile(r"""(?:[\s,;]|"")*+(?:"?(?:#|//)|$)""")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _cell_patterns(separator: str, bare: str) -> tuple[re.Pattern[str], ...]:
+    """For any value, and for the colour, which is the one place where # may start a value."""
+    return tuple(
+        re.compile(rf"{separator}({_QUOTED}|{extra}{bare})") for extra in ("", rf"{_HEX_COLOR}(?=[\s,;])|")
+    )
+
+
+_CELLS = {
+    ",": _cell_patterns(r"\s*+,\s*+", _PLAIN.format(",") + "*+"),
+    ";": _cell_patterns(r"\s*+;\s*+", _PLAIN.format(";") + "*+"),
+    None: _cell_patterns(r"\s++", rf"[^\W\d]{_WORD}*+(?: [^\W\d]{_WORD}*+)*+|{_WORD}++"),
+}
+
+
+class BadLine(Exception):
+    """`column` counts characters from 0."""
+
+    def __init__(self, cause: str, field: str, column: int) -> None:
+        self.cause, self.field, self.column = cause, field, column
+
+
+class _Cell(NamedTuple):
+    """A value without its quotes, and where it is with them."""
+
+    text: str
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, match: re.Match[str]) -> _Cell:
+        written = text = match[1].rstrip()
+        if text and text[0] in _QUOTES and re.fullmatch(_QUOTED, text):
+            text = text[1:-1].replace('""', '"') if text[0] == '"' else text[1:-1]
+        return cls(text.strip(), match.start(1), match.start(1) + len(written))
+
+
+def parse_line(line: str) -> LevelObject:
+    cls, cells = _split(line)
+    values: list[Any] = [_value(name, cell) for name, cell in zip(cls.__match_args__, cells, strict=True)]
+    return cls(*values)
+
+
+def _split(line: str) -> tuple[type[LevelObject], list[_Cell]]:
+    """What follows the object type says what separates the values of this line."""
+    match = _KIND.match(line)
+    assert match
+    kind, patterns, at = _Cell.of(match), _CELLS[match[2]], match.end()
+    cls = CLASSES.get(kind.text.lower())
+    if cls is None:
+        raise _unknown_kind(line, kind)
+    names: tuple[str, ...] = cls.__match_args__
+    cells: list[_Cell] = []
+    while len(cells) <= 2 * len(names):
+        is_color = len(cells) == names.index("color")
+        match = patterns[is_color].match(line, at)
+        if _END.match(line, at) and not (is_color and match and _Cell.of(match).text):
+            break
+        if not match:
+            cause = f"expected a separator or the end of the line, found {line[at : at + 20]!r}"
+            raise BadLine(cause, names[min(len(cells), len(names) - 1)], at)
+        cells.append(_Cell.of(match))
+        at = match.end()
+    if len(cells) != len(names):
+        raise _wrong_count(cls, cells, line, at)
+    return cls, cells
+
+
+def _unknown_kind(line: str, kind: _Cell) -> BadLine:
+    cause = f"expected Box, Sphere or Light, found {(kind.text or line.strip())[:40]!r}"
+    if line.startswith("```"):
+        cause += "; remove the Markdown code fence"
+    elif not re.search(rf"""(?:[\s,;"]{{1,4}}{NUMBER}){{3}}""", line[:200]):
+        cause += "; if this is a title or header row, remove it or start it with #"
+    return BadLine(cause, "type", kind.start)
+
+
+def _wrong_count(cls: type[LevelObject], cells: list[_Cell], line: str, end: int) -> BadLine:
+    names: tuple[str, ...] = cls.__match_args__
+    found = len(cells) if len(cells) <= 2 * len(names) else "many more"
+    cause = f"expected {len(names)} values for a {cls.__name__} ({', '.join(names)}), found {found}"
+    if len(cells) < len(names):
+        for name, cell in zip(names, cells, strict=False):
+            try:
+                _value(name, cell)
+            except BadLine as first:
+                return BadLine(f"{cause}; {first.cause}", name, first.column)
+        return BadLine(cause, names[len(cells)], end)
+    if re.search("[0-9],[0-9]", line[:end]):
+        cause += "; if the numbers have decimal commas or thousands separators, write them as in 1234.5"
+    return BadLine(cause, f"after {names[-1]}", cells[len(names)].start)
+
+
+def _value(name: str, cell: _Cell) -> float | str:
+    text = cell.text
+    found = repr(text[:40]) if text else "nothing"
+    if name == "color":
+        if not _is_color(text):
+            raise BadLine(f"expected a color such as red or #ff0000, found {found}", name, cell.start)
+        return text
+    if not _NUMBER.fullmatch(text):
+        has_comma = re.fullmatch(r"[-+]?[0-9.]*+,[0-9][0-9.,eE+-]*+", text)
+        hint = (
+            ", which has a decimal comma or thousands separator; write it as in 1234.5" if has_comma else ""
+        )
+        raise BadLine(f"expected a number, found {found}{hint}", name, cell.start)
+    if not math.isfinite(value := float(text)):
+        raise BadLine(f"expected a number that a 64-bit float can hold, found {found}", name, cell.start)
+    return value
+
+
+def _is_color(text: str) -> bool:
+    """A number in the colour's place means that values have slipped, unless it is six hex digits."""
+    if not text or text != text.strip() or text[0] in _QUOTES or _CONTROL.search(text):
+        return False
+    return not _NUMBER.fullmatch(text) or (len(text) == 6 and text.isalnum())
+
+
+def format_value(name: str, value: object) -> str:
+    if name == "color":
+        if not isinstance(value, str) or not _is_color(value):
+            raise WriteError(f"{value!r:.40} is not a color such as 'red' or '#ff0000'", name)
+        return value if re.fullmatch(rf"\w+|{_HEX_COLOR}", value) else '"' + value.replace('"', '""') + '"'
+    try:
+        if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
+            return repr(float(value))
+    except OverflowError:
+        raise WriteError("the number is too large for a 64-bit float", name) from None
+    raise WriteError(f"{value!r:.40} is not a finite number", name)
+
+
+def format_line(one: LevelObject, like: str = "") -> str:
+    """A new line, with the separator of the object line `like`."""
+    match = _KIND.match(like)
+    gap = match and re.match(r"\s*+[,;]?\s*+", like[match.end() :])
+    separator = (gap and gap[0]) or ", "
+    values = map(format_value, one.__match_args__, one._values())
+    return separator.join([CLASSES[one.kind].__name__, *values])
+
+
+def update_line(line: str, old: tuple[Any, ...], one: LevelObject) -> str:
+    """The line that gave the values `old`, with only those rewritten that differ now."""
+    new = one._values()
+    changed = [index for index, value in enumerate(new) if value is not old[index]]
+    cells = _split(line)[1] if changed else []
+    for index in reversed(changed):
+        text = format_value(one.__match_args__[index], new[index])
+        if new[index] != old[index]:
+            line = line[: cells[index].start] + text + line[cells[index].end :]
+    return line
