@@ -14,14 +14,14 @@ class Encoding(NamedTuple):
     name: str = "utf-8"
     mark: bytes = b""
 
-    def decode(self, data: bytes) -> str:
+    def decode(self, data: bytes, stream: str = "the file") -> str:
         try:
             return str(memoryview(data)[len(self.mark) :], self.name, self._errors)
         except UnicodeDecodeError as error:
             offset = len(self.mark) + error.start
             line = data[len(self.mark) : offset].decode(self.name).count("\n") + 1
             cause = f"the text is not valid {self.name.upper()}: {error.reason}"
-            raise ParseError(cause, f"line {line}", offset) from None
+            raise ParseError(cause, f"line {line}", offset, stream) from None
 
     def encode(self, text: str) -> bytes:
         return self.mark + text.encode(self.name, self._errors)

@@ -1,0 +1,88 @@
+"""A generated history of the real one's size: load and validate it, then give the final canvas."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import random
+import struct
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy  # noqa: F401  # Imports are not measured.
+
+from benchmarks.harness import Case, Side
+from mapksy import gdplace
+
+SIZE = 160_000_000
+OBJECT = struct.Struct("<HffbbbbBb5B5B")
+
+
+def generate(corpus: Path, path: Path, size: int) -> None:
+    """Compact and keyed, with the test event's objects, 20,000 users and 30 % deletions."""
+    real = json.loads((corpus / "gdplace" / "beta_history.json").read_bytes())
+    texts = [json.dumps(record["object"]) for record in real.values() if "object" in record]
+    chance, standing, time, written = random.Random(1), [], 1_731_780_000_000, 0
+    with path.open("w") as file:
+        while written < size:
+            time += chance.randrange(400)
+            if standing and chance.random() < 0.3:
+                at = chance.randrange(len(standing))
+                standing[at], standing[-1] = standing[-1], standing[at]
+                what = f'"chunk":"{chance.randrange(40)},{chance.randrange(40)}","objKey":"{standing.pop()}"'
+            else:
+                standing.append(f"-{chance.getrandbits(76):019x}")
+                what = f'"objKey":"{standing[-1]}","object":{chance.choice(texts)}'
+            who = f'"time":{time - chance.randrange(300)},"username":"player{chance.randrange(20_000)}"'
+            written += file.write(
+                f'{"," if written else "{"}"-{chance.getrandbits(76):019x}":{{{what},{who}}}'
+            )
+        file.write("}")
+
+
+def plain_loop(path: Path) -> dict[str, Any]:
+    canvas = {}
+    with path.open("rb") as file:
+        records = json.load(file)
+    for record in sorted(records.values(), key=lambda record: record["time"]):
+        if "object" in record:
+            number = 0
+            for digit in record["object"].encode():
+                number = number * 126 + digit
+            canvas[record["objKey"]] = OBJECT.unpack(number.to_bytes(OBJECT.size))
+        else:
+            canvas.pop(record["objKey"], None)
+    return canvas
+
+
+def digest(rows: Iterable[tuple[Any, ...]]) -> str:
+    return hashlib.sha256(repr(sorted(rows)).encode()).hexdigest()
+
+
+def ours(path: Path, name: str = "mapksy") -> Side:
+    def our_digest(canvas: gdplace.Canvas) -> str:
+        columns = canvas.columns()
+        return digest(zip(*(columns[name].tolist() for name in ("obj_key", "id", "x", "y")), strict=True))
+
+    return Side(name, lambda: gdplace.load(path).state_at(), our_digest)
+
+
+def cases(corpus: Path) -> Iterator[Case]:
+    gdplace.load(corpus / "gdplace" / "beta_history.json")  # This imports the reader.
+    with tempfile.TemporaryDirectory() as folder:
+        whole, tenth = Path(folder, "whole.json"), Path(folder, "tenth.json")
+        generate(corpus, whole, SIZE)
+        generate(corpus, tenth, SIZE // 10)
+        plain = Side(
+            "json and a plain loop",
+            lambda: plain_loop(whole),
+            lambda canvas: digest((key, *fields[:3]) for key, fields in canvas.items()),
+        )
+        name = "GD Place: load a 160 MB history, then the final canvas"
+        yield Case(name, ours(whole), plain, speed=4, max_bytes=4 * SIZE, rounds=2)
+        name = "GD Place: ten times the records"
+        yield Case(
+            name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False, rounds=3
+        )

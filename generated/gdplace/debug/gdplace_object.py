@@ -1,0 +1,126 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GdplaceObject(KaitaiStruct):
+    """A Geometry Dash object as the GD Place 2024 event stored it: 26 bytes, which
+    the site calls `GDObjectOpt`. A history holds them as base 126 text in JSON.
+    This spec takes the decoded bytes.
+    
+    The limits in the field docs are those that the event's backend enforced.
+    Bytes outside them still have a meaning, so nothing is validated here.
+    
+    The transform is two axes, each with a length and a direction. As a matrix,
+    `ix = cos(5° * x_angle) * 2 ** (x_scale_exp / 12)`, `iy` is the same with the
+    sine, and `jx` and `jy` follow alike from the y fields.
+    
+    .. seealso::
+       Source - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/rust/wasm-lib/src/object.rs
+    
+    
+    .. seealso::
+       Source - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/functions/src/object.ts
+    
+    
+    .. seealso::
+       Source - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/shared-lib/src/gd.ts
+    """
+    SEQ_FIELDS = ["id", "x", "y", "x_scale_exp", "x_angle", "y_scale_exp", "y_angle", "z_layer", "z_order", "main_color", "detail_color"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GdplaceObject, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['id']['start'] = self._io.pos()
+        self.id = self._io.read_u2le()
+        self._debug['id']['end'] = self._io.pos()
+        self._debug['x']['start'] = self._io.pos()
+        self.x = self._io.read_f4le()
+        self._debug['x']['end'] = self._io.pos()
+        self._debug['y']['start'] = self._io.pos()
+        self.y = self._io.read_f4le()
+        self._debug['y']['end'] = self._io.pos()
+        self._debug['x_scale_exp']['start'] = self._io.pos()
+        self.x_scale_exp = self._io.read_s1()
+        self._debug['x_scale_exp']['end'] = self._io.pos()
+        self._debug['x_angle']['start'] = self._io.pos()
+        self.x_angle = self._io.read_s1()
+        self._debug['x_angle']['end'] = self._io.pos()
+        self._debug['y_scale_exp']['start'] = self._io.pos()
+        self.y_scale_exp = self._io.read_s1()
+        self._debug['y_scale_exp']['end'] = self._io.pos()
+        self._debug['y_angle']['start'] = self._io.pos()
+        self.y_angle = self._io.read_s1()
+        self._debug['y_angle']['end'] = self._io.pos()
+        self._debug['z_layer']['start'] = self._io.pos()
+        self.z_layer = self._io.read_u1()
+        self._debug['z_layer']['end'] = self._io.pos()
+        self._debug['z_order']['start'] = self._io.pos()
+        self.z_order = self._io.read_s1()
+        self._debug['z_order']['end'] = self._io.pos()
+        self._debug['main_color']['start'] = self._io.pos()
+        self.main_color = GdplaceObject.Color(self._io, self, self._root)
+        self.main_color._read()
+        self._debug['main_color']['end'] = self._io.pos()
+        self._debug['detail_color']['start'] = self._io.pos()
+        self.detail_color = GdplaceObject.Color(self._io, self, self._root)
+        self.detail_color._read()
+        self._debug['detail_color']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        self.main_color._fetch_instances()
+        self.detail_color._fetch_instances()
+
+    class Color(KaitaiStruct):
+        """One of the 148 colours of the site's palette, and how it is drawn."""
+        SEQ_FIELDS = ["r", "g", "b", "opacity", "blending"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GdplaceObject.Color, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['r']['start'] = self._io.pos()
+            self.r = self._io.read_u1()
+            self._debug['r']['end'] = self._io.pos()
+            self._debug['g']['start'] = self._io.pos()
+            self.g = self._io.read_u1()
+            self._debug['g']['end'] = self._io.pos()
+            self._debug['b']['start'] = self._io.pos()
+            self.b = self._io.read_u1()
+            self._debug['b']['end'] = self._io.pos()
+            self._debug['opacity']['start'] = self._io.pos()
+            self.opacity = self._io.read_u1()
+            self._debug['opacity']['end'] = self._io.pos()
+            self._debug['blending']['start'] = self._io.pos()
+            self.blending = self._io.read_u1()
+            self._debug['blending']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+        @property
+        def is_blending(self):
+            if hasattr(self, '_m_is_blending'):
+                return self._m_is_blending
+
+            self._m_is_blending = self.blending == 1
+            return getattr(self, '_m_is_blending', None)
+
+
+GdplaceObject._ksy = runtime.Layout(('gdplace_object',), fields=('id', 'x', 'y', 'x_scale_exp', 'x_angle', 'y_scale_exp', 'y_angle', 'z_layer', 'z_order', 'main_color', 'detail_color'), dtype=[('id', '<u2'), ('x', '<f4'), ('y', '<f4'), ('x_scale_exp', '<i1'), ('x_angle', '<i1'), ('y_scale_exp', '<i1'), ('y_angle', '<i1'), ('z_layer', '<u1'), ('z_order', '<i1'), ('main_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')]), ('detail_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])])
+GdplaceObject.Color._ksy = runtime.Layout(('gdplace_object', 'color'), fields=('r', 'g', 'b', 'opacity', 'blending'), values=('is_blending',), dtype=[('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])

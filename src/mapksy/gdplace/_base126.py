@@ -1,0 +1,84 @@
+"""Base 126: bytes as one big-endian number, whose digits are the characters 0 to 125.
+
+Each leading zero byte is one leading NUL, so text and bytes correspond one to one.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+
+BASE = 126
+
+_NOT_A_DIGIT = re.compile(r"[^\x00-\x7d]")
+
+
+class BadText(Exception):
+    """`index` counts characters."""
+
+    def __init__(self, cause: str, index: int = 0) -> None:
+        self.cause, self.index = cause, index
+
+
+def encode(data: bytes) -> str:
+    number, digits = int.from_bytes(data), bytearray()
+    while number:
+        number, digit = divmod(number, BASE)
+        digits.append(digit)
+    return "\0" * (len(data) - len(data.lstrip(b"\0"))) + digits[::-1].decode()
+
+
+def decode(text: str, size: int) -> bytes:
+    """The bytes of `text`, which have to be `size`."""
+    if bad := _NOT_A_DIGIT.search(text):
+        cause = (
+            f"character {bad.start() + 1}, {bad[0]!r}, is not a base 126 digit; expected a code from 0 to 125"
+        )
+        raise BadText(cause, bad.start())
+    if len(text) > 2 * size:
+        raise BadText(f"expected base 126 text for {size} bytes, found {len(text):,} characters")
+    number = 0
+    for digit in text.encode():
+        number = number * BASE + digit
+    data = bytes(len(text) - len(text.lstrip("\0"))) + number.to_bytes((number.bit_length() + 7) // 8)
+    if len(data) != size:
+        raise BadText(f"expected base 126 text for {size} bytes, but it decodes to {len(data)}")
+    return data
+
+
+@cache
+def _powers(size: int) -> Any:
+    """For each place of the longest text, its value in 32-bit words."""
+    import numpy as np
+
+    places, words = len(encode(b"\xff" * size)), size // 4 + 1
+    rows = [np.frombuffer((BASE**place).to_bytes(4 * words), ">u4") for place in reversed(range(places))]
+    return np.array(rows, np.int64).T.copy()
+
+
+def decode_many(texts: list[str], size: int) -> Any:
+    """An array with a row of bytes for each text, or None if `decode` would refuse any of them."""
+    import numpy as np
+
+    powers = _powers(size)
+    places = powers.shape[1]
+    padded = "".join([text.rjust(places, "\0") for text in texts])
+    if len(padded) != places * len(texts) or not padded.isascii():
+        return None
+    digits = np.frombuffer(padded.encode(), np.uint8).reshape(-1, places)
+    if (digits >= BASE).any():
+        return None
+    words = np.einsum("wp,np->wn", powers, digits.astype(np.int64))
+    for word in range(len(words) - 1, 0, -1):
+        words[word - 1] += words[word] >> 32
+    data = words.T.astype(">u4", order="C").view(np.uint8)
+    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
+    is_whole = lengths - _significant(digits) + _significant(data) == size
+    return data[:, -size:] if is_whole.all() else None
+
+
+def _significant(rows: Any) -> Any:
+    """The length of each row without its leading zeros."""
+    is_set = rows != 0
+    return (rows.shape[1] - is_set.argmax(axis=1)) * is_set.any(axis=1)
