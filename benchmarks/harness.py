@@ -53,7 +53,7 @@ class Measure(NamedTuple):
 
 def compare(case: Case) -> tuple[Measure, Measure]:
     """The fastest of some alternating rounds, for each side."""
-    rounds = [(_in_a_fork(case.ours), _in_a_fork(case.other)) for _ in range(case.rounds)]
+    rounds = [(in_a_fork(case.ours), in_a_fork(case.other)) for _ in range(case.rounds)]
     ours, other = (min(side, key=lambda one: one.seconds) for side in zip(*rounds, strict=True))
     if case.same and ours.digest != other.digest:
         raise AssertionError(
@@ -62,7 +62,7 @@ def compare(case: Case) -> tuple[Measure, Measure]:
     return ours, other
 
 
-def _in_a_fork(side: Side) -> Measure:
+def in_a_fork(side: Side) -> Measure:
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
     process = context.Process(target=_measure, args=(side, sender))

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from operator import index
+from typing import Any, TypeVar
 
 from mapksy._core.errors import ParseError, WriteError
 from mapksy._core.tree import Node, node
@@ -18,7 +19,16 @@ from mapksy._core.views import Codec, Field, Vec3, View, named
 from mapksy.gbx import _attachments
 from mapksy.gbx._chunks import END
 from mapksy.gbx._links import new_id
-from mapksy.gbx._values import Int3, Rotation, Skin, Waypoint, WaypointKind, new_file_ref, read_file_ref
+from mapksy.gbx._values import (
+    OPTIONAL,
+    Int3,
+    Rotation,
+    Skin,
+    Waypoint,
+    WaypointKind,
+    new_file_ref,
+    read_file_ref,
+)
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -26,6 +36,7 @@ from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
 GROUND, HAS_SKIN, HAS_WAYPOINT, GHOST, FREE = (1 << bit for bit in (12, 15, 20, 28, 29))
 ITEM_HAS_SKIN = 1 << 2
+T = TypeVar("T")
 _tuple = tuple.__new__
 
 
@@ -66,18 +77,21 @@ class Home:
 LOOSE = Home()
 
 
-def _carried(name: str, default: Any, codec: Codec | None = None, doc: str = "") -> Any:
-    def get(element: _Element) -> Any:
-        stored = element._carried(name, default)
-        return codec.load(stored) if codec else stored
+class _Carried(Field[T]):
+    """What a node carries for another chunk. It has the attribute only where the value is not the default."""
 
-    def set_(element: _Element, value: Any) -> None:
-        try:
-            setattr(element._node, name, codec.store(value) if codec else value)
-        except (TypeError, ValueError) as error:
-            raise WriteError(str(error), name) from None
+    def __init__(self, name: str, default: int, codec: Codec, doc: str) -> None:
+        def get(element: _Element) -> Any:
+            return codec.load(element._carried(name, default))
 
-    return property(get, set_, doc=doc)
+        def set_(element: _Element, value: Any) -> None:
+            try:
+                setattr(element._node, name, codec.store(value))
+            except (TypeError, ValueError) as error:
+                raise WriteError(str(error), name) from None
+
+        property.__init__(self, get, set_)
+        self.__doc__ = doc
 
 
 def _three(name: str, values: Sequence[Any]) -> tuple[Any, Any, Any]:
@@ -98,18 +112,11 @@ def _slot(name: str, value: str, like: Node | None, cls: Any = GbxCommon.Id) -> 
 class _Element(View):
     __slots__ = ()
 
-    color: Color | int = _carried("color", 0, named(Color, GbxMapElements.Color), "Trackmania 2020 only.")
-    lightmap_quality: LightmapQuality | int = _carried(
+    color = _Carried[Color | int]("color", 0, named(Color, GbxMapElements.Color), "Trackmania 2020 only.")
+    lightmap_quality = _Carried[LightmapQuality | int](
         "lightmap_quality", 0, named(LightmapQuality, GbxMapElements.LightmapQuality), "Trackmania 2020 only."
     )
-    macroblock: int | None = _carried(
-        "macroblock",
-        -1,
-        Codec(
-            lambda number: None if number == -1 else number, lambda number: -1 if number is None else number
-        ),
-        "A number that the blocks and items placed as one macroblock share.",
-    )
+    macroblock = _Carried[int | None]("macroblock", -1, OPTIONAL, "The same for all that were placed as one.")
 
     def _carried(self, name: str, default: Any) -> Any:
         if error := self._node.home.errors.get(name):
@@ -173,7 +180,7 @@ class Block(_Element):
         self._node = node(GbxBlock.Block, direction=direction, flags=0)
         self._node.home = LOOSE
         self.name, self.grid_coord, self.is_ground, self.position = name, grid_coord, is_ground, position
-        self.skin, self.waypoint, self.color = skin, waypoint, color  # type: ignore[assignment]
+        self.skin, self.waypoint, self.color = skin, waypoint, color
         if rotation is not None:
             self.rotation = rotation
 
@@ -237,7 +244,7 @@ class Block(_Element):
         """Metres, or None unless the block is free. Setting it makes the block free, and None puts it back."""
         free = getattr(self._node, "free", None)
         if free is None:
-            return self._carried("free", None) if self._node.flags & FREE else None  # type: ignore[no-any-return]
+            return self._carried("free", None) if self._node.flags & FREE else None
         return _tuple(Vec3, (free.x, free.y, free.z))
 
     @position.setter
@@ -254,7 +261,7 @@ class Block(_Element):
     def rotation(self) -> Rotation | None:
         """Radians, or None unless the block is free."""
         free = self.position and self._node.free
-        return free and Rotation(free.yaw, free.pitch, free.roll)  # type: ignore[no-any-return]
+        return free and Rotation(free.yaw, free.pitch, free.roll)
 
     @rotation.setter
     def rotation(self, value: Sequence[float]) -> None:
@@ -306,7 +313,7 @@ class Item(_Element):
         codec=Codec(Int3._make, tuple),
         doc="The cell that the editor counts it to.",
     )
-    animation_offset: int = _carried("animation_offset", 0, doc="Eighths of a cycle. Trackmania 2020 only.")
+    animation_offset = _Carried[int]("animation_offset", 0, Codec(int, index), "In eighths of a cycle.")
 
     def __init__(
         self,
@@ -326,7 +333,7 @@ class Item(_Element):
         item.wrapper = node(GbxItem, class_id=0x03101000, chunks=chunks)
         self.model, self.author, self.position, self.rotation = model, author, position, rotation
         self.pivot, self.scale, self.cell = (0.0, 0.0, 0.0), 1.0, (255, 255, 255)
-        self.skin, self.waypoint, self.color = skin, waypoint, color  # type: ignore[assignment]
+        self.skin, self.waypoint, self.color = skin, waypoint, color
 
     @property
     def model(self) -> str:

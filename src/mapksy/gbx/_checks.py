@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.errors import Finding, MapError, unreadable, warning
-from mapksy.gbx._facts import Fact, Facts, MedalUnit
+from mapksy.gbx._facts import Fact, Facts, MedalUnit, password_checksum
 
 if TYPE_CHECKING:
     from mapksy.gbx._map import Map
@@ -17,12 +16,6 @@ if TYPE_CHECKING:
 _Step = Callable[["Map"], Iterator[Finding] | None]
 _COPIED = ["_uid", "name", "map_author", "_author_login", "environment", "decoration", "title_id", "map_type"]
 _COPIED += ["author_time", "gold_time", "silver_time", "bronze_time", "_is_lap_race"]
-
-
-def password_checksum(hash_: bytes, uid: str | None) -> int:
-    from zlib import crc32
-
-    return crc32(f"0x{hash_[::-1].hex().upper()}???{uid}".encode())
 
 
 def findings(map_: Map) -> Iterator[Finding]:
@@ -47,7 +40,8 @@ def _thumbnail(map_: Map) -> None:
 
 
 def _embedded(map_: Map) -> None:
-    deque(map_._embedded_assets(), maxlen=0)
+    for asset in map_._embedded_assets():
+        asset.content()
 
 
 def _lazy_chunk(place: str, map_: Map) -> None:

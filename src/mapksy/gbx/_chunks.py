@@ -9,7 +9,7 @@ from mapksy._core.tree import Node, node
 from mapksy.gbx._links import target
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
-MAP = 0x03043000
+MAP, PARAMETERS = 0x03043000, 0x0305B000
 END = 0xFACADE01
 _FIRST_OF_TRACKMANIA_2020 = MAP + 0x5A
 _HEAVY = 1 << 31
@@ -56,7 +56,7 @@ class Chunks:
         owner, key = self.body, number if number > 0xFFF else MAP + number
         if place[0] == "p":
             holder = self.find("011")
-            owner, key = holder and target(holder.parameters), 0x0305B000 + number
+            owner, key = holder and target(holder.parameters), PARAMETERS + number
         for chunk in owner.chunks if owner else ():
             if chunk.key == key:
                 found = content(chunk)

@@ -248,7 +248,7 @@ def _unwrap(wrappers: list[Node], field: str) -> list[Node]:
     """The chunk that places each node, which from now on leads to the node as its `wrapper`."""
     elements = []
     for at, wrapper in enumerate(wrappers):
-        element = getattr(wrapper.chunks[0], "body", None) if hasattr(wrapper, "chunks") else None
+        element: Node = getattr(wrapper.chunks[0], "body", None) if hasattr(wrapper, "chunks") else None
         if not hasattr(element, field):
             element = first_with(wrapper, field) if hasattr(wrapper, "chunks") else None
             if element is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from binascii import crc32
 from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import reduce
@@ -12,10 +13,11 @@ from mapksy._core.errors import ParseError, WriteError
 from mapksy._core.tree import Node
 from mapksy._core.views import FLAG, Codec, View, named, plain
 from mapksy.gbx import _xml
+from mapksy.gbx._blanks import add_medals, add_thumbnail
 from mapksy.gbx._chunks import Chunks
 from mapksy.gbx._environments import environment
 from mapksy.gbx._links import new_id
-from mapksy.gbx._values import TEXT, without_codes
+from mapksy.gbx._values import OPTIONAL, TEXT, new_text, read_text, without_codes
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 if TYPE_CHECKING:
@@ -25,7 +27,6 @@ T = TypeVar("T")
 
 _SAME = Codec(lambda value: value, lambda value: value)
 ID = Codec(lambda slot: slot.value, lambda value: new_id(str.__str__(value)))
-OPTIONAL = Codec(lambda value: None if value == -1 else value, lambda value: -1 if value is None else value)
 IDENTS = ("01F", "013", "00F", "h003", "h002")
 """Where the uid, environment and author are."""
 
@@ -57,11 +58,18 @@ class Fact(property, Generic[T]):
     """
 
     def __init__(
-        self, *paths: str, codec: Codec = _SAME, xml: str = "", fixed: bool = False, doc: str = ""
+        self,
+        *paths: str,
+        codec: Codec = _SAME,
+        xml: str = "",
+        fixed: bool = False,
+        make_room: Callable[[Facts], None] | None = None,
+        doc: str = "",
     ) -> None:
         super().__init__(self._get, None if fixed else self._set)
         self.__doc__ = doc
-        self._paths, self._codec, self._xml = [path.split(".") for path in paths], codec, xml
+        self._paths = [path.split(".") for path in paths]
+        self._codec, self._xml, self._make_room = codec, xml, make_room
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name.lstrip("_")
@@ -91,14 +99,18 @@ class Fact(property, Generic[T]):
     def _set(self, model: Facts, value: Any) -> None:
         if model._chunks.body is None:
             raise AttributeError(f"a header is read-only; load the map to change {self._name}")
-        errors: list[ParseError] = []
-        owners = list(self._owners(model._chunks, errors.append))
-        if errors or not owners:
-            raise WriteError(errors[0].cause if errors else "this map has no place for it", self._name)
         try:
             stored = self._codec.store(value)
         except (TypeError, ValueError) as error:
             raise WriteError(str(error), self._name) from None
+        if self._make_room and not self.copies(model._chunks):
+            if self._codec.load(stored) in (None, ""):
+                return
+            self._make_room(model)
+        errors: list[ParseError] = []
+        owners = list(self._owners(model._chunks, errors.append))
+        if errors or not owners:
+            raise WriteError(errors[0].cause if errors else "this map has no place for it", self._name)
         for owner, name in owners:
             if (old := self._codec.load(getattr(owner, name))) != value or type(old) is not type(value):
                 setattr(owner, name, new_id(value, getattr(owner, name)) if self._codec is ID else stored)
@@ -115,7 +127,18 @@ class Fact(property, Generic[T]):
 
 
 def _medal(name: str, xml: str, doc: str) -> Fact[int | None]:
-    return Fact(*each(("p00A", "p004", "h002"), name), codec=OPTIONAL, xml=f"times.{xml}", doc=doc)
+    paths = each(("p00A", "p004", "h002"), name)
+    return Fact(
+        *paths, codec=OPTIONAL, xml=f"times.{xml}", make_room=lambda m: add_medals(m._chunks), doc=doc
+    )
+
+
+def _add_thumbnail(model: Facts) -> None:
+    add_thumbnail(model._chunks, model.comments)
+
+
+def password_checksum(hash_: bytes, uid: str | None) -> int:
+    return crc32(f"0x{hash_[::-1].hex().upper()}???{uid}".encode())
 
 
 def _author(name: str, xml: str = "", doc: str = "") -> Fact[str | None]:
@@ -169,8 +192,17 @@ class Facts(View):
     _lap_count = Fact[int | None]("018.lap_count", "h002.lap_count")
     _checkpoints_in_header = Fact[int | None]("h002.checkpoint_count")
     _checkpoint_cells = Fact[int | None]("017.cells", codec=Codec(len, list))
-    _comments = Fact[str | None](*each(("036", "02D", "028", "h007"), "comments"), codec=TEXT)
-    _thumbnail = Fact[bytes | None]("h007.jpeg", codec=Codec(bytes, lambda data: bytes(memoryview(data))))
+    comments = Fact[str | None](
+        *each(("036", "02D", "028", "h007"), "comments"),
+        codec=Codec(read_text, lambda value: new_text("" if value is None else value)),
+        make_room=_add_thumbnail,
+    )
+    thumbnail = Fact[bytes | None](
+        "h007.jpeg",
+        codec=Codec(lambda jpeg: jpeg or None, lambda jpeg: bytes(memoryview(jpeg or b""))),
+        make_room=_add_thumbnail,
+        doc="The stored JPEG, which is upside down.",
+    )
     xml = Fact[str | None](
         "h005.text", codec=TEXT, fixed=True, doc="The header's summary for servers and sites."
     )
@@ -178,6 +210,16 @@ class Facts(View):
     @property
     def uid(self) -> str | None:
         return self._uid
+
+    @uid.setter
+    def uid(self, value: str) -> None:
+        self._chunks.find("029")  # Raises, before anything has changed, if the checksum cannot follow.
+        self._uid = value
+        self._renew_checksum()
+
+    def _renew_checksum(self) -> None:
+        if part := self._chunks.find("029"):
+            part.checksum = password_checksum(part.hash, self.uid)
 
     @property
     def plain_name(self) -> str | None:
@@ -189,6 +231,10 @@ class Facts(View):
         """In games before ManiaPlanet, which store no author details, it is `map_author`."""
         login = self._author_login
         return self.map_author if login is None else login
+
+    @author_login.setter
+    def author_login(self, value: str) -> None:
+        setattr(self, "map_author" if self._author_login is None else "_author_login", value)
 
     @property
     def medal_unit(self) -> MedalUnit:
@@ -208,15 +254,6 @@ class Facts(View):
         """As the game counted it when it saved the map."""
         count = self._checkpoints_in_header
         return self._checkpoint_cells if count is None else count
-
-    @property
-    def comments(self) -> str | None:
-        return self._comments
-
-    @property
-    def thumbnail(self) -> bytes | None:
-        """The stored JPEG, which is upside down."""
-        return self._thumbnail or None
 
     def thumbnail_image(self) -> Image.Image | None:
         """The thumbnail the right way up, as a Pillow image."""

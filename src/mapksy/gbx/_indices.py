@@ -104,9 +104,9 @@ class Unlimiter:
                 "TMUnlimiter 2 keeps this map's blocks in a chunk of its own, and ignores this list"
             )
 
-    def _read_blocks(self, part: Node | None, home: Home) -> None:
+    def _read_blocks(self, part: Node, home: Home) -> None:
         if undecoded := getattr(part, "undecoded", None):
-            cause = "the TMUnlimiter chunk holds scripts or models whose layout is not known, and its blocks follow them"
+            cause = "TMUnlimiter's blocks follow scripts or models whose layout is not known"
             raise ParseError(
                 cause, "undecoded", part._io.base + part._io.size() - len(undecoded), part._io.name
             )

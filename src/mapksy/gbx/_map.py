@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping, MutableSequence, Sequence
 from pathlib import PureWindowsPath
@@ -13,14 +12,16 @@ from mapksy._core.document import Asset, Converted, Document, Target
 from mapksy._core.errors import Finding, StaleDataWarning, WriteError
 from mapksy._core.tree import Node, node
 from mapksy._core.views import Codec, ViewList
-from mapksy.gbx import _checks, _environments, _lightmaps, _media, _scene, _xml
+from mapksy.gbx import _assets, _checks, _environments, _media, _scene, _xml
 from mapksy.gbx._adoption import adopt_block, adopt_item
 from mapksy.gbx._blocks import Block, Item
 from mapksy.gbx._chunks import Chunks
 from mapksy.gbx._container import Container
-from mapksy.gbx._facts import IDENTS, OPTIONAL, Fact, Facts, digest, each
+from mapksy.gbx._elements import Elements
+from mapksy.gbx._facts import IDENTS, Fact, Facts, digest, each
 from mapksy.gbx._metadata import Metadata
 from mapksy.gbx._values import (
+    OPTIONAL,
     TEXT,
     FileRef,
     Int3,
@@ -28,14 +29,13 @@ from mapksy.gbx._values import (
     as_file_ref,
     int3,
     new_file_ref,
-    new_text,
     read_file_ref,
 )
 from mapksy.generated.gbx.gbx_file import GbxFile
-from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 if TYPE_CHECKING:
+    from mapksy._core.plan import Plan, Time
     from mapksy.gbx._embedded import EmbeddedFiles
 
 _STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
@@ -98,36 +98,6 @@ class Map(Facts, Document):
     def is_compressed(self, value: bool) -> None:
         self._node.is_compressed = bool(value)
 
-    @Facts.uid.setter  # type: ignore[attr-defined,misc,untyped-decorator,unused-ignore]
-    def uid(self, value: str) -> None:
-        part = self._chunks.find("029")
-        self._uid = value
-        if part:
-            part.checksum = _checks.password_checksum(part.hash, value)
-
-    @Facts.author_login.setter  # type: ignore[attr-defined,misc,untyped-decorator,unused-ignore]
-    def author_login(self, value: str) -> None:
-        setattr(self, "map_author" if self._author_login is None else "_author_login", value)
-
-    @Facts.comments.setter  # type: ignore[attr-defined,misc,untyped-decorator,unused-ignore]
-    def comments(self, value: str | None) -> None:
-        if value and self._comments is None:
-            self._make_room_for_thumbnail()
-        if self._comments is not None:
-            self._comments = value or ""
-
-    @Facts.thumbnail.setter  # type: ignore[attr-defined,misc,untyped-decorator,unused-ignore]
-    def thumbnail(self, value: bytes | None) -> None:
-        if value and self._thumbnail is None:
-            self._make_room_for_thumbnail()
-        if self._thumbnail is not None:
-            self._thumbnail = value or b""
-
-    def _make_room_for_thumbnail(self) -> None:
-        comments = new_text(self._comments or "")
-        part = self._chunks.find("h007") or self._chunks.add("h007", node(GbxHeader.Thumbnail, trailing=b""))
-        part.version, part.jpeg, part.comments = 1, b"", comments
-
     @property
     def mod(self) -> FileRef | None:
         """The archive of textures that replace the environment's. It can be set to a path too."""
@@ -172,7 +142,7 @@ class Map(Facts, Document):
     def remove_password(self) -> None:
         if part := self._chunks.find("029"):
             part.hash = bytes(len(part.hash))
-            part.checksum = _checks.password_checksum(part.hash, self.uid)
+            self._renew_checksum()
         if self._passwords is not None:
             self._passwords = ""
 
@@ -215,9 +185,10 @@ class Map(Facts, Document):
         return _media.clips(self._chunks)
 
     def _list(self, name: str) -> list[Node]:
-        if error := self._node.elements.errors.get(name):
+        elements: Elements = self._node.elements
+        if error := elements.errors.get(name):
             raise error.with_traceback(None)
-        return self._node.elements.lists[name]
+        return elements.lists[name]
 
     def _blocks(self, name: str) -> MutableSequence[Block]:
         elements = self._node.elements
@@ -268,9 +239,8 @@ class Map(Facts, Document):
         wanted = set(map(WaypointKind, kinds)) or set(WaypointKind)
         if wanted & {WaypointKind.START, WaypointKind.FINISH}:
             wanted.add(WaypointKind.START_FINISH)
-        return [
-            one for one in (*self.blocks, *self.unlimiter_blocks, *self.items) if one.waypoint_kind in wanted
-        ]
+        elements: list[Block | Item] = [*self.blocks, *self.unlimiter_blocks, *self.items]
+        return [one for one in elements if one.waypoint_kind in wanted]
 
     @property
     def raw(self) -> Any:
@@ -289,7 +259,7 @@ class Map(Facts, Document):
 
     def _plain(self, name: str) -> Any:
         if name == "embedded_files":
-            return {asset.name: digest(asset.data) for asset in self._embedded_assets()}
+            return {asset.name: digest(asset.content()) for asset in self._embedded_assets()}
         return super()._plain(name)
 
     def check(self) -> list[Finding]:
@@ -310,20 +280,23 @@ class Map(Facts, Document):
         loaded = Container(self._node.data, self._chunks.limits)
         return list(self._node.elements.geometry()) != list(loaded.elements.geometry())
 
+    def _plan(self, time: Time | None) -> Plan:
+        from mapksy.gbx._plan import plan
+
+        return plan(self)
+
     def _convert(self, target: Target) -> Converted:
         target.allow("a GBX map", "compress")
         return Converted(self._write(self.is_compressed if target.compress is None else target.compress))
 
     def _embedded_assets(self) -> Iterator[Asset]:
         files = self._embedded()
-        return (Asset(name, files.read(name, entry)) for name, entry in files.entries if not entry.is_dir())
+        return (Asset.reading(name, files.read, name, entry) for name, entry in files.entries if not entry.is_dir())
 
     def _assets(self) -> Iterator[Asset]:
-        if image := self.thumbnail_image():
-            image.convert("RGB").save(buffer := io.BytesIO(), "PNG")
-            yield Asset("thumbnail.png", buffer.getvalue())
-        if xml := self._chunks.find("h005"):
-            yield Asset("header.xml", xml.text.data)
-        yield from (Asset(f"embedded/{name}", data) for name, data in self._embedded_assets())
-        for part in filter(None, map(self._chunks.find, ("03D", "05B"))):
-            yield from _lightmaps.assets(self._node.open_lazy(part))
+        return _assets.assets(self)
+
+    def _outline(self) -> dict[str, Any]:
+        from mapksy.gbx._diff import outline
+
+        return outline(self)

@@ -82,9 +82,14 @@ class _Writer:
             members = [self.member(name, [one[name] for one in samples if name in one]) for name in first]
             return node(Spec.DataType, kind=_KIND.structure, name=new_text(first.name), members=members)
         if isinstance(first, dict | list):
-            is_keyed, alike = isinstance(first, dict), [one for one in samples if type(one) is type(first)]
+            is_keyed, alike = (
+                isinstance(first, dict),
+                [one for one in samples if isinstance(one, dict | list)],
+            )
             keys = self.type_of([key for one in alike for key in one]) if is_keyed else None
-            elements = self.type_of([part for one in alike for part in (one.values() if is_keyed else one)])
+            elements = self.type_of(
+                [part for one in alike for part in (one.values() if isinstance(one, dict) else one)]
+            )
             key_type = keys or node(Spec.DataType, kind=_KIND.nothing)
             return node(Spec.DataType, kind=_KIND.array, key_type=key_type, element_type=elements)
         if isinstance(first, tuple) and len(first) in (2, 3):

@@ -83,6 +83,7 @@ def new_text(value: str) -> Node:
 
 
 TEXT = Codec(read_text, new_text)
+OPTIONAL = Codec(lambda value: None if value == -1 else value, lambda value: -1 if value is None else value)
 
 
 def without_codes(text: str) -> str:

@@ -1,0 +1,136 @@
+"""GBX: against the stock generated parser on the same spec, and against other Python readers."""
+
+from __future__ import annotations
+
+import hashlib
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import lzokay
+
+from benchmarks import gbx_peers
+from benchmarks.harness import Case, Side, in_a_fork
+from mapksy import StaleDataWarning, gbx
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_map import GbxMap
+from samples import make_gbx
+
+LARGEST = "tm2020-stock173691.Map.Gbx"
+
+
+def ours(path: Path | bytes) -> tuple[int, float]:
+    """The length of all names and the sum of all x, of blocks, baked blocks and items."""
+    m, letters, total = gbx.load(path), 0, 0.0
+    for blocks in (m.blocks, m.baked_blocks):
+        for block in blocks:
+            letters += len(block.name)
+            total += (block.position or block.coord).x
+    for item in m.items:
+        letters += len(item.model)
+        total += item.position.x
+    return letters, total
+
+
+def stock(path: Path) -> tuple[int, float]:
+    """The same. Names are numbers here: resolving them takes a walk of the tree, which this side is spared."""
+    file = GbxFile.from_bytes(path.read_bytes())
+    body = (
+        GbxMap.from_bytes(lzokay.decompress(file.compressed_body, file.uncompressed_size))
+        if file.is_compressed
+        else file.body
+    )
+    chunks = {chunk.key & 0xFFF: chunk.body for chunk in body.chunks[:-1]}
+    if 0x0F in chunks:
+        blocks = [ref.node.chunks[0].body for ref in chunks[0x0F].blocks]
+    else:
+        blocks = (chunks.get(0x1F) or chunks[0x13]).block_list.blocks
+    baked = chunks[0x48].body.block_list.blocks if 0x48 in chunks else []
+    free = iter(chunks[0x5F].body.placements) if 0x5F in chunks else None
+    words, total = 0, 0.0
+    for block in blocks + baked:
+        words += block.name.word
+        total += (next(free) if free and block.flags & 1 << 29 else block).x
+    for item in chunks[0x40].body.content.item_list.items if 0x40 in chunks else ():
+        words += item.chunks[0].body.model.word
+        total += item.chunks[0].body.x
+    return words, total
+
+
+def our_blocks(path: Path) -> list[gbx_peers.Row]:
+    m = gbx.load(path)
+    rows = [(block.name, *block.coord) for block in m.blocks]
+    for item in m.items:  # The peers skip items.
+        _ = item.model, item.position
+    return rows
+
+
+def _over(read: Callable[[Path], Any], paths: list[Path]) -> list[Any]:
+    return [read(path) for path in paths]
+
+
+def _hash(result: object) -> str:
+    return hashlib.sha256(repr(result).encode()).hexdigest()
+
+
+def _read_right(
+    read: Callable[[Path], Any], reference: Callable[[Path], Any], paths: list[Path]
+) -> list[Path]:
+    def is_right(path: Path) -> bool:
+        try:
+            return bool(read(path) == reference(path))
+        except (Exception, SystemExit):  # A peer that fails in any way does not read the map.
+            return False
+
+    found: list[Path] = in_a_fork(Side("", lambda: list(filter(is_right, paths)))).digest
+    return found
+
+
+def _with_blocks(count: int) -> bytes:
+    m = gbx.load(make_gbx.build())
+    m.blocks = [
+        gbx.Block(f"Block{at % 200}", (at % 48, at // 48 % 40, at // 1920 % 48)) for at in range(count)
+    ]
+    with warnings.catch_warnings(action="ignore", category=StaleDataWarning):
+        return m.to_bytes()
+
+
+def cases(corpus: Path) -> Iterator[Case]:
+    paths = sorted((corpus / "gbx").glob("*.Gbx"))
+    small = corpus / "gbx" / "tm2020-item-refresh-base.Map.Gbx"
+    ours(make_gbx.build()), stock(small), gbx.read_header(small)
+
+    def totals(results: list[tuple[int, float]]) -> list[float]:
+        return [total for _, total in results]
+
+    for name, chosen, speed, memory in (
+        (LARGEST, [corpus / "gbx" / LARGEST], 4, 2),
+        ("the corpus", paths, 2, None),
+    ):
+        sides = (
+            Side(label, partial(_over, read, chosen), totals)
+            for label, read in (("", ours), ("the stock parser", stock))
+        )
+        yield Case(f"GBX: every block and item of {name}", *sides, speed=speed, memory=memory, rounds=3)
+    for peer, read in (("pygbx", gbx_peers.pygbx_blocks), ("tmnf-gbx", gbx_peers.tmnf_gbx_blocks)):
+        read(corpus / "gbx" / "tmf-example.Challenge.Gbx")
+        chosen = _read_right(read, our_blocks, paths)
+        sides = (
+            Side(label, partial(_over, one, chosen), _hash) for label, one in (("", our_blocks), (peer, read))
+        )
+        yield Case(f"GBX: the {len(chosen)} maps whose blocks {peer} reads right", *sides, speed=2, rounds=3)
+
+    def our_uid(path: Path) -> str | None:
+        return gbx.read_header(path).uid
+
+    chosen = _read_right(gbx_peers.tmnf_gbx_header, our_uid, paths)
+    sides = (
+        Side(label, partial(_over, one, chosen * 10))
+        for label, one in (("", our_uid), ("tmnf-gbx", gbx_peers.tmnf_gbx_header))
+    )
+    yield Case(f"GBX: `read_header` of {len(chosen)} maps, ten times", *sides, speed=5)
+    large, tenth = (in_a_fork(Side("", partial(_with_blocks, count))).digest for count in (500_000, 50_000))
+    sides = (Side(label, partial(ours, data)) for label, data in (("", large), ("50,000 blocks", tenth)))
+    yield Case("GBX: 500,000 blocks", *sides, speed=1 / 12, memory=1 / 12, same=False)
