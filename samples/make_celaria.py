@@ -15,8 +15,8 @@ def build() -> bytes:
         degrees, radius, kind = step * 36, 60 - 2.5 * step, TYPES.get(step, "plain")
         x, y = (round(radius * turn(math.radians(degrees)), 1) for turn in (math.cos, math.sin))
         number = next(checkpoints) if kind == "checkpoint" else None
-        m.entities.append(celaria.Block((x, y, 3 * step + 1), (9, 14, 2), degrees, kind, number))
-    m.entities += [celaria.PlayerStart((60, 0, 2), 90), celaria.Sphere((0, 0, 50))]
+        m.entities.append(celaria.Block((x, y, 3 * step + 1), (9, 14, 2), -degrees, kind, number))
+    m.entities += [celaria.PlayerStart((60, 0, 2), -90), celaria.Sphere((0, 0, 50))]
     m.entities.append(celaria.BarrierWall((74, 0, 8), (30, 16), 90))
     ticks = m.medal_ticks
     assert ticks is not None

@@ -22,20 +22,20 @@ def build() -> bytes:
     m.thumbnail = jpeg.getvalue()
     m.baked_blocks.clear()
     m.blocks = [
-        gbx.Block("RoadTechCurve1", (x, 9, z), turn)
-        for x, z, turn in ((18, 20, NORTH), (29, 20, EAST), (29, 26, SOUTH), (18, 26, WEST))
+        gbx.Block(f"RoadTechCurve{size}", (x, 9, z), turn)
+        for size, x, z, turn in ((3, 18, 20, WEST), (3, 29, 20, NORTH), (3, 29, 24, EAST), (3, 18, 24, SOUTH))
     ]
-    special = {(21, 20): ("RoadTechStart", "Spawn"), (19, 20): ("RoadTechFinish", "Goal")}
-    special |= dict.fromkeys([(29, 23), (20, 26)], ("RoadTechCheckpoint", "Checkpoint"))
-    cells = [(x, z, EAST) for z in (20, 26) for x in range(19, 29)]
-    for x, z, turn in cells + [(x, z, NORTH) for x in (18, 29) for z in range(21, 26)]:
+    special = {(23, 20): ("RoadTechStart", "Spawn"), (21, 20): ("RoadTechFinish", "Goal")}
+    special |= dict.fromkeys([(31, 23), (21, 26)], ("RoadTechCheckpoint", "Checkpoint"))
+    cells = [(x, z, WEST) for z in (20, 26) for x in range(21, 29)]
+    for x, z, turn in [*cells, (18, 23, SOUTH), (31, 23, NORTH)]:
         name, tag = special.get((x, z), ("RoadTechStraight", None))
-        height = 9 + max(0, 3 - abs(x - 24)) * (z == 26)
+        height = 9 + max(0, 4 - abs(x - 25)) * (z == 26)
         m.blocks.append(gbx.Block(name, (x, height, z), turn, waypoint=tag))
-    m.blocks.append(gbx.Block("PlatformTechBase", position=(760, 24, 740), rotation=(0.6, 0, 0), color="red"))
+    m.blocks.append(gbx.Block("PlatformTechBase", position=(778, 24, 748), rotation=(0.6, 0, 0), color="red"))
     turns = [step * math.tau / 8 for step in range(8)]
     m.items = [
-        gbx.Item("Flag8m", (round(770 + 60 * math.cos(a)), 8, round(752 + 45 * math.sin(a)))) for a in turns
+        gbx.Item("Flag8m", (round(800 + 70 * math.cos(a)), 8, round(752 + 45 * math.sin(a)))) for a in turns
     ]
     with warnings.catch_warnings(action="ignore", category=StaleDataWarning):
         return m.to_bytes()
