@@ -9,6 +9,11 @@ NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
+	mkdir -p out
+	for file in samples/*.*map samples/*.Gbx samples/*.json samples/*.txt; do \
+		name=$${file##*/}; $(BIN)/mapksy render $$file -o out/$${name%%.*}.png --force || exit 1; \
+	done
+	@echo "Pictures of the samples are in out/"
 
 test: $(READY) $(NODE_IF_ANY)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 import numpy as np
 from PIL import ImageColor
 
-from mapksy._core.plan import CIRCLE, SQUARE, Color, Key, Markers, Plan, Ramp, Shapes, place, table
+from mapksy._core.plan import CIRCLE, SQUARE, Color, Key, Markers, Plan, Ramp, Shapes, counted, place, table
 from mapksy.oglr._level import Level
 from mapksy.oglr._objects import Box, Light
 
 _UNKNOWN = (150, 150, 150)
-_BRIGHTNESS = ((140, 140, 140), (255, 255, 255))
+_BRIGHTNESS = ((170, 170, 170), (255, 255, 255))
 _BOX = SQUARE.repeat(len(CIRCLE) // len(SQUARE), axis=0)
 
 
@@ -46,7 +44,7 @@ def plan(level: Level) -> Plan:
         lights.setdefault(colors[light.color], []).append((light.x, light.z))
     return Plan(
         title="Text level",
-        caption=", ".join(f"{kind} {count:,}" for kind, count in Counter(one.kind for one in level).items()),
+        caption=", ".join(counted(solid=len(solids), light=len(level.objects) - len(solids))),
         layers=[Shapes(place(outlines, centres[:, ::2], sizes[:, ::2])[order], rgba[order], outlined=True)],
         markers=[Markers(Key("light", color, "star"), table(points, 2)) for color, points in lights.items()],
         ramp=ramp if solids else None,
