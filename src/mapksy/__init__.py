@@ -1,13 +1,18 @@
 """Read, edit and save game maps: Celaria, Trackmania, Teeworlds, GD Place and OGLR text levels."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mapksy._core.document import Document
 from mapksy._core.errors import (
     Finding,
     LimitError,
+    LossError,
     MapError,
     ParseError,
     Severity,
     StaleDataWarning,
+    TargetError,
     UnknownFormatError,
     WriteError,
 )
@@ -15,18 +20,64 @@ from mapksy._core.formats import load
 from mapksy._core.limits import Limits
 from mapksy._core.views import Vec2, Vec3
 
+if TYPE_CHECKING:
+    from mapksy._tools.check import Report, check
+    from mapksy._tools.convert import Conversion, convert
+    from mapksy._tools.diff import Change, ChangeKind, diff
+    from mapksy._tools.extract import Extracted, extract
+    from mapksy._tools.render import render, timelapse
+    from mapksy._tools.scan import ScanRow, scan
+
+_TOOLS = {
+    "check": ("Report", "check"),
+    "convert": ("Conversion", "convert"),
+    "diff": ("Change", "ChangeKind", "diff"),
+    "extract": ("Extracted", "extract"),
+    "render": ("render", "timelapse"),
+    "scan": ("ScanRow", "scan"),
+}
+"""What each module of `mapksy._tools` exports. It is imported when one of these is first used."""
+
 __all__ = [
+    "Change",
+    "ChangeKind",
+    "Conversion",
     "Document",
+    "Extracted",
     "Finding",
     "LimitError",
     "Limits",
+    "LossError",
     "MapError",
     "ParseError",
+    "Report",
+    "ScanRow",
     "Severity",
     "StaleDataWarning",
+    "TargetError",
     "UnknownFormatError",
     "Vec2",
     "Vec3",
     "WriteError",
+    "check",
+    "convert",
+    "diff",
+    "extract",
     "load",
+    "render",
+    "scan",
+    "timelapse",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # So that a type checker still reports a misspelt name.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _TOOLS.items():
+            if name in names:
+                return getattr(import_module(f"mapksy._tools.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -2,19 +2,36 @@
 
 from __future__ import annotations
 
+import io
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.errors import Finding, WriteError
+from mapksy._core.errors import Finding, MapError, TargetError
 from mapksy._core.sources import PathLike, write_atomically
+
+if TYPE_CHECKING:
+    from mapksy._core.plan import Plan, Time
 
 
 class Asset(NamedTuple):
     """A file inside a map. `name` is a relative path as the map suggests it, and is not to be trusted."""
 
     name: str
-    data: bytes
+    data: bytes | MapError
+    """Or why it cannot be read, so that one broken file does not hide those after it."""
+
+    @classmethod
+    def reading(cls, name: str, read: Callable[..., bytes], *arguments: Any) -> Asset:
+        try:
+            return cls(name, read(*arguments))
+        except MapError as error:
+            return cls(name, error)
+
+    def content(self) -> bytes:
+        if isinstance(self.data, MapError):
+            raise self.data
+        return self.data
 
 
 class Target(NamedTuple):
@@ -30,7 +47,7 @@ class Target(NamedTuple):
         """Refuses the options that are set and not named."""
         for name in self._fields[1:]:
             if getattr(self, name) is not None and name not in options:
-                raise WriteError(f"the option {name} does not apply to {what}")
+                raise TargetError(f"the option {name} does not apply to {what}")
 
 
 class Converted(NamedTuple):
@@ -77,6 +94,21 @@ class Document(ABC):
     def save(self, path: PathLike) -> None:
         """Writes the file. An existing one is replaced only once the new one is whole, and keeps its permissions."""
         write_atomically(path, self.to_bytes())
+
+    def _plan(self, time: Time | None) -> Plan:
+        """The map seen flat. A format that knows no time ignores it, and leaves `Plan.span` unset."""
+        raise MapError(f"the {self.format} format has no plan view")
+
+    def _repr_png_(self) -> bytes:
+        """What a notebook shows."""
+        import mapksy
+
+        mapksy.render(self, size=800).save(buffer := io.BytesIO(), "PNG")
+        return buffer.getvalue()
+
+    def _outline(self) -> dict[str, Any]:
+        """What `diff` compares. `mapksy._core.outline` has the types for lists of things and for tiles."""
+        return self.to_dict()
 
     def _assets(self) -> Iterator[Asset]:
         return iter(())

@@ -45,6 +45,19 @@ class WriteError(MapError):
         return f"cannot write {self.field}: {self.cause}" if self.field else self.cause
 
 
+class TargetError(WriteError):
+    """A conversion was asked for with an option or an extension that does not go with the format."""
+
+
+class LossError(WriteError):
+    """A conversion would drop or round something. `losses` has a sentence for each such thing."""
+
+    def __init__(self, losses: tuple[str, ...]) -> None:
+        super().__init__(f"the conversion would lose something: {'; '.join(losses)}")
+        self.losses = losses
+        self.args = (losses,)
+
+
 class StaleDataWarning(UserWarning):
     """A map was saved with parts that only its game can bring up to date, or may not know."""
 
@@ -65,6 +78,11 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.severity}: {self.message} [{self.code}]"
+
+
+def explain(error: MapError | OSError) -> str:
+    """The reason alone, for a message that names the file itself."""
+    return (error.strerror or str(error)) if isinstance(error, OSError) else str(error)
 
 
 def warning(code: str, message: str) -> Finding:

@@ -26,6 +26,10 @@ class Format(NamedTuple):
     package: str
     extensions: tuple[str, ...]
     magic: tuple[bytes, ...] = ()
+    names: str = ""
+    """A pattern for the file names, in lower case, that promise this format and nothing else."""
+    exports: tuple[str, ...] = ()
+    """Extensions that it converts to, and that are not read."""
 
     @property
     def module(self) -> Any:
@@ -35,13 +39,20 @@ class Format(NamedTuple):
         return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
 
 
+_NOT_A_SOURCE_MAP = r"(?<!\.[jt]s)(?<!\.[cm]js)(?<!\.css)\.map$"
 FORMATS = (
-    Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",)),
-    Format("ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",)),
-    Format("gbx", "a GBX map", "gbx", (".gbx",), (b"GBX",)),
-    Format("teeworlds", "a Teeworlds map", "teeworlds", (".map",), (b"DATA", b"ATAD")),
-    Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level")),
-    Format("gdplace", "a GD Place history", "gdplace", (".json", ".jsonl", ".ndjson", ".gz")),
+    Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",), r"\.cmap$"),
+    Format("ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",), r"\.ecmap$"),
+    Format("gbx", "a GBX map", "gbx", (".gbx",), (b"GBX",), r"(\.map|\.challenge|^[^.]*)\.gbx$"),
+    Format("teeworlds", "a Teeworlds map", "teeworlds", (".map",), (b"DATA", b"ATAD"), _NOT_A_SOURCE_MAP),
+    Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level"), names=r"\.oglr$"),
+    Format(
+        "gdplace",
+        "a GD Place history",
+        "gdplace",
+        (".json", ".jsonl", ".ndjson", ".gz"),
+        exports=(".csv", ".parquet"),
+    ),
 )
 BY_NAME = {one.name: one for one in FORMATS}
 

@@ -54,6 +54,12 @@ def read_all(source: Source, limits: Limits) -> bytes:
 
 
 def write_atomically(path: PathLike, data: bytes) -> None:
+    with writing_atomically(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
     """Writes beside the target and renames, so that the old file stays whole if anything fails."""
     target = os.path.realpath(path)
     try:
@@ -62,14 +68,14 @@ def write_atomically(path: PathLike, data: bytes) -> None:
         mode = None
     if mode is not None and not stat.S_ISREG(mode):  # A device or pipe must not be replaced.
         with open(path, "wb") as file:
-            file.write(data)
+            yield file
         return
     draft = os.path.join(os.path.dirname(target), f".mapksy-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
             if mode is not None:
                 os.chmod(draft, stat.S_IMODE(mode))
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)

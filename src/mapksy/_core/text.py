@@ -1,4 +1,4 @@
-"""The encodings that people's editors save text in."""
+"""The encodings that people's editors save text in, and wording."""
 
 from __future__ import annotations
 
@@ -57,3 +57,7 @@ def start_of(data: bytes, size: int) -> str:
     """The text in the first `size` bytes, for detection. What is broken shows as U+FFFD."""
     encoding = encoding_of(data)
     return data[len(encoding.mark) : size].decode(encoding.name, "replace")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, MutableSequence
 from copy import deepcopy
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mapksy._core import tree
 from mapksy._core.document import Converted, Document, Target
@@ -31,6 +31,9 @@ from mapksy.celaria import _checks, _versions
 from mapksy.celaria._entities import Block, Entity, view_entity
 from mapksy.celaria._versions import ERAS, MEDALS, ROOTS
 from mapksy.generated.celaria.celaria_scene import CelariaScene
+
+if TYPE_CHECKING:
+    from mapksy._core.plan import Plan, Time
 
 _TICKS = Codec(lambda ticks: ticks, list)
 
@@ -136,6 +139,16 @@ class Map(View, Document):
     def to_bytes(self) -> bytes:
         _versions.fit_entities(self._node)
         return self._write(self._node)
+
+    def _plan(self, time: Time | None) -> Plan:
+        from mapksy.celaria._plan import plan
+
+        return plan(self)
+
+    def _outline(self) -> dict[str, Any]:
+        from mapksy.celaria._diff import outline
+
+        return outline(self)
 
     def _convert(self, target: Target) -> Converted:
         target.allow("a Celaria map", "version")

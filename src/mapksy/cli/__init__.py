@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from mapksy.cli import reading
+from mapksy.cli import check, convert, diff, extract, inspect, reading, render, scan, unpack
 
 __all__ = ["main"]
 
@@ -23,6 +23,14 @@ app = typer.Typer(
 for command in (
     reading.info,
     reading.dump,
+    render.render,
+    check.check,
+    extract.extract,
+    convert.convert,
+    diff.diff,
+    scan.scan,
+    inspect.inspect,
+    unpack.unpack,
 ):
     app.command()(command)
 

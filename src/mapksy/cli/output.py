@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 import typer
 
-from mapksy._core.errors import MapError
+from mapksy._core.errors import MapError, explain
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -26,10 +28,6 @@ def say(message: object) -> None:
     print(f"mapksy: {printable(message)}", file=sys.stderr)
 
 
-def explain(error: MapError | OSError) -> str:
-    return (error.strerror or str(error)) if isinstance(error, OSError) else str(error)
-
-
 @contextmanager
 def reporting(path: Path) -> Iterator[None]:
     """Turns a bad or missing file into a one-line message and exit status 1."""
@@ -38,5 +36,19 @@ def reporting(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except (MapError, OSError) as error:
-        say(f"{getattr(error, 'filename', None) or path}: {explain(error)}")
+        cause = (
+            "it exists; use --force to replace it" if isinstance(error, FileExistsError) else explain(error)
+        )
+        say(f"{getattr(error, 'filename', None) or path}: {cause}")
         raise typer.Exit(1) from None
+
+
+def painted(text: str, color: str) -> str:
+    """In colour if standard output is a terminal that may have it."""
+    is_wanted = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
+    knows_codes = os.name != "nt" or "WT_SESSION" in os.environ
+    return typer.style(text, fg=color) if is_wanted and knows_codes else text
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"

@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from mapksy._core.errors import MapError, ParseError
+from mapksy._core.errors import MapError, ParseError, explain
 from mapksy._core.formats import detect
 from mapksy._core.limits import DEFAULT_LIMITS
 from mapksy._core.sources import opened, read_all
-from mapksy.cli.output import explain, printable, reporting, say
+from mapksy.cli.output import printable, reporting, say
 
 
 def info(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from mapksy._core import tables
 from mapksy._core.document import Converted, Target
-from mapksy._core.errors import WriteError
+from mapksy._core.errors import TargetError
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
 from mapksy.gdplace._objects import COLORS
@@ -22,7 +22,7 @@ def convert(table: Table, order: Sequence[int], container: Container | None, tar
     target.allow("a history")
     form = target.suffix.removesuffix(".gz").rpartition(".")[2]
     if form and form not in _FORMS:
-        raise WriteError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
+        raise TargetError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
     losses = ["the comments are dropped"] if container and container.had_comments else []
     if container and container.wrapper and form not in ("", "json"):
         losses.append(f'what stands beside "history" is dropped: {_some(list(container.wrapper))}')

@@ -200,10 +200,15 @@ class History(Document, Sequence[Record]):
         data = self.to_bytes()
         write_atomically(path, _gzip.compress(data) if os.fspath(path).lower().endswith(".gz") else data)
 
-    def _plan(self, time: Time | None) -> Plan:
+    def _plan(self, time: float | datetime | None) -> Plan:
         from mapksy.gdplace._plan import plan
 
         return plan(self, time)
+
+    def _outline(self) -> dict[str, Any]:
+        from mapksy.gdplace._diff import outline
+
+        return outline(self._table, self._order, _show_time)
 
     def _convert(self, target: Target) -> Converted:
         from mapksy.gdplace._export import convert

@@ -88,6 +88,11 @@ class Level(Document):
 
         return plan(self)
 
+    def _outline(self) -> dict[str, Any]:
+        from mapksy.oglr._diff import outline
+
+        return outline(self.objects)
+
     def to_bytes(self) -> bytes:
         layout = self._layout or Layout(below="" if self.objects else f"{EMPTY_MARK}\n")
         return write_layout(layout, self.objects)

@@ -1,0 +1,104 @@
+"""What a format gives to `diff`: its content as a dict, whose values are plain or of the three types here."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mapksy._core.errors import ParseError
+from mapksy._core.text import counted
+
+Fields = dict[str, Any]
+Key = Callable[[Fields], Hashable]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Things of one kind, which have no identity but their content: blocks, layers, records."""
+
+    plural: str
+    members: Sequence[Any]
+    fields: Callable[[Any], Fields]
+    label: Callable[[Fields], str]
+    """Words by which a mapper finds a member, such as "block RoadTech at (3, 9, 12)"."""
+    keys: tuple[Key, ...] = ()
+    """A member that is gone and a new one are one changed member if they agree in a key. The surest is first."""
+    mark: Callable[[Any], Hashable] | None = None
+    """A short cut: members with the same mark have the same fields."""
+    is_stacked: bool = False
+    """Whether the order is one of drawing, so that it counts for changed members too."""
+
+    def marks(self) -> list[Hashable]:
+        return list(map(self.mark or (lambda one: fingerprint(self.fields(one))), self.members))
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """A structured array by y and x. `filled` is a boolean array of the same shape."""
+
+    array: Any
+    filled: Any
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """A part that can only be said to differ, and a few words on its size."""
+
+    about: str
+    digest: bytes
+
+    @classmethod
+    def of(cls, data: bytes, about: str = "") -> Opaque:
+        return cls(about or counted(len(data), "byte"), hashlib.sha256(data).digest())
+
+
+def fingerprint(value: Any) -> Hashable:
+    """Equal for equal content, where NaN equals NaN."""
+    if isinstance(value, dict):
+        return tuple([(name, fingerprint(one)) for name, one in value.items()])
+    if isinstance(value, list | tuple):
+        return tuple(map(fingerprint, value))
+    if isinstance(value, Listing):
+        return tuple(value.marks())
+    if isinstance(value, Tiles):
+        return value.array.shape, Opaque.of(value.array.tobytes())
+    return ("NaN",) if isinstance(value, float) and value != value else value
+
+
+def same(*names: str) -> Key:
+    """The key of these fields."""
+    return lambda fields: fingerprint([fields.get(name) for name in names])
+
+
+def all_but(*names: str) -> Key:
+    """The key of the other fields."""
+    return lambda fields: fingerprint({name: one for name, one in fields.items() if name not in names})
+
+
+def or_error(read: Callable[..., Any], *arguments: Any) -> Any:
+    """A part that cannot be read is compared by the reason, so that the others still are by content."""
+    try:
+        return read(*arguments)
+    except ParseError as error:
+        return Opaque.of(b"", f"unreadable: {error.cause}")
+
+
+def show(value: Any) -> str:
+    """A value as it reads in a change. Floats get the digits that 32 bits hold."""
+    if isinstance(value, float):
+        return f"{value:.7g}"
+    if isinstance(value, list | tuple):
+        return f"({', '.join(map(show, value))})"
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{name} {show(one)}' for name, one in value.items())}}}"
+    if isinstance(value, Opaque):
+        return value.about
+    if isinstance(value, Listing):
+        return f"{len(value.members):,} {value.plural}"
+    if isinstance(value, Tiles):
+        return f"{value.array.shape[1]} x {value.array.shape[0]} tiles"
+    if isinstance(value, str):
+        return f'"{value}"'
+    return value.hex() if isinstance(value, bytes) else str(value).lower()

@@ -1,0 +1,1 @@
+"""What the commands do, as a library. Tools reach a format only through its hooks."""

@@ -1,0 +1,72 @@
+"""Checking files and folders of maps."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from concurrent.futures import Executor
+from functools import partial
+from typing import NamedTuple
+
+from mapksy._core.errors import (
+    Finding,
+    LimitError,
+    MapError,
+    ParseError,
+    Severity,
+    UnknownFormatError,
+    explain,
+    warning,
+)
+from mapksy._core.formats import load
+from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._tools.walking import Candidate, Paths, candidates, format_by_name, identify
+from mapksy._tools.workers import results
+
+_CODES = {UnknownFormatError: "unknown-format", ParseError: "damaged-file", LimitError: "over-limit"}
+
+
+class Report(NamedTuple):
+    """What `check` found in one file. `format` is None if the content is of none."""
+
+    path: str
+    format: str | None
+    findings: tuple[Finding, ...]
+
+    def passes(self, strict: bool = False) -> bool:
+        """Whether there is no error and, with `strict`, no warning either."""
+        return not any(strict or finding.severity == Severity.ERROR for finding in self.findings)
+
+
+def check(
+    paths: Paths,
+    *,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    limits: Limits | None = None,
+) -> Generator[Report, None, None]:
+    """Reads every part of each map among `paths`, and yields a report for each. A bad file raises nothing.
+
+    Folders, `executor` and `workers` are as in `scan`.
+    """
+    job = partial(_report, limits=limits or DEFAULT_LIMITS)
+    return results(job, candidates(paths), batch_size=4, executor=executor, workers=workers)
+
+
+def _report(candidate: Candidate, limits: Limits) -> Report | None:
+    found = None
+    try:
+        with candidate.opened(limits) as (file, size):
+            found = identify(file)
+            limits.require("max_file_size", size, "the file's size")
+            findings = load(file, limits=limits).check()
+    except (MapError, OSError) as error:
+        if candidate.is_bystander(error):
+            return None
+        code = next((code for cls, code in _CODES.items() if isinstance(error, cls)), "unreadable-file")
+        findings = [Finding(Severity.ERROR, code, explain(error))]
+    promised = format_by_name(candidate.path)
+    if found and promised and promised != found:
+        findings.append(
+            warning("wrong-extension", f"this is {found.title}, but is named as {promised.title}")
+        )
+    return Report(candidate.path, found.name if found else None, tuple(findings))

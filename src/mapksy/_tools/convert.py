@@ -1,0 +1,68 @@
+"""Saving a map in another form."""
+
+from __future__ import annotations
+
+import errno
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from mapksy._core.document import Document, Target
+from mapksy._core.errors import LossError, TargetError, WriteError
+from mapksy._core.formats import BY_NAME, FORMATS, Format, load
+from mapksy._core.limits import Limits
+from mapksy._core.sources import PathLike, Source, write_atomically
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+
+
+class Conversion(NamedTuple):
+    """The file that `convert` wrote, and a sentence for each thing that was dropped or rounded."""
+
+    path: Path
+    losses: tuple[str, ...]
+
+
+def convert(
+    source: Source | Document,
+    output: PathLike,
+    *,
+    version: int | None = None,
+    compress: bool | None = None,
+    host: bool = False,
+    lossy: bool = False,
+    force: bool = False,
+    limits: Limits | None = None,
+) -> Conversion:
+    """Saves a map in the form that the extension of `output` and the options ask for. A `Document` is not changed.
+
+    `version` is Celaria's, `compress` is for a GBX body, and `host` leaves `#Generated` out of a Teeworlds map.
+    An option or extension that does not go with the format is a `TargetError`. Dropping or rounding anything is
+    a `LossError` without `lossy`, and an output that exists a `FileExistsError` without `force`.
+    """
+    document = source if isinstance(source, Document) else load(source, limits=limits)
+    path = Path(output)
+    suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :]).lower()
+    _require_own(suffix, BY_NAME[document.format])
+    try:
+        data, losses = document._convert(Target(suffix, version, compress, host or None))
+    except WriteError as error:
+        if error.field in Target._fields:  # What does not fit is an option's value.
+            raise TargetError(error.cause) from None
+        raise
+    if losses and not lossy:
+        raise LossError(losses)
+    if not force and (path.is_file() or (path.is_symlink() and not path.exists())):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
+    write_atomically(path, data)
+    return Conversion(path, losses)
+
+
+def _require_own(suffix: str, own: Format) -> None:
+    """An extension that no format uses, such as ".bak", keeps the source's format."""
+    if suffix.endswith(_PICTURES):
+        raise TargetError(f"{suffix} is for a picture, which `render` makes")
+    owners = [one for one in FORMATS if suffix.endswith(one.extensions + one.exports)]
+    if owners and all(one.package != own.package for one in owners):
+        kin = [name for one in FORMATS if one.package == own.package for name in one.extensions + one.exports]
+        raise TargetError(f"{suffix} is for {owners[0].title}; {own.title} converts only to {', '.join(kin)}")

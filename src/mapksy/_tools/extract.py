@@ -1,0 +1,57 @@
+"""Writing out the files inside a map."""
+
+from __future__ import annotations
+
+import errno
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from mapksy._core.document import Asset, Document
+from mapksy._core.errors import MapError, explain
+from mapksy._core.formats import load
+from mapksy._core.limits import Limits
+from mapksy._core.sources import PathLike, Source
+from mapksy._tools.filenames import Namer
+
+
+class Extracted(NamedTuple):
+    """One file of a map: its `name` there, and either its `path` on disk or the `error` that lost it."""
+
+    name: str
+    path: Path | None
+    error: str | None = None
+
+
+def extract(
+    source: Source | Document, directory: PathLike, *, force: bool = False, limits: Limits | None = None
+) -> list[Extracted]:
+    """Writes a map's pictures, sounds and embedded files below `directory`, which is made if there are any.
+
+    Whatever their names, they stay below it and apart from each other. One that cannot be read or written has
+    an `error`, and costs no other. Without `force`, a file in the way is a `FileExistsError` before any is written.
+    """
+    document = source if isinstance(source, Document) else load(source, limits=limits)
+    root = Path(directory)
+    if os.path.lexists(root) and not root.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
+    namer = Namer(root)
+    plan = [(asset, namer.path_for(asset.name)) for asset in document._assets()]
+    for asset, path in plan:
+        if not force and isinstance(asset.data, bytes) and os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
+    return [_write(asset, path, force) for asset, path in plan]
+
+
+def _write(asset: Asset, path: Path, force: bool) -> Extracted:
+    if isinstance(asset.data, MapError):
+        return Extracted(asset.name, None, explain(asset.data))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if force:
+            path.unlink(missing_ok=True)  # A link is replaced, not written through.
+        with open(path, "xb") as file:
+            file.write(asset.data)
+    except OSError as error:
+        return Extracted(asset.name, None, f"{error.filename or path}: {explain(error)}")
+    return Extracted(asset.name, path)

@@ -1,0 +1,54 @@
+"""`check`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mapksy._core.errors import Severity
+from mapksy._core.text import counted
+from mapksy.cli.batch import Batch, Jobs
+from mapksy.cli.output import painted, printable, say
+
+_COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
+
+
+def check(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH...", readable=False, help="Files, and folders to find maps in."),
+    ],
+    json: Annotated[
+        bool, typer.Option("--json", help="Print one JSON object per file, each on a line.")
+    ] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    jobs: Jobs = None,
+) -> None:
+    """Read every part of each map, and list what is wrong or odd.
+
+    An error means that a part cannot be read, and gives exit status 1. Each finding ends with a stable code.
+
+    Example: mapksy check --strict maps/
+    """
+    from mapksy import check
+    from mapksy._core.jsonable import to_json
+
+    severities: Counter[Severity] = Counter()
+    passes = True
+    with Batch(check(paths, workers=jobs)) as batch:
+        for report in batch:
+            passes &= report.passes(strict)
+            severities.update(finding.severity for finding in report.findings)
+            if json:
+                findings = [finding._asdict() for finding in report.findings]
+                print(to_json(report._asdict() | {"findings": findings, "passes": report.passes(strict)}))
+                continue
+            for severity, code, message in report.findings:
+                label = painted(severity, _COLORS[severity])
+                print(f"{printable(report.path)}: {label}: {printable(message)} [{code}]")
+    totals = ", ".join(counted(severities[severity], severity) for severity in Severity)
+    say(f"checked {counted(batch.count, 'file')}: {totals}" if batch.count else "found no maps")
+    raise typer.Exit(int(not passes))

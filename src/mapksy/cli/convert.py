@@ -1,0 +1,56 @@
+"""`convert`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mapksy._core.errors import LossError, TargetError
+from mapksy.cli.output import reporting, say
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN", readable=False, help="A map, history or level.")],
+    output: Annotated[
+        Path, typer.Argument(metavar="OUT", readable=False, help="Its extension chooses the form.")
+    ],
+    version: Annotated[
+        int | None, typer.Option("--version", metavar="N", help="Celaria: the version to write.")
+    ] = None,
+    compress: Annotated[
+        bool | None, typer.Option("--compress/--no-compress", help="GBX: whether the body is compressed.")
+    ] = None,
+    host: Annotated[
+        bool, typer.Option("--host", help="Teeworlds: leave out the #Generated group, for hosting.")
+    ] = False,
+    lossy: Annotated[
+        bool, typer.Option("--lossy", help="Go on even if something is dropped or rounded.")
+    ] = False,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite OUT if it exists.")] = False,
+) -> None:
+    """Save a map or history in another form.
+
+    A Celaria map goes to .cmap or .ecmap, and a history to .json, .jsonl, .csv or .parquet. No map converts to
+    another game's.
+
+    Example: mapksy convert level.ecmap level.cmap --version 2
+    """
+    from mapksy import convert
+
+    with reporting(source):
+        try:
+            done = convert(
+                source, output, version=version, compress=compress, host=host, lossy=lossy, force=force
+            )
+        except TargetError as error:
+            say(f"{source}: {error}")
+            raise typer.Exit(2) from None
+        except LossError as error:
+            for loss in error.losses:
+                say(f"{source}: {loss}")
+            say("nothing was written; pass --lossy to accept that")
+            raise typer.Exit(1) from None
+    for loss in done.losses:
+        say(f"{source}: {loss}")
