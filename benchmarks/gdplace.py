@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import json
+import math
 import random
 import struct
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from mapksy import gdplace
 
 SIZE = 160_000_000
 OBJECT = struct.Struct("<HffbbbbBb5B5B")
+NAMES = ("id", "x", "y", "x_scale_exp", "x_angle", "y_scale_exp", "y_angle", "z_layer", "z_order")
+CHANNELS = ("r", "g", "b", "opacity", "blending")
 
 
 def generate(corpus: Path, path: Path, size: int) -> None:
@@ -42,16 +45,37 @@ def generate(corpus: Path, path: Path, size: int) -> None:
         file.write("}")
 
 
-def plain_loop(path: Path) -> dict[str, Any]:
+def decode_tuple(text: str) -> tuple[Any, ...]:
+    """The least that a loop can do: no check and no names."""
+    number = 0
+    for digit in text.encode():
+        number = number * 126 + digit
+    return OBJECT.unpack(number.to_bytes(OBJECT.size))
+
+
+def decode_named(text: str) -> dict[str, Any]:
+    """What mapksy gives: a checked object with the published names, and its matrix."""
+    fields = decode_tuple(text)
+    zeros = len(text) - len(text.lstrip("\0"))
+    if max(text) > "}" or zeros != OBJECT.size - len(OBJECT.pack(*fields).lstrip(b"\0")):
+        raise ValueError(f"{text!r} is not an object")
+    obj = dict(zip(NAMES, fields, strict=False))
+    obj["main_color"], obj["detail_color"] = (
+        dict(zip(CHANNELS, fields[at:], strict=False)) for at in (9, 14)
+    )
+    for letter, axis in ("ix", "jy"):
+        scale, angle = 2 ** (obj[axis + "_scale_exp"] / 12), math.radians(obj[axis + "_angle"] * 5)
+        obj[letter + "x"], obj[letter + "y"] = scale * math.cos(angle), scale * math.sin(angle)
+    return obj
+
+
+def plain_loop(path: Path, decode: Callable[[str], Any]) -> dict[str, Any]:
     canvas = {}
     with path.open("rb") as file:
         records = json.load(file)
     for record in sorted(records.values(), key=lambda record: record["time"]):
         if "object" in record:
-            number = 0
-            for digit in record["object"].encode():
-                number = number * 126 + digit
-            canvas[record["objKey"]] = OBJECT.unpack(number.to_bytes(OBJECT.size))
+            canvas[record["objKey"]] = decode(record["object"])
         else:
             canvas.pop(record["objKey"], None)
     return canvas
@@ -75,13 +99,19 @@ def cases(corpus: Path) -> Iterator[Case]:
         whole, tenth = Path(folder, "whole.json"), Path(folder, "tenth.json")
         generate(corpus, whole, SIZE)
         generate(corpus, tenth, SIZE // 10)
-        plain = Side(
+        named = Side(
             "json and a plain loop",
-            lambda: plain_loop(whole),
+            lambda: plain_loop(whole, decode_named),
+            lambda canvas: digest((key, obj["id"], obj["x"], obj["y"]) for key, obj in canvas.items()),
+        )
+        bare = Side(
+            "json and a loop that only unpacks tuples",
+            lambda: plain_loop(whole, decode_tuple),
             lambda canvas: digest((key, *fields[:3]) for key, fields in canvas.items()),
         )
         name = "GD Place: load a 160 MB history, then the final canvas"
-        yield Case(name, ours(whole), plain, speed=4, max_bytes=4 * SIZE, rounds=2)
+        yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE, rounds=2)
+        yield Case(name, ours(whole), bare, speed=1, rounds=2)
         name = "GD Place: ten times the records"
         yield Case(
             name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False, rounds=3

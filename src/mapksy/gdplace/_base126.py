@@ -54,31 +54,36 @@ def _powers(size: int) -> Any:
 
     places, words = len(encode(b"\xff" * size)), size // 4 + 1
     rows = [np.frombuffer((BASE**place).to_bytes(4 * words), ">u4") for place in reversed(range(places))]
-    return np.array(rows, np.int64).T.copy()
+    return np.array(rows, np.float64).T.copy()
 
 
 def decode_many(texts: list[str], size: int) -> Any:
-    """An array with a row of bytes for each text, or None if `decode` would refuse any of them."""
+    """An array with the bytes of each text as one element, or None if `decode` would refuse any of them."""
     import numpy as np
 
     powers = _powers(size)
     places = powers.shape[1]
-    padded = "".join([text.rjust(places, "\0") for text in texts])
-    if len(padded) != places * len(texts) or not padded.isascii():
+    joined = bytes(places) + "".join(texts).encode()
+    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
+    if np.frombuffer(joined, np.uint8).max() >= BASE or (lengths > places).any():
         return None
-    digits = np.frombuffer(padded.encode(), np.uint8).reshape(-1, places)
-    if (digits >= BASE).any():
-        return None
-    words = np.einsum("wp,np->wn", powers, digits.astype(np.int64))
+    # Each row is the `places` characters that end with a text, cleared of what belongs to the one before.
+    runs = np.ndarray(len(joined) - places + 1, f"V{places}", joined, strides=(1,))
+    digits = runs[lengths.cumsum()].view(np.uint8).reshape(-1, places)
+    short = np.flatnonzero(lengths < places)
+    digits[short] *= np.arange(places) >= places - lengths[short, None]
+    words = np.einsum("wp,np->wn", powers, digits.astype(np.float64)).astype(
+        np.int64
+    )  # Exact: below 2 ** 53.
     for word in range(len(words) - 1, 0, -1):
         words[word - 1] += words[word] >> 32
     data = words.T.astype(">u4", order="C").view(np.uint8)
-    lengths = np.fromiter(map(len, texts), np.int64, len(texts))
     is_whole = lengths - _significant(digits) + _significant(data) == size
-    return data[:, -size:] if is_whole.all() else None
+    return data[:, -size:].view(f"V{size}")[:, 0] if is_whole.all() else None
 
 
 def _significant(rows: Any) -> Any:
     """The length of each row without its leading zeros."""
-    is_set = rows != 0
-    return (rows.shape[1] - is_set.argmax(axis=1)) * is_set.any(axis=1)
+    import numpy as np
+
+    return np.strings.str_len(np.ascontiguousarray(rows[:, ::-1]).view(f"S{rows.shape[1]}")[:, 0])

@@ -69,14 +69,15 @@ def add_records(table: Table, window: bytes, shape: Shape, shared: dict[Any, Any
     chunks = [record.chunk for record in records]
     texts = [record.object for record in records if record.chunk is None]
     # Each member has one colon. Any more, and a repeated name may have hidden a value, or a deletion has an object.
-    members = 4 * len(records) + sum([push_id is not None for push_id in push_ids])
-    if None in texts or window.count(b":") != members + "".join(texts).count(":"):
+    members = 5 * len(records) - (0 if shape == "keyed" else push_ids.count(None))
+    colons = np.count_nonzero(np.frombuffer(window, np.uint8) == ord(":"))
+    if not all(texts) or colons != members + "".join(texts).count(":"):
         return False
     decoded = _base126.decode_many(texts, object_size())
     if decoded is None:
         return False
-    objects = np.zeros((len(records), object_size()), np.uint8)
-    objects[[chunk is None for chunk in chunks]] = decoded
+    objects = np.zeros(len(records), decoded.dtype)
+    objects[np.frombuffer(bytes([chunk is None for chunk in chunks]), bool)] = decoded
     names = [record.username for record in records]
     table.keys += [record.obj_key for record in records]
     table.usernames += map(shared.setdefault, names, names)

@@ -107,9 +107,9 @@ class Scanner:
             token = b'"%b"' % _IN_SINGLE_QUOTES.sub(lambda part: _AS_JSON.get(part[0], part[0]), token[1:-1])
         try:
             text: str = msgspec.json.decode(token)
-        except UnicodeDecodeError:
-            raise BadJson("the text is not valid UTF-8; save the file as UTF-8", self.at) from None
         except ValueError:
+            if token.decode(errors="ignore").encode() != token:
+                raise BadJson("the text is not valid UTF-8; save the file as UTF-8", self.at) from None
             if control := _CONTROL.search(match[0]):
                 cause = (
                     f"expected a closing quote or an escape, found the raw character {control[0].decode()!r}"

@@ -123,7 +123,7 @@ def _value(name: str, cell: _Cell) -> float | str:
     if name == "color":
         if not _is_color(text):
             raise BadLine(f"expected a color such as red or #ff0000, found {found}", name, cell.start)
-        return text
+        return text.lower() if re.fullmatch("[A-Za-z ]+", text) else text
     if not _NUMBER.fullmatch(text):
         has_comma = re.fullmatch(r"[-+]?[0-9.]*+,[0-9][0-9.,eE+-]*+", text)
         hint = (
@@ -159,7 +159,7 @@ def format_line(one: LevelObject, like: str = "") -> str:
     """A new line, with the separator of the object line `like`."""
     match = _KIND.match(like)
     gap = match and re.match(r"\s*+[,;]?\s*+", like[match.end() :])
-    separator = (gap and gap[0]) or ", "
+    separator = re.sub(" +", " ", (gap and gap[0]) or ", ")
     values = map(format_value, one.__match_args__, one._values())
     return separator.join([CLASSES[one.kind].__name__, *values])
 
