@@ -1,0 +1,220 @@
+"""Queries, findings, editing and conversion."""
+
+import copy
+import csv
+import gzip
+import io
+import json
+import pickle
+import sys
+from datetime import UTC, datetime, timedelta, timezone
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mapksy
+from mapksy import gdplace
+from mapksy._core.document import Target
+from mapksy.gdplace import Deletion, GDObject, History, Placement
+from samples.make_gdplace import build
+from tests.gdplace.records import KEYED, base126, deletion, placement
+from tests.support import SAMPLES
+
+
+def loaded(value):
+    return gdplace.load(json.dumps(value).encode())
+
+
+@pytest.fixture
+def history():
+    return loaded(KEYED)
+
+
+def test_the_canvas_at_a_moment(history):
+    moments = {999: "", 1000: "a", 2999.5: "ab", 3000: "bc", None: "b"}
+    assert {time: "".join(history.state_at(time)) for time in moments} == moments
+    third_second = datetime(1970, 1, 1, 1, 0, 3, tzinfo=timezone(timedelta(hours=1)))
+    assert history.state_at(third_second) == {"b": history[1], "c": history[3]}
+    assert list(history.state_at(third_second - timedelta(microseconds=1))) == ["a", "b"]
+    with pytest.raises(ValueError, match="time zone"):
+        history.state_at(datetime(2024, 1, 1))
+
+
+def test_chunks_regions_and_users(history):
+    canvas = history.state_at(2000)
+    assert (list(canvas.in_chunk(0, 0)), list(canvas.in_chunk("1,0")), list(canvas.in_chunk((9, 9)))) == (
+        ["a"],
+        ["b"],
+        [],
+    )
+    assert (list(canvas.in_region(15, 45, 600, 46)), list(canvas.in_region(0, 0, 600.00001, 99))) == (
+        ["a"],
+        ["a", "b"],
+    )
+    assert history.in_chunk(0, 2) == history.in_region(0, 1000, 100, 2000) == history[3:]
+    assert history.user_counts() == {"ada": (2, 0), "ben": (0, 2), "cleo": (1, 0)}
+
+
+def test_columns(history):
+    columns = history.columns()
+    assert {(one.shape, one.flags.c_contiguous, one.dtype.names) for one in columns.values()} == {
+        ((5,), True, None)
+    }
+    assert columns["push_id"].tolist() == ["-p2", "-p1", "-p3", "-p4", "-p5"]
+    assert columns["chunk"].tolist() == ["0,0", "1,0", "0,0", "0,2", "0,2"]
+    np.testing.assert_array_equal(columns["x"], [15, 600, np.nan, 15, np.nan])
+    assert [columns[name][3] for name in ("iy", "jx", "main_b", "main_blending")] == [2, -0.5, 3, True]
+    assert history.state_at().columns()["id"].tolist() == [256]
+
+
+@pytest.mark.parametrize(
+    ("record", "code"),
+    [
+        (placement("n", 5000, id=0), "object-id"),
+        (placement("n", 5000, x=24001), "outside-canvas"),
+        (placement("n", 5000, y=float("nan")), "outside-canvas"),
+        (placement("n", 5000, x=float("-inf")), "outside-canvas"),
+        (placement("n", 5000, axes=(0, 127, 0, -125)), "parallel-axes"),
+        (placement("n", 5000, layer=9), "z-layer"),
+        (placement("n", 5000, order=-128), "z-order"),
+        (placement("n", 5000, detail=(0, 0, 0, 255, 1)), "black-blending"),
+        (placement("n", 5000, id=4555, main=(9, 12, 0, 255, 0)), "sound-trigger"),
+        (placement("b", 5000), "repeated-key"),
+        (deletion("n", 5000), "unknown-deletion"),
+        (deletion("a", 5000), "repeated-deletion"),
+        (deletion("b", 5000, chunk="anything"), "wrong-chunk"),
+        (placement("n", 1_731_780_000), "time-in-seconds"),
+    ],
+)
+def test_findings(record, code):
+    (found,) = loaded(KEYED | {"-p6": record}).check()
+    assert (found.severity, found.code) == ("warning", code) and "history[5]" in found.message
+
+
+def test_an_edit_changes_only_its_record(history):
+    obj = history[0].object
+    history[0].object.main_color.g = 7
+    obj.x = 30
+    history[0].username, history[-1].chunk = "eve", (3, 4)
+    history[0].time = 9000
+    assert history[-1].username == "eve"
+    edited = {
+        "-p2": placement("a", 9000, "eve", x=30, main=(255, 7, 255, 255, 0)),
+        "-p5": deletion("c", 4000, chunk="3,4"),
+    }
+    assert list(json.loads(history.to_bytes()).items()) == list((KEYED | edited).items())
+
+
+def test_adding_and_removing(history, tmp_path):
+    new = Placement("n", "eve", datetime(1970, 1, 1, 0, 0, 3, tzinfo=UTC), GDObject(1, 700, 1300))
+    history.append(new)
+    new.username = "eva"
+    assert history.index(new) == 4
+    assert history.delete(new, "ada", 5000).chunk == "1,2"
+    history.remove(history[0])
+    del history[:2]
+    history.save(tmp_path / "h.json.GZ")
+    saved = json.loads(gzip.decompress((tmp_path / "h.json.GZ").read_bytes()))
+    assert [record["username"] for record in saved.values()] == ["cleo", "ben", "eva", "ada"]
+    assert list(map(len, saved)) == [3, 3, 20, 20]
+
+
+def test_copies_stand_alone(history):
+    for record in (
+        copy.copy(history[0]),
+        pickle.loads(pickle.dumps(history[0])),
+        History(history)[0],
+        copy.deepcopy(history)[0],
+    ):
+        assert (record, record.push_id) == (history[0], "-p2")
+        record.object.id = 9
+    copy.copy(history[0].object).id = 9
+    assert json.loads(history.to_bytes()) == KEYED
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("time", 1.5),
+        ("time", 2**63),
+        ("time", datetime(2024, 1, 1)),
+        ("username", None),
+        ("obj_key", "\ud800"),
+        ("object", "x"),
+    ],
+)
+def test_what_does_not_fit_is_refused(history, name, value):
+    with pytest.raises(mapksy.WriteError) as caught:
+        setattr(history[0], name, value)
+    assert caught.value.field == name
+    with pytest.raises(mapksy.WriteError, match=r"main_color\.r"):
+        history[0].object.main_color.r = 256
+    assert json.loads(history.to_bytes()) == KEYED
+
+
+texts, times = st.text(max_size=4), st.integers(0, 3) | st.integers(-(2**63), 2**63 - 1)
+objects = st.binary(min_size=26, max_size=26).map(base126).map(gdplace.decode_object)
+records = st.builds(Placement, texts, texts, times, objects) | st.builds(Deletion, texts, texts, times, texts)
+
+
+@pytest.mark.filterwarnings("error")
+@given(st.lists(records, max_size=6), st.sampled_from([".json", ".jsonl", ".json.gz", ".ndjson.gz"]))
+def test_any_history_loads_again(made, suffix):
+    history = History(made)
+    again = gdplace.load(history._convert(Target(suffix)).data)
+    assert list(again) == list(mapksy.load(history.to_bytes())) == sorted(made, key=lambda one: one.time)
+    assert (again.summary(), again.check()) == (history.summary(), history.check())
+
+
+def test_json_lines_keep_the_push_ids(history):
+    lines = history._convert(Target(".jsonl"))
+    assert (json.loads(lines.data.splitlines()[0]), lines.losses) == ({"pushId": "-p1"} | KEYED["-p1"], ())
+    assert json.loads(gdplace.load(lines.data)._convert(Target(".json")).data) == KEYED
+
+
+def test_csv_has_no_formula():
+    history = loaded({"-p1": placement("=1+1", 1, " @x", x=-1.5), "-p2": deletion("'k", 2, "\tx", "-1,0")})
+    converted = history._convert(Target(".v2.csv.gz"))
+    data = gzip.decompress(converted.data)
+    first, second = csv.DictReader(io.StringIO(data.decode(), newline=""))
+    assert [first[name] for name in ("push_id", "obj_key", "username", "x")] == [
+        "'-p1",
+        "'=1+1",
+        "' @x",
+        "-1.5",
+    ]
+    assert [second[name] for name in ("obj_key", "username", "chunk", "x")] == ["''k", "'\tx", "'-1,0", ""]
+    assert converted.losses == ()
+    with pytest.raises(mapksy.UnknownFormatError, match="CSV"):
+        mapksy.load(data)
+
+
+def test_parquet(history):
+    parquet = pytest.importorskip("pyarrow.parquet")
+    table, empty = (
+        parquet.read_table(io.BytesIO(one._convert(Target(".parquet")).data)) for one in (history, History())
+    )
+    assert table.column_names == list(history.columns()) and table.schema == empty.schema
+    assert (table["id"].to_pylist(), table["obj_key"].to_pylist()) == ([1, 256, None, 1, None], list("abacc"))
+
+
+def test_parquet_says_what_to_install(history, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
+    with pytest.raises(mapksy.MapError, match=r"mapksy\[parquet\]"):
+        history._convert(Target(".parquet"))
+
+
+def test_losses_are_stated():
+    history = loaded({"users": 1, "history": [placement("a", 1, main=(1, 1, 1, 1, 2)) | {"note": 1}]})
+    assert [len(history._convert(Target(suffix)).losses) for suffix in (".json", ".jsonl")] == [0, 1]
+    wrapper, fields, blending = history._convert(Target(".csv")).losses
+    assert "'users'" in wrapper and "'note'" in fields and "blending" in blending
+    with pytest.raises(mapksy.WriteError, match=r"not \.xlsx"):
+        history._convert(Target(".xlsx"))
+
+
+def test_the_sample_is_current_and_clean():
+    assert (SAMPLES / "canvas.json").read_bytes() == build()
+    assert mapksy.load(build()).check() == []
