@@ -57,6 +57,7 @@ def window_end(text: bytes, start: int, shape: Shape) -> int:
 def add_records(table: Table, window: bytes, shape: Shape, shared: dict[Any, Any]) -> bool:
     """Adds all records of `window`, or none. `shared` holds one copy of each name and chunk."""
     records: list[Any]
+    push_ids: list[Any]
     try:
         if shape == "keyed":
             by_id = _KEYED.decode(b"{%b}" % window)
