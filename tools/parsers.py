@@ -20,7 +20,13 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     text = re.sub(
         r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text
     )
+    # A list that is read from another stream has to fit that one.
+    text = re.sub(
+        r"(?m)^( +io = .*\n(?: .*\n)*? +for i in runtime.counted\()self\._io", r"\1io", text
+    )
     text = re.sub(r"(?m)^( +)i \+= 1$", r"\1i += runtime.step(self._io)", text)
+    # An instance that is read from another stream records which, since its offsets count from there.
+    text = re.sub(r"(?m)^( +self._debug\['\w+'\])\['start'\] = io.pos\(\)$", r"\g<0>\n\1['io'] = io", text)
     if "zlib." in text or "KaitaiStream(" in text:
         raise SpecError(f"{spec.id}: the compiler's output has a form that is not handled")
     footer = [line for type_ in spec.root.walk() for line in _describe(type_, debug)]
@@ -64,6 +70,7 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         "links": tuple(field.name for field in type_.seq if any(map(is_linked, field.types))),
         "shares_table": not _has_table(type_) and any(one.role == "string-ref" for one in inside),
         "original_names": _original_names(type_),
+        "row": _row(type_) if type_.keys.get("-dtype") else None,
         "dtype": _dtype(type_) if type_.keys.get("-dtype") else None,
     }
     arguments = "".join(f", {key}={value!r}" for key, value in facts.items() if value)
@@ -79,7 +86,9 @@ def _describe(type_: Type, debug: bool) -> list[str]:
 
 def _original_names(type_: Type) -> tuple[tuple[str, str], ...]:
     members = (one for enum in type_.keys.get("enums", {}).values() for one in enum.values())
-    return tuple((one["id"], one["-orig-id"]) for one in members if isinstance(one, dict) and "-orig-id" in one)
+    return tuple(
+        (one["id"], one["-orig-id"]) for one in members if isinstance(one, dict) and "-orig-id" in one
+    )
 
 
 def is_linked(type_: Type) -> bool:
@@ -104,7 +113,8 @@ def _is_peek(instance: Field) -> bool:
 
 
 def _words(instance: Field) -> set[str]:
-    return set(re.findall(r"\w+", f"{instance.expression('value')} {instance.expression('if')}"))
+    """The names in an instance's value and condition. An enum's member stays joined to the enum."""
+    return set(re.findall(r"\w+(?:::\w+)*", f"{instance.expression('value')} {instance.expression('if')}"))
 
 
 def _view_names(spec: Spec) -> set[str]:
@@ -116,6 +126,13 @@ def _view_names(spec: Spec) -> set[str]:
     while more := {one.name for one in instances if found & _words(one)} - found:
         found |= more
     return found
+
+
+def _row(type_: Type) -> str | None:
+    """The `struct` format of a fixed-size type, if it holds single numbers only."""
+    kinds = [field.cases.get("_") for field in type_.seq if "repeat" not in field.keys]
+    codes = [kind.code for kind in kinds if isinstance(kind, Number) and kind.order == type_.order]
+    return type_.order + "".join(codes) if len(codes) == len(type_.seq) else None
 
 
 def _dtype(type_: Type) -> list[tuple[object, ...]]:

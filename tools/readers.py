@@ -3,16 +3,20 @@
 It is one function, with the types inside written out in place and neighbouring numbers read at once. It builds
 the stock parser's classes, without their streams and parents. It reads regular input only: at anything else it
 raises, and the stock parser reads the type instead and gives the verdict.
+
+It also lists the string slots and node references in reading order, as `_links`, which spares the traversal
+that resolves them from looking for them.
 """
 
 from __future__ import annotations
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
-from itertools import count, groupby
+from itertools import count
 
-from tools import expressions
+from tools import expressions, runs
 from tools.code import Code
 from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel
 from tools.parsers import is_linked
@@ -24,18 +28,16 @@ def generate(spec: Spec) -> str | None:
         return None
     code = Code(spec)
     code.imports.add("from mapksy._core.packing import *")
+    reader = _Reader(code)
     for type_ in hot:
-        with code.block(f"def read_{type_.symbol}(o, io)"):
-            code.add("data = io.data", "pos = io.pos()", "end = len(data)", "links = []")
-            slots = {one.symbol for one in type_.reachable() if one.role == "string-ref"}
-            code.add(*(f"shared_{symbol} = {{}}" for symbol in sorted(slots)))
-            code.add("new = object.__new__", "spend = io.context.spend")
-            _Reader(code).fields(_Place(type_, "o"))
-            code.add("if pos > end: raise Irregular", "io.seek(pos)")
-            if is_linked(type_):
-                code.add("o._links = links")
-        code.add("", "")
+        reader.function(type_)
+    for type_ in sorted(set().union(*map(_slot_types, hot)), key=str):
+        reader.slot_function(type_)
     return code.render()
+
+
+def _slot_types(type_: Type) -> set[Type]:
+    return {one for one in type_.reachable() if one.role == "string-ref"}
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,12 @@ class _Place:
     end: str = "end"
     """Where its stream ends. Reading past that is noticed when the stream is left."""
     origin: str = "0"
-    lists_links: bool = True
-    """Whether strings and nodes go into `links`, which spares the traversal from looking for them."""
+    links: str = "links"
     bound: dict[str, str] = dataclass_field(default_factory=dict)
+
+    def branch(self, **more: str) -> _Place:
+        """For code that may not run, so that what it computes is not relied on afterwards."""
+        return replace(self, bound=self.bound | more)
 
 
 class _Reader:
@@ -57,12 +62,39 @@ class _Reader:
         self.code = code
         self.numbers = count()
 
+    def function(self, type_: Type) -> None:
+        code, place = self.code, _Place(type_, "o")
+        with code.block(f"def read_{type_.symbol}(o, io)"):
+            code.add("data = io.data", "pos = io.pos()", "end = len(data)", "new = object.__new__")
+            code.add("allowed = budget = io.context.limits.max_count - io.context.count")
+            self.open_table(place)
+            self.fields(place)
+            code.add("if pos > end: raise Irregular", "io.seek(pos)", "io.context.spend(allowed - budget)")
+            if is_linked(type_):
+                code.add("o._links = links")
+        code.add("", "")
+
+    def slot_function(self, type_: Type) -> None:
+        """A slot that is one word long is never changed in place, so all equal ones can be one node."""
+        code = self.code
+        with code.block(f"def slot_{type_.symbol}(data, pos, end, links, shared, word, new=object.__new__)"):
+            code.add("start = pos")
+            self.new(_Place(type_, "slot"), [])
+            code.add("if pos - start == 4: shared[word] = slot", "links.append(slot)", "return slot, pos")
+        code.add("", "")
+
+    def open_table(self, place: _Place) -> None:
+        symbols = sorted(one.symbol for one in _slot_types(place.type))
+        self.code.add(f"{place.links} = []", *(f"{place.links}_{symbol} = {{}}" for symbol in symbols))
+
     def variable(self, name: str) -> str:
         return f"{name}_{next(self.numbers)}"
 
     def python(self, text: str, place: _Place, value: str = "None") -> str:
         stream = {"_io.pos": f"(pos - {place.origin})", "_io.size": f"({place.end} - {place.origin})"}
         stream |= {"_io.eof": f"(pos >= {place.end})", "_": value}
+        if place.node == "o":  # The nodes inside are made without a root.
+            stream["_root"] = "o._root"
         for name in expressions.names(text, place.type):
             instance = place.type.instances.get(name)
             if instance and name not in place.bound and expressions.uses_stream(name, place.type):
@@ -87,38 +119,83 @@ class _Reader:
     def unpacker(self, layout: str) -> str:
         return self.code.constant("UNPACK", f"Struct({layout!r}).unpack_from")
 
-    def fields(self, place: _Place) -> None:
-        for (order, condition), run in groupby(place.type.seq, _run_key):
-            fields = list(run)
-            if not order or (condition and expressions.uses_stream(condition, place.type)):
-                for field in fields:
-                    self.field(field, place)
-                continue
-            with self.code.block(f"if {self.python(condition, place)}") if condition else nullcontext():
-                self.run([(one, one.cases["_"], f"{place.node}.{one.name}") for one in fields], place)
+    def only_if(self, condition: str | None, place: _Place) -> AbstractContextManager[None]:
+        return self.code.block(f"if {self.python(condition, place)}") if condition else nullcontext()
 
-    def run(self, entries: list[tuple[Field, Kind, str]], place: _Place) -> None:
-        """Reads numbers of one byte order into their targets."""
-        code, layout, offset = self.code, "", 0
-        floats: list[tuple[str, int]] = []
-        for field, kind, target in entries:
+    def fields(self, place: _Place) -> None:
+        for field in place.type.seq:
             field.refuse_unhandled()
-            assert isinstance(kind, Number)
-            layout = (layout or kind.order) + kind.code
+        for mask, masked in runs.by_mask(place.type.seq):
+            with self.only_if(mask, place):
+                outer = place.branch() if mask else place
+                for condition, fields in runs.by_condition(masked):
+                    with self.only_if(condition, outer):
+                        inner = outer.branch() if condition else outer
+                        for run in runs.by_run(fields):
+                            self.run(run, inner)
+
+    def run(self, run: list[Field], place: _Place) -> None:
+        if not runs.is_number(run[-1]):
+            self.repeat(run[0], place)
+            return
+        switch = next((field for field in run if field.switch_on), None)
+        for key in self.cases(switch, place):
+            entries = [
+                (one, one.cases[key if one.switch_on else "_"], f"{place.node}.{one.name}") for one in run
+            ]
+            self.numbers_at_once(entries, place.branch())
+
+    def cases(self, field: Field | None, place: _Place) -> Iterator[str]:
+        """Yields each key of a switch while its branch is open."""
+        if field is None or field.switch_on is None:
+            yield "_"
+            return
+        self.code.add(f"on = {self.python(field.switch_on, place)}")
+        for number, key in enumerate(field.cases):
+            test = "True" if key == "_" else f"on == {self.python(key, place)}"
+            with self.code.block(f"{'elif' if number else 'if'} {test}"):
+                yield key
+
+    def numbers_at_once(self, entries: list[tuple[Field, Kind, str]], place: _Place) -> None:
+        """Reads numbers into their targets. A leading string slot is read with them, in the hope that it is short."""
+        code, (_, first, slot_target) = self.code, entries[0]
+        numbers = [(field, kind, target) for field, kind, target in entries if isinstance(kind, Number)]
+        layout = "".join(kind.code for _, kind, _ in numbers)
+        order, size = numbers[0][1].order, sum(kind.size for _, kind, _ in numbers)
+        targets = ", ".join(target for *_, target in numbers)
+        read = (
+            f"{targets} = data[pos]"
+            if layout == "B"
+            else f"{targets}, = {self.unpacker(order + layout)}(data, pos)"
+        )
+        if isinstance(first, Use):
+            code.add(f"word, {targets} = {self.unpacker(f'<I{layout}')}(data, pos)")
+            self.slot(first.type, slot_target, place, 4 + size, [read, f"pos += {size}"])
+        else:
+            code.add(read, f"pos += {size}")
+        floats = []
+        for _, kind, target in numbers:
             if kind.name == "f4":
-                floats.append((target, offset))
-            offset += kind.size
-        code.add(f"{', '.join(target for *_, target in entries)}, = {self.unpacker(layout)}(data, pos)")
+                floats.append((target, size))
+            size -= kind.size
         if floats:  # struct does not keep every NaN's bits.
             with code.block(f"if (total := {' + '.join(target for target, _ in floats)}) != total"):
-                code.add(*(f"{to} = unpack_f4({layout[0]!r}, data, pos + {at})" for to, at in floats))
-        code.add(f"pos += {offset}")
-        for field, _, target in entries:
+                code.add(*(f"{target} = unpack_f4({order!r}, data, pos - {back})" for target, back in floats))
+        for field, _, target in numbers:
             if enum := field.keys.get("enum"):
                 scope, name = place.type.find_enum(enum)
                 members = f"{{int(one): one for one in {code.parser_class(scope)}.{camel(name)}}}.get"
-                code.add(f"value = {target}", f"{target} = {code.constant('MEMBER', members)}(value, value)")
+                code.add(f"{target} = {code.constant('MEMBER', members)}({target}, {target})")
             self.validate(field, target, place)
+
+    def slot(self, type_: Type, target: str, place: _Place, short: int, after_long: list[str]) -> None:
+        """Reads the string slot whose first word is in `word`."""
+        shared = f"{place.links}_{type_.symbol}"
+        with self.code.block(f"if word in {shared}"):
+            self.code.add(f"{target} = {shared}[word]", f"pos += {short}")
+        with self.code.block("else"):
+            call = f"slot_{type_.symbol}(data, pos, {place.end}, {place.links}, {shared}, word)"
+            self.code.add(f"{target}, pos = {call}", *after_long)
 
     def validate(self, field: Field, target: str, place: _Place) -> None:
         for check in field.checks:
@@ -126,41 +203,36 @@ class _Reader:
         if "-newest" in field.keys:
             self.code.add(f"if {target} > {field.keys['-newest']}: raise Irregular")
 
-    def field(self, field: Field, place: _Place) -> None:
-        field.refuse_unhandled()
-        if condition := field.expression("if"):
-            with self.code.block(f"if {self.python(condition, place)}"):
-                self.repeat(field, replace(place, bound=dict(place.bound)))
-        else:
-            self.repeat(field, place)
-
     def repeat(self, field: Field, place: _Place) -> None:
         code, target = self.code, f"{place.node}.{field.name}"
         if "repeat" not in field.keys:
             self.element(field, target, place)
             return
-        if "_" not in field.cases:
-            raise SpecError(f"{field}: a repeated switch needs a default in a specialised reader")
+        until, kind = field.expression("repeat-until"), field.cases.get("_")
+        if kind is None or "_index" in (until or ""):
+            raise SpecError(
+                f"{field}: a specialised reader needs a default case, and no _index in repeat-until"
+            )
+        head = f"while pos < {place.end}" if field.keys["repeat"] == "eos" else "while True"
+        if times := field.expression("repeat-expr"):
+            code.add(f"times = {self.python(times, place)}", "budget -= times")
+            code.add(f"if budget < 0 or not 0 <= times <= {place.end} - pos: raise Irregular")
+            head = "for _ in range(times)"
+            is_plain = not (field.switch_on or field.is_sized or field.checks or "enum" in field.keys)
+            if isinstance(kind, Number) and kind.name != "f4" and is_plain:
+                code.add(f"{target} = list(unpack_from(f'{kind.order}{{times}}{kind.code}', data, pos))")
+                code.add(f"pos += times * {kind.size}")
+                return
         items, item = self.variable(field.name), self.variable("item")
         code.add(f"{items} = {target} = []")
-        if times := field.expression("repeat-expr"):
-            code.add(f"times = {self.python(times, place)}")
-            code.add(f"if not 0 <= times <= {place.end} - pos: raise Irregular", "spend(times)")
-            head = "for _ in range(times)"
-        else:
-            head = f"while pos < {place.end}" if field.keys["repeat"] == "eos" else "while True"
-        inner = replace(place, bound=place.bound | {"_index": f"len({items})"})
+        inner = place.branch(_index=f"len({items})")
         with code.block(head):
             self.element(field, item, inner)
-            until = field.expression("repeat-until")
-            is_last = self.python(until, inner, item) if until else None
-            if until and "_index" in until:
-                raise SpecError(f"{field}: _index in repeat-until is not handled in a specialised reader")
             code.add(f"{items}.append({item})")
-            if is_last:
-                code.add(f"if {is_last}: break")
             if not times:
-                code.add("spend(1)")
+                code.add("if (budget := budget - 1) < 0: raise Irregular")
+            if until:
+                code.add(f"if {self.python(until, inner, item)}: break")
 
     def element(self, field: Field, target: str, place: _Place) -> None:
         code, end = self.code, None
@@ -169,21 +241,18 @@ class _Reader:
             end = self.variable("end")
             code.add(f"{end} = pos + {self.python(size, place)}" if size else f"{end} = {place.end}")
             code.add(f"if not pos <= {end} <= {place.end}: raise Irregular")
-        if on := field.switch_on:
-            code.add(f"on = {self.python(on, place)}")
-            for number, (key, kind) in enumerate(field.cases.items()):
-                test = "" if key == "_" else f"on == {self.python(key, place)}"
-                with code.block(f"{'elif' if number else 'if'} {test or 'True'}"):
-                    self.value(field, kind, target, replace(place, bound=dict(place.bound)), end)
-        else:
-            self.value(field, field.cases["_"], target, place, end)
+        for key in self.cases(field, place):
+            self.value(field, field.cases[key], target, place.branch() if field.switch_on else place, end)
 
     def value(self, field: Field, kind: Kind, target: str, place: _Place, end: str | None) -> None:
         code = self.code
         if isinstance(kind, Number) and end is None:
-            self.run([(field, kind, target)], place)
+            self.numbers_at_once([(field, kind, target)], place)
             return
-        if isinstance(kind, Use):
+        if isinstance(kind, Use) and kind.type.role == "string-ref" and end is None:
+            code.add(f"word, = {self.unpacker('<I')}(data, pos)")
+            self.slot(kind.type, target, place, 4, [])
+        elif isinstance(kind, Use):
             self.node(kind, target, place, end)
         elif kind in ("bytes", "str") and end:
             decode = f".decode({field.encoding!r})" if kind == "str" else ""
@@ -197,65 +266,36 @@ class _Reader:
     def node(self, use: Use, target: str, place: _Place, end: str | None) -> None:
         code, type_ = self.code, use.type
         node, args = self.variable(type_.name), [self.python(arg, place) for arg in use.args]
-        inner = _Place(type_, node, end or place.end, place.origin, place.lists_links)
+        inner = _Place(
+            type_, node, end or place.end, self.variable("origin") if end else place.origin, place.links
+        )
         if end:
-            inner = replace(inner, origin=self.variable("origin"))
             code.add(f"{inner.origin} = pos")
-        if type_.keys.get("-fast") is False or "-string-table" in type_.keys or type_ in type_.reachable():
+        if type_.keys.get("-fast") is False or type_ in type_.reachable():
             stream = "io" if inner.end == "end" else f"io.part({inner.origin}, {inner.end})"
             code.add(f"stream = {stream}", f"stream.seek(pos - {inner.origin})")
             code.add(f"{node} = {code.parser_class(type_)}({', '.join([*args, 'stream'])})")
             code.add(f"pos = {inner.origin} + stream.pos()")
-            self.link(node, place, is_linked(type_))
-        elif type_.role == "string-ref":
-            self.string_ref(inner)
+            if is_linked(type_):
+                code.add(f"{place.links}.append({node})")
+        elif "-string-table" in type_.keys:
+            inner = replace(inner, links=self.variable("links"))
+            self.open_table(inner)
+            self.new(inner, args)
+            code.add(f"{node}._links = {inner.links}", f"if {inner.links}: {place.links}.append({node})")
+        elif type_.role == "node-ref":
+            code.add(f"{node}_at = len({place.links})")
+            self.new(inner, args)
+            with code.block(f"if getattr({node}, 'index', -1) != -1"):
+                code.add(f"{place.links}.insert({node}_at, {node})")
         else:
-            self.inline(inner, args, place)
+            self.new(inner, args)
         if end:
             code.add(f"if pos != {end}: raise Irregular")
         code.add(f"{target} = {node}")
 
-    def inline(self, inner: _Place, args: list[str], place: _Place) -> None:
-        is_ref = inner.type.role == "node-ref"
-        index = next((one for one in inner.type.seq if is_ref and one.name == "index"), None)
-        if index and "if" not in index.keys:  # The traversal goes into such a reference by itself.
-            self.new(replace(inner, lists_links=False), args)
-            with self.code.block(f"if {inner.node}.index != -1"):
-                self.link(inner.node, place, True)
-            return
-        self.new(inner, args)
-        if index:  # It has an index only to say that it is empty.
-            self.code.add(f"if getattr({inner.node}, 'index', -1) != -1: raise Irregular")
-
     def new(self, place: _Place, args: list[str]) -> None:
         self.code.add(f"{place.node} = new({self.code.parser_class(place.type)})")
-        self.code.add(
-            *(f"{place.node}.{name} = {arg}" for name, arg in zip(place.type.params, args, strict=True))
-        )
+        for name, arg in zip(place.type.params, args, strict=True):
+            self.code.add(f"{place.node}.{name} = {arg}")
         self.fields(place)
-
-    def string_ref(self, place: _Place) -> None:
-        """A slot that is one word long is never changed in place, so all equal ones can be one node."""
-        code, node = self.code, place.node
-        shared = f"shared_{place.type.symbol}"
-        code.add(f"word, = {self.unpacker('<I')}(data, pos)")
-        with code.block(f"if ({node} := {shared}.get(word)) is not None"):
-            code.add("pos += 4")
-        with code.block("else"):
-            code.add("before = pos")
-            self.new(place, [])
-            code.add(f"if pos - before == 4: {shared}[word] = {node}")
-            self.link(node, place, True)
-
-    def link(self, node: str, place: _Place, is_needed: bool) -> None:
-        if is_needed and place.lists_links:
-            self.code.add(f"links.append({node})")
-
-
-def _run_key(field: Field) -> tuple[str, str | None]:
-    """Neighbours with the same key are read at once. The byte order is empty for what is not a plain number."""
-    kind = field.cases.get("_")
-    is_plain = not (field.switch_on or field.is_sized or "repeat" in field.keys)
-    stream_checks = any(expressions.uses_stream(check, field.owner) for check in field.checks)
-    order = kind.order if isinstance(kind, Number) and is_plain and not stream_checks else ""
-    return order, field.expression("if")

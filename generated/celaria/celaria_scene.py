@@ -100,21 +100,27 @@ class CelariaScene(KaitaiStruct):
                 pass
                 self.reserved = self._io.read_u1()
 
-            _on = self.is_integer
-            if _on == False:
+            _on = self.position_layout
+            if _on == 0:
                 pass
                 self.x = self._io.read_f8le()
-            elif _on == True:
+            elif _on == 1:
                 pass
                 self.x = self._io.read_s4le()
-            _on = self.is_integer
-            if _on == False:
+            elif _on == 2:
+                pass
+                self.x = self._io.read_s4le()
+            _on = self.position_layout
+            if _on == 0:
                 pass
                 self.y = self._io.read_f8le()
-            elif _on == True:
+            elif _on == 1:
                 pass
                 self.y = self._io.read_s4le()
-            _on = (0 if (not (self.is_integer)) else (1 if  ((self.version == 0) and ((not (self.has_scale))))  else 2))
+            elif _on == 2:
+                pass
+                self.y = self._io.read_s4le()
+            _on = self.position_layout
             if _on == 0:
                 pass
                 self.z = self._io.read_f8le()
@@ -175,17 +181,21 @@ class CelariaScene(KaitaiStruct):
             if (self.version == 0 if self.kind == CelariaScene.EntityKind.block else  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.empty)) ):
                 pass
 
-            _on = self.is_integer
-            if _on == False:
+            _on = self.position_layout
+            if _on == 0:
                 pass
-            elif _on == True:
+            elif _on == 1:
                 pass
-            _on = self.is_integer
-            if _on == False:
+            elif _on == 2:
                 pass
-            elif _on == True:
+            _on = self.position_layout
+            if _on == 0:
                 pass
-            _on = (0 if (not (self.is_integer)) else (1 if  ((self.version == 0) and ((not (self.has_scale))))  else 2))
+            elif _on == 1:
+                pass
+            elif _on == 2:
+                pass
+            _on = self.position_layout
             if _on == 0:
                 pass
             elif _on == 1:
@@ -231,6 +241,15 @@ class CelariaScene(KaitaiStruct):
             self._m_has_scale =  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.player_start)) 
             return getattr(self, '_m_has_scale', None)
 
+        @property
+        def position_layout(self):
+            """0 for floats, 1 for signed integers, and 2 for integers with an unsigned z."""
+            if hasattr(self, '_m_position_layout'):
+                return self._m_position_layout
+
+            self._m_position_layout = (0 if (not (self.is_integer)) else (1 if  ((self.version == 0) and ((not (self.has_scale))))  else 2))
+            return getattr(self, '_m_position_layout', None)
+
 
     class Point(KaitaiStruct):
         """A place in world units, in every version."""
@@ -253,4 +272,4 @@ class CelariaScene(KaitaiStruct):
 CelariaScene._ksy = runtime.Layout(('celaria_scene',), params=('version', 'is_integer', 'has_barriers'), fields=('sun_horizontal', 'sun_vertical', 'camera_from', 'camera_to', 'num_entities', 'entities'))
 runtime.accelerate(CelariaScene)
 CelariaScene.Point._ksy = runtime.Layout(('celaria_scene', 'point'), fields=('x', 'y', 'z'))
-CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), values=('has_scale',))
+CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), values=('position_layout', 'has_scale'))

@@ -602,6 +602,7 @@ GbxGhostValidation.DrivenMap._ksy = runtime.Layout(('gbx_ghost_validation', 'dri
 GbxGhostValidation.OldRun._ksy = runtime.Layout(('gbx_ghost_validation', 'old_run'), params=('has_seed',), fields=('duration', 'inputs', 'game', 'race_settings', 'seed'), links=('inputs',), shares_table=True)
 GbxGhostValidation.Run._ksy = runtime.Layout(('gbx_ghost_validation', 'run'), fields=('version', 'duration', 'inputs', 'game', 'race_settings', 'seed', 'has_wheel_sensitivity'), newest=(('version', 1),), links=('inputs',), shares_table=True)
 GbxGhostValidation.InputLog._ksy = runtime.Layout(('gbx_ghost_validation', 'input_log'), fields=('unknown_1', 'num_controls', 'controls', 'num_events', 'unknown_2', 'events'), links=('controls',), shares_table=True)
+runtime.accelerate(GbxGhostValidation.InputLog)
 GbxGhostValidation.InputEvent._ksy = runtime.Layout(('gbx_ghost_validation', 'input_event'), fields=('time', 'control_index', 'value'))
 GbxGhostValidation.GameBuild._ksy = runtime.Layout(('gbx_ghost_validation', 'game_build'), fields=('exe_version', 'exe_checksum', 'os_kind', 'cpu_kind'))
 GbxGhostValidation.ShortKey._ksy = runtime.Layout(('gbx_ghost_validation', 'short_key'), fields=('unknown', 'security_key'))

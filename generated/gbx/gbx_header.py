@@ -638,6 +638,7 @@ class GbxHeader(KaitaiStruct):
 
 GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), values=('is_map',), newest=(('version', 6),), links=('user_data',))
 GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), links=('chunks',))
+runtime.accelerate(GbxHeader.ChunkTable)
 GbxHeader.Entry._ksy = runtime.Layout(('gbx_header', 'entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
 GbxHeader.Description._ksy = runtime.Layout(('gbx_header', 'description'), fields=('version', 'ident', 'name', 'needs_unlock', 'bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown_1', 'cost', 'is_lap_race', 'is_multilap', 'mode', 'has_clones', 'author_score', 'editor_flags', 'unknown_2', 'checkpoint_count', 'lap_count', 'trailing'), has_table=True, newest=(('version', 13),), links=('ident',))
 GbxHeader.Identity._ksy = runtime.Layout(('gbx_header', 'identity'), fields=('version', 'ident', 'name', 'kind', 'unknown_1', 'password', 'decoration', 'origin', 'target', 'pack_mask', 'map_type', 'map_style', 'unknown_2', 'lightmap_cache_uid', 'lightmap_version', 'title_id', 'trailing'), has_table=True, newest=(('version', 11),), links=('ident', 'decoration', 'title_id'))

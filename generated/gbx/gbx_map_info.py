@@ -194,14 +194,14 @@ class GbxMapInfo(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = gbx_common.GbxCommon.Int3(self._io)
-            self.end = gbx_common.GbxCommon.Int3(self._io)
+            self.first_corner = gbx_common.GbxCommon.Int3(self._io)
+            self.last_corner = gbx_common.GbxCommon.Int3(self._io)
 
 
         def _fetch_instances(self):
             pass
-            self.start._fetch_instances()
-            self.end._fetch_instances()
+            self.first_corner._fetch_instances()
+            self.last_corner._fetch_instances()
 
 
     class OffZones(KaitaiStruct):
@@ -399,7 +399,7 @@ GbxMapInfo.SimpleEditor._ksy = runtime.Layout(('gbx_map_info', 'simple_editor'),
 GbxMapInfo.Author._ksy = runtime.Layout(('gbx_map_info', 'author'), fields=('version', 'author'), newest=(('version', 1),), links=('author',))
 GbxMapInfo.Objectives._ksy = runtime.Layout(('gbx_map_info', 'objectives'), fields=('author', 'gold', 'silver', 'bronze'))
 GbxMapInfo.OffZones._ksy = runtime.Layout(('gbx_map_info', 'off_zones'), fields=('version', 'trigger_size', 'num_zones', 'zones'), newest=(('version', 0),))
-GbxMapInfo.OffZone._ksy = runtime.Layout(('gbx_map_info', 'off_zone'), fields=('start', 'end'))
+GbxMapInfo.OffZone._ksy = runtime.Layout(('gbx_map_info', 'off_zone'), fields=('first_corner', 'last_corner'))
 GbxMapInfo.Title._ksy = runtime.Layout(('gbx_map_info', 'title'), fields=('version', 'title_id', 'build_version'), newest=(('version', 0),), links=('title_id',), shares_table=True)
 GbxMapInfo.BotPaths._ksy = runtime.Layout(('gbx_map_info', 'bot_paths'), fields=('version', 'num_paths', 'paths'), newest=(('version', 3),), links=('paths',))
 GbxMapInfo.BotPath._ksy = runtime.Layout(('gbx_map_info', 'bot_path'), fields=('clan', 'num_points', 'points', 'is_flying', 'waypoint', 'is_autonomous'), links=('waypoint',))

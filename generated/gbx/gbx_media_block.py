@@ -8,8 +8,8 @@ from . import gbx_media_overlay
 from . import gbx_media_scene
 from . import gbx_media_event
 from . import gbx_media_effect
-from . import gbx_media_camera
 from . import gbx_media_recording
+from . import gbx_media_camera
 from . import gbx_media_common
 from . import gbx_media_audio
 from enum import IntEnum
@@ -20,7 +20,7 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 
 class GbxMediaBlock(KaitaiStruct):
     """One element of a MediaTracker track, of any class: a camera, an effect, a
-    text, a sound, a ghost. A block's chunks give either `start` and `end`, or
+    text, a sound, a ghost. A block's chunks give either `start_time` and `end_time`, or
     `keys`, each of which begins with its `time`. Texts and images keep their keys
     in a node of their own, `effect`.
     

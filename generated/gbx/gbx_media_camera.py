@@ -181,8 +181,8 @@ class GbxMediaCamera(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             if self.version <= 1:
                 pass
                 self.view_name = gbx_common.GbxCommon.OpeningId(self._io)
@@ -238,8 +238,8 @@ class GbxMediaCamera(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.view_name = gbx_common.GbxCommon.OpeningId(self._io)
             self.target = self._io.read_s4le()
             if self.revision >= 4:
@@ -285,8 +285,8 @@ class GbxMediaCamera(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.view = KaitaiStream.resolve_enum(GbxMediaCamera.OldGameView, self._io.read_s4le())
             if self.revision >= 1:
                 pass
@@ -735,9 +735,9 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 GbxMediaCamera._ksy = runtime.Layout(('gbx_media_camera',))
-GbxMediaCamera.NumberedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'numbered_game_camera'), params=('revision',), fields=('start', 'end', 'view', 'target'))
-GbxMediaCamera.NamedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'named_game_camera'), params=('revision',), fields=('start', 'end', 'view_name', 'target', 'free_view', 'unknown_1', 'unknown_2'), links=('view_name',), shares_table=True)
-GbxMediaCamera.GameCamera._ksy = runtime.Layout(('gbx_media_camera', 'game_camera'), fields=('version', 'start', 'end', 'view_name', 'view', 'target', 'free_view', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5'), newest=(('version', 4),), links=('view_name',), shares_table=True)
+GbxMediaCamera.NumberedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'numbered_game_camera'), params=('revision',), fields=('start_time', 'end_time', 'view', 'target'))
+GbxMediaCamera.NamedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'named_game_camera'), params=('revision',), fields=('start_time', 'end_time', 'view_name', 'target', 'free_view', 'unknown_1', 'unknown_2'), links=('view_name',), shares_table=True)
+GbxMediaCamera.GameCamera._ksy = runtime.Layout(('gbx_media_camera', 'game_camera'), fields=('version', 'start_time', 'end_time', 'view_name', 'view', 'target', 'free_view', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5'), newest=(('version', 4),), links=('view_name',), shares_table=True)
 GbxMediaCamera.FreeViewState._ksy = runtime.Layout(('gbx_media_camera', 'free_view_state'), fields=('position', 'rotation', 'fov', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip'))
 GbxMediaCamera.OldSimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_simple_camera'), fields=('num_keys', 'keys'))
 GbxMediaCamera.SimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'simple_camera'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 2),))

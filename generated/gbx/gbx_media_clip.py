@@ -392,6 +392,7 @@ class GbxMediaClip(KaitaiStruct):
 
 
 GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+runtime.accelerate(GbxMediaClip)
 GbxMediaClip.Ref._ksy = runtime.Layout(('gbx_media_clip', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
 GbxMediaClip.Chunk._ksy = runtime.Layout(('gbx_media_clip', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
 GbxMediaClip.Skippable._ksy = runtime.Layout(('gbx_media_clip', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))

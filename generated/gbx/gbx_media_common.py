@@ -92,8 +92,8 @@ class GbxMediaCommon(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
 
 
         def _fetch_instances(self):
@@ -176,7 +176,7 @@ class GbxMediaCommon(KaitaiStruct):
 
 
 GbxMediaCommon._ksy = runtime.Layout(('gbx_media_common',))
-GbxMediaCommon.Span._ksy = runtime.Layout(('gbx_media_common', 'span'), fields=('start', 'end'))
+GbxMediaCommon.Span._ksy = runtime.Layout(('gbx_media_common', 'span'), fields=('start_time', 'end_time'))
 GbxMediaCommon.Rgb._ksy = runtime.Layout(('gbx_media_common', 'rgb'), fields=('red', 'green', 'blue'))
 GbxMediaCommon.Quaternion._ksy = runtime.Layout(('gbx_media_common', 'quaternion'), fields=('x', 'y', 'z', 'w'))
 GbxMediaCommon.Transform._ksy = runtime.Layout(('gbx_media_common', 'transform'), fields=('rotation', 'position'))

@@ -166,11 +166,11 @@ class GbxMediaEffect(KaitaiStruct):
             self.script = gbx_common.GbxCommon.Text(self._io)
             if self.version == 0:
                 pass
-                self.start = self._io.read_f4le()
+                self.start_time = self._io.read_f4le()
 
             if self.version == 0:
                 pass
-                self.end = self._io.read_f4le()
+                self.end_time = self._io.read_f4le()
 
             self.num_keys = self._io.read_u4le()
             self.keys = []
@@ -600,8 +600,8 @@ class GbxMediaEffect(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.is_tracking = self._io.read_u4le()
             self.has_auto_zoom = self._io.read_u4le()
             self.has_auto_focus = self._io.read_u4le()
@@ -763,10 +763,10 @@ GbxMediaEffect.ToneMappingKey._ksy = runtime.Layout(('gbx_media_effect', 'tone_m
 GbxMediaEffect.HdrBloom._ksy = runtime.Layout(('gbx_media_effect', 'hdr_bloom'), fields=('num_keys', 'keys'))
 GbxMediaEffect.HdrBloomKey._ksy = runtime.Layout(('gbx_media_effect', 'hdr_bloom_key'), fields=('time', 'intensity', 'streak_intensity', 'streak_attenuation'))
 GbxMediaEffect.CameraMap._ksy = runtime.Layout(('gbx_media_effect', 'camera_map'), fields=('unknown', 'file'))
-GbxMediaEffect.CameraScript._ksy = runtime.Layout(('gbx_media_effect', 'camera_script'), fields=('version', 'script', 'start', 'end', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaEffect.CameraScript._ksy = runtime.Layout(('gbx_media_effect', 'camera_script'), fields=('version', 'script', 'start_time', 'end_time', 'num_keys', 'keys'), newest=(('version', 1),))
 GbxMediaEffect.ScriptKey._ksy = runtime.Layout(('gbx_media_effect', 'script_key'), fields=('time', 'a', 'b', 'c'))
 GbxMediaEffect.DirtyLens._ksy = runtime.Layout(('gbx_media_effect', 'dirty_lens'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
-GbxMediaEffect.InertialTracking._ksy = runtime.Layout(('gbx_media_effect', 'inertial_tracking'), fields=('version', 'start', 'end', 'is_tracking', 'has_auto_zoom', 'has_auto_focus'), newest=(('version', 0),))
+GbxMediaEffect.InertialTracking._ksy = runtime.Layout(('gbx_media_effect', 'inertial_tracking'), fields=('version', 'start_time', 'end_time', 'is_tracking', 'has_auto_zoom', 'has_auto_focus'), newest=(('version', 0),))
 GbxMediaEffect.CameraBlend._ksy = runtime.Layout(('gbx_media_effect', 'camera_blend'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
 GbxMediaEffect.CameraBlendKey._ksy = runtime.Layout(('gbx_media_effect', 'camera_blend_key'), fields=('time', 'capture_weight'))
 GbxMediaEffect.GradingTable._ksy = runtime.Layout(('gbx_media_effect', 'grading_table'), fields=('file',))

@@ -264,8 +264,8 @@ class GbxMediaEvent(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.unknown = self._io.read_u4le()
             self.num_events = self._io.read_u4le()
             self.events = []
@@ -380,8 +380,8 @@ class GbxMediaEvent(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.unknown = self._io.read_u4le()
             self.num_stunts = self._io.read_u4le()
             self.stunts = []
@@ -417,9 +417,9 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 GbxMediaEvent._ksy = runtime.Layout(('gbx_media_event',))
-GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start', 'end', 'unknown', 'num_stunts', 'stunts'))
+GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start_time', 'end_time', 'unknown', 'num_stunts', 'stunts'))
 GbxMediaEvent.TimedStunt._ksy = runtime.Layout(('gbx_media_event', 'timed_stunt'), fields=('time', 'details'))
-GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start', 'end', 'unknown', 'num_events', 'events'), links=('events',))
+GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start_time', 'end_time', 'unknown', 'num_events', 'events'), links=('events',))
 GbxMediaEvent.RaceEvent._ksy = runtime.Layout(('gbx_media_event', 'race_event'), fields=('time', 'version', 'unknown_1', 'unknown_2', 'kind', 'details'), newest=(('version', 3),))
 GbxMediaEvent.Stunt._ksy = runtime.Layout(('gbx_media_event', 'stunt'), fields=('figure', 'angle', 'score', 'factor', 'is_straight', 'unknown', 'combo', 'total_score'))
 GbxMediaEvent.Checkpoint._ksy = runtime.Layout(('gbx_media_event', 'checkpoint'), fields=('unknown_1', 'race_time', 'unknown_2'))

@@ -118,8 +118,8 @@ class GbxMediaOverlay(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.shows_interface = self._io.read_u4le()
             self.manialink = gbx_common.GbxCommon.Text(self._io)
 
@@ -143,8 +143,8 @@ class GbxMediaOverlay(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.url = gbx_common.GbxCommon.Text(self._io)
 
 
@@ -302,8 +302,8 @@ class GbxMediaOverlay(KaitaiStruct):
 
         def _read(self):
             self.controls = gbx_common.GbxCommon.NullRef(self._io)
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
 
 
         def _fetch_instances(self):
@@ -317,9 +317,9 @@ GbxMediaOverlay.MeshKey._ksy = runtime.Layout(('gbx_media_overlay', 'mesh_key'),
 GbxMediaOverlay.Frame._ksy = runtime.Layout(('gbx_media_overlay', 'frame'), params=('num_positions',), fields=('positions',))
 GbxMediaOverlay.Rgba._ksy = runtime.Layout(('gbx_media_overlay', 'rgba'), fields=('red', 'green', 'blue', 'alpha'))
 GbxMediaOverlay.Triangle._ksy = runtime.Layout(('gbx_media_overlay', 'triangle'), fields=('a', 'b', 'c'))
-GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start', 'end'), links=('controls',))
+GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), links=('controls',))
 GbxMediaOverlay.Picture._ksy = runtime.Layout(('gbx_media_overlay', 'picture'), fields=('effect', 'file'), links=('effect',))
 GbxMediaOverlay.Caption._ksy = runtime.Layout(('gbx_media_overlay', 'caption'), fields=('text', 'effect'), links=('effect',))
 GbxMediaOverlay.CaptionColor._ksy = runtime.Layout(('gbx_media_overlay', 'caption_color'), fields=('color',))
-GbxMediaOverlay.ManialinkPage._ksy = runtime.Layout(('gbx_media_overlay', 'manialink_page'), fields=('version', 'start', 'end', 'url'), newest=(('version', 0),))
-GbxMediaOverlay.GameInterface._ksy = runtime.Layout(('gbx_media_overlay', 'game_interface'), fields=('version', 'start', 'end', 'shows_interface', 'manialink'), newest=(('version', 0),))
+GbxMediaOverlay.ManialinkPage._ksy = runtime.Layout(('gbx_media_overlay', 'manialink_page'), fields=('version', 'start_time', 'end_time', 'url'), newest=(('version', 0),))
+GbxMediaOverlay.GameInterface._ksy = runtime.Layout(('gbx_media_overlay', 'game_interface'), fields=('version', 'start_time', 'end_time', 'shows_interface', 'manialink'), newest=(('version', 0),))

@@ -81,11 +81,11 @@ class GbxMediaRecording(KaitaiStruct):
             self.record = gbx_entity_record.GbxEntityRecord.Ref(True, self._io)
             if self.version <= 3:
                 pass
-                self.start = self._io.read_f4le()
+                self.start_time = self._io.read_f4le()
 
             if self.version <= 3:
                 pass
-                self.end = self._io.read_f4le()
+                self.end_time = self._io.read_f4le()
 
             self.start_offset = self._io.read_f4le()
             self.num_notice_records = self._io.read_u4le()
@@ -374,11 +374,11 @@ class GbxMediaRecording(KaitaiStruct):
             self.version = self._io.read_u4le()
             if self.version <= 2:
                 pass
-                self.start = self._io.read_f4le()
+                self.start_time = self._io.read_f4le()
 
             if self.version <= 2:
                 pass
-                self.end = self._io.read_f4le()
+                self.end_time = self._io.read_f4le()
 
             if self.version >= 3:
                 pass
@@ -458,8 +458,8 @@ class GbxMediaRecording(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             if self.version == 0:
                 pass
                 self.num_items = self._io.read_u4le()
@@ -508,8 +508,8 @@ class GbxMediaRecording(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.ghost = gbx_ghost.GbxGhost.Ref(True, self._io)
             self.start_offset = self._io.read_f4le()
 
@@ -644,8 +644,8 @@ class GbxMediaRecording(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
 
 
@@ -677,15 +677,15 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))
-GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start', 'end', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
-GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start', 'end', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True)
+GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start_time', 'end_time', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
+GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start_time', 'end_time', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostKey._ksy = runtime.Layout(('gbx_media_recording', 'ghost_key'), fields=('time', 'light_intensity'))
-GbxMediaRecording.Entity._ksy = runtime.Layout(('gbx_media_recording', 'entity'), fields=('version', 'record', 'start', 'end', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
+GbxMediaRecording.Entity._ksy = runtime.Layout(('gbx_media_recording', 'entity'), fields=('version', 'record', 'start_time', 'end_time', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
 GbxMediaRecording.EntityKey._ksy = runtime.Layout(('gbx_media_recording', 'entity_key'), params=('version',), fields=('time', 'lights', 'unknown_1', 'unknown_2', 'trail_intensity', 'glow_intensity'))
 GbxMediaRecording.EntitySkin._ksy = runtime.Layout(('gbx_media_recording', 'entity_skin'), fields=('skin_options',))
-GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start', 'end', 'tape'), links=('tape',))
+GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start_time', 'end_time', 'tape'), links=('tape',))
 GbxMediaRecording.Turret._ksy = runtime.Layout(('gbx_media_recording', 'turret'), fields=('version', 'tape'), newest=(('version', 0),), links=('tape',))
-GbxMediaRecording.ObjectPlayback._ksy = runtime.Layout(('gbx_media_recording', 'object_playback'), fields=('version', 'start', 'end', 'num_items', 'items', 'record'), newest=(('version', 1),), links=('record',))
+GbxMediaRecording.ObjectPlayback._ksy = runtime.Layout(('gbx_media_recording', 'object_playback'), fields=('version', 'start_time', 'end_time', 'num_items', 'items', 'record'), newest=(('version', 1),), links=('record',))
 GbxMediaRecording.ItemState._ksy = runtime.Layout(('gbx_media_recording', 'item_state'), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'))
 GbxMediaRecording.Skeleton._ksy = runtime.Layout(('gbx_media_recording', 'skeleton'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'), newest=(('version', 4),))
 GbxMediaRecording.SkeletonKey._ksy = runtime.Layout(('gbx_media_recording', 'skeleton_key'), params=('version',), fields=('time', 'unknown', 'num_bones', 'bones'))

@@ -208,8 +208,8 @@ class GbxMediaScene(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             self.num_files = self._io.read_u4le()
             self.files = []
             for i in runtime.counted(self._io, self.num_files):
@@ -326,8 +326,8 @@ class GbxMediaScene(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.start = self._io.read_f4le()
-            self.end = self._io.read_f4le()
+            self.start_time = self._io.read_f4le()
+            self.end_time = self._io.read_f4le()
             if self.version >= 1:
                 pass
                 self.unknown = self._io.read_f4le()
@@ -598,7 +598,7 @@ GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'),
 GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'))
 GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'))
 GbxMediaScene.SpeedKey._ksy = runtime.Layout(('gbx_media_scene', 'speed_key'), fields=('time', 'speed'))
-GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start', 'end', 'unknown'), newest=(('version', 1),))
+GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start_time', 'end_time', 'unknown'), newest=(('version', 1),))
 GbxMediaScene.Spectators._ksy = runtime.Layout(('gbx_media_scene', 'spectators'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
 GbxMediaScene.SpectatorsKey._ksy = runtime.Layout(('gbx_media_scene', 'spectators_key'), fields=('time', 'amount'))
 GbxMediaScene.VehicleLight._ksy = runtime.Layout(('gbx_media_scene', 'vehicle_light'), fields=('target',))
@@ -611,6 +611,6 @@ GbxMediaScene.SceneryKey._ksy = runtime.Layout(('gbx_media_scene', 'scenery_key'
 GbxMediaScene.SceneryTape._ksy = runtime.Layout(('gbx_media_scene', 'scenery_tape'), fields=('version', 'unknown', 'tape'), newest=(('version', 0),), links=('tape',))
 GbxMediaScene.Fog._ksy = runtime.Layout(('gbx_media_scene', 'fog'), fields=('version', 'num_keys', 'keys'), newest=(('version', 2),))
 GbxMediaScene.FogKey._ksy = runtime.Layout(('gbx_media_scene', 'fog_key'), params=('version',), fields=('time', 'intensity', 'sky_intensity', 'distance', 'coefficient', 'color', 'cloud_opacity', 'cloud_speed'))
-GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start', 'end', 'num_files', 'files', 'num_decals', 'decals'))
+GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start_time', 'end_time', 'num_files', 'files', 'num_decals', 'decals'))
 GbxMediaScene.Decal._ksy = runtime.Layout(('gbx_media_scene', 'decal'), fields=('placement', 'scale', 'unknown_1', 'unknown_2', 'unknown_3'))
 GbxMediaScene.OpponentVisibility._ksy = runtime.Layout(('gbx_media_scene', 'opponent_visibility'), fields=('visibility',))

@@ -555,6 +555,7 @@ class GbxParameters(KaitaiStruct):
 
 
 GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
+runtime.accelerate(GbxParameters)
 GbxParameters.Ref._ksy = runtime.Layout(('gbx_parameters', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
 GbxParameters.Chunk._ksy = runtime.Layout(('gbx_parameters', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
 GbxParameters.Skippable._ksy = runtime.Layout(('gbx_parameters', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))

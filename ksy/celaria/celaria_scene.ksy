@@ -48,7 +48,7 @@ seq:
 types:
   point:
     doc: A place in world units, in every version.
-    -webide-representation: '({x}, {y}, {z})'
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec})'
     seq:
       - id: x
         type: f8
@@ -96,27 +96,28 @@ types:
       - id: x
         -orig-id: xPos
         type:
-          switch-on: is_integer
+          switch-on: position_layout
           cases:
-            true: s4
-            false: f8
+            0: f8
+            1: s4
+            2: s4
         doc: The centre of a block.
       - id: y
         -orig-id: yPos
         type:
-          switch-on: is_integer
+          switch-on: position_layout
           cases:
-            true: s4
-            false: f8
+            0: f8
+            1: s4
+            2: s4
       - id: z
         -orig-id: zPos
         type:
-          switch-on: 'not is_integer ? 0 : version == 0 and not has_scale ? 1 : 2'
+          switch-on: position_layout
           cases:
             0: f8
             1: s4
             2: u4
-        doc: As an integer it is unsigned, except in a sphere or player start of version 0.
       - id: scale_x
         -orig-id: xScale
         type:
@@ -152,6 +153,9 @@ types:
         if: kind == entity_kind::block and block_type == block_type::checkpoint
         doc: The checkpoints of a map are numbered from 0, in the order of the race.
     instances:
+      position_layout:
+        value: 'not is_integer ? 0 : version == 0 and not has_scale ? 1 : 2'
+        doc: 0 for floats, 1 for signed integers, and 2 for integers with an unsigned z.
       has_scale:
         value: kind != entity_kind::sphere and kind != entity_kind::player_start
 enums:

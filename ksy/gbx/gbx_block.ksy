@@ -33,7 +33,7 @@ seq:
 types:
   ref:
     doc: A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -80,6 +80,7 @@ types:
         doc: The author of the block's model.
       - id: direction
         type: u1
+        doc: As in `block`.
       - id: x
         type: u1
       - id: y
@@ -279,18 +280,23 @@ types:
         type: gbx_common::int3
   free_blocks:
     doc: 'Map chunk 05F: where the free blocks are.'
-    -fast: true
     seq:
       - id: version
         type: u4
         -newest: 0
-      - id: placements
+      - id: data
+        size-eos: true
+        doc: The bytes of `placements`, of which a map can have tens of thousands.
+    instances:
+      placements:
+        pos: 4
         type: free_placement
         repeat: eos
         doc: One for each block of chunk 01F with `is_free`, in order, and then for each in chunk 048.
   free_placement:
     doc: A position in metres, with y up, and a rotation in radians.
-    -webide-representation: '({x}, {y}, {z})'
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec})'
+    -dtype: true
     seq:
       - id: x
         type: f4

@@ -9,8 +9,8 @@ meta:
   endian: le
 doc: The picture on a sign or screen. Many blocks can share one skin.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl
+-webide-representation: '{chunks}'
 -orig-id: CGameCtnBlockSkin
--fast: false
 seq:
   - id: class_id
     type: u4
@@ -23,7 +23,7 @@ seq:
 types:
   ref:
     doc: A reference to a skin. The skin itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -49,7 +49,7 @@ types:
         type:
           switch-on: key
           cases:
-            0x03059000: caption
+            0x03059000: skin_caption
             0x03059001: skin
             0x03059002: skin_with_parent
             0x03059003: foreground
@@ -59,7 +59,7 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x2403a ? 0x03059000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the numbering of TrackMania Forever and later.
-  caption:
+  skin_caption:
     doc: Chunk 000, the oldest form.
     -unseen: true
     seq:

@@ -29,7 +29,7 @@ seq:
 types:
   ref:
     doc: A reference to a recording. The recording itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -104,14 +104,14 @@ types:
       - id: num_samples
         type: u4
       - id: samples
-        type: sample
+        type: mark_sample
         repeat: expr
         repeat-expr: num_samples
-  sample:
+  mark_sample:
     doc: |
       A point of the path. The meaning of the fields is inferred from the values
       in a real map.
-    -webide-representation: '({x}, {y}, {z})'
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec})'
     seq:
       - id: x
         type: f4

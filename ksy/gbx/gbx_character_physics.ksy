@@ -24,7 +24,7 @@ seq:
 types:
   ref:
     doc: A reference to character physics. The node itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index

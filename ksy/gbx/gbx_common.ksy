@@ -37,7 +37,7 @@ types:
       number, or nothing. New strings are numbered from 1 in reading order,
       within one table. The body has a table, and so do the header chunks and
       every other type marked `-string-table: new`.
-    -webide-representation: '{text} #{number:dec}'
+    -webide-representation: '{label}'
     -role: string-ref
     seq:
       - id: word
@@ -53,11 +53,17 @@ types:
       number:
         value: word & 0x3fffffff
         doc: The plain number, or the string's place in the table (0 for a new string).
+      label:
+        value: >-
+          word == 0xffffffff ? ""
+          : mark == 0 or mark == 3 ? word.to_s
+          : number == 0 ? text.value : "#" + number.to_s
+        doc: For display. `#5` stands for the table's fifth string.
   opening_id:
     doc: |
       An `id` in a slot that can be the first of its table, where the table's
       version comes before it. Never used for a collection, where 3 is Island.
-    -webide-representation: '{text} #{number:dec}'
+    -webide-representation: '{label}'
     -role: string-ref
     seq:
       - id: version
@@ -78,6 +84,12 @@ types:
       number:
         value: word & 0x3fffffff
         doc: The plain number, or the string's place in the table (0 for a new string).
+      label:
+        value: >-
+          word == 0xffffffff ? ""
+          : mark == 0 or mark == 3 ? word.to_s
+          : number == 0 ? text.value : "#" + number.to_s
+        doc: For display. `#5` stands for the table's fifth string.
   ident:
     doc: Names a map, decoration, vehicle or item model.
     -webide-representation: '{name}'
@@ -107,7 +119,7 @@ types:
         doc: Where the game downloads the file from.
   vec2:
     doc: Two floats.
-    -webide-representation: '({x}, {y})'
+    -webide-representation: '({x:dec}, {y:dec})'
     seq:
       - id: x
         type: f4
@@ -115,7 +127,7 @@ types:
         type: f4
   vec3:
     doc: Three floats. In a position y is up, and the unit is the metre.
-    -webide-representation: '({x}, {y}, {z})'
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec})'
     seq:
       - id: x
         type: f4
@@ -154,7 +166,7 @@ types:
       - id: index
         type: s4
         valid: -1
-  author:
+  account:
     doc: The account that saved a map.
     -webide-representation: '{login}'
     seq:

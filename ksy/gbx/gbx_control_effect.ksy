@@ -23,7 +23,7 @@ seq:
 types:
   ref:
     doc: A reference to an animation, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -86,7 +86,7 @@ types:
         if: revision >= 5
   animation_key:
     doc: A keyframe of a text or image.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: revision
         type: u4

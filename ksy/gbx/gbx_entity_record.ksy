@@ -16,6 +16,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
 -orig-id: CPlugEntRecordData
+-fast: false
 seq:
   - id: class_id
     type: u4
@@ -29,7 +30,7 @@ types:
     doc: |
       A reference to an entity recording, which follows only the first use of
       its index. Inside a wrapped chunk there is no index, only the node or -1.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     params:
       - id: has_index

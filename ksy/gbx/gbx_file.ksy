@@ -21,6 +21,7 @@ doc: |
   Replays, items and other classes have the same container. Their header
   chunks and bodies stay as bytes.
 doc-ref:
+  - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxBodyReader.cs
 seq:

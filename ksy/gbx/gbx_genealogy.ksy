@@ -40,10 +40,10 @@ types:
         type: u4
       - id: columns
         -orig-id: ZoneGenealogy
-        type: ref
+        type: column
         repeat: expr
         repeat-expr: num_columns
-  ref:
+  column:
     doc: A genealogy, which has no index here, or -1 for none.
     -webide-representation: '{node}'
     -role: node-ref

@@ -24,6 +24,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
 -orig-id: CGameCtnGhost
+-fast: false
 params:
   - id: has_index
     type: bool
@@ -42,7 +43,7 @@ types:
     doc: |
       A reference to a ghost, which follows only the first use of its index.
       Inside a wrapped chunk there is no index, only the node or -1.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     params:
       - id: has_index

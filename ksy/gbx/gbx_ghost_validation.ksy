@@ -78,6 +78,7 @@ types:
   input_log:
     doc: Every change of a key, pedal or axis during the run.
     -webide-representation: '{num_events:dec} events'
+    -fast: true
     seq:
       - id: unknown_1
         type: s4
@@ -200,7 +201,7 @@ types:
         if: version >= 2
   old_settings_entry:
     doc: Control settings up to version 1.
-    -webide-representation: '{unknown}'
+    -webide-representation: 'entry'
     -unseen: true
     seq:
       - id: unknown

@@ -64,11 +64,12 @@ instances:
 types:
   chunk_table:
     doc: The ids and sizes of all header chunks, and then their contents.
+    -fast: true
     seq:
       - id: num_entries
         type: u4
       - id: entries
-        type: entry
+        type: chunk_entry
         repeat: expr
         repeat-expr: num_entries
       - id: chunks
@@ -88,7 +89,7 @@ types:
         doc: One for each entry, in the same order.
       - id: trailing
         size-eos: true
-  entry:
+  chunk_entry:
     doc: The id and size of one header chunk.
     -webide-representation: '{chunk_id:hex}, {chunk_size:dec} bytes'
     seq:
@@ -306,7 +307,7 @@ types:
         type: u4
         -newest: 1
       - id: author
-        type: gbx_common::author
+        type: gbx_common::account
       - id: trailing
         size-eos: true
   unknown_chunk:

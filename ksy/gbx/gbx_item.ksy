@@ -35,7 +35,7 @@ types:
         type:
           switch-on: chunk_id
           cases:
-            0x03101002: placement
+            0x03101002: item_placement
             _: skippable(chunk_id.as<s4>)
         if: chunk_id != 0xfacade01
   skippable:
@@ -56,9 +56,9 @@ types:
           switch-on: key
           cases:
             0x03101004: unknown_004
-  placement:
+  item_placement:
     doc: Chunk 002. Lengths are in metres, with y up, and angles in radians.
-    -webide-representation: '{model} ({x}, {y}, {z})'
+    -webide-representation: '{model} ({x:dec}, {y:dec}, {z:dec})'
     seq:
       - id: version
         type: u4

@@ -40,7 +40,7 @@ doc-ref:
 -string-table: new
 seq:
   - id: chunks
-    type: chunk(chunks, _index)
+    type: chunk(_index)
     repeat: until
     repeat-until: _.chunk_id == 0xfacade01
 types:
@@ -51,11 +51,9 @@ types:
       there, so that items that cannot be read affect no other chunk.
     -webide-representation: '{chunk_id:hex} {body}'
     params:
-      - id: siblings
-        type: chunk[]
       - id: place
         type: s4
-        doc: This chunk's index in `siblings`.
+        doc: This chunk's index in `_root.chunks`.
     seq:
       - id: chunk_id
         type: u4
@@ -90,7 +88,7 @@ types:
             0x03043022: gbx_map_other::unknown_022
             # The TMUnlimiter mod
             0x03043055: marker_or_unlimiter
-            _: skippable(key, siblings, place)
+            _: skippable(key, place)
         if: chunk_id != 0xfacade01
     instances:
       key:
@@ -100,13 +98,15 @@ types:
         value: >-
           key == 0x0304301f
           ? body.as<gbx_block::layout>.block_list.blocks.size
-          : place == 0 ? 0 : siblings[place - 1].block_count.as<s4>
+          : place == 0 ? 0 : _root.chunks[place - 1].block_count.as<s4>
+        -webide-parse-mode: lazy
         doc: The number of blocks in chunk 01F, from that chunk on.
       item_count:
         value: >-
           key == 0x03043040
           ? body.as<skippable>.body.as<gbx_item::items>.content.item_list.items.size
-          : place == 0 ? 0 : siblings[place - 1].item_count.as<s4>
+          : place == 0 ? 0 : _root.chunks[place - 1].item_count.as<s4>
+        -webide-parse-mode: lazy
         doc: The number of items in chunk 040, from that chunk on.
   skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -115,11 +115,9 @@ types:
     params:
       - id: key
         type: s4
-      - id: siblings
-        type: chunk[]
       - id: place
         type: s4
-        doc: This chunk's index in `siblings`.
+        doc: This chunk's index in `_root.chunks`.
     seq:
       - id: magic
         contents: PIKS
@@ -140,7 +138,7 @@ types:
             0x03043063: gbx_map_elements::animation_offsets
             0x03043065: gbx_map_elements::foreground_skins
             0x03043068: gbx_map_elements::lightmap_qualities
-            0x03043069: macroblocks(siblings, place)
+            0x03043069: macroblocks(place)
             # The map and its rules
             0x03043014: gbx_map_info::password
             0x03043017: gbx_map_info::checkpoints
@@ -181,12 +179,11 @@ types:
   macroblocks:
     doc: 'Chunk 069: which blocks and items were placed together, as one macroblock.'
     -webide-representation: '{num_macroblocks:dec} macroblocks'
+    -fast: true
     params:
-      - id: siblings
-        type: chunk[]
       - id: place
         type: s4
-        doc: This chunk's index in `siblings`.
+        doc: This chunk's index in `_root.chunks`.
     seq:
       - id: version
         type: u4
@@ -209,9 +206,9 @@ types:
         repeat-expr: num_macroblocks
     instances:
       block_count:
-        value: 'place == 0 ? 0 : siblings[place - 1].block_count'
+        value: 'place == 0 ? 0 : _root.chunks[place - 1].block_count'
       item_count:
-        value: 'place == 0 ? 0 : siblings[place - 1].item_count'
+        value: 'place == 0 ? 0 : _root.chunks[place - 1].item_count'
   marker_or_unlimiter:
     doc: |
       Chunk 055. From ManiaPlanet on it is skippable and empty. Releases 1.1 and

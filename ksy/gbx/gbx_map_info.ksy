@@ -119,7 +119,7 @@ types:
         type: u4
         -newest: 1
       - id: author
-        type: gbx_common::author
+        type: gbx_common::account
   objectives:
     doc: 'Chunk 04B: what to do for each medal, in words.'
     seq:
@@ -151,11 +151,11 @@ types:
         repeat-expr: num_zones
   off_zone:
     doc: A box, by two opposite corners.
-    -webide-representation: '{start} to {end}'
+    -webide-representation: '{first_corner} to {last_corner}'
     seq:
-      - id: start
+      - id: first_corner
         type: gbx_common::int3
-      - id: end
+      - id: last_corner
         type: gbx_common::int3
   title:
     doc: 'Chunk 051: the title pack and the build of the game that saved the map.'

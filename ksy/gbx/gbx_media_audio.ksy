@@ -28,7 +28,7 @@ types:
         repeat-expr: num_keys
   volume_key:
     doc: A keyframe of the game's volumes. 0 is silent and 1 is normal.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: revision
         type: u4
@@ -107,7 +107,7 @@ types:
         repeat-expr: num_keys
   sound_key:
     doc: A keyframe of a sound.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4

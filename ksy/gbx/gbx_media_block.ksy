@@ -16,10 +16,11 @@ meta:
   endian: le
 doc: |
   One element of a MediaTracker track, of any class: a camera, an effect, a
-  text, a sound, a ghost. A block's chunks give either `start` and `end`, or
+  text, a sound, a ghost. A block's chunks give either `start_time` and `end_time`, or
   `keys`, each of which begins with its `time`. Texts and images keep their keys
   in a node of their own, `effect`.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlock.chunkl
+-webide-representation: '{kind}'
 -orig-id: CGameCtnMediaBlock
 seq:
   - id: class_id
@@ -61,7 +62,7 @@ instances:
 types:
   ref:
     doc: A reference to a block, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -118,10 +119,10 @@ types:
             0x030a2006: gbx_media_camera::custom_camera
             # Effects on the camera and the picture
             0x03024000: gbx_media_effect::stereo_3d
-            0x03080000: gbx_media_effect::colors
-            0x03080001: gbx_media_effect::colors
-            0x03080002: gbx_media_effect::colors
-            0x03080003: gbx_media_effect::colors
+            0x03080000: gbx_media_effect::colors_block
+            0x03080001: gbx_media_effect::colors_block
+            0x03080002: gbx_media_effect::colors_block
+            0x03080003: gbx_media_effect::colors_block
             0x03081001: gbx_media_effect::depth_blur
             0x03082000: gbx_media_common::span
             0x03083001: gbx_media_effect::bloom
@@ -167,7 +168,7 @@ types:
             # The scene
             0x03085000: gbx_media_scene::time_remap
             0x030a9000: gbx_media_common::span
-            0x030c0000: gbx_media_scene::lightmap
+            0x030c0000: gbx_media_scene::lightmap_block
             0x030eb000: gbx_media_scene::spectators
             0x03129000: gbx_media_scene::time_speed
             0x03133000: gbx_media_common::span
@@ -190,7 +191,7 @@ types:
             0x03196000: gbx_media_recording::object_playback
             0x0325e000: gbx_media_recording::tape_playback
             0x03294000: gbx_media_recording::turret
-            0x0329f000: gbx_media_recording::entity
+            0x0329f000: gbx_media_recording::entity_block
             0x0329f002: gbx_media_recording::entity_skin
             # Race events
             0x2407f000: gbx_media_event::stunt_list

@@ -17,16 +17,16 @@ types:
   numbered_game_camera:
     doc: Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     params:
       - id: revision
         type: u4
         doc: The last digit of the chunk id.
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: view
@@ -41,16 +41,16 @@ types:
   named_game_camera:
     doc: Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     params:
       - id: revision
         type: u4
         doc: The last digit of the chunk id.
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: view_name
@@ -72,15 +72,15 @@ types:
   game_camera:
     doc: Game camera, chunk 007. One of the player's own views.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: version
         type: u4
         -newest: 4
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: view_name
@@ -173,7 +173,7 @@ types:
         if: version >= 2
   simple_key:
     doc: A keyframe of a simple camera.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     -unseen: true
     seq:
       - id: time
@@ -215,7 +215,7 @@ types:
         repeat-expr: num_keys
   orbital_key:
     doc: A keyframe of an orbital camera.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: revision
         type: u4
@@ -281,7 +281,7 @@ types:
         repeat-expr: num_keys
   path_key:
     doc: A keyframe of a path camera.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4
@@ -341,7 +341,7 @@ types:
         repeat-expr: num_keys
   old_custom_key:
     doc: A keyframe of a custom camera, up to TrackMania Forever.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: revision
         type: u4
@@ -406,7 +406,7 @@ types:
         repeat-expr: num_keys
   custom_key:
     doc: A keyframe of a custom camera, from ManiaPlanet on.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4

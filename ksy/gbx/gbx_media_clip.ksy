@@ -14,7 +14,9 @@ doc: |
   side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
   its chunks of the map.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+-webide-representation: '{chunks}'
 -orig-id: CGameCtnMediaClip
+-fast: true
 seq:
   - id: class_id
     type: u4
@@ -27,7 +29,7 @@ seq:
 types:
   ref:
     doc: A reference to a clip, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -63,7 +65,7 @@ types:
             0x0307900a: leave_rule
             0x0307900b: gbx_media_common::unknown_integer
             0x0307900c: gbx_media_common::unknown_integer
-            0x0307900d: content
+            0x0307900d: clip_content
             _: skippable(key)
         if: chunk_id != 0xfacade01
     instances:
@@ -135,7 +137,7 @@ types:
         -orig-id: StopWhenLeave
         type: u4
         doc: Whether the clip ends when the player leaves its trigger.
-  content:
+  clip_content:
     doc: Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on.
     -webide-representation: '{name}'
     seq:

@@ -26,7 +26,7 @@ seq:
 types:
   ref:
     doc: A reference to a clip group, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index

@@ -12,17 +12,17 @@ doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engine
 types:
   span:
     doc: A chunk that only says when its block is active.
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
   rgb:
     doc: A colour. Each part is from 0 to 1.
-    -webide-representation: '({red}, {green}, {blue})'
+    -webide-representation: '({red:dec}, {green:dec}, {blue:dec})'
     seq:
       - id: red
         type: f4
@@ -32,7 +32,7 @@ types:
         type: f4
   quaternion:
     doc: A rotation.
-    -webide-representation: '({x}, {y}, {z}, {w})'
+    -webide-representation: '({x:dec}, {y:dec}, {z:dec}, {w:dec})'
     seq:
       - id: x
         type: f4
@@ -55,7 +55,7 @@ types:
         type: gbx_common::vec3
   intensity_key:
     doc: A keyframe of an effect that has one setting.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -75,7 +75,7 @@ types:
         size: len_data
   unknown_float:
     doc: A chunk of one float, whose meaning is not known.
-    -webide-representation: '{unknown}'
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: f4

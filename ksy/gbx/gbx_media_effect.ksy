@@ -28,7 +28,7 @@ types:
         repeat-expr: num_keys
   stereo_key:
     doc: A keyframe of 3D stereo.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -40,7 +40,7 @@ types:
       - id: screen_distance
         -orig-id: ScreenDist
         type: f4
-  colors:
+  colors_block:
     doc: Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockFxColors.chunkl
     -webide-representation: '{num_keys:dec} keys'
@@ -53,7 +53,7 @@ types:
         repeat-expr: num_keys
   colors_key:
     doc: A keyframe of a colour effect.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -111,7 +111,7 @@ types:
         repeat-expr: num_keys
   depth_blur_key:
     doc: A keyframe of depth blur.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -138,7 +138,7 @@ types:
         repeat-expr: num_keys
   bloom_key:
     doc: A keyframe of bloom.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -160,7 +160,7 @@ types:
         repeat-expr: num_keys
   shake_key:
     doc: A keyframe of camera shake.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -186,7 +186,7 @@ types:
         type: f4
   fade_key:
     doc: A keyframe of a fading transition.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -211,7 +211,7 @@ types:
         repeat-expr: num_keys
   depth_of_field_key:
     doc: A keyframe of depth of field.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: revision
         type: u4
@@ -245,7 +245,7 @@ types:
         repeat-expr: num_keys
   tone_mapping_key:
     doc: A keyframe of tone mapping.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -271,7 +271,7 @@ types:
         repeat-expr: num_keys
   hdr_bloom_key:
     doc: A keyframe of HDR bloom.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -304,11 +304,11 @@ types:
       - id: script
         type: gbx_common::text
         doc: ManiaScript source.
-      - id: start
+      - id: start_time
         type: f4
         if: version == 0
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         if: version == 0
         doc: Seconds from the start of the clip.
@@ -320,7 +320,7 @@ types:
         repeat-expr: num_keys
   script_key:
     doc: A keyframe of the three values that a camera script is given.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -348,15 +348,15 @@ types:
   inertial_tracking:
     doc: Inertial tracking, chunk 000. The camera lags like one held by hand.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraEffectInertialTracking.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: version
         type: u4
         -newest: 0
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: is_tracking
@@ -384,7 +384,7 @@ types:
         repeat-expr: num_keys
   camera_blend_key:
     doc: A keyframe of a camera blend.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4

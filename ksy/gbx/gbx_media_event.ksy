@@ -16,13 +16,13 @@ doc-ref:
 types:
   stunt_list:
     doc: Race events, chunk 000, which knows only stunts.
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: unknown
@@ -35,7 +35,7 @@ types:
         repeat-expr: num_stunts
   timed_stunt:
     doc: A stunt and when it was scored.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     -unseen: true
     seq:
       - id: time
@@ -45,12 +45,12 @@ types:
         type: stunt
   event_list:
     doc: Race events, chunk 003.
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: unknown
@@ -63,7 +63,7 @@ types:
         repeat-expr: num_events
   race_event:
     doc: One thing that happened in the race.
-    -webide-representation: '{time} s {kind}'
+    -webide-representation: '{time:dec} s {kind}'
     seq:
       - id: time
         type: f4
@@ -87,7 +87,7 @@ types:
           switch-on: kind
           cases:
             event_kind::stunt: stunt
-            event_kind::checkpoint: checkpoint
+            event_kind::checkpoint: checkpoint_block
             event_kind::end_of_lap: end_of_lap(version)
             event_kind::end_of_race: end_of_race
   stunt:
@@ -117,7 +117,7 @@ types:
         doc: How many stunts this one was chained to.
       - id: total_score
         type: s4
-  checkpoint:
+  checkpoint_block:
     doc: The passing of a checkpoint.
     -unseen: true
     seq:
@@ -206,7 +206,7 @@ types:
 enums:
   event_kind:
     0: stunt
-    1: checkpoint
+    1: checkpoint_block
     2: end_of_lap
     3: end_of_race
   display_mode:

@@ -33,7 +33,7 @@ types:
         type: u4
         doc: The same as `num_vertex_colors`.
       - id: frames
-        type: frame(vertices_per_frame)
+        type: vertex_frame(vertices_per_frame)
         repeat: expr
         repeat-expr: num_frames
         doc: One for each key, in the same order.
@@ -54,12 +54,12 @@ types:
         size: 28
   mesh_key:
     doc: A keyframe of triangles. Its values are in `frames`.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
         doc: Seconds from the start of the clip.
-  frame:
+  vertex_frame:
     doc: Where the vertices are at one key.
     -webide-representation: '{num_positions:dec} vertices'
     params:
@@ -73,7 +73,7 @@ types:
         doc: In metres for 3D triangles. For 2D triangles the screen is from -1 to 1.
   rgba:
     doc: A colour and its opacity. Each part is from 0 to 1.
-    -webide-representation: '({red}, {green}, {blue}, {alpha})'
+    -webide-representation: '({red:dec}, {green:dec}, {blue:dec}, {alpha:dec})'
     seq:
       - id: red
         type: f4
@@ -96,16 +96,16 @@ types:
   user_interface:
     doc: User interface, chunk 000. Chunk 001 has the span alone.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockUi.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
       - id: controls
         -orig-id: UserInterface
         type: gbx_common::null_ref
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
   picture:
@@ -140,15 +140,15 @@ types:
   manialink_page:
     doc: Manialink, chunk 001. It shows a page of the game's own markup.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockManialink.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: version
         type: u4
         -newest: 0
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: url
@@ -157,15 +157,15 @@ types:
   game_interface:
     doc: Interface, chunk 000. It shows or hides the race display.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockInterface.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: version
         type: u4
         -newest: 0
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: shows_interface

@@ -20,12 +20,12 @@ types:
   old_ghost_playback:
     doc: Ghost, chunk 001, of TrackMania Forever.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: ghost
@@ -42,11 +42,11 @@ types:
       - id: version
         type: u4
         -newest: 3
-      - id: start
+      - id: start_time
         type: f4
         if: version <= 2
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         if: version <= 2
         doc: Seconds from the start of the clip.
@@ -75,14 +75,14 @@ types:
         type: u4
   ghost_key:
     doc: A keyframe of a ghost block.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
         doc: Seconds from the start of the clip.
       - id: light_intensity
         type: f4
-  entity:
+  entity_block:
     doc: Entity, chunk 000. It takes the place of the ghost block in Shootmania and Trackmania 2020.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockEntity.chunkl
     -webide-representation: '{nickname}'
@@ -93,11 +93,11 @@ types:
       - id: record
         -orig-id: RecordData
         type: gbx_entity_record::ref(true)
-      - id: start
+      - id: start_time
         type: f4
         if: version <= 3
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         if: version <= 3
         doc: Seconds from the start of the clip.
@@ -184,7 +184,7 @@ types:
         if: version >= 11
   entity_key:
     doc: A keyframe of an entity block.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4
@@ -223,13 +223,13 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockBulletFx.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCharVis.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCheatEmptyCars.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: tape
@@ -249,16 +249,16 @@ types:
   object_playback:
     doc: Object, chunk 000.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockObject.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
       - id: version
         type: u4
         -newest: 1
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: num_items
@@ -320,7 +320,7 @@ types:
         if: version >= 4
   skeleton_key:
     doc: A keyframe of a skeleton.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     -unseen: true
     params:
       - id: version

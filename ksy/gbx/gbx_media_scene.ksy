@@ -29,7 +29,7 @@ types:
         repeat-expr: num_keys
   time_key:
     doc: A keyframe of a time block.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -54,7 +54,7 @@ types:
         repeat-expr: num_keys
   speed_key:
     doc: A keyframe of time speed.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -62,19 +62,19 @@ types:
       - id: speed
         type: f4
         doc: 1 is normal.
-  lightmap:
+  lightmap_block:
     doc: Lightmap, chunk 000.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockLightmap.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
       - id: version
         type: u4
         -newest: 1
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: unknown
@@ -96,7 +96,7 @@ types:
         repeat-expr: num_keys
   spectators_key:
     doc: A keyframe of the spectators.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -132,7 +132,7 @@ types:
         if: version >= 1
   capturable_key:
     doc: A keyframe of a pole's colouring.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     seq:
       - id: time
         type: f4
@@ -166,7 +166,7 @@ types:
         if: version >= 1
   base_key:
     doc: A keyframe of a base's colouring.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4
@@ -199,7 +199,7 @@ types:
         repeat-expr: num_keys
   scenery_key:
     doc: A keyframe of the scenery.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     -unseen: true
     seq:
       - id: time
@@ -238,7 +238,7 @@ types:
         repeat-expr: num_keys
   fog_key:
     doc: A keyframe of fog.
-    -webide-representation: '{time} s'
+    -webide-representation: '{time:dec} s'
     params:
       - id: version
         type: u4
@@ -270,13 +270,13 @@ types:
   decal_list:
     doc: 2D decals, chunk 000. They are images projected on the scene.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockDecal2d.chunkl
-    -webide-representation: '{start} to {end} s'
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
     -unseen: true
     seq:
-      - id: start
+      - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
-      - id: end
+      - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: num_files

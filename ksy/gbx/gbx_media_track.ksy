@@ -13,6 +13,7 @@ doc: |
   once had a class of their own (0x24062000, then 0x0307B000), which is read as
   this one.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaTrack.chunkl
+-webide-representation: '{chunks}'
 -orig-id: CGameCtnMediaTrack
 seq:
   - id: class_id
@@ -26,7 +27,7 @@ seq:
 types:
   ref:
     doc: A reference to a track, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -54,7 +55,7 @@ types:
         type:
           switch-on: key
           cases:
-            0x03078001: block_list
+            0x03078001: track_blocks
             0x03078002: keep_playing
             0x03078003: read_only
             0x03078004: flags
@@ -68,7 +69,7 @@ types:
             ? 0x03078000 + (chunk_id & 0xfff)
             : chunk_id
         doc: The chunk id in the numbering of TrackMania Forever and later.
-  block_list:
+  track_blocks:
     doc: Chunk 001.
     -webide-representation: '{name}'
     seq:

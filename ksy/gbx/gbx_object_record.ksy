@@ -22,7 +22,7 @@ seq:
 types:
   ref:
     doc: A reference to an object recording, which follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -53,7 +53,6 @@ types:
         if: chunk_id != 0xfacade01
   content:
     doc: Chunk 000.
-    -webide-representation: '{num_objects:dec} objects'
     -unseen: true
     seq:
       - id: version
@@ -63,7 +62,7 @@ types:
         type: u4
       - id: samples
         -orig-id: Keys
-        type: sample
+        type: object_sample
         repeat: expr
         repeat-expr: num_samples
       - id: num_objects
@@ -73,9 +72,9 @@ types:
         type: recorded_object
         repeat: expr
         repeat-expr: num_objects
-  sample:
+  object_sample:
     doc: One recorded state.
-    -webide-representation: '{unknown}'
+    -webide-representation: 'sample'
     -unseen: true
     seq:
       - id: unknown
@@ -84,7 +83,7 @@ types:
         repeat-expr: 10
   recorded_object:
     doc: One object of the recording.
-    -webide-representation: '{unknown}'
+    -webide-representation: 'object'
     -unseen: true
     seq:
       - id: unknown

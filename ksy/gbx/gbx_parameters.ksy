@@ -15,6 +15,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
 -orig-id: CGameCtnChallengeParameters
+-fast: true
 seq:
   - id: class_id
     type: u4
@@ -27,7 +28,7 @@ seq:
 types:
   ref:
     doc: A reference to the parameters. The node itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index

@@ -25,6 +25,7 @@ doc: |
   Layouts 3 and 4 have not been seen in a real map.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Script/CScriptTraitsMetadata.cs
 -orig-id: CScriptTraitsMetadata
+-fast: false
 seq:
   - id: reserved
     type: u4
@@ -215,7 +216,7 @@ types:
         if: layout < 6
   value:
     doc: A value of the given type. It has the one field that the type's kind selects, and none if it is void.
-    -webide-representation: '{flag}{integer:dec}{real}{text}{vec2}{vec3}{int2}{int3}'
+    -webide-representation: '{flag:dec}{integer:dec}{real:dec}{text}{vec2}{vec3}{int2}{int3}'
     params:
       - id: layout
         type: s4

@@ -68,7 +68,7 @@ seq:
     type: u4
     if: has_blocks
   - id: blocks
-    type: block(version)
+    type: placed_block(version)
     repeat: expr
     repeat-expr: num_blocks
     if: has_blocks
@@ -384,7 +384,7 @@ types:
       - id: address_mode
         -orig-id: TexAddress
         type: u1
-  block:
+  placed_block:
     doc: A block of any kind, and how it departs from its cell.
     -webide-representation: '{kind} {body}'
     params:

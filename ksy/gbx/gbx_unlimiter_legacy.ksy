@@ -99,7 +99,7 @@ types:
         doc: A script in the mod's own language, compiled.
   parameter:
     doc: One change to the car, or a call of another clip.
-    -webide-representation: '{catalog:dec}/{action:dec}: {value}'
+    -webide-representation: '{catalog:dec}/{action:dec}: {value:dec}'
     -unseen: true
     seq:
       - id: catalog

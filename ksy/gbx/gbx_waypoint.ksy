@@ -12,8 +12,8 @@ doc: Makes a block or an item a start, checkpoint, finish or other landmark, fro
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.cs
+-webide-representation: '{chunks}'
 -orig-id: CGameWaypointSpecialProperty
--fast: false
 seq:
   - id: class_id
     type: u4
@@ -26,7 +26,7 @@ seq:
 types:
   ref:
     doc: A reference to a waypoint. The node itself follows only the first use of its index.
-    -webide-representation: 'node {index:dec}'
+    -webide-representation: 'node {index:dec} {node}'
     -role: node-ref
     seq:
       - id: index
@@ -92,7 +92,7 @@ types:
         type:
           switch-on: key
           cases:
-            0x2e009001: metadata
+            0x2e009001: waypoint_metadata
   landmark:
     doc: Chunk 000.
     -webide-representation: '{tag} {order:dec}'
@@ -113,7 +113,7 @@ types:
         type: s4
         if: version >= 1
         doc: Tells landmarks with one tag apart. Linked checkpoints with the same order count as one.
-  metadata:
+  waypoint_metadata:
     doc: 'Chunk 001: values that a script attached to the waypoint.'
     seq:
       - id: version

@@ -363,7 +363,7 @@ def test_chunk_04f_in_each_version():
 def test_off_zones():
     found = sized(0x50, u32(0, 3, 1, 3, 1), u32(1, 2, 3, 4, 5, 6))
     assert xyz(found.trigger_size) == (3, 1, 3)
-    assert (xyz(found.zones[0].start), xyz(found.zones[0].end)) == ((1, 2, 3), (4, 5, 6))
+    assert (xyz(found.zones[0].first_corner), xyz(found.zones[0].last_corner)) == ((1, 2, 3), (4, 5, 6))
 
 
 def test_bot_paths():

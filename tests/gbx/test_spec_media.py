@@ -40,7 +40,7 @@ from .layouts import (
     words,
 )
 
-SPAN = reals("start end")
+SPAN = reals("start_time end_time")
 QUATERNION = reals("x y z w")
 TRANSFORM = {"rotation": (VEC3,) * 3, "position": VEC3}
 AIM = words("turns_with_anchor anchor is_anchor_visible target")

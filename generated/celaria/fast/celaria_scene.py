@@ -9,11 +9,11 @@ POINT_1 = celaria_scene.CelariaScene.Point
 UNPACK_2 = Struct('<ddd').unpack_from
 UNPACK_3 = Struct('<I').unpack_from
 ENTITY_4 = celaria_scene.CelariaScene.Entity
-UNPACK_5 = Struct('<B').unpack_from
-CELARIA_SCENE_6 = celaria_scene.CelariaScene
-MEMBER_7 = {int(one): one for one in CELARIA_SCENE_6.EntityKind}.get
-MEMBER_8 = {int(one): one for one in CELARIA_SCENE_6.BlockType}.get
-UNPACK_9 = Struct('<i').unpack_from
+CELARIA_SCENE_5 = celaria_scene.CelariaScene
+MEMBER_6 = {int(one): one for one in CELARIA_SCENE_5.EntityKind}.get
+MEMBER_7 = {int(one): one for one in CELARIA_SCENE_5.BlockType}.get
+UNPACK_8 = Struct('<iii').unpack_from
+UNPACK_9 = Struct('<iiI').unpack_from
 UNPACK_10 = Struct('<d').unpack_from
 UNPACK_11 = Struct('<f').unpack_from
 
@@ -21,14 +21,14 @@ def read_root(o, io):
     data = io.data
     pos = io.pos()
     end = len(data)
-    links = []
     new = object.__new__
-    spend = io.context.spend
+    allowed = budget = io.context.limits.max_count - io.context.count
+    links = []
     o.sun_horizontal, o.sun_vertical, = UNPACK_0(data, pos)
-    if (total := o.sun_horizontal + o.sun_vertical) != total:
-        o.sun_horizontal = unpack_f4('<', data, pos + 0)
-        o.sun_vertical = unpack_f4('<', data, pos + 4)
     pos += 8
+    if (total := o.sun_horizontal + o.sun_vertical) != total:
+        o.sun_horizontal = unpack_f4('<', data, pos - 8)
+        o.sun_vertical = unpack_f4('<', data, pos - 4)
     point_0 = new(POINT_1)
     point_0.x, point_0.y, point_0.z, = UNPACK_2(data, pos)
     pos += 24
@@ -39,55 +39,39 @@ def read_root(o, io):
     o.camera_to = point_1
     o.num_entities, = UNPACK_3(data, pos)
     pos += 4
-    entities_2 = o.entities = []
     times = (o.num_entities)
-    if not 0 <= times <= end - pos: raise Irregular
-    spend(times)
+    budget -= times
+    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    entities_2 = o.entities = []
     for _ in range(times):
         entity_4 = new(ENTITY_4)
         entity_4.version = (o.version)
         entity_4.is_integer = (o.is_integer)
         entity_4.has_barriers = (o.has_barriers)
-        entity_4.kind, = UNPACK_5(data, pos)
+        entity_4.kind = data[pos]
         pos += 1
-        value = entity_4.kind
-        entity_4.kind = MEMBER_7(value, value)
+        entity_4.kind = MEMBER_6(entity_4.kind, entity_4.kind)
         if not (entity_4.kind == 0 or entity_4.kind == 1 or entity_4.kind == 2 or (entity_4.kind == 128) or (entity_4.kind == (3 if entity_4.has_barriers else 0)) or (entity_4.kind == (4 if entity_4.has_barriers else 0))): raise Irregular
         if (entity_4.kind == 0):
-            entity_4.block_type, = UNPACK_5(data, pos)
+            entity_4.block_type = data[pos]
             pos += 1
-            value = entity_4.block_type
-            entity_4.block_type = MEMBER_8(value, value)
+            entity_4.block_type = MEMBER_7(entity_4.block_type, entity_4.block_type)
         if (entity_4.kind == 128):
-            entity_4.empty_id, = UNPACK_5(data, pos)
+            entity_4.empty_id = data[pos]
             pos += 1
         if (entity_4.version == 0 if entity_4.kind == 0 else entity_4.kind != 1 and entity_4.kind != 128):
-            entity_4.reserved, = UNPACK_5(data, pos)
+            entity_4.reserved = data[pos]
             pos += 1
-        on = (entity_4.is_integer)
-        if on == (True):
-            entity_4.x, = UNPACK_9(data, pos)
-            pos += 4
-        elif on == (False):
-            entity_4.x, = UNPACK_10(data, pos)
-            pos += 8
-        on = (entity_4.is_integer)
-        if on == (True):
-            entity_4.y, = UNPACK_9(data, pos)
-            pos += 4
-        elif on == (False):
-            entity_4.y, = UNPACK_10(data, pos)
-            pos += 8
         on = (0 if not entity_4.is_integer else 1 if entity_4.version == 0 and (not (entity_4.kind != 1 and entity_4.kind != 2)) else 2)
         if on == (0):
-            entity_4.z, = UNPACK_10(data, pos)
-            pos += 8
+            entity_4.x, entity_4.y, entity_4.z, = UNPACK_2(data, pos)
+            pos += 24
         elif on == (1):
-            entity_4.z, = UNPACK_9(data, pos)
-            pos += 4
+            entity_4.x, entity_4.y, entity_4.z, = UNPACK_8(data, pos)
+            pos += 12
         elif on == (2):
-            entity_4.z, = UNPACK_3(data, pos)
-            pos += 4
+            entity_4.x, entity_4.y, entity_4.z, = UNPACK_9(data, pos)
+            pos += 12
         if (entity_4.kind != 1 and entity_4.kind != 2):
             on = (entity_4.is_integer)
             if on == (True):
@@ -114,15 +98,16 @@ def read_root(o, io):
                 pos += 8
         if (entity_4.kind != 1):
             entity_4.rotation_z, = UNPACK_11(data, pos)
-            if (total := entity_4.rotation_z) != total:
-                entity_4.rotation_z = unpack_f4('<', data, pos + 0)
             pos += 4
+            if (total := entity_4.rotation_z) != total:
+                entity_4.rotation_z = unpack_f4('<', data, pos - 4)
         if (entity_4.kind == 0 and entity_4.block_type == 5):
-            entity_4.checkpoint_id, = UNPACK_5(data, pos)
+            entity_4.checkpoint_id = data[pos]
             pos += 1
         item_3 = entity_4
         entities_2.append(item_3)
     if pos > end: raise Irregular
     io.seek(pos)
+    io.context.spend(allowed - budget)
 
 

@@ -67,6 +67,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
     o.version = p_version
     o.is_integer = p_is_integer
     o.has_barriers = p_has_barriers
+    if hasattr(o, '_m_position_layout'): del o._m_position_layout
     if hasattr(o, '_m_has_scale'): del o._m_has_scale
     try:
         f = 'kind'; i = None
@@ -93,24 +94,28 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
             raise Mismatch('is set, but is stored only if kind == entity_kind::block ? version == 0 : kind != entity_kind::sphere and kind != entity_kind::empty')
         f = 'x'; i = None
         v = getattr(o, 'x', None)
-        on = (o.is_integer)
+        on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
-        elif on == (True):
-            out += S4_7(v)
-        elif on == (False):
+        elif on == (0):
             out += F8_4(v)
+        elif on == (1):
+            out += S4_7(v)
+        elif on == (2):
+            out += S4_7(v)
         elif v is not None:
-            raise Mismatch('is set, but no layout is known for this is_integer')
+            raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'y'; i = None
         v = getattr(o, 'y', None)
-        on = (o.is_integer)
+        on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
-        elif on == (True):
-            out += S4_7(v)
-        elif on == (False):
+        elif on == (0):
             out += F8_4(v)
+        elif on == (1):
+            out += S4_7(v)
+        elif on == (2):
+            out += S4_7(v)
         elif v is not None:
-            raise Mismatch('is set, but no layout is known for this is_integer')
+            raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'z'; i = None
         v = getattr(o, 'z', None)
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
@@ -122,7 +127,7 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         elif on == (2):
             out += U4_2(v)
         elif v is not None:
-            raise Mismatch('is set, but no layout is known for this not is_integer ? 0 : version == 0 and not has_scale ? 1 : 2')
+            raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'scale_x'; i = None
         if (o.kind != 1 and o.kind != 2):
             v = getattr(o, 'scale_x', None)

@@ -473,7 +473,7 @@ class GbxBlock(KaitaiStruct):
 
     class FreeBlocks(KaitaiStruct):
         """Map chunk 05F: where the free blocks are."""
-        SEQ_FIELDS = ["version", "placements"]
+        SEQ_FIELDS = ["version", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreeBlocks, self).__init__(_io)
             self._parent = _parent
@@ -484,29 +484,47 @@ class GbxBlock(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['placements']['start'] = self._io.pos()
-            self._debug['placements']['arr'] = []
-            self.placements = []
-            i = 0
-            while not self._io.is_eof():
-                self._debug['placements']['arr'].append({'start': self._io.pos()})
-                _t_placements = GbxBlock.FreePlacement(self._io, self, self._root)
-                try:
-                    _t_placements._read()
-                finally:
-                    self.placements.append(_t_placements)
-                self._debug['placements']['arr'][len(self.placements) - 1]['end'] = self._io.pos()
-                i += runtime.step(self._io)
-
-            self._debug['placements']['end'] = self._io.pos()
+            self._debug['data']['start'] = self._io.pos()
+            self.data = self._io.read_bytes_full()
+            self._debug['data']['end'] = self._io.pos()
 
 
         def _fetch_instances(self):
             pass
-            for i in range(len(self.placements)):
+            _ = self.placements
+            if hasattr(self, '_m_placements'):
                 pass
-                self.placements[i]._fetch_instances()
+                for i in range(len(self._m_placements)):
+                    pass
+                    self._m_placements[i]._fetch_instances()
 
+
+
+        @property
+        def placements(self):
+            """One for each block of chunk 01F with `is_free`, in order, and then for each in chunk 048."""
+            if hasattr(self, '_m_placements'):
+                return self._m_placements
+
+            _pos = self._io.pos()
+            self._io.seek(4)
+            self._debug['_m_placements']['start'] = self._io.pos()
+            self._debug['_m_placements']['arr'] = []
+            self._m_placements = []
+            i = 0
+            while not self._io.is_eof():
+                self._debug['_m_placements']['arr'].append({'start': self._io.pos()})
+                _t__m_placements = GbxBlock.FreePlacement(self._io, self, self._root)
+                try:
+                    _t__m_placements._read()
+                finally:
+                    self._m_placements.append(_t__m_placements)
+                self._debug['_m_placements']['arr'][len(self._m_placements) - 1]['end'] = self._io.pos()
+                i += runtime.step(self._io)
+
+            self._debug['_m_placements']['end'] = self._io.pos()
+            self._io.seek(_pos)
+            return getattr(self, '_m_placements', None)
 
 
     class FreePlacement(KaitaiStruct):
@@ -770,5 +788,5 @@ GbxBlock.NodeLayout._ksy = runtime.Layout(('gbx_block', 'node_layout'), fields=(
 GbxBlock.Layout._ksy = runtime.Layout(('gbx_block', 'layout'), params=('has_version',), fields=('ident', 'name', 'decoration', 'size', 'needs_unlock', 'version', 'block_list'), newest=(('version', 6),), links=('ident', 'decoration', 'block_list'), shares_table=True)
 GbxBlock.BakedBlocks._ksy = runtime.Layout(('gbx_block', 'baked_blocks'), fields=('version', 'block_version', 'block_list', 'unknown', 'num_clips', 'clips'), newest=(('version', 0), ('block_version', 6)), links=('block_list', 'clips'), shares_table=True)
 GbxBlock.BakedClips._ksy = runtime.Layout(('gbx_block', 'baked_clips'), fields=('models', 'coord'), links=('models',), shares_table=True)
-GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'placements'), newest=(('version', 0),))
-GbxBlock.FreePlacement._ksy = runtime.Layout(('gbx_block', 'free_placement'), fields=('x', 'y', 'z', 'yaw', 'pitch', 'roll'))
+GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'data'), views=('placements',), newest=(('version', 0),))
+GbxBlock.FreePlacement._ksy = runtime.Layout(('gbx_block', 'free_placement'), fields=('x', 'y', 'z', 'yaw', 'pitch', 'roll'), row='<ffffff', dtype=[('x', '<f4'), ('y', '<f4'), ('z', '<f4'), ('yaw', '<f4'), ('pitch', '<f4'), ('roll', '<f4')])

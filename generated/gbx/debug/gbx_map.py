@@ -59,7 +59,7 @@ class GbxMap(KaitaiStruct):
         i = 0
         while True:
             self._debug['chunks']['arr'].append({'start': self._io.pos()})
-            _t_chunks = GbxMap.Chunk(self.chunks, i, self._io, self, self._root)
+            _t_chunks = GbxMap.Chunk(i, self._io, self, self._root)
             try:
                 _t_chunks._read()
             finally:
@@ -85,11 +85,10 @@ class GbxMap(KaitaiStruct):
         there, so that items that cannot be read affect no other chunk.
         """
         SEQ_FIELDS = ["chunk_id", "body"]
-        def __init__(self, siblings, place, _io, _parent=None, _root=None):
+        def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Chunk, self).__init__(_io)
             self._parent = _parent
             self._root = _root
-            self.siblings = siblings
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -191,7 +190,7 @@ class GbxMap(KaitaiStruct):
                     self.body._read()
                 else:
                     pass
-                    self.body = GbxMap.Skippable(self.key, self.siblings, self.place, self._io, self, self._root)
+                    self.body = GbxMap.Skippable(self.key, self.place, self._io, self, self._root)
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
 
@@ -279,7 +278,7 @@ class GbxMap(KaitaiStruct):
             if hasattr(self, '_m_block_count'):
                 return self._m_block_count
 
-            self._m_block_count = (len(self.body.block_list.blocks) if self.key == 50606111 else (0 if self.place == 0 else self.siblings[self.place - 1].block_count))
+            self._m_block_count = (len(self.body.block_list.blocks) if self.key == 50606111 else (0 if self.place == 0 else self._root.chunks[self.place - 1].block_count))
             return getattr(self, '_m_block_count', None)
 
         @property
@@ -288,7 +287,7 @@ class GbxMap(KaitaiStruct):
             if hasattr(self, '_m_item_count'):
                 return self._m_item_count
 
-            self._m_item_count = (len(self.body.body.content.item_list.items) if self.key == 50606144 else (0 if self.place == 0 else self.siblings[self.place - 1].item_count))
+            self._m_item_count = (len(self.body.body.content.item_list.items) if self.key == 50606144 else (0 if self.place == 0 else self._root.chunks[self.place - 1].item_count))
             return getattr(self, '_m_item_count', None)
 
         @property
@@ -304,11 +303,10 @@ class GbxMap(KaitaiStruct):
     class Macroblocks(KaitaiStruct):
         """Chunk 069: which blocks and items were placed together, as one macroblock."""
         SEQ_FIELDS = ["version", "block_macroblocks", "item_macroblocks", "num_macroblocks", "macroblocks"]
-        def __init__(self, siblings, place, _io, _parent=None, _root=None):
+        def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Macroblocks, self).__init__(_io)
             self._parent = _parent
             self._root = _root
-            self.siblings = siblings
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -370,7 +368,7 @@ class GbxMap(KaitaiStruct):
             if hasattr(self, '_m_block_count'):
                 return self._m_block_count
 
-            self._m_block_count = (0 if self.place == 0 else self.siblings[self.place - 1].block_count)
+            self._m_block_count = (0 if self.place == 0 else self._root.chunks[self.place - 1].block_count)
             return getattr(self, '_m_block_count', None)
 
         @property
@@ -378,7 +376,7 @@ class GbxMap(KaitaiStruct):
             if hasattr(self, '_m_item_count'):
                 return self._m_item_count
 
-            self._m_item_count = (0 if self.place == 0 else self.siblings[self.place - 1].item_count)
+            self._m_item_count = (0 if self.place == 0 else self._root.chunks[self.place - 1].item_count)
             return getattr(self, '_m_item_count', None)
 
 
@@ -460,12 +458,11 @@ class GbxMap(KaitaiStruct):
     class Skippable(KaitaiStruct):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
-        def __init__(self, key, siblings, place, _io, _parent=None, _root=None):
+        def __init__(self, key, place, _io, _parent=None, _root=None):
             super(GbxMap.Skippable, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self.key = key
-            self.siblings = siblings
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -764,7 +761,7 @@ class GbxMap(KaitaiStruct):
                 pass
                 self._raw_body = self._io.read_bytes(self.len_body)
                 _io__raw_body = runtime.substream(self._io, self._raw_body, False)
-                self.body = GbxMap.Macroblocks(self.siblings, self.place, _io__raw_body, self, self._root)
+                self.body = GbxMap.Macroblocks(self.place, _io__raw_body, self, self._root)
                 self.body._read()
                 runtime.finish(_io__raw_body)
             elif _on == 50606187:
@@ -924,8 +921,8 @@ class GbxMap(KaitaiStruct):
 
 
 GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), has_table=True, links=('chunks',))
-GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('siblings', 'place'), fields=('chunk_id', 'body'), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True)
-GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'siblings', 'place'), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), shares_table=True)
+GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('place',), fields=('chunk_id', 'body'), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True)
+GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'place'), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), shares_table=True)
 runtime.tolerate(GbxMap.Skippable)
-GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('siblings', 'place'), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), values=('block_count',), views=('item_count',), newest=(('version', 0),))
+GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('place',), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), values=('block_count',), views=('item_count',), newest=(('version', 0),))
 GbxMap.MarkerOrUnlimiter._ksy = runtime.Layout(('gbx_map', 'marker_or_unlimiter'), fields=('magic', 'len_body', 'body', 'unlimiter'), links=('unlimiter',))

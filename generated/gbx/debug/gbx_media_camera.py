@@ -245,7 +245,7 @@ class GbxMediaCamera(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "view_name", "view", "target", "free_view", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "view_name", "view", "target", "free_view", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.GameCamera, self).__init__(_io)
             self._parent = _parent
@@ -256,12 +256,12 @@ class GbxMediaCamera(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             if self.version <= 1:
                 pass
                 self._debug['view_name']['start'] = self._io.pos()
@@ -329,7 +329,7 @@ class GbxMediaCamera(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
         """
-        SEQ_FIELDS = ["start", "end", "view_name", "target", "free_view", "unknown_1", "unknown_2"]
+        SEQ_FIELDS = ["start_time", "end_time", "view_name", "target", "free_view", "unknown_1", "unknown_2"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NamedGameCamera, self).__init__(_io)
             self._parent = _parent
@@ -338,12 +338,12 @@ class GbxMediaCamera(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['view_name']['start'] = self._io.pos()
             self.view_name = gbx_common.GbxCommon.OpeningId(self._io)
             self.view_name._read()
@@ -393,7 +393,7 @@ class GbxMediaCamera(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
         """
-        SEQ_FIELDS = ["start", "end", "view", "target"]
+        SEQ_FIELDS = ["start_time", "end_time", "view", "target"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NumberedGameCamera, self).__init__(_io)
             self._parent = _parent
@@ -402,12 +402,12 @@ class GbxMediaCamera(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['view']['start'] = self._io.pos()
             self.view = KaitaiStream.resolve_enum(GbxMediaCamera.OldGameView, self._io.read_s4le())
             self._debug['view']['end'] = self._io.pos()
@@ -1086,9 +1086,9 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 GbxMediaCamera._ksy = runtime.Layout(('gbx_media_camera',))
-GbxMediaCamera.NumberedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'numbered_game_camera'), params=('revision',), fields=('start', 'end', 'view', 'target'))
-GbxMediaCamera.NamedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'named_game_camera'), params=('revision',), fields=('start', 'end', 'view_name', 'target', 'free_view', 'unknown_1', 'unknown_2'), links=('view_name',), shares_table=True)
-GbxMediaCamera.GameCamera._ksy = runtime.Layout(('gbx_media_camera', 'game_camera'), fields=('version', 'start', 'end', 'view_name', 'view', 'target', 'free_view', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5'), newest=(('version', 4),), links=('view_name',), shares_table=True)
+GbxMediaCamera.NumberedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'numbered_game_camera'), params=('revision',), fields=('start_time', 'end_time', 'view', 'target'))
+GbxMediaCamera.NamedGameCamera._ksy = runtime.Layout(('gbx_media_camera', 'named_game_camera'), params=('revision',), fields=('start_time', 'end_time', 'view_name', 'target', 'free_view', 'unknown_1', 'unknown_2'), links=('view_name',), shares_table=True)
+GbxMediaCamera.GameCamera._ksy = runtime.Layout(('gbx_media_camera', 'game_camera'), fields=('version', 'start_time', 'end_time', 'view_name', 'view', 'target', 'free_view', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5'), newest=(('version', 4),), links=('view_name',), shares_table=True)
 GbxMediaCamera.FreeViewState._ksy = runtime.Layout(('gbx_media_camera', 'free_view_state'), fields=('position', 'rotation', 'fov', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip'))
 GbxMediaCamera.OldSimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'old_simple_camera'), fields=('num_keys', 'keys'))
 GbxMediaCamera.SimpleCamera._ksy = runtime.Layout(('gbx_media_camera', 'simple_camera'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 2),))

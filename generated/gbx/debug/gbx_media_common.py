@@ -108,7 +108,7 @@ class GbxMediaCommon(KaitaiStruct):
 
     class Span(KaitaiStruct):
         """A chunk that only says when its block is active."""
-        SEQ_FIELDS = ["start", "end"]
+        SEQ_FIELDS = ["start_time", "end_time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Span, self).__init__(_io)
             self._parent = _parent
@@ -116,12 +116,12 @@ class GbxMediaCommon(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
 
 
         def _fetch_instances(self):
@@ -230,7 +230,7 @@ class GbxMediaCommon(KaitaiStruct):
 
 
 GbxMediaCommon._ksy = runtime.Layout(('gbx_media_common',))
-GbxMediaCommon.Span._ksy = runtime.Layout(('gbx_media_common', 'span'), fields=('start', 'end'))
+GbxMediaCommon.Span._ksy = runtime.Layout(('gbx_media_common', 'span'), fields=('start_time', 'end_time'))
 GbxMediaCommon.Rgb._ksy = runtime.Layout(('gbx_media_common', 'rgb'), fields=('red', 'green', 'blue'))
 GbxMediaCommon.Quaternion._ksy = runtime.Layout(('gbx_media_common', 'quaternion'), fields=('x', 'y', 'z', 'w'))
 GbxMediaCommon.Transform._ksy = runtime.Layout(('gbx_media_common', 'transform'), fields=('rotation', 'position'))

@@ -201,7 +201,7 @@ class GbxMediaEffect(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraEffectScript.chunkl
         """
-        SEQ_FIELDS = ["version", "script", "start", "end", "num_keys", "keys"]
+        SEQ_FIELDS = ["version", "script", "start_time", "end_time", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraScript, self).__init__(_io)
             self._parent = _parent
@@ -218,15 +218,15 @@ class GbxMediaEffect(KaitaiStruct):
             self._debug['script']['end'] = self._io.pos()
             if self.version == 0:
                 pass
-                self._debug['start']['start'] = self._io.pos()
-                self.start = self._io.read_f4le()
-                self._debug['start']['end'] = self._io.pos()
+                self._debug['start_time']['start'] = self._io.pos()
+                self.start_time = self._io.read_f4le()
+                self._debug['start_time']['end'] = self._io.pos()
 
             if self.version == 0:
                 pass
-                self._debug['end']['start'] = self._io.pos()
-                self.end = self._io.read_f4le()
-                self._debug['end']['end'] = self._io.pos()
+                self._debug['end_time']['start'] = self._io.pos()
+                self.end_time = self._io.read_f4le()
+                self._debug['end_time']['end'] = self._io.pos()
 
             self._debug['num_keys']['start'] = self._io.pos()
             self.num_keys = self._io.read_u4le()
@@ -837,7 +837,7 @@ class GbxMediaEffect(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraEffectInertialTracking.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "is_tracking", "has_auto_zoom", "has_auto_focus"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "is_tracking", "has_auto_zoom", "has_auto_focus"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.InertialTracking, self).__init__(_io)
             self._parent = _parent
@@ -848,12 +848,12 @@ class GbxMediaEffect(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['is_tracking']['start'] = self._io.pos()
             self.is_tracking = self._io.read_u4le()
             self._debug['is_tracking']['end'] = self._io.pos()
@@ -1079,10 +1079,10 @@ GbxMediaEffect.ToneMappingKey._ksy = runtime.Layout(('gbx_media_effect', 'tone_m
 GbxMediaEffect.HdrBloom._ksy = runtime.Layout(('gbx_media_effect', 'hdr_bloom'), fields=('num_keys', 'keys'))
 GbxMediaEffect.HdrBloomKey._ksy = runtime.Layout(('gbx_media_effect', 'hdr_bloom_key'), fields=('time', 'intensity', 'streak_intensity', 'streak_attenuation'))
 GbxMediaEffect.CameraMap._ksy = runtime.Layout(('gbx_media_effect', 'camera_map'), fields=('unknown', 'file'))
-GbxMediaEffect.CameraScript._ksy = runtime.Layout(('gbx_media_effect', 'camera_script'), fields=('version', 'script', 'start', 'end', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaEffect.CameraScript._ksy = runtime.Layout(('gbx_media_effect', 'camera_script'), fields=('version', 'script', 'start_time', 'end_time', 'num_keys', 'keys'), newest=(('version', 1),))
 GbxMediaEffect.ScriptKey._ksy = runtime.Layout(('gbx_media_effect', 'script_key'), fields=('time', 'a', 'b', 'c'))
 GbxMediaEffect.DirtyLens._ksy = runtime.Layout(('gbx_media_effect', 'dirty_lens'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
-GbxMediaEffect.InertialTracking._ksy = runtime.Layout(('gbx_media_effect', 'inertial_tracking'), fields=('version', 'start', 'end', 'is_tracking', 'has_auto_zoom', 'has_auto_focus'), newest=(('version', 0),))
+GbxMediaEffect.InertialTracking._ksy = runtime.Layout(('gbx_media_effect', 'inertial_tracking'), fields=('version', 'start_time', 'end_time', 'is_tracking', 'has_auto_zoom', 'has_auto_focus'), newest=(('version', 0),))
 GbxMediaEffect.CameraBlend._ksy = runtime.Layout(('gbx_media_effect', 'camera_blend'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
 GbxMediaEffect.CameraBlendKey._ksy = runtime.Layout(('gbx_media_effect', 'camera_blend_key'), fields=('time', 'capture_weight'))
 GbxMediaEffect.GradingTable._ksy = runtime.Layout(('gbx_media_effect', 'grading_table'), fields=('file',))

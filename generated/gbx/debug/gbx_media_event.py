@@ -305,7 +305,7 @@ class GbxMediaEvent(KaitaiStruct):
 
     class EventList(KaitaiStruct):
         """Race events, chunk 003."""
-        SEQ_FIELDS = ["start", "end", "unknown", "num_events", "events"]
+        SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_events", "events"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EventList, self).__init__(_io)
             self._parent = _parent
@@ -313,12 +313,12 @@ class GbxMediaEvent(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_u4le()
             self._debug['unknown']['end'] = self._io.pos()
@@ -476,7 +476,7 @@ class GbxMediaEvent(KaitaiStruct):
 
     class StuntList(KaitaiStruct):
         """Race events, chunk 000, which knows only stunts."""
-        SEQ_FIELDS = ["start", "end", "unknown", "num_stunts", "stunts"]
+        SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_stunts", "stunts"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.StuntList, self).__init__(_io)
             self._parent = _parent
@@ -484,12 +484,12 @@ class GbxMediaEvent(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_u4le()
             self._debug['unknown']['end'] = self._io.pos()
@@ -544,9 +544,9 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 GbxMediaEvent._ksy = runtime.Layout(('gbx_media_event',))
-GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start', 'end', 'unknown', 'num_stunts', 'stunts'))
+GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start_time', 'end_time', 'unknown', 'num_stunts', 'stunts'))
 GbxMediaEvent.TimedStunt._ksy = runtime.Layout(('gbx_media_event', 'timed_stunt'), fields=('time', 'details'))
-GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start', 'end', 'unknown', 'num_events', 'events'), links=('events',))
+GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start_time', 'end_time', 'unknown', 'num_events', 'events'), links=('events',))
 GbxMediaEvent.RaceEvent._ksy = runtime.Layout(('gbx_media_event', 'race_event'), fields=('time', 'version', 'unknown_1', 'unknown_2', 'kind', 'details'), newest=(('version', 3),))
 GbxMediaEvent.Stunt._ksy = runtime.Layout(('gbx_media_event', 'stunt'), fields=('figure', 'angle', 'score', 'factor', 'is_straight', 'unknown', 'combo', 'total_score'))
 GbxMediaEvent.Checkpoint._ksy = runtime.Layout(('gbx_media_event', 'checkpoint'), fields=('unknown_1', 'race_time', 'unknown_2'))

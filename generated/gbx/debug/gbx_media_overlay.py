@@ -133,7 +133,7 @@ class GbxMediaOverlay(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockInterface.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "shows_interface", "manialink"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "shows_interface", "manialink"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.GameInterface, self).__init__(_io)
             self._parent = _parent
@@ -144,12 +144,12 @@ class GbxMediaOverlay(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['shows_interface']['start'] = self._io.pos()
             self.shows_interface = self._io.read_u4le()
             self._debug['shows_interface']['end'] = self._io.pos()
@@ -170,7 +170,7 @@ class GbxMediaOverlay(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockManialink.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "url"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "url"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.ManialinkPage, self).__init__(_io)
             self._parent = _parent
@@ -181,12 +181,12 @@ class GbxMediaOverlay(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['url']['start'] = self._io.pos()
             self.url = gbx_common.GbxCommon.Text(self._io)
             self.url._read()
@@ -414,7 +414,7 @@ class GbxMediaOverlay(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockUi.chunkl
         """
-        SEQ_FIELDS = ["controls", "start", "end"]
+        SEQ_FIELDS = ["controls", "start_time", "end_time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.UserInterface, self).__init__(_io)
             self._parent = _parent
@@ -426,12 +426,12 @@ class GbxMediaOverlay(KaitaiStruct):
             self.controls = gbx_common.GbxCommon.NullRef(self._io)
             self.controls._read()
             self._debug['controls']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
 
 
         def _fetch_instances(self):
@@ -445,9 +445,9 @@ GbxMediaOverlay.MeshKey._ksy = runtime.Layout(('gbx_media_overlay', 'mesh_key'),
 GbxMediaOverlay.Frame._ksy = runtime.Layout(('gbx_media_overlay', 'frame'), params=('num_positions',), fields=('positions',))
 GbxMediaOverlay.Rgba._ksy = runtime.Layout(('gbx_media_overlay', 'rgba'), fields=('red', 'green', 'blue', 'alpha'))
 GbxMediaOverlay.Triangle._ksy = runtime.Layout(('gbx_media_overlay', 'triangle'), fields=('a', 'b', 'c'))
-GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start', 'end'), links=('controls',))
+GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), links=('controls',))
 GbxMediaOverlay.Picture._ksy = runtime.Layout(('gbx_media_overlay', 'picture'), fields=('effect', 'file'), links=('effect',))
 GbxMediaOverlay.Caption._ksy = runtime.Layout(('gbx_media_overlay', 'caption'), fields=('text', 'effect'), links=('effect',))
 GbxMediaOverlay.CaptionColor._ksy = runtime.Layout(('gbx_media_overlay', 'caption_color'), fields=('color',))
-GbxMediaOverlay.ManialinkPage._ksy = runtime.Layout(('gbx_media_overlay', 'manialink_page'), fields=('version', 'start', 'end', 'url'), newest=(('version', 0),))
-GbxMediaOverlay.GameInterface._ksy = runtime.Layout(('gbx_media_overlay', 'game_interface'), fields=('version', 'start', 'end', 'shows_interface', 'manialink'), newest=(('version', 0),))
+GbxMediaOverlay.ManialinkPage._ksy = runtime.Layout(('gbx_media_overlay', 'manialink_page'), fields=('version', 'start_time', 'end_time', 'url'), newest=(('version', 0),))
+GbxMediaOverlay.GameInterface._ksy = runtime.Layout(('gbx_media_overlay', 'game_interface'), fields=('version', 'start_time', 'end_time', 'shows_interface', 'manialink'), newest=(('version', 0),))

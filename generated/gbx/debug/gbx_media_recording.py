@@ -79,7 +79,7 @@ class GbxMediaRecording(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockEntity.chunkl
         """
-        SEQ_FIELDS = ["version", "record", "start", "end", "start_offset", "num_notice_records", "notice_records", "hides_damage", "unknown_1", "forces_light", "forces_hue", "trail_color", "unknown_2", "model", "unknown_3", "num_skins", "skins", "has_badge", "badge", "skin_options", "num_keys", "keys", "unknown_4", "nickname", "race_time", "unknown_5"]
+        SEQ_FIELDS = ["version", "record", "start_time", "end_time", "start_offset", "num_notice_records", "notice_records", "hides_damage", "unknown_1", "forces_light", "forces_hue", "trail_color", "unknown_2", "model", "unknown_3", "num_skins", "skins", "has_badge", "badge", "skin_options", "num_keys", "keys", "unknown_4", "nickname", "race_time", "unknown_5"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Entity, self).__init__(_io)
             self._parent = _parent
@@ -96,15 +96,15 @@ class GbxMediaRecording(KaitaiStruct):
             self._debug['record']['end'] = self._io.pos()
             if self.version <= 3:
                 pass
-                self._debug['start']['start'] = self._io.pos()
-                self.start = self._io.read_f4le()
-                self._debug['start']['end'] = self._io.pos()
+                self._debug['start_time']['start'] = self._io.pos()
+                self.start_time = self._io.read_f4le()
+                self._debug['start_time']['end'] = self._io.pos()
 
             if self.version <= 3:
                 pass
-                self._debug['end']['start'] = self._io.pos()
-                self.end = self._io.read_f4le()
-                self._debug['end']['end'] = self._io.pos()
+                self._debug['end_time']['start'] = self._io.pos()
+                self.end_time = self._io.read_f4le()
+                self._debug['end_time']['end'] = self._io.pos()
 
             self._debug['start_offset']['start'] = self._io.pos()
             self.start_offset = self._io.read_f4le()
@@ -478,7 +478,7 @@ class GbxMediaRecording(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "num_keys", "keys", "ghost", "start_offset", "hides_damage", "forces_light", "forces_hue"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "num_keys", "keys", "ghost", "start_offset", "hides_damage", "forces_light", "forces_hue"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostPlayback, self).__init__(_io)
             self._parent = _parent
@@ -491,15 +491,15 @@ class GbxMediaRecording(KaitaiStruct):
             self._debug['version']['end'] = self._io.pos()
             if self.version <= 2:
                 pass
-                self._debug['start']['start'] = self._io.pos()
-                self.start = self._io.read_f4le()
-                self._debug['start']['end'] = self._io.pos()
+                self._debug['start_time']['start'] = self._io.pos()
+                self.start_time = self._io.read_f4le()
+                self._debug['start_time']['end'] = self._io.pos()
 
             if self.version <= 2:
                 pass
-                self._debug['end']['start'] = self._io.pos()
-                self.end = self._io.read_f4le()
-                self._debug['end']['end'] = self._io.pos()
+                self._debug['end_time']['start'] = self._io.pos()
+                self.end_time = self._io.read_f4le()
+                self._debug['end_time']['end'] = self._io.pos()
 
             if self.version >= 3:
                 pass
@@ -605,7 +605,7 @@ class GbxMediaRecording(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockObject.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "num_items", "items", "record"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "num_items", "items", "record"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ObjectPlayback, self).__init__(_io)
             self._parent = _parent
@@ -616,12 +616,12 @@ class GbxMediaRecording(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             if self.version == 0:
                 pass
                 self._debug['num_items']['start'] = self._io.pos()
@@ -677,7 +677,7 @@ class GbxMediaRecording(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
         """
-        SEQ_FIELDS = ["start", "end", "ghost", "start_offset"]
+        SEQ_FIELDS = ["start_time", "end_time", "ghost", "start_offset"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.OldGhostPlayback, self).__init__(_io)
             self._parent = _parent
@@ -685,12 +685,12 @@ class GbxMediaRecording(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['ghost']['start'] = self._io.pos()
             self.ghost = gbx_ghost.GbxGhost.Ref(True, self._io)
             self.ghost._read()
@@ -867,7 +867,7 @@ class GbxMediaRecording(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCheatEmptyCars.chunkl
         """
-        SEQ_FIELDS = ["start", "end", "tape"]
+        SEQ_FIELDS = ["start_time", "end_time", "tape"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.TapePlayback, self).__init__(_io)
             self._parent = _parent
@@ -875,12 +875,12 @@ class GbxMediaRecording(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['tape']['start'] = self._io.pos()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
             self.tape._read()
@@ -921,15 +921,15 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))
-GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start', 'end', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
-GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start', 'end', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True)
+GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start_time', 'end_time', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
+GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start_time', 'end_time', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostKey._ksy = runtime.Layout(('gbx_media_recording', 'ghost_key'), fields=('time', 'light_intensity'))
-GbxMediaRecording.Entity._ksy = runtime.Layout(('gbx_media_recording', 'entity'), fields=('version', 'record', 'start', 'end', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
+GbxMediaRecording.Entity._ksy = runtime.Layout(('gbx_media_recording', 'entity'), fields=('version', 'record', 'start_time', 'end_time', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
 GbxMediaRecording.EntityKey._ksy = runtime.Layout(('gbx_media_recording', 'entity_key'), params=('version',), fields=('time', 'lights', 'unknown_1', 'unknown_2', 'trail_intensity', 'glow_intensity'))
 GbxMediaRecording.EntitySkin._ksy = runtime.Layout(('gbx_media_recording', 'entity_skin'), fields=('skin_options',))
-GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start', 'end', 'tape'), links=('tape',))
+GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start_time', 'end_time', 'tape'), links=('tape',))
 GbxMediaRecording.Turret._ksy = runtime.Layout(('gbx_media_recording', 'turret'), fields=('version', 'tape'), newest=(('version', 0),), links=('tape',))
-GbxMediaRecording.ObjectPlayback._ksy = runtime.Layout(('gbx_media_recording', 'object_playback'), fields=('version', 'start', 'end', 'num_items', 'items', 'record'), newest=(('version', 1),), links=('record',))
+GbxMediaRecording.ObjectPlayback._ksy = runtime.Layout(('gbx_media_recording', 'object_playback'), fields=('version', 'start_time', 'end_time', 'num_items', 'items', 'record'), newest=(('version', 1),), links=('record',))
 GbxMediaRecording.ItemState._ksy = runtime.Layout(('gbx_media_recording', 'item_state'), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'))
 GbxMediaRecording.Skeleton._ksy = runtime.Layout(('gbx_media_recording', 'skeleton'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'), newest=(('version', 4),))
 GbxMediaRecording.SkeletonKey._ksy = runtime.Layout(('gbx_media_recording', 'skeleton_key'), params=('version',), fields=('time', 'unknown', 'num_bones', 'bones'))

@@ -270,7 +270,7 @@ class GbxMediaScene(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockDecal2d.chunkl
         """
-        SEQ_FIELDS = ["start", "end", "num_files", "files", "num_decals", "decals"]
+        SEQ_FIELDS = ["start_time", "end_time", "num_files", "files", "num_decals", "decals"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.DecalList, self).__init__(_io)
             self._parent = _parent
@@ -278,12 +278,12 @@ class GbxMediaScene(KaitaiStruct):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             self._debug['num_files']['start'] = self._io.pos()
             self.num_files = self._io.read_u4le()
             self._debug['num_files']['end'] = self._io.pos()
@@ -446,7 +446,7 @@ class GbxMediaScene(KaitaiStruct):
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockLightmap.chunkl
         """
-        SEQ_FIELDS = ["version", "start", "end", "unknown"]
+        SEQ_FIELDS = ["version", "start_time", "end_time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Lightmap, self).__init__(_io)
             self._parent = _parent
@@ -457,12 +457,12 @@ class GbxMediaScene(KaitaiStruct):
             self._debug['version']['start'] = self._io.pos()
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
-            self._debug['start']['start'] = self._io.pos()
-            self.start = self._io.read_f4le()
-            self._debug['start']['end'] = self._io.pos()
-            self._debug['end']['start'] = self._io.pos()
-            self.end = self._io.read_f4le()
-            self._debug['end']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_f4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_f4le()
+            self._debug['end_time']['end'] = self._io.pos()
             if self.version >= 1:
                 pass
                 self._debug['unknown']['start'] = self._io.pos()
@@ -826,7 +826,7 @@ GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'),
 GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'))
 GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'))
 GbxMediaScene.SpeedKey._ksy = runtime.Layout(('gbx_media_scene', 'speed_key'), fields=('time', 'speed'))
-GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start', 'end', 'unknown'), newest=(('version', 1),))
+GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start_time', 'end_time', 'unknown'), newest=(('version', 1),))
 GbxMediaScene.Spectators._ksy = runtime.Layout(('gbx_media_scene', 'spectators'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
 GbxMediaScene.SpectatorsKey._ksy = runtime.Layout(('gbx_media_scene', 'spectators_key'), fields=('time', 'amount'))
 GbxMediaScene.VehicleLight._ksy = runtime.Layout(('gbx_media_scene', 'vehicle_light'), fields=('target',))
@@ -839,6 +839,6 @@ GbxMediaScene.SceneryKey._ksy = runtime.Layout(('gbx_media_scene', 'scenery_key'
 GbxMediaScene.SceneryTape._ksy = runtime.Layout(('gbx_media_scene', 'scenery_tape'), fields=('version', 'unknown', 'tape'), newest=(('version', 0),), links=('tape',))
 GbxMediaScene.Fog._ksy = runtime.Layout(('gbx_media_scene', 'fog'), fields=('version', 'num_keys', 'keys'), newest=(('version', 2),))
 GbxMediaScene.FogKey._ksy = runtime.Layout(('gbx_media_scene', 'fog_key'), params=('version',), fields=('time', 'intensity', 'sky_intensity', 'distance', 'coefficient', 'color', 'cloud_opacity', 'cloud_speed'))
-GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start', 'end', 'num_files', 'files', 'num_decals', 'decals'))
+GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start_time', 'end_time', 'num_files', 'files', 'num_decals', 'decals'))
 GbxMediaScene.Decal._ksy = runtime.Layout(('gbx_media_scene', 'decal'), fields=('placement', 'scale', 'unknown_1', 'unknown_2', 'unknown_3'))
 GbxMediaScene.OpponentVisibility._ksy = runtime.Layout(('gbx_media_scene', 'opponent_visibility'), fields=('visibility',))

@@ -12,27 +12,27 @@ def read_sample_list(o, io):
     data = io.data
     pos = io.pos()
     end = len(data)
-    links = []
     new = object.__new__
-    spend = io.context.spend
+    allowed = budget = io.context.limits.max_count - io.context.count
+    links = []
     o.version, o.num_samples, = UNPACK_0(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
-    samples_0 = o.samples = []
     times = (o.num_samples)
-    if not 0 <= times <= end - pos: raise Irregular
-    spend(times)
+    budget -= times
+    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    samples_0 = o.samples = []
     for _ in range(times):
         sample_2 = new(SAMPLE_1)
         sample_2.x, sample_2.y, sample_2.z, sample_2.up_x, sample_2.up_y, sample_2.up_z, = UNPACK_2(data, pos)
-        if (total := sample_2.x + sample_2.y + sample_2.z + sample_2.up_x + sample_2.up_y + sample_2.up_z) != total:
-            sample_2.x = unpack_f4('<', data, pos + 0)
-            sample_2.y = unpack_f4('<', data, pos + 4)
-            sample_2.z = unpack_f4('<', data, pos + 8)
-            sample_2.up_x = unpack_f4('<', data, pos + 12)
-            sample_2.up_y = unpack_f4('<', data, pos + 16)
-            sample_2.up_z = unpack_f4('<', data, pos + 20)
         pos += 24
+        if (total := sample_2.x + sample_2.y + sample_2.z + sample_2.up_x + sample_2.up_y + sample_2.up_z) != total:
+            sample_2.x = unpack_f4('<', data, pos - 24)
+            sample_2.y = unpack_f4('<', data, pos - 20)
+            sample_2.z = unpack_f4('<', data, pos - 16)
+            sample_2.up_x = unpack_f4('<', data, pos - 12)
+            sample_2.up_y = unpack_f4('<', data, pos - 8)
+            sample_2.up_z = unpack_f4('<', data, pos - 4)
         end_3 = pos + (16)
         if not pos <= end_3 <= end: raise Irregular
         sample_2.unknown = data[pos:end_3]
@@ -41,6 +41,7 @@ def read_sample_list(o, io):
         samples_0.append(item_1)
     if pos > end: raise Irregular
     io.seek(pos)
+    io.context.spend(allowed - budget)
     o._links = links
 
 

@@ -13,25 +13,26 @@ CHUNK_4 = gbx_genealogy.GbxGenealogy.Chunk
 SELECTION_5 = gbx_genealogy.GbxGenealogy.Selection
 UNPACK_6 = Struct('<iI').unpack_from
 ZONES_7 = gbx_genealogy.GbxGenealogy.Zones
-OPENING_ID_8 = gbx_common.GbxCommon.OpeningId
-TEXT_9 = gbx_common.GbxCommon.Text
-SKIPPED_10 = gbx_common.GbxCommon.Skipped
+SKIPPED_8 = gbx_common.GbxCommon.Skipped
+OPENING_ID_9 = gbx_common.GbxCommon.OpeningId
+TEXT_10 = gbx_common.GbxCommon.Text
 
 def read_terrain(o, io):
     data = io.data
     pos = io.pos()
     end = len(data)
-    links = []
-    shared_opening_id = {}
     new = object.__new__
-    spend = io.context.spend
+    allowed = budget = io.context.limits.max_count - io.context.count
+    links = []
+    links_opening_id = {}
     o.num_columns, = UNPACK_0(data, pos)
     pos += 4
-    columns_0 = o.columns = []
     times = (o.num_columns)
-    if not 0 <= times <= end - pos: raise Irregular
-    spend(times)
+    budget -= times
+    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    columns_0 = o.columns = []
     for _ in range(times):
+        ref_2_at = len(links)
         ref_2 = new(REF_1)
         next_word_3 = UNPACK_2(data, pos if pos + 4 <= end else end)[0]
         if (next_word_3 == -1):
@@ -59,87 +60,76 @@ def read_terrain(o, io):
                         zones_9 = new(ZONES_7)
                         zones_9.num_zones, = UNPACK_0(data, pos)
                         pos += 4
-                        zones_10 = zones_9.zones = []
                         times = (zones_9.num_zones)
-                        if not 0 <= times <= end - pos: raise Irregular
-                        spend(times)
+                        budget -= times
+                        if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+                        zones_10 = zones_9.zones = []
                         for _ in range(times):
                             word, = UNPACK_0(data, pos)
-                            if (opening_id_12 := shared_opening_id.get(word)) is not None:
+                            if word in links_opening_id:
+                                item_11 = links_opening_id[word]
                                 pos += 4
                             else:
-                                before = pos
-                                opening_id_12 = new(OPENING_ID_8)
-                                next_word_13 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-                                if (next_word_13 == 3):
-                                    opening_id_12.version, = UNPACK_0(data, pos)
-                                    pos += 4
-                                opening_id_12.word, = UNPACK_0(data, pos)
-                                pos += 4
-                                if (opening_id_12.word == 1073741824 or opening_id_12.word == 2147483648):
-                                    text_14 = new(TEXT_9)
-                                    text_14.len_data, = UNPACK_0(data, pos)
-                                    pos += 4
-                                    end_15 = pos + (text_14.len_data)
-                                    if not pos <= end_15 <= end: raise Irregular
-                                    text_14.data = data[pos:end_15]
-                                    pos = end_15
-                                    opening_id_12.text = text_14
-                                if pos - before == 4: shared_opening_id[word] = opening_id_12
-                                links.append(opening_id_12)
-                            item_11 = opening_id_12
+                                item_11, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
                             zones_10.append(item_11)
                         zones_9.current_index, zones_9.direction, = UNPACK_6(data, pos)
                         pos += 8
                         word, = UNPACK_0(data, pos)
-                        if (opening_id_16 := shared_opening_id.get(word)) is not None:
+                        if word in links_opening_id:
+                            zones_9.current_zone = links_opening_id[word]
                             pos += 4
                         else:
-                            before = pos
-                            opening_id_16 = new(OPENING_ID_8)
-                            next_word_17 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-                            if (next_word_17 == 3):
-                                opening_id_16.version, = UNPACK_0(data, pos)
-                                pos += 4
-                            opening_id_16.word, = UNPACK_0(data, pos)
-                            pos += 4
-                            if (opening_id_16.word == 1073741824 or opening_id_16.word == 2147483648):
-                                text_18 = new(TEXT_9)
-                                text_18.len_data, = UNPACK_0(data, pos)
-                                pos += 4
-                                end_19 = pos + (text_18.len_data)
-                                if not pos <= end_19 <= end: raise Irregular
-                                text_18.data = data[pos:end_19]
-                                pos = end_19
-                                opening_id_16.text = text_18
-                            if pos - before == 4: shared_opening_id[word] = opening_id_16
-                            links.append(opening_id_16)
-                        zones_9.current_zone = opening_id_16
+                            zones_9.current_zone, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
                         chunk_7.body = zones_9
                     elif True:
-                        skipped_20 = new(SKIPPED_10)
-                        end_21 = pos + (4)
-                        if not pos <= end_21 <= end: raise Irregular
-                        skipped_20.magic = data[pos:end_21]
-                        pos = end_21
-                        if skipped_20.magic != b'PIKS': raise Irregular
-                        skipped_20.len_body, = UNPACK_0(data, pos)
+                        skipped_12 = new(SKIPPED_8)
+                        end_13 = pos + (4)
+                        if not pos <= end_13 <= end: raise Irregular
+                        skipped_12.magic = data[pos:end_13]
+                        pos = end_13
+                        if skipped_12.magic != b'PIKS': raise Irregular
+                        skipped_12.len_body, = UNPACK_0(data, pos)
                         pos += 4
-                        end_22 = pos + (skipped_20.len_body)
-                        if not pos <= end_22 <= end: raise Irregular
-                        skipped_20.body = data[pos:end_22]
-                        pos = end_22
-                        chunk_7.body = skipped_20
+                        end_14 = pos + (skipped_12.len_body)
+                        if not pos <= end_14 <= end: raise Irregular
+                        skipped_12.body = data[pos:end_14]
+                        pos = end_14
+                        chunk_7.body = skipped_12
                 item_6 = chunk_7
                 chunks_5.append(item_6)
+                if (budget := budget - 1) < 0: raise Irregular
                 if (item_6.chunk_id == 4207599105): break
-                spend(1)
             ref_2.node = genealogy_4
-        if getattr(ref_2, 'index', -1) != -1: raise Irregular
+        if getattr(ref_2, 'index', -1) != -1:
+            links.insert(ref_2_at, ref_2)
         item_1 = ref_2
         columns_0.append(item_1)
     if pos > end: raise Irregular
     io.seek(pos)
+    io.context.spend(allowed - budget)
     o._links = links
+
+
+def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
+    start = pos
+    slot = new(OPENING_ID_9)
+    next_word_15 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (next_word_15 == 3):
+        slot.version, = UNPACK_0(data, pos)
+        pos += 4
+    slot.word, = UNPACK_0(data, pos)
+    pos += 4
+    if (slot.word == 1073741824 or slot.word == 2147483648):
+        text_16 = new(TEXT_10)
+        text_16.len_data, = UNPACK_0(data, pos)
+        pos += 4
+        end_17 = pos + (text_16.len_data)
+        if not pos <= end_17 <= end: raise Irregular
+        text_16.data = data[pos:end_17]
+        pos = end_17
+        slot.text = text_16
+    if pos - start == 4: shared[word] = slot
+    links.append(slot)
+    return slot, pos
 
 

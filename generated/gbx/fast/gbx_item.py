@@ -3,6 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_item
+from .. import gbx_script_metadata
 from .. import gbx_waypoint
 from mapksy._core.packing import *
 
@@ -10,37 +11,44 @@ UNPACK_0 = Struct('<I').unpack_from
 GBX_ITEM_1 = gbx_item.GbxItem
 CHUNK_2 = gbx_item.GbxItem.Chunk
 PLACEMENT_3 = gbx_item.GbxItem.Placement
-OPENING_ID_4 = gbx_common.GbxCommon.OpeningId
-TEXT_5 = gbx_common.GbxCommon.Text
-ID_6 = gbx_common.GbxCommon.Id
-UNPACK_7 = Struct('<fffBBB').unpack_from
-UNPACK_8 = Struct('<fff').unpack_from
-INLINE_REF_9 = gbx_waypoint.GbxWaypoint.InlineRef
-UNPACK_10 = Struct('<i').unpack_from
-GBX_WAYPOINT_11 = gbx_waypoint.GbxWaypoint
-UNPACK_12 = Struct('<H').unpack_from
-UNPACK_13 = Struct('<f').unpack_from
-FILE_REF_14 = gbx_common.GbxCommon.FileRef
-UNPACK_15 = Struct('<B').unpack_from
-SKIPPABLE_16 = gbx_item.GbxItem.Skippable
-UNKNOWN_004_17 = gbx_item.GbxItem.Unknown004
-UNPACK_18 = Struct('<Ii').unpack_from
+UNPACK_4 = Struct('<fffBBB').unpack_from
+UNPACK_5 = Struct('<IfffBBB').unpack_from
+UNPACK_6 = Struct('<fff').unpack_from
+UNPACK_7 = Struct('<Ifff').unpack_from
+INLINE_REF_8 = gbx_waypoint.GbxWaypoint.InlineRef
+UNPACK_9 = Struct('<i').unpack_from
+GBX_WAYPOINT_10 = gbx_waypoint.GbxWaypoint
+CHUNK_11 = gbx_waypoint.GbxWaypoint.Chunk
+LANDMARK_12 = gbx_waypoint.GbxWaypoint.Landmark
+TEXT_13 = gbx_common.GbxCommon.Text
+SKIPPABLE_14 = gbx_waypoint.GbxWaypoint.Skippable
+METADATA_15 = gbx_waypoint.GbxWaypoint.Metadata
+UNPACK_16 = Struct('<II').unpack_from
+GBX_SCRIPT_METADATA_17 = gbx_script_metadata.GbxScriptMetadata
+UNPACK_18 = Struct('<H').unpack_from
+UNPACK_19 = Struct('<f').unpack_from
+FILE_REF_20 = gbx_common.GbxCommon.FileRef
+SKIPPABLE_21 = gbx_item.GbxItem.Skippable
+UNKNOWN_004_22 = gbx_item.GbxItem.Unknown004
+UNPACK_23 = Struct('<Ii').unpack_from
+ID_24 = gbx_common.GbxCommon.Id
+OPENING_ID_25 = gbx_common.GbxCommon.OpeningId
 
 def read_item_list(o, io):
     data = io.data
     pos = io.pos()
     end = len(data)
-    links = []
-    shared_id = {}
-    shared_opening_id = {}
     new = object.__new__
-    spend = io.context.spend
+    allowed = budget = io.context.limits.max_count - io.context.count
+    links = []
+    links_id = {}
+    links_opening_id = {}
     o.num_items, = UNPACK_0(data, pos)
     pos += 4
-    items_0 = o.items = []
     times = (o.num_items)
-    if not 0 <= times <= end - pos: raise Irregular
-    spend(times)
+    budget -= times
+    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    items_0 = o.items = []
     for _ in range(times):
         gbx_item_2 = new(GBX_ITEM_1)
         gbx_item_2.class_id, = UNPACK_0(data, pos)
@@ -59,199 +67,247 @@ def read_item_list(o, io):
                     pos += 4
                     if placement_6.version > 8: raise Irregular
                     word, = UNPACK_0(data, pos)
-                    if (opening_id_7 := shared_opening_id.get(word)) is not None:
+                    if word in links_opening_id:
+                        placement_6.model = links_opening_id[word]
                         pos += 4
                     else:
-                        before = pos
-                        opening_id_7 = new(OPENING_ID_4)
-                        next_word_8 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-                        if (next_word_8 == 3):
-                            opening_id_7.version, = UNPACK_0(data, pos)
-                            pos += 4
-                        opening_id_7.word, = UNPACK_0(data, pos)
-                        pos += 4
-                        if (opening_id_7.word == 1073741824 or opening_id_7.word == 2147483648):
-                            text_9 = new(TEXT_5)
-                            text_9.len_data, = UNPACK_0(data, pos)
-                            pos += 4
-                            end_10 = pos + (text_9.len_data)
-                            if not pos <= end_10 <= end: raise Irregular
-                            text_9.data = data[pos:end_10]
-                            pos = end_10
-                            opening_id_7.text = text_9
-                        if pos - before == 4: shared_opening_id[word] = opening_id_7
-                        links.append(opening_id_7)
-                    placement_6.model = opening_id_7
+                        placement_6.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
                     word, = UNPACK_0(data, pos)
-                    if (id_11 := shared_id.get(word)) is not None:
+                    if word in links_id:
+                        placement_6.collection = links_id[word]
                         pos += 4
                     else:
-                        before = pos
-                        id_11 = new(ID_6)
-                        id_11.word, = UNPACK_0(data, pos)
-                        pos += 4
-                        if (id_11.word == 1073741824 or id_11.word == 2147483648):
-                            text_12 = new(TEXT_5)
-                            text_12.len_data, = UNPACK_0(data, pos)
-                            pos += 4
-                            end_13 = pos + (text_12.len_data)
-                            if not pos <= end_13 <= end: raise Irregular
-                            text_12.data = data[pos:end_13]
-                            pos = end_13
-                            id_11.text = text_12
-                        if pos - before == 4: shared_id[word] = id_11
-                        links.append(id_11)
-                    placement_6.collection = id_11
-                    word, = UNPACK_0(data, pos)
-                    if (id_14 := shared_id.get(word)) is not None:
-                        pos += 4
+                        placement_6.collection, pos = slot_id(data, pos, end, links, links_id, word)
+                    word, placement_6.yaw, placement_6.pitch, placement_6.roll, placement_6.cell_x, placement_6.cell_y, placement_6.cell_z = UNPACK_5(data, pos)
+                    if word in links_id:
+                        placement_6.author = links_id[word]
+                        pos += 19
                     else:
-                        before = pos
-                        id_14 = new(ID_6)
-                        id_14.word, = UNPACK_0(data, pos)
-                        pos += 4
-                        if (id_14.word == 1073741824 or id_14.word == 2147483648):
-                            text_15 = new(TEXT_5)
-                            text_15.len_data, = UNPACK_0(data, pos)
-                            pos += 4
-                            end_16 = pos + (text_15.len_data)
-                            if not pos <= end_16 <= end: raise Irregular
-                            text_15.data = data[pos:end_16]
-                            pos = end_16
-                            id_14.text = text_15
-                        if pos - before == 4: shared_id[word] = id_14
-                        links.append(id_14)
-                    placement_6.author = id_14
-                    placement_6.yaw, placement_6.pitch, placement_6.roll, placement_6.cell_x, placement_6.cell_y, placement_6.cell_z, = UNPACK_7(data, pos)
+                        placement_6.author, pos = slot_id(data, pos, end, links, links_id, word)
+                        placement_6.yaw, placement_6.pitch, placement_6.roll, placement_6.cell_x, placement_6.cell_y, placement_6.cell_z, = UNPACK_4(data, pos)
+                        pos += 15
                     if (total := placement_6.yaw + placement_6.pitch + placement_6.roll) != total:
-                        placement_6.yaw = unpack_f4('<', data, pos + 0)
-                        placement_6.pitch = unpack_f4('<', data, pos + 4)
-                        placement_6.roll = unpack_f4('<', data, pos + 8)
-                    pos += 15
-                    word, = UNPACK_0(data, pos)
-                    if (id_17 := shared_id.get(word)) is not None:
-                        pos += 4
+                        placement_6.yaw = unpack_f4('<', data, pos - 15)
+                        placement_6.pitch = unpack_f4('<', data, pos - 11)
+                        placement_6.roll = unpack_f4('<', data, pos - 7)
+                    word, placement_6.x, placement_6.y, placement_6.z = UNPACK_7(data, pos)
+                    if word in links_id:
+                        placement_6.anchor = links_id[word]
+                        pos += 16
                     else:
-                        before = pos
-                        id_17 = new(ID_6)
-                        id_17.word, = UNPACK_0(data, pos)
-                        pos += 4
-                        if (id_17.word == 1073741824 or id_17.word == 2147483648):
-                            text_18 = new(TEXT_5)
-                            text_18.len_data, = UNPACK_0(data, pos)
-                            pos += 4
-                            end_19 = pos + (text_18.len_data)
-                            if not pos <= end_19 <= end: raise Irregular
-                            text_18.data = data[pos:end_19]
-                            pos = end_19
-                            id_17.text = text_18
-                        if pos - before == 4: shared_id[word] = id_17
-                        links.append(id_17)
-                    placement_6.anchor = id_17
-                    placement_6.x, placement_6.y, placement_6.z, = UNPACK_8(data, pos)
+                        placement_6.anchor, pos = slot_id(data, pos, end, links, links_id, word)
+                        placement_6.x, placement_6.y, placement_6.z, = UNPACK_6(data, pos)
+                        pos += 12
                     if (total := placement_6.x + placement_6.y + placement_6.z) != total:
-                        placement_6.x = unpack_f4('<', data, pos + 0)
-                        placement_6.y = unpack_f4('<', data, pos + 4)
-                        placement_6.z = unpack_f4('<', data, pos + 8)
-                    pos += 12
-                    inline_ref_20 = new(INLINE_REF_9)
-                    next_word_21 = UNPACK_10(data, pos if pos + 4 <= end else end)[0]
-                    if (next_word_21 == -1):
-                        inline_ref_20.index, = UNPACK_10(data, pos)
+                        placement_6.x = unpack_f4('<', data, pos - 12)
+                        placement_6.y = unpack_f4('<', data, pos - 8)
+                        placement_6.z = unpack_f4('<', data, pos - 4)
+                    inline_ref_7_at = len(links)
+                    inline_ref_7 = new(INLINE_REF_8)
+                    next_word_8 = UNPACK_9(data, pos if pos + 4 <= end else end)[0]
+                    if (next_word_8 == -1):
+                        inline_ref_7.index, = UNPACK_9(data, pos)
                         pos += 4
-                    if (next_word_21 != -1):
-                        stream = io
-                        stream.seek(pos - 0)
-                        gbx_waypoint_22 = GBX_WAYPOINT_11(stream)
-                        pos = 0 + stream.pos()
-                        links.append(gbx_waypoint_22)
-                        inline_ref_20.node = gbx_waypoint_22
-                    if getattr(inline_ref_20, 'index', -1) != -1: raise Irregular
-                    placement_6.waypoint = inline_ref_20
+                    if (next_word_8 != -1):
+                        gbx_waypoint_9 = new(GBX_WAYPOINT_10)
+                        gbx_waypoint_9.class_id, = UNPACK_0(data, pos)
+                        pos += 4
+                        if not (gbx_waypoint_9.class_id == 771788800 or gbx_waypoint_9.class_id == 51621888): raise Irregular
+                        chunks_10 = gbx_waypoint_9.chunks = []
+                        while True:
+                            chunk_12 = new(CHUNK_11)
+                            chunk_12.chunk_id, = UNPACK_0(data, pos)
+                            pos += 4
+                            if (chunk_12.chunk_id != 4207599105):
+                                on = (771788800 + (chunk_12.chunk_id & 4095) if chunk_12.chunk_id >> 12 == 12603 else chunk_12.chunk_id)
+                                if on == (771788800):
+                                    landmark_13 = new(LANDMARK_12)
+                                    landmark_13.version, = UNPACK_0(data, pos)
+                                    pos += 4
+                                    if landmark_13.version > 2: raise Irregular
+                                    if (landmark_13.version == 1):
+                                        landmark_13.spawn, = UNPACK_9(data, pos)
+                                        pos += 4
+                                    if (landmark_13.version >= 2):
+                                        text_14 = new(TEXT_13)
+                                        text_14.len_data, = UNPACK_0(data, pos)
+                                        pos += 4
+                                        end_15 = pos + (text_14.len_data)
+                                        if not pos <= end_15 <= end: raise Irregular
+                                        text_14.data = data[pos:end_15]
+                                        pos = end_15
+                                        landmark_13.tag = text_14
+                                    if (landmark_13.version >= 1):
+                                        landmark_13.order, = UNPACK_9(data, pos)
+                                        pos += 4
+                                    chunk_12.body = landmark_13
+                                elif True:
+                                    skippable_16 = new(SKIPPABLE_14)
+                                    skippable_16.key = (771788800 + (chunk_12.chunk_id & 4095) if chunk_12.chunk_id >> 12 == 12603 else chunk_12.chunk_id)
+                                    end_17 = pos + (4)
+                                    if not pos <= end_17 <= end: raise Irregular
+                                    skippable_16.magic = data[pos:end_17]
+                                    pos = end_17
+                                    if skippable_16.magic != b'PIKS': raise Irregular
+                                    skippable_16.len_body, = UNPACK_0(data, pos)
+                                    pos += 4
+                                    end_18 = pos + (skippable_16.len_body)
+                                    if not pos <= end_18 <= end: raise Irregular
+                                    on = (skippable_16.key)
+                                    if on == (771788801):
+                                        origin_20 = pos
+                                        metadata_19 = new(METADATA_15)
+                                        metadata_19.version, metadata_19.has_metadata, = UNPACK_16(data, pos)
+                                        pos += 8
+                                        if metadata_19.version > 0: raise Irregular
+                                        if (metadata_19.has_metadata != 0):
+                                            stream = io.part(origin_20, end_18)
+                                            stream.seek(pos - origin_20)
+                                            gbx_script_metadata_21 = GBX_SCRIPT_METADATA_17(stream)
+                                            pos = origin_20 + stream.pos()
+                                            links.append(gbx_script_metadata_21)
+                                            metadata_19.metadata = gbx_script_metadata_21
+                                        if pos != end_18: raise Irregular
+                                        skippable_16.body = metadata_19
+                                    elif True:
+                                        skippable_16.body = data[pos:end_18]
+                                        pos = end_18
+                                    chunk_12.body = skippable_16
+                            item_11 = chunk_12
+                            chunks_10.append(item_11)
+                            if (budget := budget - 1) < 0: raise Irregular
+                            if (item_11.chunk_id == 4207599105): break
+                        inline_ref_7.node = gbx_waypoint_9
+                    if getattr(inline_ref_7, 'index', -1) != -1:
+                        links.insert(inline_ref_7_at, inline_ref_7)
+                    placement_6.waypoint = inline_ref_7
                     if (placement_6.version < 5):
-                        placement_6.unknown_1, = UNPACK_10(data, pos)
+                        placement_6.unknown_1, = UNPACK_9(data, pos)
                         pos += 4
                     if (placement_6.version >= 4):
-                        placement_6.flags, = UNPACK_12(data, pos)
+                        placement_6.flags, = UNPACK_18(data, pos)
                         pos += 2
                     if (placement_6.version >= 5):
-                        placement_6.pivot_x, placement_6.pivot_y, placement_6.pivot_z, = UNPACK_8(data, pos)
-                        if (total := placement_6.pivot_x + placement_6.pivot_y + placement_6.pivot_z) != total:
-                            placement_6.pivot_x = unpack_f4('<', data, pos + 0)
-                            placement_6.pivot_y = unpack_f4('<', data, pos + 4)
-                            placement_6.pivot_z = unpack_f4('<', data, pos + 8)
+                        placement_6.pivot_x, placement_6.pivot_y, placement_6.pivot_z, = UNPACK_6(data, pos)
                         pos += 12
+                        if (total := placement_6.pivot_x + placement_6.pivot_y + placement_6.pivot_z) != total:
+                            placement_6.pivot_x = unpack_f4('<', data, pos - 12)
+                            placement_6.pivot_y = unpack_f4('<', data, pos - 8)
+                            placement_6.pivot_z = unpack_f4('<', data, pos - 4)
                     if (placement_6.version >= 6):
-                        placement_6.scale, = UNPACK_13(data, pos)
+                        placement_6.scale, = UNPACK_19(data, pos)
+                        pos += 4
                         if (total := placement_6.scale) != total:
-                            placement_6.scale = unpack_f4('<', data, pos + 0)
-                        pos += 4
+                            placement_6.scale = unpack_f4('<', data, pos - 4)
                     if (placement_6.version >= 7 and placement_6.flags & 4 != 0):
-                        file_ref_23 = new(FILE_REF_14)
-                        file_ref_23.version, = UNPACK_15(data, pos)
+                        file_ref_22 = new(FILE_REF_20)
+                        file_ref_22.version = data[pos]
                         pos += 1
-                        if (file_ref_23.version >= 3):
-                            end_24 = pos + (32)
-                            if not pos <= end_24 <= end: raise Irregular
-                            file_ref_23.checksum = data[pos:end_24]
-                            pos = end_24
-                        text_25 = new(TEXT_5)
-                        text_25.len_data, = UNPACK_0(data, pos)
+                        if (file_ref_22.version >= 3):
+                            end_23 = pos + (32)
+                            if not pos <= end_23 <= end: raise Irregular
+                            file_ref_22.checksum = data[pos:end_23]
+                            pos = end_23
+                        text_24 = new(TEXT_13)
+                        text_24.len_data, = UNPACK_0(data, pos)
                         pos += 4
-                        end_26 = pos + (text_25.len_data)
-                        if not pos <= end_26 <= end: raise Irregular
-                        text_25.data = data[pos:end_26]
-                        pos = end_26
-                        file_ref_23.path = text_25
-                        if (file_ref_23.version >= 3 or (file_ref_23.version >= 1 and file_ref_23.path.len_data > 0)):
-                            text_27 = new(TEXT_5)
-                            text_27.len_data, = UNPACK_0(data, pos)
+                        end_25 = pos + (text_24.len_data)
+                        if not pos <= end_25 <= end: raise Irregular
+                        text_24.data = data[pos:end_25]
+                        pos = end_25
+                        file_ref_22.path = text_24
+                        if (file_ref_22.version >= 3 or (file_ref_22.version >= 1 and file_ref_22.path.len_data > 0)):
+                            text_26 = new(TEXT_13)
+                            text_26.len_data, = UNPACK_0(data, pos)
                             pos += 4
-                            end_28 = pos + (text_27.len_data)
-                            if not pos <= end_28 <= end: raise Irregular
-                            text_27.data = data[pos:end_28]
-                            pos = end_28
-                            file_ref_23.url = text_27
-                        placement_6.skin = file_ref_23
+                            end_27 = pos + (text_26.len_data)
+                            if not pos <= end_27 <= end: raise Irregular
+                            text_26.data = data[pos:end_27]
+                            pos = end_27
+                            file_ref_22.url = text_26
+                        placement_6.skin = file_ref_22
                     if (placement_6.version >= 8):
-                        end_29 = pos + (24)
-                        if not pos <= end_29 <= end: raise Irregular
-                        placement_6.unknown_2 = data[pos:end_29]
-                        pos = end_29
+                        end_28 = pos + (24)
+                        if not pos <= end_28 <= end: raise Irregular
+                        placement_6.unknown_2 = data[pos:end_28]
+                        pos = end_28
                     chunk_5.body = placement_6
                 elif True:
-                    skippable_30 = new(SKIPPABLE_16)
-                    skippable_30.key = (chunk_5.chunk_id)
-                    end_31 = pos + (4)
-                    if not pos <= end_31 <= end: raise Irregular
-                    skippable_30.magic = data[pos:end_31]
-                    pos = end_31
-                    if skippable_30.magic != b'PIKS': raise Irregular
-                    skippable_30.len_body, = UNPACK_0(data, pos)
+                    skippable_29 = new(SKIPPABLE_21)
+                    skippable_29.key = (chunk_5.chunk_id)
+                    end_30 = pos + (4)
+                    if not pos <= end_30 <= end: raise Irregular
+                    skippable_29.magic = data[pos:end_30]
+                    pos = end_30
+                    if skippable_29.magic != b'PIKS': raise Irregular
+                    skippable_29.len_body, = UNPACK_0(data, pos)
                     pos += 4
-                    end_32 = pos + (skippable_30.len_body)
-                    if not pos <= end_32 <= end: raise Irregular
-                    on = (skippable_30.key)
+                    end_31 = pos + (skippable_29.len_body)
+                    if not pos <= end_31 <= end: raise Irregular
+                    on = (skippable_29.key)
                     if on == (51384324):
-                        origin_34 = pos
-                        unknown_004_33 = new(UNKNOWN_004_17)
-                        unknown_004_33.version, unknown_004_33.unknown, = UNPACK_18(data, pos)
+                        origin_33 = pos
+                        unknown_004_32 = new(UNKNOWN_004_22)
+                        unknown_004_32.version, unknown_004_32.unknown, = UNPACK_23(data, pos)
                         pos += 8
-                        if unknown_004_33.version > 0: raise Irregular
-                        if pos != end_32: raise Irregular
-                        skippable_30.body = unknown_004_33
+                        if unknown_004_32.version > 0: raise Irregular
+                        if pos != end_31: raise Irregular
+                        skippable_29.body = unknown_004_32
                     elif True:
-                        skippable_30.body = data[pos:end_32]
-                        pos = end_32
-                    chunk_5.body = skippable_30
+                        skippable_29.body = data[pos:end_31]
+                        pos = end_31
+                    chunk_5.body = skippable_29
             item_4 = chunk_5
             chunks_3.append(item_4)
+            if (budget := budget - 1) < 0: raise Irregular
             if (item_4.chunk_id == 4207599105): break
-            spend(1)
         item_1 = gbx_item_2
         items_0.append(item_1)
     if pos > end: raise Irregular
     io.seek(pos)
+    io.context.spend(allowed - budget)
     o._links = links
+
+
+def slot_id(data, pos, end, links, shared, word, new=object.__new__):
+    start = pos
+    slot = new(ID_24)
+    slot.word, = UNPACK_0(data, pos)
+    pos += 4
+    if (slot.word == 1073741824 or slot.word == 2147483648):
+        text_34 = new(TEXT_13)
+        text_34.len_data, = UNPACK_0(data, pos)
+        pos += 4
+        end_35 = pos + (text_34.len_data)
+        if not pos <= end_35 <= end: raise Irregular
+        text_34.data = data[pos:end_35]
+        pos = end_35
+        slot.text = text_34
+    if pos - start == 4: shared[word] = slot
+    links.append(slot)
+    return slot, pos
+
+
+def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
+    start = pos
+    slot = new(OPENING_ID_25)
+    next_word_36 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (next_word_36 == 3):
+        slot.version, = UNPACK_0(data, pos)
+        pos += 4
+    slot.word, = UNPACK_0(data, pos)
+    pos += 4
+    if (slot.word == 1073741824 or slot.word == 2147483648):
+        text_37 = new(TEXT_13)
+        text_37.len_data, = UNPACK_0(data, pos)
+        pos += 4
+        end_38 = pos + (text_37.len_data)
+        if not pos <= end_38 <= end: raise Irregular
+        text_37.data = data[pos:end_38]
+        pos = end_38
+        slot.text = text_37
+    if pos - start == 4: shared[word] = slot
+    links.append(slot)
+    return slot, pos
 
 

@@ -340,9 +340,9 @@ def write_free_blocks(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_1(v)
-        f = 'placements'; i = None
-        for i, v in enumerate(o.placements):
-            write_free_placement(v, out)
+        f = 'data'; i = None
+        v = o.data
+        out += v
     except FAULTS as error:
         raise within(error, f, i) from None
 

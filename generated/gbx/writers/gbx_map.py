@@ -28,19 +28,20 @@ MARKER_OR_UNLIMITER_6 = gbx_map.GbxMap.MarkerOrUnlimiter
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_0: raise wrong_type(o, 'gbx_map')
+    o._root = o
     try:
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
         for i, v in enumerate(o.chunks):
-            write_chunk(v, out, (o.chunks), (i))
+            if v.__class__ is CHUNK_1: v._root = o._root
+            write_chunk(v, out, (i))
             if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
-def write_chunk(o, out, p_siblings, p_place):
+def write_chunk(o, out, p_place):
     if o.__class__ is not CHUNK_1: raise wrong_type(o, 'gbx_map::chunk')
-    o.siblings = p_siblings
     o.place = p_place
     if hasattr(o, '_m_key'): del o._m_key
     if hasattr(o, '_m_block_count'): del o._m_block_count
@@ -99,17 +100,17 @@ def write_chunk(o, out, p_siblings, p_place):
             elif on == (50606165):
                 write_marker_or_unlimiter(v, out)
             else:
-                write_skippable(v, out, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.siblings), (o.place))
+                if v.__class__ is SKIPPABLE_3: v._root = o._root
+                write_skippable(v, out, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.place))
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
-def write_skippable(o, out, p_key, p_siblings, p_place):
+def write_skippable(o, out, p_key, p_place):
     if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_map::skippable')
     o.key = p_key
-    o.siblings = p_siblings
     o.place = p_place
     try:
         f = 'magic'; i = None
@@ -146,7 +147,8 @@ def write_skippable(o, out, p_key, p_siblings, p_place):
             elif on == (50606184):
                 write_gbx_map_elements_.write_lightmap_qualities(v, out)
             elif on == (50606185):
-                write_macroblocks(v, out, (o.siblings), (o.place))
+                if v.__class__ is MACROBLOCKS_4: v._root = o._root
+                write_macroblocks(v, out, (o.place))
             elif on == (50606100):
                 write_gbx_map_info_.write_password(v, out)
             elif on == (50606103):
@@ -222,9 +224,8 @@ def write_skippable(o, out, p_key, p_siblings, p_place):
         raise within(error, f, i) from None
 
 
-def write_macroblocks(o, out, p_siblings, p_place):
+def write_macroblocks(o, out, p_place):
     if o.__class__ is not MACROBLOCKS_4: raise wrong_type(o, 'gbx_map::macroblocks')
-    o.siblings = p_siblings
     o.place = p_place
     if hasattr(o, '_m_block_count'): del o._m_block_count
     if hasattr(o, '_m_item_count'): del o._m_item_count
@@ -234,13 +235,13 @@ def write_macroblocks(o, out, p_siblings, p_place):
         v = o.version
         out += U4_2(v)
         f = 'block_macroblocks'; i = None
-        if len(o.block_macroblocks) != max(0, (0 if o.place == 0 else o.siblings[o.place - 1].block_count)):
-            raise wrong_amount(len(o.block_macroblocks), (0 if o.place == 0 else o.siblings[o.place - 1].block_count), 'entries', 'block_count')
+        if len(o.block_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count)):
+            raise wrong_amount(len(o.block_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count), 'entries', 'block_count')
         for i, v in enumerate(o.block_macroblocks):
             out += S4_5(v)
         f = 'item_macroblocks'; i = None
-        if len(o.item_macroblocks) != max(0, (0 if o.place == 0 else o.siblings[o.place - 1].item_count)):
-            raise wrong_amount(len(o.item_macroblocks), (0 if o.place == 0 else o.siblings[o.place - 1].item_count), 'entries', 'item_count')
+        if len(o.item_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count)):
+            raise wrong_amount(len(o.item_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count), 'entries', 'item_count')
         for i, v in enumerate(o.item_macroblocks):
             out += S4_5(v)
         f = 'num_macroblocks'; i = None

@@ -229,11 +229,11 @@ def write_off_zones(o, out):
 def write_off_zone(o, out):
     if o.__class__ is not OFF_ZONE_16: raise wrong_type(o, 'gbx_map_info::off_zone')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'first_corner'; i = None
+        v = o.first_corner
         write_gbx_common_.write_int3(v, out)
-        f = 'end'; i = None
-        v = o.end
+        f = 'last_corner'; i = None
+        v = o.last_corner
         write_gbx_common_.write_int3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None

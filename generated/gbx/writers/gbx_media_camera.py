@@ -42,11 +42,11 @@ def write_numbered_game_camera(o, out, p_revision):
     if o.__class__ is not NUMBERED_GAME_CAMERA_1: raise wrong_type(o, 'gbx_media_camera::numbered_game_camera')
     o.revision = p_revision
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'view'; i = None
         v = o.view
@@ -65,11 +65,11 @@ def write_named_game_camera(o, out, p_revision):
     if o.__class__ is not NAMED_GAME_CAMERA_4: raise wrong_type(o, 'gbx_media_camera::named_game_camera')
     o.revision = p_revision
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'view_name'; i = None
         v = o.view_name
@@ -105,11 +105,11 @@ def write_game_camera(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_5(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'view_name'; i = None
         if (o.version <= 1):

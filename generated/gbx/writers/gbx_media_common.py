@@ -29,11 +29,11 @@ def write_root(o, out):
 def write_span(o, out):
     if o.__class__ is not SPAN_1: raise wrong_type(o, 'gbx_media_common::span')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None

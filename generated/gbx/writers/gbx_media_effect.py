@@ -449,17 +449,17 @@ def write_camera_script(o, out):
         f = 'script'; i = None
         v = o.script
         write_gbx_common_.write_text(v, out)
-        f = 'start'; i = None
+        f = 'start_time'; i = None
         if (o.version == 0):
-            v = o.start
+            v = o.start_time
             out += F4_4(v)
-        elif getattr(o, 'start', None) is not None:
+        elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
-        f = 'end'; i = None
+        f = 'end_time'; i = None
         if (o.version == 0):
-            v = o.end
+            v = o.end_time
             out += F4_4(v)
-        elif getattr(o, 'end', None) is not None:
+        elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'num_keys'; i = None
         f = 'keys'
@@ -522,11 +522,11 @@ def write_inertial_tracking(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
         f = 'is_tracking'; i = None
         v = o.is_tracking

@@ -32,11 +32,11 @@ def write_root(o, out):
 def write_stunt_list(o, out):
     if o.__class__ is not STUNT_LIST_1: raise wrong_type(o, 'gbx_media_event::stunt_list')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
@@ -72,11 +72,11 @@ def write_timed_stunt(o, out):
 def write_event_list(o, out):
     if o.__class__ is not EVENT_LIST_5: raise wrong_type(o, 'gbx_media_event::event_list')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'unknown'; i = None
         v = o.unknown

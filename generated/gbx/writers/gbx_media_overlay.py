@@ -155,11 +155,11 @@ def write_user_interface(o, out):
         f = 'controls'; i = None
         v = o.controls
         write_gbx_common_.write_null_ref(v, out)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -207,11 +207,11 @@ def write_manialink_page(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
         f = 'url'; i = None
         v = o.url
@@ -226,11 +226,11 @@ def write_game_interface(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
         f = 'shows_interface'; i = None
         v = o.shows_interface

@@ -39,11 +39,11 @@ def write_root(o, out):
 def write_old_ghost_playback(o, out):
     if o.__class__ is not OLD_GHOST_PLAYBACK_1: raise wrong_type(o, 'gbx_media_recording::old_ghost_playback')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'ghost'; i = None
         v = o.ghost
@@ -61,17 +61,17 @@ def write_ghost_playback(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_4(v)
-        f = 'start'; i = None
+        f = 'start_time'; i = None
         if (o.version <= 2):
-            v = o.start
+            v = o.start_time
             out += F4_2(v)
-        elif getattr(o, 'start', None) is not None:
+        elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
-        f = 'end'; i = None
+        f = 'end_time'; i = None
         if (o.version <= 2):
-            v = o.end
+            v = o.end_time
             out += F4_2(v)
-        elif getattr(o, 'end', None) is not None:
+        elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
         f = 'num_keys'; i = None
         if (o.version >= 3):
@@ -129,17 +129,17 @@ def write_entity(o, out):
         f = 'record'; i = None
         v = o.record
         write_gbx_entity_record_.write_ref(v, out, (True))
-        f = 'start'; i = None
+        f = 'start_time'; i = None
         if (o.version <= 3):
-            v = o.start
+            v = o.start_time
             out += F4_2(v)
-        elif getattr(o, 'start', None) is not None:
+        elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 3')
-        f = 'end'; i = None
+        f = 'end_time'; i = None
         if (o.version <= 3):
-            v = o.end
+            v = o.end_time
             out += F4_2(v)
-        elif getattr(o, 'end', None) is not None:
+        elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 3')
         f = 'start_offset'; i = None
         v = o.start_offset
@@ -334,11 +334,11 @@ def write_entity_skin(o, out):
 def write_tape_playback(o, out):
     if o.__class__ is not TAPE_PLAYBACK_10: raise wrong_type(o, 'gbx_media_recording::tape_playback')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'tape'; i = None
         v = o.tape
@@ -366,11 +366,11 @@ def write_object_playback(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_4(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_2(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_2(v)
         f = 'num_items'; i = None
         if (o.version == 0):

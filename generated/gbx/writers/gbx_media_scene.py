@@ -112,11 +112,11 @@ def write_lightmap(o, out):
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
         f = 'unknown'; i = None
         if (o.version >= 1):
@@ -400,11 +400,11 @@ def write_fog_key(o, out, p_version):
 def write_decal_list(o, out):
     if o.__class__ is not DECAL_LIST_22: raise wrong_type(o, 'gbx_media_scene::decal_list')
     try:
-        f = 'start'; i = None
-        v = o.start
+        f = 'start_time'; i = None
+        v = o.start_time
         out += F4_4(v)
-        f = 'end'; i = None
-        v = o.end
+        f = 'end_time'; i = None
+        v = o.end_time
         out += F4_4(v)
         f = 'num_files'; i = None
         f = 'files'

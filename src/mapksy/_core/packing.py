@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Callable
-from struct import Struct
+from struct import Struct, unpack_from
 from typing import Any
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "pack_strz",
     "packer",
     "unpack_f4",
+    "unpack_from",
     "within",
     "wrong_amount",
     "wrong_type",

@@ -36,6 +36,7 @@ class Layout(NamedTuple):
     """Whether it can hold strings of the table around it."""
     original_names: tuple[tuple[str, str], ...] = ()
     """The `-orig-id` of the members of its enums."""
+    row: str | None = None
     dtype: Any = None
 
     @property
@@ -105,13 +106,14 @@ def accelerate(cls: Any) -> None:
     def _read(self: Any) -> None:
         stream = self._io
         if isinstance(stream, FastStream):
-            start, count, before = stream.pos(), stream.context.count, dict(vars(self))
+            start, count = stream.pos(), stream.context.count
             try:
                 reader()(self, stream)
                 return
             except (Irregular, *tracing.FAULTS):
                 stream.seek(start)
-                stream.context.count, self.__dict__ = count, before
+                stream.context.count = count
+                self.__dict__ = {name: one for name, one in vars(self).items() if name not in cls._ksy.fields}
         read(self)
 
     cls._read = _read

@@ -6,6 +6,7 @@ import gc
 import threading
 from functools import cache
 from importlib import import_module
+from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core import runtime, tracing
@@ -133,6 +134,11 @@ def node(cls: Any, /, **fields: Any) -> Node:
             raise TypeError(f"{cls.__qualname__} has no field {name}")
         setattr(made, name, value)
     return made
+
+
+def row(cls: Any) -> Struct:
+    """Unpacks the fields of a spec type marked `-dtype: true` that holds single numbers, without a node."""
+    return Struct(cls._ksy.row)
 
 
 @cache

@@ -245,6 +245,23 @@ class ViewList(MutableSequence[V]):
         return f"[{', '.join(map(repr, self[:3]))}{more}]"
 
 
+class UniformList(ViewList[V]):
+    """A list whose models are all of one class, which makes going through it quicker."""
+
+    __slots__ = ("_class",)
+
+    def __init__(self, nodes: list[Any], cls: type[V], store: Callable[[V], Any]) -> None:
+        super().__init__(nodes, cls._of, store)
+        self._class = cls
+
+    def __iter__(self) -> Iterator[V]:
+        new, cls = object.__new__, self._class
+        for node in self._nodes:
+            view = new(cls)
+            view._node = node
+            yield view
+
+
 def require_model(value: object, cls: type[V]) -> V:
     if not isinstance(value, cls):
         raise TypeError(f"expected {cls.__name__}, not {type(value).__name__}")

@@ -63,8 +63,8 @@ class Entity(View):
         """The centre."""
         entity = self._node
         if entity.is_integer:
-            return Vec3(entity.x / 10, entity.y / 10, entity.z / 10)
-        return Vec3(entity.x, entity.y, entity.z)
+            return tuple.__new__(Vec3, (entity.x / 10, entity.y / 10, entity.z / 10))
+        return tuple.__new__(Vec3, (entity.x, entity.y, entity.z))
 
     @position.setter
     def position(self, value: Sequence[float]) -> None:

@@ -1,20 +1,19 @@
 """Blocks and items.
 
-Each node has a `home`, the list that it is in, and carries what the file keeps for it in other chunks: `free`,
+Each node has a `home`, the list that it is in, and carries what the file keeps for it in other chunks: `free` (as bytes),
 `color`, `lightmap_quality`, `macroblock`, `animation_offset` and `foreground`. `_elements` moves those to and fro.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import index
 from typing import Any, TypeVar
 
 from mapksy._core.errors import ParseError, WriteError
-from mapksy._core.tree import Node, node
+from mapksy._core.tree import Node, node, row, serialize
 from mapksy._core.views import Codec, Field, Vec3, View, named
 from mapksy.gbx import _attachments
 from mapksy.gbx._chunks import END
@@ -37,7 +36,8 @@ from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 GROUND, HAS_SKIN, HAS_WAYPOINT, GHOST, FREE = (1 << bit for bit in (12, 15, 20, 28, 29))
 ITEM_HAS_SKIN = 1 << 2
 T = TypeVar("T")
-_tuple = tuple.__new__
+FREE_PLACEMENT = row(GbxBlock.FreePlacement)
+_tuple, _unpack_free = tuple.__new__, FREE_PLACEMENT.unpack
 
 
 class Color(StrEnum):
@@ -77,6 +77,17 @@ class Home:
 LOOSE = Home()
 
 
+def _announce(cls: Any, *names: str) -> None:
+    """CPython keeps instances small only if their attributes are among those of the class's first instances."""
+    first = object.__new__(cls)
+    for name in ("home", "color", "lightmap_quality", "macroblock", *names):
+        setattr(first, name, None)
+
+
+_announce(GbxBlock.Block, "free")
+_announce(GbxItem.ItemPlacement, "wrapper")
+
+
 class _Carried(Field[T]):
     """What a node carries for another chunk. It has the attribute only where the value is not the default."""
 
@@ -102,11 +113,19 @@ def _three(name: str, values: Sequence[Any]) -> tuple[Any, Any, Any]:
     return first, second, third
 
 
-def _slot(name: str, value: str, like: Node | None, cls: Any = GbxCommon.Id) -> Node:
-    try:
-        return new_id(str.__str__(value), like, cls)
-    except (TypeError, ValueError) as error:
-        raise WriteError(str(error), name) from None
+class _Name(Field[str]):
+    """A string slot, which is replaced and never changed."""
+
+    def __init__(self, name: str, cls: Any, doc: str) -> None:
+        super().__init__(f"{name}.value", doc=doc)
+        self._cls = cls
+
+    def _set(self, view: Any, value: Any) -> None:
+        try:
+            slot = new_id(str.__str__(value), getattr(view._node, self._name, None), self._cls)
+        except (TypeError, ValueError) as error:
+            raise WriteError(str(error), self._name) from None
+        setattr(view._node, self._name, slot)
 
 
 class _Element(View):
@@ -159,6 +178,7 @@ class Block(_Element):
     __slots__ = ()
     _shown = ("name", "grid_coord", "direction")
 
+    name = _Name("name", GbxCommon.Id, 'The model, such as "StadiumRoadMain".')
     direction = Field[int](
         "direction", doc="Quarter turns: 0 north (+z), 1 east, 2 south, 3 west. More occur."
     )
@@ -183,16 +203,6 @@ class Block(_Element):
         self.skin, self.waypoint, self.color = skin, waypoint, color
         if rotation is not None:
             self.rotation = rotation
-
-    @property
-    def name(self) -> str:
-        """The block's model, such as "StadiumRoadMain"."""
-        name: str = self._node.name.value
-        return name
-
-    @name.setter
-    def name(self, value: str) -> None:
-        self._node.name = _slot("name", value, getattr(self._node, "name", None))
 
     @property
     def coord(self) -> Int3:
@@ -242,17 +252,16 @@ class Block(_Element):
     @property
     def position(self) -> Vec3 | None:
         """Metres, or None unless the block is free. Setting it makes the block free, and None puts it back."""
-        free = getattr(self._node, "free", None)
-        if free is None:
-            return self._carried("free", None) if self._node.flags & FREE else None
-        return _tuple(Vec3, (free.x, free.y, free.z))
+        block = self._node
+        if not block.flags & FREE:
+            return None
+        free = getattr(block, "free", None) or self._carried("free", None)
+        return free and _tuple(Vec3, _unpack_free(free)[:3])
 
     @position.setter
     def position(self, value: Sequence[float] | None) -> None:
         if value is not None:
-            (x, y, z), turn = _three("position", value), self.rotation or Rotation(0.0, 0.0, 0.0)
-            self._node.free = node(GbxBlock.FreePlacement, x=x, y=y, z=z, **turn._asdict())
-            self._set_flag(FREE, True)
+            self._place("position", value, self.rotation or (0, 0, 0))
         elif self.position is not None:
             del self._node.free
             self._set_flag(FREE, False)
@@ -260,15 +269,25 @@ class Block(_Element):
     @property
     def rotation(self) -> Rotation | None:
         """Radians, or None unless the block is free."""
-        free = self.position and self._node.free
-        return free and Rotation(free.yaw, free.pitch, free.roll)
+        return None if self.position is None else Rotation(*_unpack_free(self._node.free)[3:])
 
     @rotation.setter
     def rotation(self, value: Sequence[float]) -> None:
-        if self.position is None:
+        if (position := self.position) is None:
             raise WriteError("only a free block has one; set its position first", "rotation")
-        free = self._node.free = copy(self._node.free)
-        free.yaw, free.pitch, free.roll = _three("rotation", value)
+        self._place("rotation", position, value)
+
+    def _place(self, name: str, position: Sequence[float], rotation: Sequence[float]) -> None:
+        numbers = zip(
+            GbxBlock.FreePlacement._ksy.fields,
+            (*_three(name, position), *_three(name, rotation)),
+            strict=True,
+        )
+        try:
+            self._node.free = serialize(node(GbxBlock.FreePlacement, **dict(numbers)))
+        except WriteError as error:
+            raise WriteError(error.cause, name) from None
+        self._set_flag(FREE, True)
 
     @property
     def skin(self) -> Skin | None:
@@ -303,6 +322,10 @@ class Item(_Element):
     __slots__ = ()
     _shown = ("model", "position")
 
+    model = _Name(
+        "model", GbxCommon.OpeningId, "The name of one of the game's items, or the path of a custom one."
+    )
+    author = _Name("author", GbxCommon.Id, "The model's author, by which the game finds it too.")
     rotation = Field[Rotation]("yaw", "pitch", "roll", codec=Codec(Rotation._make, tuple))
     pivot = Field[Vec3 | None]("pivot_x", "pivot_y", "pivot_z", codec=Codec(Vec3._make, tuple), optional=True)
     scale = Field[float | None]("scale", optional=True)
@@ -326,7 +349,7 @@ class Item(_Element):
         waypoint: Waypoint | str | None = None,
         color: Color | str | int = Color.NONE,
     ) -> None:
-        self._node = item = node(GbxItem.Placement, version=8, flags=0, unknown_2=bytes(24))
+        self._node = item = node(GbxItem.ItemPlacement, version=8, flags=0, unknown_2=bytes(24))
         item.home, item.collection, item.anchor = LOOSE, new_id(""), new_id("")
         item.waypoint = _attachments.new_waypoint(None, None, inline=True)
         chunks = [node(GbxItem.Chunk, chunk_id=0x03101002, body=item), node(GbxItem.Chunk, chunk_id=END)]
@@ -334,26 +357,6 @@ class Item(_Element):
         self.model, self.author, self.position, self.rotation = model, author, position, rotation
         self.pivot, self.scale, self.cell = (0.0, 0.0, 0.0), 1.0, (255, 255, 255)
         self.skin, self.waypoint, self.color = skin, waypoint, color
-
-    @property
-    def model(self) -> str:
-        """The name of one of the game's items, or the path of a custom one."""
-        model: str = self._node.model.value
-        return model
-
-    @model.setter
-    def model(self, value: str) -> None:
-        self._node.model = _slot("model", value, getattr(self._node, "model", None), GbxCommon.OpeningId)
-
-    @property
-    def author(self) -> str:
-        """The model's author, by which the game finds it too."""
-        author: str = self._node.author.value
-        return author
-
-    @author.setter
-    def author(self, value: str) -> None:
-        self._node.author = _slot("author", value, getattr(self._node, "author", None))
 
     @property
     def position(self) -> Vec3:

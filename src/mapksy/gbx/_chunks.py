@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from mapksy._core.errors import ParseError, WriteError
 from mapksy._core.limits import Limits
 from mapksy._core.runtime import Undecoded
@@ -37,6 +39,12 @@ def is_newer(part: Node) -> bool:
     )
 
 
+@cache
+def _key(place: str) -> int:
+    number = int(place.lstrip("hp"), 16)
+    return number if number > 0xFFF else number + (PARAMETERS if place[0] == "p" else MAP)
+
+
 class Chunks:
     """The chunks of the header, the body and the parameters node. `body` is None if only the header was read.
 
@@ -45,25 +53,32 @@ class Chunks:
 
     def __init__(self, header: Node, body: Node, limits: Limits) -> None:
         self.header, self.body, self.limits = header, body, limits
+        self._index()
+
+    def _index(self) -> None:
+        """Of a chunk that occurs twice the last counts, as in a game, which reads them in order."""
+        table = getattr(self.header, "user_data", None)
+        self._header_chunks = (
+            dict(zip([one.key for one in table.entries], table.chunks, strict=True)) if table else {}
+        )
+        self._body_chunks: dict[int, Node] = (
+            {chunk.key: chunk for chunk in self.body.chunks} if self.body else {}
+        )
 
     def find(self, place: str) -> Node:
         """The fields of a chunk, or None if the map lacks it. Raises `ParseError` if it stays as bytes."""
-        number = int(place.lstrip("hp"), 16)
+        key = _key(place)
         if place[0] == "h":
-            table = getattr(self.header, "user_data", None)
-            pairs = zip(table.entries, table.chunks, strict=True) if table else ()
-            return next((chunk for entry, chunk in pairs if entry.key == MAP + number), None)
-        owner, key = self.body, number if number > 0xFFF else MAP + number
+            return self._header_chunks.get(key)
+        chunk: Node = self._body_chunks.get(key)
         if place[0] == "p":
             holder = self.find("011")
-            owner, key = holder and target(holder.parameters), PARAMETERS + number
-        for chunk in owner.chunks if owner else ():
-            if chunk.key == key:
-                found = content(chunk)
-                if isinstance(found, Undecoded):
-                    raise self.explain(chunk.chunk_id, found)
-                return found
-        return None
+            owner = holder and target(holder.parameters)
+            chunk = next((one for one in owner.chunks if one.key == key), None) if owner else None
+        found = chunk and content(chunk)
+        if isinstance(found, Undecoded):
+            raise self.explain(chunk.chunk_id, found)
+        return found
 
     def locate(self, body: Undecoded) -> ParseError:
         """Its error, with the path from the map for one of the map's own chunks, and else from the chunk."""
@@ -90,8 +105,7 @@ class Chunks:
 
     @property
     def is_trackmania_2020(self) -> bool:
-        chunks = self.body.chunks if self.body else ()
-        return any(_FIRST_OF_TRACKMANIA_2020 <= chunk.key <= MAP + 0xFFF for chunk in chunks)
+        return any(_FIRST_OF_TRACKMANIA_2020 <= key <= MAP + 0xFFF for key in self._body_chunks)
 
     def add(self, place: str, fields: Node, skippable: bool = True) -> Node:
         """Puts a chunk where its id belongs, and returns its fields."""
@@ -106,8 +120,9 @@ class Chunks:
                 self.header.user_data = node(GbxHeader.ChunkTable, entries=[], chunks=[], trailing=b"")
             table = self.header.user_data
             at = sum(entry.key < MAP + number for entry in table.entries)
-            table.entries.insert(at, node(GbxHeader.Entry, chunk_id=chunk_id, size_word=_HEAVY))
+            table.entries.insert(at, node(GbxHeader.ChunkEntry, chunk_id=chunk_id, size_word=_HEAVY))
             table.chunks.insert(at, fields)
+            self._index()
             return fields
         spec, chunks = type(self.body), self.body.chunks
         at = next(
@@ -115,4 +130,5 @@ class Chunks:
         )
         body = node(spec.Skippable, body=fields) if skippable else fields
         chunks.insert(at, node(spec.Chunk, chunk_id=chunk_id, body=body))
+        self._index()
         return fields

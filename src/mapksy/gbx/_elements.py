@@ -6,16 +6,18 @@ the lists, so that they follow every edit.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, compress, repeat
 from typing import Any, NamedTuple
 
 from mapksy._core.errors import ParseError, WriteError
 from mapksy._core.runtime import Undecoded
 from mapksy._core.tree import Node, node
+from mapksy._core.views import Codec
 from mapksy.gbx._adoption import duplicate
-from mapksy.gbx._blocks import FREE, Home
+from mapksy.gbx._blocks import FREE, FREE_PLACEMENT, Home
 from mapksy.gbx._chunks import MAP, Chunks, content, first_with, is_newer
 from mapksy.gbx._indices import Snapping, Unlimiter
 from mapksy.gbx._links import target
@@ -25,12 +27,26 @@ from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
 
-def _to_bytes(values: list[Any]) -> bytes:
-    return bytes(values)
+def _split_placements(data: bytes) -> list[bytes]:
+    size = FREE_PLACEMENT.size
+    return [] if len(data) % size else [data[at : at + size] for at in range(0, len(data), size)]
 
 
-def _foregrounds(files: list[Any]) -> list[Node]:
-    return [node(GbxMapElements.ForegroundSkin, has_file=int(file is not None), file=file) for file in files]
+def _join_placements(placements: list[bytes | None]) -> bytes:
+    if None in placements:
+        raise ValueError("a block has the flag of a free one, but no position")
+    return b"".join(filter(None, placements))
+
+
+_SAME, _BYTES = Codec(lambda values: values, list), Codec(lambda values: values, bytes)
+_PLACEMENTS = Codec(_split_placements, _join_placements)
+_FILES = Codec(
+    lambda skins: [getattr(skin, "file", None) for skin in skins],
+    lambda files: [
+        node(GbxMapElements.ForegroundSkin, has_file=int(one is not None), file=one) for one in files
+    ],
+)
+_ALL = ("blocks", "baked", "items")
 
 
 class _Column(NamedTuple):
@@ -40,28 +56,20 @@ class _Column(NamedTuple):
     cls: Any
     field: str
     name: str
-    """The attribute that each element's node gets."""
+    """The attribute that an element's node gets, unless its value is the default."""
     lists: tuple[str, ...]
     default: Any
-    store: Callable[[list[Any]], Any] = list
+    codec: Codec
 
 
 _COLUMNS = (
-    _Column("05F", GbxBlock.FreeBlocks, "placements", "free", ("blocks", "baked"), None),
-    _Column("062", GbxMapElements.Colors, "values", "color", ("blocks", "baked", "items"), 0, _to_bytes),
-    _Column("063", GbxMapElements.AnimationOffsets, "values", "animation_offset", ("items",), 0, _to_bytes),
-    _Column("065", GbxMapElements.ForegroundSkins, "skins", "foreground", ("items",), None, _foregrounds),
-    _Column(
-        "068",
-        GbxMapElements.LightmapQualities,
-        "values",
-        "lightmap_quality",
-        ("blocks", "baked", "items"),
-        0,
-        _to_bytes,
-    ),
-    _Column("069", GbxMap.Macroblocks, "block_macroblocks", "macroblock", ("blocks",), -1),
-    _Column("069", GbxMap.Macroblocks, "item_macroblocks", "macroblock", ("items",), -1),
+    _Column("05F", GbxBlock.FreeBlocks, "data", "free", _ALL[:2], None, _PLACEMENTS),
+    _Column("062", GbxMapElements.Colors, "values", "color", _ALL, 0, _BYTES),
+    _Column("063", GbxMapElements.AnimationOffsets, "values", "animation_offset", ("items",), 0, _BYTES),
+    _Column("065", GbxMapElements.ForegroundSkins, "skins", "foreground", ("items",), None, _FILES),
+    _Column("068", GbxMapElements.LightmapQualities, "values", "lightmap_quality", _ALL, 0, _BYTES),
+    _Column("069", GbxMap.Macroblocks, "block_macroblocks", "macroblock", ("blocks",), -1, _SAME),
+    _Column("069", GbxMap.Macroblocks, "item_macroblocks", "macroblock", ("items",), -1, _SAME),
 )
 _ESSENTIAL = (MAP + 0x40, MAP + 0x48, MAP + 0x5F)
 
@@ -147,24 +155,21 @@ class Elements:
     def _hand_out(self, column: _Column) -> None:
         if (part := self._part(column.place, column.name)) is None:
             return
-        values, members, name = getattr(part, column.field), self._members(column), column.name
+        values, members, name = (
+            column.codec.load(getattr(part, column.field)),
+            self._members(column),
+            column.name,
+        )
         if lacking := next((self.errors[one] for one in column.lists if one in self.errors), None):
             self.errors[name] = lacking
-        elif len(values) != len(members):
+        elif len(values) != len(members) or (getattr(part, column.field) and not values):
             cause = (
                 f"chunk 0x03043{column.place} has {len(values)} entries for {len(members)} blocks and items"
             )
             self.errors[name] = ParseError(cause, column.field, part._io.base, part._io.name)
-        elif name == "free":
-            for member, value in zip(members, values, strict=True):
-                member.free = value
-        else:
-            if name == "foreground":
-                values = [getattr(skin, "file", None) for skin in values]
-            if values.count(default := column.default) < len(values):
-                for member, value in zip(members, values, strict=True):
-                    if value != default:
-                        setattr(member, name, value)
+        elif values.count(column.default) < len(values):
+            is_set = values if not column.default else [value != column.default for value in values]
+            deque(map(setattr, compress(members, is_set), repeat(name), compress(values, is_set)), maxlen=0)
 
     def gather(self) -> None:
         """Makes the chunks agree with the lists. It can be done any number of times."""
@@ -209,6 +214,7 @@ class Elements:
 
     def _collect(self, column: _Column) -> None:
         name, members = column.name, self._members(column)
+        field = "position" if name == "free" else name
         values = [getattr(member, name, column.default) for member in members]
         is_needed = values.count(column.default) < len(values)
         if error := self.errors.get(name):
@@ -216,29 +222,26 @@ class Elements:
                 one for key in column.lists for one in self.loaded[key] if name != "free" or one.flags & FREE
             ]
             if members != was or is_needed:
-                raise WriteError(f"the edit has to change a chunk that cannot be read: {error.cause}", name)
+                raise WriteError(f"the edit has to change a chunk that cannot be read: {error.cause}", field)
             return
         part = self.chunks.find(column.place)
         if part is None and is_needed:
             if name == "macroblock" or not self.chunks.is_trackmania_2020:
-                raise WriteError("this map has no place for it", "position" if name == "free" else name)
+                raise WriteError("this map has no place for it", field)
             part = self.chunks.add(
                 column.place, node(column.cls, version=dict(column.cls._ksy.newest)["version"])
             )
         if part is not None:
-            if name == "free" and None in values:
-                raise WriteError("a block has the flag of a free one, but no position", "position")
             try:
-                setattr(part, column.field, column.store(values))
+                setattr(part, column.field, column.codec.store(values))
             except (TypeError, ValueError) as fault:
-                raise WriteError(str(fault), name) from None
+                raise WriteError(str(fault), field) from None
 
     def geometry(self) -> Iterator[tuple[Any, ...]]:
         """What the lightmap, the baked blocks and the validation depend on."""
         for block in chain(self.lists["blocks"], self.unlimiter.blocks):
             free = getattr(block, "free", None)
-            turn = free and [repr(getattr(free, name)) for name in free._ksy.fields]
-            yield block.name.value, block.x, block.y, block.z, block.direction, block.flags, turn
+            yield block.name.value, block.x, block.y, block.z, block.direction, block.flags, free
         for item in self.lists["items"]:
             names = ("x", "y", "z", "yaw", "pitch", "roll", "pivot_x", "pivot_y", "pivot_z", "scale")
             yield item.model.value, *(repr(getattr(item, name, None)) for name in names)

@@ -17,6 +17,9 @@ from mapksy.gbx._facts import Facts
 from mapksy.gbx._links import Broken, Resolver
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
+_SMALL = 1 << 20
+"""A size that can be believed before the bytes are seen."""
+
 
 class Header(Facts):
     """What a listing of maps needs, under the same names as in `Map`. It is read-only."""
@@ -38,9 +41,12 @@ class _Tape:
         self.parts: list[bytes] = []
 
     def read(self, size: int) -> bytes:
-        self.limits.require("max_file_size", size, "the size of the GBX header")
-        self.parts.append(read_up_to(self.file, size))
-        return self.parts[-1]
+        data = self.file.read(size) if size < _SMALL else b""
+        if len(data) < size:
+            self.limits.require("max_part_size", size, "the size of the GBX header")
+            data += read_up_to(self.file, size - len(data))
+        self.parts.append(data)
+        return data
 
     def tell(self) -> int:
         return sum(map(len, self.parts))

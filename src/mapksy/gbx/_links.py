@@ -109,7 +109,12 @@ class Resolver:
                 self._note_version(parent, getattr(parent, name), newest)
         if (links := getattr(parent, "_links", None)) is not None:  # A specialised reader's short cut.
             for child in links:
-                self.visit(child)
+                if (role := child._ksy.role) == "string-ref":
+                    self._string(child)
+                elif role == "node-ref":  # What its node holds follows in the same list.
+                    self._reference(child)
+                else:
+                    self.visit(child)
         else:
             self._children(parent, layout.links)
         if layout.shares_table and getattr(parent, "undecoded", None):
@@ -146,7 +151,7 @@ class Resolver:
 
     def _string(self, slot: Node) -> None:
         table, word = self._table, slot.word
-        if hasattr(slot, "version") == table.is_open and not (table.barrier and not table.is_open):
+        if hasattr(slot, "version") == table.is_open and (table.is_open or not table.barrier):
             cause = "comes a second time" if table.is_open else f"is not {_TABLE_VERSION}"
             raise Broken(f"the version of the string table {cause}", slot)
         table.is_open = True

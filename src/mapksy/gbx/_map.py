@@ -11,7 +11,7 @@ from mapksy._core import tree
 from mapksy._core.document import Asset, Converted, Document, Target
 from mapksy._core.errors import Finding, StaleDataWarning, WriteError
 from mapksy._core.tree import Node, node
-from mapksy._core.views import Codec, ViewList
+from mapksy._core.views import Codec, UniformList
 from mapksy.gbx import _assets, _checks, _environments, _media, _scene, _xml
 from mapksy.gbx._adoption import adopt_block, adopt_item
 from mapksy.gbx._blocks import Block, Item
@@ -188,15 +188,16 @@ class Map(Facts, Document):
         elements: Elements = self._node.elements
         if error := elements.errors.get(name):
             raise error.with_traceback(None)
-        return elements.lists[name]
+        nodes: list[Node] = elements.lists[name]
+        return nodes
 
     def _blocks(self, name: str) -> MutableSequence[Block]:
         elements = self._node.elements
         collection = (
             elements.layout.ident.collection if name == "blocks" and elements.blocks_are_nodes else None
         )
-        return ViewList(
-            self._list(name), Block._of, lambda one: adopt_block(one, elements.homes[name], collection)
+        return UniformList(
+            self._list(name), Block, lambda one: adopt_block(one, elements.homes[name], collection)
         )
 
     @property
@@ -221,7 +222,7 @@ class Map(Facts, Document):
 
     @property
     def items(self) -> MutableSequence[Item]:
-        return ViewList(self._list("items"), Item._of, self._adopt_item)
+        return UniformList(self._list("items"), Item, self._adopt_item)
 
     @items.setter
     def items(self, items: Iterable[Item]) -> None:
@@ -291,7 +292,11 @@ class Map(Facts, Document):
 
     def _embedded_assets(self) -> Iterator[Asset]:
         files = self._embedded()
-        return (Asset.reading(name, files.read, name, entry) for name, entry in files.entries if not entry.is_dir())
+        return (
+            Asset.reading(name, files.read, name, entry)
+            for name, entry in files.entries
+            if not entry.is_dir()
+        )
 
     def _assets(self) -> Iterator[Asset]:
         return _assets.assets(self)

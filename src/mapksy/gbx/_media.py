@@ -58,11 +58,11 @@ class MediaBlock(View):
 
     @property
     def start(self) -> float | None:
-        return self._edge("start", 0)
+        return self._edge("start_time", 0)
 
     @property
     def end(self) -> float | None:
-        return self._edge("end", -1)
+        return self._edge("end_time", -1)
 
     def _keys(self) -> list[Node]:
         effect = target(getattr(first_with(self._node, "effect"), "effect", None))
