@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import mapksy
-from mapksy import celaria, gbx, gdplace, oglr
+from mapksy import celaria, gbx, gdplace, oglr, teeworlds
 from mapksy._core.plan import CHECKPOINT, FINISH, START
 from tests.gbx.maps import modern
 from tests.support import SAMPLES, corpus_path, expected, run_cli
@@ -19,6 +19,14 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 EMPTY, CANVAS = (24, 28, 36), (30, 48, 88)
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
+DEATH, INFECTION, HUMAN = (178, 59, 62), (81, 156, 59), (235, 240, 255)
+UNBUILT = {"tm2020-seed-void.Map.Gbx", "tm2020-item-refresh-base.Map.Gbx", "teewars_dm1_old_0595.map"}
+MENU_THEMES = {
+    "tw06_winter_day_b806.map",
+    "ddnet_newyear_0013.map",
+    "tw07_heavens_day_44ce.map",
+    "ddnet_autumn_night_e3a5.map",
+}
 ODD = (math.nan, math.inf, -math.inf, 1e300, 1e12, 1e6)
 
 
@@ -168,6 +176,49 @@ def test_gd_time_region_and_timelapse():
     assert len({frame.size for frame in frames}) == 1
 
 
+def arena():
+    """A floor, a zone of tiles, and a zone and an entity that move 160 units right in 4 seconds."""
+    m = teeworlds.Map(20, 10)
+    m.game_layer.indices[8, :3], m.game_layer.indices[7, 10] = (1, 2, 3), 192
+    m.envelopes.append(slide := teeworlds.Envelope())
+    for seconds, x in ((0, 0), (4, 160), (8, 0)):
+        slide.add_point(seconds, [x])
+    m.add_zone("icDamage").indices[5, 1] = 4
+    m.add_zone("icDamage", quads=[teeworlds.make_quad([(32, 32), (96, 96)], index=1, envelope=0)])
+    m.add_entity("icHuman", (400, 100), envelope=0)
+    return m
+
+
+def test_teeworlds_shows_tiles_zones_by_index_and_entities():
+    picture = draw(arena())
+    floor = [at(picture, 16 + 32 * column, 272) for column in range(4)]
+    assert floor == [(128, 112, 90), (225, 60, 60), (112, 124, 142), EMPTY]
+    assert (at(picture, 48, 176), at(picture, 64, 64)) == (INFECTION, DEATH)
+    assert (at(picture, 336, 240), at(picture, 400, 100)) == (START, HUMAN)
+    assert picture.info["region"] == (0, 0, 640, 320)
+
+
+def test_teeworlds_zones_and_entities_move_with_time():
+    m = arena()
+    for picture in (draw(m, time=4), mapksy.timelapse(m, frames=3, size=500)[1]):
+        assert [at(picture, x, 64) for x in (64, 224)] == [EMPTY, DEATH]
+        assert [at(picture, x, 100) for x in (400, 560)] == [EMPTY, HUMAN]
+    with pytest.raises(ValueError, match="in seconds"):
+        draw(m, time=datetime.now(UTC))
+    with pytest.raises(ValueError, match="nothing in this file changes"):
+        mapksy.timelapse(teeworlds.Map())
+
+
+def test_teeworlds_map_with_many_zones_names_and_quads_stays_bounded():
+    m = teeworlds.Map(4, 4)
+    m.add_zone("z", quads=[teeworlds.make_quad([(0, 0), (64, 128)], index=-n) for n in range(1, 400)])
+    for number in range(60):
+        m.add_zone(f"é{number}")
+        m.add_entity(f"entity\n{number}", (2e6, number))
+    picture = draw(m, size=200)
+    assert max(picture.size) <= 200 and at(picture, 96, 64) == EMPTY != at(picture, 32, 64)
+
+
 def test_edges_are_smooth():
     picture = draw(history(square(0, 0, RED, x_angle=4, y_angle=22)))
     assert len(picture.crop(picture.info["area"]).getcolors()) > 5
@@ -212,7 +263,7 @@ def test_heaps_of_large_shapes_are_drawn_in_bounded_time():
     assert time.process_time() - start < 30
 
 
-@pytest.mark.parametrize("make", [celaria_map, gbx_map, history, oglr.Level])
+@pytest.mark.parametrize("make", [celaria_map, gbx_map, history, oglr.Level, teeworlds.Map])
 def test_an_empty_map_gives_a_picture(make):
     picture = draw(make())
     assert len(picture.crop(picture.info["area"]).getcolors()) == 1
@@ -248,7 +299,7 @@ def test_a_notebook_shows_the_picture():
     assert Image.open(io.BytesIO(document._repr_png_())).tobytes() == draw(document, size=800).tobytes()
 
 
-@pytest.mark.parametrize("game", ["celaria", "gbx", "gdplace"])
+@pytest.mark.parametrize("game", ["celaria", "gbx", "gdplace", "teeworlds"])
 def test_every_real_map_renders(game):
     folder, blank = corpus_path(game), []
     for name in list(expected(game)) or ["beta_history.json"]:
@@ -256,10 +307,7 @@ def test_every_real_map_renders(game):
         assert max(picture.size) <= 300
         if picture.crop(picture.info["area"]).getcolors(1):
             blank.append(name)
-    assert set(blank) <= {
-        "tm2020-seed-void.Map.Gbx",
-        "tm2020-item-refresh-base.Map.Gbx",
-    }  # Nothing is built there.
+    assert set(blank) <= UNBUILT | MENU_THEMES
 
 
 def test_command_writes_the_picture_and_replaces_it_only_when_told(tmp_path):

@@ -60,7 +60,9 @@ class Raster(NamedTuple):
     lookup: Callable[[Array, Array], Array]
     """From a row of x and a column of y, to a row of `palette` for each place."""
     palette: Array
-    """RGBA."""
+    """RGBA, in at most 256 rows."""
+    cost: int = 0
+    """About how many tests a place takes. The dearer it is, the fewer places are looked up."""
 
 
 class Markers(NamedTuple):
@@ -98,7 +100,8 @@ class Ramp(NamedTuple):
 class Plan:
     """The first axis always points right."""
 
-    title: str
+    title: str = ""
+    """Without one, the picture takes the name of the file or the format."""
     caption: str
     layers: Sequence[Shapes | Raster]
     markers: Sequence[Markers] = ()

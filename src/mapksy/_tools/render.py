@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
 from mapksy._core.document import Document
-from mapksy._core.formats import load
+from mapksy._core.formats import BY_NAME, load
 from mapksy._core.plan import OptionError, Plan, Time
 from mapksy._core.sources import Source
 from mapksy._tools.render_canvas import FARTHEST, Region, frame
@@ -45,7 +46,7 @@ def render(
         if time is not None and plan.span is None:
             raise OptionError("time", f"the {document.format} format does not change with time")
         sheet, note = _sheet([plan], wanted, size)
-        return sheet.draw(plan, note)
+        return sheet.draw(plan, _name(source, document), note)
 
 
 def timelapse(
@@ -61,15 +62,27 @@ def timelapse(
         plan = document._plan(None)
         if plan.span is None:
             raise OptionError("timelapse", f"the {document.format} format does not change with time")
+        if plan.span[0] == plan.span[1]:
+            raise OptionError("timelapse", "nothing in this file changes with time")
         # The end alone would not do for the layout, since things move and are deleted.
         sheet, _ = _sheet(
             [plan, *map(document._plan, np.linspace(*plan.span, 4).tolist()[1:3])], wanted, size
         )
-        return [sheet.draw(document._plan(time)) for time in np.linspace(*plan.span, frames).tolist()]
+        return [
+            sheet.draw(document._plan(time), _name(source, document))
+            for time in np.linspace(*plan.span, frames).tolist()
+        ]
 
 
 def _document(source: Document | Source) -> Document:
     return source if isinstance(source, Document) else load(source)
+
+
+def _name(source: Document | Source, document: Document) -> str:
+    if isinstance(source, str | os.PathLike):
+        return os.path.basename(source)
+    title = BY_NAME[document.format].title.removeprefix("a ")
+    return title[0].upper() + title[1:]
 
 
 def _sheet(plans: Sequence[Plan], wanted: Region | None, size: int) -> tuple[Sheet, str]:

@@ -18,6 +18,8 @@ FARTHEST = 1e15
 """What lies beyond is not framed. Sums and products of such numbers stay finite."""
 _WORK = 1.5e9
 """Pixels that the polygons of a picture may cover. With more overlap, it is drawn coarser."""
+_TESTS = 5e8
+"""The same for the cost of a raster."""
 _BATCH = 20_000
 _MOST_TEXTS = 300
 
@@ -96,8 +98,9 @@ def paint(plan: Plan, view: View, text_size: float) -> Image.Image:
     if canvas != fine:
         image = image.resize((fine.width, fine.height), Image.Resampling.BILINEAR)
     factor = fine.width // view.width
+    is_crowded = sum(len(markers.points) for markers in plan.markers) > 80
     for markers in plan.markers:
-        _draw_markers(image, markers, fine, text_size * factor)
+        _draw_markers(image, markers, fine, text_size * factor * (0.65 if is_crowded else 1))
     return image.reduce(factor)
 
 
@@ -135,17 +138,25 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: View,
 
 
 def _draw_raster(image: Image.Image, raster: Raster, view: View) -> None:
+    if raster.cost:
+        places = min(view.width * view.height / 3, _TESTS / raster.cost)
+        view = view.scaled(math.sqrt(places / (view.width * view.height)))
     columns, rows = view.centres()
-    step, palette = max(1, 1_000_000 // view.width), raster.palette.astype(np.uint8)
-    for top in range(0, view.height, step):
-        band = Image.fromarray(palette[raster.lookup(columns[None, :], rows[top : top + step, None])])
-        image.paste(band, (0, top), band)
+    step = max(1, 1_000_000 // view.width)
+    bands = [
+        raster.lookup(columns[None, :], rows[top : top + step, None]).astype(np.uint8)
+        for top in range(0, view.height, step)
+    ]
+    layer = Image.fromarray(np.concatenate(bands)).resize(image.size, Image.Resampling.NEAREST)
+    layer.putpalette(raster.palette.astype(np.uint8).tobytes(), "RGBA")
+    layer = layer.convert("RGBA")
+    image.paste(layer, mask=layer)
 
 
 def _draw_markers(image: Image.Image, markers: Markers, view: View, size: float) -> None:
     draw, pixels = ImageDraw.Draw(image), view.pixels(markers.points)
     inside = np.flatnonzero(((pixels >= 0) & (pixels <= (view.width, view.height))).all(axis=1))
-    radius = size * (0.62 if len(inside) <= 40 else 0.42)
+    radius = size * 0.62
     # Of those that would hide each other one is enough, which bounds their number.
     _, first = np.unique(pixels[inside] // (radius / 2) @ [1, 1j], return_index=True)
     for at in np.sort(inside[first]):

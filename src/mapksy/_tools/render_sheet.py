@@ -60,13 +60,13 @@ class Sheet:
             left += width
         return rows
 
-    def draw(self, plan: Plan, note: str = "") -> Image.Image:
+    def draw(self, plan: Plan, name: str, note: str = "") -> Image.Image:
         em, view = self.em, self.view
         image = Image.new("RGB", (self.width, self.top + view.height + self.bottom), _PAPER)
         left = (self.width - view.width) // 2
         image.paste(paint(plan, view, em), (left, self.top))
         image.paste(self._footer(plan), (0, self.top + view.height))
-        title, caption = plan.title.strip() or "Untitled", "; ".join(filter(None, (plan.caption, note)))
+        title, caption = plan.title.strip() or name, "; ".join(filter(None, (plan.caption, note)))
         for text, size, y, ink in ((title, 1.4 * em, 1.9 * em, _INK), (caption, em, 3.2 * em, _FAINT)):
             line, chosen = fitted(text, size, self.width - 2 * em)
             ImageDraw.Draw(image).text((em, y), line, ink, chosen, "ls")

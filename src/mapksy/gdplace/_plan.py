@@ -74,7 +74,6 @@ def plan(history: History, time: Time | None) -> Plan:
     triggers, objects = objects[is_trigger], objects[~is_trigger]
     moment = _show_time(span[1] if time is None else int(time))
     return Plan(
-        title="GD Place",
         caption=f"{''.join(counted(object=len(canvas))) or 'empty'} at {moment}" if history else "no records",
         layers=[_shapes(objects), Shapes(place(_ROUND, _positions(triggers), 16), _TRIGGER.color)],
         legend=[_TRIGGER] if len(triggers) else [],

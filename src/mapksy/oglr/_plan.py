@@ -43,7 +43,6 @@ def plan(level: Level) -> Plan:
     for light in level["light"]:
         lights.setdefault(colors[light.color], []).append((light.x, light.z))
     return Plan(
-        title="Text level",
         caption=", ".join(counted(solid=len(solids), light=len(level.objects) - len(solids))),
         layers=[Shapes(place(outlines, centres[:, ::2], sizes[:, ::2])[order], rgba[order], outlined=True)],
         markers=[Markers(Key("light", color, "star"), table(points, 2)) for color, points in lights.items()],
