@@ -1,0 +1,351 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import teeworlds_common
+from enum import IntEnum
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class TeeworldsEnvelope(KaitaiStruct):
+    """An envelope item: a looping animation of a position, a colour or a volume. The
+    points of all envelopes lie in one other item, a `point_table`.
+    
+    .. seealso::
+       Source - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
+    
+    
+    .. seealso::
+       Source - https://github.com/ddnet/ddnet/blob/28baa427/src/game/map/render_map.cpp
+    """
+
+    class Channels(IntEnum):
+        sound = 1
+        position = 3
+        color = 4
+
+    class Curve(IntEnum):
+        step = 0
+        linear = 1
+        slow = 2
+        fast = 3
+        smooth = 4
+        bezier = 5
+    SEQ_FIELDS = ["version", "channels", "first", "count", "reserved", "name", "is_synchronized", "unknown_tail"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(TeeworldsEnvelope, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['version']['start'] = self._io.pos()
+        self.version = self._io.read_s4le()
+        self._debug['version']['end'] = self._io.pos()
+        self._debug['channels']['start'] = self._io.pos()
+        self.channels = KaitaiStream.resolve_enum(TeeworldsEnvelope.Channels, self._io.read_s4le())
+        self._debug['channels']['end'] = self._io.pos()
+        self._debug['first']['start'] = self._io.pos()
+        self.first = self._io.read_s4le()
+        self._debug['first']['end'] = self._io.pos()
+        self._debug['count']['start'] = self._io.pos()
+        self.count = self._io.read_s4le()
+        self._debug['count']['end'] = self._io.pos()
+        if self._io.size() - self._io.pos() == 4:
+            pass
+            self._debug['reserved']['start'] = self._io.pos()
+            self.reserved = self._io.read_s4le()
+            self._debug['reserved']['end'] = self._io.pos()
+
+        if self._io.size() - self._io.pos() >= 32:
+            pass
+            self._debug['name']['start'] = self._io.pos()
+            self.name = teeworlds_common.TeeworldsCommon.LongName(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+
+        if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
+            pass
+            self._debug['is_synchronized']['start'] = self._io.pos()
+            self.is_synchronized = self._io.read_s4le()
+            self._debug['is_synchronized']['end'] = self._io.pos()
+
+        self._debug['unknown_tail']['start'] = self._io.pos()
+        self.unknown_tail = self._io.read_bytes_full()
+        self._debug['unknown_tail']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        if self._io.size() - self._io.pos() == 4:
+            pass
+
+        if self._io.size() - self._io.pos() >= 32:
+            pass
+            self.name._fetch_instances()
+
+        if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
+            pass
+
+
+    class HandleTable(KaitaiStruct):
+        """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
+        SEQ_FIELDS = ["handles", "unknown_tail"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsEnvelope.HandleTable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['handles']['start'] = self._io.pos()
+            self._debug['handles']['arr'] = []
+            self.handles = []
+            for i in runtime.counted(self._io, self._io.size() // 64):
+                self._debug['handles']['arr'].append({'start': self._io.pos()})
+                _t_handles = TeeworldsEnvelope.Handles(self._io, self, self._root)
+                try:
+                    _t_handles._read()
+                finally:
+                    self.handles.append(_t_handles)
+                self._debug['handles']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['handles']['end'] = self._io.pos()
+            self._debug['unknown_tail']['start'] = self._io.pos()
+            self.unknown_tail = self._io.read_bytes_full()
+            self._debug['unknown_tail']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.handles)):
+                pass
+                self.handles[i]._fetch_instances()
+
+
+
+    class Handles(KaitaiStruct):
+        """For each channel, the control points before and after a point, as distances from
+        it in milliseconds and in values with 10 fraction bits.
+        """
+        SEQ_FIELDS = ["in_time", "in_value", "out_time", "out_value"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsEnvelope.Handles, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['in_time']['start'] = self._io.pos()
+            self._debug['in_time']['arr'] = []
+            self.in_time = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['in_time']['arr'].append({'start': self._io.pos()})
+                self.in_time.append(self._io.read_s4le())
+                self._debug['in_time']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['in_time']['end'] = self._io.pos()
+            self._debug['in_value']['start'] = self._io.pos()
+            self._debug['in_value']['arr'] = []
+            self.in_value = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['in_value']['arr'].append({'start': self._io.pos()})
+                self.in_value.append(self._io.read_s4le())
+                self._debug['in_value']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['in_value']['end'] = self._io.pos()
+            self._debug['out_time']['start'] = self._io.pos()
+            self._debug['out_time']['arr'] = []
+            self.out_time = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['out_time']['arr'].append({'start': self._io.pos()})
+                self.out_time.append(self._io.read_s4le())
+                self._debug['out_time']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['out_time']['end'] = self._io.pos()
+            self._debug['out_value']['start'] = self._io.pos()
+            self._debug['out_value']['arr'] = []
+            self.out_value = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['out_value']['arr'].append({'start': self._io.pos()})
+                self.out_value.append(self._io.read_s4le())
+                self._debug['out_value']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['out_value']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.in_time)):
+                pass
+
+            for i in range(len(self.in_value)):
+                pass
+
+            for i in range(len(self.out_time)):
+                pass
+
+            for i in range(len(self.out_value)):
+                pass
+
+
+
+    class Point(KaitaiStruct):
+        """A value at a moment. The last point's time is the envelope's period."""
+        SEQ_FIELDS = ["time", "curve", "values"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsEnvelope.Point, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['time']['start'] = self._io.pos()
+            self.time = self._io.read_s4le()
+            self._debug['time']['end'] = self._io.pos()
+            self._debug['curve']['start'] = self._io.pos()
+            self.curve = KaitaiStream.resolve_enum(TeeworldsEnvelope.Curve, self._io.read_s4le())
+            self._debug['curve']['end'] = self._io.pos()
+            self._debug['values']['start'] = self._io.pos()
+            self._debug['values']['arr'] = []
+            self.values = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['values']['arr'].append({'start': self._io.pos()})
+                self.values.append(self._io.read_s4le())
+                self._debug['values']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['values']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.values)):
+                pass
+
+
+
+    class PointTable(KaitaiStruct):
+        """The points of all envelopes."""
+        SEQ_FIELDS = ["points", "wide_points", "unknown_tail"]
+        def __init__(self, is_wide, _io, _parent=None, _root=None):
+            super(TeeworldsEnvelope.PointTable, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.is_wide = is_wide
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            if (not (self.is_wide)):
+                pass
+                self._debug['points']['start'] = self._io.pos()
+                self._debug['points']['arr'] = []
+                self.points = []
+                for i in runtime.counted(self._io, self._io.size() // 24):
+                    self._debug['points']['arr'].append({'start': self._io.pos()})
+                    _t_points = TeeworldsEnvelope.Point(self._io, self, self._root)
+                    try:
+                        _t_points._read()
+                    finally:
+                        self.points.append(_t_points)
+                    self._debug['points']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['points']['end'] = self._io.pos()
+
+            if self.is_wide:
+                pass
+                self._debug['wide_points']['start'] = self._io.pos()
+                self._debug['wide_points']['arr'] = []
+                self.wide_points = []
+                for i in runtime.counted(self._io, self._io.size() // 88):
+                    self._debug['wide_points']['arr'].append({'start': self._io.pos()})
+                    _t_wide_points = TeeworldsEnvelope.WidePoint(self._io, self, self._root)
+                    try:
+                        _t_wide_points._read()
+                    finally:
+                        self.wide_points.append(_t_wide_points)
+                    self._debug['wide_points']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['wide_points']['end'] = self._io.pos()
+
+            self._debug['unknown_tail']['start'] = self._io.pos()
+            self.unknown_tail = self._io.read_bytes_full()
+            self._debug['unknown_tail']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            if (not (self.is_wide)):
+                pass
+                for i in range(len(self.points)):
+                    pass
+                    self.points[i]._fetch_instances()
+
+
+            if self.is_wide:
+                pass
+                for i in range(len(self.wide_points)):
+                    pass
+                    self.wide_points[i]._fetch_instances()
+
+
+
+
+    class WidePoint(KaitaiStruct):
+        """A `point` with its bezier handles."""
+        SEQ_FIELDS = ["time", "curve", "values", "handles"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsEnvelope.WidePoint, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['time']['start'] = self._io.pos()
+            self.time = self._io.read_s4le()
+            self._debug['time']['end'] = self._io.pos()
+            self._debug['curve']['start'] = self._io.pos()
+            self.curve = KaitaiStream.resolve_enum(TeeworldsEnvelope.Curve, self._io.read_s4le())
+            self._debug['curve']['end'] = self._io.pos()
+            self._debug['values']['start'] = self._io.pos()
+            self._debug['values']['arr'] = []
+            self.values = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['values']['arr'].append({'start': self._io.pos()})
+                self.values.append(self._io.read_s4le())
+                self._debug['values']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['values']['end'] = self._io.pos()
+            self._debug['handles']['start'] = self._io.pos()
+            self.handles = TeeworldsEnvelope.Handles(self._io, self, self._root)
+            self.handles._read()
+            self._debug['handles']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.values)):
+                pass
+
+            self.handles._fetch_instances()
+
+
+    @property
+    def has_wide_points(self):
+        if hasattr(self, '_m_has_wide_points'):
+            return self._m_has_wide_points
+
+        self._m_has_wide_points = self.version >= 3
+        return getattr(self, '_m_has_wide_points', None)
+
+
+TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), values=('has_wide_points',))
+TeeworldsEnvelope.PointTable._ksy = runtime.Layout(('teeworlds_envelope', 'point_table'), params=('is_wide',), fields=('points', 'wide_points', 'unknown_tail'))
+TeeworldsEnvelope.HandleTable._ksy = runtime.Layout(('teeworlds_envelope', 'handle_table'), fields=('handles', 'unknown_tail'))
+TeeworldsEnvelope.Point._ksy = runtime.Layout(('teeworlds_envelope', 'point'), fields=('time', 'curve', 'values'), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,))])
+TeeworldsEnvelope.WidePoint._ksy = runtime.Layout(('teeworlds_envelope', 'wide_point'), fields=('time', 'curve', 'values', 'handles'), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,)), ('handles', [('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])])
+TeeworldsEnvelope.Handles._ksy = runtime.Layout(('teeworlds_envelope', 'handles'), fields=('in_time', 'in_value', 'out_time', 'out_value'), dtype=[('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])

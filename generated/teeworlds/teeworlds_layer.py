@@ -1,0 +1,709 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import teeworlds_common
+from . import teeworlds_datafile
+from enum import IntEnum
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class TeeworldsLayer(KaitaiStruct):
+    """A layer item: tiles, quads or sound sources, which lie in a data block. Writers
+    added fields without raising the version, so an item's length counts too.
+    
+    .. seealso::
+       Source - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
+    
+    
+    .. seealso::
+       Source - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
+    """
+
+    class LayerType(IntEnum):
+        tiles = 2
+        quads = 3
+        old_sounds = 9
+        sounds = 10
+
+    class Shape(IntEnum):
+        rectangle = 0
+        circle = 1
+
+    class TileKind(IntEnum):
+        tiles = 0
+        game = 1
+        tele = 2
+        speedup = 4
+        front = 8
+        switch = 16
+        tune = 32
+    def __init__(self, blocks, _io, _parent=None, _root=None):
+        super(TeeworldsLayer, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self.blocks = blocks
+        self._read()
+
+    def _read(self):
+        self.reserved = self._io.read_s4le()
+        self.type = KaitaiStream.resolve_enum(TeeworldsLayer.LayerType, self._io.read_s4le())
+        self.flags = self._io.read_s4le()
+        _on = self.type
+        if _on == TeeworldsLayer.LayerType.old_sounds:
+            pass
+            self._raw_body = self._io.read_bytes_full()
+            _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+            self.body = TeeworldsLayer.SoundLayer(self.blocks, True, _io__raw_body, self, self._root)
+            runtime.finish(_io__raw_body)
+        elif _on == TeeworldsLayer.LayerType.quads:
+            pass
+            self._raw_body = self._io.read_bytes_full()
+            _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+            self.body = TeeworldsLayer.QuadLayer(self.blocks, _io__raw_body, self, self._root)
+            runtime.finish(_io__raw_body)
+        elif _on == TeeworldsLayer.LayerType.sounds:
+            pass
+            self._raw_body = self._io.read_bytes_full()
+            _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+            self.body = TeeworldsLayer.SoundLayer(self.blocks, False, _io__raw_body, self, self._root)
+            runtime.finish(_io__raw_body)
+        elif _on == TeeworldsLayer.LayerType.tiles:
+            pass
+            self._raw_body = self._io.read_bytes_full()
+            _io__raw_body = runtime.substream(self._io, self._raw_body, False)
+            self.body = TeeworldsLayer.TileLayer(self.blocks, _io__raw_body, self, self._root)
+            runtime.finish(_io__raw_body)
+        else:
+            pass
+            self.body = self._io.read_bytes_full()
+
+
+    def _fetch_instances(self):
+        pass
+        _on = self.type
+        if _on == TeeworldsLayer.LayerType.old_sounds:
+            pass
+            self.body._fetch_instances()
+        elif _on == TeeworldsLayer.LayerType.quads:
+            pass
+            self.body._fetch_instances()
+        elif _on == TeeworldsLayer.LayerType.sounds:
+            pass
+            self.body._fetch_instances()
+        elif _on == TeeworldsLayer.LayerType.tiles:
+            pass
+            self.body._fetch_instances()
+        else:
+            pass
+
+    class NumberedTile(KaitaiStruct):
+        """A tile of a tele or tune layer."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.NumberedTile, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.number = self._io.read_u1()
+            self.index = self._io.read_u1()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class OldSource(KaitaiStruct):
+        """The first form of a sound source, which is a circle with panning and without falloff."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.OldSource, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.is_looped = self._io.read_s4le()
+            self.delay = self._io.read_s4le()
+            self.radius = self._io.read_s4le()
+            self.position_envelope = self._io.read_s4le()
+            self.position_offset = self._io.read_s4le()
+            self.sound_envelope = self._io.read_s4le()
+            self.sound_offset = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+
+
+    class Quad(KaitaiStruct):
+        """The union of the triangles of corners 0, 1, 2 and 1, 2, 3."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.Quad, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.corners = []
+            for i in runtime.counted(self._io, 4):
+                self.corners.append(teeworlds_common.TeeworldsCommon.Point(self._io))
+
+            self.pivot = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.colors = []
+            for i in runtime.counted(self._io, 4):
+                self.colors.append(teeworlds_common.TeeworldsCommon.Color(self._io))
+
+            self.texture = []
+            for i in runtime.counted(self._io, 4):
+                self.texture.append(teeworlds_common.TeeworldsCommon.Point(self._io))
+
+            self.position_envelope = self._io.read_s4le()
+            self.position_offset = self._io.read_s4le()
+            self.color_envelope = self._io.read_s4le()
+            self.color_offset = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.corners)):
+                pass
+                self.corners[i]._fetch_instances()
+
+            self.pivot._fetch_instances()
+            for i in range(len(self.colors)):
+                pass
+                self.colors[i]._fetch_instances()
+
+            for i in range(len(self.texture)):
+                pass
+                self.texture[i]._fetch_instances()
+
+
+
+    class QuadLayer(KaitaiStruct):
+        """Textured four-cornered shapes. In PTUM they are also zones and entities."""
+        def __init__(self, blocks, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.QuadLayer, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.blocks = blocks
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_s4le()
+            self.num_quads = self._io.read_s4le()
+            self.quads_block = self._io.read_s4le()
+            self.image = self._io.read_s4le()
+            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 12)) :
+                pass
+                self.name = teeworlds_common.TeeworldsCommon.Name(self._io)
+
+            self.unknown_tail = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 12)) :
+                pass
+                self.name._fetch_instances()
+
+            _ = self.quads
+            if hasattr(self, '_m_quads'):
+                pass
+                for i in range(len(self._m_quads)):
+                    pass
+                    self._m_quads[i]._fetch_instances()
+
+
+
+        @property
+        def quads(self):
+            if hasattr(self, '_m_quads'):
+                return self._m_quads
+
+            if self.num_quads > 0:
+                pass
+                io = self.blocks[self.quads_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_quads = []
+                for i in runtime.counted(io, self.num_quads):
+                    self._m_quads.append(TeeworldsLayer.Quad(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_quads', None)
+
+
+    class SoundLayer(KaitaiStruct):
+        """Places where one sound is played. DDNet only."""
+        def __init__(self, blocks, is_old, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.SoundLayer, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.blocks = blocks
+            self.is_old = is_old
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_s4le()
+            self.num_sources = self._io.read_s4le()
+            self.sources_block = self._io.read_s4le()
+            self.sound = self._io.read_s4le()
+            if self._io.size() - self._io.pos() >= 12:
+                pass
+                self.name = teeworlds_common.TeeworldsCommon.Name(self._io)
+
+            self.unknown_tail = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+            if self._io.size() - self._io.pos() >= 12:
+                pass
+                self.name._fetch_instances()
+
+            _ = self.old_sources
+            if hasattr(self, '_m_old_sources'):
+                pass
+                for i in range(len(self._m_old_sources)):
+                    pass
+                    self._m_old_sources[i]._fetch_instances()
+
+
+            _ = self.sources
+            if hasattr(self, '_m_sources'):
+                pass
+                for i in range(len(self._m_sources)):
+                    pass
+                    self._m_sources[i]._fetch_instances()
+
+
+
+        @property
+        def old_sources(self):
+            if hasattr(self, '_m_old_sources'):
+                return self._m_old_sources
+
+            if  ((self.num_sources > 0) and (self.is_old)) :
+                pass
+                io = self.blocks[self.sources_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_old_sources = []
+                for i in runtime.counted(io, self.num_sources):
+                    self._m_old_sources.append(TeeworldsLayer.OldSource(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_old_sources', None)
+
+        @property
+        def sources(self):
+            if hasattr(self, '_m_sources'):
+                return self._m_sources
+
+            if  ((self.num_sources > 0) and ((not (self.is_old)))) :
+                pass
+                io = self.blocks[self.sources_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_sources = []
+                for i in runtime.counted(io, self.num_sources):
+                    self._m_sources.append(TeeworldsLayer.Source(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_sources', None)
+
+
+    class Source(KaitaiStruct):
+        """An area in which a sound is heard."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.Source, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.is_looped = self._io.read_s4le()
+            self.is_panned = self._io.read_s4le()
+            self.delay = self._io.read_s4le()
+            self.falloff = self._io.read_s4le()
+            self.position_envelope = self._io.read_s4le()
+            self.position_offset = self._io.read_s4le()
+            self.sound_envelope = self._io.read_s4le()
+            self.sound_offset = self._io.read_s4le()
+            self.shape = KaitaiStream.resolve_enum(TeeworldsLayer.Shape, self._io.read_s4le())
+            self.width = self._io.read_s4le()
+            self.height = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.position._fetch_instances()
+
+
+    class SpeedupTile(KaitaiStruct):
+        """A tile that pushes a player."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.SpeedupTile, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.force = self._io.read_u1()
+            self.max_speed = self._io.read_u1()
+            self.index = self._io.read_u1()
+            self.reserved = self._io.read_u1()
+            self.angle = self._io.read_s2le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class SwitchTile(KaitaiStruct):
+        """A switch, or something that a switch works."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.SwitchTile, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.number = self._io.read_u1()
+            self.index = self._io.read_u1()
+            self.flags = self._io.read_u1()
+            self.delay = self._io.read_u1()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Tile(KaitaiStruct):
+        """A tile of a plain, game or front layer."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.Tile, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.index = self._io.read_u1()
+            self.flags = self._io.read_u1()
+            self.skip = self._io.read_u1()
+            self.reserved = self._io.read_u1()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class TileLayer(KaitaiStruct):
+        """A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers."""
+        def __init__(self, blocks, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.TileLayer, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.blocks = blocks
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_s4le()
+            self.width = self._io.read_s4le()
+            self.height = self._io.read_s4le()
+            self.flags = self._io.read_s4le()
+            self.color = teeworlds_common.TeeworldsCommon.Color(self._io)
+            self.color_envelope = self._io.read_s4le()
+            self.color_offset = self._io.read_s4le()
+            self.image = self._io.read_s4le()
+            self.tiles_block = self._io.read_s4le()
+            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
+                pass
+                self.name = teeworlds_common.TeeworldsCommon.Name(self._io)
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+                self.tele_block = self._io.read_s4le()
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+                self.speedup_block = self._io.read_s4le()
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+                self.front_block = self._io.read_s4le()
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+                self.switch_block = self._io.read_s4le()
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+                self.tune_block = self._io.read_s4le()
+
+            self.unknown_tail = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+            self.color._fetch_instances()
+            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
+                pass
+                self.name._fetch_instances()
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+
+            if self._io.size() - self._io.pos() >= 4:
+                pass
+
+            _ = self.front_tiles
+            if hasattr(self, '_m_front_tiles'):
+                pass
+                for i in range(len(self._m_front_tiles)):
+                    pass
+                    self._m_front_tiles[i]._fetch_instances()
+
+
+            _ = self.runs
+            if hasattr(self, '_m_runs'):
+                pass
+                for i in range(len(self._m_runs)):
+                    pass
+                    self._m_runs[i]._fetch_instances()
+
+
+            _ = self.speedup_tiles
+            if hasattr(self, '_m_speedup_tiles'):
+                pass
+                for i in range(len(self._m_speedup_tiles)):
+                    pass
+                    self._m_speedup_tiles[i]._fetch_instances()
+
+
+            _ = self.switch_tiles
+            if hasattr(self, '_m_switch_tiles'):
+                pass
+                for i in range(len(self._m_switch_tiles)):
+                    pass
+                    self._m_switch_tiles[i]._fetch_instances()
+
+
+            _ = self.tele_tiles
+            if hasattr(self, '_m_tele_tiles'):
+                pass
+                for i in range(len(self._m_tele_tiles)):
+                    pass
+                    self._m_tele_tiles[i]._fetch_instances()
+
+
+            _ = self.tiles
+            if hasattr(self, '_m_tiles'):
+                pass
+                for i in range(len(self._m_tiles)):
+                    pass
+                    self._m_tiles[i]._fetch_instances()
+
+
+            _ = self.tune_tiles
+            if hasattr(self, '_m_tune_tiles'):
+                pass
+                for i in range(len(self._m_tune_tiles)):
+                    pass
+                    self._m_tune_tiles[i]._fetch_instances()
+
+
+
+        @property
+        def front_tiles(self):
+            if hasattr(self, '_m_front_tiles'):
+                return self._m_front_tiles
+
+            if self.kind == TeeworldsLayer.TileKind.front:
+                pass
+                io = self.blocks[self.front_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_front_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_front_tiles.append(TeeworldsLayer.Tile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_front_tiles', None)
+
+        @property
+        def has_runs(self):
+            if hasattr(self, '_m_has_runs'):
+                return self._m_has_runs
+
+            self._m_has_runs =  ((self.version >= 4) and ( ((self.kind == TeeworldsLayer.TileKind.tiles) or (self.kind == TeeworldsLayer.TileKind.game)) )) 
+            return getattr(self, '_m_has_runs', None)
+
+        @property
+        def kind(self):
+            """A flag without its slot is a mod's, and leaves the layer plain."""
+            if hasattr(self, '_m_kind'):
+                return self._m_kind
+
+            self._m_kind = (TeeworldsLayer.TileKind.game if self.flags & 1 != 0 else (TeeworldsLayer.TileKind.tele if  ((self.flags & 2 != 0) and (self.num_slots >= 1) and (self.tele_block >= 0))  else (TeeworldsLayer.TileKind.speedup if  ((self.flags & 4 != 0) and (self.num_slots >= 2) and (self.speedup_block >= 0))  else (TeeworldsLayer.TileKind.front if  ((self.flags & 8 != 0) and (self.num_slots >= 3) and (self.front_block >= 0))  else (TeeworldsLayer.TileKind.switch if  ((self.flags & 16 != 0) and (self.num_slots >= 4) and (self.switch_block >= 0))  else (TeeworldsLayer.TileKind.tune if  ((self.flags & 32 != 0) and (self.num_slots >= 5) and (self.tune_block >= 0))  else TeeworldsLayer.TileKind.tiles))))))
+            return getattr(self, '_m_kind', None)
+
+        @property
+        def num_slots(self):
+            if hasattr(self, '_m_num_slots'):
+                return self._m_num_slots
+
+            self._m_num_slots = (self._io.size() - (60 if self.version >= 3 else 48)) // 4
+            return getattr(self, '_m_num_slots', None)
+
+        @property
+        def num_tiles(self):
+            if hasattr(self, '_m_num_tiles'):
+                return self._m_num_tiles
+
+            self._m_num_tiles = (self.width * self.height if  ((self.width > 0) and (self.height > 0))  else 0)
+            return getattr(self, '_m_num_tiles', None)
+
+        @property
+        def runs(self):
+            """Each stands for `skip + 1` tiles, and can reach into the next row."""
+            if hasattr(self, '_m_runs'):
+                return self._m_runs
+
+            if self.has_runs:
+                pass
+                io = self.blocks[self.tiles_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_runs = []
+                for i in runtime.counted(io, self.blocks[self.tiles_block].len_data // 4):
+                    self._m_runs.append(TeeworldsLayer.Tile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_runs', None)
+
+        @property
+        def speedup_tiles(self):
+            if hasattr(self, '_m_speedup_tiles'):
+                return self._m_speedup_tiles
+
+            if self.kind == TeeworldsLayer.TileKind.speedup:
+                pass
+                io = self.blocks[self.speedup_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_speedup_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_speedup_tiles.append(TeeworldsLayer.SpeedupTile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_speedup_tiles', None)
+
+        @property
+        def switch_tiles(self):
+            if hasattr(self, '_m_switch_tiles'):
+                return self._m_switch_tiles
+
+            if self.kind == TeeworldsLayer.TileKind.switch:
+                pass
+                io = self.blocks[self.switch_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_switch_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_switch_tiles.append(TeeworldsLayer.SwitchTile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_switch_tiles', None)
+
+        @property
+        def tele_tiles(self):
+            if hasattr(self, '_m_tele_tiles'):
+                return self._m_tele_tiles
+
+            if self.kind == TeeworldsLayer.TileKind.tele:
+                pass
+                io = self.blocks[self.tele_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_tele_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_tele_tiles.append(TeeworldsLayer.NumberedTile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_tele_tiles', None)
+
+        @property
+        def tiles(self):
+            if hasattr(self, '_m_tiles'):
+                return self._m_tiles
+
+            if  (( ((self.kind == TeeworldsLayer.TileKind.tiles) or (self.kind == TeeworldsLayer.TileKind.game)) ) and ((not (self.has_runs)))) :
+                pass
+                io = self.blocks[self.tiles_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_tiles.append(TeeworldsLayer.Tile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_tiles', None)
+
+        @property
+        def tune_tiles(self):
+            if hasattr(self, '_m_tune_tiles'):
+                return self._m_tune_tiles
+
+            if self.kind == TeeworldsLayer.TileKind.tune:
+                pass
+                io = self.blocks[self.tune_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._m_tune_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._m_tune_tiles.append(TeeworldsLayer.NumberedTile(io, self, self._root))
+
+                io.seek(_pos)
+
+            return getattr(self, '_m_tune_tiles', None)
+
+
+TeeworldsLayer._ksy = runtime.Layout(('teeworlds_layer',), params=('blocks',), fields=('reserved', 'type', 'flags', 'body'))
+TeeworldsLayer.TileLayer._ksy = runtime.Layout(('teeworlds_layer', 'tile_layer'), params=('blocks',), fields=('version', 'width', 'height', 'flags', 'color', 'color_envelope', 'color_offset', 'image', 'tiles_block', 'name', 'tele_block', 'speedup_block', 'front_block', 'switch_block', 'tune_block', 'unknown_tail'), values=('num_slots', 'kind', 'has_runs', 'num_tiles'), views=('tiles', 'runs', 'tele_tiles', 'speedup_tiles', 'front_tiles', 'switch_tiles', 'tune_tiles'))
+TeeworldsLayer.Tile._ksy = runtime.Layout(('teeworlds_layer', 'tile'), fields=('index', 'flags', 'skip', 'reserved'), row='<BBBB', dtype=[('index', '<u1'), ('flags', '<u1'), ('skip', '<u1'), ('reserved', '<u1')])
+TeeworldsLayer.NumberedTile._ksy = runtime.Layout(('teeworlds_layer', 'numbered_tile'), fields=('number', 'index'), row='<BB', dtype=[('number', '<u1'), ('index', '<u1')])
+TeeworldsLayer.SpeedupTile._ksy = runtime.Layout(('teeworlds_layer', 'speedup_tile'), fields=('force', 'max_speed', 'index', 'reserved', 'angle'), row='<BBBBh', dtype=[('force', '<u1'), ('max_speed', '<u1'), ('index', '<u1'), ('reserved', '<u1'), ('angle', '<i2')])
+TeeworldsLayer.SwitchTile._ksy = runtime.Layout(('teeworlds_layer', 'switch_tile'), fields=('number', 'index', 'flags', 'delay'), row='<BBBB', dtype=[('number', '<u1'), ('index', '<u1'), ('flags', '<u1'), ('delay', '<u1')])
+TeeworldsLayer.QuadLayer._ksy = runtime.Layout(('teeworlds_layer', 'quad_layer'), params=('blocks',), fields=('version', 'num_quads', 'quads_block', 'image', 'name', 'unknown_tail'), views=('quads',))
+TeeworldsLayer.Quad._ksy = runtime.Layout(('teeworlds_layer', 'quad'), fields=('corners', 'pivot', 'colors', 'texture', 'position_envelope', 'position_offset', 'color_envelope', 'color_offset'), dtype=[('corners', [('x', '<i4'), ('y', '<i4')], (4,)), ('pivot', [('x', '<i4'), ('y', '<i4')]), ('colors', [('r', '<i4'), ('g', '<i4'), ('b', '<i4'), ('a', '<i4')], (4,)), ('texture', [('x', '<i4'), ('y', '<i4')], (4,)), ('position_envelope', '<i4'), ('position_offset', '<i4'), ('color_envelope', '<i4'), ('color_offset', '<i4')])
+TeeworldsLayer.SoundLayer._ksy = runtime.Layout(('teeworlds_layer', 'sound_layer'), params=('blocks', 'is_old'), fields=('version', 'num_sources', 'sources_block', 'sound', 'name', 'unknown_tail'), views=('sources', 'old_sources'))
+TeeworldsLayer.Source._ksy = runtime.Layout(('teeworlds_layer', 'source'), fields=('position', 'is_looped', 'is_panned', 'delay', 'falloff', 'position_envelope', 'position_offset', 'sound_envelope', 'sound_offset', 'shape', 'width', 'height'), dtype=[('position', [('x', '<i4'), ('y', '<i4')]), ('is_looped', '<i4'), ('is_panned', '<i4'), ('delay', '<i4'), ('falloff', '<i4'), ('position_envelope', '<i4'), ('position_offset', '<i4'), ('sound_envelope', '<i4'), ('sound_offset', '<i4'), ('shape', '<i4'), ('width', '<i4'), ('height', '<i4')])
+TeeworldsLayer.OldSource._ksy = runtime.Layout(('teeworlds_layer', 'old_source'), fields=('position', 'is_looped', 'delay', 'radius', 'position_envelope', 'position_offset', 'sound_envelope', 'sound_offset'), dtype=[('position', [('x', '<i4'), ('y', '<i4')]), ('is_looped', '<i4'), ('delay', '<i4'), ('radius', '<i4'), ('position_envelope', '<i4'), ('position_offset', '<i4'), ('sound_envelope', '<i4'), ('sound_offset', '<i4')])

@@ -1,0 +1,391 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import teeworlds_items
+from . import teeworlds_datafile
+from . import teeworlds_envelope
+from . import teeworlds_layer
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class TeeworldsMap(KaitaiStruct):
+    """A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
+    `#Zones` and `#Entities` tell a server where zones and entities are.
+    
+    `datafile` owns every byte, and `sections` views its items by their meaning.
+    Open `sections`, then `entries`, then `body`; a layer's tiles and quads are
+    inside it, and are inflated only when they are opened.
+    
+    .. seealso::
+       Source - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
+    
+    
+    .. seealso::
+       Source - https://github.com/teeuniverse/teeuniverse/blob/78815b4a/src/shared/components/assetsmanager_twmap.cpp
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(TeeworldsMap, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.datafile = teeworlds_datafile.TeeworldsDatafile(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        self.datafile._fetch_instances()
+        _ = self.sections
+        if hasattr(self, '_m_sections'):
+            pass
+            for i in range(len(self._m_sections)):
+                pass
+                self._m_sections[i]._fetch_instances()
+
+
+        _ = self.surveys
+        if hasattr(self, '_m_surveys'):
+            pass
+            for i in range(len(self._m_surveys)):
+                pass
+                self._m_surveys[i]._fetch_instances()
+
+
+
+    class Entry(KaitaiStruct):
+        """One item. That of an unknown kind stays bytes."""
+        def __init__(self, item, kind, _io, _parent=None, _root=None):
+            super(TeeworldsMap.Entry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.item = item
+            self.kind = kind
+            self._read()
+
+        def _read(self):
+            pass
+
+
+        def _fetch_instances(self):
+            pass
+            _ = self.body
+            if hasattr(self, '_m_body'):
+                pass
+                _on = self.kind
+                if _on == teeworlds_items.TeeworldsItems.Kind.automapper:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.envelope:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.group:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.group_extension:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.handles:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.image:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.info:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.layer:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.points:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.sound:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.uuid_type:
+                    pass
+                    self._m_body._fetch_instances()
+                elif _on == teeworlds_items.TeeworldsItems.Kind.version:
+                    pass
+                    self._m_body._fetch_instances()
+                else:
+                    pass
+
+
+        @property
+        def body(self):
+            if hasattr(self, '_m_body'):
+                return self._m_body
+
+            io = self.item._io
+            _pos = io.pos()
+            io.seek(self.item.body_start)
+            _on = self.kind
+            if _on == teeworlds_items.TeeworldsItems.Kind.automapper:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Automapper(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.envelope:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_envelope.TeeworldsEnvelope(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.group:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Group(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.group_extension:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.GroupExtension(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.handles:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_envelope.TeeworldsEnvelope.HandleTable(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.image:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Image(self._root.datafile.blocks, _io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.info:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Info(self._root.datafile.blocks, _io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.layer:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_layer.TeeworldsLayer(self._root.datafile.blocks, _io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.points:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_envelope.TeeworldsEnvelope.PointTable(self._root.surveys[-1].is_wide, _io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.sound:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Sound(self._root.datafile.blocks, _io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.uuid_type:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.UuidType(_io__raw__m_body)
+            elif _on == teeworlds_items.TeeworldsItems.Kind.version:
+                pass
+                self._raw__m_body = io.read_bytes_full()
+                _io__raw__m_body = runtime.substream(io, self._raw__m_body, False)
+                self._m_body = teeworlds_items.TeeworldsItems.Version(_io__raw__m_body)
+            else:
+                pass
+                self._m_body = io.read_bytes_full()
+            io.seek(_pos)
+            return getattr(self, '_m_body', None)
+
+
+    class Section(KaitaiStruct):
+        """The items of one type."""
+        def __init__(self, range, _io, _parent=None, _root=None):
+            super(TeeworldsMap.Section, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.range = range
+            self._read()
+
+        def _read(self):
+            pass
+
+
+        def _fetch_instances(self):
+            pass
+            _ = self.entries
+            if hasattr(self, '_m_entries'):
+                pass
+                for i in range(len(self._m_entries)):
+                    pass
+                    self._m_entries[i]._fetch_instances()
+
+
+
+        @property
+        def entries(self):
+            if hasattr(self, '_m_entries'):
+                return self._m_entries
+
+            _pos = self._io.pos()
+            self._io.seek(0)
+            self._m_entries = []
+            for i in runtime.counted(self._io, self.range.count):
+                self._m_entries.append(TeeworldsMap.Entry(self._root.datafile.items[self.range.first + i], self.kind, self._io, self, self._root))
+
+            self._io.seek(_pos)
+            return getattr(self, '_m_entries', None)
+
+        @property
+        def kind(self):
+            if hasattr(self, '_m_kind'):
+                return self._m_kind
+
+            self._m_kind = (teeworlds_items.TeeworldsItems.Kind.unknown if  ((self.range.count == 0) or ((not (self._root.surveys[-1].is_map))))  else (teeworlds_items.TeeworldsItems.Kind.version if self.range.type_id == 0 else (teeworlds_items.TeeworldsItems.Kind.info if self.range.type_id == 1 else (teeworlds_items.TeeworldsItems.Kind.image if self.range.type_id == 2 else (teeworlds_items.TeeworldsItems.Kind.envelope if self.range.type_id == 3 else (teeworlds_items.TeeworldsItems.Kind.group if self.range.type_id == 4 else (teeworlds_items.TeeworldsItems.Kind.layer if self.range.type_id == 5 else (teeworlds_items.TeeworldsItems.Kind.points if self.range.type_id == 6 else (teeworlds_items.TeeworldsItems.Kind.sound if self.range.type_id == 7 else (teeworlds_items.TeeworldsItems.Kind.uuid_type if self.range.type_id == 65535 else (teeworlds_items.TeeworldsItems.Kind.automapper if self.range.type_id == self._root.surveys[-1].automapper_type else (teeworlds_items.TeeworldsItems.Kind.handles if self.range.type_id == self._root.surveys[-1].handles_type else (teeworlds_items.TeeworldsItems.Kind.group_extension if self.range.type_id == self._root.surveys[-1].group_extension_type else teeworlds_items.TeeworldsItems.Kind.unknown)))))))))))))
+            return getattr(self, '_m_kind', None)
+
+
+    class Survey(KaitaiStruct):
+        """What the items up to this one say about the whole map."""
+        def __init__(self, item, was_map, was_wide, earlier_automapper_type, earlier_handles_type, earlier_group_extension_type, _io, _parent=None, _root=None):
+            super(TeeworldsMap.Survey, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.item = item
+            self.was_map = was_map
+            self.was_wide = was_wide
+            self.earlier_automapper_type = earlier_automapper_type
+            self.earlier_handles_type = earlier_handles_type
+            self.earlier_group_extension_type = earlier_group_extension_type
+            self._read()
+
+        def _read(self):
+            pass
+
+
+        def _fetch_instances(self):
+            pass
+            _ = self.envelope
+            if hasattr(self, '_m_envelope'):
+                pass
+                self._m_envelope._fetch_instances()
+
+            _ = self.uuid
+            if hasattr(self, '_m_uuid'):
+                pass
+                self._m_uuid._fetch_instances()
+
+
+        @property
+        def automapper_type(self):
+            if hasattr(self, '_m_automapper_type'):
+                return self._m_automapper_type
+
+            self._m_automapper_type = (self.item.id if  ((self.is_uuid) and (self.uuid.kind == teeworlds_items.TeeworldsItems.Kind.automapper))  else self.earlier_automapper_type)
+            return getattr(self, '_m_automapper_type', None)
+
+        @property
+        def envelope(self):
+            if hasattr(self, '_m_envelope'):
+                return self._m_envelope
+
+            if  ((self.was_map) and (self.item.type_id == 3)) :
+                pass
+                io = self.item._io
+                _pos = io.pos()
+                io.seek(self.item.body_start)
+                self._raw__m_envelope = io.read_bytes_full()
+                _io__raw__m_envelope = runtime.substream(io, self._raw__m_envelope, False)
+                self._m_envelope = teeworlds_envelope.TeeworldsEnvelope(_io__raw__m_envelope)
+                io.seek(_pos)
+
+            return getattr(self, '_m_envelope', None)
+
+        @property
+        def group_extension_type(self):
+            if hasattr(self, '_m_group_extension_type'):
+                return self._m_group_extension_type
+
+            self._m_group_extension_type = (self.item.id if  ((self.is_uuid) and (self.uuid.kind == teeworlds_items.TeeworldsItems.Kind.group_extension))  else self.earlier_group_extension_type)
+            return getattr(self, '_m_group_extension_type', None)
+
+        @property
+        def handles_type(self):
+            if hasattr(self, '_m_handles_type'):
+                return self._m_handles_type
+
+            self._m_handles_type = (self.item.id if  ((self.is_uuid) and (self.uuid.kind == teeworlds_items.TeeworldsItems.Kind.handles))  else self.earlier_handles_type)
+            return getattr(self, '_m_handles_type', None)
+
+        @property
+        def is_map(self):
+            if hasattr(self, '_m_is_map'):
+                return self._m_is_map
+
+            self._m_is_map =  ((self.was_map) or (self.item.type_id == 0)) 
+            return getattr(self, '_m_is_map', None)
+
+        @property
+        def is_uuid(self):
+            if hasattr(self, '_m_is_uuid'):
+                return self._m_is_uuid
+
+            self._m_is_uuid =  ((self.item.type_id == 65535) and (len(self.item.body) >= 16)) 
+            return getattr(self, '_m_is_uuid', None)
+
+        @property
+        def is_wide(self):
+            if hasattr(self, '_m_is_wide'):
+                return self._m_is_wide
+
+            self._m_is_wide =  ((self.was_wide) or ( ((self.was_map) and (self.item.type_id == 3) and (self.envelope.has_wide_points)) )) 
+            return getattr(self, '_m_is_wide', None)
+
+        @property
+        def uuid(self):
+            if hasattr(self, '_m_uuid'):
+                return self._m_uuid
+
+            if self.is_uuid:
+                pass
+                io = self.item._io
+                _pos = io.pos()
+                io.seek(self.item.body_start)
+                self._raw__m_uuid = io.read_bytes_full()
+                _io__raw__m_uuid = runtime.substream(io, self._raw__m_uuid, False)
+                self._m_uuid = teeworlds_items.TeeworldsItems.UuidType(_io__raw__m_uuid)
+                io.seek(_pos)
+
+            return getattr(self, '_m_uuid', None)
+
+
+    @property
+    def sections(self):
+        if hasattr(self, '_m_sections'):
+            return self._m_sections
+
+        _pos = self._io.pos()
+        self._io.seek(0)
+        self._m_sections = []
+        for i in runtime.counted(self._io, self.datafile.num_item_types):
+            self._m_sections.append(TeeworldsMap.Section(self.datafile.item_types[i], self._io, self, self._root))
+
+        self._io.seek(_pos)
+        return getattr(self, '_m_sections', None)
+
+    @property
+    def surveys(self):
+        """A search of the items for what `sections` has to know. The last entry holds the result."""
+        if hasattr(self, '_m_surveys'):
+            return self._m_surveys
+
+        _pos = self._io.pos()
+        self._io.seek(0)
+        self._m_surveys = []
+        for i in runtime.counted(self._io, self.datafile.num_items):
+            self._m_surveys.append(TeeworldsMap.Survey(self.datafile.items[i],  ((i > 0) and (self.surveys[i - 1].is_map)) ,  ((i > 0) and (self.surveys[i - 1].is_wide)) , (-1 if i == 0 else self.surveys[i - 1].automapper_type), (-1 if i == 0 else self.surveys[i - 1].handles_type), (-1 if i == 0 else self.surveys[i - 1].group_extension_type), self._io, self, self._root))
+
+        self._io.seek(_pos)
+        return getattr(self, '_m_surveys', None)
+
+
+TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), views=('sections', 'surveys'))
+TeeworldsMap.Section._ksy = runtime.Layout(('teeworlds_map', 'section'), params=('range',), views=('kind', 'entries'))
+TeeworldsMap.Entry._ksy = runtime.Layout(('teeworlds_map', 'entry'), params=('item', 'kind'), views=('body',))
+TeeworldsMap.Survey._ksy = runtime.Layout(('teeworlds_map', 'survey'), params=('item', 'was_map', 'was_wide', 'earlier_automapper_type', 'earlier_handles_type', 'earlier_group_extension_type'), values=('is_map',), views=('envelope', 'uuid', 'is_uuid', 'is_wide', 'automapper_type', 'handles_type', 'group_extension_type'))

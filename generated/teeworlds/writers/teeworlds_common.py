@@ -1,0 +1,102 @@
+# Generated from teeworlds_common.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import teeworlds_common
+from mapksy._core.packing import *
+
+TEEWORLDS_COMMON_0 = teeworlds_common.TeeworldsCommon
+NAME_1 = teeworlds_common.TeeworldsCommon.Name
+LONG_NAME_2 = teeworlds_common.TeeworldsCommon.LongName
+LETTER_3 = teeworlds_common.TeeworldsCommon.Letter
+TEXT_BLOCK_4 = teeworlds_common.TeeworldsCommon.TextBlock
+POINT_5 = teeworlds_common.TeeworldsCommon.Point
+S4_6 = packer('<i')
+COLOR_7 = teeworlds_common.TeeworldsCommon.Color
+
+def write_root(o, out):
+    if o.__class__ is not TEEWORLDS_COMMON_0: raise wrong_type(o, 'teeworlds_common')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_name(o, out):
+    if o.__class__ is not NAME_1: raise wrong_type(o, 'teeworlds_common::name')
+    try:
+        f = 'packed'; i = None
+        v = o.packed
+        start = len(out)
+        out += v
+        if len(out) - start != (12):
+            raise wrong_amount(len(out) - start, (12), 'bytes', '12')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_long_name(o, out):
+    if o.__class__ is not LONG_NAME_2: raise wrong_type(o, 'teeworlds_common::long_name')
+    try:
+        f = 'packed'; i = None
+        v = o.packed
+        start = len(out)
+        out += v
+        if len(out) - start != (32):
+            raise wrong_amount(len(out) - start, (32), 'bytes', '32')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_letter(o, out, p_code):
+    if o.__class__ is not LETTER_3: raise wrong_type(o, 'teeworlds_common::letter')
+    o.code = p_code
+    if hasattr(o, '_m_text'): del o._m_text
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_text_block(o, out, p_blocks, p_number):
+    if o.__class__ is not TEXT_BLOCK_4: raise wrong_type(o, 'teeworlds_common::text_block')
+    o.blocks = p_blocks
+    o.number = p_number
+    if hasattr(o, '_m_content'): del o._m_content
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_point(o, out):
+    if o.__class__ is not POINT_5: raise wrong_type(o, 'teeworlds_common::point')
+    try:
+        f = 'x'; i = None
+        v = o.x
+        out += S4_6(v)
+        f = 'y'; i = None
+        v = o.y
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_color(o, out):
+    if o.__class__ is not COLOR_7: raise wrong_type(o, 'teeworlds_common::color')
+    try:
+        f = 'r'; i = None
+        v = o.r
+        out += S4_6(v)
+        f = 'g'; i = None
+        v = o.g
+        out += S4_6(v)
+        f = 'b'; i = None
+        v = o.b
+        out += S4_6(v)
+        f = 'a'; i = None
+        v = o.a
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

@@ -1,0 +1,181 @@
+# Generated from teeworlds_datafile.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import teeworlds_datafile
+from mapksy._core.packing import *
+
+TEEWORLDS_DATAFILE_0 = teeworlds_datafile.TeeworldsDatafile
+U4_1 = packer('>I')
+S4_2 = packer('<i')
+U4_3 = packer('<I')
+ITEM_TYPE_4 = teeworlds_datafile.TeeworldsDatafile.ItemType
+ITEM_5 = teeworlds_datafile.TeeworldsDatafile.Item
+U2_6 = packer('<H')
+BLOCK_7 = teeworlds_datafile.TeeworldsDatafile.Block
+STREAM_8 = teeworlds_datafile.TeeworldsDatafile.Stream
+
+def write_root(o, out):
+    if o.__class__ is not TEEWORLDS_DATAFILE_0: raise wrong_type(o, 'teeworlds_datafile')
+    if hasattr(o, '_m_item_types_start'): del o._m_item_types_start
+    if hasattr(o, '_m_len_block_sizes'): del o._m_len_block_sizes
+    if hasattr(o, '_m_items_start'): del o._m_items_start
+    if hasattr(o, '_m_blocks_start'): del o._m_blocks_start
+    if hasattr(o, '_m_right_swap_size'): del o._m_right_swap_size
+    if hasattr(o, '_m_right_size'): del o._m_right_size
+    try:
+        f = 'magic'; i = None
+        v = o.magic
+        out += U4_1(v)
+        if not (v == 1145132097 or v == 1096040772): raise invalid(v, '_ == (1145132097) or _ == (1096040772)')
+        f = 'version'; i = None
+        v = o.version
+        out += S4_2(v)
+        if not (v == 3 or v == 4): raise invalid(v, '_ == (3) or _ == (4)')
+        f = 'stated_size'; i = None
+        v = o.stated_size
+        out += S4_2(v)
+        f = 'stated_swap_size'; i = None
+        v = o.stated_swap_size
+        out += S4_2(v)
+        f = 'num_item_types'; i = None
+        f = 'item_types'
+        if getattr(o, 'item_types', None) is not None:
+            o.num_item_types = len(o.item_types)
+        v = o.num_item_types
+        out += U4_3(v)
+        f = 'num_items'; i = None
+        f = 'items'
+        if getattr(o, 'items', None) is not None:
+            o.num_items = len(o.items)
+        v = o.num_items
+        out += U4_3(v)
+        f = 'num_blocks'; i = None
+        f = 'blocks'
+        if getattr(o, 'blocks', None) is not None:
+            o.num_blocks = len(o.blocks)
+        v = o.num_blocks
+        out += U4_3(v)
+        f = 'items_end'; i = None
+        v = o.items_end
+        out += U4_3(v)
+        f = 'blocks_end'; i = None
+        v = o.blocks_end
+        out += U4_3(v)
+        f = 'item_types'; i = None
+        if len(o.item_types) != max(0, (o.num_item_types)):
+            raise wrong_amount(len(o.item_types), (o.num_item_types), 'entries', 'num_item_types')
+        for i, v in enumerate(o.item_types):
+            write_item_type(v, out)
+        f = 'item_offsets'; i = None
+        if len(o.item_offsets) != max(0, (o.num_items)):
+            raise wrong_amount(len(o.item_offsets), (o.num_items), 'entries', 'num_items')
+        for i, v in enumerate(o.item_offsets):
+            out += U4_3(v)
+        f = 'block_offsets'; i = None
+        if len(o.block_offsets) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.block_offsets), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.block_offsets):
+            out += U4_3(v)
+        f = 'block_sizes'; i = None
+        if (o.version >= 4):
+            if len(o.block_sizes) != max(0, (o.num_blocks)):
+                raise wrong_amount(len(o.block_sizes), (o.num_blocks), 'entries', 'num_blocks')
+            for i, v in enumerate(o.block_sizes):
+                out += S4_2(v)
+        elif getattr(o, 'block_sizes', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 4')
+        f = 'reserved_before_items'; i = None
+        v = o.reserved_before_items
+        start = len(out)
+        out += v
+        if len(out) - start != (o.item_offsets[0] if o.num_items > 0 else o.items_end):
+            raise wrong_amount(len(out) - start, (o.item_offsets[0] if o.num_items > 0 else o.items_end), 'bytes', 'num_items > 0 ? item_offsets[0] : items_end')
+        f = 'items'; i = None
+        if len(o.items) != max(0, (o.num_items)):
+            raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
+        for i, v in enumerate(o.items):
+            start = len(out)
+            write_item(v, out)
+            if len(out) - start != ((o.item_offsets[i + 1] if i + 1 < o.num_items else o.items_end) - o.item_offsets[i]):
+                raise wrong_amount(len(out) - start, ((o.item_offsets[i + 1] if i + 1 < o.num_items else o.items_end) - o.item_offsets[i]), 'bytes', '(_index + 1 < num_items ? item_offsets[_index + 1] : items_end) - item_offsets[_index]')
+        f = 'reserved_before_blocks'; i = None
+        v = o.reserved_before_blocks
+        start = len(out)
+        out += v
+        if len(out) - start != (o.block_offsets[0] if o.num_blocks > 0 else o.blocks_end):
+            raise wrong_amount(len(out) - start, (o.block_offsets[0] if o.num_blocks > 0 else o.blocks_end), 'bytes', 'num_blocks > 0 ? block_offsets[0] : blocks_end')
+        f = 'blocks'; i = None
+        if len(o.blocks) != max(0, (o.num_blocks)):
+            raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        for i, v in enumerate(o.blocks):
+            start = len(out)
+            write_block(v, out, (o.version >= 4), (o.block_sizes[i] if o.version >= 4 else 0))
+            if len(out) - start != ((o.block_offsets[i + 1] if i + 1 < o.num_blocks else o.blocks_end) - o.block_offsets[i]):
+                raise wrong_amount(len(out) - start, ((o.block_offsets[i + 1] if i + 1 < o.num_blocks else o.blocks_end) - o.block_offsets[i]), 'bytes', '(_index + 1 < num_blocks ? block_offsets[_index + 1] : blocks_end) - block_offsets[_index]')
+        f = 'trailer'; i = None
+        v = o.trailer
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_item_type(o, out):
+    if o.__class__ is not ITEM_TYPE_4: raise wrong_type(o, 'teeworlds_datafile::item_type')
+    try:
+        f = 'type_id'; i = None
+        v = o.type_id
+        out += S4_2(v)
+        f = 'first'; i = None
+        v = o.first
+        out += U4_3(v)
+        f = 'count'; i = None
+        v = o.count
+        out += U4_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_item(o, out):
+    if o.__class__ is not ITEM_5: raise wrong_type(o, 'teeworlds_datafile::item')
+    if hasattr(o, '_m_body_start'): del o._m_body_start
+    origin = len(out)
+    try:
+        f = 'id'; i = None
+        v = o.id
+        out += U2_6(v)
+        f = 'type_id'; i = None
+        v = o.type_id
+        out += U2_6(v)
+        f = 'stated_size'; i = None
+        v = o.stated_size
+        out += S4_2(v)
+        f = 'body'; i = None
+        v = o.body
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_block(o, out, p_is_compressed, p_len_inflated):
+    if o.__class__ is not BLOCK_7: raise wrong_type(o, 'teeworlds_datafile::block')
+    o.is_compressed = p_is_compressed
+    o.len_inflated = p_len_inflated
+    if hasattr(o, '_m_len_data'): del o._m_len_data
+    if hasattr(o, '_m_may_be_text'): del o._m_may_be_text
+    origin = len(out)
+    try:
+        f = 'stored'; i = None
+        v = o.stored
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_stream(o, out):
+    if o.__class__ is not STREAM_8: raise wrong_type(o, 'teeworlds_datafile::stream')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+

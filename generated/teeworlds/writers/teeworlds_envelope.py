@@ -1,0 +1,153 @@
+# Generated from teeworlds_envelope.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import teeworlds_common as write_teeworlds_common_
+from .. import teeworlds_envelope
+from mapksy._core.packing import *
+
+TEEWORLDS_ENVELOPE_0 = teeworlds_envelope.TeeworldsEnvelope
+S4_1 = packer('<i')
+POINT_TABLE_2 = teeworlds_envelope.TeeworldsEnvelope.PointTable
+HANDLE_TABLE_3 = teeworlds_envelope.TeeworldsEnvelope.HandleTable
+POINT_4 = teeworlds_envelope.TeeworldsEnvelope.Point
+WIDE_POINT_5 = teeworlds_envelope.TeeworldsEnvelope.WidePoint
+HANDLES_6 = teeworlds_envelope.TeeworldsEnvelope.Handles
+
+def write_root(o, out):
+    if o.__class__ is not TEEWORLDS_ENVELOPE_0: raise wrong_type(o, 'teeworlds_envelope')
+    if hasattr(o, '_m_has_wide_points'): del o._m_has_wide_points
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += S4_1(v)
+        f = 'channels'; i = None
+        v = o.channels
+        out += S4_1(v)
+        f = 'first'; i = None
+        v = o.first
+        out += S4_1(v)
+        f = 'count'; i = None
+        v = o.count
+        out += S4_1(v)
+        f = 'reserved'; i = None
+        if getattr(o, 'reserved', None) is not None:
+            v = o.reserved
+            out += S4_1(v)
+        f = 'name'; i = None
+        if getattr(o, 'name', None) is not None:
+            v = o.name
+            write_teeworlds_common_.write_long_name(v, out)
+        f = 'is_synchronized'; i = None
+        if getattr(o, 'is_synchronized', None) is not None:
+            if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
+            v = o.is_synchronized
+            out += S4_1(v)
+        f = 'unknown_tail'; i = None
+        v = o.unknown_tail
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_point_table(o, out, p_is_wide):
+    if o.__class__ is not POINT_TABLE_2: raise wrong_type(o, 'teeworlds_envelope::point_table')
+    o.is_wide = p_is_wide
+    try:
+        f = 'points'; i = None
+        if (not o.is_wide):
+            for i, v in enumerate(o.points):
+                write_point(v, out)
+        elif getattr(o, 'points', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_wide')
+        f = 'wide_points'; i = None
+        if (o.is_wide):
+            for i, v in enumerate(o.wide_points):
+                write_wide_point(v, out)
+        elif getattr(o, 'wide_points', None) is not None:
+            raise Mismatch('is set, but is stored only if is_wide')
+        f = 'unknown_tail'; i = None
+        v = o.unknown_tail
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_handle_table(o, out):
+    if o.__class__ is not HANDLE_TABLE_3: raise wrong_type(o, 'teeworlds_envelope::handle_table')
+    try:
+        f = 'handles'; i = None
+        for i, v in enumerate(o.handles):
+            write_handles(v, out)
+        f = 'unknown_tail'; i = None
+        v = o.unknown_tail
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_point(o, out):
+    if o.__class__ is not POINT_4: raise wrong_type(o, 'teeworlds_envelope::point')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_1(v)
+        f = 'curve'; i = None
+        v = o.curve
+        out += S4_1(v)
+        f = 'values'; i = None
+        if len(o.values) != max(0, (4)):
+            raise wrong_amount(len(o.values), (4), 'entries', '4')
+        for i, v in enumerate(o.values):
+            out += S4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_wide_point(o, out):
+    if o.__class__ is not WIDE_POINT_5: raise wrong_type(o, 'teeworlds_envelope::wide_point')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_1(v)
+        f = 'curve'; i = None
+        v = o.curve
+        out += S4_1(v)
+        f = 'values'; i = None
+        if len(o.values) != max(0, (4)):
+            raise wrong_amount(len(o.values), (4), 'entries', '4')
+        for i, v in enumerate(o.values):
+            out += S4_1(v)
+        f = 'handles'; i = None
+        v = o.handles
+        write_handles(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_handles(o, out):
+    if o.__class__ is not HANDLES_6: raise wrong_type(o, 'teeworlds_envelope::handles')
+    try:
+        f = 'in_time'; i = None
+        if len(o.in_time) != max(0, (4)):
+            raise wrong_amount(len(o.in_time), (4), 'entries', '4')
+        for i, v in enumerate(o.in_time):
+            out += S4_1(v)
+        f = 'in_value'; i = None
+        if len(o.in_value) != max(0, (4)):
+            raise wrong_amount(len(o.in_value), (4), 'entries', '4')
+        for i, v in enumerate(o.in_value):
+            out += S4_1(v)
+        f = 'out_time'; i = None
+        if len(o.out_time) != max(0, (4)):
+            raise wrong_amount(len(o.out_time), (4), 'entries', '4')
+        for i, v in enumerate(o.out_time):
+            out += S4_1(v)
+        f = 'out_value'; i = None
+        if len(o.out_value) != max(0, (4)):
+            raise wrong_amount(len(o.out_value), (4), 'entries', '4')
+        for i, v in enumerate(o.out_value):
+            out += S4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

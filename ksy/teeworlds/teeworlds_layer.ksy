@@ -1,0 +1,391 @@
+meta:
+  id: teeworlds_layer
+  title: Teeworlds map layer
+  application:
+    - Teeworlds
+    - DDNet
+  license: MIT
+  ks-version: 0.11
+  imports:
+    - teeworlds_common
+    - teeworlds_datafile
+  endian: le
+doc: |
+  A layer item: tiles, quads or sound sources, which lie in a data block. Writers
+  added fields without raising the version, so an item's length counts too.
+doc-ref:
+  - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
+  - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
+-webide-representation: '{type} {body}'
+params:
+  - id: blocks
+    type: teeworlds_datafile::block[]
+seq:
+  - id: reserved
+    -orig-id: m_Version
+    type: s4
+    doc: Leftover memory in many files.
+  - id: type
+    type: s4
+    enum: layer_type
+  - id: flags
+    type: s4
+    doc: Bit 0 marks a layer that is drawn only in high detail.
+  - id: body
+    size-eos: true
+    type:
+      switch-on: type
+      cases:
+        layer_type::tiles: tile_layer(blocks)
+        layer_type::quads: quad_layer(blocks)
+        layer_type::old_sounds: sound_layer(blocks, true)
+        layer_type::sounds: sound_layer(blocks, false)
+types:
+  tile_layer:
+    doc: A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers.
+    -webide-representation: '{kind} {name} {width:dec}x{height:dec}'
+    params:
+      - id: blocks
+        type: teeworlds_datafile::block[]
+    seq:
+      - id: version
+        type: s4
+        doc: 3 adds the name. 4, from Teeworlds 0.7, stores runs; one file can mix 3 and 4.
+      - id: width
+        type: s4
+      - id: height
+        type: s4
+      - id: flags
+        type: s4
+        doc: The value of a `tile_kind`. Mods give these bits meanings of their own.
+      - id: color
+        type: teeworlds_common::color
+      - id: color_envelope
+        type: s4
+        doc: A position among the envelopes; negative for none.
+      - id: color_offset
+        type: s4
+        doc: Milliseconds.
+      - id: image
+        type: s4
+        doc: A position among the images; negative for none.
+      - id: tiles_block
+        -orig-id: m_Data
+        type: s4
+        doc: In DDNet's physics layers this is a grid of empty tiles, for clients that do not know them.
+      - id: name
+        type: teeworlds_common::name
+        if: version >= 3 and _io.size - _io.pos >= 12
+      - id: tele_block
+        type: s4
+        if: _io.size - _io.pos >= 4
+        doc: DDNet added these five slots one by one. Those that `kind` does not use often hold leftover memory.
+      - id: speedup_block
+        type: s4
+        if: _io.size - _io.pos >= 4
+      - id: front_block
+        type: s4
+        if: _io.size - _io.pos >= 4
+      - id: switch_block
+        type: s4
+        if: _io.size - _io.pos >= 4
+      - id: tune_block
+        type: s4
+        if: _io.size - _io.pos >= 4
+      - id: unknown_tail
+        size-eos: true
+    instances:
+      num_slots:
+        value: '(_io.size - (version >= 3 ? 60 : 48)) / 4'
+      kind:
+        value: >-
+          (flags & 1) != 0 ? tile_kind::game
+          : (flags & 2) != 0 and num_slots >= 1 and tele_block >= 0 ? tile_kind::tele
+          : (flags & 4) != 0 and num_slots >= 2 and speedup_block >= 0 ? tile_kind::speedup
+          : (flags & 8) != 0 and num_slots >= 3 and front_block >= 0 ? tile_kind::front
+          : (flags & 16) != 0 and num_slots >= 4 and switch_block >= 0 ? tile_kind::switch
+          : (flags & 32) != 0 and num_slots >= 5 and tune_block >= 0 ? tile_kind::tune
+          : tile_kind::tiles
+        doc: A flag without its slot is a mod's, and leaves the layer plain.
+      has_runs:
+        value: version >= 4 and (kind == tile_kind::tiles or kind == tile_kind::game)
+      num_tiles:
+        value: 'width > 0 and height > 0 ? width * height : 0'
+      tiles:
+        io: blocks[tiles_block].opened._io
+        pos: 0
+        type: tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: (kind == tile_kind::tiles or kind == tile_kind::game) and not has_runs
+      runs:
+        io: blocks[tiles_block].opened._io
+        pos: 0
+        type: tile
+        repeat: expr
+        repeat-expr: blocks[tiles_block].len_data / 4
+        if: has_runs
+        doc: Each stands for `skip + 1` tiles, and can reach into the next row.
+      tele_tiles:
+        io: blocks[tele_block].opened._io
+        pos: 0
+        type: numbered_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: kind == tile_kind::tele
+      speedup_tiles:
+        io: blocks[speedup_block].opened._io
+        pos: 0
+        type: speedup_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: kind == tile_kind::speedup
+      front_tiles:
+        io: blocks[front_block].opened._io
+        pos: 0
+        type: tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: kind == tile_kind::front
+      switch_tiles:
+        io: blocks[switch_block].opened._io
+        pos: 0
+        type: switch_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: kind == tile_kind::switch
+      tune_tiles:
+        io: blocks[tune_block].opened._io
+        pos: 0
+        type: numbered_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: kind == tile_kind::tune
+  tile:
+    doc: A tile of a plain, game or front layer.
+    -webide-representation: '{index:dec}'
+    -dtype: true
+    seq:
+      - id: index
+        type: u1
+        doc: A cell of the 16 by 16 image, or what the tile does. 0 is empty.
+      - id: flags
+        type: u1
+        doc: 1 mirrors left and right, 2 mirrors up and down, 4 is opaque, and 8 then turns by 90 degrees.
+      - id: skip
+        type: u1
+        doc: In a run, how many copies follow. Otherwise 0.
+      - id: reserved
+        type: u1
+  numbered_tile:
+    doc: A tile of a tele or tune layer.
+    -webide-representation: '{index:dec} #{number:dec}'
+    -dtype: true
+    seq:
+      - id: number
+        type: u1
+        doc: Which teleporter or tune zone it belongs to.
+      - id: index
+        type: u1
+  speedup_tile:
+    doc: A tile that pushes a player.
+    -webide-representation: '{index:dec} force {force:dec}'
+    -dtype: true
+    seq:
+      - id: force
+        type: u1
+      - id: max_speed
+        type: u1
+      - id: index
+        type: u1
+      - id: reserved
+        type: u1
+      - id: angle
+        type: s2
+        doc: Degrees.
+  switch_tile:
+    doc: A switch, or something that a switch works.
+    -webide-representation: '{index:dec} #{number:dec}'
+    -dtype: true
+    seq:
+      - id: number
+        type: u1
+      - id: index
+        type: u1
+      - id: flags
+        type: u1
+      - id: delay
+        type: u1
+  quad_layer:
+    doc: Textured four-cornered shapes. In PTUM they are also zones and entities.
+    -webide-representation: '{name}: {num_quads:dec} quads'
+    params:
+      - id: blocks
+        type: teeworlds_datafile::block[]
+    seq:
+      - id: version
+        type: s4
+      - id: num_quads
+        type: s4
+        doc: The block can hold more; go by this count.
+      - id: quads_block
+        type: s4
+      - id: image
+        type: s4
+        doc: A position among the images; negative for none.
+      - id: name
+        type: teeworlds_common::name
+        if: version >= 2 and _io.size - _io.pos >= 12
+      - id: unknown_tail
+        size-eos: true
+    instances:
+      quads:
+        io: blocks[quads_block].opened._io
+        pos: 0
+        type: quad
+        repeat: expr
+        repeat-expr: num_quads
+        if: num_quads > 0
+  quad:
+    doc: The union of the triangles of corners 0, 1, 2 and 1, 2, 3.
+    -webide-representation: 'quad at {pivot}'
+    -dtype: true
+    seq:
+      - id: corners
+        type: teeworlds_common::point
+        repeat: expr
+        repeat-expr: 4
+        doc: Top left, top right, bottom left and bottom right, unless it is turned or mirrored.
+      - id: pivot
+        type: teeworlds_common::point
+      - id: colors
+        type: teeworlds_common::color
+        repeat: expr
+        repeat-expr: 4
+      - id: texture
+        type: teeworlds_common::point
+        repeat: expr
+        repeat-expr: 4
+        doc: Each corner's place in the image, whose sides are 1024 long.
+      - id: position_envelope
+        type: s4
+        doc: A position among the envelopes. Any negative number means none; TeeUniverse writes -2.
+      - id: position_offset
+        type: s4
+        doc: Milliseconds that the client adds to the time. PTUM servers ignore it.
+      - id: color_envelope
+        type: s4
+      - id: color_offset
+        -orig-id: m_ColorEnvOffset
+        type: s4
+        doc: Milliseconds. The editor calls it "Color TO", and in `#Zones` it is the quad's zone index.
+  sound_layer:
+    doc: Places where one sound is played. DDNet only.
+    -webide-representation: '{name}: {num_sources:dec} sources'
+    params:
+      - id: blocks
+        type: teeworlds_datafile::block[]
+      - id: is_old
+        type: bool
+    seq:
+      - id: version
+        type: s4
+      - id: num_sources
+        type: s4
+      - id: sources_block
+        type: s4
+      - id: sound
+        type: s4
+        doc: A position among the sounds; negative for none.
+      - id: name
+        type: teeworlds_common::name
+        if: _io.size - _io.pos >= 12
+      - id: unknown_tail
+        size-eos: true
+    instances:
+      sources:
+        io: blocks[sources_block].opened._io
+        pos: 0
+        type: source
+        repeat: expr
+        repeat-expr: num_sources
+        if: num_sources > 0 and not is_old
+      old_sources:
+        io: blocks[sources_block].opened._io
+        pos: 0
+        type: old_source
+        repeat: expr
+        repeat-expr: num_sources
+        if: num_sources > 0 and is_old
+  source:
+    doc: An area in which a sound is heard.
+    -webide-representation: 'source at {position}'
+    -dtype: true
+    seq:
+      - id: position
+        type: teeworlds_common::point
+      - id: is_looped
+        type: s4
+      - id: is_panned
+        type: s4
+      - id: delay
+        type: s4
+        doc: Seconds.
+      - id: falloff
+        type: s4
+        doc: 0 to 255.
+      - id: position_envelope
+        type: s4
+      - id: position_offset
+        type: s4
+      - id: sound_envelope
+        type: s4
+      - id: sound_offset
+        type: s4
+      - id: shape
+        type: s4
+        enum: shape
+      - id: width
+        type: s4
+        doc: With 10 fraction bits. For a circle it is the radius, in whole units.
+      - id: height
+        type: s4
+  old_source:
+    doc: The first form of a sound source, which is a circle with panning and without falloff.
+    -webide-representation: 'source at {position}'
+    -dtype: true
+    -unseen: true
+    seq:
+      - id: position
+        type: teeworlds_common::point
+      - id: is_looped
+        type: s4
+      - id: delay
+        type: s4
+      - id: radius
+        type: s4
+      - id: position_envelope
+        type: s4
+      - id: position_offset
+        type: s4
+      - id: sound_envelope
+        type: s4
+      - id: sound_offset
+        type: s4
+enums:
+  layer_type:
+    2: tiles
+    3: quads
+    9: old_sounds
+    10: sounds
+  tile_kind:
+    0: tiles
+    1: game
+    2: tele
+    4: speedup
+    8: front
+    16: switch
+    32: tune
+  shape:
+    0: rectangle
+    1: circle

@@ -1,0 +1,19 @@
+"""Loading."""
+
+from __future__ import annotations
+
+from mapksy._core.formats import load_among
+from mapksy._core.limits import Limits
+from mapksy._core.sources import Source
+from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._store import Store
+
+
+def load(source: Source, limits: Limits | None = None) -> Map:
+    """Reads a Teeworlds, DDNet or PTUM map, and refuses anything else. Data blocks are inflated on first use."""
+    loaded: Map = load_among(source, ("teeworlds",), limits)
+    return loaded
+
+
+def read(data: bytes, limits: Limits) -> Map:
+    return Map._of(Store(data, limits))
