@@ -27,8 +27,8 @@ class Listing:
     """A member that is gone and a new one are one changed member if they agree in a key. The surest is first."""
     mark: Callable[[Any], Hashable] | None = None
     """A short cut: members with the same mark have the same fields."""
-    is_stacked: bool = False
-    """Whether the order is one of drawing, so that it counts for changed members too."""
+    is_numbered: bool = False
+    """Whether editors number the members. Then labels do too, and the order counts for changed members as well."""
 
     def marks(self) -> list[Hashable]:
         return list(map(self.mark or (lambda one: fingerprint(self.fields(one))), self.members))
@@ -44,7 +44,7 @@ class Tiles:
 
 @dataclass(frozen=True)
 class Opaque:
-    """A part that can only be said to differ, and a few words on its size."""
+    """A part that can only be said to differ, and a few words on its size if that tells anything."""
 
     about: str
     digest: bytes
@@ -92,7 +92,7 @@ def show(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"({', '.join(map(show, value))})"
     if isinstance(value, dict):
-        return f"{{{', '.join(f'{name} {show(one)}' for name, one in value.items())}}}"
+        return f"{{{', '.join(f'{name} {show(one)}' for name, one in value.items() if one is not None)}}}"
     if isinstance(value, Opaque):
         return value.about
     if isinstance(value, Listing):

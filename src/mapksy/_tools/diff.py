@@ -83,13 +83,16 @@ def _values(name: str, old: Any, new: Any, within: str = "") -> Iterator[Change]
 
 
 def _members(old: Listing, new: Listing, within: str) -> Iterator[Change]:
+    def label(at: int, fields: Fields) -> str:
+        return f"{within}{new.label(fields)}{f' #{at}' if new.is_numbered else ''}"
+
     pairing = pair(old, new)
-    for fields in pairing.removed:
-        yield Change(ChangeKind.REMOVED, within + old.label(fields), old=_plain(fields))
-    for before, after in pairing.changed:
-        yield from _member(within + old.label(before), before, after)
-    for fields in pairing.added:
-        yield Change(ChangeKind.ADDED, within + new.label(fields), new=_plain(fields))
+    for at, fields in pairing.removed.items():
+        yield Change(ChangeKind.REMOVED, label(at, fields), old=_plain(fields))
+    for at, (before, after) in pairing.changed.items():
+        yield from _member(label(at, before), before, after)
+    for at, fields in pairing.added.items():
+        yield Change(ChangeKind.ADDED, label(at, fields), new=_plain(fields))
     if pairing.is_reordered:
         yield Change(ChangeKind.CHANGED, within + new.plural, "the order changed")
 
@@ -127,7 +130,7 @@ def _arrow(old: Any, new: Any) -> str:
     before, after = show(old), show(new)
     if before == after:
         if isinstance(old, Opaque):
-            return f"{before} -> other content"
+            return f"changed ({before})" if before else "changed"
         before, after = repr(old), repr(new)
     if max(len(before), len(after)) > _LONGEST and (cut := common_start(before, after) - _CONTEXT) > 0:
         before, after = f"...{before[cut:]}", f"...{after[cut:]}"

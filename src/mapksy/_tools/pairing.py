@@ -13,11 +13,11 @@ Pair = tuple[int, int]
 
 
 class Pairing(NamedTuple):
-    """The members that are not on both sides as they are, each side in its own order."""
+    """The members that are not on both sides as they are, by their old index or, if added, their new one."""
 
-    removed: list[Fields]
-    changed: list[tuple[Fields, Fields]]
-    added: list[Fields]
+    removed: dict[int, Fields]
+    changed: dict[int, tuple[Fields, Fields]]
+    added: dict[int, Fields]
     is_reordered: bool
 
 
@@ -34,12 +34,10 @@ def pair(old: Listing, new: Listing) -> Pairing:
     for key in new.keys:
         if before and after:
             pairs, only = _match(*({at: key(one) for at, one in side.items()} for side in (before, after)))
-            changed |= {second: (before.pop(first), after.pop(second)) for first, second in pairs}
-            sure += only if new.is_stacked else []
+            changed |= {first: (before.pop(first), after.pop(second)) for first, second in pairs}
+            sure += only if new.is_numbered else []
     is_reordered = is_shuffle or any(one[1] > other[1] for one, other in pairwise(sorted(sure)))
-    return Pairing(
-        list(before.values()), [changed[at] for at in sorted(changed)], list(after.values()), is_reordered
-    )
+    return Pairing(before, dict(sorted(changed.items())), after, is_reordered)
 
 
 def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:

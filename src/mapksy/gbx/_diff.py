@@ -101,8 +101,8 @@ def _content(asset: Asset) -> Opaque:
 
 
 def _embedded(map_: Map) -> Listing:
-    files = [{"name": one.name, "content": or_error(_content, one)} for one in map_._embedded_assets()]
-    keys = (same("name"), same("content"))
+    files = [{"name": one.name, "data": or_error(_content, one)} for one in map_._embedded_assets()]
+    keys = (same("name"), same("data"))
     return Listing("embedded files", files, dict, lambda file: f"embedded file {show(file['name'])}", keys)
 
 
@@ -110,7 +110,7 @@ def _clips(map_: Map) -> Listing:
     digests = _Digests()
 
     def block(one: MediaBlock) -> Fields:
-        return {"kind": one.kind, "start": one.start, "end": one.end, "settings": digests.of(one._node)}
+        return {"kind": one.kind, "start": one.start, "end": one.end, "data": digests.of(one._node)}
 
     def track(one: Track) -> Fields:
         keys = (same("kind", "start"), same("kind"))
@@ -151,7 +151,7 @@ class _Digests:
         self._known: dict[Node, bytes] = {}
 
     def of(self, part: Any) -> Opaque:
-        return Opaque.of(part) if isinstance(part, bytes) else Opaque.of(self._digest(part), "stored values")
+        return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
 
     def _digest(self, value: Any) -> bytes:
         if isinstance(value, list):

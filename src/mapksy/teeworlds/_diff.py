@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 _UNIT = 1024
 _IN_UNITS = ("corners", "pivot", "position")
 _LAYER_KEYS = (all_but("name"), same("kind", "name", "image"), same("kind", "name"))
-_QUAD_KEYS = (same("corners"), all_but("corners", "pivot"))
 _RESOURCE_KEYS = (same("name"), all_but("name"))
 
 
@@ -54,9 +53,9 @@ class _Outliner:
             "images": Listing("images", map_.images, self._fields, _named("image"), _RESOURCE_KEYS),
             "sounds": Listing("sounds", map_.sounds, self._fields, _named("sound"), _RESOURCE_KEYS),
             "envelopes": Listing(
-                "envelopes", map_.envelopes, self._fields, _named("envelope"), envelope_keys
+                "envelopes", map_.envelopes, self._fields, _named("envelope"), envelope_keys, is_numbered=True
             ),
-            "groups": Listing("groups", map_.groups, self._fields, _named("group"), keys, is_stacked=True),
+            "groups": Listing("groups", map_.groups, self._fields, _named("group"), keys, is_numbered=True),
         } | {
             f"items of type {one.type_id}": Opaque.of(b"".join(at.body for at in one.items))
             for one in unknown
@@ -70,11 +69,12 @@ class _Outliner:
     def _value(self, view: ItemView, name: str) -> Any:
         value = getattr(view, name)
         if isinstance(view, Group) and name == "layers":
-            return Listing("layers", value, self._fields, _layer_label, _LAYER_KEYS, is_stacked=True)
+            return Listing("layers", value, self._fields, _layer_label, _LAYER_KEYS, is_numbered=True)
         if name == "tiles":
             return Tiles(value, value["index"] != 0)
         if name == "quads":
-            return Listing("quads", value, self._record, _quad_label, _QUAD_KEYS, is_stacked=True)
+            keys = (same("corners"), _quad_label, all_but("corners", "pivot"))
+            return Listing("quads", value, self._record, _quad_label, keys, is_numbered=True)
         if name == "sources":
             return Listing(
                 "sources", value, self._record, _source_label, (same("position"), all_but("position"))
@@ -107,9 +107,9 @@ def _numbers(value: Any, in_units: bool) -> Any:
 def _distinct_names(members: Iterable[Any]) -> list[str]:
     names, seen = [], Counter[str]()
     for member in members:
-        name = str(or_error(getattr, member, "name"))
+        name = str(or_error(getattr, member, "name")) or "unnamed"
         seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+        names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
     return names
 
 

@@ -181,7 +181,7 @@ class Map(View, Document):
         file = self._node.datafile
         facts = {"format": self.format, "datafile_version": file.version}
         if not self._node.is_map:
-            facts |= {"note": NOT_A_MAP, "items": file.num_items, "data_blocks": file.num_blocks}
+            facts |= {"note": NOT_A_MAP, "datafile_items": file.num_items, "data_blocks": file.num_blocks}
         return facts
 
     def summary(self) -> dict[str, Any]:
