@@ -21,9 +21,7 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
         r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text
     )
     # A list that is read from another stream has to fit that one.
-    text = re.sub(
-        r"(?m)^( +io = .*\n(?: .*\n)*? +for i in runtime.counted\()self\._io", r"\1io", text
-    )
+    text = re.sub(r"(?m)^( +io = .*\n(?: .*\n)*? +for i in runtime.counted\()self\._io", r"\1io", text)
     text = re.sub(r"(?m)^( +)i \+= 1$", r"\1i += runtime.step(self._io)", text)
     # An instance that is read from another stream records which, since its offsets count from there.
     text = re.sub(r"(?m)^( +self._debug\['\w+'\])\['start'\] = io.pos\(\)$", r"\g<0>\n\1['io'] = io", text)

@@ -7,11 +7,14 @@ the tree's current values. It raises where the tree disagrees with them, so that
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 
 from tools import expressions
 from tools.code import Code
 from tools.expressions import peeks, uses_stream
 from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use
+
+_BOUND = {"_": "v", "_index": "i", "_root": "o._root"}
 
 
 def generate(spec: Spec) -> str:
@@ -45,7 +48,7 @@ class _Writer:
         }
 
     def python(self, text: str, more: Mapping[str, str] | None = None) -> str:
-        return expressions.translate(text, self.type, "o", {"_": "v", "_index": "i", **(more or {})})
+        return expressions.translate(text, self.type, "o", {**_BOUND, **(more or {})})
 
     def require(self, condition: str, message: str) -> None:
         self.code.add(f"if not {condition}: raise Mismatch({message!r})")
@@ -57,6 +60,8 @@ class _Writer:
             cls = code.parser_class(type_)
             code.add(f"if o.__class__ is not {cls}: raise wrong_type(o, {str(type_)!r})")
             code.add(*(f"o.{name} = p_{name}" for name in type_.params))
+            if type_.parent is None and _needs_root(type_):
+                code.add("o._root = o")
             for name, instance in type_.instances.items():
                 if (value := instance.expression("value")) and not _may_read(value, type_):
                     code.add(f"if hasattr(o, '_m_{name}'): del o._m_{name}")
@@ -200,6 +205,10 @@ class _Writer:
             if kind.type.spec is not self.type.spec:
                 self.code.imports.add(f"from . import {kind.type.spec.id} as write_{kind.type.spec.id}_")
                 name = f"write_{kind.type.spec.id}_.{name}"
+                if kind.type.parent and _needs_root(kind.type):
+                    raise SpecError(f"{field}: {kind.type} uses _root, which it has only in its own spec")
+            elif _needs_root(kind.type):
+                self.code.add(f"if v.__class__ is {self.code.parser_class(kind.type)}: v._root = o._root")
             args = [
                 f"v.{param}" if uses_stream(arg, self.type) else self.python(arg)
                 for param, arg in zip(kind.type.params, kind.args, strict=True)
@@ -215,6 +224,14 @@ class _Writer:
     def packer(self, kind: Kind) -> str:
         assert isinstance(kind, Number)
         return self.code.constant(kind.name.upper(), f"packer({kind.order + kind.code!r})")
+
+
+@cache
+def _needs_root(type_: Type) -> bool:
+    """Whether `_root` is used while this type is read. A node that was made by hand gets it from the writer."""
+    inside = {type_, *type_.reachable(lambda one: one.spec is type_.spec)}
+    fields = (field for one in inside for field in (*one.seq, *one.instances.values()))
+    return any("_root" in str(field.keys[key]) for field in fields for key in field.keys if key != "doc")
 
 
 def _is_bytes(field: Field) -> bool:

@@ -43,25 +43,6 @@ class GbxBlockSkin(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Caption(KaitaiStruct):
-        """Chunk 000, the oldest form."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxBlockSkin.Caption, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.text = gbx_common.GbxCommon.Text(self._io)
-            self.unknown = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.unknown._fetch_instances()
-
-
     class Chunk(KaitaiStruct):
         """One chunk of a skin, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -77,7 +58,7 @@ class GbxBlockSkin(KaitaiStruct):
                 _on = self.key
                 if _on == 50696192:
                     pass
-                    self.body = GbxBlockSkin.Caption(self._io, self, self._root)
+                    self.body = GbxBlockSkin.SkinCaption(self._io, self, self._root)
                 elif _on == 50696193:
                     pass
                     self.body = GbxBlockSkin.Skin(self._io, self, self._root)
@@ -212,6 +193,25 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
+    class SkinCaption(KaitaiStruct):
+        """Chunk 000, the oldest form."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.SkinCaption, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+            self.unknown._fetch_instances()
+
+
     class SkinWithParent(KaitaiStruct):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -236,7 +236,7 @@ class GbxBlockSkin(KaitaiStruct):
 GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), links=('chunks',))
 GbxBlockSkin.Ref._ksy = runtime.Layout(('gbx_block_skin', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
 GbxBlockSkin.Chunk._ksy = runtime.Layout(('gbx_block_skin', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',))
-GbxBlockSkin.Caption._ksy = runtime.Layout(('gbx_block_skin', 'caption'), fields=('text', 'unknown'))
+GbxBlockSkin.SkinCaption._ksy = runtime.Layout(('gbx_block_skin', 'skin_caption'), fields=('text', 'unknown'))
 GbxBlockSkin.Skin._ksy = runtime.Layout(('gbx_block_skin', 'skin'), fields=('text', 'file'))
 GbxBlockSkin.SkinWithParent._ksy = runtime.Layout(('gbx_block_skin', 'skin_with_parent'), fields=('text', 'file', 'parent_file'))
 GbxBlockSkin.Foreground._ksy = runtime.Layout(('gbx_block_skin', 'foreground'), fields=('version', 'file'), newest=(('version', 0),))

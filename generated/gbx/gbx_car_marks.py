@@ -112,6 +112,30 @@ class GbxCarMarks(KaitaiStruct):
             self.name._fetch_instances()
 
 
+    class MarkSample(KaitaiStruct):
+        """A point of the path. The meaning of the fields is inferred from the values
+        in a real map.
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCarMarks.MarkSample, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.x = self._io.read_f4le()
+            self.y = self._io.read_f4le()
+            self.z = self._io.read_f4le()
+            self.up_x = self._io.read_f4le()
+            self.up_y = self._io.read_f4le()
+            self.up_z = self._io.read_f4le()
+            self.unknown = self._io.read_bytes(16)
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Recording(KaitaiStruct):
         """The path of a car."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -192,30 +216,6 @@ class GbxCarMarks(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Sample(KaitaiStruct):
-        """A point of the path. The meaning of the fields is inferred from the values
-        in a real map.
-        """
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxCarMarks.Sample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.x = self._io.read_f4le()
-            self.y = self._io.read_f4le()
-            self.z = self._io.read_f4le()
-            self.up_x = self._io.read_f4le()
-            self.up_y = self._io.read_f4le()
-            self.up_z = self._io.read_f4le()
-            self.unknown = self._io.read_bytes(16)
-
-
-        def _fetch_instances(self):
-            pass
-
-
     class SampleList(KaitaiStruct):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -229,7 +229,7 @@ class GbxCarMarks(KaitaiStruct):
             self.num_samples = self._io.read_u4le()
             self.samples = []
             for i in runtime.counted(self._io, self.num_samples):
-                self.samples.append(GbxCarMarks.Sample(self._io, self, self._root))
+                self.samples.append(GbxCarMarks.MarkSample(self._io, self, self._root))
 
 
 
@@ -288,4 +288,4 @@ GbxCarMarks.Label._ksy = runtime.Layout(('gbx_car_marks', 'label'), fields=('nam
 GbxCarMarks.State._ksy = runtime.Layout(('gbx_car_marks', 'state'), fields=('is_disabled',))
 GbxCarMarks.SampleList._ksy = runtime.Layout(('gbx_car_marks', 'sample_list'), fields=('version', 'num_samples', 'samples'), newest=(('version', 0),))
 runtime.accelerate(GbxCarMarks.SampleList)
-GbxCarMarks.Sample._ksy = runtime.Layout(('gbx_car_marks', 'sample'), fields=('x', 'y', 'z', 'up_x', 'up_y', 'up_z', 'unknown'))
+GbxCarMarks.MarkSample._ksy = runtime.Layout(('gbx_car_marks', 'mark_sample'), fields=('x', 'y', 'z', 'up_x', 'up_y', 'up_z', 'unknown'))

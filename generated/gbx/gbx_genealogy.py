@@ -78,6 +78,53 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
+    class Column(KaitaiStruct):
+        """A genealogy, which has no index here, or -1 for none."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxGenealogy.Column, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            if self.next_word == -1:
+                pass
+                self.index = self._io.read_s4le()
+                if not self.index == -1:
+                    raise kaitaistruct.ValidationNotEqualError(-1, self.index, self._io, u"/types/column/seq/0")
+
+            if self.next_word != -1:
+                pass
+                self.node = GbxGenealogy.Genealogy(self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.next_word == -1:
+                pass
+
+            if self.next_word != -1:
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            _pos = self._io.pos()
+            self._io.seek(self._io.pos())
+            self._m_next_word = self._io.read_s4le()
+            self._io.seek(_pos)
+            return getattr(self, '_m_next_word', None)
+
+
     class Content(KaitaiStruct):
         """The decoded chunk."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -130,53 +177,6 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
-        """A genealogy, which has no index here, or -1 for none."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxGenealogy.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            if self.next_word == -1:
-                pass
-                self.index = self._io.read_s4le()
-                if not self.index == -1:
-                    raise kaitaistruct.ValidationNotEqualError(-1, self.index, self._io, u"/types/ref/seq/0")
-
-            if self.next_word != -1:
-                pass
-                self.node = GbxGenealogy.Genealogy(self._io, self, self._root)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == -1:
-                pass
-
-            if self.next_word != -1:
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
-
-
-        @property
-        def next_word(self):
-            if hasattr(self, '_m_next_word'):
-                return self._m_next_word
-
-            _pos = self._io.pos()
-            self._io.seek(self._io.pos())
-            self._m_next_word = self._io.read_s4le()
-            self._io.seek(_pos)
-            return getattr(self, '_m_next_word', None)
-
-
     class Selection(KaitaiStruct):
         """Chunk 001, which does not name the zones."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -206,7 +206,7 @@ class GbxGenealogy(KaitaiStruct):
             self.num_columns = self._io.read_u4le()
             self.columns = []
             for i in runtime.counted(self._io, self.num_columns):
-                self.columns.append(GbxGenealogy.Ref(self._io, self, self._root))
+                self.columns.append(GbxGenealogy.Column(self._io, self, self._root))
 
 
 
@@ -262,7 +262,7 @@ GbxGenealogy._ksy = runtime.Layout(('gbx_genealogy',), fields=('data',), views=(
 GbxGenealogy.Content._ksy = runtime.Layout(('gbx_genealogy', 'content'), fields=('reserved', 'len_terrain', 'terrain'), links=('terrain',))
 GbxGenealogy.Terrain._ksy = runtime.Layout(('gbx_genealogy', 'terrain'), fields=('num_columns', 'columns'), has_table=True, links=('columns',))
 runtime.accelerate(GbxGenealogy.Terrain)
-GbxGenealogy.Ref._ksy = runtime.Layout(('gbx_genealogy', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
+GbxGenealogy.Column._ksy = runtime.Layout(('gbx_genealogy', 'column'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
 GbxGenealogy.Genealogy._ksy = runtime.Layout(('gbx_genealogy', 'genealogy'), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
 GbxGenealogy.Chunk._ksy = runtime.Layout(('gbx_genealogy', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True)
 GbxGenealogy.Selection._ksy = runtime.Layout(('gbx_genealogy', 'selection'), fields=('current_index', 'direction'))

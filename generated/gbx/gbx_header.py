@@ -96,13 +96,57 @@ class GbxHeader(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author = gbx_common.GbxCommon.Account(self._io)
             self.trailing = self._io.read_bytes_full()
 
 
         def _fetch_instances(self):
             pass
             self.author._fetch_instances()
+
+
+    class ChunkEntry(KaitaiStruct):
+        """The id and size of one header chunk."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.ChunkEntry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            self.size_word = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+        @property
+        def chunk_size(self):
+            """In bytes."""
+            if hasattr(self, '_m_chunk_size'):
+                return self._m_chunk_size
+
+            self._m_chunk_size = self.size_word & 2147483647
+            return getattr(self, '_m_chunk_size', None)
+
+        @property
+        def is_heavy(self):
+            """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
+            if hasattr(self, '_m_is_heavy'):
+                return self._m_is_heavy
+
+            self._m_is_heavy = self.size_word >> 31 != 0
+            return getattr(self, '_m_is_heavy', None)
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
+            return getattr(self, '_m_key', None)
 
 
     class ChunkTable(KaitaiStruct):
@@ -117,7 +161,7 @@ class GbxHeader(KaitaiStruct):
             self.num_entries = self._io.read_u4le()
             self.entries = []
             for i in runtime.counted(self._io, self.num_entries):
-                self.entries.append(GbxHeader.Entry(self._io, self, self._root))
+                self.entries.append(GbxHeader.ChunkEntry(self._io, self, self._root))
 
             self._raw_chunks = []
             self.chunks = []
@@ -341,50 +385,6 @@ class GbxHeader(KaitaiStruct):
             if self.version >= 13:
                 pass
 
-
-
-    class Entry(KaitaiStruct):
-        """The id and size of one header chunk."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxHeader.Entry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.chunk_id = self._io.read_u4le()
-            self.size_word = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-
-        @property
-        def chunk_size(self):
-            """In bytes."""
-            if hasattr(self, '_m_chunk_size'):
-                return self._m_chunk_size
-
-            self._m_chunk_size = self.size_word & 2147483647
-            return getattr(self, '_m_chunk_size', None)
-
-        @property
-        def is_heavy(self):
-            """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
-            if hasattr(self, '_m_is_heavy'):
-                return self._m_is_heavy
-
-            self._m_is_heavy = self.size_word >> 31 != 0
-            return getattr(self, '_m_is_heavy', None)
-
-        @property
-        def key(self):
-            """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
-            return getattr(self, '_m_key', None)
 
 
     class Identity(KaitaiStruct):
@@ -639,7 +639,7 @@ class GbxHeader(KaitaiStruct):
 GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), values=('is_map',), newest=(('version', 6),), links=('user_data',))
 GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), links=('chunks',))
 runtime.accelerate(GbxHeader.ChunkTable)
-GbxHeader.Entry._ksy = runtime.Layout(('gbx_header', 'entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
+GbxHeader.ChunkEntry._ksy = runtime.Layout(('gbx_header', 'chunk_entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
 GbxHeader.Description._ksy = runtime.Layout(('gbx_header', 'description'), fields=('version', 'ident', 'name', 'needs_unlock', 'bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown_1', 'cost', 'is_lap_race', 'is_multilap', 'mode', 'has_clones', 'author_score', 'editor_flags', 'unknown_2', 'checkpoint_count', 'lap_count', 'trailing'), has_table=True, newest=(('version', 13),), links=('ident',))
 GbxHeader.Identity._ksy = runtime.Layout(('gbx_header', 'identity'), fields=('version', 'ident', 'name', 'kind', 'unknown_1', 'password', 'decoration', 'origin', 'target', 'pack_mask', 'map_type', 'map_style', 'unknown_2', 'lightmap_cache_uid', 'lightmap_version', 'title_id', 'trailing'), has_table=True, newest=(('version', 11),), links=('ident', 'decoration', 'title_id'))
 GbxHeader.MapVersion._ksy = runtime.Layout(('gbx_header', 'map_version'), fields=('revision', 'trailing'))

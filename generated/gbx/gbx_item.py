@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_waypoint
 from . import gbx_common
+from . import gbx_waypoint
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -64,7 +64,7 @@ class GbxItem(KaitaiStruct):
                 _on = self.chunk_id
                 if _on == 51384322:
                     pass
-                    self.body = GbxItem.Placement(self._io, self, self._root)
+                    self.body = GbxItem.ItemPlacement(self._io, self, self._root)
                 else:
                     pass
                     self.body = GbxItem.Skippable(self.chunk_id, self._io, self, self._root)
@@ -106,6 +106,98 @@ class GbxItem(KaitaiStruct):
             for i in range(len(self.items)):
                 pass
                 self.items[i]._fetch_instances()
+
+
+
+    class ItemPlacement(KaitaiStruct):
+        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.ItemPlacement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.model = gbx_common.GbxCommon.OpeningId(self._io)
+            self.collection = gbx_common.GbxCommon.Id(self._io)
+            self.author = gbx_common.GbxCommon.Id(self._io)
+            self.yaw = self._io.read_f4le()
+            self.pitch = self._io.read_f4le()
+            self.roll = self._io.read_f4le()
+            self.cell_x = self._io.read_u1()
+            self.cell_y = self._io.read_u1()
+            self.cell_z = self._io.read_u1()
+            self.anchor = gbx_common.GbxCommon.Id(self._io)
+            self.x = self._io.read_f4le()
+            self.y = self._io.read_f4le()
+            self.z = self._io.read_f4le()
+            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
+            if self.version < 5:
+                pass
+                self.unknown_1 = self._io.read_s4le()
+
+            if self.version >= 4:
+                pass
+                self.flags = self._io.read_u2le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_x = self._io.read_f4le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_y = self._io.read_f4le()
+
+            if self.version >= 5:
+                pass
+                self.pivot_z = self._io.read_f4le()
+
+            if self.version >= 6:
+                pass
+                self.scale = self._io.read_f4le()
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin = gbx_common.GbxCommon.FileRef(self._io)
+
+            if self.version >= 8:
+                pass
+                self.unknown_2 = self._io.read_bytes(24)
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+            self.anchor._fetch_instances()
+            self.waypoint._fetch_instances()
+            if self.version < 5:
+                pass
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 6:
+                pass
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin._fetch_instances()
+
+            if self.version >= 8:
+                pass
 
 
 
@@ -298,98 +390,6 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Placement(KaitaiStruct):
-        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxItem.Placement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.version = self._io.read_u4le()
-            self.model = gbx_common.GbxCommon.OpeningId(self._io)
-            self.collection = gbx_common.GbxCommon.Id(self._io)
-            self.author = gbx_common.GbxCommon.Id(self._io)
-            self.yaw = self._io.read_f4le()
-            self.pitch = self._io.read_f4le()
-            self.roll = self._io.read_f4le()
-            self.cell_x = self._io.read_u1()
-            self.cell_y = self._io.read_u1()
-            self.cell_z = self._io.read_u1()
-            self.anchor = gbx_common.GbxCommon.Id(self._io)
-            self.x = self._io.read_f4le()
-            self.y = self._io.read_f4le()
-            self.z = self._io.read_f4le()
-            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
-            if self.version < 5:
-                pass
-                self.unknown_1 = self._io.read_s4le()
-
-            if self.version >= 4:
-                pass
-                self.flags = self._io.read_u2le()
-
-            if self.version >= 5:
-                pass
-                self.pivot_x = self._io.read_f4le()
-
-            if self.version >= 5:
-                pass
-                self.pivot_y = self._io.read_f4le()
-
-            if self.version >= 5:
-                pass
-                self.pivot_z = self._io.read_f4le()
-
-            if self.version >= 6:
-                pass
-                self.scale = self._io.read_f4le()
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin = gbx_common.GbxCommon.FileRef(self._io)
-
-            if self.version >= 8:
-                pass
-                self.unknown_2 = self._io.read_bytes(24)
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-            self.anchor._fetch_instances()
-            self.waypoint._fetch_instances()
-            if self.version < 5:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class Skippable(KaitaiStruct):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -464,7 +464,7 @@ GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), link
 GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True)
 GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
 runtime.tolerate(GbxItem.Skippable)
-GbxItem.Placement._ksy = runtime.Layout(('gbx_item', 'placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
+GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
 GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), newest=(('version', 0),))
 GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), newest=(('version', 8),), links=('content',))
 GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), has_table=True, links=('item_list',))

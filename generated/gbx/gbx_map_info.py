@@ -42,7 +42,7 @@ class GbxMapInfo(KaitaiStruct):
 
         def _read(self):
             self.version = self._io.read_u4le()
-            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author = gbx_common.GbxCommon.Account(self._io)
 
 
         def _fetch_instances(self):

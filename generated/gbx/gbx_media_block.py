@@ -137,16 +137,16 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body = gbx_media_common.GbxMediaCommon.Span(self._io)
                 elif _on == 50855936:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                 elif _on == 50855937:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                 elif _on == 50855938:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                 elif _on == 50855939:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                 elif _on == 50860033:
                     pass
                     self.body = gbx_media_effect.GbxMediaEffect.DepthBlur(self._io)
@@ -263,7 +263,7 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body = gbx_media_effect.GbxMediaEffect.Fade(self._io)
                 elif _on == 51118080:
                     pass
-                    self.body = gbx_media_scene.GbxMediaScene.Lightmap(self._io)
+                    self.body = gbx_media_scene.GbxMediaScene.LightmapBlock(self._io)
                 elif _on == 51269633:
                     pass
                     self.body = gbx_media_recording.GbxMediaRecording.OldGhostPlayback(self._io)
@@ -386,7 +386,7 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body = gbx_media_recording.GbxMediaRecording.Turret(self._io)
                 elif _on == 53080064:
                     pass
-                    self.body = gbx_media_recording.GbxMediaRecording.Entity(self._io)
+                    self.body = gbx_media_recording.GbxMediaRecording.EntityBlock(self._io)
                 elif _on == 53080066:
                     pass
                     self.body = gbx_media_recording.GbxMediaRecording.EntitySkin(self._io)

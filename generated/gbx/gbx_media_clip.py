@@ -92,7 +92,7 @@ class GbxMediaClip(KaitaiStruct):
                     self.body = gbx_media_common.GbxMediaCommon.UnknownInteger(self._io)
                 elif _on == 50827277:
                     pass
-                    self.body = GbxMediaClip.Content(self._io, self, self._root)
+                    self.body = GbxMediaClip.ClipContent(self._io, self, self._root)
                 else:
                     pass
                     self.body = GbxMediaClip.Skippable(self.key, self._io, self, self._root)
@@ -152,10 +152,10 @@ class GbxMediaClip(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Content(KaitaiStruct):
+    class ClipContent(KaitaiStruct):
         """Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on."""
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaClip.Content, self).__init__(_io)
+            super(GbxMediaClip.ClipContent, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._read()
@@ -402,5 +402,5 @@ GbxMediaClip.Scene._ksy = runtime.Layout(('gbx_media_clip', 'scene'), fields=('l
 GbxMediaClip.LocalPlayer._ksy = runtime.Layout(('gbx_media_clip', 'local_player'), fields=('local_player_entity',))
 GbxMediaClip.UnknownText._ksy = runtime.Layout(('gbx_media_clip', 'unknown_text'), fields=('unknown',))
 GbxMediaClip.LeaveRule._ksy = runtime.Layout(('gbx_media_clip', 'leave_rule'), fields=('stops_on_leave',))
-GbxMediaClip.Content._ksy = runtime.Layout(('gbx_media_clip', 'content'), fields=('version', 'list_version', 'num_tracks', 'tracks', 'name', 'stops_on_leave', 'unknown_1', 'stops_on_respawn', 'unknown_2', 'unknown_3', 'local_player_entity'), newest=(('version', 1),), links=('tracks',), shares_table=True)
+GbxMediaClip.ClipContent._ksy = runtime.Layout(('gbx_media_clip', 'clip_content'), fields=('version', 'list_version', 'num_tracks', 'tracks', 'name', 'stops_on_leave', 'unknown_1', 'stops_on_respawn', 'unknown_2', 'unknown_3', 'local_player_entity'), newest=(('version', 1),), links=('tracks',), shares_table=True)
 GbxMediaClip.UnknownSetting._ksy = runtime.Layout(('gbx_media_clip', 'unknown_setting'), fields=('version', 'unknown'), newest=(('version', 1),))

@@ -251,14 +251,14 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class Colors(KaitaiStruct):
+    class ColorsBlock(KaitaiStruct):
         """Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
         
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockFxColors.chunkl
         """
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaEffect.Colors, self).__init__(_io)
+            super(GbxMediaEffect.ColorsBlock, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._read()
@@ -745,7 +745,7 @@ class GbxMediaEffect(KaitaiStruct):
 GbxMediaEffect._ksy = runtime.Layout(('gbx_media_effect',))
 GbxMediaEffect.Stereo3d._ksy = runtime.Layout(('gbx_media_effect', 'stereo_3d'), fields=('num_keys', 'keys'))
 GbxMediaEffect.StereoKey._ksy = runtime.Layout(('gbx_media_effect', 'stereo_key'), fields=('time', 'separation', 'screen_distance'))
-GbxMediaEffect.Colors._ksy = runtime.Layout(('gbx_media_effect', 'colors'), fields=('num_keys', 'keys'))
+GbxMediaEffect.ColorsBlock._ksy = runtime.Layout(('gbx_media_effect', 'colors_block'), fields=('num_keys', 'keys'))
 GbxMediaEffect.ColorsKey._ksy = runtime.Layout(('gbx_media_effect', 'colors_key'), fields=('time', 'intensity', 'depth_blend', 'near_distance', 'far_distance', 'near_filter', 'far_filter'))
 GbxMediaEffect.ColorFilter._ksy = runtime.Layout(('gbx_media_effect', 'color_filter'), fields=('inversion', 'hue', 'saturation', 'brightness', 'contrast', 'color', 'unknown'))
 GbxMediaEffect.DepthBlur._ksy = runtime.Layout(('gbx_media_effect', 'depth_blur'), fields=('num_keys', 'keys'))

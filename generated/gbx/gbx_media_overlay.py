@@ -80,30 +80,6 @@ class GbxMediaOverlay(KaitaiStruct):
             self.color._fetch_instances()
 
 
-    class Frame(KaitaiStruct):
-        """Where the vertices are at one key."""
-        def __init__(self, num_positions, _io, _parent=None, _root=None):
-            super(GbxMediaOverlay.Frame, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self.num_positions = num_positions
-            self._read()
-
-        def _read(self):
-            self.positions = []
-            for i in runtime.counted(self._io, self.num_positions):
-                self.positions.append(gbx_common.GbxCommon.Vec3(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.positions)):
-                pass
-                self.positions[i]._fetch_instances()
-
-
-
     class GameInterface(KaitaiStruct):
         """Interface, chunk 000. It shows or hides the race display.
         
@@ -177,7 +153,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.vertices_per_frame = self._io.read_u4le()
             self.frames = []
             for i in runtime.counted(self._io, self.num_frames):
-                self.frames.append(GbxMediaOverlay.Frame(self.vertices_per_frame, self._io, self, self._root))
+                self.frames.append(GbxMediaOverlay.VertexFrame(self.vertices_per_frame, self._io, self, self._root))
 
             self.num_vertex_colors = self._io.read_u4le()
             self.vertex_colors = []
@@ -311,10 +287,33 @@ class GbxMediaOverlay(KaitaiStruct):
             self.controls._fetch_instances()
 
 
+    class VertexFrame(KaitaiStruct):
+        """Where the vertices are at one key."""
+        def __init__(self, num_positions, _io, _parent=None, _root=None):
+            super(GbxMediaOverlay.VertexFrame, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.num_positions = num_positions
+            self._read()
+
+        def _read(self):
+            self.positions = []
+            for i in runtime.counted(self._io, self.num_positions):
+                self.positions.append(gbx_common.GbxCommon.Vec3(self._io))
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.positions)):
+                pass
+                self.positions[i]._fetch_instances()
+
+
 GbxMediaOverlay._ksy = runtime.Layout(('gbx_media_overlay',))
 GbxMediaOverlay.Mesh._ksy = runtime.Layout(('gbx_media_overlay', 'mesh'), fields=('num_keys', 'keys', 'num_frames', 'vertices_per_frame', 'frames', 'num_vertex_colors', 'vertex_colors', 'num_triangles', 'triangles', 'unknown'))
 GbxMediaOverlay.MeshKey._ksy = runtime.Layout(('gbx_media_overlay', 'mesh_key'), fields=('time',))
-GbxMediaOverlay.Frame._ksy = runtime.Layout(('gbx_media_overlay', 'frame'), params=('num_positions',), fields=('positions',))
+GbxMediaOverlay.VertexFrame._ksy = runtime.Layout(('gbx_media_overlay', 'vertex_frame'), params=('num_positions',), fields=('positions',))
 GbxMediaOverlay.Rgba._ksy = runtime.Layout(('gbx_media_overlay', 'rgba'), fields=('red', 'green', 'blue', 'alpha'))
 GbxMediaOverlay.Triangle._ksy = runtime.Layout(('gbx_media_overlay', 'triangle'), fields=('a', 'b', 'c'))
 GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), links=('controls',))

@@ -64,14 +64,14 @@ class GbxMediaRecording(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class Entity(KaitaiStruct):
+    class EntityBlock(KaitaiStruct):
         """Entity, chunk 000. It takes the place of the ghost block in Shootmania and Trackmania 2020.
         
         .. seealso::
            Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockEntity.chunkl
         """
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaRecording.Entity, self).__init__(_io)
+            super(GbxMediaRecording.EntityBlock, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._read()
@@ -680,7 +680,7 @@ GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))
 GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start_time', 'end_time', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start_time', 'end_time', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostKey._ksy = runtime.Layout(('gbx_media_recording', 'ghost_key'), fields=('time', 'light_intensity'))
-GbxMediaRecording.Entity._ksy = runtime.Layout(('gbx_media_recording', 'entity'), fields=('version', 'record', 'start_time', 'end_time', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
+GbxMediaRecording.EntityBlock._ksy = runtime.Layout(('gbx_media_recording', 'entity_block'), fields=('version', 'record', 'start_time', 'end_time', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True)
 GbxMediaRecording.EntityKey._ksy = runtime.Layout(('gbx_media_recording', 'entity_key'), params=('version',), fields=('time', 'lights', 'unknown_1', 'unknown_2', 'trail_intensity', 'glow_intensity'))
 GbxMediaRecording.EntitySkin._ksy = runtime.Layout(('gbx_media_recording', 'entity_skin'), fields=('skin_options',))
 GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start_time', 'end_time', 'tape'), links=('tape',))

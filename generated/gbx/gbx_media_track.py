@@ -46,34 +46,6 @@ class GbxMediaTrack(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class BlockList(KaitaiStruct):
-        """Chunk 001."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaTrack.BlockList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.name = gbx_common.GbxCommon.Text(self._io)
-            self.list_version = self._io.read_u4le()
-            self.num_blocks = self._io.read_u4le()
-            self.blocks = []
-            for i in runtime.counted(self._io, self.num_blocks):
-                self.blocks.append(gbx_media_block.GbxMediaBlock.Ref(self._io))
-
-            self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-
     class Chunk(KaitaiStruct):
         """One chunk of a track, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -89,13 +61,13 @@ class GbxMediaTrack(KaitaiStruct):
                 _on = self.key
                 if _on == 50823169:
                     pass
-                    self.body = GbxMediaTrack.BlockList(self._io, self, self._root)
+                    self.body = GbxMediaTrack.TrackBlocks(self._io, self, self._root)
                 elif _on == 50823170:
                     pass
                     self.body = GbxMediaTrack.KeepPlaying(self._io, self, self._root)
                 elif _on == 50823171:
                     pass
-                    self.body = GbxMediaTrack.ReadOnly(self._io, self, self._root)
+                    self.body = GbxMediaTrack.Lock(self._io, self, self._root)
                 elif _on == 50823172:
                     pass
                     self.body = GbxMediaTrack.Flags(self._io, self, self._root)
@@ -176,6 +148,22 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
+    class Lock(KaitaiStruct):
+        """Chunk 003, up to TrackMania United."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Lock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.is_read_only = self._io.read_u4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Playback(KaitaiStruct):
         """Chunk 005, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -207,22 +195,6 @@ class GbxMediaTrack(KaitaiStruct):
             if self.version >= 1:
                 pass
 
-
-
-    class ReadOnly(KaitaiStruct):
-        """Chunk 003, up to TrackMania United."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaTrack.ReadOnly, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.is_read_only = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(KaitaiStruct):
@@ -275,11 +247,38 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
+    class TrackBlocks(KaitaiStruct):
+        """Chunk 001."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.TrackBlocks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.list_version = self._io.read_u4le()
+            self.num_blocks = self._io.read_u4le()
+            self.blocks = []
+            for i in runtime.counted(self._io, self.num_blocks):
+                self.blocks.append(gbx_media_block.GbxMediaBlock.Ref(self._io))
+
+            self.unknown = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            for i in range(len(self.blocks)):
+                pass
+                self.blocks[i]._fetch_instances()
+
+
 GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
 GbxMediaTrack.Ref._ksy = runtime.Layout(('gbx_media_track', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
 GbxMediaTrack.Chunk._ksy = runtime.Layout(('gbx_media_track', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
-GbxMediaTrack.BlockList._ksy = runtime.Layout(('gbx_media_track', 'block_list'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
+GbxMediaTrack.TrackBlocks._ksy = runtime.Layout(('gbx_media_track', 'track_blocks'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
 GbxMediaTrack.KeepPlaying._ksy = runtime.Layout(('gbx_media_track', 'keep_playing'), fields=('keeps_playing',))
-GbxMediaTrack.ReadOnly._ksy = runtime.Layout(('gbx_media_track', 'read_only'), fields=('is_read_only',))
+GbxMediaTrack.Lock._ksy = runtime.Layout(('gbx_media_track', 'lock'), fields=('is_read_only',))
 GbxMediaTrack.Flags._ksy = runtime.Layout(('gbx_media_track', 'flags'), fields=('keeps_playing', 'is_read_only'))
 GbxMediaTrack.Playback._ksy = runtime.Layout(('gbx_media_track', 'playback'), fields=('version', 'keeps_playing', 'is_read_only', 'is_cycling', 'cycle_start', 'cycle_end'), newest=(('version', 1),))

@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_unlimiter_parameter
 from . import gbx_common
 from . import gbx_block_skin
+from . import gbx_unlimiter_parameter
 from enum import IntEnum
 
 
@@ -127,7 +127,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
             self.blocks = []
             for i in runtime.counted(self._io, self.num_blocks):
-                self.blocks.append(GbxUnlimiter.Block(self.version, self._io, self, self._root))
+                self.blocks.append(GbxUnlimiter.PlacedBlock(self.version, self._io, self, self._root))
 
 
         if  ((self.version != 0) and ((not (self.has_blocks)))) :
@@ -255,73 +255,6 @@ class GbxUnlimiter(KaitaiStruct):
                 pass
                 self.images[i]._fetch_instances()
 
-
-
-    class Block(KaitaiStruct):
-        """A block of any kind, and how it departs from its cell."""
-        def __init__(self, version, _io, _parent=None, _root=None):
-            super(GbxUnlimiter.Block, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self.version = version
-            self._read()
-
-        def _read(self):
-            if self.version >= 6:
-                pass
-                self.stored_kind = self._io.read_u1()
-                if not self.stored_kind <= 3:
-                    raise kaitaistruct.ValidationGreaterThanError(3, self.stored_kind, self._io, u"/types/block/seq/0")
-
-            _on = self.kind
-            if _on == GbxUnlimiter.BlockKind.embedded:
-                pass
-                self.body = GbxUnlimiter.EmbeddedBlock(self._io, self, self._root)
-            elif _on == GbxUnlimiter.BlockKind.external:
-                pass
-                self.body = GbxUnlimiter.ExternalBlock(self._io, self, self._root)
-            elif _on == GbxUnlimiter.BlockKind.game:
-                pass
-                self.body = GbxUnlimiter.GameBlock(self.version, self._io, self, self._root)
-            elif _on == GbxUnlimiter.BlockKind.trigger:
-                pass
-                self.body = GbxUnlimiter.TriggerBlock(self._io, self, self._root)
-            if self.version >= 6:
-                pass
-                self.tweaks = GbxUnlimiter.Tweaks(self.kind == GbxUnlimiter.BlockKind.trigger, self._io, self, self._root)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
-
-            _on = self.kind
-            if _on == GbxUnlimiter.BlockKind.embedded:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.external:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.game:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.trigger:
-                pass
-                self.body._fetch_instances()
-            if self.version >= 6:
-                pass
-                self.tweaks._fetch_instances()
-
-
-        @property
-        def kind(self):
-            if hasattr(self, '_m_kind'):
-                return self._m_kind
-
-            self._m_kind = KaitaiStream.resolve_enum(GbxUnlimiter.BlockKind, (self.stored_kind if self.version >= 6 else 0))
-            return getattr(self, '_m_kind', None)
 
 
     class ClipActions(KaitaiStruct):
@@ -700,6 +633,73 @@ class GbxUnlimiter(KaitaiStruct):
                 pass
                 self.parameters[i]._fetch_instances()
 
+
+
+    class PlacedBlock(KaitaiStruct):
+        """A block of any kind, and how it departs from its cell."""
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxUnlimiter.PlacedBlock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._read()
+
+        def _read(self):
+            if self.version >= 6:
+                pass
+                self.stored_kind = self._io.read_u1()
+                if not self.stored_kind <= 3:
+                    raise kaitaistruct.ValidationGreaterThanError(3, self.stored_kind, self._io, u"/types/placed_block/seq/0")
+
+            _on = self.kind
+            if _on == GbxUnlimiter.BlockKind.embedded:
+                pass
+                self.body = GbxUnlimiter.EmbeddedBlock(self._io, self, self._root)
+            elif _on == GbxUnlimiter.BlockKind.external:
+                pass
+                self.body = GbxUnlimiter.ExternalBlock(self._io, self, self._root)
+            elif _on == GbxUnlimiter.BlockKind.game:
+                pass
+                self.body = GbxUnlimiter.GameBlock(self.version, self._io, self, self._root)
+            elif _on == GbxUnlimiter.BlockKind.trigger:
+                pass
+                self.body = GbxUnlimiter.TriggerBlock(self._io, self, self._root)
+            if self.version >= 6:
+                pass
+                self.tweaks = GbxUnlimiter.Tweaks(self.kind == GbxUnlimiter.BlockKind.trigger, self._io, self, self._root)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 6:
+                pass
+
+            _on = self.kind
+            if _on == GbxUnlimiter.BlockKind.embedded:
+                pass
+                self.body._fetch_instances()
+            elif _on == GbxUnlimiter.BlockKind.external:
+                pass
+                self.body._fetch_instances()
+            elif _on == GbxUnlimiter.BlockKind.game:
+                pass
+                self.body._fetch_instances()
+            elif _on == GbxUnlimiter.BlockKind.trigger:
+                pass
+                self.body._fetch_instances()
+            if self.version >= 6:
+                pass
+                self.tweaks._fetch_instances()
+
+
+        @property
+        def kind(self):
+            if hasattr(self, '_m_kind'):
+                return self._m_kind
+
+            self._m_kind = KaitaiStream.resolve_enum(GbxUnlimiter.BlockKind, (self.stored_kind if self.version >= 6 else 0))
+            return getattr(self, '_m_kind', None)
 
 
     class ScriptFunction(KaitaiStruct):
@@ -1318,7 +1318,7 @@ GbxUnlimiter.Assets._ksy = runtime.Layout(('gbx_unlimiter', 'assets'), fields=('
 GbxUnlimiter.Material._ksy = runtime.Layout(('gbx_unlimiter', 'material'), fields=('node_index', 'path'))
 GbxUnlimiter.Image._ksy = runtime.Layout(('gbx_unlimiter', 'image'), fields=('file_class_id', 'path', 'file', 'num_textures', 'textures'))
 GbxUnlimiter.Texture._ksy = runtime.Layout(('gbx_unlimiter', 'texture'), fields=('node_index', 'filter_mode', 'address_mode'))
-GbxUnlimiter.Block._ksy = runtime.Layout(('gbx_unlimiter', 'block'), params=('version',), fields=('stored_kind', 'body', 'tweaks'), values=('kind',), links=('body',), shares_table=True)
+GbxUnlimiter.PlacedBlock._ksy = runtime.Layout(('gbx_unlimiter', 'placed_block'), params=('version',), fields=('stored_kind', 'body', 'tweaks'), values=('kind',), links=('body',), shares_table=True)
 GbxUnlimiter.GameBlock._ksy = runtime.Layout(('gbx_unlimiter', 'game_block'), params=('version',), fields=('name', 'collection', 'x', 'y', 'z', 'direction', 'flags', 'author', 'skin'), values=('has_skin',), links=('name', 'collection', 'author', 'skin'), shares_table=True)
 GbxUnlimiter.TriggerBlock._ksy = runtime.Layout(('gbx_unlimiter', 'trigger_block'), fields=('x', 'y', 'z', 'direction', 'num_trigger_group_indices', 'trigger_group_indices'))
 GbxUnlimiter.ExternalBlock._ksy = runtime.Layout(('gbx_unlimiter', 'external_block'), fields=('name', 'author', 'x', 'y', 'z', 'direction', 'flags'), links=('name', 'author'), shares_table=True)

@@ -177,31 +177,6 @@ class GbxWaypoint(KaitaiStruct):
 
 
 
-    class Metadata(KaitaiStruct):
-        """Chunk 001: values that a script attached to the waypoint."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxWaypoint.Metadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.version = self._io.read_u4le()
-            self.has_metadata = self._io.read_u4le()
-            if self.has_metadata != 0:
-                pass
-                self.metadata = gbx_script_metadata.GbxScriptMetadata(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_metadata != 0:
-                pass
-                self.metadata._fetch_instances()
-
-
-
     class Ref(KaitaiStruct):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -271,7 +246,7 @@ class GbxWaypoint(KaitaiStruct):
                 pass
                 self._raw_body = self._io.read_bytes(self.len_body)
                 _io__raw_body = runtime.substream(self._io, self._raw_body, False)
-                self.body = GbxWaypoint.Metadata(_io__raw_body, self, self._root)
+                self.body = GbxWaypoint.WaypointMetadata(_io__raw_body, self, self._root)
                 runtime.finish(_io__raw_body)
             else:
                 pass
@@ -288,6 +263,30 @@ class GbxWaypoint(KaitaiStruct):
                 pass
 
 
+    class WaypointMetadata(KaitaiStruct):
+        """Chunk 001: values that a script attached to the waypoint."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxWaypoint.WaypointMetadata, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.version = self._io.read_u4le()
+            self.has_metadata = self._io.read_u4le()
+            if self.has_metadata != 0:
+                pass
+                self.metadata = gbx_script_metadata.GbxScriptMetadata(self._io)
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_metadata != 0:
+                pass
+                self.metadata._fetch_instances()
+
+
 GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), links=('chunks',))
 GbxWaypoint.Ref._ksy = runtime.Layout(('gbx_waypoint', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
 GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fields=('index', 'node'), role='node-ref', links=('node',))
@@ -295,4 +294,4 @@ GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chun
 GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
 runtime.tolerate(GbxWaypoint.Skippable)
 GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), newest=(('version', 2),))
-GbxWaypoint.Metadata._ksy = runtime.Layout(('gbx_waypoint', 'metadata'), fields=('version', 'has_metadata', 'metadata'), newest=(('version', 0),), links=('metadata',))
+GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), newest=(('version', 0),), links=('metadata',))

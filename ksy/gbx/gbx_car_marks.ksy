@@ -64,7 +64,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x0a083002: stop_list
             0x0a083003: label

@@ -47,7 +47,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x07010001: animation(1)
             0x07010002: animation(2)

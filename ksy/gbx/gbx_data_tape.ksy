@@ -48,7 +48,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x090ce001: content
             _: gbx_common::skipped

@@ -65,7 +65,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x0911f000: content
             _: gbx_common::skipped

@@ -79,7 +79,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x0311d001: selection
             0x0311d002: zones

@@ -33,7 +33,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x03101002: item_placement
             _: skippable(chunk_id.as<s4>)

@@ -154,7 +154,7 @@ types:
       - id: base_height
         -orig-id: DecoBaseHeightOffset
         type: s4
-        doc: In cells. The layer of the grid that is at height 0 in the world.
+        doc: In cells. In Stadium, the layer of the grid that is at height 0. Other environments store 0.
   daylight:
     doc: Chunk 056, and chunk 06B, which has no version.
     -webide-representation: '{time_of_day:dec}'

@@ -87,7 +87,7 @@ types:
           switch-on: kind
           cases:
             event_kind::stunt: stunt
-            event_kind::checkpoint: checkpoint_block
+            event_kind::checkpoint: checkpoint_event
             event_kind::end_of_lap: end_of_lap(version)
             event_kind::end_of_race: end_of_race
   stunt:
@@ -117,7 +117,7 @@ types:
         doc: How many stunts this one was chained to.
       - id: total_score
         type: s4
-  checkpoint_block:
+  checkpoint_event:
     doc: The passing of a checkpoint.
     -unseen: true
     seq:
@@ -206,7 +206,7 @@ types:
 enums:
   event_kind:
     0: stunt
-    1: checkpoint_block
+    1: checkpoint
     2: end_of_lap
     3: end_of_race
   display_mode:

@@ -57,7 +57,7 @@ types:
           cases:
             0x03078001: track_blocks
             0x03078002: keep_playing
-            0x03078003: read_only
+            0x03078003: lock
             0x03078004: flags
             0x03078005: playback
             _: gbx_common::skipped
@@ -94,7 +94,7 @@ types:
         -orig-id: IsKeepPlaying
         type: u4
         doc: Whether the last block stays active after its end.
-  read_only:
+  lock:
     doc: Chunk 003, up to TrackMania United.
     seq:
       - id: is_read_only

@@ -46,7 +46,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x031a8000: content
             _: gbx_common::skipped

@@ -52,7 +52,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x11001000: owned_metadata
             0x11002000: metadata

@@ -157,7 +157,7 @@ types:
         type: u4
       - id: body
         type:
-          switch-on: chunk_id
+          switch-on: chunk_id.as<s4>
           cases:
             0x05002001: floats
             0x05002003: gbx_common::id

@@ -20,7 +20,7 @@ doc-ref:
   - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/rust/wasm-lib/src/object.rs
   - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/functions/src/object.ts
   - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/shared-lib/src/gd.ts
--webide-representation: 'object {id:dec} at {x}, {y}'
+-webide-representation: 'object {id:dec} at {x:dec}, {y:dec}'
 -dtype: true
 seq:
   - id: id

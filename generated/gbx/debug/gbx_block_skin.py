@@ -56,32 +56,6 @@ class GbxBlockSkin(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Caption(KaitaiStruct):
-        """Chunk 000, the oldest form."""
-        SEQ_FIELDS = ["text", "unknown"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxBlockSkin.Caption, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['text']['start'] = self._io.pos()
-            self.text = gbx_common.GbxCommon.Text(self._io)
-            self.text._read()
-            self._debug['text']['end'] = self._io.pos()
-            self._debug['unknown']['start'] = self._io.pos()
-            self.unknown = gbx_common.GbxCommon.Text(self._io)
-            self.unknown._read()
-            self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.unknown._fetch_instances()
-
-
     class Chunk(KaitaiStruct):
         """One chunk of a skin, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -101,7 +75,7 @@ class GbxBlockSkin(KaitaiStruct):
                 _on = self.key
                 if _on == 50696192:
                     pass
-                    self.body = GbxBlockSkin.Caption(self._io, self, self._root)
+                    self.body = GbxBlockSkin.SkinCaption(self._io, self, self._root)
                     self.body._read()
                 elif _on == 50696193:
                     pass
@@ -263,6 +237,32 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
+    class SkinCaption(KaitaiStruct):
+        """Chunk 000, the oldest form."""
+        SEQ_FIELDS = ["text", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxBlockSkin.SkinCaption, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['text']['start'] = self._io.pos()
+            self.text = gbx_common.GbxCommon.Text(self._io)
+            self.text._read()
+            self._debug['text']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.text._fetch_instances()
+            self.unknown._fetch_instances()
+
+
     class SkinWithParent(KaitaiStruct):
         """Chunk 002."""
         SEQ_FIELDS = ["text", "file", "parent_file"]
@@ -297,7 +297,7 @@ class GbxBlockSkin(KaitaiStruct):
 GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), links=('chunks',))
 GbxBlockSkin.Ref._ksy = runtime.Layout(('gbx_block_skin', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
 GbxBlockSkin.Chunk._ksy = runtime.Layout(('gbx_block_skin', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',))
-GbxBlockSkin.Caption._ksy = runtime.Layout(('gbx_block_skin', 'caption'), fields=('text', 'unknown'))
+GbxBlockSkin.SkinCaption._ksy = runtime.Layout(('gbx_block_skin', 'skin_caption'), fields=('text', 'unknown'))
 GbxBlockSkin.Skin._ksy = runtime.Layout(('gbx_block_skin', 'skin'), fields=('text', 'file'))
 GbxBlockSkin.SkinWithParent._ksy = runtime.Layout(('gbx_block_skin', 'skin_with_parent'), fields=('text', 'file', 'parent_file'))
 GbxBlockSkin.Foreground._ksy = runtime.Layout(('gbx_block_skin', 'foreground'), fields=('version', 'file'), newest=(('version', 0),))

@@ -143,6 +143,45 @@ class GbxCarMarks(KaitaiStruct):
             self.name._fetch_instances()
 
 
+    class MarkSample(KaitaiStruct):
+        """A point of the path. The meaning of the fields is inferred from the values
+        in a real map.
+        """
+        SEQ_FIELDS = ["x", "y", "z", "up_x", "up_y", "up_z", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCarMarks.MarkSample, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_f4le()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['up_x']['start'] = self._io.pos()
+            self.up_x = self._io.read_f4le()
+            self._debug['up_x']['end'] = self._io.pos()
+            self._debug['up_y']['start'] = self._io.pos()
+            self.up_y = self._io.read_f4le()
+            self._debug['up_y']['end'] = self._io.pos()
+            self._debug['up_z']['start'] = self._io.pos()
+            self.up_z = self._io.read_f4le()
+            self._debug['up_z']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_bytes(16)
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Recording(KaitaiStruct):
         """The path of a car."""
         SEQ_FIELDS = ["class_id", "chunks"]
@@ -243,45 +282,6 @@ class GbxCarMarks(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Sample(KaitaiStruct):
-        """A point of the path. The meaning of the fields is inferred from the values
-        in a real map.
-        """
-        SEQ_FIELDS = ["x", "y", "z", "up_x", "up_y", "up_z", "unknown"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxCarMarks.Sample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['x']['start'] = self._io.pos()
-            self.x = self._io.read_f4le()
-            self._debug['x']['end'] = self._io.pos()
-            self._debug['y']['start'] = self._io.pos()
-            self.y = self._io.read_f4le()
-            self._debug['y']['end'] = self._io.pos()
-            self._debug['z']['start'] = self._io.pos()
-            self.z = self._io.read_f4le()
-            self._debug['z']['end'] = self._io.pos()
-            self._debug['up_x']['start'] = self._io.pos()
-            self.up_x = self._io.read_f4le()
-            self._debug['up_x']['end'] = self._io.pos()
-            self._debug['up_y']['start'] = self._io.pos()
-            self.up_y = self._io.read_f4le()
-            self._debug['up_y']['end'] = self._io.pos()
-            self._debug['up_z']['start'] = self._io.pos()
-            self.up_z = self._io.read_f4le()
-            self._debug['up_z']['end'] = self._io.pos()
-            self._debug['unknown']['start'] = self._io.pos()
-            self.unknown = self._io.read_bytes(16)
-            self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-
-
     class SampleList(KaitaiStruct):
         """Chunk 006."""
         SEQ_FIELDS = ["version", "num_samples", "samples"]
@@ -303,7 +303,7 @@ class GbxCarMarks(KaitaiStruct):
             self.samples = []
             for i in runtime.counted(self._io, self.num_samples):
                 self._debug['samples']['arr'].append({'start': self._io.pos()})
-                _t_samples = GbxCarMarks.Sample(self._io, self, self._root)
+                _t_samples = GbxCarMarks.MarkSample(self._io, self, self._root)
                 try:
                     _t_samples._read()
                 finally:
@@ -378,4 +378,4 @@ GbxCarMarks.StopList._ksy = runtime.Layout(('gbx_car_marks', 'stop_list'), field
 GbxCarMarks.Label._ksy = runtime.Layout(('gbx_car_marks', 'label'), fields=('name',))
 GbxCarMarks.State._ksy = runtime.Layout(('gbx_car_marks', 'state'), fields=('is_disabled',))
 GbxCarMarks.SampleList._ksy = runtime.Layout(('gbx_car_marks', 'sample_list'), fields=('version', 'num_samples', 'samples'), newest=(('version', 0),))
-GbxCarMarks.Sample._ksy = runtime.Layout(('gbx_car_marks', 'sample'), fields=('x', 'y', 'z', 'up_x', 'up_y', 'up_z', 'unknown'))
+GbxCarMarks.MarkSample._ksy = runtime.Layout(('gbx_car_marks', 'mark_sample'), fields=('x', 'y', 'z', 'up_x', 'up_y', 'up_z', 'unknown'))

@@ -56,11 +56,11 @@ class GbxCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Author(KaitaiStruct):
+    class Account(KaitaiStruct):
         """The account that saved a map."""
         SEQ_FIELDS = ["version", "login", "nickname", "zone", "extra_info"]
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxCommon.Author, self).__init__(_io)
+            super(GbxCommon.Account, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._debug = collections.defaultdict(dict)
@@ -255,6 +255,15 @@ class GbxCommon(KaitaiStruct):
 
 
         @property
+        def label(self):
+            """For display. `#5` stands for the table's fifth string."""
+            if hasattr(self, '_m_label'):
+                return self._m_label
+
+            self._m_label = (u"" if self.word == 4294967295 else (str(self.word) if  ((self.mark == 0) or (self.mark == 3))  else (self.text.value if self.number == 0 else u"#" + str(self.number))))
+            return getattr(self, '_m_label', None)
+
+        @property
         def mark(self):
             """1 or 2 for a string, 0 for a plain number."""
             if hasattr(self, '_m_mark'):
@@ -393,6 +402,15 @@ class GbxCommon(KaitaiStruct):
             if hasattr(self, '_m_next_word'):
                 pass
 
+
+        @property
+        def label(self):
+            """For display. `#5` stands for the table's fifth string."""
+            if hasattr(self, '_m_label'):
+                return self._m_label
+
+            self._m_label = (u"" if self.word == 4294967295 else (str(self.word) if  ((self.mark == 0) or (self.mark == 3))  else (self.text.value if self.number == 0 else u"#" + str(self.number))))
+            return getattr(self, '_m_label', None)
 
         @property
         def mark(self):
@@ -537,8 +555,8 @@ class GbxCommon(KaitaiStruct):
 GbxCommon._ksy = runtime.Layout(('gbx_common',))
 GbxCommon.Text._ksy = runtime.Layout(('gbx_common', 'text'), fields=('len_data', 'data'), values=('value',))
 GbxCommon.Blob._ksy = runtime.Layout(('gbx_common', 'blob'), fields=('len_data', 'data'))
-GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), values=('mark', 'number'), role='string-ref', shares_table=True)
-GbxCommon.OpeningId._ksy = runtime.Layout(('gbx_common', 'opening_id'), fields=('version', 'word', 'text'), values=('mark', 'number'), role='string-ref', shares_table=True)
+GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), values=('mark', 'number', 'label'), role='string-ref', shares_table=True)
+GbxCommon.OpeningId._ksy = runtime.Layout(('gbx_common', 'opening_id'), fields=('version', 'word', 'text'), values=('mark', 'number', 'label'), role='string-ref', shares_table=True)
 GbxCommon.Ident._ksy = runtime.Layout(('gbx_common', 'ident'), fields=('name', 'collection', 'author'), links=('name', 'collection', 'author'), shares_table=True)
 GbxCommon.FileRef._ksy = runtime.Layout(('gbx_common', 'file_ref'), fields=('version', 'checksum', 'path', 'url'))
 GbxCommon.Vec2._ksy = runtime.Layout(('gbx_common', 'vec2'), fields=('x', 'y'))
@@ -547,5 +565,5 @@ GbxCommon.Int3._ksy = runtime.Layout(('gbx_common', 'int3'), fields=('x', 'y', '
 GbxCommon.Skipped._ksy = runtime.Layout(('gbx_common', 'skipped'), fields=('magic', 'len_body', 'body'), role='skippable')
 runtime.tolerate(GbxCommon.Skipped)
 GbxCommon.NullRef._ksy = runtime.Layout(('gbx_common', 'null_ref'), fields=('index',), role='node-ref')
-GbxCommon.Author._ksy = runtime.Layout(('gbx_common', 'author'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), newest=(('version', 0),))
+GbxCommon.Account._ksy = runtime.Layout(('gbx_common', 'account'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), newest=(('version', 0),))
 GbxCommon.CardEvent._ksy = runtime.Layout(('gbx_common', 'card_event'), params=('is_on_block',), fields=('unknown_1', 'unknown_2', 'name', 'num_models', 'models'), links=('name', 'models'), shares_table=True)

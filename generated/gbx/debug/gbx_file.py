@@ -25,6 +25,10 @@ class GbxFile(KaitaiStruct):
     chunks and bodies stay as bytes.
     
     .. seealso::
+       Source - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
+    
+    
+    .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
     
     

@@ -121,7 +121,7 @@ class GbxHeader(KaitaiStruct):
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
             self._debug['author']['start'] = self._io.pos()
-            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author = gbx_common.GbxCommon.Account(self._io)
             self.author._read()
             self._debug['author']['end'] = self._io.pos()
             self._debug['trailing']['start'] = self._io.pos()
@@ -132,6 +132,55 @@ class GbxHeader(KaitaiStruct):
         def _fetch_instances(self):
             pass
             self.author._fetch_instances()
+
+
+    class ChunkEntry(KaitaiStruct):
+        """The id and size of one header chunk."""
+        SEQ_FIELDS = ["chunk_id", "size_word"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.ChunkEntry, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            self._debug['size_word']['start'] = self._io.pos()
+            self.size_word = self._io.read_u4le()
+            self._debug['size_word']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+        @property
+        def chunk_size(self):
+            """In bytes."""
+            if hasattr(self, '_m_chunk_size'):
+                return self._m_chunk_size
+
+            self._m_chunk_size = self.size_word & 2147483647
+            return getattr(self, '_m_chunk_size', None)
+
+        @property
+        def is_heavy(self):
+            """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
+            if hasattr(self, '_m_is_heavy'):
+                return self._m_is_heavy
+
+            self._m_is_heavy = self.size_word >> 31 != 0
+            return getattr(self, '_m_is_heavy', None)
+
+        @property
+        def key(self):
+            """The chunk id in the numbering of TrackMania Forever and later."""
+            if hasattr(self, '_m_key'):
+                return self._m_key
+
+            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
+            return getattr(self, '_m_key', None)
 
 
     class ChunkTable(KaitaiStruct):
@@ -152,7 +201,7 @@ class GbxHeader(KaitaiStruct):
             self.entries = []
             for i in runtime.counted(self._io, self.num_entries):
                 self._debug['entries']['arr'].append({'start': self._io.pos()})
-                _t_entries = GbxHeader.Entry(self._io, self, self._root)
+                _t_entries = GbxHeader.ChunkEntry(self._io, self, self._root)
                 try:
                     _t_entries._read()
                 finally:
@@ -460,55 +509,6 @@ class GbxHeader(KaitaiStruct):
             if self.version >= 13:
                 pass
 
-
-
-    class Entry(KaitaiStruct):
-        """The id and size of one header chunk."""
-        SEQ_FIELDS = ["chunk_id", "size_word"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxHeader.Entry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['chunk_id']['start'] = self._io.pos()
-            self.chunk_id = self._io.read_u4le()
-            self._debug['chunk_id']['end'] = self._io.pos()
-            self._debug['size_word']['start'] = self._io.pos()
-            self.size_word = self._io.read_u4le()
-            self._debug['size_word']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-
-        @property
-        def chunk_size(self):
-            """In bytes."""
-            if hasattr(self, '_m_chunk_size'):
-                return self._m_chunk_size
-
-            self._m_chunk_size = self.size_word & 2147483647
-            return getattr(self, '_m_chunk_size', None)
-
-        @property
-        def is_heavy(self):
-            """Marks a large chunk. Games from TrackMania United on set it for 005 and 007."""
-            if hasattr(self, '_m_is_heavy'):
-                return self._m_is_heavy
-
-            self._m_is_heavy = self.size_word >> 31 != 0
-            return getattr(self, '_m_is_heavy', None)
-
-        @property
-        def key(self):
-            """The chunk id in the numbering of TrackMania Forever and later."""
-            if hasattr(self, '_m_key'):
-                return self._m_key
-
-            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
-            return getattr(self, '_m_key', None)
 
 
     class Identity(KaitaiStruct):
@@ -840,7 +840,7 @@ class GbxHeader(KaitaiStruct):
 
 GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), values=('is_map',), newest=(('version', 6),), links=('user_data',))
 GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), links=('chunks',))
-GbxHeader.Entry._ksy = runtime.Layout(('gbx_header', 'entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
+GbxHeader.ChunkEntry._ksy = runtime.Layout(('gbx_header', 'chunk_entry'), fields=('chunk_id', 'size_word'), values=('key', 'chunk_size', 'is_heavy'))
 GbxHeader.Description._ksy = runtime.Layout(('gbx_header', 'description'), fields=('version', 'ident', 'name', 'needs_unlock', 'bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown_1', 'cost', 'is_lap_race', 'is_multilap', 'mode', 'has_clones', 'author_score', 'editor_flags', 'unknown_2', 'checkpoint_count', 'lap_count', 'trailing'), has_table=True, newest=(('version', 13),), links=('ident',))
 GbxHeader.Identity._ksy = runtime.Layout(('gbx_header', 'identity'), fields=('version', 'ident', 'name', 'kind', 'unknown_1', 'password', 'decoration', 'origin', 'target', 'pack_mask', 'map_type', 'map_style', 'unknown_2', 'lightmap_cache_uid', 'lightmap_version', 'title_id', 'trailing'), has_table=True, newest=(('version', 11),), links=('ident', 'decoration', 'title_id'))
 GbxHeader.MapVersion._ksy = runtime.Layout(('gbx_header', 'map_version'), fields=('revision', 'trailing'))

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_waypoint
 from . import gbx_common
+from . import gbx_waypoint
 import collections
 
 
@@ -81,7 +81,7 @@ class GbxItem(KaitaiStruct):
                 _on = self.chunk_id
                 if _on == 51384322:
                     pass
-                    self.body = GbxItem.Placement(self._io, self, self._root)
+                    self.body = GbxItem.ItemPlacement(self._io, self, self._root)
                     self.body._read()
                 else:
                     pass
@@ -138,6 +138,151 @@ class GbxItem(KaitaiStruct):
             for i in range(len(self.items)):
                 pass
                 self.items[i]._fetch_instances()
+
+
+
+    class ItemPlacement(KaitaiStruct):
+        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
+        SEQ_FIELDS = ["version", "model", "collection", "author", "yaw", "pitch", "roll", "cell_x", "cell_y", "cell_z", "anchor", "x", "y", "z", "waypoint", "unknown_1", "flags", "pivot_x", "pivot_y", "pivot_z", "scale", "skin", "unknown_2"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxItem.ItemPlacement, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            self._debug['model']['start'] = self._io.pos()
+            self.model = gbx_common.GbxCommon.OpeningId(self._io)
+            self.model._read()
+            self._debug['model']['end'] = self._io.pos()
+            self._debug['collection']['start'] = self._io.pos()
+            self.collection = gbx_common.GbxCommon.Id(self._io)
+            self.collection._read()
+            self._debug['collection']['end'] = self._io.pos()
+            self._debug['author']['start'] = self._io.pos()
+            self.author = gbx_common.GbxCommon.Id(self._io)
+            self.author._read()
+            self._debug['author']['end'] = self._io.pos()
+            self._debug['yaw']['start'] = self._io.pos()
+            self.yaw = self._io.read_f4le()
+            self._debug['yaw']['end'] = self._io.pos()
+            self._debug['pitch']['start'] = self._io.pos()
+            self.pitch = self._io.read_f4le()
+            self._debug['pitch']['end'] = self._io.pos()
+            self._debug['roll']['start'] = self._io.pos()
+            self.roll = self._io.read_f4le()
+            self._debug['roll']['end'] = self._io.pos()
+            self._debug['cell_x']['start'] = self._io.pos()
+            self.cell_x = self._io.read_u1()
+            self._debug['cell_x']['end'] = self._io.pos()
+            self._debug['cell_y']['start'] = self._io.pos()
+            self.cell_y = self._io.read_u1()
+            self._debug['cell_y']['end'] = self._io.pos()
+            self._debug['cell_z']['start'] = self._io.pos()
+            self.cell_z = self._io.read_u1()
+            self._debug['cell_z']['end'] = self._io.pos()
+            self._debug['anchor']['start'] = self._io.pos()
+            self.anchor = gbx_common.GbxCommon.Id(self._io)
+            self.anchor._read()
+            self._debug['anchor']['end'] = self._io.pos()
+            self._debug['x']['start'] = self._io.pos()
+            self.x = self._io.read_f4le()
+            self._debug['x']['end'] = self._io.pos()
+            self._debug['y']['start'] = self._io.pos()
+            self.y = self._io.read_f4le()
+            self._debug['y']['end'] = self._io.pos()
+            self._debug['z']['start'] = self._io.pos()
+            self.z = self._io.read_f4le()
+            self._debug['z']['end'] = self._io.pos()
+            self._debug['waypoint']['start'] = self._io.pos()
+            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
+            self.waypoint._read()
+            self._debug['waypoint']['end'] = self._io.pos()
+            if self.version < 5:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = self._io.read_s4le()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.version >= 4:
+                pass
+                self._debug['flags']['start'] = self._io.pos()
+                self.flags = self._io.read_u2le()
+                self._debug['flags']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_x']['start'] = self._io.pos()
+                self.pivot_x = self._io.read_f4le()
+                self._debug['pivot_x']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_y']['start'] = self._io.pos()
+                self.pivot_y = self._io.read_f4le()
+                self._debug['pivot_y']['end'] = self._io.pos()
+
+            if self.version >= 5:
+                pass
+                self._debug['pivot_z']['start'] = self._io.pos()
+                self.pivot_z = self._io.read_f4le()
+                self._debug['pivot_z']['end'] = self._io.pos()
+
+            if self.version >= 6:
+                pass
+                self._debug['scale']['start'] = self._io.pos()
+                self.scale = self._io.read_f4le()
+                self._debug['scale']['end'] = self._io.pos()
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self._debug['skin']['start'] = self._io.pos()
+                self.skin = gbx_common.GbxCommon.FileRef(self._io)
+                self.skin._read()
+                self._debug['skin']['end'] = self._io.pos()
+
+            if self.version >= 8:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_bytes(24)
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.model._fetch_instances()
+            self.collection._fetch_instances()
+            self.author._fetch_instances()
+            self.anchor._fetch_instances()
+            self.waypoint._fetch_instances()
+            if self.version < 5:
+                pass
+
+            if self.version >= 4:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 5:
+                pass
+
+            if self.version >= 6:
+                pass
+
+            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
+                pass
+                self.skin._fetch_instances()
+
+            if self.version >= 8:
+                pass
 
 
 
@@ -399,151 +544,6 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Placement(KaitaiStruct):
-        """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
-        SEQ_FIELDS = ["version", "model", "collection", "author", "yaw", "pitch", "roll", "cell_x", "cell_y", "cell_z", "anchor", "x", "y", "z", "waypoint", "unknown_1", "flags", "pivot_x", "pivot_y", "pivot_z", "scale", "skin", "unknown_2"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxItem.Placement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['version']['start'] = self._io.pos()
-            self.version = self._io.read_u4le()
-            self._debug['version']['end'] = self._io.pos()
-            self._debug['model']['start'] = self._io.pos()
-            self.model = gbx_common.GbxCommon.OpeningId(self._io)
-            self.model._read()
-            self._debug['model']['end'] = self._io.pos()
-            self._debug['collection']['start'] = self._io.pos()
-            self.collection = gbx_common.GbxCommon.Id(self._io)
-            self.collection._read()
-            self._debug['collection']['end'] = self._io.pos()
-            self._debug['author']['start'] = self._io.pos()
-            self.author = gbx_common.GbxCommon.Id(self._io)
-            self.author._read()
-            self._debug['author']['end'] = self._io.pos()
-            self._debug['yaw']['start'] = self._io.pos()
-            self.yaw = self._io.read_f4le()
-            self._debug['yaw']['end'] = self._io.pos()
-            self._debug['pitch']['start'] = self._io.pos()
-            self.pitch = self._io.read_f4le()
-            self._debug['pitch']['end'] = self._io.pos()
-            self._debug['roll']['start'] = self._io.pos()
-            self.roll = self._io.read_f4le()
-            self._debug['roll']['end'] = self._io.pos()
-            self._debug['cell_x']['start'] = self._io.pos()
-            self.cell_x = self._io.read_u1()
-            self._debug['cell_x']['end'] = self._io.pos()
-            self._debug['cell_y']['start'] = self._io.pos()
-            self.cell_y = self._io.read_u1()
-            self._debug['cell_y']['end'] = self._io.pos()
-            self._debug['cell_z']['start'] = self._io.pos()
-            self.cell_z = self._io.read_u1()
-            self._debug['cell_z']['end'] = self._io.pos()
-            self._debug['anchor']['start'] = self._io.pos()
-            self.anchor = gbx_common.GbxCommon.Id(self._io)
-            self.anchor._read()
-            self._debug['anchor']['end'] = self._io.pos()
-            self._debug['x']['start'] = self._io.pos()
-            self.x = self._io.read_f4le()
-            self._debug['x']['end'] = self._io.pos()
-            self._debug['y']['start'] = self._io.pos()
-            self.y = self._io.read_f4le()
-            self._debug['y']['end'] = self._io.pos()
-            self._debug['z']['start'] = self._io.pos()
-            self.z = self._io.read_f4le()
-            self._debug['z']['end'] = self._io.pos()
-            self._debug['waypoint']['start'] = self._io.pos()
-            self.waypoint = gbx_waypoint.GbxWaypoint.InlineRef(self._io)
-            self.waypoint._read()
-            self._debug['waypoint']['end'] = self._io.pos()
-            if self.version < 5:
-                pass
-                self._debug['unknown_1']['start'] = self._io.pos()
-                self.unknown_1 = self._io.read_s4le()
-                self._debug['unknown_1']['end'] = self._io.pos()
-
-            if self.version >= 4:
-                pass
-                self._debug['flags']['start'] = self._io.pos()
-                self.flags = self._io.read_u2le()
-                self._debug['flags']['end'] = self._io.pos()
-
-            if self.version >= 5:
-                pass
-                self._debug['pivot_x']['start'] = self._io.pos()
-                self.pivot_x = self._io.read_f4le()
-                self._debug['pivot_x']['end'] = self._io.pos()
-
-            if self.version >= 5:
-                pass
-                self._debug['pivot_y']['start'] = self._io.pos()
-                self.pivot_y = self._io.read_f4le()
-                self._debug['pivot_y']['end'] = self._io.pos()
-
-            if self.version >= 5:
-                pass
-                self._debug['pivot_z']['start'] = self._io.pos()
-                self.pivot_z = self._io.read_f4le()
-                self._debug['pivot_z']['end'] = self._io.pos()
-
-            if self.version >= 6:
-                pass
-                self._debug['scale']['start'] = self._io.pos()
-                self.scale = self._io.read_f4le()
-                self._debug['scale']['end'] = self._io.pos()
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self._debug['skin']['start'] = self._io.pos()
-                self.skin = gbx_common.GbxCommon.FileRef(self._io)
-                self.skin._read()
-                self._debug['skin']['end'] = self._io.pos()
-
-            if self.version >= 8:
-                pass
-                self._debug['unknown_2']['start'] = self._io.pos()
-                self.unknown_2 = self._io.read_bytes(24)
-                self._debug['unknown_2']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-            self.anchor._fetch_instances()
-            self.waypoint._fetch_instances()
-            if self.version < 5:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class Skippable(KaitaiStruct):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
@@ -636,7 +636,7 @@ GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), link
 GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True)
 GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
 runtime.tolerate(GbxItem.Skippable)
-GbxItem.Placement._ksy = runtime.Layout(('gbx_item', 'placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
+GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True)
 GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), newest=(('version', 0),))
 GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), newest=(('version', 8),), links=('content',))
 GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), has_table=True, links=('item_list',))

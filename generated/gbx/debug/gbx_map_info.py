@@ -48,7 +48,7 @@ class GbxMapInfo(KaitaiStruct):
             self.version = self._io.read_u4le()
             self._debug['version']['end'] = self._io.pos()
             self._debug['author']['start'] = self._io.pos()
-            self.author = gbx_common.GbxCommon.Author(self._io)
+            self.author = gbx_common.GbxCommon.Account(self._io)
             self.author._read()
             self._debug['author']['end'] = self._io.pos()
 

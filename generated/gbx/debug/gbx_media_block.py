@@ -158,19 +158,19 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body._read()
                 elif _on == 50855936:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                     self.body._read()
                 elif _on == 50855937:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                     self.body._read()
                 elif _on == 50855938:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                     self.body._read()
                 elif _on == 50855939:
                     pass
-                    self.body = gbx_media_effect.GbxMediaEffect.Colors(self._io)
+                    self.body = gbx_media_effect.GbxMediaEffect.ColorsBlock(self._io)
                     self.body._read()
                 elif _on == 50860033:
                     pass
@@ -326,7 +326,7 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body._read()
                 elif _on == 51118080:
                     pass
-                    self.body = gbx_media_scene.GbxMediaScene.Lightmap(self._io)
+                    self.body = gbx_media_scene.GbxMediaScene.LightmapBlock(self._io)
                     self.body._read()
                 elif _on == 51269633:
                     pass
@@ -490,7 +490,7 @@ class GbxMediaBlock(KaitaiStruct):
                     self.body._read()
                 elif _on == 53080064:
                     pass
-                    self.body = gbx_media_recording.GbxMediaRecording.Entity(self._io)
+                    self.body = gbx_media_recording.GbxMediaRecording.EntityBlock(self._io)
                     self.body._read()
                 elif _on == 53080066:
                     pass

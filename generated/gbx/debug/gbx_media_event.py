@@ -95,11 +95,11 @@ class GbxMediaEvent(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Checkpoint(KaitaiStruct):
+    class CheckpointEvent(KaitaiStruct):
         """The passing of a checkpoint."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaEvent.Checkpoint, self).__init__(_io)
+            super(GbxMediaEvent.CheckpointEvent, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._debug = collections.defaultdict(dict)
@@ -385,7 +385,7 @@ class GbxMediaEvent(KaitaiStruct):
             _on = self.kind
             if _on == GbxMediaEvent.EventKind.checkpoint:
                 pass
-                self.details = GbxMediaEvent.Checkpoint(self._io, self, self._root)
+                self.details = GbxMediaEvent.CheckpointEvent(self._io, self, self._root)
                 self.details._read()
             elif _on == GbxMediaEvent.EventKind.end_of_lap:
                 pass
@@ -549,7 +549,7 @@ GbxMediaEvent.TimedStunt._ksy = runtime.Layout(('gbx_media_event', 'timed_stunt'
 GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start_time', 'end_time', 'unknown', 'num_events', 'events'), links=('events',))
 GbxMediaEvent.RaceEvent._ksy = runtime.Layout(('gbx_media_event', 'race_event'), fields=('time', 'version', 'unknown_1', 'unknown_2', 'kind', 'details'), newest=(('version', 3),))
 GbxMediaEvent.Stunt._ksy = runtime.Layout(('gbx_media_event', 'stunt'), fields=('figure', 'angle', 'score', 'factor', 'is_straight', 'unknown', 'combo', 'total_score'))
-GbxMediaEvent.Checkpoint._ksy = runtime.Layout(('gbx_media_event', 'checkpoint'), fields=('unknown_1', 'race_time', 'unknown_2'))
+GbxMediaEvent.CheckpointEvent._ksy = runtime.Layout(('gbx_media_event', 'checkpoint_event'), fields=('unknown_1', 'race_time', 'unknown_2'))
 GbxMediaEvent.EndOfLap._ksy = runtime.Layout(('gbx_media_event', 'end_of_lap'), params=('version',), fields=('unknown_1', 'race_time', 'unknown_2', 'unknown_3'))
 GbxMediaEvent.EndOfRace._ksy = runtime.Layout(('gbx_media_event', 'end_of_race'), fields=('unknown_1', 'race_time', 'unknown_2'))
 GbxMediaEvent.DisplayRule._ksy = runtime.Layout(('gbx_media_event', 'display_rule'), fields=('mode',))

@@ -93,40 +93,6 @@ class GbxMediaOverlay(KaitaiStruct):
             self.color._fetch_instances()
 
 
-    class Frame(KaitaiStruct):
-        """Where the vertices are at one key."""
-        SEQ_FIELDS = ["positions"]
-        def __init__(self, num_positions, _io, _parent=None, _root=None):
-            super(GbxMediaOverlay.Frame, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self.num_positions = num_positions
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['positions']['start'] = self._io.pos()
-            self._debug['positions']['arr'] = []
-            self.positions = []
-            for i in runtime.counted(self._io, self.num_positions):
-                self._debug['positions']['arr'].append({'start': self._io.pos()})
-                _t_positions = gbx_common.GbxCommon.Vec3(self._io)
-                try:
-                    _t_positions._read()
-                finally:
-                    self.positions.append(_t_positions)
-                self._debug['positions']['arr'][i]['end'] = self._io.pos()
-
-            self._debug['positions']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.positions)):
-                pass
-                self.positions[i]._fetch_instances()
-
-
-
     class GameInterface(KaitaiStruct):
         """Interface, chunk 000. It shows or hides the race display.
         
@@ -241,7 +207,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.frames = []
             for i in runtime.counted(self._io, self.num_frames):
                 self._debug['frames']['arr'].append({'start': self._io.pos()})
-                _t_frames = GbxMediaOverlay.Frame(self.vertices_per_frame, self._io, self, self._root)
+                _t_frames = GbxMediaOverlay.VertexFrame(self.vertices_per_frame, self._io, self, self._root)
                 try:
                     _t_frames._read()
                 finally:
@@ -439,10 +405,43 @@ class GbxMediaOverlay(KaitaiStruct):
             self.controls._fetch_instances()
 
 
+    class VertexFrame(KaitaiStruct):
+        """Where the vertices are at one key."""
+        SEQ_FIELDS = ["positions"]
+        def __init__(self, num_positions, _io, _parent=None, _root=None):
+            super(GbxMediaOverlay.VertexFrame, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.num_positions = num_positions
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['positions']['start'] = self._io.pos()
+            self._debug['positions']['arr'] = []
+            self.positions = []
+            for i in runtime.counted(self._io, self.num_positions):
+                self._debug['positions']['arr'].append({'start': self._io.pos()})
+                _t_positions = gbx_common.GbxCommon.Vec3(self._io)
+                try:
+                    _t_positions._read()
+                finally:
+                    self.positions.append(_t_positions)
+                self._debug['positions']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['positions']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.positions)):
+                pass
+                self.positions[i]._fetch_instances()
+
+
 GbxMediaOverlay._ksy = runtime.Layout(('gbx_media_overlay',))
 GbxMediaOverlay.Mesh._ksy = runtime.Layout(('gbx_media_overlay', 'mesh'), fields=('num_keys', 'keys', 'num_frames', 'vertices_per_frame', 'frames', 'num_vertex_colors', 'vertex_colors', 'num_triangles', 'triangles', 'unknown'))
 GbxMediaOverlay.MeshKey._ksy = runtime.Layout(('gbx_media_overlay', 'mesh_key'), fields=('time',))
-GbxMediaOverlay.Frame._ksy = runtime.Layout(('gbx_media_overlay', 'frame'), params=('num_positions',), fields=('positions',))
+GbxMediaOverlay.VertexFrame._ksy = runtime.Layout(('gbx_media_overlay', 'vertex_frame'), params=('num_positions',), fields=('positions',))
 GbxMediaOverlay.Rgba._ksy = runtime.Layout(('gbx_media_overlay', 'rgba'), fields=('red', 'green', 'blue', 'alpha'))
 GbxMediaOverlay.Triangle._ksy = runtime.Layout(('gbx_media_overlay', 'triangle'), fields=('a', 'b', 'c'))
 GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), links=('controls',))

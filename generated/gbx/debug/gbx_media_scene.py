@@ -440,7 +440,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class Lightmap(KaitaiStruct):
+    class LightmapBlock(KaitaiStruct):
         """Lightmap, chunk 000.
         
         .. seealso::
@@ -448,7 +448,7 @@ class GbxMediaScene(KaitaiStruct):
         """
         SEQ_FIELDS = ["version", "start_time", "end_time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaScene.Lightmap, self).__init__(_io)
+            super(GbxMediaScene.LightmapBlock, self).__init__(_io)
             self._parent = _parent
             self._root = _root
             self._debug = collections.defaultdict(dict)
@@ -826,7 +826,7 @@ GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'),
 GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'))
 GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'))
 GbxMediaScene.SpeedKey._ksy = runtime.Layout(('gbx_media_scene', 'speed_key'), fields=('time', 'speed'))
-GbxMediaScene.Lightmap._ksy = runtime.Layout(('gbx_media_scene', 'lightmap'), fields=('version', 'start_time', 'end_time', 'unknown'), newest=(('version', 1),))
+GbxMediaScene.LightmapBlock._ksy = runtime.Layout(('gbx_media_scene', 'lightmap_block'), fields=('version', 'start_time', 'end_time', 'unknown'), newest=(('version', 1),))
 GbxMediaScene.Spectators._ksy = runtime.Layout(('gbx_media_scene', 'spectators'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
 GbxMediaScene.SpectatorsKey._ksy = runtime.Layout(('gbx_media_scene', 'spectators_key'), fields=('time', 'amount'))
 GbxMediaScene.VehicleLight._ksy = runtime.Layout(('gbx_media_scene', 'vehicle_light'), fields=('target',))

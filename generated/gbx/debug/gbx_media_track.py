@@ -59,53 +59,6 @@ class GbxMediaTrack(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class BlockList(KaitaiStruct):
-        """Chunk 001."""
-        SEQ_FIELDS = ["name", "list_version", "num_blocks", "blocks", "unknown"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaTrack.BlockList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['name']['start'] = self._io.pos()
-            self.name = gbx_common.GbxCommon.Text(self._io)
-            self.name._read()
-            self._debug['name']['end'] = self._io.pos()
-            self._debug['list_version']['start'] = self._io.pos()
-            self.list_version = self._io.read_u4le()
-            self._debug['list_version']['end'] = self._io.pos()
-            self._debug['num_blocks']['start'] = self._io.pos()
-            self.num_blocks = self._io.read_u4le()
-            self._debug['num_blocks']['end'] = self._io.pos()
-            self._debug['blocks']['start'] = self._io.pos()
-            self._debug['blocks']['arr'] = []
-            self.blocks = []
-            for i in runtime.counted(self._io, self.num_blocks):
-                self._debug['blocks']['arr'].append({'start': self._io.pos()})
-                _t_blocks = gbx_media_block.GbxMediaBlock.Ref(self._io)
-                try:
-                    _t_blocks._read()
-                finally:
-                    self.blocks.append(_t_blocks)
-                self._debug['blocks']['arr'][i]['end'] = self._io.pos()
-
-            self._debug['blocks']['end'] = self._io.pos()
-            self._debug['unknown']['start'] = self._io.pos()
-            self.unknown = self._io.read_s4le()
-            self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-
     class Chunk(KaitaiStruct):
         """One chunk of a track, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -125,7 +78,7 @@ class GbxMediaTrack(KaitaiStruct):
                 _on = self.key
                 if _on == 50823169:
                     pass
-                    self.body = GbxMediaTrack.BlockList(self._io, self, self._root)
+                    self.body = GbxMediaTrack.TrackBlocks(self._io, self, self._root)
                     self.body._read()
                 elif _on == 50823170:
                     pass
@@ -133,7 +86,7 @@ class GbxMediaTrack(KaitaiStruct):
                     self.body._read()
                 elif _on == 50823171:
                     pass
-                    self.body = GbxMediaTrack.ReadOnly(self._io, self, self._root)
+                    self.body = GbxMediaTrack.Lock(self._io, self, self._root)
                     self.body._read()
                 elif _on == 50823172:
                     pass
@@ -227,6 +180,25 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
+    class Lock(KaitaiStruct):
+        """Chunk 003, up to TrackMania United."""
+        SEQ_FIELDS = ["is_read_only"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.Lock, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_read_only']['start'] = self._io.pos()
+            self.is_read_only = self._io.read_u4le()
+            self._debug['is_read_only']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Playback(KaitaiStruct):
         """Chunk 005, from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "keeps_playing", "is_read_only", "is_cycling", "cycle_start", "cycle_end"]
@@ -271,25 +243,6 @@ class GbxMediaTrack(KaitaiStruct):
             if self.version >= 1:
                 pass
 
-
-
-    class ReadOnly(KaitaiStruct):
-        """Chunk 003, up to TrackMania United."""
-        SEQ_FIELDS = ["is_read_only"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxMediaTrack.ReadOnly, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['is_read_only']['start'] = self._io.pos()
-            self.is_read_only = self._io.read_u4le()
-            self._debug['is_read_only']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(KaitaiStruct):
@@ -350,11 +303,57 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
+    class TrackBlocks(KaitaiStruct):
+        """Chunk 001."""
+        SEQ_FIELDS = ["name", "list_version", "num_blocks", "blocks", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxMediaTrack.TrackBlocks, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.Text(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+            self._debug['list_version']['start'] = self._io.pos()
+            self.list_version = self._io.read_u4le()
+            self._debug['list_version']['end'] = self._io.pos()
+            self._debug['num_blocks']['start'] = self._io.pos()
+            self.num_blocks = self._io.read_u4le()
+            self._debug['num_blocks']['end'] = self._io.pos()
+            self._debug['blocks']['start'] = self._io.pos()
+            self._debug['blocks']['arr'] = []
+            self.blocks = []
+            for i in runtime.counted(self._io, self.num_blocks):
+                self._debug['blocks']['arr'].append({'start': self._io.pos()})
+                _t_blocks = gbx_media_block.GbxMediaBlock.Ref(self._io)
+                try:
+                    _t_blocks._read()
+                finally:
+                    self.blocks.append(_t_blocks)
+                self._debug['blocks']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['blocks']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+            for i in range(len(self.blocks)):
+                pass
+                self.blocks[i]._fetch_instances()
+
+
 GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
 GbxMediaTrack.Ref._ksy = runtime.Layout(('gbx_media_track', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
 GbxMediaTrack.Chunk._ksy = runtime.Layout(('gbx_media_track', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True)
-GbxMediaTrack.BlockList._ksy = runtime.Layout(('gbx_media_track', 'block_list'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
+GbxMediaTrack.TrackBlocks._ksy = runtime.Layout(('gbx_media_track', 'track_blocks'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
 GbxMediaTrack.KeepPlaying._ksy = runtime.Layout(('gbx_media_track', 'keep_playing'), fields=('keeps_playing',))
-GbxMediaTrack.ReadOnly._ksy = runtime.Layout(('gbx_media_track', 'read_only'), fields=('is_read_only',))
+GbxMediaTrack.Lock._ksy = runtime.Layout(('gbx_media_track', 'lock'), fields=('is_read_only',))
 GbxMediaTrack.Flags._ksy = runtime.Layout(('gbx_media_track', 'flags'), fields=('keeps_playing', 'is_read_only'))
 GbxMediaTrack.Playback._ksy = runtime.Layout(('gbx_media_track', 'playback'), fields=('version', 'keeps_playing', 'is_read_only', 'is_cycling', 'cycle_start', 'cycle_end'), newest=(('version', 1),))

@@ -120,7 +120,7 @@ class GbxObjectRecord(KaitaiStruct):
             self.samples = []
             for i in runtime.counted(self._io, self.num_samples):
                 self._debug['samples']['arr'].append({'start': self._io.pos()})
-                _t_samples = GbxObjectRecord.Sample(self._io, self, self._root)
+                _t_samples = GbxObjectRecord.ObjectSample(self._io, self, self._root)
                 try:
                     _t_samples._read()
                 finally:
@@ -155,6 +155,34 @@ class GbxObjectRecord(KaitaiStruct):
             for i in range(len(self.objects)):
                 pass
                 self.objects[i]._fetch_instances()
+
+
+
+    class ObjectSample(KaitaiStruct):
+        """One recorded state."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxObjectRecord.ObjectSample, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 10):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
 
 
 
@@ -244,36 +272,9 @@ class GbxObjectRecord(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Sample(KaitaiStruct):
-        """One recorded state."""
-        SEQ_FIELDS = ["unknown"]
-        def __init__(self, _io, _parent=None, _root=None):
-            super(GbxObjectRecord.Sample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._debug = collections.defaultdict(dict)
-
-        def _read(self):
-            self._debug['unknown']['start'] = self._io.pos()
-            self._debug['unknown']['arr'] = []
-            self.unknown = []
-            for i in runtime.counted(self._io, 10):
-                self._debug['unknown']['arr'].append({'start': self._io.pos()})
-                self.unknown.append(self._io.read_s4le())
-                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
-
-            self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
 GbxObjectRecord._ksy = runtime.Layout(('gbx_object_record',), fields=('class_id', 'chunks'), links=('chunks',))
 GbxObjectRecord.Ref._ksy = runtime.Layout(('gbx_object_record', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
 GbxObjectRecord.Chunk._ksy = runtime.Layout(('gbx_object_record', 'chunk'), fields=('chunk_id', 'body'), links=('body',))
 GbxObjectRecord.Content._ksy = runtime.Layout(('gbx_object_record', 'content'), fields=('version', 'num_samples', 'samples', 'num_objects', 'objects'), newest=(('version', 0),))
-GbxObjectRecord.Sample._ksy = runtime.Layout(('gbx_object_record', 'sample'), fields=('unknown',))
+GbxObjectRecord.ObjectSample._ksy = runtime.Layout(('gbx_object_record', 'object_sample'), fields=('unknown',))
 GbxObjectRecord.RecordedObject._ksy = runtime.Layout(('gbx_object_record', 'recorded_object'), fields=('unknown',))

@@ -19,7 +19,7 @@ REF_6 = gbx_block_skin.GbxBlockSkin.Ref
 UNPACK_7 = Struct('<i').unpack_from
 GBX_BLOCK_SKIN_8 = gbx_block_skin.GbxBlockSkin
 CHUNK_9 = gbx_block_skin.GbxBlockSkin.Chunk
-CAPTION_10 = gbx_block_skin.GbxBlockSkin.Caption
+SKIN_CAPTION_10 = gbx_block_skin.GbxBlockSkin.SkinCaption
 TEXT_11 = gbx_common.GbxCommon.Text
 SKIN_12 = gbx_block_skin.GbxBlockSkin.Skin
 FILE_REF_13 = gbx_common.GbxCommon.FileRef
@@ -33,7 +33,7 @@ GBX_WAYPOINT_20 = gbx_waypoint.GbxWaypoint
 CHUNK_21 = gbx_waypoint.GbxWaypoint.Chunk
 LANDMARK_22 = gbx_waypoint.GbxWaypoint.Landmark
 SKIPPABLE_23 = gbx_waypoint.GbxWaypoint.Skippable
-METADATA_24 = gbx_waypoint.GbxWaypoint.Metadata
+WAYPOINT_METADATA_24 = gbx_waypoint.GbxWaypoint.WaypointMetadata
 UNPACK_25 = Struct('<II').unpack_from
 GBX_SCRIPT_METADATA_26 = gbx_script_metadata.GbxScriptMetadata
 CARD_EVENT_27 = gbx_common.GbxCommon.CardEvent
@@ -107,7 +107,7 @@ def read_block_list(o, io):
                         if (chunk_9.chunk_id != 4207599105):
                             on = (50696192 + (chunk_9.chunk_id & 4095) if chunk_9.chunk_id >> 12 == 147514 else chunk_9.chunk_id)
                             if on == (50696192):
-                                caption_10 = new(CAPTION_10)
+                                skin_caption_10 = new(SKIN_CAPTION_10)
                                 text_11 = new(TEXT_11)
                                 text_11.len_data, = UNPACK_0(data, pos)
                                 pos += 4
@@ -115,7 +115,7 @@ def read_block_list(o, io):
                                 if not pos <= end_12 <= end: raise Irregular
                                 text_11.data = data[pos:end_12]
                                 pos = end_12
-                                caption_10.text = text_11
+                                skin_caption_10.text = text_11
                                 text_13 = new(TEXT_11)
                                 text_13.len_data, = UNPACK_0(data, pos)
                                 pos += 4
@@ -123,8 +123,8 @@ def read_block_list(o, io):
                                 if not pos <= end_14 <= end: raise Irregular
                                 text_13.data = data[pos:end_14]
                                 pos = end_14
-                                caption_10.unknown = text_13
-                                chunk_9.body = caption_10
+                                skin_caption_10.unknown = text_13
+                                chunk_9.body = skin_caption_10
                             elif on == (50696193):
                                 skin_15 = new(SKIN_12)
                                 text_16 = new(TEXT_11)
@@ -351,19 +351,19 @@ def read_block_list(o, io):
                                 on = (skippable_63.key)
                                 if on == (771788801):
                                     origin_67 = pos
-                                    metadata_66 = new(METADATA_24)
-                                    metadata_66.version, metadata_66.has_metadata, = UNPACK_25(data, pos)
+                                    waypoint_metadata_66 = new(WAYPOINT_METADATA_24)
+                                    waypoint_metadata_66.version, waypoint_metadata_66.has_metadata, = UNPACK_25(data, pos)
                                     pos += 8
-                                    if metadata_66.version > 0: raise Irregular
-                                    if (metadata_66.has_metadata != 0):
+                                    if waypoint_metadata_66.version > 0: raise Irregular
+                                    if (waypoint_metadata_66.has_metadata != 0):
                                         stream = io.part(origin_67, end_65)
                                         stream.seek(pos - origin_67)
                                         gbx_script_metadata_68 = GBX_SCRIPT_METADATA_26(stream)
                                         pos = origin_67 + stream.pos()
                                         links.append(gbx_script_metadata_68)
-                                        metadata_66.metadata = gbx_script_metadata_68
+                                        waypoint_metadata_66.metadata = gbx_script_metadata_68
                                     if pos != end_65: raise Irregular
-                                    skippable_63.body = metadata_66
+                                    skippable_63.body = waypoint_metadata_66
                                 elif True:
                                     skippable_63.body = data[pos:end_65]
                                     pos = end_65

@@ -5,7 +5,7 @@ from .. import gbx_car_marks
 from mapksy._core.packing import *
 
 UNPACK_0 = Struct('<II').unpack_from
-SAMPLE_1 = gbx_car_marks.GbxCarMarks.Sample
+MARK_SAMPLE_1 = gbx_car_marks.GbxCarMarks.MarkSample
 UNPACK_2 = Struct('<ffffff').unpack_from
 
 def read_sample_list(o, io):
@@ -23,21 +23,21 @@ def read_sample_list(o, io):
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
     samples_0 = o.samples = []
     for _ in range(times):
-        sample_2 = new(SAMPLE_1)
-        sample_2.x, sample_2.y, sample_2.z, sample_2.up_x, sample_2.up_y, sample_2.up_z, = UNPACK_2(data, pos)
+        mark_sample_2 = new(MARK_SAMPLE_1)
+        mark_sample_2.x, mark_sample_2.y, mark_sample_2.z, mark_sample_2.up_x, mark_sample_2.up_y, mark_sample_2.up_z, = UNPACK_2(data, pos)
         pos += 24
-        if (total := sample_2.x + sample_2.y + sample_2.z + sample_2.up_x + sample_2.up_y + sample_2.up_z) != total:
-            sample_2.x = unpack_f4('<', data, pos - 24)
-            sample_2.y = unpack_f4('<', data, pos - 20)
-            sample_2.z = unpack_f4('<', data, pos - 16)
-            sample_2.up_x = unpack_f4('<', data, pos - 12)
-            sample_2.up_y = unpack_f4('<', data, pos - 8)
-            sample_2.up_z = unpack_f4('<', data, pos - 4)
+        if (total := mark_sample_2.x + mark_sample_2.y + mark_sample_2.z + mark_sample_2.up_x + mark_sample_2.up_y + mark_sample_2.up_z) != total:
+            mark_sample_2.x = unpack_f4('<', data, pos - 24)
+            mark_sample_2.y = unpack_f4('<', data, pos - 20)
+            mark_sample_2.z = unpack_f4('<', data, pos - 16)
+            mark_sample_2.up_x = unpack_f4('<', data, pos - 12)
+            mark_sample_2.up_y = unpack_f4('<', data, pos - 8)
+            mark_sample_2.up_z = unpack_f4('<', data, pos - 4)
         end_3 = pos + (16)
         if not pos <= end_3 <= end: raise Irregular
-        sample_2.unknown = data[pos:end_3]
+        mark_sample_2.unknown = data[pos:end_3]
         pos = end_3
-        item_1 = sample_2
+        item_1 = mark_sample_2
         samples_0.append(item_1)
     if pos > end: raise Irregular
     io.seek(pos)

@@ -6,7 +6,7 @@ from .. import gbx_genealogy
 from mapksy._core.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
-REF_1 = gbx_genealogy.GbxGenealogy.Ref
+COLUMN_1 = gbx_genealogy.GbxGenealogy.Column
 UNPACK_2 = Struct('<i').unpack_from
 GENEALOGY_3 = gbx_genealogy.GbxGenealogy.Genealogy
 CHUNK_4 = gbx_genealogy.GbxGenealogy.Chunk
@@ -32,13 +32,13 @@ def read_terrain(o, io):
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
     columns_0 = o.columns = []
     for _ in range(times):
-        ref_2_at = len(links)
-        ref_2 = new(REF_1)
+        column_2_at = len(links)
+        column_2 = new(COLUMN_1)
         next_word_3 = UNPACK_2(data, pos if pos + 4 <= end else end)[0]
         if (next_word_3 == -1):
-            ref_2.index, = UNPACK_2(data, pos)
+            column_2.index, = UNPACK_2(data, pos)
             pos += 4
-            if not (ref_2.index == -1): raise Irregular
+            if not (column_2.index == -1): raise Irregular
         if (next_word_3 != -1):
             genealogy_4 = new(GENEALOGY_3)
             genealogy_4.class_id, = UNPACK_0(data, pos)
@@ -99,10 +99,10 @@ def read_terrain(o, io):
                 chunks_5.append(item_6)
                 if (budget := budget - 1) < 0: raise Irregular
                 if (item_6.chunk_id == 4207599105): break
-            ref_2.node = genealogy_4
-        if getattr(ref_2, 'index', -1) != -1:
-            links.insert(ref_2_at, ref_2)
-        item_1 = ref_2
+            column_2.node = genealogy_4
+        if getattr(column_2, 'index', -1) != -1:
+            links.insert(column_2_at, column_2)
+        item_1 = column_2
         columns_0.append(item_1)
     if pos > end: raise Irregular
     io.seek(pos)

@@ -6,7 +6,7 @@ from .. import gbx_header
 from mapksy._core.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
-ENTRY_1 = gbx_header.GbxHeader.Entry
+CHUNK_ENTRY_1 = gbx_header.GbxHeader.ChunkEntry
 UNPACK_2 = Struct('<II').unpack_from
 DESCRIPTION_3 = gbx_header.GbxHeader.Description
 IDENT_4 = gbx_common.GbxCommon.Ident
@@ -24,7 +24,7 @@ MAP_VERSION_15 = gbx_header.GbxHeader.MapVersion
 XML_16 = gbx_header.GbxHeader.Xml
 THUMBNAIL_17 = gbx_header.GbxHeader.Thumbnail
 AUTHOR_18 = gbx_header.GbxHeader.Author
-AUTHOR_19 = gbx_common.GbxCommon.Author
+ACCOUNT_19 = gbx_common.GbxCommon.Account
 UNKNOWN_CHUNK_20 = gbx_header.GbxHeader.UnknownChunk
 ID_21 = gbx_common.GbxCommon.Id
 OPENING_ID_22 = gbx_common.GbxCommon.OpeningId
@@ -45,10 +45,10 @@ def read_chunk_table(o, io):
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
     entries_0 = o.entries = []
     for _ in range(times):
-        entry_2 = new(ENTRY_1)
-        entry_2.chunk_id, entry_2.size_word, = UNPACK_2(data, pos)
+        chunk_entry_2 = new(CHUNK_ENTRY_1)
+        chunk_entry_2.chunk_id, chunk_entry_2.size_word, = UNPACK_2(data, pos)
         pos += 8
-        item_1 = entry_2
+        item_1 = chunk_entry_2
         entries_0.append(item_1)
     times = (member(o.entries, 'size'))
     budget -= times
@@ -357,10 +357,10 @@ def read_chunk_table(o, io):
             author_49.version, = UNPACK_0(data, pos)
             pos += 4
             if author_49.version > 1: raise Irregular
-            author_51 = new(AUTHOR_19)
-            author_51.version, = UNPACK_0(data, pos)
+            account_51 = new(ACCOUNT_19)
+            account_51.version, = UNPACK_0(data, pos)
             pos += 4
-            if author_51.version > 0: raise Irregular
+            if account_51.version > 0: raise Irregular
             text_52 = new(TEXT_5)
             text_52.len_data, = UNPACK_0(data, pos)
             pos += 4
@@ -368,7 +368,7 @@ def read_chunk_table(o, io):
             if not pos <= end_53 <= end_5: raise Irregular
             text_52.data = data[pos:end_53]
             pos = end_53
-            author_51.login = text_52
+            account_51.login = text_52
             text_54 = new(TEXT_5)
             text_54.len_data, = UNPACK_0(data, pos)
             pos += 4
@@ -376,7 +376,7 @@ def read_chunk_table(o, io):
             if not pos <= end_55 <= end_5: raise Irregular
             text_54.data = data[pos:end_55]
             pos = end_55
-            author_51.nickname = text_54
+            account_51.nickname = text_54
             text_56 = new(TEXT_5)
             text_56.len_data, = UNPACK_0(data, pos)
             pos += 4
@@ -384,7 +384,7 @@ def read_chunk_table(o, io):
             if not pos <= end_57 <= end_5: raise Irregular
             text_56.data = data[pos:end_57]
             pos = end_57
-            author_51.zone = text_56
+            account_51.zone = text_56
             text_58 = new(TEXT_5)
             text_58.len_data, = UNPACK_0(data, pos)
             pos += 4
@@ -392,8 +392,8 @@ def read_chunk_table(o, io):
             if not pos <= end_59 <= end_5: raise Irregular
             text_58.data = data[pos:end_59]
             pos = end_59
-            author_51.extra_info = text_58
-            author_49.author = author_51
+            account_51.extra_info = text_58
+            author_49.author = account_51
             end_60 = end_5
             if not pos <= end_60 <= end_5: raise Irregular
             author_49.trailing = data[pos:end_60]

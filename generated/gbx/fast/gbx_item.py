@@ -10,7 +10,7 @@ from mapksy._core.packing import *
 UNPACK_0 = Struct('<I').unpack_from
 GBX_ITEM_1 = gbx_item.GbxItem
 CHUNK_2 = gbx_item.GbxItem.Chunk
-PLACEMENT_3 = gbx_item.GbxItem.Placement
+ITEM_PLACEMENT_3 = gbx_item.GbxItem.ItemPlacement
 UNPACK_4 = Struct('<fffBBB').unpack_from
 UNPACK_5 = Struct('<IfffBBB').unpack_from
 UNPACK_6 = Struct('<fff').unpack_from
@@ -22,7 +22,7 @@ CHUNK_11 = gbx_waypoint.GbxWaypoint.Chunk
 LANDMARK_12 = gbx_waypoint.GbxWaypoint.Landmark
 TEXT_13 = gbx_common.GbxCommon.Text
 SKIPPABLE_14 = gbx_waypoint.GbxWaypoint.Skippable
-METADATA_15 = gbx_waypoint.GbxWaypoint.Metadata
+WAYPOINT_METADATA_15 = gbx_waypoint.GbxWaypoint.WaypointMetadata
 UNPACK_16 = Struct('<II').unpack_from
 GBX_SCRIPT_METADATA_17 = gbx_script_metadata.GbxScriptMetadata
 UNPACK_18 = Struct('<H').unpack_from
@@ -62,46 +62,46 @@ def read_item_list(o, io):
             if (chunk_5.chunk_id != 4207599105):
                 on = (chunk_5.chunk_id)
                 if on == (51384322):
-                    placement_6 = new(PLACEMENT_3)
-                    placement_6.version, = UNPACK_0(data, pos)
+                    item_placement_6 = new(ITEM_PLACEMENT_3)
+                    item_placement_6.version, = UNPACK_0(data, pos)
                     pos += 4
-                    if placement_6.version > 8: raise Irregular
+                    if item_placement_6.version > 8: raise Irregular
                     word, = UNPACK_0(data, pos)
                     if word in links_opening_id:
-                        placement_6.model = links_opening_id[word]
+                        item_placement_6.model = links_opening_id[word]
                         pos += 4
                     else:
-                        placement_6.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
+                        item_placement_6.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
                     word, = UNPACK_0(data, pos)
                     if word in links_id:
-                        placement_6.collection = links_id[word]
+                        item_placement_6.collection = links_id[word]
                         pos += 4
                     else:
-                        placement_6.collection, pos = slot_id(data, pos, end, links, links_id, word)
-                    word, placement_6.yaw, placement_6.pitch, placement_6.roll, placement_6.cell_x, placement_6.cell_y, placement_6.cell_z = UNPACK_5(data, pos)
+                        item_placement_6.collection, pos = slot_id(data, pos, end, links, links_id, word)
+                    word, item_placement_6.yaw, item_placement_6.pitch, item_placement_6.roll, item_placement_6.cell_x, item_placement_6.cell_y, item_placement_6.cell_z = UNPACK_5(data, pos)
                     if word in links_id:
-                        placement_6.author = links_id[word]
+                        item_placement_6.author = links_id[word]
                         pos += 19
                     else:
-                        placement_6.author, pos = slot_id(data, pos, end, links, links_id, word)
-                        placement_6.yaw, placement_6.pitch, placement_6.roll, placement_6.cell_x, placement_6.cell_y, placement_6.cell_z, = UNPACK_4(data, pos)
+                        item_placement_6.author, pos = slot_id(data, pos, end, links, links_id, word)
+                        item_placement_6.yaw, item_placement_6.pitch, item_placement_6.roll, item_placement_6.cell_x, item_placement_6.cell_y, item_placement_6.cell_z, = UNPACK_4(data, pos)
                         pos += 15
-                    if (total := placement_6.yaw + placement_6.pitch + placement_6.roll) != total:
-                        placement_6.yaw = unpack_f4('<', data, pos - 15)
-                        placement_6.pitch = unpack_f4('<', data, pos - 11)
-                        placement_6.roll = unpack_f4('<', data, pos - 7)
-                    word, placement_6.x, placement_6.y, placement_6.z = UNPACK_7(data, pos)
+                    if (total := item_placement_6.yaw + item_placement_6.pitch + item_placement_6.roll) != total:
+                        item_placement_6.yaw = unpack_f4('<', data, pos - 15)
+                        item_placement_6.pitch = unpack_f4('<', data, pos - 11)
+                        item_placement_6.roll = unpack_f4('<', data, pos - 7)
+                    word, item_placement_6.x, item_placement_6.y, item_placement_6.z = UNPACK_7(data, pos)
                     if word in links_id:
-                        placement_6.anchor = links_id[word]
+                        item_placement_6.anchor = links_id[word]
                         pos += 16
                     else:
-                        placement_6.anchor, pos = slot_id(data, pos, end, links, links_id, word)
-                        placement_6.x, placement_6.y, placement_6.z, = UNPACK_6(data, pos)
+                        item_placement_6.anchor, pos = slot_id(data, pos, end, links, links_id, word)
+                        item_placement_6.x, item_placement_6.y, item_placement_6.z, = UNPACK_6(data, pos)
                         pos += 12
-                    if (total := placement_6.x + placement_6.y + placement_6.z) != total:
-                        placement_6.x = unpack_f4('<', data, pos - 12)
-                        placement_6.y = unpack_f4('<', data, pos - 8)
-                        placement_6.z = unpack_f4('<', data, pos - 4)
+                    if (total := item_placement_6.x + item_placement_6.y + item_placement_6.z) != total:
+                        item_placement_6.x = unpack_f4('<', data, pos - 12)
+                        item_placement_6.y = unpack_f4('<', data, pos - 8)
+                        item_placement_6.z = unpack_f4('<', data, pos - 4)
                     inline_ref_7_at = len(links)
                     inline_ref_7 = new(INLINE_REF_8)
                     next_word_8 = UNPACK_9(data, pos if pos + 4 <= end else end)[0]
@@ -156,19 +156,19 @@ def read_item_list(o, io):
                                     on = (skippable_16.key)
                                     if on == (771788801):
                                         origin_20 = pos
-                                        metadata_19 = new(METADATA_15)
-                                        metadata_19.version, metadata_19.has_metadata, = UNPACK_16(data, pos)
+                                        waypoint_metadata_19 = new(WAYPOINT_METADATA_15)
+                                        waypoint_metadata_19.version, waypoint_metadata_19.has_metadata, = UNPACK_16(data, pos)
                                         pos += 8
-                                        if metadata_19.version > 0: raise Irregular
-                                        if (metadata_19.has_metadata != 0):
+                                        if waypoint_metadata_19.version > 0: raise Irregular
+                                        if (waypoint_metadata_19.has_metadata != 0):
                                             stream = io.part(origin_20, end_18)
                                             stream.seek(pos - origin_20)
                                             gbx_script_metadata_21 = GBX_SCRIPT_METADATA_17(stream)
                                             pos = origin_20 + stream.pos()
                                             links.append(gbx_script_metadata_21)
-                                            metadata_19.metadata = gbx_script_metadata_21
+                                            waypoint_metadata_19.metadata = gbx_script_metadata_21
                                         if pos != end_18: raise Irregular
-                                        skippable_16.body = metadata_19
+                                        skippable_16.body = waypoint_metadata_19
                                     elif True:
                                         skippable_16.body = data[pos:end_18]
                                         pos = end_18
@@ -180,26 +180,26 @@ def read_item_list(o, io):
                         inline_ref_7.node = gbx_waypoint_9
                     if getattr(inline_ref_7, 'index', -1) != -1:
                         links.insert(inline_ref_7_at, inline_ref_7)
-                    placement_6.waypoint = inline_ref_7
-                    if (placement_6.version < 5):
-                        placement_6.unknown_1, = UNPACK_9(data, pos)
+                    item_placement_6.waypoint = inline_ref_7
+                    if (item_placement_6.version < 5):
+                        item_placement_6.unknown_1, = UNPACK_9(data, pos)
                         pos += 4
-                    if (placement_6.version >= 4):
-                        placement_6.flags, = UNPACK_18(data, pos)
+                    if (item_placement_6.version >= 4):
+                        item_placement_6.flags, = UNPACK_18(data, pos)
                         pos += 2
-                    if (placement_6.version >= 5):
-                        placement_6.pivot_x, placement_6.pivot_y, placement_6.pivot_z, = UNPACK_6(data, pos)
+                    if (item_placement_6.version >= 5):
+                        item_placement_6.pivot_x, item_placement_6.pivot_y, item_placement_6.pivot_z, = UNPACK_6(data, pos)
                         pos += 12
-                        if (total := placement_6.pivot_x + placement_6.pivot_y + placement_6.pivot_z) != total:
-                            placement_6.pivot_x = unpack_f4('<', data, pos - 12)
-                            placement_6.pivot_y = unpack_f4('<', data, pos - 8)
-                            placement_6.pivot_z = unpack_f4('<', data, pos - 4)
-                    if (placement_6.version >= 6):
-                        placement_6.scale, = UNPACK_19(data, pos)
+                        if (total := item_placement_6.pivot_x + item_placement_6.pivot_y + item_placement_6.pivot_z) != total:
+                            item_placement_6.pivot_x = unpack_f4('<', data, pos - 12)
+                            item_placement_6.pivot_y = unpack_f4('<', data, pos - 8)
+                            item_placement_6.pivot_z = unpack_f4('<', data, pos - 4)
+                    if (item_placement_6.version >= 6):
+                        item_placement_6.scale, = UNPACK_19(data, pos)
                         pos += 4
-                        if (total := placement_6.scale) != total:
-                            placement_6.scale = unpack_f4('<', data, pos - 4)
-                    if (placement_6.version >= 7 and placement_6.flags & 4 != 0):
+                        if (total := item_placement_6.scale) != total:
+                            item_placement_6.scale = unpack_f4('<', data, pos - 4)
+                    if (item_placement_6.version >= 7 and item_placement_6.flags & 4 != 0):
                         file_ref_22 = new(FILE_REF_20)
                         file_ref_22.version = data[pos]
                         pos += 1
@@ -225,13 +225,13 @@ def read_item_list(o, io):
                             text_26.data = data[pos:end_27]
                             pos = end_27
                             file_ref_22.url = text_26
-                        placement_6.skin = file_ref_22
-                    if (placement_6.version >= 8):
+                        item_placement_6.skin = file_ref_22
+                    if (item_placement_6.version >= 8):
                         end_28 = pos + (24)
                         if not pos <= end_28 <= end: raise Irregular
-                        placement_6.unknown_2 = data[pos:end_28]
+                        item_placement_6.unknown_2 = data[pos:end_28]
                         pos = end_28
-                    chunk_5.body = placement_6
+                    chunk_5.body = item_placement_6
                 elif True:
                     skippable_29 = new(SKIPPABLE_21)
                     skippable_29.key = (chunk_5.chunk_id)

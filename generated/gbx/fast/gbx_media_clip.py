@@ -28,7 +28,7 @@ REF_4 = gbx_media_track.GbxMediaTrack.Ref
 UNPACK_5 = Struct('<i').unpack_from
 GBX_MEDIA_TRACK_6 = gbx_media_track.GbxMediaTrack
 CHUNK_7 = gbx_media_track.GbxMediaTrack.Chunk
-BLOCK_LIST_8 = gbx_media_track.GbxMediaTrack.BlockList
+TRACK_BLOCKS_8 = gbx_media_track.GbxMediaTrack.TrackBlocks
 TEXT_9 = gbx_common.GbxCommon.Text
 REF_10 = gbx_media_block.GbxMediaBlock.Ref
 GBX_MEDIA_BLOCK_11 = gbx_media_block.GbxMediaBlock
@@ -77,7 +77,7 @@ UNPACK_53 = Struct('<fiIiIi').unpack_from
 TANGENT_54 = gbx_media_camera.GbxMediaCamera.Tangent
 STEREO_3D_55 = gbx_media_effect.GbxMediaEffect.Stereo3d
 STEREO_KEY_56 = gbx_media_effect.GbxMediaEffect.StereoKey
-COLORS_57 = gbx_media_effect.GbxMediaEffect.Colors
+COLORS_BLOCK_57 = gbx_media_effect.GbxMediaEffect.ColorsBlock
 COLORS_KEY_58 = gbx_media_effect.GbxMediaEffect.ColorsKey
 COLOR_FILTER_59 = gbx_media_effect.GbxMediaEffect.ColorFilter
 RGB_60 = gbx_media_common.GbxMediaCommon.Rgb
@@ -121,7 +121,7 @@ UNPACK_97 = Struct('<IiII').unpack_from
 SOUND_98 = gbx_media_audio.GbxMediaAudio.Sound
 MESH_99 = gbx_media_overlay.GbxMediaOverlay.Mesh
 MESH_KEY_100 = gbx_media_overlay.GbxMediaOverlay.MeshKey
-FRAME_101 = gbx_media_overlay.GbxMediaOverlay.Frame
+VERTEX_FRAME_101 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
 RGBA_102 = gbx_media_overlay.GbxMediaOverlay.Rgba
 TRIANGLE_103 = gbx_media_overlay.GbxMediaOverlay.Triangle
 USER_INTERFACE_104 = gbx_media_overlay.GbxMediaOverlay.UserInterface
@@ -143,7 +143,7 @@ GAME_INTERFACE_119 = gbx_media_overlay.GbxMediaOverlay.GameInterface
 UNPACK_120 = Struct('<IffI').unpack_from
 TIME_REMAP_121 = gbx_media_scene.GbxMediaScene.TimeRemap
 TIME_KEY_122 = gbx_media_scene.GbxMediaScene.TimeKey
-LIGHTMAP_123 = gbx_media_scene.GbxMediaScene.Lightmap
+LIGHTMAP_BLOCK_123 = gbx_media_scene.GbxMediaScene.LightmapBlock
 SPECTATORS_124 = gbx_media_scene.GbxMediaScene.Spectators
 SPECTATORS_KEY_125 = gbx_media_scene.GbxMediaScene.SpectatorsKey
 TIME_SPEED_126 = gbx_media_scene.GbxMediaScene.TimeSpeed
@@ -189,10 +189,10 @@ REF_165 = gbx_object_record.GbxObjectRecord.Ref
 GBX_OBJECT_RECORD_166 = gbx_object_record.GbxObjectRecord
 CHUNK_167 = gbx_object_record.GbxObjectRecord.Chunk
 CONTENT_168 = gbx_object_record.GbxObjectRecord.Content
-SAMPLE_169 = gbx_object_record.GbxObjectRecord.Sample
+OBJECT_SAMPLE_169 = gbx_object_record.GbxObjectRecord.ObjectSample
 RECORDED_OBJECT_170 = gbx_object_record.GbxObjectRecord.RecordedObject
 TURRET_171 = gbx_media_recording.GbxMediaRecording.Turret
-ENTITY_172 = gbx_media_recording.GbxMediaRecording.Entity
+ENTITY_BLOCK_172 = gbx_media_recording.GbxMediaRecording.EntityBlock
 REF_173 = gbx_entity_record.GbxEntityRecord.Ref
 GBX_ENTITY_RECORD_174 = gbx_entity_record.GbxEntityRecord
 UNPACK_175 = Struct('<fI').unpack_from
@@ -214,7 +214,7 @@ MEMBER_190 = {int(one): one for one in GBX_MEDIA_EVENT_189.StuntFigure}.get
 EVENT_LIST_191 = gbx_media_event.GbxMediaEvent.EventList
 RACE_EVENT_192 = gbx_media_event.GbxMediaEvent.RaceEvent
 MEMBER_193 = {int(one): one for one in GBX_MEDIA_EVENT_189.EventKind}.get
-CHECKPOINT_194 = gbx_media_event.GbxMediaEvent.Checkpoint
+CHECKPOINT_EVENT_194 = gbx_media_event.GbxMediaEvent.CheckpointEvent
 END_OF_LAP_195 = gbx_media_event.GbxMediaEvent.EndOfLap
 END_OF_RACE_196 = gbx_media_event.GbxMediaEvent.EndOfRace
 DISPLAY_RULE_197 = gbx_media_event.GbxMediaEvent.DisplayRule
@@ -224,14 +224,14 @@ UNPACK_200 = Struct('<IIIII').unpack_from
 DISPLAY_SWITCH_201 = gbx_media_event.GbxMediaEvent.DisplaySwitch
 SKIPPABLE_202 = gbx_media_block.GbxMediaBlock.Skippable
 KEEP_PLAYING_203 = gbx_media_track.GbxMediaTrack.KeepPlaying
-READ_ONLY_204 = gbx_media_track.GbxMediaTrack.ReadOnly
+LOCK_204 = gbx_media_track.GbxMediaTrack.Lock
 FLAGS_205 = gbx_media_track.GbxMediaTrack.Flags
 PLAYBACK_206 = gbx_media_track.GbxMediaTrack.Playback
 SCENE_207 = gbx_media_clip.GbxMediaClip.Scene
 LOCAL_PLAYER_208 = gbx_media_clip.GbxMediaClip.LocalPlayer
 UNKNOWN_TEXT_209 = gbx_media_clip.GbxMediaClip.UnknownText
 LEAVE_RULE_210 = gbx_media_clip.GbxMediaClip.LeaveRule
-CONTENT_211 = gbx_media_clip.GbxMediaClip.Content
+CLIP_CONTENT_211 = gbx_media_clip.GbxMediaClip.ClipContent
 SKIPPABLE_212 = gbx_media_clip.GbxMediaClip.Skippable
 UNKNOWN_SETTING_213 = gbx_media_clip.GbxMediaClip.UnknownSetting
 ID_214 = gbx_common.GbxCommon.Id
@@ -285,7 +285,7 @@ def read_root(o, io):
                             if (chunk_12.chunk_id != 4207599105):
                                 on = (50823168 + (chunk_12.chunk_id & 4095) if chunk_12.chunk_id >> 12 == 12411 or chunk_12.chunk_id >> 12 == 147553 or chunk_12.chunk_id >> 12 == 147554 else chunk_12.chunk_id)
                                 if on == (50823169):
-                                    block_list_13 = new(BLOCK_LIST_8)
+                                    track_blocks_13 = new(TRACK_BLOCKS_8)
                                     text_14 = new(TEXT_9)
                                     text_14.len_data, = UNPACK_0(data, pos)
                                     pos += 4
@@ -293,13 +293,13 @@ def read_root(o, io):
                                     if not pos <= end_15 <= end: raise Irregular
                                     text_14.data = data[pos:end_15]
                                     pos = end_15
-                                    block_list_13.name = text_14
-                                    block_list_13.list_version, block_list_13.num_blocks, = UNPACK_3(data, pos)
+                                    track_blocks_13.name = text_14
+                                    track_blocks_13.list_version, track_blocks_13.num_blocks, = UNPACK_3(data, pos)
                                     pos += 8
-                                    times = (block_list_13.num_blocks)
+                                    times = (track_blocks_13.num_blocks)
                                     budget -= times
                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                    blocks_16 = block_list_13.blocks = []
+                                    blocks_16 = track_blocks_13.blocks = []
                                     for _ in range(times):
                                         ref_18_at = len(links)
                                         ref_18 = new(REF_10)
@@ -1498,13 +1498,13 @@ def read_root(o, io):
                                                             keys_161.append(item_162)
                                                         chunk_24.body = stereo_3d_160
                                                     elif on == (50855936):
-                                                        colors_164 = new(COLORS_57)
-                                                        colors_164.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_164 = new(COLORS_BLOCK_57)
+                                                        colors_block_164.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_164.num_keys)
+                                                        times = (colors_block_164.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_165 = colors_164.keys = []
+                                                        keys_165 = colors_block_164.keys = []
                                                         for _ in range(times):
                                                             colors_key_167 = new(COLORS_KEY_58)
                                                             colors_key_167.time, colors_key_167.intensity, colors_key_167.depth_blend, colors_key_167.near_distance, colors_key_167.far_distance, = UNPACK_23(data, pos)
@@ -1573,15 +1573,15 @@ def read_root(o, io):
                                                             colors_key_167.far_filter = color_filter_172
                                                             item_166 = colors_key_167
                                                             keys_165.append(item_166)
-                                                        chunk_24.body = colors_164
+                                                        chunk_24.body = colors_block_164
                                                     elif on == (50855937):
-                                                        colors_176 = new(COLORS_57)
-                                                        colors_176.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_176 = new(COLORS_BLOCK_57)
+                                                        colors_block_176.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_176.num_keys)
+                                                        times = (colors_block_176.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_177 = colors_176.keys = []
+                                                        keys_177 = colors_block_176.keys = []
                                                         for _ in range(times):
                                                             colors_key_179 = new(COLORS_KEY_58)
                                                             colors_key_179.time, colors_key_179.intensity, colors_key_179.depth_blend, colors_key_179.near_distance, colors_key_179.far_distance, = UNPACK_23(data, pos)
@@ -1650,15 +1650,15 @@ def read_root(o, io):
                                                             colors_key_179.far_filter = color_filter_184
                                                             item_178 = colors_key_179
                                                             keys_177.append(item_178)
-                                                        chunk_24.body = colors_176
+                                                        chunk_24.body = colors_block_176
                                                     elif on == (50855938):
-                                                        colors_188 = new(COLORS_57)
-                                                        colors_188.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_188 = new(COLORS_BLOCK_57)
+                                                        colors_block_188.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_188.num_keys)
+                                                        times = (colors_block_188.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_189 = colors_188.keys = []
+                                                        keys_189 = colors_block_188.keys = []
                                                         for _ in range(times):
                                                             colors_key_191 = new(COLORS_KEY_58)
                                                             colors_key_191.time, colors_key_191.intensity, colors_key_191.depth_blend, colors_key_191.near_distance, colors_key_191.far_distance, = UNPACK_23(data, pos)
@@ -1727,15 +1727,15 @@ def read_root(o, io):
                                                             colors_key_191.far_filter = color_filter_196
                                                             item_190 = colors_key_191
                                                             keys_189.append(item_190)
-                                                        chunk_24.body = colors_188
+                                                        chunk_24.body = colors_block_188
                                                     elif on == (50855939):
-                                                        colors_200 = new(COLORS_57)
-                                                        colors_200.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_200 = new(COLORS_BLOCK_57)
+                                                        colors_block_200.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_200.num_keys)
+                                                        times = (colors_block_200.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_201 = colors_200.keys = []
+                                                        keys_201 = colors_block_200.keys = []
                                                         for _ in range(times):
                                                             colors_key_203 = new(COLORS_KEY_58)
                                                             colors_key_203.time, colors_key_203.intensity, colors_key_203.depth_blend, colors_key_203.near_distance, colors_key_203.far_distance, = UNPACK_23(data, pos)
@@ -1804,7 +1804,7 @@ def read_root(o, io):
                                                             colors_key_203.far_filter = color_filter_208
                                                             item_202 = colors_key_203
                                                             keys_201.append(item_202)
-                                                        chunk_24.body = colors_200
+                                                        chunk_24.body = colors_block_200
                                                     elif on == (50860033):
                                                         depth_blur_212 = new(DEPTH_BLUR_61)
                                                         depth_blur_212.num_keys, = UNPACK_0(data, pos)
@@ -2533,12 +2533,12 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         frames_348 = mesh_344.frames = []
                                                         for _ in range(times):
-                                                            frame_350 = new(FRAME_101)
-                                                            frame_350.num_positions = (mesh_344.vertices_per_frame)
-                                                            times = (frame_350.num_positions)
+                                                            vertex_frame_350 = new(VERTEX_FRAME_101)
+                                                            vertex_frame_350.num_positions = (mesh_344.vertices_per_frame)
+                                                            times = (vertex_frame_350.num_positions)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            positions_351 = frame_350.positions = []
+                                                            positions_351 = vertex_frame_350.positions = []
                                                             for _ in range(times):
                                                                 vec3_353 = new(VEC3_21)
                                                                 vec3_353.x, vec3_353.y, vec3_353.z, = UNPACK_22(data, pos)
@@ -2549,7 +2549,7 @@ def read_root(o, io):
                                                                     vec3_353.z = unpack_f4('<', data, pos - 4)
                                                                 item_352 = vec3_353
                                                                 positions_351.append(item_352)
-                                                            item_349 = frame_350
+                                                            item_349 = vertex_frame_350
                                                             frames_348.append(item_349)
                                                         mesh_344.num_vertex_colors, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -3344,19 +3344,19 @@ def read_root(o, io):
                                                             span_472.end_time = unpack_f4('<', data, pos - 4)
                                                         chunk_24.body = span_472
                                                     elif on == (51118080):
-                                                        lightmap_473 = new(LIGHTMAP_123)
-                                                        lightmap_473.version, lightmap_473.start_time, lightmap_473.end_time, = UNPACK_25(data, pos)
+                                                        lightmap_block_473 = new(LIGHTMAP_BLOCK_123)
+                                                        lightmap_block_473.version, lightmap_block_473.start_time, lightmap_block_473.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
-                                                        if (total := lightmap_473.start_time + lightmap_473.end_time) != total:
-                                                            lightmap_473.start_time = unpack_f4('<', data, pos - 8)
-                                                            lightmap_473.end_time = unpack_f4('<', data, pos - 4)
-                                                        if lightmap_473.version > 1: raise Irregular
-                                                        if (lightmap_473.version >= 1):
-                                                            lightmap_473.unknown, = UNPACK_28(data, pos)
+                                                        if (total := lightmap_block_473.start_time + lightmap_block_473.end_time) != total:
+                                                            lightmap_block_473.start_time = unpack_f4('<', data, pos - 8)
+                                                            lightmap_block_473.end_time = unpack_f4('<', data, pos - 4)
+                                                        if lightmap_block_473.version > 1: raise Irregular
+                                                        if (lightmap_block_473.version >= 1):
+                                                            lightmap_block_473.unknown, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := lightmap_473.unknown) != total:
-                                                                lightmap_473.unknown = unpack_f4('<', data, pos - 4)
-                                                        chunk_24.body = lightmap_473
+                                                            if (total := lightmap_block_473.unknown) != total:
+                                                                lightmap_block_473.unknown = unpack_f4('<', data, pos - 4)
+                                                        chunk_24.body = lightmap_block_473
                                                     elif on == (51294208):
                                                         spectators_474 = new(SPECTATORS_124)
                                                         spectators_474.version, spectators_474.num_keys, = UNPACK_3(data, pos)
@@ -4116,13 +4116,13 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             samples_614 = content_613.samples = []
                                                                             for _ in range(times):
-                                                                                sample_616 = new(SAMPLE_169)
+                                                                                object_sample_616 = new(OBJECT_SAMPLE_169)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                                sample_616.unknown = list(unpack_from(f'<{times}i', data, pos))
+                                                                                object_sample_616.unknown = list(unpack_from(f'<{times}i', data, pos))
                                                                                 pos += times * 4
-                                                                                item_615 = sample_616
+                                                                                item_615 = object_sample_616
                                                                                 samples_614.append(item_615)
                                                                             content_613.num_objects, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -4330,10 +4330,10 @@ def read_root(o, io):
                                                         turret_639.tape = ref_640
                                                         chunk_24.body = turret_639
                                                     elif on == (53080064):
-                                                        entity_655 = new(ENTITY_172)
-                                                        entity_655.version, = UNPACK_0(data, pos)
+                                                        entity_block_655 = new(ENTITY_BLOCK_172)
+                                                        entity_block_655.version, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        if entity_655.version > 11: raise Irregular
+                                                        if entity_block_655.version > 11: raise Irregular
                                                         ref_656_at = len(links)
                                                         ref_656 = new(REF_173)
                                                         ref_656.has_index = (True)
@@ -4352,26 +4352,26 @@ def read_root(o, io):
                                                             ref_656.node = gbx_entity_record_660
                                                         if getattr(ref_656, 'index', -1) != -1:
                                                             links.insert(ref_656_at, ref_656)
-                                                        entity_655.record = ref_656
-                                                        if (entity_655.version <= 3):
-                                                            entity_655.start_time, entity_655.end_time, = UNPACK_18(data, pos)
+                                                        entity_block_655.record = ref_656
+                                                        if (entity_block_655.version <= 3):
+                                                            entity_block_655.start_time, entity_block_655.end_time, = UNPACK_18(data, pos)
                                                             pos += 8
-                                                            if (total := entity_655.start_time + entity_655.end_time) != total:
-                                                                entity_655.start_time = unpack_f4('<', data, pos - 8)
-                                                                entity_655.end_time = unpack_f4('<', data, pos - 4)
-                                                        entity_655.start_offset, entity_655.num_notice_records, = UNPACK_175(data, pos)
+                                                            if (total := entity_block_655.start_time + entity_block_655.end_time) != total:
+                                                                entity_block_655.start_time = unpack_f4('<', data, pos - 8)
+                                                                entity_block_655.end_time = unpack_f4('<', data, pos - 4)
+                                                        entity_block_655.start_offset, entity_block_655.num_notice_records, = UNPACK_175(data, pos)
                                                         pos += 8
-                                                        if (total := entity_655.start_offset) != total:
-                                                            entity_655.start_offset = unpack_f4('<', data, pos - 8)
-                                                        times = (entity_655.num_notice_records)
+                                                        if (total := entity_block_655.start_offset) != total:
+                                                            entity_block_655.start_offset = unpack_f4('<', data, pos - 8)
+                                                        times = (entity_block_655.num_notice_records)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        entity_655.notice_records = list(unpack_from(f'<{times}i', data, pos))
+                                                        entity_block_655.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
-                                                        if (entity_655.version >= 2):
-                                                            entity_655.hides_damage, entity_655.unknown_1, entity_655.forces_light, entity_655.forces_hue, = UNPACK_176(data, pos)
+                                                        if (entity_block_655.version >= 2):
+                                                            entity_block_655.hides_damage, entity_block_655.unknown_1, entity_block_655.forces_light, entity_block_655.forces_hue, = UNPACK_176(data, pos)
                                                             pos += 16
-                                                        if (entity_655.version >= 2 and entity_655.version <= 5):
+                                                        if (entity_block_655.version >= 2 and entity_block_655.version <= 5):
                                                             rgb_661 = new(RGB_60)
                                                             rgb_661.red, rgb_661.green, rgb_661.blue, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -4379,11 +4379,11 @@ def read_root(o, io):
                                                                 rgb_661.red = unpack_f4('<', data, pos - 12)
                                                                 rgb_661.green = unpack_f4('<', data, pos - 8)
                                                                 rgb_661.blue = unpack_f4('<', data, pos - 4)
-                                                            entity_655.trail_color = rgb_661
-                                                        if (entity_655.version >= 11):
-                                                            entity_655.unknown_2, = UNPACK_5(data, pos)
+                                                            entity_block_655.trail_color = rgb_661
+                                                        if (entity_block_655.version >= 11):
+                                                            entity_block_655.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_655.version >= 3):
+                                                        if (entity_block_655.version >= 3):
                                                             ident_662 = new(IDENT_177)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
@@ -4403,7 +4403,7 @@ def read_root(o, io):
                                                                 pos += 4
                                                             else:
                                                                 ident_662.author, pos = slot_id(data, pos, end, links, links_id, word)
-                                                            entity_655.model = ident_662
+                                                            entity_block_655.model = ident_662
                                                             vec3_663 = new(VEC3_21)
                                                             vec3_663.x, vec3_663.y, vec3_663.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -4411,13 +4411,13 @@ def read_root(o, io):
                                                                 vec3_663.x = unpack_f4('<', data, pos - 12)
                                                                 vec3_663.y = unpack_f4('<', data, pos - 8)
                                                                 vec3_663.z = unpack_f4('<', data, pos - 4)
-                                                            entity_655.unknown_3 = vec3_663
-                                                            entity_655.num_skins, = UNPACK_0(data, pos)
+                                                            entity_block_655.unknown_3 = vec3_663
+                                                            entity_block_655.num_skins, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_655.num_skins)
+                                                            times = (entity_block_655.num_skins)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            skins_664 = entity_655.skins = []
+                                                            skins_664 = entity_block_655.skins = []
                                                             for _ in range(times):
                                                                 file_ref_666 = new(FILE_REF_79)
                                                                 file_ref_666.version = data[pos]
@@ -4446,9 +4446,9 @@ def read_root(o, io):
                                                                     file_ref_666.url = text_670
                                                                 item_665 = file_ref_666
                                                                 skins_664.append(item_665)
-                                                            entity_655.has_badge, = UNPACK_0(data, pos)
+                                                            entity_block_655.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                        if (entity_655.version >= 3 and entity_655.has_badge != 0):
+                                                        if (entity_block_655.version >= 3 and entity_block_655.has_badge != 0):
                                                             team_badge_672 = new(TEAM_BADGE_178)
                                                             team_badge_672.version, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -4514,8 +4514,8 @@ def read_root(o, io):
                                                                 pos = end_686
                                                                 item_684 = text_685
                                                                 layers_683.append(item_684)
-                                                            entity_655.badge = team_badge_672
-                                                        if (entity_655.version >= 11):
+                                                            entity_block_655.badge = team_badge_672
+                                                        if (entity_block_655.version >= 11):
                                                             text_687 = new(TEXT_9)
                                                             text_687.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -4523,17 +4523,17 @@ def read_root(o, io):
                                                             if not pos <= end_688 <= end: raise Irregular
                                                             text_687.data = data[pos:end_688]
                                                             pos = end_688
-                                                            entity_655.skin_options = text_687
-                                                        if (entity_655.version >= 4):
-                                                            entity_655.num_keys, = UNPACK_0(data, pos)
+                                                            entity_block_655.skin_options = text_687
+                                                        if (entity_block_655.version >= 4):
+                                                            entity_block_655.num_keys, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_655.num_keys)
+                                                            times = (entity_block_655.num_keys)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            keys_689 = entity_655.keys = []
+                                                            keys_689 = entity_block_655.keys = []
                                                             for _ in range(times):
                                                                 entity_key_691 = new(ENTITY_KEY_180)
-                                                                entity_key_691.version = (entity_655.version)
+                                                                entity_key_691.version = (entity_block_655.version)
                                                                 entity_key_691.time, entity_key_691.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := entity_key_691.time) != total:
@@ -4560,12 +4560,12 @@ def read_root(o, io):
                                                                         entity_key_691.glow_intensity = unpack_f4('<', data, pos - 4)
                                                                 item_690 = entity_key_691
                                                                 keys_689.append(item_690)
-                                                        if (entity_655.version == 5):
-                                                            entity_655.unknown_4, = UNPACK_28(data, pos)
+                                                        if (entity_block_655.version == 5):
+                                                            entity_block_655.unknown_4, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := entity_655.unknown_4) != total:
-                                                                entity_655.unknown_4 = unpack_f4('<', data, pos - 4)
-                                                        if (entity_655.version >= 7):
+                                                            if (total := entity_block_655.unknown_4) != total:
+                                                                entity_block_655.unknown_4 = unpack_f4('<', data, pos - 4)
+                                                        if (entity_block_655.version >= 7):
                                                             text_692 = new(TEXT_9)
                                                             text_692.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -4573,17 +4573,17 @@ def read_root(o, io):
                                                             if not pos <= end_693 <= end: raise Irregular
                                                             text_692.data = data[pos:end_693]
                                                             pos = end_693
-                                                            entity_655.nickname = text_692
-                                                        if (entity_655.version >= 8):
-                                                            entity_655.race_time, = UNPACK_5(data, pos)
+                                                            entity_block_655.nickname = text_692
+                                                        if (entity_block_655.version >= 8):
+                                                            entity_block_655.race_time, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_655.version >= 11):
+                                                        if (entity_block_655.version >= 11):
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            entity_655.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
+                                                            entity_block_655.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
                                                             pos += times * 4
-                                                        chunk_24.body = entity_655
+                                                        chunk_24.body = entity_block_655
                                                     elif on == (53080066):
                                                         entity_skin_694 = new(ENTITY_SKIN_183)
                                                         text_695 = new(TEXT_9)
@@ -4674,20 +4674,20 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 race_event_705.details = stunt_706
                                                             elif on == (1):
-                                                                checkpoint_707 = new(CHECKPOINT_194)
-                                                                checkpoint_707.unknown_1, = UNPACK_5(data, pos)
+                                                                checkpoint_event_707 = new(CHECKPOINT_EVENT_194)
+                                                                checkpoint_event_707.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
-                                                                if (checkpoint_707.unknown_1 == 0):
-                                                                    checkpoint_707.race_time, = UNPACK_28(data, pos)
+                                                                if (checkpoint_event_707.unknown_1 == 0):
+                                                                    checkpoint_event_707.race_time, = UNPACK_28(data, pos)
                                                                     pos += 4
-                                                                    if (total := checkpoint_707.race_time) != total:
-                                                                        checkpoint_707.race_time = unpack_f4('<', data, pos - 4)
+                                                                    if (total := checkpoint_event_707.race_time) != total:
+                                                                        checkpoint_event_707.race_time = unpack_f4('<', data, pos - 4)
                                                                     times = (3)
                                                                     budget -= times
                                                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                    checkpoint_707.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+                                                                    checkpoint_event_707.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
                                                                     pos += times * 4
-                                                                race_event_705.details = checkpoint_707
+                                                                race_event_705.details = checkpoint_event_707
                                                             elif on == (2):
                                                                 end_of_lap_708 = new(END_OF_LAP_195)
                                                                 end_of_lap_708.version = (race_event_705.version)
@@ -4769,19 +4769,19 @@ def read_root(o, io):
                                             links.insert(ref_18_at, ref_18)
                                         item_17 = ref_18
                                         blocks_16.append(item_17)
-                                    block_list_13.unknown, = UNPACK_5(data, pos)
+                                    track_blocks_13.unknown, = UNPACK_5(data, pos)
                                     pos += 4
-                                    chunk_12.body = block_list_13
+                                    chunk_12.body = track_blocks_13
                                 elif on == (50823170):
                                     keep_playing_718 = new(KEEP_PLAYING_203)
                                     keep_playing_718.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     chunk_12.body = keep_playing_718
                                 elif on == (50823171):
-                                    read_only_719 = new(READ_ONLY_204)
-                                    read_only_719.is_read_only, = UNPACK_0(data, pos)
+                                    lock_719 = new(LOCK_204)
+                                    lock_719.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
-                                    chunk_12.body = read_only_719
+                                    chunk_12.body = lock_719
                                 elif on == (50823172):
                                     flags_720 = new(FLAGS_205)
                                     flags_720.keeps_playing, flags_720.is_read_only, = UNPACK_3(data, pos)
@@ -4863,7 +4863,7 @@ def read_root(o, io):
                             if (chunk_736.chunk_id != 4207599105):
                                 on = (50823168 + (chunk_736.chunk_id & 4095) if chunk_736.chunk_id >> 12 == 12411 or chunk_736.chunk_id >> 12 == 147553 or chunk_736.chunk_id >> 12 == 147554 else chunk_736.chunk_id)
                                 if on == (50823169):
-                                    block_list_737 = new(BLOCK_LIST_8)
+                                    track_blocks_737 = new(TRACK_BLOCKS_8)
                                     text_738 = new(TEXT_9)
                                     text_738.len_data, = UNPACK_0(data, pos)
                                     pos += 4
@@ -4871,13 +4871,13 @@ def read_root(o, io):
                                     if not pos <= end_739 <= end: raise Irregular
                                     text_738.data = data[pos:end_739]
                                     pos = end_739
-                                    block_list_737.name = text_738
-                                    block_list_737.list_version, block_list_737.num_blocks, = UNPACK_3(data, pos)
+                                    track_blocks_737.name = text_738
+                                    track_blocks_737.list_version, track_blocks_737.num_blocks, = UNPACK_3(data, pos)
                                     pos += 8
-                                    times = (block_list_737.num_blocks)
+                                    times = (track_blocks_737.num_blocks)
                                     budget -= times
                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                    blocks_740 = block_list_737.blocks = []
+                                    blocks_740 = track_blocks_737.blocks = []
                                     for _ in range(times):
                                         ref_742_at = len(links)
                                         ref_742 = new(REF_10)
@@ -6076,13 +6076,13 @@ def read_root(o, io):
                                                             keys_885.append(item_886)
                                                         chunk_748.body = stereo_3d_884
                                                     elif on == (50855936):
-                                                        colors_888 = new(COLORS_57)
-                                                        colors_888.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_888 = new(COLORS_BLOCK_57)
+                                                        colors_block_888.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_888.num_keys)
+                                                        times = (colors_block_888.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_889 = colors_888.keys = []
+                                                        keys_889 = colors_block_888.keys = []
                                                         for _ in range(times):
                                                             colors_key_891 = new(COLORS_KEY_58)
                                                             colors_key_891.time, colors_key_891.intensity, colors_key_891.depth_blend, colors_key_891.near_distance, colors_key_891.far_distance, = UNPACK_23(data, pos)
@@ -6151,15 +6151,15 @@ def read_root(o, io):
                                                             colors_key_891.far_filter = color_filter_896
                                                             item_890 = colors_key_891
                                                             keys_889.append(item_890)
-                                                        chunk_748.body = colors_888
+                                                        chunk_748.body = colors_block_888
                                                     elif on == (50855937):
-                                                        colors_900 = new(COLORS_57)
-                                                        colors_900.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_900 = new(COLORS_BLOCK_57)
+                                                        colors_block_900.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_900.num_keys)
+                                                        times = (colors_block_900.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_901 = colors_900.keys = []
+                                                        keys_901 = colors_block_900.keys = []
                                                         for _ in range(times):
                                                             colors_key_903 = new(COLORS_KEY_58)
                                                             colors_key_903.time, colors_key_903.intensity, colors_key_903.depth_blend, colors_key_903.near_distance, colors_key_903.far_distance, = UNPACK_23(data, pos)
@@ -6228,15 +6228,15 @@ def read_root(o, io):
                                                             colors_key_903.far_filter = color_filter_908
                                                             item_902 = colors_key_903
                                                             keys_901.append(item_902)
-                                                        chunk_748.body = colors_900
+                                                        chunk_748.body = colors_block_900
                                                     elif on == (50855938):
-                                                        colors_912 = new(COLORS_57)
-                                                        colors_912.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_912 = new(COLORS_BLOCK_57)
+                                                        colors_block_912.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_912.num_keys)
+                                                        times = (colors_block_912.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_913 = colors_912.keys = []
+                                                        keys_913 = colors_block_912.keys = []
                                                         for _ in range(times):
                                                             colors_key_915 = new(COLORS_KEY_58)
                                                             colors_key_915.time, colors_key_915.intensity, colors_key_915.depth_blend, colors_key_915.near_distance, colors_key_915.far_distance, = UNPACK_23(data, pos)
@@ -6305,15 +6305,15 @@ def read_root(o, io):
                                                             colors_key_915.far_filter = color_filter_920
                                                             item_914 = colors_key_915
                                                             keys_913.append(item_914)
-                                                        chunk_748.body = colors_912
+                                                        chunk_748.body = colors_block_912
                                                     elif on == (50855939):
-                                                        colors_924 = new(COLORS_57)
-                                                        colors_924.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_924 = new(COLORS_BLOCK_57)
+                                                        colors_block_924.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_924.num_keys)
+                                                        times = (colors_block_924.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_925 = colors_924.keys = []
+                                                        keys_925 = colors_block_924.keys = []
                                                         for _ in range(times):
                                                             colors_key_927 = new(COLORS_KEY_58)
                                                             colors_key_927.time, colors_key_927.intensity, colors_key_927.depth_blend, colors_key_927.near_distance, colors_key_927.far_distance, = UNPACK_23(data, pos)
@@ -6382,7 +6382,7 @@ def read_root(o, io):
                                                             colors_key_927.far_filter = color_filter_932
                                                             item_926 = colors_key_927
                                                             keys_925.append(item_926)
-                                                        chunk_748.body = colors_924
+                                                        chunk_748.body = colors_block_924
                                                     elif on == (50860033):
                                                         depth_blur_936 = new(DEPTH_BLUR_61)
                                                         depth_blur_936.num_keys, = UNPACK_0(data, pos)
@@ -7111,12 +7111,12 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         frames_1072 = mesh_1068.frames = []
                                                         for _ in range(times):
-                                                            frame_1074 = new(FRAME_101)
-                                                            frame_1074.num_positions = (mesh_1068.vertices_per_frame)
-                                                            times = (frame_1074.num_positions)
+                                                            vertex_frame_1074 = new(VERTEX_FRAME_101)
+                                                            vertex_frame_1074.num_positions = (mesh_1068.vertices_per_frame)
+                                                            times = (vertex_frame_1074.num_positions)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            positions_1075 = frame_1074.positions = []
+                                                            positions_1075 = vertex_frame_1074.positions = []
                                                             for _ in range(times):
                                                                 vec3_1077 = new(VEC3_21)
                                                                 vec3_1077.x, vec3_1077.y, vec3_1077.z, = UNPACK_22(data, pos)
@@ -7127,7 +7127,7 @@ def read_root(o, io):
                                                                     vec3_1077.z = unpack_f4('<', data, pos - 4)
                                                                 item_1076 = vec3_1077
                                                                 positions_1075.append(item_1076)
-                                                            item_1073 = frame_1074
+                                                            item_1073 = vertex_frame_1074
                                                             frames_1072.append(item_1073)
                                                         mesh_1068.num_vertex_colors, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -7922,19 +7922,19 @@ def read_root(o, io):
                                                             span_1196.end_time = unpack_f4('<', data, pos - 4)
                                                         chunk_748.body = span_1196
                                                     elif on == (51118080):
-                                                        lightmap_1197 = new(LIGHTMAP_123)
-                                                        lightmap_1197.version, lightmap_1197.start_time, lightmap_1197.end_time, = UNPACK_25(data, pos)
+                                                        lightmap_block_1197 = new(LIGHTMAP_BLOCK_123)
+                                                        lightmap_block_1197.version, lightmap_block_1197.start_time, lightmap_block_1197.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
-                                                        if (total := lightmap_1197.start_time + lightmap_1197.end_time) != total:
-                                                            lightmap_1197.start_time = unpack_f4('<', data, pos - 8)
-                                                            lightmap_1197.end_time = unpack_f4('<', data, pos - 4)
-                                                        if lightmap_1197.version > 1: raise Irregular
-                                                        if (lightmap_1197.version >= 1):
-                                                            lightmap_1197.unknown, = UNPACK_28(data, pos)
+                                                        if (total := lightmap_block_1197.start_time + lightmap_block_1197.end_time) != total:
+                                                            lightmap_block_1197.start_time = unpack_f4('<', data, pos - 8)
+                                                            lightmap_block_1197.end_time = unpack_f4('<', data, pos - 4)
+                                                        if lightmap_block_1197.version > 1: raise Irregular
+                                                        if (lightmap_block_1197.version >= 1):
+                                                            lightmap_block_1197.unknown, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := lightmap_1197.unknown) != total:
-                                                                lightmap_1197.unknown = unpack_f4('<', data, pos - 4)
-                                                        chunk_748.body = lightmap_1197
+                                                            if (total := lightmap_block_1197.unknown) != total:
+                                                                lightmap_block_1197.unknown = unpack_f4('<', data, pos - 4)
+                                                        chunk_748.body = lightmap_block_1197
                                                     elif on == (51294208):
                                                         spectators_1198 = new(SPECTATORS_124)
                                                         spectators_1198.version, spectators_1198.num_keys, = UNPACK_3(data, pos)
@@ -8694,13 +8694,13 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             samples_1338 = content_1337.samples = []
                                                                             for _ in range(times):
-                                                                                sample_1340 = new(SAMPLE_169)
+                                                                                object_sample_1340 = new(OBJECT_SAMPLE_169)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                                sample_1340.unknown = list(unpack_from(f'<{times}i', data, pos))
+                                                                                object_sample_1340.unknown = list(unpack_from(f'<{times}i', data, pos))
                                                                                 pos += times * 4
-                                                                                item_1339 = sample_1340
+                                                                                item_1339 = object_sample_1340
                                                                                 samples_1338.append(item_1339)
                                                                             content_1337.num_objects, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -8908,10 +8908,10 @@ def read_root(o, io):
                                                         turret_1363.tape = ref_1364
                                                         chunk_748.body = turret_1363
                                                     elif on == (53080064):
-                                                        entity_1379 = new(ENTITY_172)
-                                                        entity_1379.version, = UNPACK_0(data, pos)
+                                                        entity_block_1379 = new(ENTITY_BLOCK_172)
+                                                        entity_block_1379.version, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        if entity_1379.version > 11: raise Irregular
+                                                        if entity_block_1379.version > 11: raise Irregular
                                                         ref_1380_at = len(links)
                                                         ref_1380 = new(REF_173)
                                                         ref_1380.has_index = (True)
@@ -8930,26 +8930,26 @@ def read_root(o, io):
                                                             ref_1380.node = gbx_entity_record_1384
                                                         if getattr(ref_1380, 'index', -1) != -1:
                                                             links.insert(ref_1380_at, ref_1380)
-                                                        entity_1379.record = ref_1380
-                                                        if (entity_1379.version <= 3):
-                                                            entity_1379.start_time, entity_1379.end_time, = UNPACK_18(data, pos)
+                                                        entity_block_1379.record = ref_1380
+                                                        if (entity_block_1379.version <= 3):
+                                                            entity_block_1379.start_time, entity_block_1379.end_time, = UNPACK_18(data, pos)
                                                             pos += 8
-                                                            if (total := entity_1379.start_time + entity_1379.end_time) != total:
-                                                                entity_1379.start_time = unpack_f4('<', data, pos - 8)
-                                                                entity_1379.end_time = unpack_f4('<', data, pos - 4)
-                                                        entity_1379.start_offset, entity_1379.num_notice_records, = UNPACK_175(data, pos)
+                                                            if (total := entity_block_1379.start_time + entity_block_1379.end_time) != total:
+                                                                entity_block_1379.start_time = unpack_f4('<', data, pos - 8)
+                                                                entity_block_1379.end_time = unpack_f4('<', data, pos - 4)
+                                                        entity_block_1379.start_offset, entity_block_1379.num_notice_records, = UNPACK_175(data, pos)
                                                         pos += 8
-                                                        if (total := entity_1379.start_offset) != total:
-                                                            entity_1379.start_offset = unpack_f4('<', data, pos - 8)
-                                                        times = (entity_1379.num_notice_records)
+                                                        if (total := entity_block_1379.start_offset) != total:
+                                                            entity_block_1379.start_offset = unpack_f4('<', data, pos - 8)
+                                                        times = (entity_block_1379.num_notice_records)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        entity_1379.notice_records = list(unpack_from(f'<{times}i', data, pos))
+                                                        entity_block_1379.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
-                                                        if (entity_1379.version >= 2):
-                                                            entity_1379.hides_damage, entity_1379.unknown_1, entity_1379.forces_light, entity_1379.forces_hue, = UNPACK_176(data, pos)
+                                                        if (entity_block_1379.version >= 2):
+                                                            entity_block_1379.hides_damage, entity_block_1379.unknown_1, entity_block_1379.forces_light, entity_block_1379.forces_hue, = UNPACK_176(data, pos)
                                                             pos += 16
-                                                        if (entity_1379.version >= 2 and entity_1379.version <= 5):
+                                                        if (entity_block_1379.version >= 2 and entity_block_1379.version <= 5):
                                                             rgb_1385 = new(RGB_60)
                                                             rgb_1385.red, rgb_1385.green, rgb_1385.blue, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -8957,11 +8957,11 @@ def read_root(o, io):
                                                                 rgb_1385.red = unpack_f4('<', data, pos - 12)
                                                                 rgb_1385.green = unpack_f4('<', data, pos - 8)
                                                                 rgb_1385.blue = unpack_f4('<', data, pos - 4)
-                                                            entity_1379.trail_color = rgb_1385
-                                                        if (entity_1379.version >= 11):
-                                                            entity_1379.unknown_2, = UNPACK_5(data, pos)
+                                                            entity_block_1379.trail_color = rgb_1385
+                                                        if (entity_block_1379.version >= 11):
+                                                            entity_block_1379.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_1379.version >= 3):
+                                                        if (entity_block_1379.version >= 3):
                                                             ident_1386 = new(IDENT_177)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
@@ -8981,7 +8981,7 @@ def read_root(o, io):
                                                                 pos += 4
                                                             else:
                                                                 ident_1386.author, pos = slot_id(data, pos, end, links, links_id, word)
-                                                            entity_1379.model = ident_1386
+                                                            entity_block_1379.model = ident_1386
                                                             vec3_1387 = new(VEC3_21)
                                                             vec3_1387.x, vec3_1387.y, vec3_1387.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -8989,13 +8989,13 @@ def read_root(o, io):
                                                                 vec3_1387.x = unpack_f4('<', data, pos - 12)
                                                                 vec3_1387.y = unpack_f4('<', data, pos - 8)
                                                                 vec3_1387.z = unpack_f4('<', data, pos - 4)
-                                                            entity_1379.unknown_3 = vec3_1387
-                                                            entity_1379.num_skins, = UNPACK_0(data, pos)
+                                                            entity_block_1379.unknown_3 = vec3_1387
+                                                            entity_block_1379.num_skins, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_1379.num_skins)
+                                                            times = (entity_block_1379.num_skins)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            skins_1388 = entity_1379.skins = []
+                                                            skins_1388 = entity_block_1379.skins = []
                                                             for _ in range(times):
                                                                 file_ref_1390 = new(FILE_REF_79)
                                                                 file_ref_1390.version = data[pos]
@@ -9024,9 +9024,9 @@ def read_root(o, io):
                                                                     file_ref_1390.url = text_1394
                                                                 item_1389 = file_ref_1390
                                                                 skins_1388.append(item_1389)
-                                                            entity_1379.has_badge, = UNPACK_0(data, pos)
+                                                            entity_block_1379.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                        if (entity_1379.version >= 3 and entity_1379.has_badge != 0):
+                                                        if (entity_block_1379.version >= 3 and entity_block_1379.has_badge != 0):
                                                             team_badge_1396 = new(TEAM_BADGE_178)
                                                             team_badge_1396.version, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -9092,8 +9092,8 @@ def read_root(o, io):
                                                                 pos = end_1410
                                                                 item_1408 = text_1409
                                                                 layers_1407.append(item_1408)
-                                                            entity_1379.badge = team_badge_1396
-                                                        if (entity_1379.version >= 11):
+                                                            entity_block_1379.badge = team_badge_1396
+                                                        if (entity_block_1379.version >= 11):
                                                             text_1411 = new(TEXT_9)
                                                             text_1411.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -9101,17 +9101,17 @@ def read_root(o, io):
                                                             if not pos <= end_1412 <= end: raise Irregular
                                                             text_1411.data = data[pos:end_1412]
                                                             pos = end_1412
-                                                            entity_1379.skin_options = text_1411
-                                                        if (entity_1379.version >= 4):
-                                                            entity_1379.num_keys, = UNPACK_0(data, pos)
+                                                            entity_block_1379.skin_options = text_1411
+                                                        if (entity_block_1379.version >= 4):
+                                                            entity_block_1379.num_keys, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_1379.num_keys)
+                                                            times = (entity_block_1379.num_keys)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            keys_1413 = entity_1379.keys = []
+                                                            keys_1413 = entity_block_1379.keys = []
                                                             for _ in range(times):
                                                                 entity_key_1415 = new(ENTITY_KEY_180)
-                                                                entity_key_1415.version = (entity_1379.version)
+                                                                entity_key_1415.version = (entity_block_1379.version)
                                                                 entity_key_1415.time, entity_key_1415.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := entity_key_1415.time) != total:
@@ -9138,12 +9138,12 @@ def read_root(o, io):
                                                                         entity_key_1415.glow_intensity = unpack_f4('<', data, pos - 4)
                                                                 item_1414 = entity_key_1415
                                                                 keys_1413.append(item_1414)
-                                                        if (entity_1379.version == 5):
-                                                            entity_1379.unknown_4, = UNPACK_28(data, pos)
+                                                        if (entity_block_1379.version == 5):
+                                                            entity_block_1379.unknown_4, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := entity_1379.unknown_4) != total:
-                                                                entity_1379.unknown_4 = unpack_f4('<', data, pos - 4)
-                                                        if (entity_1379.version >= 7):
+                                                            if (total := entity_block_1379.unknown_4) != total:
+                                                                entity_block_1379.unknown_4 = unpack_f4('<', data, pos - 4)
+                                                        if (entity_block_1379.version >= 7):
                                                             text_1416 = new(TEXT_9)
                                                             text_1416.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -9151,17 +9151,17 @@ def read_root(o, io):
                                                             if not pos <= end_1417 <= end: raise Irregular
                                                             text_1416.data = data[pos:end_1417]
                                                             pos = end_1417
-                                                            entity_1379.nickname = text_1416
-                                                        if (entity_1379.version >= 8):
-                                                            entity_1379.race_time, = UNPACK_5(data, pos)
+                                                            entity_block_1379.nickname = text_1416
+                                                        if (entity_block_1379.version >= 8):
+                                                            entity_block_1379.race_time, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_1379.version >= 11):
+                                                        if (entity_block_1379.version >= 11):
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            entity_1379.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
+                                                            entity_block_1379.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
                                                             pos += times * 4
-                                                        chunk_748.body = entity_1379
+                                                        chunk_748.body = entity_block_1379
                                                     elif on == (53080066):
                                                         entity_skin_1418 = new(ENTITY_SKIN_183)
                                                         text_1419 = new(TEXT_9)
@@ -9252,20 +9252,20 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 race_event_1429.details = stunt_1430
                                                             elif on == (1):
-                                                                checkpoint_1431 = new(CHECKPOINT_194)
-                                                                checkpoint_1431.unknown_1, = UNPACK_5(data, pos)
+                                                                checkpoint_event_1431 = new(CHECKPOINT_EVENT_194)
+                                                                checkpoint_event_1431.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
-                                                                if (checkpoint_1431.unknown_1 == 0):
-                                                                    checkpoint_1431.race_time, = UNPACK_28(data, pos)
+                                                                if (checkpoint_event_1431.unknown_1 == 0):
+                                                                    checkpoint_event_1431.race_time, = UNPACK_28(data, pos)
                                                                     pos += 4
-                                                                    if (total := checkpoint_1431.race_time) != total:
-                                                                        checkpoint_1431.race_time = unpack_f4('<', data, pos - 4)
+                                                                    if (total := checkpoint_event_1431.race_time) != total:
+                                                                        checkpoint_event_1431.race_time = unpack_f4('<', data, pos - 4)
                                                                     times = (3)
                                                                     budget -= times
                                                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                    checkpoint_1431.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+                                                                    checkpoint_event_1431.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
                                                                     pos += times * 4
-                                                                race_event_1429.details = checkpoint_1431
+                                                                race_event_1429.details = checkpoint_event_1431
                                                             elif on == (2):
                                                                 end_of_lap_1432 = new(END_OF_LAP_195)
                                                                 end_of_lap_1432.version = (race_event_1429.version)
@@ -9347,19 +9347,19 @@ def read_root(o, io):
                                             links.insert(ref_742_at, ref_742)
                                         item_741 = ref_742
                                         blocks_740.append(item_741)
-                                    block_list_737.unknown, = UNPACK_5(data, pos)
+                                    track_blocks_737.unknown, = UNPACK_5(data, pos)
                                     pos += 4
-                                    chunk_736.body = block_list_737
+                                    chunk_736.body = track_blocks_737
                                 elif on == (50823170):
                                     keep_playing_1442 = new(KEEP_PLAYING_203)
                                     keep_playing_1442.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     chunk_736.body = keep_playing_1442
                                 elif on == (50823171):
-                                    read_only_1443 = new(READ_ONLY_204)
-                                    read_only_1443.is_read_only, = UNPACK_0(data, pos)
+                                    lock_1443 = new(LOCK_204)
+                                    lock_1443.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
-                                    chunk_736.body = read_only_1443
+                                    chunk_736.body = lock_1443
                                 elif on == (50823172):
                                     flags_1444 = new(FLAGS_205)
                                     flags_1444.keeps_playing, flags_1444.is_read_only, = UNPACK_3(data, pos)
@@ -9452,7 +9452,7 @@ def read_root(o, io):
                             if (chunk_1462.chunk_id != 4207599105):
                                 on = (50823168 + (chunk_1462.chunk_id & 4095) if chunk_1462.chunk_id >> 12 == 12411 or chunk_1462.chunk_id >> 12 == 147553 or chunk_1462.chunk_id >> 12 == 147554 else chunk_1462.chunk_id)
                                 if on == (50823169):
-                                    block_list_1463 = new(BLOCK_LIST_8)
+                                    track_blocks_1463 = new(TRACK_BLOCKS_8)
                                     text_1464 = new(TEXT_9)
                                     text_1464.len_data, = UNPACK_0(data, pos)
                                     pos += 4
@@ -9460,13 +9460,13 @@ def read_root(o, io):
                                     if not pos <= end_1465 <= end: raise Irregular
                                     text_1464.data = data[pos:end_1465]
                                     pos = end_1465
-                                    block_list_1463.name = text_1464
-                                    block_list_1463.list_version, block_list_1463.num_blocks, = UNPACK_3(data, pos)
+                                    track_blocks_1463.name = text_1464
+                                    track_blocks_1463.list_version, track_blocks_1463.num_blocks, = UNPACK_3(data, pos)
                                     pos += 8
-                                    times = (block_list_1463.num_blocks)
+                                    times = (track_blocks_1463.num_blocks)
                                     budget -= times
                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                    blocks_1466 = block_list_1463.blocks = []
+                                    blocks_1466 = track_blocks_1463.blocks = []
                                     for _ in range(times):
                                         ref_1468_at = len(links)
                                         ref_1468 = new(REF_10)
@@ -10665,13 +10665,13 @@ def read_root(o, io):
                                                             keys_1611.append(item_1612)
                                                         chunk_1474.body = stereo_3d_1610
                                                     elif on == (50855936):
-                                                        colors_1614 = new(COLORS_57)
-                                                        colors_1614.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_1614 = new(COLORS_BLOCK_57)
+                                                        colors_block_1614.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_1614.num_keys)
+                                                        times = (colors_block_1614.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_1615 = colors_1614.keys = []
+                                                        keys_1615 = colors_block_1614.keys = []
                                                         for _ in range(times):
                                                             colors_key_1617 = new(COLORS_KEY_58)
                                                             colors_key_1617.time, colors_key_1617.intensity, colors_key_1617.depth_blend, colors_key_1617.near_distance, colors_key_1617.far_distance, = UNPACK_23(data, pos)
@@ -10740,15 +10740,15 @@ def read_root(o, io):
                                                             colors_key_1617.far_filter = color_filter_1622
                                                             item_1616 = colors_key_1617
                                                             keys_1615.append(item_1616)
-                                                        chunk_1474.body = colors_1614
+                                                        chunk_1474.body = colors_block_1614
                                                     elif on == (50855937):
-                                                        colors_1626 = new(COLORS_57)
-                                                        colors_1626.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_1626 = new(COLORS_BLOCK_57)
+                                                        colors_block_1626.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_1626.num_keys)
+                                                        times = (colors_block_1626.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_1627 = colors_1626.keys = []
+                                                        keys_1627 = colors_block_1626.keys = []
                                                         for _ in range(times):
                                                             colors_key_1629 = new(COLORS_KEY_58)
                                                             colors_key_1629.time, colors_key_1629.intensity, colors_key_1629.depth_blend, colors_key_1629.near_distance, colors_key_1629.far_distance, = UNPACK_23(data, pos)
@@ -10817,15 +10817,15 @@ def read_root(o, io):
                                                             colors_key_1629.far_filter = color_filter_1634
                                                             item_1628 = colors_key_1629
                                                             keys_1627.append(item_1628)
-                                                        chunk_1474.body = colors_1626
+                                                        chunk_1474.body = colors_block_1626
                                                     elif on == (50855938):
-                                                        colors_1638 = new(COLORS_57)
-                                                        colors_1638.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_1638 = new(COLORS_BLOCK_57)
+                                                        colors_block_1638.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_1638.num_keys)
+                                                        times = (colors_block_1638.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_1639 = colors_1638.keys = []
+                                                        keys_1639 = colors_block_1638.keys = []
                                                         for _ in range(times):
                                                             colors_key_1641 = new(COLORS_KEY_58)
                                                             colors_key_1641.time, colors_key_1641.intensity, colors_key_1641.depth_blend, colors_key_1641.near_distance, colors_key_1641.far_distance, = UNPACK_23(data, pos)
@@ -10894,15 +10894,15 @@ def read_root(o, io):
                                                             colors_key_1641.far_filter = color_filter_1646
                                                             item_1640 = colors_key_1641
                                                             keys_1639.append(item_1640)
-                                                        chunk_1474.body = colors_1638
+                                                        chunk_1474.body = colors_block_1638
                                                     elif on == (50855939):
-                                                        colors_1650 = new(COLORS_57)
-                                                        colors_1650.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_1650 = new(COLORS_BLOCK_57)
+                                                        colors_block_1650.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_1650.num_keys)
+                                                        times = (colors_block_1650.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_1651 = colors_1650.keys = []
+                                                        keys_1651 = colors_block_1650.keys = []
                                                         for _ in range(times):
                                                             colors_key_1653 = new(COLORS_KEY_58)
                                                             colors_key_1653.time, colors_key_1653.intensity, colors_key_1653.depth_blend, colors_key_1653.near_distance, colors_key_1653.far_distance, = UNPACK_23(data, pos)
@@ -10971,7 +10971,7 @@ def read_root(o, io):
                                                             colors_key_1653.far_filter = color_filter_1658
                                                             item_1652 = colors_key_1653
                                                             keys_1651.append(item_1652)
-                                                        chunk_1474.body = colors_1650
+                                                        chunk_1474.body = colors_block_1650
                                                     elif on == (50860033):
                                                         depth_blur_1662 = new(DEPTH_BLUR_61)
                                                         depth_blur_1662.num_keys, = UNPACK_0(data, pos)
@@ -11700,12 +11700,12 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         frames_1798 = mesh_1794.frames = []
                                                         for _ in range(times):
-                                                            frame_1800 = new(FRAME_101)
-                                                            frame_1800.num_positions = (mesh_1794.vertices_per_frame)
-                                                            times = (frame_1800.num_positions)
+                                                            vertex_frame_1800 = new(VERTEX_FRAME_101)
+                                                            vertex_frame_1800.num_positions = (mesh_1794.vertices_per_frame)
+                                                            times = (vertex_frame_1800.num_positions)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            positions_1801 = frame_1800.positions = []
+                                                            positions_1801 = vertex_frame_1800.positions = []
                                                             for _ in range(times):
                                                                 vec3_1803 = new(VEC3_21)
                                                                 vec3_1803.x, vec3_1803.y, vec3_1803.z, = UNPACK_22(data, pos)
@@ -11716,7 +11716,7 @@ def read_root(o, io):
                                                                     vec3_1803.z = unpack_f4('<', data, pos - 4)
                                                                 item_1802 = vec3_1803
                                                                 positions_1801.append(item_1802)
-                                                            item_1799 = frame_1800
+                                                            item_1799 = vertex_frame_1800
                                                             frames_1798.append(item_1799)
                                                         mesh_1794.num_vertex_colors, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -12511,19 +12511,19 @@ def read_root(o, io):
                                                             span_1922.end_time = unpack_f4('<', data, pos - 4)
                                                         chunk_1474.body = span_1922
                                                     elif on == (51118080):
-                                                        lightmap_1923 = new(LIGHTMAP_123)
-                                                        lightmap_1923.version, lightmap_1923.start_time, lightmap_1923.end_time, = UNPACK_25(data, pos)
+                                                        lightmap_block_1923 = new(LIGHTMAP_BLOCK_123)
+                                                        lightmap_block_1923.version, lightmap_block_1923.start_time, lightmap_block_1923.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
-                                                        if (total := lightmap_1923.start_time + lightmap_1923.end_time) != total:
-                                                            lightmap_1923.start_time = unpack_f4('<', data, pos - 8)
-                                                            lightmap_1923.end_time = unpack_f4('<', data, pos - 4)
-                                                        if lightmap_1923.version > 1: raise Irregular
-                                                        if (lightmap_1923.version >= 1):
-                                                            lightmap_1923.unknown, = UNPACK_28(data, pos)
+                                                        if (total := lightmap_block_1923.start_time + lightmap_block_1923.end_time) != total:
+                                                            lightmap_block_1923.start_time = unpack_f4('<', data, pos - 8)
+                                                            lightmap_block_1923.end_time = unpack_f4('<', data, pos - 4)
+                                                        if lightmap_block_1923.version > 1: raise Irregular
+                                                        if (lightmap_block_1923.version >= 1):
+                                                            lightmap_block_1923.unknown, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := lightmap_1923.unknown) != total:
-                                                                lightmap_1923.unknown = unpack_f4('<', data, pos - 4)
-                                                        chunk_1474.body = lightmap_1923
+                                                            if (total := lightmap_block_1923.unknown) != total:
+                                                                lightmap_block_1923.unknown = unpack_f4('<', data, pos - 4)
+                                                        chunk_1474.body = lightmap_block_1923
                                                     elif on == (51294208):
                                                         spectators_1924 = new(SPECTATORS_124)
                                                         spectators_1924.version, spectators_1924.num_keys, = UNPACK_3(data, pos)
@@ -13283,13 +13283,13 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             samples_2064 = content_2063.samples = []
                                                                             for _ in range(times):
-                                                                                sample_2066 = new(SAMPLE_169)
+                                                                                object_sample_2066 = new(OBJECT_SAMPLE_169)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                                sample_2066.unknown = list(unpack_from(f'<{times}i', data, pos))
+                                                                                object_sample_2066.unknown = list(unpack_from(f'<{times}i', data, pos))
                                                                                 pos += times * 4
-                                                                                item_2065 = sample_2066
+                                                                                item_2065 = object_sample_2066
                                                                                 samples_2064.append(item_2065)
                                                                             content_2063.num_objects, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -13497,10 +13497,10 @@ def read_root(o, io):
                                                         turret_2089.tape = ref_2090
                                                         chunk_1474.body = turret_2089
                                                     elif on == (53080064):
-                                                        entity_2105 = new(ENTITY_172)
-                                                        entity_2105.version, = UNPACK_0(data, pos)
+                                                        entity_block_2105 = new(ENTITY_BLOCK_172)
+                                                        entity_block_2105.version, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        if entity_2105.version > 11: raise Irregular
+                                                        if entity_block_2105.version > 11: raise Irregular
                                                         ref_2106_at = len(links)
                                                         ref_2106 = new(REF_173)
                                                         ref_2106.has_index = (True)
@@ -13519,26 +13519,26 @@ def read_root(o, io):
                                                             ref_2106.node = gbx_entity_record_2110
                                                         if getattr(ref_2106, 'index', -1) != -1:
                                                             links.insert(ref_2106_at, ref_2106)
-                                                        entity_2105.record = ref_2106
-                                                        if (entity_2105.version <= 3):
-                                                            entity_2105.start_time, entity_2105.end_time, = UNPACK_18(data, pos)
+                                                        entity_block_2105.record = ref_2106
+                                                        if (entity_block_2105.version <= 3):
+                                                            entity_block_2105.start_time, entity_block_2105.end_time, = UNPACK_18(data, pos)
                                                             pos += 8
-                                                            if (total := entity_2105.start_time + entity_2105.end_time) != total:
-                                                                entity_2105.start_time = unpack_f4('<', data, pos - 8)
-                                                                entity_2105.end_time = unpack_f4('<', data, pos - 4)
-                                                        entity_2105.start_offset, entity_2105.num_notice_records, = UNPACK_175(data, pos)
+                                                            if (total := entity_block_2105.start_time + entity_block_2105.end_time) != total:
+                                                                entity_block_2105.start_time = unpack_f4('<', data, pos - 8)
+                                                                entity_block_2105.end_time = unpack_f4('<', data, pos - 4)
+                                                        entity_block_2105.start_offset, entity_block_2105.num_notice_records, = UNPACK_175(data, pos)
                                                         pos += 8
-                                                        if (total := entity_2105.start_offset) != total:
-                                                            entity_2105.start_offset = unpack_f4('<', data, pos - 8)
-                                                        times = (entity_2105.num_notice_records)
+                                                        if (total := entity_block_2105.start_offset) != total:
+                                                            entity_block_2105.start_offset = unpack_f4('<', data, pos - 8)
+                                                        times = (entity_block_2105.num_notice_records)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        entity_2105.notice_records = list(unpack_from(f'<{times}i', data, pos))
+                                                        entity_block_2105.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
-                                                        if (entity_2105.version >= 2):
-                                                            entity_2105.hides_damage, entity_2105.unknown_1, entity_2105.forces_light, entity_2105.forces_hue, = UNPACK_176(data, pos)
+                                                        if (entity_block_2105.version >= 2):
+                                                            entity_block_2105.hides_damage, entity_block_2105.unknown_1, entity_block_2105.forces_light, entity_block_2105.forces_hue, = UNPACK_176(data, pos)
                                                             pos += 16
-                                                        if (entity_2105.version >= 2 and entity_2105.version <= 5):
+                                                        if (entity_block_2105.version >= 2 and entity_block_2105.version <= 5):
                                                             rgb_2111 = new(RGB_60)
                                                             rgb_2111.red, rgb_2111.green, rgb_2111.blue, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -13546,11 +13546,11 @@ def read_root(o, io):
                                                                 rgb_2111.red = unpack_f4('<', data, pos - 12)
                                                                 rgb_2111.green = unpack_f4('<', data, pos - 8)
                                                                 rgb_2111.blue = unpack_f4('<', data, pos - 4)
-                                                            entity_2105.trail_color = rgb_2111
-                                                        if (entity_2105.version >= 11):
-                                                            entity_2105.unknown_2, = UNPACK_5(data, pos)
+                                                            entity_block_2105.trail_color = rgb_2111
+                                                        if (entity_block_2105.version >= 11):
+                                                            entity_block_2105.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_2105.version >= 3):
+                                                        if (entity_block_2105.version >= 3):
                                                             ident_2112 = new(IDENT_177)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
@@ -13570,7 +13570,7 @@ def read_root(o, io):
                                                                 pos += 4
                                                             else:
                                                                 ident_2112.author, pos = slot_id(data, pos, end, links, links_id, word)
-                                                            entity_2105.model = ident_2112
+                                                            entity_block_2105.model = ident_2112
                                                             vec3_2113 = new(VEC3_21)
                                                             vec3_2113.x, vec3_2113.y, vec3_2113.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -13578,13 +13578,13 @@ def read_root(o, io):
                                                                 vec3_2113.x = unpack_f4('<', data, pos - 12)
                                                                 vec3_2113.y = unpack_f4('<', data, pos - 8)
                                                                 vec3_2113.z = unpack_f4('<', data, pos - 4)
-                                                            entity_2105.unknown_3 = vec3_2113
-                                                            entity_2105.num_skins, = UNPACK_0(data, pos)
+                                                            entity_block_2105.unknown_3 = vec3_2113
+                                                            entity_block_2105.num_skins, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_2105.num_skins)
+                                                            times = (entity_block_2105.num_skins)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            skins_2114 = entity_2105.skins = []
+                                                            skins_2114 = entity_block_2105.skins = []
                                                             for _ in range(times):
                                                                 file_ref_2116 = new(FILE_REF_79)
                                                                 file_ref_2116.version = data[pos]
@@ -13613,9 +13613,9 @@ def read_root(o, io):
                                                                     file_ref_2116.url = text_2120
                                                                 item_2115 = file_ref_2116
                                                                 skins_2114.append(item_2115)
-                                                            entity_2105.has_badge, = UNPACK_0(data, pos)
+                                                            entity_block_2105.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                        if (entity_2105.version >= 3 and entity_2105.has_badge != 0):
+                                                        if (entity_block_2105.version >= 3 and entity_block_2105.has_badge != 0):
                                                             team_badge_2122 = new(TEAM_BADGE_178)
                                                             team_badge_2122.version, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -13681,8 +13681,8 @@ def read_root(o, io):
                                                                 pos = end_2136
                                                                 item_2134 = text_2135
                                                                 layers_2133.append(item_2134)
-                                                            entity_2105.badge = team_badge_2122
-                                                        if (entity_2105.version >= 11):
+                                                            entity_block_2105.badge = team_badge_2122
+                                                        if (entity_block_2105.version >= 11):
                                                             text_2137 = new(TEXT_9)
                                                             text_2137.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -13690,17 +13690,17 @@ def read_root(o, io):
                                                             if not pos <= end_2138 <= end: raise Irregular
                                                             text_2137.data = data[pos:end_2138]
                                                             pos = end_2138
-                                                            entity_2105.skin_options = text_2137
-                                                        if (entity_2105.version >= 4):
-                                                            entity_2105.num_keys, = UNPACK_0(data, pos)
+                                                            entity_block_2105.skin_options = text_2137
+                                                        if (entity_block_2105.version >= 4):
+                                                            entity_block_2105.num_keys, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_2105.num_keys)
+                                                            times = (entity_block_2105.num_keys)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            keys_2139 = entity_2105.keys = []
+                                                            keys_2139 = entity_block_2105.keys = []
                                                             for _ in range(times):
                                                                 entity_key_2141 = new(ENTITY_KEY_180)
-                                                                entity_key_2141.version = (entity_2105.version)
+                                                                entity_key_2141.version = (entity_block_2105.version)
                                                                 entity_key_2141.time, entity_key_2141.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := entity_key_2141.time) != total:
@@ -13727,12 +13727,12 @@ def read_root(o, io):
                                                                         entity_key_2141.glow_intensity = unpack_f4('<', data, pos - 4)
                                                                 item_2140 = entity_key_2141
                                                                 keys_2139.append(item_2140)
-                                                        if (entity_2105.version == 5):
-                                                            entity_2105.unknown_4, = UNPACK_28(data, pos)
+                                                        if (entity_block_2105.version == 5):
+                                                            entity_block_2105.unknown_4, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := entity_2105.unknown_4) != total:
-                                                                entity_2105.unknown_4 = unpack_f4('<', data, pos - 4)
-                                                        if (entity_2105.version >= 7):
+                                                            if (total := entity_block_2105.unknown_4) != total:
+                                                                entity_block_2105.unknown_4 = unpack_f4('<', data, pos - 4)
+                                                        if (entity_block_2105.version >= 7):
                                                             text_2142 = new(TEXT_9)
                                                             text_2142.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -13740,17 +13740,17 @@ def read_root(o, io):
                                                             if not pos <= end_2143 <= end: raise Irregular
                                                             text_2142.data = data[pos:end_2143]
                                                             pos = end_2143
-                                                            entity_2105.nickname = text_2142
-                                                        if (entity_2105.version >= 8):
-                                                            entity_2105.race_time, = UNPACK_5(data, pos)
+                                                            entity_block_2105.nickname = text_2142
+                                                        if (entity_block_2105.version >= 8):
+                                                            entity_block_2105.race_time, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_2105.version >= 11):
+                                                        if (entity_block_2105.version >= 11):
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            entity_2105.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
+                                                            entity_block_2105.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
                                                             pos += times * 4
-                                                        chunk_1474.body = entity_2105
+                                                        chunk_1474.body = entity_block_2105
                                                     elif on == (53080066):
                                                         entity_skin_2144 = new(ENTITY_SKIN_183)
                                                         text_2145 = new(TEXT_9)
@@ -13841,20 +13841,20 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 race_event_2155.details = stunt_2156
                                                             elif on == (1):
-                                                                checkpoint_2157 = new(CHECKPOINT_194)
-                                                                checkpoint_2157.unknown_1, = UNPACK_5(data, pos)
+                                                                checkpoint_event_2157 = new(CHECKPOINT_EVENT_194)
+                                                                checkpoint_event_2157.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
-                                                                if (checkpoint_2157.unknown_1 == 0):
-                                                                    checkpoint_2157.race_time, = UNPACK_28(data, pos)
+                                                                if (checkpoint_event_2157.unknown_1 == 0):
+                                                                    checkpoint_event_2157.race_time, = UNPACK_28(data, pos)
                                                                     pos += 4
-                                                                    if (total := checkpoint_2157.race_time) != total:
-                                                                        checkpoint_2157.race_time = unpack_f4('<', data, pos - 4)
+                                                                    if (total := checkpoint_event_2157.race_time) != total:
+                                                                        checkpoint_event_2157.race_time = unpack_f4('<', data, pos - 4)
                                                                     times = (3)
                                                                     budget -= times
                                                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                    checkpoint_2157.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+                                                                    checkpoint_event_2157.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
                                                                     pos += times * 4
-                                                                race_event_2155.details = checkpoint_2157
+                                                                race_event_2155.details = checkpoint_event_2157
                                                             elif on == (2):
                                                                 end_of_lap_2158 = new(END_OF_LAP_195)
                                                                 end_of_lap_2158.version = (race_event_2155.version)
@@ -13936,19 +13936,19 @@ def read_root(o, io):
                                             links.insert(ref_1468_at, ref_1468)
                                         item_1467 = ref_1468
                                         blocks_1466.append(item_1467)
-                                    block_list_1463.unknown, = UNPACK_5(data, pos)
+                                    track_blocks_1463.unknown, = UNPACK_5(data, pos)
                                     pos += 4
-                                    chunk_1462.body = block_list_1463
+                                    chunk_1462.body = track_blocks_1463
                                 elif on == (50823170):
                                     keep_playing_2168 = new(KEEP_PLAYING_203)
                                     keep_playing_2168.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     chunk_1462.body = keep_playing_2168
                                 elif on == (50823171):
-                                    read_only_2169 = new(READ_ONLY_204)
-                                    read_only_2169.is_read_only, = UNPACK_0(data, pos)
+                                    lock_2169 = new(LOCK_204)
+                                    lock_2169.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
-                                    chunk_1462.body = read_only_2169
+                                    chunk_1462.body = lock_2169
                                 elif on == (50823172):
                                     flags_2170 = new(FLAGS_205)
                                     flags_2170.keeps_playing, flags_2170.is_read_only, = UNPACK_3(data, pos)
@@ -14040,14 +14040,14 @@ def read_root(o, io):
                 pos += 4
                 chunk_2.body = unknown_integer_2184
             elif on == (50827277):
-                content_2185 = new(CONTENT_211)
-                content_2185.version, content_2185.list_version, content_2185.num_tracks, = UNPACK_27(data, pos)
+                clip_content_2185 = new(CLIP_CONTENT_211)
+                clip_content_2185.version, clip_content_2185.list_version, clip_content_2185.num_tracks, = UNPACK_27(data, pos)
                 pos += 12
-                if content_2185.version > 1: raise Irregular
-                times = (content_2185.num_tracks)
+                if clip_content_2185.version > 1: raise Irregular
+                times = (clip_content_2185.num_tracks)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                tracks_2186 = content_2185.tracks = []
+                tracks_2186 = clip_content_2185.tracks = []
                 for _ in range(times):
                     ref_2188_at = len(links)
                     ref_2188 = new(REF_4)
@@ -14068,7 +14068,7 @@ def read_root(o, io):
                             if (chunk_2194.chunk_id != 4207599105):
                                 on = (50823168 + (chunk_2194.chunk_id & 4095) if chunk_2194.chunk_id >> 12 == 12411 or chunk_2194.chunk_id >> 12 == 147553 or chunk_2194.chunk_id >> 12 == 147554 else chunk_2194.chunk_id)
                                 if on == (50823169):
-                                    block_list_2195 = new(BLOCK_LIST_8)
+                                    track_blocks_2195 = new(TRACK_BLOCKS_8)
                                     text_2196 = new(TEXT_9)
                                     text_2196.len_data, = UNPACK_0(data, pos)
                                     pos += 4
@@ -14076,13 +14076,13 @@ def read_root(o, io):
                                     if not pos <= end_2197 <= end: raise Irregular
                                     text_2196.data = data[pos:end_2197]
                                     pos = end_2197
-                                    block_list_2195.name = text_2196
-                                    block_list_2195.list_version, block_list_2195.num_blocks, = UNPACK_3(data, pos)
+                                    track_blocks_2195.name = text_2196
+                                    track_blocks_2195.list_version, track_blocks_2195.num_blocks, = UNPACK_3(data, pos)
                                     pos += 8
-                                    times = (block_list_2195.num_blocks)
+                                    times = (track_blocks_2195.num_blocks)
                                     budget -= times
                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                    blocks_2198 = block_list_2195.blocks = []
+                                    blocks_2198 = track_blocks_2195.blocks = []
                                     for _ in range(times):
                                         ref_2200_at = len(links)
                                         ref_2200 = new(REF_10)
@@ -15281,13 +15281,13 @@ def read_root(o, io):
                                                             keys_2343.append(item_2344)
                                                         chunk_2206.body = stereo_3d_2342
                                                     elif on == (50855936):
-                                                        colors_2346 = new(COLORS_57)
-                                                        colors_2346.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_2346 = new(COLORS_BLOCK_57)
+                                                        colors_block_2346.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_2346.num_keys)
+                                                        times = (colors_block_2346.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_2347 = colors_2346.keys = []
+                                                        keys_2347 = colors_block_2346.keys = []
                                                         for _ in range(times):
                                                             colors_key_2349 = new(COLORS_KEY_58)
                                                             colors_key_2349.time, colors_key_2349.intensity, colors_key_2349.depth_blend, colors_key_2349.near_distance, colors_key_2349.far_distance, = UNPACK_23(data, pos)
@@ -15356,15 +15356,15 @@ def read_root(o, io):
                                                             colors_key_2349.far_filter = color_filter_2354
                                                             item_2348 = colors_key_2349
                                                             keys_2347.append(item_2348)
-                                                        chunk_2206.body = colors_2346
+                                                        chunk_2206.body = colors_block_2346
                                                     elif on == (50855937):
-                                                        colors_2358 = new(COLORS_57)
-                                                        colors_2358.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_2358 = new(COLORS_BLOCK_57)
+                                                        colors_block_2358.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_2358.num_keys)
+                                                        times = (colors_block_2358.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_2359 = colors_2358.keys = []
+                                                        keys_2359 = colors_block_2358.keys = []
                                                         for _ in range(times):
                                                             colors_key_2361 = new(COLORS_KEY_58)
                                                             colors_key_2361.time, colors_key_2361.intensity, colors_key_2361.depth_blend, colors_key_2361.near_distance, colors_key_2361.far_distance, = UNPACK_23(data, pos)
@@ -15433,15 +15433,15 @@ def read_root(o, io):
                                                             colors_key_2361.far_filter = color_filter_2366
                                                             item_2360 = colors_key_2361
                                                             keys_2359.append(item_2360)
-                                                        chunk_2206.body = colors_2358
+                                                        chunk_2206.body = colors_block_2358
                                                     elif on == (50855938):
-                                                        colors_2370 = new(COLORS_57)
-                                                        colors_2370.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_2370 = new(COLORS_BLOCK_57)
+                                                        colors_block_2370.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_2370.num_keys)
+                                                        times = (colors_block_2370.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_2371 = colors_2370.keys = []
+                                                        keys_2371 = colors_block_2370.keys = []
                                                         for _ in range(times):
                                                             colors_key_2373 = new(COLORS_KEY_58)
                                                             colors_key_2373.time, colors_key_2373.intensity, colors_key_2373.depth_blend, colors_key_2373.near_distance, colors_key_2373.far_distance, = UNPACK_23(data, pos)
@@ -15510,15 +15510,15 @@ def read_root(o, io):
                                                             colors_key_2373.far_filter = color_filter_2378
                                                             item_2372 = colors_key_2373
                                                             keys_2371.append(item_2372)
-                                                        chunk_2206.body = colors_2370
+                                                        chunk_2206.body = colors_block_2370
                                                     elif on == (50855939):
-                                                        colors_2382 = new(COLORS_57)
-                                                        colors_2382.num_keys, = UNPACK_0(data, pos)
+                                                        colors_block_2382 = new(COLORS_BLOCK_57)
+                                                        colors_block_2382.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        times = (colors_2382.num_keys)
+                                                        times = (colors_block_2382.num_keys)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        keys_2383 = colors_2382.keys = []
+                                                        keys_2383 = colors_block_2382.keys = []
                                                         for _ in range(times):
                                                             colors_key_2385 = new(COLORS_KEY_58)
                                                             colors_key_2385.time, colors_key_2385.intensity, colors_key_2385.depth_blend, colors_key_2385.near_distance, colors_key_2385.far_distance, = UNPACK_23(data, pos)
@@ -15587,7 +15587,7 @@ def read_root(o, io):
                                                             colors_key_2385.far_filter = color_filter_2390
                                                             item_2384 = colors_key_2385
                                                             keys_2383.append(item_2384)
-                                                        chunk_2206.body = colors_2382
+                                                        chunk_2206.body = colors_block_2382
                                                     elif on == (50860033):
                                                         depth_blur_2394 = new(DEPTH_BLUR_61)
                                                         depth_blur_2394.num_keys, = UNPACK_0(data, pos)
@@ -16316,12 +16316,12 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         frames_2530 = mesh_2526.frames = []
                                                         for _ in range(times):
-                                                            frame_2532 = new(FRAME_101)
-                                                            frame_2532.num_positions = (mesh_2526.vertices_per_frame)
-                                                            times = (frame_2532.num_positions)
+                                                            vertex_frame_2532 = new(VERTEX_FRAME_101)
+                                                            vertex_frame_2532.num_positions = (mesh_2526.vertices_per_frame)
+                                                            times = (vertex_frame_2532.num_positions)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            positions_2533 = frame_2532.positions = []
+                                                            positions_2533 = vertex_frame_2532.positions = []
                                                             for _ in range(times):
                                                                 vec3_2535 = new(VEC3_21)
                                                                 vec3_2535.x, vec3_2535.y, vec3_2535.z, = UNPACK_22(data, pos)
@@ -16332,7 +16332,7 @@ def read_root(o, io):
                                                                     vec3_2535.z = unpack_f4('<', data, pos - 4)
                                                                 item_2534 = vec3_2535
                                                                 positions_2533.append(item_2534)
-                                                            item_2531 = frame_2532
+                                                            item_2531 = vertex_frame_2532
                                                             frames_2530.append(item_2531)
                                                         mesh_2526.num_vertex_colors, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -17127,19 +17127,19 @@ def read_root(o, io):
                                                             span_2654.end_time = unpack_f4('<', data, pos - 4)
                                                         chunk_2206.body = span_2654
                                                     elif on == (51118080):
-                                                        lightmap_2655 = new(LIGHTMAP_123)
-                                                        lightmap_2655.version, lightmap_2655.start_time, lightmap_2655.end_time, = UNPACK_25(data, pos)
+                                                        lightmap_block_2655 = new(LIGHTMAP_BLOCK_123)
+                                                        lightmap_block_2655.version, lightmap_block_2655.start_time, lightmap_block_2655.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
-                                                        if (total := lightmap_2655.start_time + lightmap_2655.end_time) != total:
-                                                            lightmap_2655.start_time = unpack_f4('<', data, pos - 8)
-                                                            lightmap_2655.end_time = unpack_f4('<', data, pos - 4)
-                                                        if lightmap_2655.version > 1: raise Irregular
-                                                        if (lightmap_2655.version >= 1):
-                                                            lightmap_2655.unknown, = UNPACK_28(data, pos)
+                                                        if (total := lightmap_block_2655.start_time + lightmap_block_2655.end_time) != total:
+                                                            lightmap_block_2655.start_time = unpack_f4('<', data, pos - 8)
+                                                            lightmap_block_2655.end_time = unpack_f4('<', data, pos - 4)
+                                                        if lightmap_block_2655.version > 1: raise Irregular
+                                                        if (lightmap_block_2655.version >= 1):
+                                                            lightmap_block_2655.unknown, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := lightmap_2655.unknown) != total:
-                                                                lightmap_2655.unknown = unpack_f4('<', data, pos - 4)
-                                                        chunk_2206.body = lightmap_2655
+                                                            if (total := lightmap_block_2655.unknown) != total:
+                                                                lightmap_block_2655.unknown = unpack_f4('<', data, pos - 4)
+                                                        chunk_2206.body = lightmap_block_2655
                                                     elif on == (51294208):
                                                         spectators_2656 = new(SPECTATORS_124)
                                                         spectators_2656.version, spectators_2656.num_keys, = UNPACK_3(data, pos)
@@ -17899,13 +17899,13 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             samples_2796 = content_2795.samples = []
                                                                             for _ in range(times):
-                                                                                sample_2798 = new(SAMPLE_169)
+                                                                                object_sample_2798 = new(OBJECT_SAMPLE_169)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                                sample_2798.unknown = list(unpack_from(f'<{times}i', data, pos))
+                                                                                object_sample_2798.unknown = list(unpack_from(f'<{times}i', data, pos))
                                                                                 pos += times * 4
-                                                                                item_2797 = sample_2798
+                                                                                item_2797 = object_sample_2798
                                                                                 samples_2796.append(item_2797)
                                                                             content_2795.num_objects, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -18113,10 +18113,10 @@ def read_root(o, io):
                                                         turret_2821.tape = ref_2822
                                                         chunk_2206.body = turret_2821
                                                     elif on == (53080064):
-                                                        entity_2837 = new(ENTITY_172)
-                                                        entity_2837.version, = UNPACK_0(data, pos)
+                                                        entity_block_2837 = new(ENTITY_BLOCK_172)
+                                                        entity_block_2837.version, = UNPACK_0(data, pos)
                                                         pos += 4
-                                                        if entity_2837.version > 11: raise Irregular
+                                                        if entity_block_2837.version > 11: raise Irregular
                                                         ref_2838_at = len(links)
                                                         ref_2838 = new(REF_173)
                                                         ref_2838.has_index = (True)
@@ -18135,26 +18135,26 @@ def read_root(o, io):
                                                             ref_2838.node = gbx_entity_record_2842
                                                         if getattr(ref_2838, 'index', -1) != -1:
                                                             links.insert(ref_2838_at, ref_2838)
-                                                        entity_2837.record = ref_2838
-                                                        if (entity_2837.version <= 3):
-                                                            entity_2837.start_time, entity_2837.end_time, = UNPACK_18(data, pos)
+                                                        entity_block_2837.record = ref_2838
+                                                        if (entity_block_2837.version <= 3):
+                                                            entity_block_2837.start_time, entity_block_2837.end_time, = UNPACK_18(data, pos)
                                                             pos += 8
-                                                            if (total := entity_2837.start_time + entity_2837.end_time) != total:
-                                                                entity_2837.start_time = unpack_f4('<', data, pos - 8)
-                                                                entity_2837.end_time = unpack_f4('<', data, pos - 4)
-                                                        entity_2837.start_offset, entity_2837.num_notice_records, = UNPACK_175(data, pos)
+                                                            if (total := entity_block_2837.start_time + entity_block_2837.end_time) != total:
+                                                                entity_block_2837.start_time = unpack_f4('<', data, pos - 8)
+                                                                entity_block_2837.end_time = unpack_f4('<', data, pos - 4)
+                                                        entity_block_2837.start_offset, entity_block_2837.num_notice_records, = UNPACK_175(data, pos)
                                                         pos += 8
-                                                        if (total := entity_2837.start_offset) != total:
-                                                            entity_2837.start_offset = unpack_f4('<', data, pos - 8)
-                                                        times = (entity_2837.num_notice_records)
+                                                        if (total := entity_block_2837.start_offset) != total:
+                                                            entity_block_2837.start_offset = unpack_f4('<', data, pos - 8)
+                                                        times = (entity_block_2837.num_notice_records)
                                                         budget -= times
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                        entity_2837.notice_records = list(unpack_from(f'<{times}i', data, pos))
+                                                        entity_block_2837.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
-                                                        if (entity_2837.version >= 2):
-                                                            entity_2837.hides_damage, entity_2837.unknown_1, entity_2837.forces_light, entity_2837.forces_hue, = UNPACK_176(data, pos)
+                                                        if (entity_block_2837.version >= 2):
+                                                            entity_block_2837.hides_damage, entity_block_2837.unknown_1, entity_block_2837.forces_light, entity_block_2837.forces_hue, = UNPACK_176(data, pos)
                                                             pos += 16
-                                                        if (entity_2837.version >= 2 and entity_2837.version <= 5):
+                                                        if (entity_block_2837.version >= 2 and entity_block_2837.version <= 5):
                                                             rgb_2843 = new(RGB_60)
                                                             rgb_2843.red, rgb_2843.green, rgb_2843.blue, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -18162,11 +18162,11 @@ def read_root(o, io):
                                                                 rgb_2843.red = unpack_f4('<', data, pos - 12)
                                                                 rgb_2843.green = unpack_f4('<', data, pos - 8)
                                                                 rgb_2843.blue = unpack_f4('<', data, pos - 4)
-                                                            entity_2837.trail_color = rgb_2843
-                                                        if (entity_2837.version >= 11):
-                                                            entity_2837.unknown_2, = UNPACK_5(data, pos)
+                                                            entity_block_2837.trail_color = rgb_2843
+                                                        if (entity_block_2837.version >= 11):
+                                                            entity_block_2837.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_2837.version >= 3):
+                                                        if (entity_block_2837.version >= 3):
                                                             ident_2844 = new(IDENT_177)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
@@ -18186,7 +18186,7 @@ def read_root(o, io):
                                                                 pos += 4
                                                             else:
                                                                 ident_2844.author, pos = slot_id(data, pos, end, links, links_id, word)
-                                                            entity_2837.model = ident_2844
+                                                            entity_block_2837.model = ident_2844
                                                             vec3_2845 = new(VEC3_21)
                                                             vec3_2845.x, vec3_2845.y, vec3_2845.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -18194,13 +18194,13 @@ def read_root(o, io):
                                                                 vec3_2845.x = unpack_f4('<', data, pos - 12)
                                                                 vec3_2845.y = unpack_f4('<', data, pos - 8)
                                                                 vec3_2845.z = unpack_f4('<', data, pos - 4)
-                                                            entity_2837.unknown_3 = vec3_2845
-                                                            entity_2837.num_skins, = UNPACK_0(data, pos)
+                                                            entity_block_2837.unknown_3 = vec3_2845
+                                                            entity_block_2837.num_skins, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_2837.num_skins)
+                                                            times = (entity_block_2837.num_skins)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            skins_2846 = entity_2837.skins = []
+                                                            skins_2846 = entity_block_2837.skins = []
                                                             for _ in range(times):
                                                                 file_ref_2848 = new(FILE_REF_79)
                                                                 file_ref_2848.version = data[pos]
@@ -18229,9 +18229,9 @@ def read_root(o, io):
                                                                     file_ref_2848.url = text_2852
                                                                 item_2847 = file_ref_2848
                                                                 skins_2846.append(item_2847)
-                                                            entity_2837.has_badge, = UNPACK_0(data, pos)
+                                                            entity_block_2837.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                        if (entity_2837.version >= 3 and entity_2837.has_badge != 0):
+                                                        if (entity_block_2837.version >= 3 and entity_block_2837.has_badge != 0):
                                                             team_badge_2854 = new(TEAM_BADGE_178)
                                                             team_badge_2854.version, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -18297,8 +18297,8 @@ def read_root(o, io):
                                                                 pos = end_2868
                                                                 item_2866 = text_2867
                                                                 layers_2865.append(item_2866)
-                                                            entity_2837.badge = team_badge_2854
-                                                        if (entity_2837.version >= 11):
+                                                            entity_block_2837.badge = team_badge_2854
+                                                        if (entity_block_2837.version >= 11):
                                                             text_2869 = new(TEXT_9)
                                                             text_2869.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -18306,17 +18306,17 @@ def read_root(o, io):
                                                             if not pos <= end_2870 <= end: raise Irregular
                                                             text_2869.data = data[pos:end_2870]
                                                             pos = end_2870
-                                                            entity_2837.skin_options = text_2869
-                                                        if (entity_2837.version >= 4):
-                                                            entity_2837.num_keys, = UNPACK_0(data, pos)
+                                                            entity_block_2837.skin_options = text_2869
+                                                        if (entity_block_2837.version >= 4):
+                                                            entity_block_2837.num_keys, = UNPACK_0(data, pos)
                                                             pos += 4
-                                                            times = (entity_2837.num_keys)
+                                                            times = (entity_block_2837.num_keys)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            keys_2871 = entity_2837.keys = []
+                                                            keys_2871 = entity_block_2837.keys = []
                                                             for _ in range(times):
                                                                 entity_key_2873 = new(ENTITY_KEY_180)
-                                                                entity_key_2873.version = (entity_2837.version)
+                                                                entity_key_2873.version = (entity_block_2837.version)
                                                                 entity_key_2873.time, entity_key_2873.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := entity_key_2873.time) != total:
@@ -18343,12 +18343,12 @@ def read_root(o, io):
                                                                         entity_key_2873.glow_intensity = unpack_f4('<', data, pos - 4)
                                                                 item_2872 = entity_key_2873
                                                                 keys_2871.append(item_2872)
-                                                        if (entity_2837.version == 5):
-                                                            entity_2837.unknown_4, = UNPACK_28(data, pos)
+                                                        if (entity_block_2837.version == 5):
+                                                            entity_block_2837.unknown_4, = UNPACK_28(data, pos)
                                                             pos += 4
-                                                            if (total := entity_2837.unknown_4) != total:
-                                                                entity_2837.unknown_4 = unpack_f4('<', data, pos - 4)
-                                                        if (entity_2837.version >= 7):
+                                                            if (total := entity_block_2837.unknown_4) != total:
+                                                                entity_block_2837.unknown_4 = unpack_f4('<', data, pos - 4)
+                                                        if (entity_block_2837.version >= 7):
                                                             text_2874 = new(TEXT_9)
                                                             text_2874.len_data, = UNPACK_0(data, pos)
                                                             pos += 4
@@ -18356,17 +18356,17 @@ def read_root(o, io):
                                                             if not pos <= end_2875 <= end: raise Irregular
                                                             text_2874.data = data[pos:end_2875]
                                                             pos = end_2875
-                                                            entity_2837.nickname = text_2874
-                                                        if (entity_2837.version >= 8):
-                                                            entity_2837.race_time, = UNPACK_5(data, pos)
+                                                            entity_block_2837.nickname = text_2874
+                                                        if (entity_block_2837.version >= 8):
+                                                            entity_block_2837.race_time, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                        if (entity_2837.version >= 11):
+                                                        if (entity_block_2837.version >= 11):
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                            entity_2837.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
+                                                            entity_block_2837.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
                                                             pos += times * 4
-                                                        chunk_2206.body = entity_2837
+                                                        chunk_2206.body = entity_block_2837
                                                     elif on == (53080066):
                                                         entity_skin_2876 = new(ENTITY_SKIN_183)
                                                         text_2877 = new(TEXT_9)
@@ -18457,20 +18457,20 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 race_event_2887.details = stunt_2888
                                                             elif on == (1):
-                                                                checkpoint_2889 = new(CHECKPOINT_194)
-                                                                checkpoint_2889.unknown_1, = UNPACK_5(data, pos)
+                                                                checkpoint_event_2889 = new(CHECKPOINT_EVENT_194)
+                                                                checkpoint_event_2889.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
-                                                                if (checkpoint_2889.unknown_1 == 0):
-                                                                    checkpoint_2889.race_time, = UNPACK_28(data, pos)
+                                                                if (checkpoint_event_2889.unknown_1 == 0):
+                                                                    checkpoint_event_2889.race_time, = UNPACK_28(data, pos)
                                                                     pos += 4
-                                                                    if (total := checkpoint_2889.race_time) != total:
-                                                                        checkpoint_2889.race_time = unpack_f4('<', data, pos - 4)
+                                                                    if (total := checkpoint_event_2889.race_time) != total:
+                                                                        checkpoint_event_2889.race_time = unpack_f4('<', data, pos - 4)
                                                                     times = (3)
                                                                     budget -= times
                                                                     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                                                                    checkpoint_2889.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+                                                                    checkpoint_event_2889.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
                                                                     pos += times * 4
-                                                                race_event_2887.details = checkpoint_2889
+                                                                race_event_2887.details = checkpoint_event_2889
                                                             elif on == (2):
                                                                 end_of_lap_2890 = new(END_OF_LAP_195)
                                                                 end_of_lap_2890.version = (race_event_2887.version)
@@ -18552,19 +18552,19 @@ def read_root(o, io):
                                             links.insert(ref_2200_at, ref_2200)
                                         item_2199 = ref_2200
                                         blocks_2198.append(item_2199)
-                                    block_list_2195.unknown, = UNPACK_5(data, pos)
+                                    track_blocks_2195.unknown, = UNPACK_5(data, pos)
                                     pos += 4
-                                    chunk_2194.body = block_list_2195
+                                    chunk_2194.body = track_blocks_2195
                                 elif on == (50823170):
                                     keep_playing_2900 = new(KEEP_PLAYING_203)
                                     keep_playing_2900.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     chunk_2194.body = keep_playing_2900
                                 elif on == (50823171):
-                                    read_only_2901 = new(READ_ONLY_204)
-                                    read_only_2901.is_read_only, = UNPACK_0(data, pos)
+                                    lock_2901 = new(LOCK_204)
+                                    lock_2901.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
-                                    chunk_2194.body = read_only_2901
+                                    chunk_2194.body = lock_2901
                                 elif on == (50823172):
                                     flags_2902 = new(FLAGS_205)
                                     flags_2902.keeps_playing, flags_2902.is_read_only, = UNPACK_3(data, pos)
@@ -18612,8 +18612,8 @@ def read_root(o, io):
                 if not pos <= end_2908 <= end: raise Irregular
                 text_2907.data = data[pos:end_2908]
                 pos = end_2908
-                content_2185.name = text_2907
-                content_2185.stops_on_leave, content_2185.unknown_1, content_2185.stops_on_respawn, = UNPACK_27(data, pos)
+                clip_content_2185.name = text_2907
+                clip_content_2185.stops_on_leave, clip_content_2185.unknown_1, clip_content_2185.stops_on_respawn, = UNPACK_27(data, pos)
                 pos += 12
                 text_2909 = new(TEXT_9)
                 text_2909.len_data, = UNPACK_0(data, pos)
@@ -18622,12 +18622,12 @@ def read_root(o, io):
                 if not pos <= end_2910 <= end: raise Irregular
                 text_2909.data = data[pos:end_2910]
                 pos = end_2910
-                content_2185.unknown_2 = text_2909
-                content_2185.unknown_3, content_2185.local_player_entity, = UNPACK_48(data, pos)
+                clip_content_2185.unknown_2 = text_2909
+                clip_content_2185.unknown_3, clip_content_2185.local_player_entity, = UNPACK_48(data, pos)
                 pos += 8
-                if (total := content_2185.unknown_3) != total:
-                    content_2185.unknown_3 = unpack_f4('<', data, pos - 8)
-                chunk_2.body = content_2185
+                if (total := clip_content_2185.unknown_3) != total:
+                    clip_content_2185.unknown_3 = unpack_f4('<', data, pos - 8)
+                chunk_2.body = clip_content_2185
             elif True:
                 skippable_2911 = new(SKIPPABLE_212)
                 skippable_2911.key = (50827264 + (chunk_2.chunk_id & 4095) if chunk_2.chunk_id >> 12 == 147574 else chunk_2.chunk_id)

@@ -10,7 +10,7 @@ U4_1 = packer('<I')
 REF_2 = gbx_block_skin.GbxBlockSkin.Ref
 S4_3 = packer('<i')
 CHUNK_4 = gbx_block_skin.GbxBlockSkin.Chunk
-CAPTION_5 = gbx_block_skin.GbxBlockSkin.Caption
+SKIN_CAPTION_5 = gbx_block_skin.GbxBlockSkin.SkinCaption
 SKIN_6 = gbx_block_skin.GbxBlockSkin.Skin
 SKIN_WITH_PARENT_7 = gbx_block_skin.GbxBlockSkin.SkinWithParent
 FOREGROUND_8 = gbx_block_skin.GbxBlockSkin.Foreground
@@ -58,7 +58,7 @@ def write_chunk(o, out):
             on = (50696192 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147514 else o.chunk_id)
             if False: pass
             elif on == (50696192):
-                write_caption(v, out)
+                write_skin_caption(v, out)
             elif on == (50696193):
                 write_skin(v, out)
             elif on == (50696194):
@@ -73,8 +73,8 @@ def write_chunk(o, out):
         raise within(error, f, i) from None
 
 
-def write_caption(o, out):
-    if o.__class__ is not CAPTION_5: raise wrong_type(o, 'gbx_block_skin::caption')
+def write_skin_caption(o, out):
+    if o.__class__ is not SKIN_CAPTION_5: raise wrong_type(o, 'gbx_block_skin::skin_caption')
     try:
         f = 'text'; i = None
         v = o.text

@@ -15,7 +15,7 @@ STOP_LIST_6 = gbx_car_marks.GbxCarMarks.StopList
 LABEL_7 = gbx_car_marks.GbxCarMarks.Label
 STATE_8 = gbx_car_marks.GbxCarMarks.State
 SAMPLE_LIST_9 = gbx_car_marks.GbxCarMarks.SampleList
-SAMPLE_10 = gbx_car_marks.GbxCarMarks.Sample
+MARK_SAMPLE_10 = gbx_car_marks.GbxCarMarks.MarkSample
 F4_11 = packer('<f')
 
 def write_root(o, out):
@@ -153,13 +153,13 @@ def write_sample_list(o, out):
         if len(o.samples) != max(0, (o.num_samples)):
             raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
         for i, v in enumerate(o.samples):
-            write_sample(v, out)
+            write_mark_sample(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
-def write_sample(o, out):
-    if o.__class__ is not SAMPLE_10: raise wrong_type(o, 'gbx_car_marks::sample')
+def write_mark_sample(o, out):
+    if o.__class__ is not MARK_SAMPLE_10: raise wrong_type(o, 'gbx_car_marks::mark_sample')
     try:
         f = 'x'; i = None
         v = o.x

@@ -20,7 +20,7 @@ INT3_12 = gbx_common.GbxCommon.Int3
 S4_13 = packer('<i')
 SKIPPED_14 = gbx_common.GbxCommon.Skipped
 NULL_REF_15 = gbx_common.GbxCommon.NullRef
-AUTHOR_16 = gbx_common.GbxCommon.Author
+ACCOUNT_16 = gbx_common.GbxCommon.Account
 CARD_EVENT_17 = gbx_common.GbxCommon.CardEvent
 
 def write_root(o, out):
@@ -70,6 +70,7 @@ def write_id(o, out):
     if o.__class__ is not ID_4: raise wrong_type(o, 'gbx_common::id')
     if hasattr(o, '_m_mark'): del o._m_mark
     if hasattr(o, '_m_number'): del o._m_number
+    if hasattr(o, '_m_label'): del o._m_label
     try:
         f = 'word'; i = None
         v = o.word
@@ -88,6 +89,7 @@ def write_opening_id(o, out):
     if o.__class__ is not OPENING_ID_5: raise wrong_type(o, 'gbx_common::opening_id')
     if hasattr(o, '_m_mark'): del o._m_mark
     if hasattr(o, '_m_number'): del o._m_number
+    if hasattr(o, '_m_label'): del o._m_label
     try:
         f = 'version'; i = None
         if getattr(o, 'version', None) is not None:
@@ -226,8 +228,8 @@ def write_null_ref(o, out):
         raise within(error, f, i) from None
 
 
-def write_author(o, out):
-    if o.__class__ is not AUTHOR_16: raise wrong_type(o, 'gbx_common::author')
+def write_account(o, out):
+    if o.__class__ is not ACCOUNT_16: raise wrong_type(o, 'gbx_common::account')
     try:
         f = 'version'; i = None
         v = o.version

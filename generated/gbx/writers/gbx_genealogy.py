@@ -9,7 +9,7 @@ GBX_GENEALOGY_0 = gbx_genealogy.GbxGenealogy
 CONTENT_1 = gbx_genealogy.GbxGenealogy.Content
 U4_2 = packer('<I')
 TERRAIN_3 = gbx_genealogy.GbxGenealogy.Terrain
-REF_4 = gbx_genealogy.GbxGenealogy.Ref
+COLUMN_4 = gbx_genealogy.GbxGenealogy.Column
 S4_5 = packer('<i')
 GENEALOGY_6 = gbx_genealogy.GbxGenealogy.Genealogy
 CHUNK_7 = gbx_genealogy.GbxGenealogy.Chunk
@@ -62,13 +62,13 @@ def write_terrain(o, out):
         if len(o.columns) != max(0, (o.num_columns)):
             raise wrong_amount(len(o.columns), (o.num_columns), 'entries', 'num_columns')
         for i, v in enumerate(o.columns):
-            write_ref(v, out)
+            write_column(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
-def write_ref(o, out):
-    if o.__class__ is not REF_4: raise wrong_type(o, 'gbx_genealogy::ref')
+def write_column(o, out):
+    if o.__class__ is not COLUMN_4: raise wrong_type(o, 'gbx_genealogy::column')
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:

@@ -10,7 +10,7 @@ U2_1 = packer('<H')
 U1_2 = packer('<B')
 U4_3 = packer('<I')
 CHUNK_TABLE_4 = gbx_header.GbxHeader.ChunkTable
-ENTRY_5 = gbx_header.GbxHeader.Entry
+CHUNK_ENTRY_5 = gbx_header.GbxHeader.ChunkEntry
 DESCRIPTION_6 = gbx_header.GbxHeader.Description
 S4_7 = packer('<i')
 IDENTITY_8 = gbx_header.GbxHeader.Identity
@@ -85,7 +85,7 @@ def write_chunk_table(o, out):
         if len(o.entries) != max(0, (o.num_entries)):
             raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
         for i, v in enumerate(o.entries):
-            write_entry(v, out)
+            write_chunk_entry(v, out)
         f = 'chunks'; i = None
         if len(o.chunks) != max(0, (member(o.entries, 'size'))):
             raise wrong_amount(len(o.chunks), (member(o.entries, 'size')), 'entries', 'entries.size')
@@ -116,8 +116,8 @@ def write_chunk_table(o, out):
         raise within(error, f, i) from None
 
 
-def write_entry(o, out):
-    if o.__class__ is not ENTRY_5: raise wrong_type(o, 'gbx_header::entry')
+def write_chunk_entry(o, out):
+    if o.__class__ is not CHUNK_ENTRY_5: raise wrong_type(o, 'gbx_header::chunk_entry')
     if hasattr(o, '_m_key'): del o._m_key
     if hasattr(o, '_m_chunk_size'): del o._m_chunk_size
     if hasattr(o, '_m_is_heavy'): del o._m_is_heavy
@@ -439,7 +439,7 @@ def write_author(o, out):
         out += U4_3(v)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_author(v, out)
+        write_gbx_common_.write_account(v, out)
         f = 'trailing'; i = None
         v = o.trailing
         out += v

@@ -10,7 +10,7 @@ GBX_ITEM_0 = gbx_item.GbxItem
 U4_1 = packer('<I')
 CHUNK_2 = gbx_item.GbxItem.Chunk
 SKIPPABLE_3 = gbx_item.GbxItem.Skippable
-PLACEMENT_4 = gbx_item.GbxItem.Placement
+ITEM_PLACEMENT_4 = gbx_item.GbxItem.ItemPlacement
 F4_5 = packer('<f')
 U1_6 = packer('<B')
 S4_7 = packer('<i')
@@ -49,7 +49,7 @@ def write_chunk(o, out):
             on = (o.chunk_id)
             if False: pass
             elif on == (51384322):
-                write_placement(v, out)
+                write_item_placement(v, out)
             else:
                 write_skippable(v, out, (o.chunk_id))
         elif getattr(o, 'body', None) is not None:
@@ -88,8 +88,8 @@ def write_skippable(o, out, p_key):
         raise within(error, f, i) from None
 
 
-def write_placement(o, out):
-    if o.__class__ is not PLACEMENT_4: raise wrong_type(o, 'gbx_item::placement')
+def write_item_placement(o, out):
+    if o.__class__ is not ITEM_PLACEMENT_4: raise wrong_type(o, 'gbx_item::item_placement')
     try:
         f = 'version'; i = None
         v = o.version

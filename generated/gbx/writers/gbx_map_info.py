@@ -178,7 +178,7 @@ def write_author(o, out):
         out += U4_6(v)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_author(v, out)
+        write_gbx_common_.write_account(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

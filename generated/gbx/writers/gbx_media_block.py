@@ -107,13 +107,13 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
             elif on == (50479104):
                 write_gbx_media_effect_.write_stereo_3d(v, out)
             elif on == (50855936):
-                write_gbx_media_effect_.write_colors(v, out)
+                write_gbx_media_effect_.write_colors_block(v, out)
             elif on == (50855937):
-                write_gbx_media_effect_.write_colors(v, out)
+                write_gbx_media_effect_.write_colors_block(v, out)
             elif on == (50855938):
-                write_gbx_media_effect_.write_colors(v, out)
+                write_gbx_media_effect_.write_colors_block(v, out)
             elif on == (50855939):
-                write_gbx_media_effect_.write_colors(v, out)
+                write_gbx_media_effect_.write_colors_block(v, out)
             elif on == (50860033):
                 write_gbx_media_effect_.write_depth_blur(v, out)
             elif on == (50864128):
@@ -199,7 +199,7 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
             elif on == (51023872):
                 write_gbx_media_common_.write_span(v, out)
             elif on == (51118080):
-                write_gbx_media_scene_.write_lightmap(v, out)
+                write_gbx_media_scene_.write_lightmap_block(v, out)
             elif on == (51294208):
                 write_gbx_media_scene_.write_spectators(v, out)
             elif on == (51548160):
@@ -243,7 +243,7 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
             elif on == (53035008):
                 write_gbx_media_recording_.write_turret(v, out)
             elif on == (53080064):
-                write_gbx_media_recording_.write_entity(v, out)
+                write_gbx_media_recording_.write_entity_block(v, out)
             elif on == (53080066):
                 write_gbx_media_recording_.write_entity_skin(v, out)
             elif on == (604499968):

@@ -18,7 +18,7 @@ SCENE_7 = gbx_media_clip.GbxMediaClip.Scene
 LOCAL_PLAYER_8 = gbx_media_clip.GbxMediaClip.LocalPlayer
 UNKNOWN_TEXT_9 = gbx_media_clip.GbxMediaClip.UnknownText
 LEAVE_RULE_10 = gbx_media_clip.GbxMediaClip.LeaveRule
-CONTENT_11 = gbx_media_clip.GbxMediaClip.Content
+CLIP_CONTENT_11 = gbx_media_clip.GbxMediaClip.ClipContent
 F4_12 = packer('<f')
 UNKNOWN_SETTING_13 = gbx_media_clip.GbxMediaClip.UnknownSetting
 
@@ -85,7 +85,7 @@ def write_chunk(o, out):
             elif on == (50827276):
                 write_gbx_media_common_.write_unknown_integer(v, out)
             elif on == (50827277):
-                write_content(v, out)
+                write_clip_content(v, out)
             else:
                 write_skippable(v, out, (50827264 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147574 else o.chunk_id))
         elif getattr(o, 'body', None) is not None:
@@ -195,8 +195,8 @@ def write_leave_rule(o, out):
         raise within(error, f, i) from None
 
 
-def write_content(o, out):
-    if o.__class__ is not CONTENT_11: raise wrong_type(o, 'gbx_media_clip::content')
+def write_clip_content(o, out):
+    if o.__class__ is not CLIP_CONTENT_11: raise wrong_type(o, 'gbx_media_clip::clip_content')
     try:
         f = 'version'; i = None
         v = o.version

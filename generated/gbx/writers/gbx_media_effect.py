@@ -11,7 +11,7 @@ STEREO_3D_1 = gbx_media_effect.GbxMediaEffect.Stereo3d
 U4_2 = packer('<I')
 STEREO_KEY_3 = gbx_media_effect.GbxMediaEffect.StereoKey
 F4_4 = packer('<f')
-COLORS_5 = gbx_media_effect.GbxMediaEffect.Colors
+COLORS_BLOCK_5 = gbx_media_effect.GbxMediaEffect.ColorsBlock
 COLORS_KEY_6 = gbx_media_effect.GbxMediaEffect.ColorsKey
 COLOR_FILTER_7 = gbx_media_effect.GbxMediaEffect.ColorFilter
 DEPTH_BLUR_8 = gbx_media_effect.GbxMediaEffect.DepthBlur
@@ -81,8 +81,8 @@ def write_stereo_key(o, out):
         raise within(error, f, i) from None
 
 
-def write_colors(o, out):
-    if o.__class__ is not COLORS_5: raise wrong_type(o, 'gbx_media_effect::colors')
+def write_colors_block(o, out):
+    if o.__class__ is not COLORS_BLOCK_5: raise wrong_type(o, 'gbx_media_effect::colors_block')
     try:
         f = 'num_keys'; i = None
         f = 'keys'

@@ -14,7 +14,7 @@ RACE_EVENT_6 = gbx_media_event.GbxMediaEvent.RaceEvent
 U1_7 = packer('<B')
 S4_8 = packer('<i')
 STUNT_9 = gbx_media_event.GbxMediaEvent.Stunt
-CHECKPOINT_10 = gbx_media_event.GbxMediaEvent.Checkpoint
+CHECKPOINT_EVENT_10 = gbx_media_event.GbxMediaEvent.CheckpointEvent
 END_OF_LAP_11 = gbx_media_event.GbxMediaEvent.EndOfLap
 END_OF_RACE_12 = gbx_media_event.GbxMediaEvent.EndOfRace
 DISPLAY_RULE_13 = gbx_media_event.GbxMediaEvent.DisplayRule
@@ -128,7 +128,7 @@ def write_race_event(o, out):
         elif on == (0):
             write_stunt(v, out)
         elif on == (1):
-            write_checkpoint(v, out)
+            write_checkpoint_event(v, out)
         elif on == (2):
             write_end_of_lap(v, out, (o.version))
         elif on == (3):
@@ -172,8 +172,8 @@ def write_stunt(o, out):
         raise within(error, f, i) from None
 
 
-def write_checkpoint(o, out):
-    if o.__class__ is not CHECKPOINT_10: raise wrong_type(o, 'gbx_media_event::checkpoint')
+def write_checkpoint_event(o, out):
+    if o.__class__ is not CHECKPOINT_EVENT_10: raise wrong_type(o, 'gbx_media_event::checkpoint_event')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1

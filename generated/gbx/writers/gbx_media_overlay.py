@@ -12,7 +12,7 @@ MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh
 U4_2 = packer('<I')
 MESH_KEY_3 = gbx_media_overlay.GbxMediaOverlay.MeshKey
 F4_4 = packer('<f')
-FRAME_5 = gbx_media_overlay.GbxMediaOverlay.Frame
+VERTEX_FRAME_5 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
 RGBA_6 = gbx_media_overlay.GbxMediaOverlay.Rgba
 TRIANGLE_7 = gbx_media_overlay.GbxMediaOverlay.Triangle
 USER_INTERFACE_8 = gbx_media_overlay.GbxMediaOverlay.UserInterface
@@ -58,7 +58,7 @@ def write_mesh(o, out):
         if len(o.frames) != max(0, (o.num_frames)):
             raise wrong_amount(len(o.frames), (o.num_frames), 'entries', 'num_frames')
         for i, v in enumerate(o.frames):
-            write_frame(v, out, (o.vertices_per_frame))
+            write_vertex_frame(v, out, (o.vertices_per_frame))
         f = 'num_vertex_colors'; i = None
         f = 'vertex_colors'
         if getattr(o, 'vertex_colors', None) is not None:
@@ -101,8 +101,8 @@ def write_mesh_key(o, out):
         raise within(error, f, i) from None
 
 
-def write_frame(o, out, p_num_positions):
-    if o.__class__ is not FRAME_5: raise wrong_type(o, 'gbx_media_overlay::frame')
+def write_vertex_frame(o, out, p_num_positions):
+    if o.__class__ is not VERTEX_FRAME_5: raise wrong_type(o, 'gbx_media_overlay::vertex_frame')
     o.num_positions = p_num_positions
     try:
         f = 'positions'; i = None

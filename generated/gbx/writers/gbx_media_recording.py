@@ -16,7 +16,7 @@ F4_2 = packer('<f')
 GHOST_PLAYBACK_3 = gbx_media_recording.GbxMediaRecording.GhostPlayback
 U4_4 = packer('<I')
 GHOST_KEY_5 = gbx_media_recording.GbxMediaRecording.GhostKey
-ENTITY_6 = gbx_media_recording.GbxMediaRecording.Entity
+ENTITY_BLOCK_6 = gbx_media_recording.GbxMediaRecording.EntityBlock
 S4_7 = packer('<i')
 ENTITY_KEY_8 = gbx_media_recording.GbxMediaRecording.EntityKey
 ENTITY_SKIN_9 = gbx_media_recording.GbxMediaRecording.EntitySkin
@@ -120,8 +120,8 @@ def write_ghost_key(o, out):
         raise within(error, f, i) from None
 
 
-def write_entity(o, out):
-    if o.__class__ is not ENTITY_6: raise wrong_type(o, 'gbx_media_recording::entity')
+def write_entity_block(o, out):
+    if o.__class__ is not ENTITY_BLOCK_6: raise wrong_type(o, 'gbx_media_recording::entity_block')
     try:
         f = 'version'; i = None
         v = o.version

@@ -14,7 +14,7 @@ TIME_KEY_3 = gbx_media_scene.GbxMediaScene.TimeKey
 F4_4 = packer('<f')
 TIME_SPEED_5 = gbx_media_scene.GbxMediaScene.TimeSpeed
 SPEED_KEY_6 = gbx_media_scene.GbxMediaScene.SpeedKey
-LIGHTMAP_7 = gbx_media_scene.GbxMediaScene.Lightmap
+LIGHTMAP_BLOCK_7 = gbx_media_scene.GbxMediaScene.LightmapBlock
 SPECTATORS_8 = gbx_media_scene.GbxMediaScene.Spectators
 SPECTATORS_KEY_9 = gbx_media_scene.GbxMediaScene.SpectatorsKey
 VEHICLE_LIGHT_10 = gbx_media_scene.GbxMediaScene.VehicleLight
@@ -106,8 +106,8 @@ def write_speed_key(o, out):
         raise within(error, f, i) from None
 
 
-def write_lightmap(o, out):
-    if o.__class__ is not LIGHTMAP_7: raise wrong_type(o, 'gbx_media_scene::lightmap')
+def write_lightmap_block(o, out):
+    if o.__class__ is not LIGHTMAP_BLOCK_7: raise wrong_type(o, 'gbx_media_scene::lightmap_block')
     try:
         f = 'version'; i = None
         v = o.version

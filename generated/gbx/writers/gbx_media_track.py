@@ -11,9 +11,9 @@ U4_1 = packer('<I')
 REF_2 = gbx_media_track.GbxMediaTrack.Ref
 S4_3 = packer('<i')
 CHUNK_4 = gbx_media_track.GbxMediaTrack.Chunk
-BLOCK_LIST_5 = gbx_media_track.GbxMediaTrack.BlockList
+TRACK_BLOCKS_5 = gbx_media_track.GbxMediaTrack.TrackBlocks
 KEEP_PLAYING_6 = gbx_media_track.GbxMediaTrack.KeepPlaying
-READ_ONLY_7 = gbx_media_track.GbxMediaTrack.ReadOnly
+LOCK_7 = gbx_media_track.GbxMediaTrack.Lock
 FLAGS_8 = gbx_media_track.GbxMediaTrack.Flags
 PLAYBACK_9 = gbx_media_track.GbxMediaTrack.Playback
 F4_10 = packer('<f')
@@ -61,11 +61,11 @@ def write_chunk(o, out):
             on = (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id)
             if False: pass
             elif on == (50823169):
-                write_block_list(v, out)
+                write_track_blocks(v, out)
             elif on == (50823170):
                 write_keep_playing(v, out)
             elif on == (50823171):
-                write_read_only(v, out)
+                write_lock(v, out)
             elif on == (50823172):
                 write_flags(v, out)
             elif on == (50823173):
@@ -78,8 +78,8 @@ def write_chunk(o, out):
         raise within(error, f, i) from None
 
 
-def write_block_list(o, out):
-    if o.__class__ is not BLOCK_LIST_5: raise wrong_type(o, 'gbx_media_track::block_list')
+def write_track_blocks(o, out):
+    if o.__class__ is not TRACK_BLOCKS_5: raise wrong_type(o, 'gbx_media_track::track_blocks')
     try:
         f = 'name'; i = None
         v = o.name
@@ -115,8 +115,8 @@ def write_keep_playing(o, out):
         raise within(error, f, i) from None
 
 
-def write_read_only(o, out):
-    if o.__class__ is not READ_ONLY_7: raise wrong_type(o, 'gbx_media_track::read_only')
+def write_lock(o, out):
+    if o.__class__ is not LOCK_7: raise wrong_type(o, 'gbx_media_track::lock')
     try:
         f = 'is_read_only'; i = None
         v = o.is_read_only

@@ -11,7 +11,7 @@ REF_2 = gbx_object_record.GbxObjectRecord.Ref
 S4_3 = packer('<i')
 CHUNK_4 = gbx_object_record.GbxObjectRecord.Chunk
 CONTENT_5 = gbx_object_record.GbxObjectRecord.Content
-SAMPLE_6 = gbx_object_record.GbxObjectRecord.Sample
+OBJECT_SAMPLE_6 = gbx_object_record.GbxObjectRecord.ObjectSample
 RECORDED_OBJECT_7 = gbx_object_record.GbxObjectRecord.RecordedObject
 
 def write_root(o, out):
@@ -81,7 +81,7 @@ def write_content(o, out):
         if len(o.samples) != max(0, (o.num_samples)):
             raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
         for i, v in enumerate(o.samples):
-            write_sample(v, out)
+            write_object_sample(v, out)
         f = 'num_objects'; i = None
         f = 'objects'
         if getattr(o, 'objects', None) is not None:
@@ -97,8 +97,8 @@ def write_content(o, out):
         raise within(error, f, i) from None
 
 
-def write_sample(o, out):
-    if o.__class__ is not SAMPLE_6: raise wrong_type(o, 'gbx_object_record::sample')
+def write_object_sample(o, out):
+    if o.__class__ is not OBJECT_SAMPLE_6: raise wrong_type(o, 'gbx_object_record::object_sample')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (10)):

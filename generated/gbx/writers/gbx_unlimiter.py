@@ -30,7 +30,7 @@ S4_19 = packer('<i')
 MATERIAL_20 = gbx_unlimiter.GbxUnlimiter.Material
 IMAGE_21 = gbx_unlimiter.GbxUnlimiter.Image
 TEXTURE_22 = gbx_unlimiter.GbxUnlimiter.Texture
-BLOCK_23 = gbx_unlimiter.GbxUnlimiter.Block
+PLACED_BLOCK_23 = gbx_unlimiter.GbxUnlimiter.PlacedBlock
 GAME_BLOCK_24 = gbx_unlimiter.GbxUnlimiter.GameBlock
 TRIGGER_BLOCK_25 = gbx_unlimiter.GbxUnlimiter.TriggerBlock
 EXTERNAL_BLOCK_26 = gbx_unlimiter.GbxUnlimiter.ExternalBlock
@@ -120,7 +120,7 @@ def write_root(o, out):
             if len(o.blocks) != max(0, (o.num_blocks)):
                 raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
             for i, v in enumerate(o.blocks):
-                write_block(v, out, (o.version))
+                write_placed_block(v, out, (o.version))
         elif getattr(o, 'blocks', None) is not None:
             raise Mismatch('is set, but is stored only if has_blocks')
         f = 'undecoded'; i = None
@@ -562,8 +562,8 @@ def write_texture(o, out):
         raise within(error, f, i) from None
 
 
-def write_block(o, out, p_version):
-    if o.__class__ is not BLOCK_23: raise wrong_type(o, 'gbx_unlimiter::block')
+def write_placed_block(o, out, p_version):
+    if o.__class__ is not PLACED_BLOCK_23: raise wrong_type(o, 'gbx_unlimiter::placed_block')
     o.version = p_version
     if hasattr(o, '_m_kind'): del o._m_kind
     try:

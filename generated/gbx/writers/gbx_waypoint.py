@@ -14,7 +14,7 @@ INLINE_REF_4 = gbx_waypoint.GbxWaypoint.InlineRef
 CHUNK_5 = gbx_waypoint.GbxWaypoint.Chunk
 SKIPPABLE_6 = gbx_waypoint.GbxWaypoint.Skippable
 LANDMARK_7 = gbx_waypoint.GbxWaypoint.Landmark
-METADATA_8 = gbx_waypoint.GbxWaypoint.Metadata
+WAYPOINT_METADATA_8 = gbx_waypoint.GbxWaypoint.WaypointMetadata
 
 def write_root(o, out):
     if o.__class__ is not GBX_WAYPOINT_0: raise wrong_type(o, 'gbx_waypoint')
@@ -103,7 +103,7 @@ def write_skippable(o, out, p_key):
             on = (o.key)
             if False: pass
             elif on == (771788801):
-                write_metadata(v, out)
+                write_waypoint_metadata(v, out)
             else:
                 out += v
         o.len_body = len(out) - start
@@ -141,8 +141,8 @@ def write_landmark(o, out):
         raise within(error, f, i) from None
 
 
-def write_metadata(o, out):
-    if o.__class__ is not METADATA_8: raise wrong_type(o, 'gbx_waypoint::metadata')
+def write_waypoint_metadata(o, out):
+    if o.__class__ is not WAYPOINT_METADATA_8: raise wrong_type(o, 'gbx_waypoint::waypoint_metadata')
     origin = len(out)
     try:
         f = 'version'; i = None

@@ -123,4 +123,4 @@ class GdplaceObject(KaitaiStruct):
 
 
 GdplaceObject._ksy = runtime.Layout(('gdplace_object',), fields=('id', 'x', 'y', 'x_scale_exp', 'x_angle', 'y_scale_exp', 'y_angle', 'z_layer', 'z_order', 'main_color', 'detail_color'), dtype=[('id', '<u2'), ('x', '<f4'), ('y', '<f4'), ('x_scale_exp', '<i1'), ('x_angle', '<i1'), ('y_scale_exp', '<i1'), ('y_angle', '<i1'), ('z_layer', '<u1'), ('z_order', '<i1'), ('main_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')]), ('detail_color', [('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])])
-GdplaceObject.Color._ksy = runtime.Layout(('gdplace_object', 'color'), fields=('r', 'g', 'b', 'opacity', 'blending'), values=('is_blending',), dtype=[('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])
+GdplaceObject.Color._ksy = runtime.Layout(('gdplace_object', 'color'), fields=('r', 'g', 'b', 'opacity', 'blending'), values=('is_blending',), row='<BBBBB', dtype=[('r', '<u1'), ('g', '<u1'), ('b', '<u1'), ('opacity', '<u1'), ('blending', '<u1')])

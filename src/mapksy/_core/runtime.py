@@ -70,7 +70,7 @@ def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
     if not isinstance(parent, Stream):
         return KaitaiStream(BytesIO(data))
     if is_inflated:
-        return parent.within(data, "the inflated data", 0)
+        return parent.within(data, parent.inflated_name, 0)
     return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
 
 

@@ -42,6 +42,8 @@ class Stream(KaitaiStream):  # type: ignore[misc]
 
     bits = bits_left = 0
     bits_le = bits_write_mode = False
+    inflated_name = "the inflated data"
+    """The name of a stream that is inflated from this one."""
 
     def __init__(self, data: bytes, context: Context, name: str, base: int = 0) -> None:
         self._io = BytesIO(data)

@@ -31,6 +31,7 @@ class Step(NamedTuple):
     node: Any
     name: str
     offset: int
+    stream: Stream
 
 
 def debug_class(cls: Any) -> Any:
@@ -43,7 +44,8 @@ def again(node: Any, start: int) -> tuple[Any, Exception]:
     old = node._io
     stream = Stream(old.data, Context(old.context.limits), old.name, old.base)
     stream.seek(start)
-    traced = debug_class(type(node))(*(getattr(node, name) for name in node._ksy.params), stream)
+    params = (getattr(node, name) for name in node._ksy.params)
+    traced = debug_class(type(node))(*params, stream, node._parent, node._root)
     try:
         traced._read_strictly()
     except FAULTS as fault:
@@ -61,6 +63,7 @@ def steps(node: Any, fault: Exception) -> list[Step]:
             unfinished or [entry for entry in entries if not entry[0].startswith("_m_")] or [*entries]
         )[-1]
         name, child = key.removeprefix("_m_"), vars(node).get(key)
+        stream = span.get("io", node._io)
         if span.get("arr"):
             index = len(span["arr"]) - 1
             name, span, child = (
@@ -68,7 +71,7 @@ def steps(node: Any, fault: Exception) -> list[Step]:
                 span["arr"][index],
                 child[index] if child[index:] else None,
             )
-        found.append(Step(node, name, node._io.base + span["start"]))
+        found.append(Step(node, name, stream.base + span["start"], stream))
         is_whole = isinstance(fault, LeftOver) and getattr(child, "_io", None) is fault.stream
         node = None if is_whole or "end" in span else child
     return found
@@ -76,14 +79,14 @@ def steps(node: Any, fault: Exception) -> list[Step]:
 
 def locate(node: Any, fault: Exception) -> ParseError:
     path = steps(node, fault)
-    stream = path[-1].node._io if path else node._io
+    stream = path[-1].stream if path else node._io
     offset = path[-1].offset if path else stream.base
     if isinstance(fault, LeftOver):
         stream, offset = fault.stream, fault.stream.base + fault.stream.pos()
-    return ParseError(_cause(fault), ".".join(step.name for step in path), offset, stream.name)
+    return ParseError(cause(fault), ".".join(step.name for step in path), offset, stream.name)
 
 
-def _cause(fault: Any) -> str:
+def cause(fault: Any) -> str:
     if isinstance(fault, kaitaistruct.NoTerminatorFoundError):
         return "the data ends inside a string"
     if isinstance(fault, kaitaistruct.EndOfStreamError):

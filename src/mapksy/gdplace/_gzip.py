@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 
 from mapksy._core.errors import ParseError
 from mapksy._core.limits import Limits
@@ -36,6 +37,16 @@ def _parts(data: bytes) -> Iterator[bytes]:
 def start(data: bytes) -> bytes:
     """The first bytes of the content."""
     return next(_parts(data), b"")
+
+
+def salvage(data: bytes, limits: Limits) -> bytes:
+    """The content, or what comes before a fault."""
+    content = bytearray()
+    with suppress(ParseError):
+        for part in _parts(data):
+            content += part
+            limits.require("max_file_size", len(content), "the size inflated so far from the gzip file")
+    return bytes(content)
 
 
 def decompress(data: bytes, limits: Limits) -> bytes:

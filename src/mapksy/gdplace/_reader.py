@@ -29,11 +29,16 @@ def _is_record(value: Any) -> bool:
     return "objKey" in fields or len(fields) >= 3
 
 
-def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Container]:
+def read_table(
+    data: bytes, limits: Limits, stream: str, table: Table | None = None
+) -> tuple[Table, Container]:
+    """A `table` that is passed in keeps the records that come before a fault."""
     encoding = encoding_of(data)
     is_utf8 = encoding.name == "utf-8"
     text = data if is_utf8 else encoding.decode(data, stream).encode()
-    reader = _Reader(Scanner(text, len(encoding.mark) if is_utf8 else 0, limits))
+    reader = _Reader(
+        Scanner(text, len(encoding.mark) if is_utf8 else 0, limits), Table() if table is None else table
+    )
     try:
         with paused_collector:
             return reader.table, reader.file()
@@ -46,8 +51,8 @@ def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Contain
 
 
 class _Reader:
-    def __init__(self, scanner: Scanner) -> None:
-        self.scanner, self.table = scanner, Table()
+    def __init__(self, scanner: Scanner, table: Table) -> None:
+        self.scanner, self.table = scanner, table
         self.shared: dict[Any, Any] = {}
         self.slow_until = 0
 

@@ -1,0 +1,96 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._core import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gdplace_object
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GdplaceObjects(KaitaiStruct):
+    """The objects of a history's placements, decoded from base 126 and laid end to
+    end, as `mapksy unpack` writes them. The event itself has no such file.
+    
+    A history can have millions, so they are read a page at a time. Pages take no
+    bytes of their own.
+    
+    .. seealso::
+       Source - https://github.com/PlaceGD/gd-place-2024/blob/96a20384/rust/wasm-lib/src/object.rs
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GdplaceObjects, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self._raw_pages = []
+        self.pages = []
+        i = 0
+        while not self._io.is_eof():
+            self._raw_pages.append(self._io.read_bytes((self._io.size() - self._io.pos() if self._io.size() - self._io.pos() < 26000 else 26000)))
+            _io__raw_pages = runtime.substream(self._io, self._raw_pages[-1], False)
+            self.pages.append(GdplaceObjects.Page(_io__raw_pages, self, self._root))
+            runtime.finish(_io__raw_pages)
+            i += runtime.step(self._io)
+
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.pages)):
+            pass
+            self.pages[i]._fetch_instances()
+
+
+    class Page(KaitaiStruct):
+        """Up to 1,000 objects."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GdplaceObjects.Page, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.data = self._io.read_bytes_full()
+
+
+        def _fetch_instances(self):
+            pass
+            _ = self.objects
+            if hasattr(self, '_m_objects'):
+                pass
+                for i in range(len(self._m_objects)):
+                    pass
+                    self._m_objects[i]._fetch_instances()
+
+
+
+        @property
+        def num_objects(self):
+            if hasattr(self, '_m_num_objects'):
+                return self._m_num_objects
+
+            self._m_num_objects = len(self.data) // 26
+            return getattr(self, '_m_num_objects', None)
+
+        @property
+        def objects(self):
+            if hasattr(self, '_m_objects'):
+                return self._m_objects
+
+            _pos = self._io.pos()
+            self._io.seek(0)
+            self._m_objects = []
+            for i in runtime.counted(self._io, self.num_objects):
+                self._m_objects.append(gdplace_object.GdplaceObject(self._io))
+
+            self._io.seek(_pos)
+            return getattr(self, '_m_objects', None)
+
+
+GdplaceObjects._ksy = runtime.Layout(('gdplace_objects',), fields=('pages',))
+GdplaceObjects.Page._ksy = runtime.Layout(('gdplace_objects', 'page'), fields=('data',), values=('num_objects',), views=('objects',))

@@ -1,0 +1,45 @@
+"""The files that the Kaitai Web IDE needs to show a map."""
+
+from __future__ import annotations
+
+import errno
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from mapksy._core.errors import MapError
+from mapksy._core.formats import detect
+from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._core.parts import Part, hooks, load_error
+from mapksy._core.sources import read_all, write_atomically
+from mapksy._tools.specs import spec_files
+
+
+class Unpacked(NamedTuple):
+    parts: dict[str, Part]
+    specs: dict[str, bytes]
+    error: MapError | None
+    """Why the file does not load. The parts then hold as much as could be had."""
+
+
+def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAULT_LIMITS) -> Unpacked:
+    """Writes a file's parts and their specs side by side. Without `force`, no file's content is replaced."""
+    data = read_all(file, limits)
+    format = detect(data)
+    parts: dict[str, Part] = {file.name + part.suffix: part for part in hooks(format).parts(data, limits)}
+    specs = {
+        name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
+    }
+    contents = specs | {name: part.data for name, part in parts.items()}
+    new = {folder / name: content for name, content in contents.items() if not _holds(folder / name, content)}
+    for path in new:
+        if path.exists() and not force:
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in new.items():
+        write_atomically(path, content)
+    return Unpacked(parts, specs, load_error(format, data, limits))
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
