@@ -1,4 +1,13 @@
-"""Compares generated Python with generated JavaScript, field by field, both on their stock runtimes."""
+"""Compares generated Python with generated JavaScript, field by field, both on their stock runtimes.
+
+Every field and instance is compared, lazy ones too. Two kinds of bulk data are compared by SHA-1:
+
+- bytes longer than `MANY_BYTES`;
+- a lazy list of more than `HEAD` records of a `-dtype` type, such as a layer's tiles. JavaScript parses every
+  record, and hashes each of their numbers as a column. The stock Python parser gives the count and the first
+  `HEAD` records, which are compared like any others. Python's columns come from the same stream through the
+  spec's generated dtype, since parsing the corpus's 300 million tiles one by one would take it half an hour.
+"""
 
 import base64
 import json
@@ -6,14 +15,44 @@ import math
 import os
 import subprocess
 from functools import reduce
+from hashlib import sha1
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
 
 from mapksy import ParseError
 from mapksy._core.tracing import FAULTS
-from mapksy._core.tree import paused_collector
+from mapksy._core.tree import dtype, paused_collector
 from tools import ksy
 from tools.compiler import compile_specs
+
+HEAD = 64
+MANY_BYTES = 1 << 16
+
+
+def camel(name):
+    return name[0] + ksy.camel(name)[1:]
+
+
+def columns_of(records, path=""):
+    """Each number of a record: its path in JavaScript, and its values in all records."""
+    if records.ndim > 1:
+        for index in range(records.shape[1]):
+            yield from columns_of(records[:, index], f"{path}[{index}]")
+    elif records.dtype.names:
+        for name in records.dtype.names:
+            yield from columns_of(records[name], f"{path}.{camel(name)}")
+    else:
+        yield path, records
+
+
+def layout_for_node(cls):
+    layout = {"names": list(map(camel, names_of(cls._ksy))), "views": len(cls._ksy.views)}
+    if cls._ksy.dtype and names_of(cls._ksy) == cls._ksy.fields:
+        layout["columns"] = [[path, one.dtype.str[1:]] for path, one in columns_of(np.zeros(0, dtype(cls)))]
+    return layout
 
 
 def names_of(layout):
@@ -32,10 +71,12 @@ class JavaScript:
         for type_ in (one for spec in specs for one in spec.root.walk()):
             path = [ksy.camel(name) for name in type_.path]
             cls = reduce(getattr, path, import_module(f"mapksy.generated.{game}.{type_.spec.id}"))
-            table.append([path, [name[0] + ksy.camel(name)[1:] for name in names_of(cls._ksy)]])
-        (folder / "names.json").write_text(json.dumps(table))
+            table.append([path, layout_for_node(cls)])
+        (folder / "names.json").write_text(
+            json.dumps({"types": table, "head": HEAD, "manyBytes": MANY_BYTES})
+        )
         self.node = subprocess.Popen(
-            ["node", str(Path(__file__).with_name("read_tree.js")), str(folder)],
+            ["node", "--max-semi-space-size=256", str(Path(__file__).with_name("read_tree.js")), str(folder)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
@@ -57,6 +98,9 @@ class JavaScript:
 def differences(ours, theirs, path):
     if hasattr(ours, "_ksy") and isinstance(theirs, list):
         for name, other in zip(names_of(ours._ksy), theirs, strict=True):
+            if isinstance(other, dict) and "columns" in other:
+                yield from record_differences(ours, name, other, f"{path}.{name}")
+                continue
             try:
                 value = vars(ours).get(name) if name in ours._ksy.fields else getattr(ours, name)
             except UnicodeDecodeError:  # JavaScript replaces what is broken. The bytes are compared.
@@ -74,7 +118,27 @@ def differences(ours, theirs, path):
         yield f"{path}: Python has {ours!r:.80}, JavaScript {theirs!r:.80}"
 
 
+def record_differences(node, name, theirs, path):
+    counts = []
+
+    def shortened(_stream, count):
+        counts.append(count)
+        return range(min(count, HEAD))
+
+    with patch("mapksy._core.runtime.counted", shortened):
+        head = getattr(node, name)
+    yield from differences([counts[0], head], [theirs["count"], theirs["head"]], path)
+    stream = head[0]._io
+    stream.seek(0)
+    records = np.frombuffer(stream.read_bytes_full(), dtype(type(head[0])), counts[0])
+    for (column, values), digest in zip(columns_of(records), theirs["columns"], strict=True):
+        if sha1(np.ascontiguousarray(values, values.dtype.newbyteorder("="))).hexdigest() != digest:
+            yield f"{path}[]{column}: the values differ"
+
+
 def same(ours, theirs):
+    if isinstance(ours, bytes) and len(ours) > MANY_BYTES:
+        return f"sha1:{sha1(ours).hexdigest()}" == theirs
     if isinstance(ours, bytes):
         return base64.b64encode(ours).decode() == theirs
     if isinstance(ours, str):  # JavaScript may drop a byte order mark.
