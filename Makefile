@@ -5,7 +5,12 @@ NODE_READY := tools/node_modules/.ready
 # The tests that need Node skip without it, so it is set up only where it is installed.
 NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
 
-.PHONY: demo test lint generate parsers
+# Generated parsers are large, and compiling them in every process would distort the tests' and benchmarks' times.
+unexport PYTHONDONTWRITEBYTECODE
+FORMAT ?= celaria gbx teeworlds gdplace oglr
+DURATION ?= 600
+
+.PHONY: demo test test-peers lint generate parsers bench fuzz
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
@@ -17,6 +22,15 @@ demo: $(READY)
 
 test: $(READY) $(NODE_IF_ANY)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+test-peers: .venv/.peers
+	$(BIN)/pytest tests/peers
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+fuzz: .venv/.fuzz
+	for format in $(FORMAT); do $(BIN)/python -m tests.robustness.fuzz $$format $(DURATION) || exit 1; done
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -33,6 +47,10 @@ $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet "pip>=25.1"
 	$(BIN)/pip install --quiet --editable . --group dev
+	touch $@
+
+.venv/.peers .venv/.bench .venv/.fuzz: $(READY)
+	$(BIN)/pip install --quiet --group $(subst .venv/.,,$@)
 	touch $@
 
 $(NODE_READY): tools/package-lock.json

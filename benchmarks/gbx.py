@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -98,6 +99,7 @@ def _with_blocks(count: int) -> bytes:
 
 
 def cases(corpus: Path) -> Iterator[Case]:
+    logging.disable(logging.CRITICAL)  # The peers log on every chunk that they do not know.
     paths = sorted((corpus / "gbx").glob("*.Gbx"))
     small = corpus / "gbx" / "tm2020-item-refresh-base.Map.Gbx"
     ours(make_gbx.build()), stock(small), gbx.read_header(small)

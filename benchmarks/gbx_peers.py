@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import logging
 from pathlib import Path
 from typing import Any
-
-logging.disable(logging.CRITICAL)  # Both log on every chunk that they do not know.
 
 Row = tuple[str, int, int, int]
 

@@ -126,13 +126,16 @@ def test_the_old_thumbnail_camera():
     assert (m.thumbnail_camera, m.comments) == (((1, 2, 3), (math.pi / 2, 0, 0), 60), "Hi")
 
 
-def test_clips():
+def with_a_clip():
     fade = node(0x030AB000, chunk(0x030AB000, u32(2), f32(0.5, 1, 2.5, 0), f32(0, 0, 0, 1)))
     track = node(0x03078000, chunk(0x03078001, text("Fade"), u32(10, 1, 6), fade, NULL))
     clip = node(0x03079000, chunk(0x03079003, u32(10, 1, 5), track, text("Go")))
     group = node(0x0307A000, chunk(0x0307A001, u32(10, 1, 4), clip, u32(1, 1, 7, 8, 9)))
-    clips = gbx.load(forever({0x21: chunk(MAP + 0x21, NULL, u32(3), group, NULL)}, node_count=7)).clips
-    ((slot, (found,)),) = clips.items()
+    return forever({0x21: chunk(MAP + 0x21, NULL, u32(3), group, NULL)}, node_count=7)
+
+
+def test_clips():
+    ((slot, (found,)),) = gbx.load(with_a_clip()).clips.items()
     assert (slot, found.name, found.trigger_cells, found.tracks[0].name) == (
         "in_game",
         "Go",

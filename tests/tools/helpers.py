@@ -7,7 +7,7 @@ import zipfile
 from typer.testing import CliRunner
 
 from mapksy import StaleDataWarning
-from mapksy.cli import app
+from mapksy.cli.app import app
 from tests.gbx.maps import MAP, modern
 from tests.gbx.wire import skippable, text, u32, wrapped
 from tests.support import SAMPLES

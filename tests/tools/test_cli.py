@@ -12,7 +12,7 @@ import typer
 
 import mapksy
 from mapksy import celaria
-from mapksy.cli import app
+from mapksy.cli.app import app
 from tests.support import run_cli, strict_json
 from tests.tools.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, write
 
@@ -151,7 +151,7 @@ def test_dump_of_nan_bytes_and_broken_text(tmp_path):
     [
         ("import mapksy", {"kaitaistruct", "numpy", "PIL", "typer", "rich", "mapksy._tools"}),
         (
-            f"from mapksy.cli import app; app(['info', {str(OVAL)!r}], standalone_mode=False)",
+            f"from mapksy.cli.app import app; app(['info', {str(OVAL)!r}], standalone_mode=False)",
             {"numpy", "rich", "PIL"},
         ),
     ],

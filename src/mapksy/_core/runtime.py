@@ -15,6 +15,9 @@ from mapksy._core.limits import DEFAULT_LIMITS
 from mapksy._core.packing import Irregular
 from mapksy._core.streams import FastStream, Fault, LeftOver, Stream
 
+_COST_OF_A_RETRY = 25
+"""In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
+
 
 class Layout(NamedTuple):
     """What a spec says of a type. Each generated class has one, as `_ksy`."""
@@ -131,6 +134,7 @@ def tolerate(cls: Any) -> None:
         except tracing.FAULTS as fault:
             if not (isinstance(stream, Stream) and hasattr(self, "_raw_body")):
                 raise
+            stream.context.spend(_COST_OF_A_RETRY)
             traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
             body = Undecoded(self._raw_body)
             body.partial, body.error = getattr(traced, "body", None), tracing.locate(traced, cause)

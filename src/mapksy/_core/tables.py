@@ -42,7 +42,7 @@ def require_pyarrow() -> Any:
         import pyarrow.parquet
     except ImportError:
         raise WriteError(
-            "writing Parquet needs pyarrow; install it with: pip install 'mapksy[parquet]'"
+            "writing Parquet needs pyarrow; install it with: pip install pyarrow"
         ) from None
     return pyarrow
 

@@ -175,7 +175,7 @@ def describe(model: object, names: Iterable[str]) -> str:
     def show(value: object) -> str:
         if isinstance(value, Enum):
             return str(value.value)
-        if isinstance(value, tuple):
+        if isinstance(value, tuple) and value and all(isinstance(one, int | float) for one in value):
             return f"({', '.join(map(show, value))})"
         if isinstance(value, Sequence | Mapping) and not isinstance(value, str):
             return str(len(value))

@@ -1,4 +1,4 @@
-"""The `mapksy` command. Each module holds commands, and imports what they need only when they run."""
+"""The `mapksy` command."""
 
 from __future__ import annotations
 
@@ -6,33 +6,7 @@ import io
 import os
 import sys
 
-import typer
-
-from mapksy.cli import check, convert, diff, extract, inspect, reading, render, scan, unpack
-
 __all__ = ["main"]
-
-app = typer.Typer(
-    help="Read, check and convert Celaria, Trackmania and Teeworlds maps, GD Place histories and text levels.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
-    reading.info,
-    reading.dump,
-    render.render,
-    check.check,
-    extract.extract,
-    convert.convert,
-    diff.diff,
-    scan.scan,
-    inspect.inspect,
-    unpack.unpack,
-):
-    app.command()(command)
 
 
 def main() -> None:
@@ -41,9 +15,22 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         try:
-            app(prog_name="mapksy")
+            _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except BrokenPipeError:  # The reader has what it wanted. Keep Python from flushing again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _run(arguments: list[str]) -> None:
+    files = [argument for argument in arguments[1:] if argument != "--json"]
+    is_plain_info = arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files)
+    # Importing Typer takes longer than the rest of `info`. On Windows it is Typer that expands wildcards.
+    if is_plain_info and os.name != "nt":
+        from mapksy.cli.summaries import print_summaries
+
+        sys.exit(print_summaries(files, as_json="--json" in arguments))
+    from mapksy.cli.app import app
+
+    app(prog_name="mapksy")

@@ -7,10 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import TextIO
-
-import typer
 
 from mapksy._core.errors import MapError, explain
 
@@ -29,7 +26,7 @@ def say(message: object) -> None:
 
 
 @contextmanager
-def reporting(path: Path) -> Iterator[None]:
+def reporting(path: os.PathLike[str]) -> Iterator[None]:
     """Turns a bad or missing file into a one-line message and exit status 1."""
     try:
         yield
@@ -40,11 +37,13 @@ def reporting(path: Path) -> Iterator[None]:
             "it exists; use --force to replace it" if isinstance(error, FileExistsError) else explain(error)
         )
         say(f"{getattr(error, 'filename', None) or path}: {cause}")
-        raise typer.Exit(1) from None
+        raise SystemExit(1) from None
 
 
 def painted(text: str, color: str) -> str:
     """In colour if standard output is a terminal that may have it."""
+    import typer
+
     is_wanted = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
     knows_codes = os.name != "nt" or "WT_SESSION" in os.environ
     return typer.style(text, fg=color) if is_wanted and knows_codes else text

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from mapksy._core.errors import MapError, ParseError, explain
-from mapksy._core.formats import detect
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.sources import opened, read_all
-from mapksy.cli.output import printable, reporting, say
+from mapksy._core.errors import MapError, ParseError
+from mapksy.cli.output import reporting
+from mapksy.cli.summaries import print_summaries
 
 
 def info(
@@ -27,63 +24,7 @@ def info(
 
     Example: mapksy info A01.Map.Gbx dm1.map
     """
-    from mapksy._core.jsonable import to_json
-
-    failed = shown = False
-    for path in files:
-        facts, error = _summarize(path)
-        if json:
-            print(to_json({"file": str(path), **facts} | ({"error": error} if error else {})))
-        elif facts:
-            print(*([""] if shown else []), printable(path), *_lines(facts), sep="\n")
-            shown = True
-        if error:
-            say(f"{path}: {error}")
-            failed = True
-    raise typer.Exit(int(failed))
-
-
-def _summarize(path: Path) -> tuple[dict[str, Any], str | None]:
-    """As much as can be said of a file, and what went wrong."""
-    try:
-        data = read_all(path, DEFAULT_LIMITS)
-        module = detect(data).module
-    except (MapError, OSError) as error:
-        return {}, explain(error)
-    try:
-        return module.read(data, DEFAULT_LIMITS).summary(), None
-    except MapError as error:
-        if hasattr(module, "read_summary"):
-            with (
-                suppress(MapError),
-                opened(data) as file,
-            ):  # A bad header is the error that is reported anyway.
-                return module.read_summary(file, DEFAULT_LIMITS), explain(error)
-        return {}, explain(error)
-
-
-def _lines(facts: dict[str, Any]) -> list[str]:
-    known = {
-        name.replace("_", " "): value for name, value in facts.items() if value not in (None, "", [], {})
-    }
-    width = max(map(len, known))
-    lines = []
-    for name, value in known.items():
-        rows = [_show(value)]
-        if isinstance(value, list) and isinstance(value[0], str) and len(rows[0]) > 72:
-            rows = value
-        lines += [f"  {'' if number else name:{width}}  {printable(row)}" for number, row in enumerate(rows)]
-    return lines
-
-
-def _show(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, dict):
-        return ", ".join(f"{name} {_show(one)}" for name, one in value.items())
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_show, value))
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
+    raise typer.Exit(print_summaries(map(str, files), as_json=json))
 
 
 def dump(

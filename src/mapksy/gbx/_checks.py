@@ -52,7 +52,7 @@ def _lazy_chunk(place: str, map_: Map) -> None:
 def _copies(map_: Map) -> Iterator[Finding]:
     for name in _COPIED:
         fact: Fact[Any] = getattr(Facts, name)
-        if len(values := list(dict.fromkeys(fact.copies(map_._chunks)))) > 1:
+        if len(values := list(dict.fromkeys(one for one in fact.copies(map_._chunks) if one != ""))) > 1:
             copies = f"{values[0]!r} in the body, but {values[-1]!r} in the header or another chunk"
             yield warning("copies-disagree", f"{name.lstrip('_')} is {copies}")
 

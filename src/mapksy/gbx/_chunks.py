@@ -45,6 +45,18 @@ def _key(place: str) -> int:
     return number if number > 0xFFF else number + (PARAMETERS if place[0] == "p" else MAP)
 
 
+def _path(parent: Node, part: Node) -> list[str] | None:
+    """The steps from a node to the body of a skippable chunk somewhere inside it."""
+    if getattr(parent, "body", None) is part:
+        return ["body"]
+    for name in parent._ksy.links if hasattr(parent, "_ksy") else ():
+        value = getattr(parent, name, None)
+        for at, child in enumerate(value if isinstance(value, list) else [value]):
+            if steps := _path(child, part):
+                return [f"{name}[{at}]" if isinstance(value, list) else name, *steps]
+    return None
+
+
 class Chunks:
     """The chunks of the header, the body and the parameters node. `body` is None if only the header was read.
 
@@ -80,13 +92,15 @@ class Chunks:
             raise self.explain(chunk.chunk_id, found)
         return found
 
+    def under(self, part: Node, error: ParseError, *steps: str) -> ParseError:
+        """An error whose field starts at `part`, with its path from the body, which `mapksy inspect` takes."""
+        field = ".".join(filter(None, (*(_path(self.body, part) or ()), *steps, error.field)))
+        return ParseError(error.cause, field, error.offset, error.stream)
+
     def locate(self, body: Undecoded) -> ParseError:
-        """Its error, with the path from the map for one of the map's own chunks, and else from the chunk."""
-        error = body.error
-        path = next(
-            (f"chunks[{at}].body." for at, one in enumerate(self.body.chunks) if content(one) is body), ""
-        )
-        return ParseError(error.cause, path + error.field, error.offset, error.stream)
+        """Its error, with the whole path."""
+        field = body.error.field.removeprefix("body").removeprefix(".")
+        return self.under(body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
 
     def explain(self, chunk_id: int, body: Undecoded) -> ParseError:
         why = "is of a version that is not known" if is_newer(body.partial) else "does not fit its layout"

@@ -54,7 +54,7 @@ class Container:
                 self.body, self.links = _reading.read(
                     GbxMap, stored, limits, stream=_reading.BODY, external=external
                 )
-                self.links.newer[:0] = newer
+                self.links.newer |= newer
             else:
                 self.body = self.file.body
             self.chunks = Chunks(self.file.header, self.body, limits)
@@ -64,7 +64,10 @@ class Container:
         """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""
         params = (getattr(part, name) for name in part._ksy.params)
         place: dict[str, Any] = {"stream": part._io.name, "base": part._io.base}
-        return _reading.read(type(part).Content, part.data, self.limits, *params, **place)[0]
+        try:
+            return _reading.read(type(part).Content, part.data, self.limits, *params, **place)[0]
+        except ParseError as error:
+            raise self.chunks.under(part, error, "content") from None
 
     def write(self, compress: bool) -> bytes:
         with paused_collector:
@@ -96,6 +99,6 @@ class Container:
 
     def unreadable(self) -> list[ParseError]:
         """Why each part that could not be decoded was not."""
-        errors = [self.chunks.explain(chunk_id, body) for chunk_id, body in self.links.undecoded]
+        errors = [self.chunks.explain(chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
         errors += filter(None, [*self.elements.errors.values(), self.elements.unlimiter.error])
         return list({error.args: error for error in errors}.values())

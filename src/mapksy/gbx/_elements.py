@@ -166,7 +166,7 @@ class Elements:
             cause = (
                 f"chunk 0x03043{column.place} has {len(values)} entries for {len(members)} blocks and items"
             )
-            self.errors[name] = ParseError(cause, column.field, part._io.base, part._io.name)
+            self.errors[name] = self.chunks.under(part, ParseError(cause, "", part._io.base, part._io.name))
         elif values.count(column.default) < len(values):
             is_set = values if not column.default else [value != column.default for value in values]
             deque(map(setattr, compress(members, is_set), repeat(name), compress(values, is_set)), maxlen=0)

@@ -107,9 +107,8 @@ class Unlimiter:
     def _read_blocks(self, part: Node, home: Home) -> None:
         if undecoded := getattr(part, "undecoded", None):
             cause = "TMUnlimiter's blocks follow scripts or models whose layout is not known"
-            raise ParseError(
-                cause, "undecoded", part._io.base + part._io.size() - len(undecoded), part._io.name
-            )
+            offset = part._io.base + part._io.size() - len(undecoded)
+            raise self._chunks.under(part, ParseError(cause, "undecoded", offset, part._io.name))
         for block in getattr(part, "blocks", ()):
             if hasattr(block.body, "name"):
                 block.body.home = home

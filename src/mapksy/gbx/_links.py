@@ -42,7 +42,7 @@ class Barrier(NamedTuple):
 
     chunk_id: int
     strings: list[Key]
-    nodes: list[Node]
+    node_count: int
 
 
 def target(ref: Node) -> Node | None:
@@ -82,8 +82,13 @@ class Resolver:
         """The first reference with each index, in reading order."""
         self.barriers: dict[int, Barrier] = {}
         """By the `id` of the node that holds the undecoded bytes."""
-        self.newer: list[Finding] = []
-        self.undecoded: list[tuple[int, Undecoded]] = []
+        self.newer: dict[Finding, None] = {}
+        self.repeated: list[Node] = []
+        """The node of each reference that is not its first."""
+        self.longest = 0
+        """The length of the longest string in any table."""
+        self.undecoded: dict[int, Undecoded] = {}
+        """The first with each chunk id. Every item can have the same."""
         self._table = _Table()
         self._chunk_id = 0
 
@@ -101,7 +106,7 @@ class Resolver:
         if layout.has_table:
             self._table = _Table()
         if role == "skippable" and isinstance(body := getattr(parent, "body", None), Undecoded):
-            self.undecoded.append((chunk_id, body))
+            self.undecoded.setdefault(chunk_id, body)
             if body.partial is not None and body.partial._ksy.shares_table:
                 self._block(parent)
         for name, newest in layout.newest:
@@ -140,13 +145,12 @@ class Resolver:
         finding = warning(
             "newer-version", f"{what} has version {version}, and was read with the layout of {newest}"
         )
-        if finding not in self.newer:
-            self.newer.append(finding)
+        self.newer[finding] = None
 
     def _block(self, holder: Node) -> None:
         table = self._table
-        nodes = [ref.node for ref in self.nodes.values()]
-        self.barriers[id(holder)] = Barrier(self._chunk_id, [one.key for one in table.strings], nodes)
+        strings = table.barrier.strings if table.barrier else [one.key for one in table.strings]
+        self.barriers[id(holder)] = Barrier(self._chunk_id, strings, len(self.nodes))
         table.barrier = table.barrier or self.barriers[id(holder)]
 
     def _string(self, slot: Node) -> None:
@@ -163,6 +167,8 @@ class Resolver:
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)
+            if len(data) > self.longest:
+                self.longest = len(data)
         elif table.barrier and number > len(table.barrier.strings):
             chunk = f"chunk 0x{table.barrier.chunk_id:08X}"
             raise Broken(
@@ -184,6 +190,7 @@ class Resolver:
             self.nodes[index] = ref
         elif first and type(first) is type(ref):
             ref.target = first.node
+            self.repeated.append(first.node)
         elif first:
             raise Broken(f"node {index} is a {first.node._ksy.path[0]}, not a {ref._ksy.path[0]}", ref)
         elif index not in self.external and ref not in self.unfinished:
@@ -202,6 +209,9 @@ class Renumberer:
         """Chunks that stay as bytes may use the indices between these, so new nodes get higher ones."""
         self._spare = max(node_count, max((*self._indices, *resolved.external), default=0) + 1)
         self._nodes: dict[Node, int] = {}
+        self._loaded = [target(ref) for ref in resolved.nodes.values()]
+        self._is_in_order = True
+        """Whether each node so far has the index that it was loaded with."""
         self._open_table()
 
     @property
@@ -241,12 +251,12 @@ class Renumberer:
 
     def _pass(self, barrier: Barrier) -> None:
         """What the undecoded chunk may refer to has to keep its number. A string may be replaced in its place."""
-        numbers = {key: number for number, key in enumerate(barrier.strings)}
+        numbers = {} if self._is_blocked else {key: number for number, key in enumerate(barrier.strings)}
         is_kept = self._is_blocked or (
             len(self._words) == len(numbers)
             and all(numbers.get(key, number) == number for number, key in enumerate(self._words))
         )
-        if not is_kept or list(self._nodes) != barrier.nodes:
+        if not (is_kept and self._is_in_order and len(self._nodes) == barrier.node_count):
             chunk = f"chunk 0x{barrier.chunk_id:08X}"
             raise WriteError(
                 f"the edit renumbers strings or nodes, and {chunk} uses them but was not decoded"
@@ -258,6 +268,7 @@ class Renumberer:
         ref.node = None if held in self._nodes else held
         if ref.node is not None:
             place = len(self._nodes) - len(self._indices)
+            self._is_in_order &= place < 0 and self._loaded[place] is held
             self._nodes[held] = self._indices[place] if place < 0 else self._spare + place
         ref.index = self._nodes[held]
 

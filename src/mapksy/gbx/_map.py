@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping, MutableSequence, Sequence
+from math import isfinite
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any, Self
 
@@ -68,7 +69,7 @@ class Map(Facts, Document):
         doc="Hours, or None if the decoration decides.",
     )
     base_height = Fact[int | None](
-        "052.base_height", codec=OPTIONAL, fixed=True, doc="The layer of cells that is at height 0 in metres."
+        "052.base_height", codec=OPTIONAL, fixed=True, doc="In Stadium, the layer of cells at 0 metres."
     )
     _passwords = Fact[str | None]("014.password", "h003.password", codec=TEXT)
 
@@ -233,7 +234,16 @@ class Map(Facts, Document):
         if elements.layout is None:
             raise WriteError("this map has no environment", "items")
         collection = elements.layout.ident.collection
-        return adopt_item(item, elements.homes["items"], collection, self.cell_size, self.base_height or 0)
+        return adopt_item(item, elements.homes["items"], collection, self.cell_size, self._ground_layer())
+
+    def _ground_layer(self) -> int:
+        """The layer of cells at 0 metres. `base_height` gives it in Stadium only, but an item does anywhere."""
+        items, height = self._node.elements.loaded["items"], self.cell_size.y
+        some = items[:: len(items) // 25 + 1]
+        layers = sorted(
+            one.cell_y - int(one.y // height) for one in some if one.cell_y < 255 and isfinite(one.y)
+        )
+        return layers[len(layers) // 2] if layers else self.base_height or 0
 
     def waypoints(self, *kinds: WaypointKind | str) -> list[Block | Item]:
         """The blocks and then the items of these kinds, or of any. A start and finish in one counts as either."""

@@ -38,6 +38,14 @@ class _Unfit(Exception):
     """A value is not of a given type."""
 
 
+def _label(named: Node) -> str:
+    """Decoded once, since every value of a type shares it."""
+    if not hasattr(named, "label"):
+        named.label = read_text(named.name)
+    label: str = named.label
+    return label
+
+
 def _read(value: Node, type_: Node) -> Any:
     kind = type_.kind
     if kind == _KIND.array:
@@ -49,9 +57,7 @@ def _read(value: Node, type_: Node) -> Any:
         return pairs if type_.key_type.kind in (_KIND.array, _KIND.structure) else dict(pairs)
     if kind == _KIND.structure:
         members = zip(type_.members, value.members, strict=True)
-        return Struct(
-            read_text(type_.name), {read_text(one.name): _read(part, one.data_type) for one, part in members}
-        )
+        return Struct(_label(type_), {_label(one): _read(part, one.data_type) for one, part in members})
     if kind.name in _POINTS:
         point = getattr(value, kind.name)
         return _POINTS[kind.name][0](*(getattr(point, axis) for axis in point._ksy.fields))

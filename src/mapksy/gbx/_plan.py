@@ -92,12 +92,7 @@ class _Site:
 
     def __init__(self, map_: Map) -> None:
         self.cell, self.layer = map_.cell_size.x, map_.cell_size.y
-        # Only in Stadium is `base_height` the layer at 0 metres. An item, having a cell too, tells it anywhere.
-        offsets = [
-            one.cell.y - one.position.y // self.layer for one in map_.items[:999] if 255 not in one.cell
-        ]
-        offsets = sorted(filter(np.isfinite, offsets))
-        self.base = offsets[len(offsets) // 2] if offsets else map_.base_height or 0
+        self.base = map_._ground_layer()
 
     def place(self, outline: Array, footprint: Footprint, blocks: Sequence[Block]) -> Iterator[_Placed]:
         if spots := [(*one.grid_coord, one.direction % 4) for one in blocks if not one.is_free]:

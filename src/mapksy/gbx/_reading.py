@@ -53,11 +53,35 @@ def read(
         resolver = Resolver(external or external_indices(root))
         try:
             resolver.visit(root)
-            return root, resolver
         except Broken:
             pass  # Only a traced tree has its offset.
+        else:
+            _limit_repeats(resolver, root._io.context)
+            return root, resolver
     raise explain(tree.trace(cls, data, limits, *params, stream=stream, base=base), external) or MapError(
         f"the parsers of {cls._ksy.path[0]} disagree"
+    )
+
+
+def _limit_repeats(resolver: Resolver, context: Context) -> None:
+    """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
+    sizes: dict[int, int] = {}
+
+    def size(value: Any) -> int:
+        """In list entries, with bytes counted by the hundred."""
+        if isinstance(value, list):
+            return len(value) + sum(map(size, value))
+        if not hasattr(value, "_ksy"):
+            return len(value) // 100 if isinstance(value, bytes) else 0
+        if id(value) not in sizes:
+            sizes[id(value)] = sum(
+                size(getattr(value, name, None)) for name in (*value._ksy.fields, "target")
+            )
+        return sizes[id(value)]
+
+    context.spend(sum(map(size, resolver.repeated)))
+    context.limits.require(
+        "max_total_size", resolver.longest * context.count, "the longest name times the entries"
     )
 
 
@@ -69,7 +93,7 @@ def explain(trace: Trace, external: Collection[int] = ()) -> ParseError | None:
     except Broken as broken:
         return broken.located()
     error, steps = trace.error, trace.steps
-    if error is None or len(steps) < 2 or not hasattr(steps[-1].node, steps[-1].name):
+    if error is None or len(steps) < 2 or steps[-1].name not in vars(steps[-1].node):
         return error
     last, chunk = steps[-1], steps[-2].node
     if last.node._ksy.role == "skippable" and last.name == "magic":

@@ -1,0 +1,72 @@
+"""What `info` prints."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from mapksy._core.errors import MapError, explain
+from mapksy._core.formats import detect
+from mapksy._core.limits import DEFAULT_LIMITS
+from mapksy._core.sources import opened, read_all
+from mapksy.cli.output import printable, say
+
+
+def print_summaries(files: Iterable[str], as_json: bool) -> int:
+    """Returns the exit status."""
+    failed = shown = False
+    for path in files:
+        facts, error = _summarize(path)
+        if as_json:
+            from mapksy._core.jsonable import to_json
+
+            print(to_json({"file": path, **facts} | ({"error": error} if error else {})))
+        elif facts:
+            print(*([""] if shown else []), printable(path), *_lines(facts), sep="\n")
+            shown = True
+        if error:
+            say(f"{path}: {error}")
+            failed = True
+    return int(failed)
+
+
+def _summarize(path: str) -> tuple[dict[str, Any], str | None]:
+    """As much as can be said of a file, and what went wrong."""
+    try:
+        data = read_all(path, DEFAULT_LIMITS)
+        module = detect(data).module
+    except (MapError, OSError) as error:
+        return {}, explain(error)
+    try:
+        return module.read(data, DEFAULT_LIMITS).summary(), None
+    except MapError as error:
+        if hasattr(module, "read_summary"):
+            # A bad header is the error that is reported anyway.
+            with suppress(MapError), opened(data) as file:
+                return module.read_summary(file, DEFAULT_LIMITS), explain(error)
+        return {}, explain(error)
+
+
+def _lines(facts: dict[str, Any]) -> list[str]:
+    known = {
+        name.replace("_", " "): value for name, value in facts.items() if value not in (None, "", [], {})
+    }
+    width = max(map(len, known))
+    lines = []
+    for name, value in known.items():
+        rows = [_show(value)]
+        if isinstance(value, list) and isinstance(value[0], str) and len(rows[0]) > 72:
+            rows = value
+        lines += [f"  {'' if number else name:{width}}  {printable(row)}" for number, row in enumerate(rows)]
+    return lines
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {_show(one)}" for name, one in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_show, value))
+    return f"{value:.10g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,39 @@
+"""Edited GBX maps, as tmnf-gbx reads them, on the maps whose blocks it reads right unedited."""
+
+import pytest
+
+from benchmarks.gbx_peers import tmnf_gbx_blocks, tmnf_gbx_chunks
+from mapksy import gbx
+from tests.support import corpus_path, expected
+
+pytest.importorskip("gbx")
+pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
+
+
+def rows(m):
+    return [(block.name, *block.coord) for block in m.blocks]
+
+
+def is_read_right(path):
+    try:
+        return tmnf_gbx_blocks(path) == rows(gbx.load(path))
+    except (Exception, SystemExit):  # It fails in many ways on maps that it does not know.
+        return False
+
+
+def test_tmnf_gbx_reads_edited_maps(tmp_path):
+    folder = corpus_path("gbx")
+    paths = [folder / name for name in expected("gbx") if name.endswith(".Challenge.Gbx")]
+    paths = [path for path in paths if is_read_right(path) and not gbx.load(path).unlimiter_blocks]
+    assert len(paths) >= 50
+    for path in paths:
+        m = gbx.load(path)
+        m.name, m.uid, m.map_author, m.gold_time = "Edited", "x" * 27, "someone", 4321
+        m.blocks.insert(0, gbx.Block("Inserted", (1, 2, 3), 2))
+        del m.blocks[1]
+        m.save(saved := tmp_path / path.name)
+        chunks = tmnf_gbx_chunks(saved)
+        for part in (chunks[0x03], chunks[0x1F]):
+            assert (part["trackName"], part["trackUID"], part["mapAuthor"]) == ("Edited", "x" * 27, "someone")
+        assert chunks[0x02]["goldTime"] == 4321
+        assert tmnf_gbx_blocks(saved) == [("Inserted", 1, 2, 3), *rows(gbx.load(path))[1:]]
