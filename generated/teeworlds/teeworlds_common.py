@@ -48,6 +48,23 @@ class TeeworldsCommon(KaitaiStruct):
             pass
 
 
+    class FixedPoint(KaitaiStruct):
+        """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsCommon.FixedPoint, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._read()
+
+        def _read(self):
+            self.x = self._io.read_s4le()
+            self.y = self._io.read_s4le()
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Letter(KaitaiStruct):
         """A byte of a name."""
         def __init__(self, code, _io, _parent=None, _root=None):
@@ -170,23 +187,6 @@ class TeeworldsCommon(KaitaiStruct):
             return getattr(self, '_m_text', None)
 
 
-    class Point(KaitaiStruct):
-        """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
-        def __init__(self, _io, _parent=None, _root=None):
-            super(TeeworldsCommon.Point, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
-            self._read()
-
-        def _read(self):
-            self.x = self._io.read_s4le()
-            self.y = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-
-
     class TextBlock(KaitaiStruct):
         """A data block of text that ends in a NUL. It is meant to be UTF-8."""
         def __init__(self, blocks, number, _io, _parent=None, _root=None):
@@ -221,5 +221,5 @@ TeeworldsCommon.Name._ksy = runtime.Layout(('teeworlds_common', 'name'), fields=
 TeeworldsCommon.LongName._ksy = runtime.Layout(('teeworlds_common', 'long_name'), fields=('packed',), views=('letters', 'text'))
 TeeworldsCommon.Letter._ksy = runtime.Layout(('teeworlds_common', 'letter'), params=('code',), views=('text',))
 TeeworldsCommon.TextBlock._ksy = runtime.Layout(('teeworlds_common', 'text_block'), params=('blocks', 'number'), views=('content',))
-TeeworldsCommon.Point._ksy = runtime.Layout(('teeworlds_common', 'point'), fields=('x', 'y'))
+TeeworldsCommon.FixedPoint._ksy = runtime.Layout(('teeworlds_common', 'fixed_point'), fields=('x', 'y'))
 TeeworldsCommon.Color._ksy = runtime.Layout(('teeworlds_common', 'color'), fields=('r', 'g', 'b', 'a'))

@@ -127,7 +127,7 @@ class TeeworldsLayer(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.position = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.is_looped = self._io.read_s4le()
             self.delay = self._io.read_s4le()
             self.radius = self._io.read_s4le()
@@ -153,16 +153,16 @@ class TeeworldsLayer(KaitaiStruct):
         def _read(self):
             self.corners = []
             for i in runtime.counted(self._io, 4):
-                self.corners.append(teeworlds_common.TeeworldsCommon.Point(self._io))
+                self.corners.append(teeworlds_common.TeeworldsCommon.FixedPoint(self._io))
 
-            self.pivot = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.pivot = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.colors = []
             for i in runtime.counted(self._io, 4):
                 self.colors.append(teeworlds_common.TeeworldsCommon.Color(self._io))
 
             self.texture = []
             for i in runtime.counted(self._io, 4):
-                self.texture.append(teeworlds_common.TeeworldsCommon.Point(self._io))
+                self.texture.append(teeworlds_common.TeeworldsCommon.FixedPoint(self._io))
 
             self.position_envelope = self._io.read_s4le()
             self.position_offset = self._io.read_s4le()
@@ -333,7 +333,7 @@ class TeeworldsLayer(KaitaiStruct):
             self._read()
 
         def _read(self):
-            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.position = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.is_looped = self._io.read_s4le()
             self.is_panned = self._io.read_s4le()
             self.delay = self._io.read_s4le()

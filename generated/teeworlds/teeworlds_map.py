@@ -6,8 +6,8 @@ from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import teeworlds_items
 from . import teeworlds_datafile
-from . import teeworlds_envelope
 from . import teeworlds_layer
+from . import teeworlds_envelope
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -26,7 +26,7 @@ class TeeworldsMap(KaitaiStruct):
     
     
     .. seealso::
-       Source - https://github.com/teeuniverse/teeuniverse/blob/78815b4a/src/shared/components/assetsmanager_twmap.cpp
+       Source - https://github.com/ddnet/ddnet/blob/28baa427/src/engine/shared/map.cpp
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsMap, self).__init__(_io)

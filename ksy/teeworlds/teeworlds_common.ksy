@@ -79,7 +79,7 @@ types:
       content:
         value: blocks[number].data.to_s("UTF-8")
         if: number >= 0 and number < blocks.size and blocks[number].may_be_text
-  point:
+  fixed_point:
     doc: Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards.
     -webide-representation: '({x:dec}, {y:dec}) / 1024'
     seq:

@@ -109,7 +109,7 @@ types:
     doc: |
       For each channel, the control points before and after a point, as distances from
       it in milliseconds and in values with 10 fraction bits.
-    -webide-representation: 'in {in_time}, out {out_time}'
+    -webide-representation: 'handles'
     -dtype: true
     seq:
       - id: in_time

@@ -96,6 +96,7 @@ types:
       name:
         pos: 0
         type: teeworlds_common::text_block(blocks, name_block)
+        -webide-parse-mode: eager
       pixels:
         io: blocks[pixels_block].opened._io
         pos: 0
@@ -129,6 +130,7 @@ types:
       name:
         pos: 0
         type: teeworlds_common::text_block(blocks, name_block)
+        -webide-parse-mode: eager
       data:
         io: blocks[data_block].opened._io
         pos: 0

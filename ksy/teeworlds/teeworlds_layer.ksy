@@ -16,7 +16,7 @@ doc: |
 doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
--webide-representation: '{type} {body}'
+-webide-representation: '{body}'
 params:
   - id: blocks
     type: teeworlds_datafile::block[]
@@ -252,18 +252,18 @@ types:
     -dtype: true
     seq:
       - id: corners
-        type: teeworlds_common::point
+        type: teeworlds_common::fixed_point
         repeat: expr
         repeat-expr: 4
         doc: Top left, top right, bottom left and bottom right, unless it is turned or mirrored.
       - id: pivot
-        type: teeworlds_common::point
+        type: teeworlds_common::fixed_point
       - id: colors
         type: teeworlds_common::color
         repeat: expr
         repeat-expr: 4
       - id: texture
-        type: teeworlds_common::point
+        type: teeworlds_common::fixed_point
         repeat: expr
         repeat-expr: 4
         doc: Each corner's place in the image, whose sides are 1024 long.
@@ -323,7 +323,7 @@ types:
     -dtype: true
     seq:
       - id: position
-        type: teeworlds_common::point
+        type: teeworlds_common::fixed_point
       - id: is_looped
         type: s4
       - id: is_panned
@@ -357,7 +357,7 @@ types:
     -unseen: true
     seq:
       - id: position
-        type: teeworlds_common::point
+        type: teeworlds_common::fixed_point
       - id: is_looped
         type: s4
       - id: delay

@@ -22,7 +22,7 @@ doc: |
   inside it, and are inflated only when they are opened.
 doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
-  - https://github.com/teeuniverse/teeuniverse/blob/78815b4a/src/shared/components/assetsmanager_twmap.cpp
+  - https://github.com/ddnet/ddnet/blob/28baa427/src/engine/shared/map.cpp
 seq:
   - id: datafile
     type: teeworlds_datafile
@@ -102,6 +102,7 @@ types:
             teeworlds_items::kind::automapper: teeworlds_items::automapper
             teeworlds_items::kind::handles: teeworlds_envelope::handle_table
             teeworlds_items::kind::group_extension: teeworlds_items::group_extension
+        -webide-parse-mode: eager
   survey:
     doc: What the items up to this one say about the whole map.
     -webide-representation: 'map {is_map}, wide points {is_wide}'

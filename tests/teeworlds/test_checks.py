@@ -1,10 +1,12 @@
 """Each finding, on a map that has only that fault."""
 
+import re
 import zlib
 
 import pytest
 
 from mapksy import teeworlds
+from tests.support import ROOT
 from tests.teeworlds import wire
 from tests.teeworlds.wire import Builder, Stored, box, name, quad, tiles
 
@@ -85,3 +87,10 @@ def test_sizes_that_the_game_ignores():
     assert codes(data + b"\0") == ["trailing-bytes"]
     version_item = wire.ints(0, 4, 1, 4 << 16)
     assert codes(data.replace(version_item, wire.ints(0, -77, 1, 4 << 16))) == ["item-size"]
+
+
+def test_the_guide_lists_every_code():
+    guide = (ROOT / "docs" / "teeworlds.md").read_text(encoding="utf-8")
+    source = (ROOT / "src" / "mapksy" / "teeworlds" / "_checks.py").read_text(encoding="utf-8")
+    found = {*re.findall(r'warning\(\s*"([a-z-]+)"', source), *(code for code, _ in FAULTS)}
+    assert [code for code in found if f"`{code}`" not in guide] == []

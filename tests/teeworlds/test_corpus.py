@@ -4,6 +4,7 @@ from hashlib import sha256
 
 import numpy as np
 import pytest
+from zlib_ng import zlib_ng
 
 import mapksy
 from mapksy import teeworlds
@@ -73,8 +74,6 @@ def test_a_map_rebuilt_from_its_models_is_the_same(name, monkeypatch):
     monkeypatch.setattr("zlib_ng.zlib_ng.compress", bytes)
     items, blocks = wire.stored_parts(m.to_bytes())
     old_items, old_blocks = wire.stored_parts(data)
-    from zlib_ng import zlib_ng
-
     assert blocks[: len(old_blocks)] == list(map(zlib_ng.decompress, old_blocks))
     if len(blocks) == len(old_blocks):
         assert items == old_items

@@ -137,11 +137,11 @@ def test_blocks_keep_their_numbers_if_an_unknown_item_may_use_them(has_unknown_i
 def test_shared_and_unused_layers_survive_a_change_of_groups():
     b = Builder().game()
     b.group("twin")[5:7] = 0, 1
-    b.item(wire.LAYER, 0, 3, 0, 1, 0, -1, -1)
+    b.item(wire.LAYER, 0, 3, 0, 2, 0, -1, -1)
     m = load(b)
     m.groups.insert(0, Group("new", [QuadLayer()]))
     assert [group[5:7] for group in of_type(m.to_bytes(), wire.GROUP)] == [[0, 1], [1, 1], [1, 1]]
-    assert of_type(m.to_bytes(), wire.LAYER)[2] == [0, 3, 0, 1, 0, -1, -1]
+    assert of_type(m.to_bytes(), wire.LAYER)[2] == [0, 3, 0, 2, 0, -1, -1]
 
 
 def test_a_missing_block_does_not_become_a_new_one():
@@ -178,6 +178,38 @@ def test_old_items_grow_only_when_a_new_field_is_set():
     ]
     assert of_type(data, wire.ENVELOPE) == [[2, 3, 0, 0, *name("new", 8), 1]]
     assert (of_type(data, wire.INFO), parts(data)[1][1]) == ([[1, -1, -1, -1, -1, 1]], b"a 1\0")
+
+
+@pytest.mark.parametrize(
+    ("versions", "after"), [((2, 2), [2, 2, 2]), ((1, 1), [1, 1, 1]), ((1, 2), [1, 2, 1])]
+)
+def test_a_map_that_has_one_version_of_an_item_keeps_to_one(versions, after):
+    b = Builder()
+    for version in versions:
+        b.image("sun", extra=(1,) * (version - 1))
+    b.item(wire.GROUP, 1, 0, 0, 100, 100, 0, 0)
+    m = load(b)
+    m.images.append(Image("moon"))
+    m.groups.append(Group("new"))
+    assert [(one[0], len(one)) for one in of_type(m.to_bytes(), wire.IMAGE)] == [
+        (one, 5 + one) for one in after
+    ]
+    assert of_type(m.to_bytes(), wire.GROUP)[0] == [3, 0, 0, 100, 100, 0, 0, 0, 0, 0, 0, 0, *name("")]
+
+
+@pytest.mark.parametrize(("version", "after", "stored"), [(2, 3, [7, 0, 0, 0] * 2), (4, 4, [7, 0, 1, 0])])
+def test_a_new_tile_layer_has_runs_if_all_others_do(version, after, stored):
+    b = Builder()
+    b.group()
+    b.tile_layer("", 1, 1, tiles(1), version=version)
+    m = load(b)
+    m.add_zone("z", [[7, 7]])
+    m.groups[0].layers.append(TileLayer("", 1, 1, kind="tele"))
+    data = m.to_bytes()
+    assert ([layer[3] for layer in of_type(data, wire.LAYER)], list(parts(data)[1][-1])) == (
+        [after, 3, after],
+        stored,
+    )
 
 
 @pytest.mark.parametrize(("error", "after"), [(0, 0), (-4, -8), (100, 100)])

@@ -188,6 +188,21 @@ def test_an_absent_zone_answers_0_until_it_is_added():
     assert (zones.get("icBonus"), zone.index_names[zone.index_at(1, 2)], len(entities)) == (zone, "bonus", 1)
 
 
+def test_a_zone_follows_edits_of_its_quads_and_their_envelopes():
+    b = with_group("#Zones")
+    b.quad_layer("z", quad(box(0, 0, 10, 10), 1, 0))
+    b.envelopes([(0, 1, 100, 0, 0)])
+    m = teeworlds.load(b.build())
+    zone, places = m.zones["z"], [(5, 5), (105, 5), (205, 5)]
+    assert look_up(zone, places) == [0, 1, 0]
+    zone.layers[0].quads["color_offset"] = 2
+    assert look_up(zone, places) == [0, 2, 0]
+    m.envelopes[0].points["values"] *= 2
+    assert look_up(zone, places) == [0, 0, 2]
+    m.envelopes.clear()
+    assert look_up(zone, places) == [2, 0, 0]
+
+
 def test_only_the_last_special_group_counts_and_a_game_layer_in_it_does_not():
     b = Builder().game()
     for index in (1, 2):

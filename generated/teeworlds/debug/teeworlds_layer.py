@@ -148,7 +148,7 @@ class TeeworldsLayer(KaitaiStruct):
 
         def _read(self):
             self._debug['position']['start'] = self._io.pos()
-            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.position = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.position._read()
             self._debug['position']['end'] = self._io.pos()
             self._debug['is_looped']['start'] = self._io.pos()
@@ -194,7 +194,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.corners = []
             for i in runtime.counted(self._io, 4):
                 self._debug['corners']['arr'].append({'start': self._io.pos()})
-                _t_corners = teeworlds_common.TeeworldsCommon.Point(self._io)
+                _t_corners = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
                 try:
                     _t_corners._read()
                 finally:
@@ -203,7 +203,7 @@ class TeeworldsLayer(KaitaiStruct):
 
             self._debug['corners']['end'] = self._io.pos()
             self._debug['pivot']['start'] = self._io.pos()
-            self.pivot = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.pivot = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.pivot._read()
             self._debug['pivot']['end'] = self._io.pos()
             self._debug['colors']['start'] = self._io.pos()
@@ -224,7 +224,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.texture = []
             for i in runtime.counted(self._io, 4):
                 self._debug['texture']['arr'].append({'start': self._io.pos()})
-                _t_texture = teeworlds_common.TeeworldsCommon.Point(self._io)
+                _t_texture = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
                 try:
                     _t_texture._read()
                 finally:
@@ -469,7 +469,7 @@ class TeeworldsLayer(KaitaiStruct):
 
         def _read(self):
             self._debug['position']['start'] = self._io.pos()
-            self.position = teeworlds_common.TeeworldsCommon.Point(self._io)
+            self.position = teeworlds_common.TeeworldsCommon.FixedPoint(self._io)
             self.position._read()
             self._debug['position']['end'] = self._io.pos()
             self._debug['is_looped']['start'] = self._io.pos()

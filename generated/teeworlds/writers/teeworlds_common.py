@@ -9,7 +9,7 @@ NAME_1 = teeworlds_common.TeeworldsCommon.Name
 LONG_NAME_2 = teeworlds_common.TeeworldsCommon.LongName
 LETTER_3 = teeworlds_common.TeeworldsCommon.Letter
 TEXT_BLOCK_4 = teeworlds_common.TeeworldsCommon.TextBlock
-POINT_5 = teeworlds_common.TeeworldsCommon.Point
+FIXED_POINT_5 = teeworlds_common.TeeworldsCommon.FixedPoint
 S4_6 = packer('<i')
 COLOR_7 = teeworlds_common.TeeworldsCommon.Color
 
@@ -68,8 +68,8 @@ def write_text_block(o, out, p_blocks, p_number):
         raise
 
 
-def write_point(o, out):
-    if o.__class__ is not POINT_5: raise wrong_type(o, 'teeworlds_common::point')
+def write_fixed_point(o, out):
+    if o.__class__ is not FIXED_POINT_5: raise wrong_type(o, 'teeworlds_common::fixed_point')
     try:
         f = 'x'; i = None
         v = o.x

@@ -246,10 +246,10 @@ def write_quad(o, out):
         if len(o.corners) != max(0, (4)):
             raise wrong_amount(len(o.corners), (4), 'entries', '4')
         for i, v in enumerate(o.corners):
-            write_teeworlds_common_.write_point(v, out)
+            write_teeworlds_common_.write_fixed_point(v, out)
         f = 'pivot'; i = None
         v = o.pivot
-        write_teeworlds_common_.write_point(v, out)
+        write_teeworlds_common_.write_fixed_point(v, out)
         f = 'colors'; i = None
         if len(o.colors) != max(0, (4)):
             raise wrong_amount(len(o.colors), (4), 'entries', '4')
@@ -259,7 +259,7 @@ def write_quad(o, out):
         if len(o.texture) != max(0, (4)):
             raise wrong_amount(len(o.texture), (4), 'entries', '4')
         for i, v in enumerate(o.texture):
-            write_teeworlds_common_.write_point(v, out)
+            write_teeworlds_common_.write_fixed_point(v, out)
         f = 'position_envelope'; i = None
         v = o.position_envelope
         out += S4_1(v)
@@ -313,7 +313,7 @@ def write_source(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_teeworlds_common_.write_point(v, out)
+        write_teeworlds_common_.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
         out += S4_1(v)
@@ -356,7 +356,7 @@ def write_old_source(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_teeworlds_common_.write_point(v, out)
+        write_teeworlds_common_.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
         out += S4_1(v)

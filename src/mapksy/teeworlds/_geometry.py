@@ -5,7 +5,8 @@ Most functions take numbers or arrays alike, so that single lookups and bulk one
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from math import hypot
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ _CHUNK = 1 << 16
 """Points that are looked up together. Their temporary arrays fit a processor's cache."""
 
 Point = tuple[Any, Any]
+Box = tuple[float, float, float, float]
 
 
 def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[np.float64]:
@@ -38,7 +40,8 @@ def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[n
     if len(points) < 2 or times[-1] <= 0:
         return np.full((*seconds.shape, values.shape[1]), values[-1] if len(points) else 0, np.float64)
     with np.errstate(invalid="ignore", over="ignore"):
-        now = np.mod(seconds.ravel() * 1000, times[-1])
+        now = seconds.ravel() * 1000
+        now -= np.floor(now / times[-1]) * times[-1]
     # At a point's own time the server is still in the pair before it, and the client already in the next.
     after = np.maximum.accumulate(times)[1:-1].searchsorted(now, "right" if as_drawn else "left") + 1
     before = after - 1
@@ -47,10 +50,12 @@ def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[n
     curves, weight = points["curve"][before], u
     for curve in _WEIGHTS.keys() & set(points["curve"][:-1].tolist()):
         weight = np.where(curves == curve, _WEIGHTS[curve](u), weight)
-    result: NDArray[np.float64] = values[before] + np.diff(values, axis=0)[before] * weight[:, None]
+    result: NDArray[np.float64] = (values[1:] - values[:-1]).take(before, axis=0) * weight[:, None]
+    result += values.take(before, axis=0)
     if as_drawn and (bent := (curves == _CURVE.bezier) & (length > 0)).any():
         result[bent] = _bezier(points[before[bent]], points[after[bent]], now[bent])
-    result[now < times[0]] = values[-1]
+    if times[0] > 0:
+        result[now < times[0]] = values[-1]
     result[np.isnan(now)] = np.nan
     return result.reshape(*seconds.shape, values.shape[1])
 
@@ -101,6 +106,8 @@ class Quad(NamedTuple):
     zone_index: int
     points: NDArray[Any] | None
     time_offset: float
+    box: Box
+    """Holds the quad at all times, and so spares most points the full test."""
 
     def covers(self, x: Any, y: Any, time: Any, as_drawn: bool) -> Any:
         a, b, c, d = self.corners
@@ -123,31 +130,34 @@ class Quad(NamedTuple):
         return hit
 
     def may_cover(self, x: Any, y: Any) -> Any:
-        """A cheap test against a box that holds the quad at all times."""
-        xs, ys = zip(*self.corners, strict=True)
-        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-        if self.points is not None:
-            handles = self.points["handles"]
-            bulge = np.maximum(np.abs(handles["in_value"] / UNIT), np.abs(handles["out_value"] / UNIT))
-            dx, dy, turn = (np.abs(self.points["values"] / UNIT) + bulge).max(axis=0)[:3].tolist()
-            if turn:
-                left, top = right, bottom = self.pivot
-                radius = max(abs(complex(x - left, y - top)) for x, y in self.corners)
-                dx = dy = radius + abs(complex(dx, dy))
-            left, right, top, bottom = left - dx - 1, right + dx + 1, top - dy - 1, bottom + dy + 1
+        left, top, right, bottom = self.box
         return (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
 
 
-def read_quads(quads: NDArray[Any], points_of: Callable[[int], NDArray[Any] | None]) -> list[Quad]:
-    """`points_of` gives the points of an envelope by its number, or None if that means no movement."""
+def _reach(points: NDArray[Any]) -> list[float]:
+    """The most that an envelope shifts in x and y, and turns. A bezier curve stays within its handles."""
+    handles = points["handles"]
+    bulge = np.maximum(np.abs(handles["in_value"] / UNIT), np.abs(handles["out_value"] / UNIT))
+    return list((np.abs(points["values"] / UNIT) + bulge).max(axis=0)[:3].tolist())
+
+
+def _box(xs: list[float], ys: list[float], pivot: Point, dx: float, dy: float, turn: float) -> Box:
+    if turn:
+        dx = dy = hypot(dx, dy) + max(hypot(x - pivot[0], y - pivot[1]) for x, y in zip(xs, ys, strict=True))
+        xs, ys = [pivot[0]], [pivot[1]]
+    return min(xs) - dx - 1, min(ys) - dy - 1, max(xs) + dx + 1, max(ys) + dy + 1
+
+
+def read_quads(quads: NDArray[Any], envelopes: Mapping[int, NDArray[Any]]) -> list[Quad]:
+    """`envelopes` has the points, by number, of those that the quads use and that have any."""
+    reaches = {number: _reach(points) for number, points in envelopes.items()}
     columns = [quads[name][axis] / UNIT for name in ("corners", "pivot") for axis in "xy"]
     columns += [quads["color_offset"], quads["position_envelope"], quads["position_offset"] / 1000]
-    return [
-        Quad(list(zip(xs, ys, strict=True)), (x, y), index, points_of(envelope), offset)
-        for xs, ys, x, y, index, envelope, offset in zip(
-            *(column.tolist() for column in columns), strict=True
-        )
-    ]
+    found = []
+    for xs, ys, x, y, index, number, offset in zip(*(column.tolist() for column in columns), strict=True):
+        box = _box(xs, ys, (x, y), *reaches.get(number, (0, 0, 0)))
+        found.append(Quad(list(zip(xs, ys, strict=True)), (x, y), index, envelopes.get(number), offset, box))
+    return found
 
 
 Shape = Quad | NDArray[np.uint8]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core import tree
@@ -38,6 +39,8 @@ class Item:
     """A group's."""
     points: Points | None = None
     """An envelope's."""
+    geometry: tuple[object, list[Any]] | None = None
+    """What zone lookups worked out from a quad layer, after the content that it is valid for."""
     subject: tuple[Item, ...] = ()
     """The group that an extension is for, or the group and layer that an automapper is for."""
 
@@ -98,6 +101,7 @@ def encode(text: str, limit: int, what: str) -> bytes:
 _SHIFT = bytes(code ^ 128 for code in range(256))
 
 
+@lru_cache(maxsize=1024)
 def _flip(data: bytes) -> bytes:
     """Packs a name or unpacks it, which is the same. The spec's `letters` does so too, but far more slowly."""
     return bytes([data[at ^ 3] for at in range(len(data))]).translate(_SHIFT)
@@ -124,6 +128,8 @@ def upgrade(fields: Node) -> None:
     match fields:
         case TeeworldsItems.Info():
             late = {"settings_block": -1}
+        case TeeworldsItems.Image():
+            version, late = 2, {"format": TeeworldsItems.PixelFormat.rgba}
         case TeeworldsItems.Group():
             version, late["clip"] = 3, node(TeeworldsItems.Clip, is_used=0, x=0, y=0, width=0, height=0)
         case TeeworldsLayer.TileLayer():

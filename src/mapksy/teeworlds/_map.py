@@ -169,7 +169,7 @@ class Map(View, Document):
             same[-1].quads = [*same[-1].quads, quad]
         else:
             self._add_special(_ptum.ENTITIES, own)
-        return next(_ptum.quad_entities(self._node, own))
+        return next(_ptum.quad_entities(self._node, [own]))
 
     @property
     def raw(self) -> Any:

@@ -46,7 +46,8 @@ class Block:
             cause = str(fault)
         raise ParseError(f"{self} is broken: {cause}", f"datafile.blocks[{self.number}]", self.offset)
 
-    def too_short(self, found: int, needed: int, unit: str, field: str, end: int) -> ParseError:
+    def too_short(self, found: int, needed: int, unit: str, end: int) -> ParseError:
+        field = f"datafile.blocks[{self.number}].data"
         return ParseError(f"{self} holds {found:,} {unit} where {needed:,} are needed", field, end, str(self))
 
 
@@ -119,7 +120,7 @@ def _expand_runs(block: Block, count: int) -> memoryview:
     runs = np.frombuffer(data, tile, min(len(data) // tile.itemsize, count)).copy()
     ends = np.minimum(np.cumsum(runs["skip"].astype(np.int64) + 1), count)
     if (found := int(ends[-1]) if len(ends) else 0) < count:
-        raise block.too_short(found, count, "tiles", "runs", len(data))
+        raise block.too_short(found, count, "tiles", len(data))
     runs["skip"] = 0
     return np.repeat(_words(runs), np.diff(ends, prepend=0)).view(np.uint8).data
 

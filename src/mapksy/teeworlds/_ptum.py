@@ -9,6 +9,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, overload
 
 from mapksy._core.views import Vec2, describe
+from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._items import Item, Kind, name_bytes
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer, view_layer
 from mapksy.teeworlds._store import Store
@@ -29,6 +30,8 @@ _INDEX_NAMES = {
     "icTele": {1: "no_witch", 2: "no_scientist"},
     "icBonus": {1: "bonus"},
 }
+_ENTRIES_IN_A_QUAD = 13
+"""As the spec's parser counts against `max_count`: itself, and four corners, colours and texture points."""
 _FIRST_ENTITY_TILE = 192
 _TILE_ENTITIES = ["spawn", "redSpawn", "blueSpawn", "redFlag", "blueFlag"]
 _TILE_ENTITIES += ["armor", "health", "shotgun", "grenade", "ninja", "rifle"]
@@ -56,16 +59,26 @@ def game_layers(store: Store) -> list[TileLayer]:
     return [layer for layer in layers if isinstance(layer, TileLayer) and layer.kind == LayerKind.GAME]
 
 
-def _quads(store: Store, layer: QuadLayer) -> list[Quad]:
+def _quads(store: Store, layers: Sequence[Layer]) -> dict[Layer, list[Quad]]:
+    """The geometry of each quad layer. It is worked out again only when its quads or their envelopes differ."""
     from mapksy.teeworlds._geometry import read_quads
 
-    envelopes = store.items[Kind.envelope]
-
-    def points_of(number: int) -> NDArray[Any] | None:
-        points = envelopes[number].points if 0 <= number < len(envelopes) else None
-        return points.open() if points and len(points.open()) else None
-
-    return read_quads(layer.quads, points_of)
+    envelopes, count, found = store.items[Kind.envelope], 0, dict[Layer, list["Quad"]]()
+    for layer in layers:
+        if isinstance(layer, QuadLayer):
+            quads, used = layer.quads, {}
+            count += len(quads) * _ENTRIES_IN_A_QUAD
+            store.context.limits.require("max_count", count, "the number of list entries in quads")
+            for number in set(quads["position_envelope"].tolist()):
+                if 0 <= number < len(envelopes) and len(points := Envelope._of(envelopes[number]).points):
+                    used[number] = points
+            key = (quads.tobytes(), {number: points.tobytes() for number, points in used.items()})
+            memo = layer._node.geometry
+            if memo is None or memo[0] != key:
+                copies = {number: points.copy() for number, points in used.items()}
+                memo = layer._node.geometry = (key, read_quads(quads, copies))
+            found[layer] = memo[1]
+    return found
 
 
 class Zone:
@@ -112,17 +125,19 @@ class Zone:
         Arrays are broadcast against each other. It answers as the InfClass server does. With `as_drawn`, animated
         quads are where a client shows them: turned before they are shifted, with time offsets and bezier curves.
         """
-        from mapksy.teeworlds import _geometry
+        from mapksy.teeworlds._geometry import index_at_point, index_at_points
 
         shapes: list[Shape] = []
-        for layer in self.layers:
+        layers = self.layers
+        quads = _quads(self._store, layers)
+        for layer in layers:
             if isinstance(layer, QuadLayer):
-                shapes += _quads(self._store, layer)
+                shapes += quads[layer]
             elif (indices := layer.indices).size:
                 shapes.append(indices)
         if isinstance(x, Real) and isinstance(y, Real) and isinstance(time, Real):
-            return _geometry.index_at_point(shapes, float(x), float(y), float(time), as_drawn)
-        return _geometry.index_at_points(shapes, x, y, time, as_drawn)
+            return index_at_point(shapes, float(x), float(y), float(time), as_drawn)
+        return index_at_points(shapes, x, y, time, as_drawn)
 
 
 def _zone_layers(store: Store) -> list[TileLayer | QuadLayer]:
@@ -202,11 +217,13 @@ class Entity:
         return facts | {"is_animated": self.is_animated}
 
 
-def quad_entities(store: Store, layer: QuadLayer) -> Iterator[Entity]:
-    name = layer.name
-    for quad in _quads(store, layer):
-        x, y = (sum(axis) / 4 for axis in zip(*quad.corners, strict=True))
-        yield Entity(name, Vec2(x, y), EntitySource.QUAD, quad)
+def quad_entities(store: Store, layers: Sequence[QuadLayer]) -> Iterator[Entity]:
+    quads = _quads(store, layers)
+    for layer in layers:
+        name = layer.name
+        for quad in quads[layer]:
+            x, y = (sum(axis) / 4 for axis in zip(*quad.corners, strict=True))
+            yield Entity(name, Vec2(x, y), EntitySource.QUAD, quad)
 
 
 def entity_layers(store: Store) -> list[QuadLayer]:
@@ -229,17 +246,16 @@ class Entities(Sequence[Entity]):
 
         from mapksy.teeworlds._geometry import TILE
 
-        store, require = self._store, self._store.context.limits.require
-        layers = entity_layers(store)
-        require("max_count", count := sum(len(layer.quads) for layer in layers), "the number of entities")
-        for layer in layers:
-            yield from quad_entities(store, layer)
+        store = self._store
+        yield from quad_entities(store, entity_layers(store))
         for game in game_layers(store)[-1:]:
             numbers = game.indices - np.uint8(
                 _FIRST_ENTITY_TILE
             )  # Lower indices wrap around to high numbers.
             is_entity = numbers < len(_TILE_ENTITIES)
-            require("max_count", count + int(np.count_nonzero(is_entity)), "the number of entities")
+            store.context.limits.require(
+                "max_count", int(np.count_nonzero(is_entity)), "the number of entities"
+            )
             for row, column in np.argwhere(is_entity).tolist():
                 centre = Vec2(TILE * (column + 0.5), TILE * (row + 0.5))
                 yield Entity(_TILE_ENTITIES[numbers[row, column]], centre, EntitySource.TILE)

@@ -18,9 +18,10 @@ from mapksy._core.tree import Node, node
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
-from mapksy.teeworlds._items import Item, Kind, new_item, upgrade
+from mapksy.teeworlds._items import Item, Kind, grid_field, new_item, upgrade
+from mapksy.teeworlds._layers import TileLayer
 from mapksy.teeworlds._parts import Part
-from mapksy.teeworlds._store import Section, Store
+from mapksy.teeworlds._store import Section, Store, item_versions
 
 _Lists = dict[Any, list[Item]]
 _MAGIC = 0x44415441
@@ -44,6 +45,7 @@ def write(store: Store) -> bytes:
         raise WriteError("this datafile holds no modern map, so nothing can be added to it")
     _number_layers(store, lists)
     _number_points(store, lists)
+    _even_out_versions(store, lists)
     sections = _sections(store, lists)
     blocks, numbers = _number_blocks(store, [item for section in sections for item in section.items])
     packed = []
@@ -87,6 +89,41 @@ def _changed(item: Item, **changes: Any) -> Item:
         made.content.body = copy(item.content.body)
     made.fields.__dict__.update(changes)
     return made
+
+
+def _raised(item: Item, version: int) -> Item:
+    """A copy of an item in a later version, unless it has that already."""
+    if item.fields.version >= version:
+        return item
+    made = _changed(item)
+    upgrade(made.fields)
+    made.fields.version = version
+    return made
+
+
+def _as_runs(layer: Item) -> Item:
+    """Only plain and game layers can have runs."""
+    part = layer.parts["tiles_block"]
+    if layer.fields.version >= 4 or grid_field(layer.fields) != "tiles_block" or not part:
+        return layer
+    runs = Part(expanded=layer.fields.width * layer.fields.height)
+    runs.content = bytearray(TileLayer._of(layer).tiles.tobytes())
+    return replace(_raised(layer, 4), parts={"tiles_block": runs})
+
+
+def _even_out_versions(store: Store, lists: _Lists) -> None:
+    """Editors write one version of each kind of item, and some readers demand that. The games read any mix."""
+    for kind in (Kind.image, Kind.envelope, Kind.group, Kind.layer):
+        items, now = lists[kind], item_versions(lists[kind])
+        for at, item in enumerate(items):
+            cls = type(item.fields)
+            loaded, versions = store.versions.get(cls, set()), now.get(cls, ())
+            if len(loaded) > 1 or not versions:
+                continue
+            if cls is not TeeworldsLayer.TileLayer:
+                items[at] = _raised(item, max(versions))
+            else:  # Teeworlds 0.6 cannot read runs, so a map gets them only if it had them.
+                items[at] = _as_runs(item) if loaded == {4} else _raised(item, min(max(versions), 3))
 
 
 def _number_layers(store: Store, lists: _Lists) -> None:
@@ -135,9 +172,8 @@ def _number_points(store: Store, lists: _Lists) -> None:
             envelopes, arrays, accumulate(map(len, arrays), initial=0), strict=False
         )
     ]
-    for envelope in lists[Kind.envelope] if table.is_wide else ():
-        upgrade(envelope.content)
-        envelope.content.version = max(envelope.content.version, 3)
+    if table.is_wide:
+        lists[Kind.envelope] = [_raised(envelope, 3) for envelope in lists[Kind.envelope]]
     for kind, body in ((Kind.points, table.points), (Kind.handles, table.handles)):
         if body or lists[kind]:
             lists[kind][:1] = [replace(lists[kind][0], body=body) if lists[kind] else Item(body=body)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mapksy._core import tree
@@ -63,6 +63,7 @@ class Store:
         self.loaded: dict[Any, tuple[Item, ...]] = dict.fromkeys(Kind, ())
         self.loaded |= {one.kind: one.items for one in self.sections if one.kind != Kind.unknown}
         self.items = {kind: list(items) for kind, items in self.loaded.items()}
+        self.versions = item_versions(item for kind in _REQUIRED for item in self.loaded[kind])
         self.spare_blocks = self._link_blocks()
         self.spare_layers = self._link_layers()
         self.table = self._link_points()
@@ -163,6 +164,15 @@ class Store:
             if section.kind not in (Kind.points, Kind.handles)
             for item in section.items
         )
+
+
+def item_versions(items: Iterable[Item]) -> dict[type, set[int]]:
+    """The versions in use, by the class of the items' fields."""
+    versions: dict[type, set[int]] = {}
+    for item in items:
+        if hasattr(item.fields, "version"):
+            versions.setdefault(type(item.fields), set()).add(item.fields.version)
+    return versions
 
 
 def _span(item: Item) -> slice:

@@ -102,9 +102,7 @@ class ItemView(View):
         try:
             content = part.open()
             if len(content) < size and part.block:
-                raise part.block.too_short(
-                    len(content), size, "bytes", field.removesuffix("_block"), len(content)
-                )
+                raise part.block.too_short(len(content), size, "bytes", len(content))
         except ParseError as error:
             cause = f"{self._label()}: {error.cause}"
             raise ParseError(cause, error.field, error.offset, error.stream) from None
