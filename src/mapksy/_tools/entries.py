@@ -99,6 +99,10 @@ class Inspection:
             return []
         layout = node._ksy
         found = [_field(entry, name, name) for name in layout.fields if name in node._debug]
+        # A peek at the next word is shown only if it is what failed.
+        names = (key.removeprefix("_m_") for key, span in node._debug.items() if "end" not in span)
+        shown = (*layout.fields, *layout.values, *layout.views)
+        found += [_field(entry, name, f"_m_{name}") for name in names if name not in shown]
         is_whole = all(one.end is not None for one in found)
         for name in (*layout.values, *layout.views):
             closed = Entry(_join(entry.path, name), name, NoValue.LAZY, node)

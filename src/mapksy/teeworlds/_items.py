@@ -44,6 +44,16 @@ class Item:
     subject: tuple[Item, ...] = ()
     """The group that an extension is for, or the group and layer that an automapper is for."""
 
+    def offset_of(self, name: str) -> int:
+        """Where the loaded file has one of `fields`, or else where it has the item."""
+        cls: Any = type(self.content)
+        root = tree.trace(
+            cls, self.body, DEFAULT_LIMITS, *([] for _ in cls._ksy.params), base=self.offset
+        ).tree
+        node: Node = getattr(root, "body", None) if cls is TeeworldsLayer else root
+        span = getattr(node, "_debug", {}).get(name)
+        return int(node._io.base + span["start"]) if span else self.offset
+
     @property
     def fields(self) -> Node:
         """The node that has the fields of the item's own kind. It is bytes for a layer of an unknown type."""

@@ -92,7 +92,8 @@ class ItemView(View):
 
     def _fault(self, cause: str, field: str) -> ParseError:
         item = self._node
-        return ParseError(f"{self._label()}: {cause}", f"datafile.items[{item.index}].{field}", item.offset)
+        path = f"datafile.items[{item.index}].{field}"
+        return ParseError(f"{self._label()}: {cause}", path, item.offset_of(field))
 
     def _open(self, field: str, size: int = 0) -> bytearray:
         """The content of the block that `field` refers to, which has to have at least `size` bytes."""
