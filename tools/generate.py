@@ -1,4 +1,4 @@
-"""Writes `generated/`.
+"""Writes `generated/`, and the tables of the format reference.
 
 python -m tools.generate            all of it
 python -m tools.generate X.ksy ...  these specs and their imports
@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools import ksy, parsers, readers, writers
+from tools import ksy, parsers, readers, reference, writers
 from tools.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -49,7 +49,7 @@ def orphans(files: dict[Path, str]) -> list[Path]:
 
 def main(arguments: list[str]) -> None:
     chosen = [ksy.load(Path(name).resolve()) for name in arguments if name != "--check"]
-    files = render(chosen or ksy.all_specs())
+    files = render(chosen or ksy.all_specs()) | reference.render(ksy.all_specs())
     extra = [] if chosen else orphans(files)
     if "--check" in arguments:
         if stale := sorted(str(path.relative_to(ksy.ROOT)) for path in changed(files) + extra):

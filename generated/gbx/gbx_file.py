@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_header
 from . import gbx_map
 from . import gbx_common
+from . import gbx_header
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):

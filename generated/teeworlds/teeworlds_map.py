@@ -6,8 +6,8 @@ from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import teeworlds_items
 from . import teeworlds_datafile
-from . import teeworlds_layer
 from . import teeworlds_envelope
+from . import teeworlds_layer
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):

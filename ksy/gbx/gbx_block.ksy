@@ -213,6 +213,7 @@ types:
         repeat-expr: num_blocks
       - id: needs_unlock
         type: u4
+        doc: A boolean.
       - id: decoration
         type: gbx_common::ident
   layout:
@@ -239,6 +240,7 @@ types:
         doc: In cells.
       - id: needs_unlock
         type: u4
+        doc: A boolean.
       - id: version
         type: s4
         if: has_version
@@ -256,6 +258,7 @@ types:
       - id: block_version
         type: s4
         -newest: 6
+        doc: The layout of the blocks, as `version` gives it in chunk 01F.
       - id: block_list
         type: block_list(block_version)
       - id: unknown

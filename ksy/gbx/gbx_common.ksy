@@ -71,6 +71,7 @@ types:
         if: next_word == 3
       - id: word
         type: u4
+        doc: As in `id`.
       - id: text
         type: text
         if: word == 0x40000000 or word == 0x80000000

@@ -123,9 +123,11 @@ types:
       - id: os_kind
         -orig-id: Validate_OsKind
         type: s4
+        doc: A code for the operating system. No list of its values is known.
       - id: cpu_kind
         -orig-id: Validate_CpuKind
         type: s4
+        doc: A code for the processor. No list of its values is known.
   short_key:
     doc: Chunk 012, of TrackMania United and Forever.
     seq:

@@ -129,6 +129,7 @@ types:
         if: version < 3
       - id: needs_unlock
         type: u4
+        doc: A boolean.
       - id: bronze_time
         type: s4
         if: version >= 1

@@ -121,6 +121,7 @@ types:
       - id: scale
         type: f4
         if: version >= 6
+        doc: A factor. 1 is the model's own size.
       - id: skin
         -orig-id: PackDesc
         type: gbx_common::file_ref

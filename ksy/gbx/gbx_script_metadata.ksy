@@ -308,6 +308,7 @@ types:
       - id: high
         type: u2
         if: has_high
+        doc: The bits above the lowest seven.
     instances:
       has_high:
         value: layout >= 3 and low >= 0x80

@@ -381,9 +381,11 @@ types:
       - id: filter_mode
         -orig-id: TexFilter
         type: u1
+        doc: No list of its values is known.
       - id: address_mode
         -orig-id: TexAddress
         type: u1
+        doc: No list of its values is known.
   placed_block:
     doc: A block of any kind, and how it departs from its cell.
     -webide-representation: '{kind} {body}'
@@ -396,6 +398,7 @@ types:
         valid:
           max: 3
         if: version >= 6
+        doc: A `block_kind`. Earlier versions have only the game's blocks.
       - id: body
         type:
           switch-on: kind

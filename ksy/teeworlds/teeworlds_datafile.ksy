@@ -147,6 +147,7 @@ types:
     seq:
       - id: stored
         size-eos: true
+        doc: A zlib stream in version 4, and the data itself in version 3.
     instances:
       len_data:
         value: 'is_compressed ? len_inflated : stored.size'

@@ -78,12 +78,14 @@ types:
         type: s4
       - id: width
         type: s4
+        doc: In pixels, like `height`.
       - id: height
         type: s4
       - id: is_external
         type: s4
       - id: name_block
         type: s4
+        doc: The number of a data block, like every field that ends in `_block`.
       - id: pixels_block
         type: s4
       - id: format
@@ -158,6 +160,7 @@ types:
         doc: A position among the layers. Two groups can share a layer.
       - id: count
         type: s4
+        doc: How many layers it has, from `first` on.
       - id: clip
         type: clip
         if: version >= 2 and _io.size - _io.pos >= 20
@@ -211,6 +214,7 @@ types:
         doc: Meant as a version, but leftover memory in many files.
       - id: group
         type: s4
+        doc: A position among the groups.
       - id: layer
         type: s4
         doc: A position within the group.

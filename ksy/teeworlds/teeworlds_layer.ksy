@@ -53,6 +53,7 @@ types:
         doc: 3 adds the name. 4, from Teeworlds 0.7, stores runs; one file can mix 3 and 4.
       - id: width
         type: s4
+        doc: In tiles, like `height`.
       - id: height
         type: s4
       - id: flags
@@ -230,6 +231,7 @@ types:
         doc: The block can hold more; go by this count.
       - id: quads_block
         type: s4
+        doc: The number of the data block that holds the quads.
       - id: image
         type: s4
         doc: A position among the images; negative for none.
@@ -275,6 +277,7 @@ types:
         doc: Milliseconds that the client adds to the time. PTUM servers ignore it.
       - id: color_envelope
         type: s4
+        doc: As `position_envelope`.
       - id: color_offset
         -orig-id: m_ColorEnvOffset
         type: s4
@@ -336,12 +339,16 @@ types:
         doc: 0 to 255.
       - id: position_envelope
         type: s4
+        doc: A position among the envelopes; negative for none.
       - id: position_offset
         type: s4
+        doc: Milliseconds.
       - id: sound_envelope
         type: s4
+        doc: As `position_envelope`. It sets the volume.
       - id: sound_offset
         type: s4
+        doc: Milliseconds.
       - id: shape
         type: s4
         enum: shape

@@ -6,8 +6,8 @@ from mapksy._core import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_ghost_validation
 from . import gbx_entity_record
-from . import gbx_media_common
 from . import gbx_common
+from . import gbx_media_common
 import collections
 
 
