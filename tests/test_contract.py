@@ -7,6 +7,7 @@ import pickle
 import subprocess
 import sys
 import warnings
+from copy import deepcopy
 from importlib import import_module
 
 import pytest
@@ -233,3 +234,14 @@ def test_what_is_public_is_listed(package):
         name for name in dir(module) if getattr(getattr(module, name), "__module__", "").startswith("mapksy")
     }
     assert {name for name in ours if not name.startswith("_")} <= set(module.__all__) <= set(dir(module))
+
+
+@each_format
+@pytest.mark.parametrize(
+    "clone", [deepcopy, lambda one: pickle.loads(pickle.dumps(one))], ids=["copy", "pickle"]
+)
+def test_a_document_can_be_copied(format, clone):
+    document = mapksy.load(FORMATS[format][1])
+    document.to_dict()
+    copied = clone(document)
+    assert (copied.to_dict(), copied.to_bytes()) == (document.to_dict(), FORMATS[format][1])

@@ -14,7 +14,6 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
-from itertools import count
 
 from tools import expressions, runs
 from tools.code import Code
@@ -50,7 +49,12 @@ class _Place:
     """Where its stream ends. Reading past that is noticed when the stream is left."""
     origin: str = "0"
     links: str = "links"
+    depth: int = 0
     bound: dict[str, str] = dataclass_field(default_factory=dict)
+
+    def variable(self, name: str) -> str:
+        """Nodes at one depth share their variables, since a large frame makes each call slow."""
+        return f"{name}_{self.depth}"
 
     def branch(self, **more: str) -> _Place:
         """For code that may not run, so that what it computes is not relied on afterwards."""
@@ -60,7 +64,6 @@ class _Place:
 class _Reader:
     def __init__(self, code: Code) -> None:
         self.code = code
-        self.numbers = count()
 
     def function(self, type_: Type) -> None:
         code, place = self.code, _Place(type_, "o")
@@ -87,9 +90,6 @@ class _Reader:
         symbols = sorted(one.symbol for one in _slot_types(place.type))
         self.code.add(f"{place.links} = []", *(f"{place.links}_{symbol} = {{}}" for symbol in symbols))
 
-    def variable(self, name: str) -> str:
-        return f"{name}_{next(self.numbers)}"
-
     def python(self, text: str, place: _Place, value: str = "None") -> str:
         stream = {"_io.pos": f"(pos - {place.origin})", "_io.size": f"({place.end} - {place.origin})"}
         stream |= {"_io.eof": f"(pos >= {place.end})", "_": value}
@@ -113,7 +113,7 @@ class _Reader:
             raise SpecError(f"{instance}: a specialised reader can only peek at a number")
         if condition := instance.expression("if"):
             python = f"{python} if {self.python(condition, place)} else None"
-        place.bound[instance.name] = self.variable(instance.name)
+        place.bound[instance.name] = place.variable(f"m_{instance.name}")
         self.code.add(f"{place.bound[instance.name]} = {python}")
 
     def unpacker(self, layout: str) -> str:
@@ -223,7 +223,7 @@ class _Reader:
                 code.add(f"{target} = list(unpack_from(f'{kind.order}{{times}}{kind.code}', data, pos))")
                 code.add(f"pos += times * {kind.size}")
                 return
-        items, item = self.variable(field.name), self.variable("item")
+        items, item = place.variable("items"), place.variable("item")
         code.add(f"{items} = {target} = []")
         inner = place.branch(_index=f"len({items})")
         with code.block(head):
@@ -238,7 +238,7 @@ class _Reader:
         code, end = self.code, None
         if field.is_sized or field.contents:
             size = str(len(field.contents)) if field.contents else field.expression("size")
-            end = self.variable("end")
+            end = place.variable("end")
             code.add(f"{end} = pos + {self.python(size, place)}" if size else f"{end} = {place.end}")
             code.add(f"if not pos <= {end} <= {place.end}: raise Irregular")
         for key in self.cases(field, place):
@@ -265,10 +265,9 @@ class _Reader:
 
     def node(self, use: Use, target: str, place: _Place, end: str | None) -> None:
         code, type_ = self.code, use.type
-        node, args = self.variable(type_.name), [self.python(arg, place) for arg in use.args]
-        inner = _Place(
-            type_, node, end or place.end, self.variable("origin") if end else place.origin, place.links
-        )
+        node, args = place.variable("node"), [self.python(arg, place) for arg in use.args]
+        origin = place.variable("origin") if end else place.origin
+        inner = _Place(type_, node, end or place.end, origin, place.links, place.depth + 1)
         if end:
             code.add(f"{inner.origin} = pos")
         if type_.keys.get("-fast") is False or type_ in type_.reachable():
@@ -279,7 +278,7 @@ class _Reader:
             if is_linked(type_):
                 code.add(f"{place.links}.append({node})")
         elif "-string-table" in type_.keys:
-            inner = replace(inner, links=self.variable("links"))
+            inner = replace(inner, links=place.variable("links"))
             self.open_table(inner)
             self.new(inner, args)
             code.add(f"{node}._links = {inner.links}", f"if {inner.links}: {place.links}.append({node})")

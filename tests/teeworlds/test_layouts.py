@@ -260,3 +260,10 @@ def test_info_and_dump(tmp_path):
     done = run_cli("dump", "--raw", "--lazy", path)
     layers = next(one for one in strict_json(done.stdout)["sections"] if one["kind"] == "layer")["entries"]
     assert (done.returncode, layers[4]["body"]["body"]["tiles"][1]["index"]) == (0, 192)
+
+
+def test_an_embedded_image_without_a_name():
+    b = Builder().game()
+    b.image("", pixels=b"rgba")[4] = -1
+    m = teeworlds.load(b.build())
+    assert (m.images[0].name, m.images[0].pixels.tobytes(), m.check()) == ("", b"rgba", [])

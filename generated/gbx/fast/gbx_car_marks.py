@@ -21,24 +21,24 @@ def read_sample_list(o, io):
     times = (o.num_samples)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    samples_0 = o.samples = []
+    items_0 = o.samples = []
     for _ in range(times):
-        mark_sample_2 = new(MARK_SAMPLE_1)
-        mark_sample_2.x, mark_sample_2.y, mark_sample_2.z, mark_sample_2.up_x, mark_sample_2.up_y, mark_sample_2.up_z, = UNPACK_2(data, pos)
+        node_0 = new(MARK_SAMPLE_1)
+        node_0.x, node_0.y, node_0.z, node_0.up_x, node_0.up_y, node_0.up_z, = UNPACK_2(data, pos)
         pos += 24
-        if (total := mark_sample_2.x + mark_sample_2.y + mark_sample_2.z + mark_sample_2.up_x + mark_sample_2.up_y + mark_sample_2.up_z) != total:
-            mark_sample_2.x = unpack_f4('<', data, pos - 24)
-            mark_sample_2.y = unpack_f4('<', data, pos - 20)
-            mark_sample_2.z = unpack_f4('<', data, pos - 16)
-            mark_sample_2.up_x = unpack_f4('<', data, pos - 12)
-            mark_sample_2.up_y = unpack_f4('<', data, pos - 8)
-            mark_sample_2.up_z = unpack_f4('<', data, pos - 4)
-        end_3 = pos + (16)
-        if not pos <= end_3 <= end: raise Irregular
-        mark_sample_2.unknown = data[pos:end_3]
-        pos = end_3
-        item_1 = mark_sample_2
-        samples_0.append(item_1)
+        if (total := node_0.x + node_0.y + node_0.z + node_0.up_x + node_0.up_y + node_0.up_z) != total:
+            node_0.x = unpack_f4('<', data, pos - 24)
+            node_0.y = unpack_f4('<', data, pos - 20)
+            node_0.z = unpack_f4('<', data, pos - 16)
+            node_0.up_x = unpack_f4('<', data, pos - 12)
+            node_0.up_y = unpack_f4('<', data, pos - 8)
+            node_0.up_z = unpack_f4('<', data, pos - 4)
+        end_1 = pos + (16)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.unknown = data[pos:end_1]
+        pos = end_1
+        item_0 = node_0
+        items_0.append(item_0)
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)

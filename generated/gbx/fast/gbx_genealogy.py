@@ -30,80 +30,80 @@ def read_terrain(o, io):
     times = (o.num_columns)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    columns_0 = o.columns = []
+    items_0 = o.columns = []
     for _ in range(times):
-        column_2_at = len(links)
-        column_2 = new(COLUMN_1)
-        next_word_3 = UNPACK_2(data, pos if pos + 4 <= end else end)[0]
-        if (next_word_3 == -1):
-            column_2.index, = UNPACK_2(data, pos)
+        node_0_at = len(links)
+        node_0 = new(COLUMN_1)
+        m_next_word_1 = UNPACK_2(data, pos if pos + 4 <= end else end)[0]
+        if (m_next_word_1 == -1):
+            node_0.index, = UNPACK_2(data, pos)
             pos += 4
-            if not (column_2.index == -1): raise Irregular
-        if (next_word_3 != -1):
-            genealogy_4 = new(GENEALOGY_3)
-            genealogy_4.class_id, = UNPACK_0(data, pos)
+            if not (node_0.index == -1): raise Irregular
+        if (m_next_word_1 != -1):
+            node_1 = new(GENEALOGY_3)
+            node_1.class_id, = UNPACK_0(data, pos)
             pos += 4
-            if not (genealogy_4.class_id == 51499008): raise Irregular
-            chunks_5 = genealogy_4.chunks = []
+            if not (node_1.class_id == 51499008): raise Irregular
+            items_2 = node_1.chunks = []
             while True:
-                chunk_7 = new(CHUNK_4)
-                chunk_7.chunk_id, = UNPACK_0(data, pos)
+                node_2 = new(CHUNK_4)
+                node_2.chunk_id, = UNPACK_0(data, pos)
                 pos += 4
-                if (chunk_7.chunk_id != 4207599105):
-                    on = (chunk_7.chunk_id)
+                if (node_2.chunk_id != 4207599105):
+                    on = (node_2.chunk_id)
                     if on == (51499009):
-                        selection_8 = new(SELECTION_5)
-                        selection_8.current_index, selection_8.direction, = UNPACK_6(data, pos)
+                        node_3 = new(SELECTION_5)
+                        node_3.current_index, node_3.direction, = UNPACK_6(data, pos)
                         pos += 8
-                        chunk_7.body = selection_8
+                        node_2.body = node_3
                     elif on == (51499010):
-                        zones_9 = new(ZONES_7)
-                        zones_9.num_zones, = UNPACK_0(data, pos)
+                        node_3 = new(ZONES_7)
+                        node_3.num_zones, = UNPACK_0(data, pos)
                         pos += 4
-                        times = (zones_9.num_zones)
+                        times = (node_3.num_zones)
                         budget -= times
                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                        zones_10 = zones_9.zones = []
+                        items_4 = node_3.zones = []
                         for _ in range(times):
                             word, = UNPACK_0(data, pos)
                             if word in links_opening_id:
-                                item_11 = links_opening_id[word]
+                                item_4 = links_opening_id[word]
                                 pos += 4
                             else:
-                                item_11, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
-                            zones_10.append(item_11)
-                        zones_9.current_index, zones_9.direction, = UNPACK_6(data, pos)
+                                item_4, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
+                            items_4.append(item_4)
+                        node_3.current_index, node_3.direction, = UNPACK_6(data, pos)
                         pos += 8
                         word, = UNPACK_0(data, pos)
                         if word in links_opening_id:
-                            zones_9.current_zone = links_opening_id[word]
+                            node_3.current_zone = links_opening_id[word]
                             pos += 4
                         else:
-                            zones_9.current_zone, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
-                        chunk_7.body = zones_9
+                            node_3.current_zone, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
+                        node_2.body = node_3
                     elif True:
-                        skipped_12 = new(SKIPPED_8)
-                        end_13 = pos + (4)
-                        if not pos <= end_13 <= end: raise Irregular
-                        skipped_12.magic = data[pos:end_13]
-                        pos = end_13
-                        if skipped_12.magic != b'PIKS': raise Irregular
-                        skipped_12.len_body, = UNPACK_0(data, pos)
+                        node_3 = new(SKIPPED_8)
+                        end_4 = pos + (4)
+                        if not pos <= end_4 <= end: raise Irregular
+                        node_3.magic = data[pos:end_4]
+                        pos = end_4
+                        if node_3.magic != b'PIKS': raise Irregular
+                        node_3.len_body, = UNPACK_0(data, pos)
                         pos += 4
-                        end_14 = pos + (skipped_12.len_body)
-                        if not pos <= end_14 <= end: raise Irregular
-                        skipped_12.body = data[pos:end_14]
-                        pos = end_14
-                        chunk_7.body = skipped_12
-                item_6 = chunk_7
-                chunks_5.append(item_6)
+                        end_4 = pos + (node_3.len_body)
+                        if not pos <= end_4 <= end: raise Irregular
+                        node_3.body = data[pos:end_4]
+                        pos = end_4
+                        node_2.body = node_3
+                item_2 = node_2
+                items_2.append(item_2)
                 if (budget := budget - 1) < 0: raise Irregular
-                if (item_6.chunk_id == 4207599105): break
-            column_2.node = genealogy_4
-        if getattr(column_2, 'index', -1) != -1:
-            links.insert(column_2_at, column_2)
-        item_1 = column_2
-        columns_0.append(item_1)
+                if (item_2.chunk_id == 4207599105): break
+            node_0.node = node_1
+        if getattr(node_0, 'index', -1) != -1:
+            links.insert(node_0_at, node_0)
+        item_0 = node_0
+        items_0.append(item_0)
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)
@@ -113,21 +113,21 @@ def read_terrain(o, io):
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(OPENING_ID_9)
-    next_word_15 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (next_word_15 == 3):
+    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)
         pos += 4
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_16 = new(TEXT_10)
-        text_16.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_10)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_17 = pos + (text_16.len_data)
-        if not pos <= end_17 <= end: raise Irregular
-        text_16.data = data[pos:end_17]
-        pos = end_17
-        slot.text = text_16
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos

@@ -26,27 +26,27 @@ def read_input_log(o, io):
     times = (o.num_controls)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    controls_0 = o.controls = []
+    items_0 = o.controls = []
     for _ in range(times):
         word, = UNPACK_1(data, pos)
         if word in links_opening_id:
-            item_1 = links_opening_id[word]
+            item_0 = links_opening_id[word]
             pos += 4
         else:
-            item_1, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
-        controls_0.append(item_1)
+            item_0, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
+        items_0.append(item_0)
     o.num_events, o.unknown_2, = UNPACK_2(data, pos)
     pos += 8
     times = (o.num_events)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    events_2 = o.events = []
+    items_0 = o.events = []
     for _ in range(times):
-        input_event_4 = new(INPUT_EVENT_3)
-        input_event_4.time, input_event_4.control_index, input_event_4.value, = UNPACK_4(data, pos)
+        node_0 = new(INPUT_EVENT_3)
+        node_0.time, node_0.control_index, node_0.value, = UNPACK_4(data, pos)
         pos += 9
-        item_3 = input_event_4
-        events_2.append(item_3)
+        item_0 = node_0
+        items_0.append(item_0)
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)
@@ -56,21 +56,21 @@ def read_input_log(o, io):
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(OPENING_ID_5)
-    next_word_5 = UNPACK_1(data, pos if pos + 4 <= end else end)[0]
-    if (next_word_5 == 3):
+    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else end)[0]
+    if (m_next_word_0 == 3):
         slot.version, = UNPACK_1(data, pos)
         pos += 4
     slot.word, = UNPACK_1(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_6 = new(TEXT_6)
-        text_6.len_data, = UNPACK_1(data, pos)
+        node_0 = new(TEXT_6)
+        node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
-        end_7 = pos + (text_6.len_data)
-        if not pos <= end_7 <= end: raise Irregular
-        text_6.data = data[pos:end_7]
-        pos = end_7
-        slot.text = text_6
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos

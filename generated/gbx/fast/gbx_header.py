@@ -43,377 +43,377 @@ def read_chunk_table(o, io):
     times = (o.num_entries)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    entries_0 = o.entries = []
+    items_0 = o.entries = []
     for _ in range(times):
-        chunk_entry_2 = new(CHUNK_ENTRY_1)
-        chunk_entry_2.chunk_id, chunk_entry_2.size_word, = UNPACK_2(data, pos)
+        node_0 = new(CHUNK_ENTRY_1)
+        node_0.chunk_id, node_0.size_word, = UNPACK_2(data, pos)
         pos += 8
-        item_1 = chunk_entry_2
-        entries_0.append(item_1)
+        item_0 = node_0
+        items_0.append(item_0)
     times = (member(o.entries, 'size'))
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    chunks_3 = o.chunks = []
+    items_0 = o.chunks = []
     for _ in range(times):
-        end_5 = pos + (o.entries[len(chunks_3)].chunk_size)
-        if not pos <= end_5 <= end: raise Irregular
-        on = (o.entries[len(chunks_3)].key)
+        end_0 = pos + (o.entries[len(items_0)].chunk_size)
+        if not pos <= end_0 <= end: raise Irregular
+        on = (o.entries[len(items_0)].key)
         if on == (50606082):
-            origin_7 = pos
-            links_8 = []
-            links_8_id = {}
-            links_8_opening_id = {}
-            description_6 = new(DESCRIPTION_3)
-            description_6.version = data[pos]
+            origin_0 = pos
+            links_0 = []
+            links_0_id = {}
+            links_0_opening_id = {}
+            node_0 = new(DESCRIPTION_3)
+            node_0.version = data[pos]
             pos += 1
-            if description_6.version > 13: raise Irregular
-            if (description_6.version < 3):
-                ident_9 = new(IDENT_4)
+            if node_0.version > 13: raise Irregular
+            if (node_0.version < 3):
+                node_1 = new(IDENT_4)
                 word, = UNPACK_0(data, pos)
-                if word in links_8_opening_id:
-                    ident_9.name = links_8_opening_id[word]
+                if word in links_0_opening_id:
+                    node_1.name = links_0_opening_id[word]
                     pos += 4
                 else:
-                    ident_9.name, pos = slot_opening_id(data, pos, end_5, links_8, links_8_opening_id, word)
+                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
                 word, = UNPACK_0(data, pos)
-                if word in links_8_id:
-                    ident_9.collection = links_8_id[word]
+                if word in links_0_id:
+                    node_1.collection = links_0_id[word]
                     pos += 4
                 else:
-                    ident_9.collection, pos = slot_id(data, pos, end_5, links_8, links_8_id, word)
+                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
                 word, = UNPACK_0(data, pos)
-                if word in links_8_id:
-                    ident_9.author = links_8_id[word]
+                if word in links_0_id:
+                    node_1.author = links_0_id[word]
                     pos += 4
                 else:
-                    ident_9.author, pos = slot_id(data, pos, end_5, links_8, links_8_id, word)
-                description_6.ident = ident_9
-                text_10 = new(TEXT_5)
-                text_10.len_data, = UNPACK_0(data, pos)
+                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+                node_0.ident = node_1
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_11 = pos + (text_10.len_data)
-                if not pos <= end_11 <= end_5: raise Irregular
-                text_10.data = data[pos:end_11]
-                pos = end_11
-                description_6.name = text_10
-            description_6.needs_unlock, = UNPACK_0(data, pos)
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.name = node_1
+            node_0.needs_unlock, = UNPACK_0(data, pos)
             pos += 4
-            if (description_6.version >= 1):
-                description_6.bronze_time, description_6.silver_time, description_6.gold_time, description_6.author_time, = UNPACK_6(data, pos)
+            if (node_0.version >= 1):
+                node_0.bronze_time, node_0.silver_time, node_0.gold_time, node_0.author_time, = UNPACK_6(data, pos)
                 pos += 16
-            if (description_6.version == 2):
-                description_6.unknown_1 = data[pos]
+            if (node_0.version == 2):
+                node_0.unknown_1 = data[pos]
                 pos += 1
-            if (description_6.version >= 4):
-                description_6.cost, = UNPACK_7(data, pos)
+            if (node_0.version >= 4):
+                node_0.cost, = UNPACK_7(data, pos)
                 pos += 4
-            if (description_6.version >= 5):
-                description_6.is_lap_race, = UNPACK_0(data, pos)
+            if (node_0.version >= 5):
+                node_0.is_lap_race, = UNPACK_0(data, pos)
                 pos += 4
-            if (description_6.version == 6):
-                description_6.is_multilap, = UNPACK_0(data, pos)
+            if (node_0.version == 6):
+                node_0.is_multilap, = UNPACK_0(data, pos)
                 pos += 4
-            if (description_6.version >= 7):
-                description_6.mode, = UNPACK_7(data, pos)
+            if (node_0.version >= 7):
+                node_0.mode, = UNPACK_7(data, pos)
                 pos += 4
-                description_6.mode = MEMBER_9(description_6.mode, description_6.mode)
-            if (description_6.version >= 9):
-                description_6.has_clones, = UNPACK_0(data, pos)
+                node_0.mode = MEMBER_9(node_0.mode, node_0.mode)
+            if (node_0.version >= 9):
+                node_0.has_clones, = UNPACK_0(data, pos)
                 pos += 4
-            if (description_6.version >= 10):
-                description_6.author_score, = UNPACK_7(data, pos)
+            if (node_0.version >= 10):
+                node_0.author_score, = UNPACK_7(data, pos)
                 pos += 4
-            if (description_6.version >= 11):
-                description_6.editor_flags, = UNPACK_0(data, pos)
+            if (node_0.version >= 11):
+                node_0.editor_flags, = UNPACK_0(data, pos)
                 pos += 4
-            if (description_6.version >= 12):
-                description_6.unknown_2, = UNPACK_7(data, pos)
+            if (node_0.version >= 12):
+                node_0.unknown_2, = UNPACK_7(data, pos)
                 pos += 4
-            if (description_6.version >= 13):
-                description_6.checkpoint_count, description_6.lap_count, = UNPACK_10(data, pos)
+            if (node_0.version >= 13):
+                node_0.checkpoint_count, node_0.lap_count, = UNPACK_10(data, pos)
                 pos += 8
-            end_12 = end_5
-            if not pos <= end_12 <= end_5: raise Irregular
-            description_6.trailing = data[pos:end_12]
-            pos = end_12
-            description_6._links = links_8
-            if links_8: links.append(description_6)
-            if pos != end_5: raise Irregular
-            item_4 = description_6
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            node_0._links = links_0
+            if links_0: links.append(node_0)
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif on == (50606083):
-            origin_14 = pos
-            links_15 = []
-            links_15_id = {}
-            links_15_opening_id = {}
-            identity_13 = new(IDENTITY_11)
-            identity_13.version = data[pos]
+            origin_0 = pos
+            links_0 = []
+            links_0_id = {}
+            links_0_opening_id = {}
+            node_0 = new(IDENTITY_11)
+            node_0.version = data[pos]
             pos += 1
-            if identity_13.version > 11: raise Irregular
-            ident_16 = new(IDENT_4)
+            if node_0.version > 11: raise Irregular
+            node_1 = new(IDENT_4)
             word, = UNPACK_0(data, pos)
-            if word in links_15_opening_id:
-                ident_16.name = links_15_opening_id[word]
+            if word in links_0_opening_id:
+                node_1.name = links_0_opening_id[word]
                 pos += 4
             else:
-                ident_16.name, pos = slot_opening_id(data, pos, end_5, links_15, links_15_opening_id, word)
+                node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
             word, = UNPACK_0(data, pos)
-            if word in links_15_id:
-                ident_16.collection = links_15_id[word]
+            if word in links_0_id:
+                node_1.collection = links_0_id[word]
                 pos += 4
             else:
-                ident_16.collection, pos = slot_id(data, pos, end_5, links_15, links_15_id, word)
+                node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
             word, = UNPACK_0(data, pos)
-            if word in links_15_id:
-                ident_16.author = links_15_id[word]
+            if word in links_0_id:
+                node_1.author = links_0_id[word]
                 pos += 4
             else:
-                ident_16.author, pos = slot_id(data, pos, end_5, links_15, links_15_id, word)
-            identity_13.ident = ident_16
-            text_17 = new(TEXT_5)
-            text_17.len_data, = UNPACK_0(data, pos)
+                node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+            node_0.ident = node_1
+            node_1 = new(TEXT_5)
+            node_1.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_18 = pos + (text_17.len_data)
-            if not pos <= end_18 <= end_5: raise Irregular
-            text_17.data = data[pos:end_18]
-            pos = end_18
-            identity_13.name = text_17
-            identity_13.kind = data[pos]
+            end_2 = pos + (node_1.len_data)
+            if not pos <= end_2 <= end_0: raise Irregular
+            node_1.data = data[pos:end_2]
+            pos = end_2
+            node_0.name = node_1
+            node_0.kind = data[pos]
             pos += 1
-            identity_13.kind = MEMBER_12(identity_13.kind, identity_13.kind)
-            if (identity_13.version >= 1):
-                identity_13.unknown_1, = UNPACK_0(data, pos)
+            node_0.kind = MEMBER_12(node_0.kind, node_0.kind)
+            if (node_0.version >= 1):
+                node_0.unknown_1, = UNPACK_0(data, pos)
                 pos += 4
-                text_19 = new(TEXT_5)
-                text_19.len_data, = UNPACK_0(data, pos)
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_20 = pos + (text_19.len_data)
-                if not pos <= end_20 <= end_5: raise Irregular
-                text_19.data = data[pos:end_20]
-                pos = end_20
-                identity_13.password = text_19
-            if (identity_13.version >= 2):
-                ident_21 = new(IDENT_4)
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.password = node_1
+            if (node_0.version >= 2):
+                node_1 = new(IDENT_4)
                 word, = UNPACK_0(data, pos)
-                if word in links_15_opening_id:
-                    ident_21.name = links_15_opening_id[word]
+                if word in links_0_opening_id:
+                    node_1.name = links_0_opening_id[word]
                     pos += 4
                 else:
-                    ident_21.name, pos = slot_opening_id(data, pos, end_5, links_15, links_15_opening_id, word)
+                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
                 word, = UNPACK_0(data, pos)
-                if word in links_15_id:
-                    ident_21.collection = links_15_id[word]
+                if word in links_0_id:
+                    node_1.collection = links_0_id[word]
                     pos += 4
                 else:
-                    ident_21.collection, pos = slot_id(data, pos, end_5, links_15, links_15_id, word)
+                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
                 word, = UNPACK_0(data, pos)
-                if word in links_15_id:
-                    ident_21.author = links_15_id[word]
+                if word in links_0_id:
+                    node_1.author = links_0_id[word]
                     pos += 4
                 else:
-                    ident_21.author, pos = slot_id(data, pos, end_5, links_15, links_15_id, word)
-                identity_13.decoration = ident_21
-            if (identity_13.version >= 3):
-                vec2_22 = new(VEC2_13)
-                vec2_22.x, vec2_22.y, = UNPACK_14(data, pos)
+                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+                node_0.decoration = node_1
+            if (node_0.version >= 3):
+                node_1 = new(VEC2_13)
+                node_1.x, node_1.y, = UNPACK_14(data, pos)
                 pos += 8
-                if (total := vec2_22.x + vec2_22.y) != total:
-                    vec2_22.x = unpack_f4('<', data, pos - 8)
-                    vec2_22.y = unpack_f4('<', data, pos - 4)
-                identity_13.origin = vec2_22
-            if (identity_13.version >= 4):
-                vec2_23 = new(VEC2_13)
-                vec2_23.x, vec2_23.y, = UNPACK_14(data, pos)
+                if (total := node_1.x + node_1.y) != total:
+                    node_1.x = unpack_f4('<', data, pos - 8)
+                    node_1.y = unpack_f4('<', data, pos - 4)
+                node_0.origin = node_1
+            if (node_0.version >= 4):
+                node_1 = new(VEC2_13)
+                node_1.x, node_1.y, = UNPACK_14(data, pos)
                 pos += 8
-                if (total := vec2_23.x + vec2_23.y) != total:
-                    vec2_23.x = unpack_f4('<', data, pos - 8)
-                    vec2_23.y = unpack_f4('<', data, pos - 4)
-                identity_13.target = vec2_23
-            if (identity_13.version >= 5):
-                end_24 = pos + (16)
-                if not pos <= end_24 <= end_5: raise Irregular
-                identity_13.pack_mask = data[pos:end_24]
-                pos = end_24
-            if (identity_13.version >= 6):
-                text_25 = new(TEXT_5)
-                text_25.len_data, = UNPACK_0(data, pos)
+                if (total := node_1.x + node_1.y) != total:
+                    node_1.x = unpack_f4('<', data, pos - 8)
+                    node_1.y = unpack_f4('<', data, pos - 4)
+                node_0.target = node_1
+            if (node_0.version >= 5):
+                end_1 = pos + (16)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.pack_mask = data[pos:end_1]
+                pos = end_1
+            if (node_0.version >= 6):
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_26 = pos + (text_25.len_data)
-                if not pos <= end_26 <= end_5: raise Irregular
-                text_25.data = data[pos:end_26]
-                pos = end_26
-                identity_13.map_type = text_25
-                text_27 = new(TEXT_5)
-                text_27.len_data, = UNPACK_0(data, pos)
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.map_type = node_1
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_28 = pos + (text_27.len_data)
-                if not pos <= end_28 <= end_5: raise Irregular
-                text_27.data = data[pos:end_28]
-                pos = end_28
-                identity_13.map_style = text_27
-            if (identity_13.version >= 6 and identity_13.version < 9):
-                identity_13.unknown_2, = UNPACK_7(data, pos)
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.map_style = node_1
+            if (node_0.version >= 6 and node_0.version < 9):
+                node_0.unknown_2, = UNPACK_7(data, pos)
                 pos += 4
-            if (identity_13.version >= 8):
-                end_29 = pos + (8)
-                if not pos <= end_29 <= end_5: raise Irregular
-                identity_13.lightmap_cache_uid = data[pos:end_29]
-                pos = end_29
-            if (identity_13.version >= 9):
-                identity_13.lightmap_version = data[pos]
+            if (node_0.version >= 8):
+                end_1 = pos + (8)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.lightmap_cache_uid = data[pos:end_1]
+                pos = end_1
+            if (node_0.version >= 9):
+                node_0.lightmap_version = data[pos]
                 pos += 1
-            if (identity_13.version >= 11):
+            if (node_0.version >= 11):
                 word, = UNPACK_0(data, pos)
-                if word in links_15_id:
-                    identity_13.title_id = links_15_id[word]
+                if word in links_0_id:
+                    node_0.title_id = links_0_id[word]
                     pos += 4
                 else:
-                    identity_13.title_id, pos = slot_id(data, pos, end_5, links_15, links_15_id, word)
-            end_30 = end_5
-            if not pos <= end_30 <= end_5: raise Irregular
-            identity_13.trailing = data[pos:end_30]
-            pos = end_30
-            identity_13._links = links_15
-            if links_15: links.append(identity_13)
-            if pos != end_5: raise Irregular
-            item_4 = identity_13
+                    node_0.title_id, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            node_0._links = links_0
+            if links_0: links.append(node_0)
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif on == (50606084):
-            origin_32 = pos
-            map_version_31 = new(MAP_VERSION_15)
-            map_version_31.revision, = UNPACK_0(data, pos)
+            origin_0 = pos
+            node_0 = new(MAP_VERSION_15)
+            node_0.revision, = UNPACK_0(data, pos)
             pos += 4
-            end_33 = end_5
-            if not pos <= end_33 <= end_5: raise Irregular
-            map_version_31.trailing = data[pos:end_33]
-            pos = end_33
-            if pos != end_5: raise Irregular
-            item_4 = map_version_31
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif on == (50606085):
-            origin_35 = pos
-            xml_34 = new(XML_16)
-            text_36 = new(TEXT_5)
-            text_36.len_data, = UNPACK_0(data, pos)
+            origin_0 = pos
+            node_0 = new(XML_16)
+            node_1 = new(TEXT_5)
+            node_1.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_37 = pos + (text_36.len_data)
-            if not pos <= end_37 <= end_5: raise Irregular
-            text_36.data = data[pos:end_37]
-            pos = end_37
-            xml_34.text = text_36
-            end_38 = end_5
-            if not pos <= end_38 <= end_5: raise Irregular
-            xml_34.trailing = data[pos:end_38]
-            pos = end_38
-            if pos != end_5: raise Irregular
-            item_4 = xml_34
+            end_2 = pos + (node_1.len_data)
+            if not pos <= end_2 <= end_0: raise Irregular
+            node_1.data = data[pos:end_2]
+            pos = end_2
+            node_0.text = node_1
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif on == (50606087):
-            origin_40 = pos
-            thumbnail_39 = new(THUMBNAIL_17)
-            thumbnail_39.version, = UNPACK_0(data, pos)
+            origin_0 = pos
+            node_0 = new(THUMBNAIL_17)
+            node_0.version, = UNPACK_0(data, pos)
             pos += 4
-            if thumbnail_39.version > 1: raise Irregular
-            if (thumbnail_39.version >= 1):
-                thumbnail_39.len_jpeg, = UNPACK_0(data, pos)
+            if node_0.version > 1: raise Irregular
+            if (node_0.version >= 1):
+                node_0.len_jpeg, = UNPACK_0(data, pos)
                 pos += 4
-                end_41 = pos + (15)
-                if not pos <= end_41 <= end_5: raise Irregular
-                thumbnail_39.magic_jpeg_start = data[pos:end_41]
-                pos = end_41
-                if thumbnail_39.magic_jpeg_start != b'<Thumbnail.jpg>': raise Irregular
-                end_42 = pos + (thumbnail_39.len_jpeg)
-                if not pos <= end_42 <= end_5: raise Irregular
-                thumbnail_39.jpeg = data[pos:end_42]
-                pos = end_42
-                end_43 = pos + (16)
-                if not pos <= end_43 <= end_5: raise Irregular
-                thumbnail_39.magic_jpeg_end = data[pos:end_43]
-                pos = end_43
-                if thumbnail_39.magic_jpeg_end != b'</Thumbnail.jpg>': raise Irregular
-                end_44 = pos + (10)
-                if not pos <= end_44 <= end_5: raise Irregular
-                thumbnail_39.magic_comments_start = data[pos:end_44]
-                pos = end_44
-                if thumbnail_39.magic_comments_start != b'<Comments>': raise Irregular
-                text_45 = new(TEXT_5)
-                text_45.len_data, = UNPACK_0(data, pos)
+                end_1 = pos + (15)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.magic_jpeg_start = data[pos:end_1]
+                pos = end_1
+                if node_0.magic_jpeg_start != b'<Thumbnail.jpg>': raise Irregular
+                end_1 = pos + (node_0.len_jpeg)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.jpeg = data[pos:end_1]
+                pos = end_1
+                end_1 = pos + (16)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.magic_jpeg_end = data[pos:end_1]
+                pos = end_1
+                if node_0.magic_jpeg_end != b'</Thumbnail.jpg>': raise Irregular
+                end_1 = pos + (10)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.magic_comments_start = data[pos:end_1]
+                pos = end_1
+                if node_0.magic_comments_start != b'<Comments>': raise Irregular
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_46 = pos + (text_45.len_data)
-                if not pos <= end_46 <= end_5: raise Irregular
-                text_45.data = data[pos:end_46]
-                pos = end_46
-                thumbnail_39.comments = text_45
-                end_47 = pos + (11)
-                if not pos <= end_47 <= end_5: raise Irregular
-                thumbnail_39.magic_comments_end = data[pos:end_47]
-                pos = end_47
-                if thumbnail_39.magic_comments_end != b'</Comments>': raise Irregular
-            end_48 = end_5
-            if not pos <= end_48 <= end_5: raise Irregular
-            thumbnail_39.trailing = data[pos:end_48]
-            pos = end_48
-            if pos != end_5: raise Irregular
-            item_4 = thumbnail_39
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.comments = node_1
+                end_1 = pos + (11)
+                if not pos <= end_1 <= end_0: raise Irregular
+                node_0.magic_comments_end = data[pos:end_1]
+                pos = end_1
+                if node_0.magic_comments_end != b'</Comments>': raise Irregular
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif on == (50606088):
-            origin_50 = pos
-            author_49 = new(AUTHOR_18)
-            author_49.version, = UNPACK_0(data, pos)
+            origin_0 = pos
+            node_0 = new(AUTHOR_18)
+            node_0.version, = UNPACK_0(data, pos)
             pos += 4
-            if author_49.version > 1: raise Irregular
-            account_51 = new(ACCOUNT_19)
-            account_51.version, = UNPACK_0(data, pos)
+            if node_0.version > 1: raise Irregular
+            node_1 = new(ACCOUNT_19)
+            node_1.version, = UNPACK_0(data, pos)
             pos += 4
-            if account_51.version > 0: raise Irregular
-            text_52 = new(TEXT_5)
-            text_52.len_data, = UNPACK_0(data, pos)
+            if node_1.version > 0: raise Irregular
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_53 = pos + (text_52.len_data)
-            if not pos <= end_53 <= end_5: raise Irregular
-            text_52.data = data[pos:end_53]
-            pos = end_53
-            account_51.login = text_52
-            text_54 = new(TEXT_5)
-            text_54.len_data, = UNPACK_0(data, pos)
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.login = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_55 = pos + (text_54.len_data)
-            if not pos <= end_55 <= end_5: raise Irregular
-            text_54.data = data[pos:end_55]
-            pos = end_55
-            account_51.nickname = text_54
-            text_56 = new(TEXT_5)
-            text_56.len_data, = UNPACK_0(data, pos)
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.nickname = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_57 = pos + (text_56.len_data)
-            if not pos <= end_57 <= end_5: raise Irregular
-            text_56.data = data[pos:end_57]
-            pos = end_57
-            account_51.zone = text_56
-            text_58 = new(TEXT_5)
-            text_58.len_data, = UNPACK_0(data, pos)
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.zone = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_59 = pos + (text_58.len_data)
-            if not pos <= end_59 <= end_5: raise Irregular
-            text_58.data = data[pos:end_59]
-            pos = end_59
-            account_51.extra_info = text_58
-            author_49.author = account_51
-            end_60 = end_5
-            if not pos <= end_60 <= end_5: raise Irregular
-            author_49.trailing = data[pos:end_60]
-            pos = end_60
-            if pos != end_5: raise Irregular
-            item_4 = author_49
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.extra_info = node_2
+            node_0.author = node_1
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif True:
-            origin_62 = pos
-            unknown_chunk_61 = new(UNKNOWN_CHUNK_20)
-            end_63 = end_5
-            if not pos <= end_63 <= end_5: raise Irregular
-            unknown_chunk_61.data = data[pos:end_63]
-            pos = end_63
-            if pos != end_5: raise Irregular
-            item_4 = unknown_chunk_61
-        chunks_3.append(item_4)
-    end_64 = end
-    if not pos <= end_64 <= end: raise Irregular
-    o.trailing = data[pos:end_64]
-    pos = end_64
+            origin_0 = pos
+            node_0 = new(UNKNOWN_CHUNK_20)
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.data = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
+        items_0.append(item_0)
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)
@@ -426,14 +426,14 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_65 = new(TEXT_5)
-        text_65.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_5)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_66 = pos + (text_65.len_data)
-        if not pos <= end_66 <= end: raise Irregular
-        text_65.data = data[pos:end_66]
-        pos = end_66
-        slot.text = text_65
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos
@@ -442,21 +442,21 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(OPENING_ID_22)
-    next_word_67 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (next_word_67 == 3):
+    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)
         pos += 4
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_68 = new(TEXT_5)
-        text_68.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_5)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_69 = pos + (text_68.len_data)
-        if not pos <= end_69 <= end: raise Irregular
-        text_68.data = data[pos:end_69]
-        pos = end_69
-        slot.text = text_68
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos

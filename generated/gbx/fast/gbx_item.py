@@ -50,219 +50,219 @@ def read_item_list(o, io):
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.items = []
     for _ in range(times):
-        gbx_item_2 = new(GBX_ITEM_1)
-        gbx_item_2.class_id, = UNPACK_0(data, pos)
+        node_0 = new(GBX_ITEM_1)
+        node_0.class_id, = UNPACK_0(data, pos)
         pos += 4
-        if not (gbx_item_2.class_id == 51384320): raise Irregular
-        chunks_3 = gbx_item_2.chunks = []
+        if not (node_0.class_id == 51384320): raise Irregular
+        items_1 = node_0.chunks = []
         while True:
-            chunk_5 = new(CHUNK_2)
-            chunk_5.chunk_id, = UNPACK_0(data, pos)
+            node_1 = new(CHUNK_2)
+            node_1.chunk_id, = UNPACK_0(data, pos)
             pos += 4
-            if (chunk_5.chunk_id != 4207599105):
-                on = (chunk_5.chunk_id)
+            if (node_1.chunk_id != 4207599105):
+                on = (node_1.chunk_id)
                 if on == (51384322):
-                    item_placement_6 = new(ITEM_PLACEMENT_3)
-                    item_placement_6.version, = UNPACK_0(data, pos)
+                    node_2 = new(ITEM_PLACEMENT_3)
+                    node_2.version, = UNPACK_0(data, pos)
                     pos += 4
-                    if item_placement_6.version > 8: raise Irregular
+                    if node_2.version > 8: raise Irregular
                     word, = UNPACK_0(data, pos)
                     if word in links_opening_id:
-                        item_placement_6.model = links_opening_id[word]
+                        node_2.model = links_opening_id[word]
                         pos += 4
                     else:
-                        item_placement_6.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
+                        node_2.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
                     word, = UNPACK_0(data, pos)
                     if word in links_id:
-                        item_placement_6.collection = links_id[word]
+                        node_2.collection = links_id[word]
                         pos += 4
                     else:
-                        item_placement_6.collection, pos = slot_id(data, pos, end, links, links_id, word)
-                    word, item_placement_6.yaw, item_placement_6.pitch, item_placement_6.roll, item_placement_6.cell_x, item_placement_6.cell_y, item_placement_6.cell_z = UNPACK_5(data, pos)
+                        node_2.collection, pos = slot_id(data, pos, end, links, links_id, word)
+                    word, node_2.yaw, node_2.pitch, node_2.roll, node_2.cell_x, node_2.cell_y, node_2.cell_z = UNPACK_5(data, pos)
                     if word in links_id:
-                        item_placement_6.author = links_id[word]
+                        node_2.author = links_id[word]
                         pos += 19
                     else:
-                        item_placement_6.author, pos = slot_id(data, pos, end, links, links_id, word)
-                        item_placement_6.yaw, item_placement_6.pitch, item_placement_6.roll, item_placement_6.cell_x, item_placement_6.cell_y, item_placement_6.cell_z, = UNPACK_4(data, pos)
+                        node_2.author, pos = slot_id(data, pos, end, links, links_id, word)
+                        node_2.yaw, node_2.pitch, node_2.roll, node_2.cell_x, node_2.cell_y, node_2.cell_z, = UNPACK_4(data, pos)
                         pos += 15
-                    if (total := item_placement_6.yaw + item_placement_6.pitch + item_placement_6.roll) != total:
-                        item_placement_6.yaw = unpack_f4('<', data, pos - 15)
-                        item_placement_6.pitch = unpack_f4('<', data, pos - 11)
-                        item_placement_6.roll = unpack_f4('<', data, pos - 7)
-                    word, item_placement_6.x, item_placement_6.y, item_placement_6.z = UNPACK_7(data, pos)
+                    if (total := node_2.yaw + node_2.pitch + node_2.roll) != total:
+                        node_2.yaw = unpack_f4('<', data, pos - 15)
+                        node_2.pitch = unpack_f4('<', data, pos - 11)
+                        node_2.roll = unpack_f4('<', data, pos - 7)
+                    word, node_2.x, node_2.y, node_2.z = UNPACK_7(data, pos)
                     if word in links_id:
-                        item_placement_6.anchor = links_id[word]
+                        node_2.anchor = links_id[word]
                         pos += 16
                     else:
-                        item_placement_6.anchor, pos = slot_id(data, pos, end, links, links_id, word)
-                        item_placement_6.x, item_placement_6.y, item_placement_6.z, = UNPACK_6(data, pos)
+                        node_2.anchor, pos = slot_id(data, pos, end, links, links_id, word)
+                        node_2.x, node_2.y, node_2.z, = UNPACK_6(data, pos)
                         pos += 12
-                    if (total := item_placement_6.x + item_placement_6.y + item_placement_6.z) != total:
-                        item_placement_6.x = unpack_f4('<', data, pos - 12)
-                        item_placement_6.y = unpack_f4('<', data, pos - 8)
-                        item_placement_6.z = unpack_f4('<', data, pos - 4)
-                    inline_ref_7_at = len(links)
-                    inline_ref_7 = new(INLINE_REF_8)
-                    next_word_8 = UNPACK_9(data, pos if pos + 4 <= end else end)[0]
-                    if (next_word_8 == -1):
-                        inline_ref_7.index, = UNPACK_9(data, pos)
+                    if (total := node_2.x + node_2.y + node_2.z) != total:
+                        node_2.x = unpack_f4('<', data, pos - 12)
+                        node_2.y = unpack_f4('<', data, pos - 8)
+                        node_2.z = unpack_f4('<', data, pos - 4)
+                    node_3_at = len(links)
+                    node_3 = new(INLINE_REF_8)
+                    m_next_word_4 = UNPACK_9(data, pos if pos + 4 <= end else end)[0]
+                    if (m_next_word_4 == -1):
+                        node_3.index, = UNPACK_9(data, pos)
                         pos += 4
-                    if (next_word_8 != -1):
-                        gbx_waypoint_9 = new(GBX_WAYPOINT_10)
-                        gbx_waypoint_9.class_id, = UNPACK_0(data, pos)
+                    if (m_next_word_4 != -1):
+                        node_4 = new(GBX_WAYPOINT_10)
+                        node_4.class_id, = UNPACK_0(data, pos)
                         pos += 4
-                        if not (gbx_waypoint_9.class_id == 771788800 or gbx_waypoint_9.class_id == 51621888): raise Irregular
-                        chunks_10 = gbx_waypoint_9.chunks = []
+                        if not (node_4.class_id == 771788800 or node_4.class_id == 51621888): raise Irregular
+                        items_5 = node_4.chunks = []
                         while True:
-                            chunk_12 = new(CHUNK_11)
-                            chunk_12.chunk_id, = UNPACK_0(data, pos)
+                            node_5 = new(CHUNK_11)
+                            node_5.chunk_id, = UNPACK_0(data, pos)
                             pos += 4
-                            if (chunk_12.chunk_id != 4207599105):
-                                on = (771788800 + (chunk_12.chunk_id & 4095) if chunk_12.chunk_id >> 12 == 12603 else chunk_12.chunk_id)
+                            if (node_5.chunk_id != 4207599105):
+                                on = (771788800 + (node_5.chunk_id & 4095) if node_5.chunk_id >> 12 == 12603 else node_5.chunk_id)
                                 if on == (771788800):
-                                    landmark_13 = new(LANDMARK_12)
-                                    landmark_13.version, = UNPACK_0(data, pos)
+                                    node_6 = new(LANDMARK_12)
+                                    node_6.version, = UNPACK_0(data, pos)
                                     pos += 4
-                                    if landmark_13.version > 2: raise Irregular
-                                    if (landmark_13.version == 1):
-                                        landmark_13.spawn, = UNPACK_9(data, pos)
+                                    if node_6.version > 2: raise Irregular
+                                    if (node_6.version == 1):
+                                        node_6.spawn, = UNPACK_9(data, pos)
                                         pos += 4
-                                    if (landmark_13.version >= 2):
-                                        text_14 = new(TEXT_13)
-                                        text_14.len_data, = UNPACK_0(data, pos)
+                                    if (node_6.version >= 2):
+                                        node_7 = new(TEXT_13)
+                                        node_7.len_data, = UNPACK_0(data, pos)
                                         pos += 4
-                                        end_15 = pos + (text_14.len_data)
-                                        if not pos <= end_15 <= end: raise Irregular
-                                        text_14.data = data[pos:end_15]
-                                        pos = end_15
-                                        landmark_13.tag = text_14
-                                    if (landmark_13.version >= 1):
-                                        landmark_13.order, = UNPACK_9(data, pos)
+                                        end_8 = pos + (node_7.len_data)
+                                        if not pos <= end_8 <= end: raise Irregular
+                                        node_7.data = data[pos:end_8]
+                                        pos = end_8
+                                        node_6.tag = node_7
+                                    if (node_6.version >= 1):
+                                        node_6.order, = UNPACK_9(data, pos)
                                         pos += 4
-                                    chunk_12.body = landmark_13
+                                    node_5.body = node_6
                                 elif True:
-                                    skippable_16 = new(SKIPPABLE_14)
-                                    skippable_16.key = (771788800 + (chunk_12.chunk_id & 4095) if chunk_12.chunk_id >> 12 == 12603 else chunk_12.chunk_id)
-                                    end_17 = pos + (4)
-                                    if not pos <= end_17 <= end: raise Irregular
-                                    skippable_16.magic = data[pos:end_17]
-                                    pos = end_17
-                                    if skippable_16.magic != b'PIKS': raise Irregular
-                                    skippable_16.len_body, = UNPACK_0(data, pos)
+                                    node_6 = new(SKIPPABLE_14)
+                                    node_6.key = (771788800 + (node_5.chunk_id & 4095) if node_5.chunk_id >> 12 == 12603 else node_5.chunk_id)
+                                    end_7 = pos + (4)
+                                    if not pos <= end_7 <= end: raise Irregular
+                                    node_6.magic = data[pos:end_7]
+                                    pos = end_7
+                                    if node_6.magic != b'PIKS': raise Irregular
+                                    node_6.len_body, = UNPACK_0(data, pos)
                                     pos += 4
-                                    end_18 = pos + (skippable_16.len_body)
-                                    if not pos <= end_18 <= end: raise Irregular
-                                    on = (skippable_16.key)
+                                    end_7 = pos + (node_6.len_body)
+                                    if not pos <= end_7 <= end: raise Irregular
+                                    on = (node_6.key)
                                     if on == (771788801):
-                                        origin_20 = pos
-                                        waypoint_metadata_19 = new(WAYPOINT_METADATA_15)
-                                        waypoint_metadata_19.version, waypoint_metadata_19.has_metadata, = UNPACK_16(data, pos)
+                                        origin_7 = pos
+                                        node_7 = new(WAYPOINT_METADATA_15)
+                                        node_7.version, node_7.has_metadata, = UNPACK_16(data, pos)
                                         pos += 8
-                                        if waypoint_metadata_19.version > 0: raise Irregular
-                                        if (waypoint_metadata_19.has_metadata != 0):
-                                            stream = io.part(origin_20, end_18)
-                                            stream.seek(pos - origin_20)
-                                            gbx_script_metadata_21 = GBX_SCRIPT_METADATA_17(stream)
-                                            pos = origin_20 + stream.pos()
-                                            links.append(gbx_script_metadata_21)
-                                            waypoint_metadata_19.metadata = gbx_script_metadata_21
-                                        if pos != end_18: raise Irregular
-                                        skippable_16.body = waypoint_metadata_19
+                                        if node_7.version > 0: raise Irregular
+                                        if (node_7.has_metadata != 0):
+                                            stream = io.part(origin_7, end_7)
+                                            stream.seek(pos - origin_7)
+                                            node_8 = GBX_SCRIPT_METADATA_17(stream)
+                                            pos = origin_7 + stream.pos()
+                                            links.append(node_8)
+                                            node_7.metadata = node_8
+                                        if pos != end_7: raise Irregular
+                                        node_6.body = node_7
                                     elif True:
-                                        skippable_16.body = data[pos:end_18]
-                                        pos = end_18
-                                    chunk_12.body = skippable_16
-                            item_11 = chunk_12
-                            chunks_10.append(item_11)
+                                        node_6.body = data[pos:end_7]
+                                        pos = end_7
+                                    node_5.body = node_6
+                            item_5 = node_5
+                            items_5.append(item_5)
                             if (budget := budget - 1) < 0: raise Irregular
-                            if (item_11.chunk_id == 4207599105): break
-                        inline_ref_7.node = gbx_waypoint_9
-                    if getattr(inline_ref_7, 'index', -1) != -1:
-                        links.insert(inline_ref_7_at, inline_ref_7)
-                    item_placement_6.waypoint = inline_ref_7
-                    if (item_placement_6.version < 5):
-                        item_placement_6.unknown_1, = UNPACK_9(data, pos)
+                            if (item_5.chunk_id == 4207599105): break
+                        node_3.node = node_4
+                    if getattr(node_3, 'index', -1) != -1:
+                        links.insert(node_3_at, node_3)
+                    node_2.waypoint = node_3
+                    if (node_2.version < 5):
+                        node_2.unknown_1, = UNPACK_9(data, pos)
                         pos += 4
-                    if (item_placement_6.version >= 4):
-                        item_placement_6.flags, = UNPACK_18(data, pos)
+                    if (node_2.version >= 4):
+                        node_2.flags, = UNPACK_18(data, pos)
                         pos += 2
-                    if (item_placement_6.version >= 5):
-                        item_placement_6.pivot_x, item_placement_6.pivot_y, item_placement_6.pivot_z, = UNPACK_6(data, pos)
+                    if (node_2.version >= 5):
+                        node_2.pivot_x, node_2.pivot_y, node_2.pivot_z, = UNPACK_6(data, pos)
                         pos += 12
-                        if (total := item_placement_6.pivot_x + item_placement_6.pivot_y + item_placement_6.pivot_z) != total:
-                            item_placement_6.pivot_x = unpack_f4('<', data, pos - 12)
-                            item_placement_6.pivot_y = unpack_f4('<', data, pos - 8)
-                            item_placement_6.pivot_z = unpack_f4('<', data, pos - 4)
-                    if (item_placement_6.version >= 6):
-                        item_placement_6.scale, = UNPACK_19(data, pos)
+                        if (total := node_2.pivot_x + node_2.pivot_y + node_2.pivot_z) != total:
+                            node_2.pivot_x = unpack_f4('<', data, pos - 12)
+                            node_2.pivot_y = unpack_f4('<', data, pos - 8)
+                            node_2.pivot_z = unpack_f4('<', data, pos - 4)
+                    if (node_2.version >= 6):
+                        node_2.scale, = UNPACK_19(data, pos)
                         pos += 4
-                        if (total := item_placement_6.scale) != total:
-                            item_placement_6.scale = unpack_f4('<', data, pos - 4)
-                    if (item_placement_6.version >= 7 and item_placement_6.flags & 4 != 0):
-                        file_ref_22 = new(FILE_REF_20)
-                        file_ref_22.version = data[pos]
+                        if (total := node_2.scale) != total:
+                            node_2.scale = unpack_f4('<', data, pos - 4)
+                    if (node_2.version >= 7 and node_2.flags & 4 != 0):
+                        node_3 = new(FILE_REF_20)
+                        node_3.version = data[pos]
                         pos += 1
-                        if (file_ref_22.version >= 3):
-                            end_23 = pos + (32)
-                            if not pos <= end_23 <= end: raise Irregular
-                            file_ref_22.checksum = data[pos:end_23]
-                            pos = end_23
-                        text_24 = new(TEXT_13)
-                        text_24.len_data, = UNPACK_0(data, pos)
+                        if (node_3.version >= 3):
+                            end_4 = pos + (32)
+                            if not pos <= end_4 <= end: raise Irregular
+                            node_3.checksum = data[pos:end_4]
+                            pos = end_4
+                        node_4 = new(TEXT_13)
+                        node_4.len_data, = UNPACK_0(data, pos)
                         pos += 4
-                        end_25 = pos + (text_24.len_data)
-                        if not pos <= end_25 <= end: raise Irregular
-                        text_24.data = data[pos:end_25]
-                        pos = end_25
-                        file_ref_22.path = text_24
-                        if (file_ref_22.version >= 3 or (file_ref_22.version >= 1 and file_ref_22.path.len_data > 0)):
-                            text_26 = new(TEXT_13)
-                            text_26.len_data, = UNPACK_0(data, pos)
+                        end_5 = pos + (node_4.len_data)
+                        if not pos <= end_5 <= end: raise Irregular
+                        node_4.data = data[pos:end_5]
+                        pos = end_5
+                        node_3.path = node_4
+                        if (node_3.version >= 3 or (node_3.version >= 1 and node_3.path.len_data > 0)):
+                            node_4 = new(TEXT_13)
+                            node_4.len_data, = UNPACK_0(data, pos)
                             pos += 4
-                            end_27 = pos + (text_26.len_data)
-                            if not pos <= end_27 <= end: raise Irregular
-                            text_26.data = data[pos:end_27]
-                            pos = end_27
-                            file_ref_22.url = text_26
-                        item_placement_6.skin = file_ref_22
-                    if (item_placement_6.version >= 8):
-                        end_28 = pos + (24)
-                        if not pos <= end_28 <= end: raise Irregular
-                        item_placement_6.unknown_2 = data[pos:end_28]
-                        pos = end_28
-                    chunk_5.body = item_placement_6
+                            end_5 = pos + (node_4.len_data)
+                            if not pos <= end_5 <= end: raise Irregular
+                            node_4.data = data[pos:end_5]
+                            pos = end_5
+                            node_3.url = node_4
+                        node_2.skin = node_3
+                    if (node_2.version >= 8):
+                        end_3 = pos + (24)
+                        if not pos <= end_3 <= end: raise Irregular
+                        node_2.unknown_2 = data[pos:end_3]
+                        pos = end_3
+                    node_1.body = node_2
                 elif True:
-                    skippable_29 = new(SKIPPABLE_21)
-                    skippable_29.key = (chunk_5.chunk_id)
-                    end_30 = pos + (4)
-                    if not pos <= end_30 <= end: raise Irregular
-                    skippable_29.magic = data[pos:end_30]
-                    pos = end_30
-                    if skippable_29.magic != b'PIKS': raise Irregular
-                    skippable_29.len_body, = UNPACK_0(data, pos)
+                    node_2 = new(SKIPPABLE_21)
+                    node_2.key = (node_1.chunk_id)
+                    end_3 = pos + (4)
+                    if not pos <= end_3 <= end: raise Irregular
+                    node_2.magic = data[pos:end_3]
+                    pos = end_3
+                    if node_2.magic != b'PIKS': raise Irregular
+                    node_2.len_body, = UNPACK_0(data, pos)
                     pos += 4
-                    end_31 = pos + (skippable_29.len_body)
-                    if not pos <= end_31 <= end: raise Irregular
-                    on = (skippable_29.key)
+                    end_3 = pos + (node_2.len_body)
+                    if not pos <= end_3 <= end: raise Irregular
+                    on = (node_2.key)
                     if on == (51384324):
-                        origin_33 = pos
-                        unknown_004_32 = new(UNKNOWN_004_22)
-                        unknown_004_32.version, unknown_004_32.unknown, = UNPACK_23(data, pos)
+                        origin_3 = pos
+                        node_3 = new(UNKNOWN_004_22)
+                        node_3.version, node_3.unknown, = UNPACK_23(data, pos)
                         pos += 8
-                        if unknown_004_32.version > 0: raise Irregular
-                        if pos != end_31: raise Irregular
-                        skippable_29.body = unknown_004_32
+                        if node_3.version > 0: raise Irregular
+                        if pos != end_3: raise Irregular
+                        node_2.body = node_3
                     elif True:
-                        skippable_29.body = data[pos:end_31]
-                        pos = end_31
-                    chunk_5.body = skippable_29
-            item_4 = chunk_5
-            chunks_3.append(item_4)
+                        node_2.body = data[pos:end_3]
+                        pos = end_3
+                    node_1.body = node_2
+            item_1 = node_1
+            items_1.append(item_1)
             if (budget := budget - 1) < 0: raise Irregular
-            if (item_4.chunk_id == 4207599105): break
-        item_1 = gbx_item_2
-        items_0.append(item_1)
+            if (item_1.chunk_id == 4207599105): break
+        item_0 = node_0
+        items_0.append(item_0)
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)
@@ -275,14 +275,14 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_34 = new(TEXT_13)
-        text_34.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_13)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_35 = pos + (text_34.len_data)
-        if not pos <= end_35 <= end: raise Irregular
-        text_34.data = data[pos:end_35]
-        pos = end_35
-        slot.text = text_34
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos
@@ -291,21 +291,21 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(OPENING_ID_25)
-    next_word_36 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (next_word_36 == 3):
+    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)
         pos += 4
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_37 = new(TEXT_13)
-        text_37.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_13)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_38 = pos + (text_37.len_data)
-        if not pos <= end_38 <= end: raise Irregular
-        text_37.data = data[pos:end_38]
-        pos = end_38
-        slot.text = text_37
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos

@@ -33,13 +33,13 @@ def read_macroblocks(o, io):
     times = (o.num_macroblocks)
     budget -= times
     if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    macroblocks_0 = o.macroblocks = []
+    items_0 = o.macroblocks = []
     for _ in range(times):
-        macroblock_2 = new(MACROBLOCK_1)
-        macroblock_2.number, macroblock_2.flags, = UNPACK_2(data, pos)
+        node_0 = new(MACROBLOCK_1)
+        node_0.number, node_0.flags, = UNPACK_2(data, pos)
         pos += 8
-        item_1 = macroblock_2
-        macroblocks_0.append(item_1)
+        item_0 = node_0
+        items_0.append(item_0)
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)

@@ -20,40 +20,40 @@ def read_foreground_skins(o, io):
     o.version, = UNPACK_0(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    skins_0 = o.skins = []
+    items_0 = o.skins = []
     while pos < end:
-        foreground_skin_2 = new(FOREGROUND_SKIN_1)
-        foreground_skin_2.has_file = data[pos]
+        node_0 = new(FOREGROUND_SKIN_1)
+        node_0.has_file = data[pos]
         pos += 1
-        if (foreground_skin_2.has_file != 0):
-            file_ref_3 = new(FILE_REF_2)
-            file_ref_3.version = data[pos]
+        if (node_0.has_file != 0):
+            node_1 = new(FILE_REF_2)
+            node_1.version = data[pos]
             pos += 1
-            if (file_ref_3.version >= 3):
-                end_4 = pos + (32)
-                if not pos <= end_4 <= end: raise Irregular
-                file_ref_3.checksum = data[pos:end_4]
-                pos = end_4
-            text_5 = new(TEXT_3)
-            text_5.len_data, = UNPACK_0(data, pos)
+            if (node_1.version >= 3):
+                end_2 = pos + (32)
+                if not pos <= end_2 <= end: raise Irregular
+                node_1.checksum = data[pos:end_2]
+                pos = end_2
+            node_2 = new(TEXT_3)
+            node_2.len_data, = UNPACK_0(data, pos)
             pos += 4
-            end_6 = pos + (text_5.len_data)
-            if not pos <= end_6 <= end: raise Irregular
-            text_5.data = data[pos:end_6]
-            pos = end_6
-            file_ref_3.path = text_5
-            if (file_ref_3.version >= 3 or (file_ref_3.version >= 1 and file_ref_3.path.len_data > 0)):
-                text_7 = new(TEXT_3)
-                text_7.len_data, = UNPACK_0(data, pos)
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.path = node_2
+            if (node_1.version >= 3 or (node_1.version >= 1 and node_1.path.len_data > 0)):
+                node_2 = new(TEXT_3)
+                node_2.len_data, = UNPACK_0(data, pos)
                 pos += 4
-                end_8 = pos + (text_7.len_data)
-                if not pos <= end_8 <= end: raise Irregular
-                text_7.data = data[pos:end_8]
-                pos = end_8
-                file_ref_3.url = text_7
-            foreground_skin_2.file = file_ref_3
-        item_1 = foreground_skin_2
-        skins_0.append(item_1)
+                end_3 = pos + (node_2.len_data)
+                if not pos <= end_3 <= end: raise Irregular
+                node_2.data = data[pos:end_3]
+                pos = end_3
+                node_1.url = node_2
+            node_0.file = node_1
+        item_0 = node_0
+        items_0.append(item_0)
         if (budget := budget - 1) < 0: raise Irregular
     if pos > end: raise Irregular
     io.seek(pos)

@@ -48,224 +48,224 @@ def read_root(o, io):
     o.class_id, = UNPACK_0(data, pos)
     pos += 4
     if not (o.class_id == 50704384 or o.class_id == 604028928): raise Irregular
-    chunks_0 = o.chunks = []
+    items_0 = o.chunks = []
     while True:
-        chunk_2 = new(CHUNK_1)
-        chunk_2.chunk_id, = UNPACK_0(data, pos)
+        node_0 = new(CHUNK_1)
+        node_0.chunk_id, = UNPACK_0(data, pos)
         pos += 4
-        if (chunk_2.chunk_id != 4207599105):
-            on = (50704384 + (chunk_2.chunk_id & 4095) if chunk_2.chunk_id >> 12 == 147468 else chunk_2.chunk_id)
+        if (node_0.chunk_id != 4207599105):
+            on = (50704384 + (node_0.chunk_id & 4095) if node_0.chunk_id >> 12 == 147468 else node_0.chunk_id)
             if on == (50704384):
-                unknown_000_3 = new(UNKNOWN_000_2)
+                node_1 = new(UNKNOWN_000_2)
                 times = (8)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_000_3.unknown = list(unpack_from(f'<{times}i', data, pos))
+                node_1.unknown = list(unpack_from(f'<{times}i', data, pos))
                 pos += times * 4
-                chunk_2.body = unknown_000_3
+                node_0.body = node_1
             elif on == (50704385):
-                tips_4 = new(TIPS_3)
+                node_1 = new(TIPS_3)
                 times = (4)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                tips_5 = tips_4.tips = []
+                items_2 = node_1.tips = []
                 for _ in range(times):
-                    text_7 = new(TEXT_4)
-                    text_7.len_data, = UNPACK_0(data, pos)
+                    node_2 = new(TEXT_4)
+                    node_2.len_data, = UNPACK_0(data, pos)
                     pos += 4
-                    end_8 = pos + (text_7.len_data)
-                    if not pos <= end_8 <= end: raise Irregular
-                    text_7.data = data[pos:end_8]
-                    pos = end_8
-                    item_6 = text_7
-                    tips_5.append(item_6)
-                chunk_2.body = tips_4
+                    end_3 = pos + (node_2.len_data)
+                    if not pos <= end_3 <= end: raise Irregular
+                    node_2.data = data[pos:end_3]
+                    pos = end_3
+                    item_2 = node_2
+                    items_2.append(item_2)
+                node_0.body = node_1
             elif on == (50704386):
-                unknown_002_9 = new(UNKNOWN_002_5)
+                node_1 = new(UNKNOWN_002_5)
                 times = (3)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_002_9.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+                node_1.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
                 pos += times * 4
                 times = (3)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_2_10 = unknown_002_9.unknown_2 = []
+                items_2 = node_1.unknown_2 = []
                 for _ in range(times):
-                    item_11, = UNPACK_6(data, pos)
+                    item_2, = UNPACK_6(data, pos)
                     pos += 4
-                    if (total := item_11) != total:
-                        item_11 = unpack_f4('<', data, pos - 4)
-                    unknown_2_10.append(item_11)
+                    if (total := item_2) != total:
+                        item_2 = unpack_f4('<', data, pos - 4)
+                    items_2.append(item_2)
                 times = (10)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_002_9.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+                node_1.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                 pos += times * 4
-                chunk_2.body = unknown_002_9
+                node_0.body = node_1
             elif on == (50704387):
-                unknown_003_12 = new(UNKNOWN_003_7)
-                unknown_003_12.unknown_1, unknown_003_12.unknown_2, = UNPACK_8(data, pos)
+                node_1 = new(UNKNOWN_003_7)
+                node_1.unknown_1, node_1.unknown_2, = UNPACK_8(data, pos)
                 pos += 8
-                if (total := unknown_003_12.unknown_2) != total:
-                    unknown_003_12.unknown_2 = unpack_f4('<', data, pos - 4)
+                if (total := node_1.unknown_2) != total:
+                    node_1.unknown_2 = unpack_f4('<', data, pos - 4)
                 times = (4)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_003_12.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+                node_1.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                 pos += times * 4
-                chunk_2.body = unknown_003_12
+                node_0.body = node_1
             elif on == (50704388):
-                medals_13 = new(MEDALS_9)
-                medals_13.bronze_time, medals_13.silver_time, medals_13.gold_time, medals_13.author_time, medals_13.unknown, = UNPACK_10(data, pos)
+                node_1 = new(MEDALS_9)
+                node_1.bronze_time, node_1.silver_time, node_1.gold_time, node_1.author_time, node_1.unknown, = UNPACK_10(data, pos)
                 pos += 20
-                chunk_2.body = medals_13
+                node_0.body = node_1
             elif on == (50704389):
-                unknown_005_14 = new(UNKNOWN_005_11)
+                node_1 = new(UNKNOWN_005_11)
                 times = (3)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_005_14.unknown = list(unpack_from(f'<{times}i', data, pos))
+                node_1.unknown = list(unpack_from(f'<{times}i', data, pos))
                 pos += times * 4
-                chunk_2.body = unknown_005_14
+                node_0.body = node_1
             elif on == (50704390):
-                unknown_006_15 = new(UNKNOWN_006_12)
-                unknown_006_15.num_unknowns, = UNPACK_0(data, pos)
+                node_1 = new(UNKNOWN_006_12)
+                node_1.num_unknowns, = UNPACK_0(data, pos)
                 pos += 4
-                times = (unknown_006_15.num_unknowns)
+                times = (node_1.num_unknowns)
                 budget -= times
                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-                unknown_006_15.unknowns = list(unpack_from(f'<{times}I', data, pos))
+                node_1.unknowns = list(unpack_from(f'<{times}I', data, pos))
                 pos += times * 4
-                chunk_2.body = unknown_006_15
+                node_0.body = node_1
             elif on == (50704391):
-                unknown_007_16 = new(UNKNOWN_007_13)
-                unknown_007_16.unknown, = UNPACK_0(data, pos)
+                node_1 = new(UNKNOWN_007_13)
+                node_1.unknown, = UNPACK_0(data, pos)
                 pos += 4
-                chunk_2.body = unknown_007_16
+                node_0.body = node_1
             elif on == (50704392):
-                stunts_17 = new(STUNTS_14)
-                stunts_17.time_limit, stunts_17.author_score, = UNPACK_15(data, pos)
+                node_1 = new(STUNTS_14)
+                node_1.time_limit, node_1.author_score, = UNPACK_15(data, pos)
                 pos += 8
-                chunk_2.body = stunts_17
+                node_0.body = node_1
             elif on == (50704397):
-                validation_18 = new(VALIDATION_16)
-                ref_19_at = len(links)
-                ref_19 = new(REF_17)
-                ref_19.has_index = (True)
-                first_word_20 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not ref_19.has_index) else None
-                if (ref_19.has_index or first_word_20 == 4294967295):
-                    ref_19.index, = UNPACK_18(data, pos)
+                node_1 = new(VALIDATION_16)
+                node_2_at = len(links)
+                node_2 = new(REF_17)
+                node_2.has_index = (True)
+                m_first_word_3 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_2.has_index) else None
+                if (node_2.has_index or m_first_word_3 == 4294967295):
+                    node_2.index, = UNPACK_18(data, pos)
                     pos += 4
-                can_hold_node_21 = (ref_19.has_index and ref_19.index >= 0 and ((end - 0) - (pos - 0) >= 4))
-                next_word_22 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (can_hold_node_21) else None
-                if (can_hold_node_21 and (next_word_22 == 50929664 or next_word_22 == 604090368) if ref_19.has_index else first_word_20 != 4294967295):
+                m_can_hold_node_3 = (node_2.has_index and node_2.index >= 0 and ((end - 0) - (pos - 0) >= 4))
+                m_next_word_3 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_3) else None
+                if (m_can_hold_node_3 and (m_next_word_3 == 50929664 or m_next_word_3 == 604090368) if node_2.has_index else m_first_word_3 != 4294967295):
                     stream = io
                     stream.seek(pos - 0)
-                    gbx_ghost_23 = GBX_GHOST_19((ref_19.has_index), stream)
+                    node_3 = GBX_GHOST_19((node_2.has_index), stream)
                     pos = 0 + stream.pos()
-                    links.append(gbx_ghost_23)
-                    ref_19.node = gbx_ghost_23
-                if getattr(ref_19, 'index', -1) != -1:
-                    links.insert(ref_19_at, ref_19)
-                validation_18.ghost = ref_19
-                chunk_2.body = validation_18
+                    links.append(node_3)
+                    node_2.node = node_3
+                if getattr(node_2, 'index', -1) != -1:
+                    links.insert(node_2_at, node_2)
+                node_1.ghost = node_2
+                node_0.body = node_1
             elif True:
-                skippable_24 = new(SKIPPABLE_20)
-                skippable_24.key = (50704384 + (chunk_2.chunk_id & 4095) if chunk_2.chunk_id >> 12 == 147468 else chunk_2.chunk_id)
-                end_25 = pos + (4)
-                if not pos <= end_25 <= end: raise Irregular
-                skippable_24.magic = data[pos:end_25]
-                pos = end_25
-                if skippable_24.magic != b'PIKS': raise Irregular
-                skippable_24.len_body, = UNPACK_0(data, pos)
+                node_1 = new(SKIPPABLE_20)
+                node_1.key = (50704384 + (node_0.chunk_id & 4095) if node_0.chunk_id >> 12 == 147468 else node_0.chunk_id)
+                end_2 = pos + (4)
+                if not pos <= end_2 <= end: raise Irregular
+                node_1.magic = data[pos:end_2]
+                pos = end_2
+                if node_1.magic != b'PIKS': raise Irregular
+                node_1.len_body, = UNPACK_0(data, pos)
                 pos += 4
-                end_26 = pos + (skippable_24.len_body)
-                if not pos <= end_26 <= end: raise Irregular
-                on = (skippable_24.key)
+                end_2 = pos + (node_1.len_body)
+                if not pos <= end_2 <= end: raise Irregular
+                on = (node_1.key)
                 if on == (50704394):
-                    origin_28 = pos
-                    goals_27 = new(GOALS_21)
-                    text_29 = new(TEXT_4)
-                    text_29.len_data, = UNPACK_0(data, pos)
+                    origin_2 = pos
+                    node_2 = new(GOALS_21)
+                    node_3 = new(TEXT_4)
+                    node_3.len_data, = UNPACK_0(data, pos)
                     pos += 4
-                    end_30 = pos + (text_29.len_data)
-                    if not pos <= end_30 <= end_26: raise Irregular
-                    text_29.data = data[pos:end_30]
-                    pos = end_30
-                    goals_27.tip = text_29
-                    goals_27.bronze_time, goals_27.silver_time, goals_27.gold_time, goals_27.author_time, goals_27.time_limit, goals_27.author_score, = UNPACK_22(data, pos)
+                    end_4 = pos + (node_3.len_data)
+                    if not pos <= end_4 <= end_2: raise Irregular
+                    node_3.data = data[pos:end_4]
+                    pos = end_4
+                    node_2.tip = node_3
+                    node_2.bronze_time, node_2.silver_time, node_2.gold_time, node_2.author_time, node_2.time_limit, node_2.author_score, = UNPACK_22(data, pos)
                     pos += 24
-                    if pos != end_26: raise Irregular
-                    skippable_24.body = goals_27
+                    if pos != end_2: raise Irregular
+                    node_1.body = node_2
                 elif on == (50704398):
-                    origin_32 = pos
-                    map_type_31 = new(MAP_TYPE_23)
-                    text_33 = new(TEXT_4)
-                    text_33.len_data, = UNPACK_0(data, pos)
+                    origin_2 = pos
+                    node_2 = new(MAP_TYPE_23)
+                    node_3 = new(TEXT_4)
+                    node_3.len_data, = UNPACK_0(data, pos)
                     pos += 4
-                    end_34 = pos + (text_33.len_data)
-                    if not pos <= end_34 <= end_26: raise Irregular
-                    text_33.data = data[pos:end_34]
-                    pos = end_34
-                    map_type_31.map_type = text_33
-                    text_35 = new(TEXT_4)
-                    text_35.len_data, = UNPACK_0(data, pos)
+                    end_4 = pos + (node_3.len_data)
+                    if not pos <= end_4 <= end_2: raise Irregular
+                    node_3.data = data[pos:end_4]
+                    pos = end_4
+                    node_2.map_type = node_3
+                    node_3 = new(TEXT_4)
+                    node_3.len_data, = UNPACK_0(data, pos)
                     pos += 4
-                    end_36 = pos + (text_35.len_data)
-                    if not pos <= end_36 <= end_26: raise Irregular
-                    text_35.data = data[pos:end_36]
-                    pos = end_36
-                    map_type_31.map_style = text_35
-                    map_type_31.is_validated, = UNPACK_0(data, pos)
+                    end_4 = pos + (node_3.len_data)
+                    if not pos <= end_4 <= end_2: raise Irregular
+                    node_3.data = data[pos:end_4]
+                    pos = end_4
+                    node_2.map_style = node_3
+                    node_2.is_validated, = UNPACK_0(data, pos)
                     pos += 4
-                    if pos != end_26: raise Irregular
-                    skippable_24.body = map_type_31
+                    if pos != end_2: raise Irregular
+                    node_1.body = node_2
                 elif on == (50704399):
-                    origin_38 = pos
-                    wrapped_validation_37 = new(WRAPPED_VALIDATION_24)
-                    wrapped_validation_37.reserved, wrapped_validation_37.len_content, = UNPACK_25(data, pos)
+                    origin_2 = pos
+                    node_2 = new(WRAPPED_VALIDATION_24)
+                    node_2.reserved, node_2.len_content, = UNPACK_25(data, pos)
                     pos += 8
-                    end_39 = pos + (wrapped_validation_37.len_content)
-                    if not pos <= end_39 <= end_26: raise Irregular
-                    origin_41 = pos
-                    links_42 = []
-                    links_42_id = {}
-                    links_42_opening_id = {}
-                    validation_content_40 = new(VALIDATION_CONTENT_26)
-                    ref_43_at = len(links_42)
-                    ref_43 = new(REF_17)
-                    ref_43.has_index = (False)
-                    first_word_44 = UNPACK_0(data, pos if pos + 4 <= end_39 else end)[0] if (not ref_43.has_index) else None
-                    if (ref_43.has_index or first_word_44 == 4294967295):
-                        ref_43.index, = UNPACK_18(data, pos)
+                    end_3 = pos + (node_2.len_content)
+                    if not pos <= end_3 <= end_2: raise Irregular
+                    origin_3 = pos
+                    links_3 = []
+                    links_3_id = {}
+                    links_3_opening_id = {}
+                    node_3 = new(VALIDATION_CONTENT_26)
+                    node_4_at = len(links_3)
+                    node_4 = new(REF_17)
+                    node_4.has_index = (False)
+                    m_first_word_5 = UNPACK_0(data, pos if pos + 4 <= end_3 else end)[0] if (not node_4.has_index) else None
+                    if (node_4.has_index or m_first_word_5 == 4294967295):
+                        node_4.index, = UNPACK_18(data, pos)
                         pos += 4
-                    can_hold_node_45 = (ref_43.has_index and ref_43.index >= 0 and ((end_39 - origin_41) - (pos - origin_41) >= 4))
-                    next_word_46 = UNPACK_0(data, pos if pos + 4 <= end_39 else end)[0] if (can_hold_node_45) else None
-                    if (can_hold_node_45 and (next_word_46 == 50929664 or next_word_46 == 604090368) if ref_43.has_index else first_word_44 != 4294967295):
-                        stream = io.part(origin_41, end_39)
-                        stream.seek(pos - origin_41)
-                        gbx_ghost_47 = GBX_GHOST_19((ref_43.has_index), stream)
-                        pos = origin_41 + stream.pos()
-                        links_42.append(gbx_ghost_47)
-                        ref_43.node = gbx_ghost_47
-                    if getattr(ref_43, 'index', -1) != -1:
-                        links_42.insert(ref_43_at, ref_43)
-                    validation_content_40.ghost = ref_43
-                    validation_content_40._links = links_42
-                    if links_42: links.append(validation_content_40)
-                    if pos != end_39: raise Irregular
-                    wrapped_validation_37.content = validation_content_40
-                    if pos != end_26: raise Irregular
-                    skippable_24.body = wrapped_validation_37
+                    m_can_hold_node_5 = (node_4.has_index and node_4.index >= 0 and ((end_3 - origin_3) - (pos - origin_3) >= 4))
+                    m_next_word_5 = UNPACK_0(data, pos if pos + 4 <= end_3 else end)[0] if (m_can_hold_node_5) else None
+                    if (m_can_hold_node_5 and (m_next_word_5 == 50929664 or m_next_word_5 == 604090368) if node_4.has_index else m_first_word_5 != 4294967295):
+                        stream = io.part(origin_3, end_3)
+                        stream.seek(pos - origin_3)
+                        node_5 = GBX_GHOST_19((node_4.has_index), stream)
+                        pos = origin_3 + stream.pos()
+                        links_3.append(node_5)
+                        node_4.node = node_5
+                    if getattr(node_4, 'index', -1) != -1:
+                        links_3.insert(node_4_at, node_4)
+                    node_3.ghost = node_4
+                    node_3._links = links_3
+                    if links_3: links.append(node_3)
+                    if pos != end_3: raise Irregular
+                    node_2.content = node_3
+                    if pos != end_2: raise Irregular
+                    node_1.body = node_2
                 elif True:
-                    skippable_24.body = data[pos:end_26]
-                    pos = end_26
-                chunk_2.body = skippable_24
-        item_1 = chunk_2
-        chunks_0.append(item_1)
+                    node_1.body = data[pos:end_2]
+                    pos = end_2
+                node_0.body = node_1
+        item_0 = node_0
+        items_0.append(item_0)
         if (budget := budget - 1) < 0: raise Irregular
-        if (item_1.chunk_id == 4207599105): break
+        if (item_0.chunk_id == 4207599105): break
     if pos > end: raise Irregular
     io.seek(pos)
     io.context.spend(allowed - budget)
@@ -278,14 +278,14 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_48 = new(TEXT_4)
-        text_48.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_4)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_49 = pos + (text_48.len_data)
-        if not pos <= end_49 <= end: raise Irregular
-        text_48.data = data[pos:end_49]
-        pos = end_49
-        slot.text = text_48
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos
@@ -294,21 +294,21 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(OPENING_ID_28)
-    next_word_50 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (next_word_50 == 3):
+    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
+    if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)
         pos += 4
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
-        text_51 = new(TEXT_4)
-        text_51.len_data, = UNPACK_0(data, pos)
+        node_0 = new(TEXT_4)
+        node_0.len_data, = UNPACK_0(data, pos)
         pos += 4
-        end_52 = pos + (text_51.len_data)
-        if not pos <= end_52 <= end: raise Irregular
-        text_51.data = data[pos:end_52]
-        pos = end_52
-        slot.text = text_51
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
     return slot, pos

@@ -80,8 +80,8 @@ class Resolver:
         self.external, self.unfinished = external, unfinished
         self.nodes: dict[int, Node] = {}
         """The first reference with each index, in reading order."""
-        self.barriers: dict[int, Barrier] = {}
-        """By the `id` of the node that holds the undecoded bytes."""
+        self.barriers: dict[Node, Barrier] = {}
+        """By the node that holds the undecoded bytes."""
         self.newer: dict[Finding, None] = {}
         self.repeated: list[Node] = []
         """The node of each reference that is not its first."""
@@ -150,8 +150,8 @@ class Resolver:
     def _block(self, holder: Node) -> None:
         table = self._table
         strings = table.barrier.strings if table.barrier else [one.key for one in table.strings]
-        self.barriers[id(holder)] = Barrier(self._chunk_id, strings, len(self.nodes))
-        table.barrier = table.barrier or self.barriers[id(holder)]
+        self.barriers[holder] = Barrier(self._chunk_id, strings, len(self.nodes))
+        table.barrier = table.barrier or self.barriers[holder]
 
     def _string(self, slot: Node) -> None:
         table, word = self._table, slot.word
@@ -245,7 +245,7 @@ class Renumberer:
                 setattr(parent, name, self.visit(value))
         if layout.has_table:
             self._is_open, self._is_blocked, self._words, self._slots = outer
-        if self._barriers and (barrier := self._barriers.get(id(parent))):
+        if self._barriers and (barrier := self._barriers.get(parent)):
             self._pass(barrier)
         return parent
 

@@ -132,7 +132,9 @@ class _Resource(ItemView):
 
     @property
     def name(self) -> str:
-        """Without an extension."""
+        """Without an extension. Some early maps have embedded images without a name, which is "" here."""
+        if self._node.content.name_block == -1 and not (self._node.parts["name_block"] or self.is_external):
+            return ""
         if self._node.parts["name_block"] and not self._may_be_text("name_block"):
             raise self._fault("its name is a block that is too large to be text", "name_block")
         return decode(self._open("name_block"))
