@@ -721,10 +721,11 @@ class GbxUnlimiter(KaitaiStruct):
 
     class ScriptModule(KaitaiStruct):
         """The head of an AngelScript module."""
-        def __init__(self, _io, _parent=None, _root=None):
+        def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptModule, self).__init__(_io)
             self._parent = _parent
             self._root = _root
+            self.place = place
             self._read()
 
         def _read(self):
@@ -774,9 +775,9 @@ class GbxUnlimiter(KaitaiStruct):
                 self.modules = []
                 i = 0
                 while True:
-                    _ = GbxUnlimiter.ScriptModule(self._io, self, self._root)
+                    _ = GbxUnlimiter.ScriptModule(i, self._io, self, self._root)
                     self.modules.append(_)
-                    if  ((_.has_bytecode) or (i + 1 == self.module_count)) :
+                    if  ((_.has_bytecode) or (_.place + 1 == self.module_count)) :
                         break
                     i += runtime.step(self._io)
 
@@ -1307,7 +1308,7 @@ GbxUnlimiter.ClipScript._ksy = runtime.Layout(('gbx_unlimiter', 'clip_script'), 
 GbxUnlimiter.ClipParameterSet._ksy = runtime.Layout(('gbx_unlimiter', 'clip_parameter_set'), fields=('name', 'num_parameters', 'parameters'))
 GbxUnlimiter.ClipBinding._ksy = runtime.Layout(('gbx_unlimiter', 'clip_binding'), fields=('clip_index', 'kind', 'target_index'))
 GbxUnlimiter.Scripts._ksy = runtime.Layout(('gbx_unlimiter', 'scripts'), fields=('module_count', 'modules'), values=('has_bytecode',))
-GbxUnlimiter.ScriptModule._ksy = runtime.Layout(('gbx_unlimiter', 'script_module'), fields=('flags', 'name'), values=('has_bytecode', 'is_core'))
+GbxUnlimiter.ScriptModule._ksy = runtime.Layout(('gbx_unlimiter', 'script_module'), params=('place',), fields=('flags', 'name'), values=('has_bytecode', 'is_core'))
 GbxUnlimiter.Triggers._ksy = runtime.Layout(('gbx_unlimiter', 'triggers'), fields=('num_parameter_sets', 'parameter_sets', 'num_groups', 'groups'), links=('parameter_sets',), shares_table=True)
 GbxUnlimiter.ParameterSet._ksy = runtime.Layout(('gbx_unlimiter', 'parameter_set'), fields=('name', 'num_parameters', 'parameters'), links=('parameters',), shares_table=True)
 GbxUnlimiter.TriggerGroup._ksy = runtime.Layout(('gbx_unlimiter', 'trigger_group'), fields=('name', 'flags', 'condition', 'on_enter', 'on_inside', 'on_leave'))

@@ -189,9 +189,9 @@ types:
       - id: module_count
         type: u4
       - id: modules
-        type: script_module
+        type: script_module(_index)
         repeat: until
-        repeat-until: _.has_bytecode or _index + 1 == module_count
+        repeat-until: _.has_bytecode or _.place + 1 == module_count
         if: module_count > 0
     instances:
       has_bytecode:
@@ -199,6 +199,10 @@ types:
   script_module:
     doc: The head of an AngelScript module.
     -webide-representation: '{name}'
+    params:
+      - id: place
+        type: s4
+        doc: Its index in `modules`.
     seq:
       - id: flags
         type: u1

@@ -51,7 +51,9 @@ def columns_of(records, path=""):
 def layout_for_node(cls):
     layout = {"names": list(map(camel, names_of(cls._ksy))), "views": len(cls._ksy.views)}
     if cls._ksy.dtype and names_of(cls._ksy) == cls._ksy.fields:
-        layout["columns"] = [[path, one.dtype.str[1:]] for path, one in columns_of(np.zeros(0, dtype(cls)))]
+        columns = [[path, one.dtype.str[1:]] for path, one in columns_of(np.zeros(0, dtype(cls)))]
+        if not any(code.startswith("f") for _, code in columns):  # JavaScript does not keep a NaN's bits.
+            layout["columns"] = columns
     return layout
 
 

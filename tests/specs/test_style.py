@@ -124,6 +124,8 @@ def field_faults(field, fields):
         yield f"{field}: a choice needs an enum, or a doc that says what is known"
     if (on := fields.get(field.switch_on)) and on.keys.get("type") == "u4" and "enum" not in on.keys:
         yield f"{field}: Java cannot switch on a u4; cast it with .as<s4>"
+    if "_index" in str(keys.get("repeat-until")):
+        yield f"{field}: _index in repeat-until is one higher in JavaScript than in Python"
     if keyword.iskeyword(field.name):
         yield f"{field}: the name is a keyword"
     if keys.get("process", "zlib") != "zlib":
@@ -178,6 +180,7 @@ seq:
   - {id: class_id, type: u4}
   - {id: mode, type: u1}
   - {id: len_nothing, type: u1}
+  - {id: some, type: u1, repeat: until, repeat-until: _index == 2}
   - {id: body, type: {switch-on: class_id, cases: {1: row(rows)}}}
 instances: {later: {pos: 0, type: row(rows)}}
 types:
@@ -192,5 +195,14 @@ enums: {spare: {0: none}}
     spec = ksy.load(path)
     faults = "\n".join([*spec_faults(spec), *namesake_faults([spec])])
     expected = ["xref/blog", "license is MIT", "pinned", ":hex for class_id", "not read yet", "not a field"]
-    expected += ["-orig-id", "needs an enum", "measures", "Java", "forever", "enum spare", "one name"]
+    expected += [
+        "-orig-id",
+        "needs an enum",
+        "measures",
+        "Java cannot",
+        "one higher",
+        "forever",
+        "enum spare",
+        "one name",
+    ]
     assert [words for words in expected if words not in faults] == []

@@ -7,7 +7,6 @@ from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_map_other
 from . import gbx_block
 from . import gbx_embedded
-from . import gbx_unlimiter
 from . import gbx_map_info
 from . import gbx_map_scene
 from . import gbx_script_metadata
@@ -17,6 +16,7 @@ from . import gbx_car_marks
 from . import gbx_lightmap
 from . import gbx_item
 from . import gbx_unlimiter_legacy
+from . import gbx_unlimiter
 from . import gbx_unlimiter_scrambled
 import collections
 

@@ -1008,10 +1008,11 @@ class GbxUnlimiter(KaitaiStruct):
     class ScriptModule(KaitaiStruct):
         """The head of an AngelScript module."""
         SEQ_FIELDS = ["flags", "name"]
-        def __init__(self, _io, _parent=None, _root=None):
+        def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptModule, self).__init__(_io)
             self._parent = _parent
             self._root = _root
+            self.place = place
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1072,14 +1073,14 @@ class GbxUnlimiter(KaitaiStruct):
                 i = 0
                 while True:
                     self._debug['modules']['arr'].append({'start': self._io.pos()})
-                    _t_modules = GbxUnlimiter.ScriptModule(self._io, self, self._root)
+                    _t_modules = GbxUnlimiter.ScriptModule(i, self._io, self, self._root)
                     try:
                         _t_modules._read()
                     finally:
                         _ = _t_modules
                         self.modules.append(_)
                     self._debug['modules']['arr'][len(self.modules) - 1]['end'] = self._io.pos()
-                    if  ((_.has_bytecode) or (i + 1 == self.module_count)) :
+                    if  ((_.has_bytecode) or (_.place + 1 == self.module_count)) :
                         break
                     i += runtime.step(self._io)
                 self._debug['modules']['end'] = self._io.pos()
@@ -1733,7 +1734,7 @@ GbxUnlimiter.ClipScript._ksy = runtime.Layout(('gbx_unlimiter', 'clip_script'), 
 GbxUnlimiter.ClipParameterSet._ksy = runtime.Layout(('gbx_unlimiter', 'clip_parameter_set'), fields=('name', 'num_parameters', 'parameters'))
 GbxUnlimiter.ClipBinding._ksy = runtime.Layout(('gbx_unlimiter', 'clip_binding'), fields=('clip_index', 'kind', 'target_index'))
 GbxUnlimiter.Scripts._ksy = runtime.Layout(('gbx_unlimiter', 'scripts'), fields=('module_count', 'modules'), values=('has_bytecode',))
-GbxUnlimiter.ScriptModule._ksy = runtime.Layout(('gbx_unlimiter', 'script_module'), fields=('flags', 'name'), values=('has_bytecode', 'is_core'))
+GbxUnlimiter.ScriptModule._ksy = runtime.Layout(('gbx_unlimiter', 'script_module'), params=('place',), fields=('flags', 'name'), values=('has_bytecode', 'is_core'))
 GbxUnlimiter.Triggers._ksy = runtime.Layout(('gbx_unlimiter', 'triggers'), fields=('num_parameter_sets', 'parameter_sets', 'num_groups', 'groups'), links=('parameter_sets',), shares_table=True)
 GbxUnlimiter.ParameterSet._ksy = runtime.Layout(('gbx_unlimiter', 'parameter_set'), fields=('name', 'num_parameters', 'parameters'), links=('parameters',), shares_table=True)
 GbxUnlimiter.TriggerGroup._ksy = runtime.Layout(('gbx_unlimiter', 'trigger_group'), fields=('name', 'flags', 'condition', 'on_enter', 'on_inside', 'on_leave'))

@@ -269,18 +269,19 @@ def write_scripts(o, out):
         out += U4_2(v)
         f = 'modules'; i = None
         if (o.module_count > 0):
-            if not o.modules: raise Mismatch('must end with an entry where _.has_bytecode or _index + 1 == module_count')
+            if not o.modules: raise Mismatch('must end with an entry where _.has_bytecode or _.place + 1 == module_count')
             for i, v in enumerate(o.modules):
-                write_script_module(v, out)
-                if not (bool(v.has_bytecode or i + 1 == o.module_count) == (i == len(o.modules) - 1)): raise Mismatch('only the last entry may, and must, have _.has_bytecode or _index + 1 == module_count')
+                write_script_module(v, out, (i))
+                if not (bool(v.has_bytecode or v.place + 1 == o.module_count) == (i == len(o.modules) - 1)): raise Mismatch('only the last entry may, and must, have _.has_bytecode or _.place + 1 == module_count')
         elif getattr(o, 'modules', None) is not None:
             raise Mismatch('is set, but is stored only if module_count > 0')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
-def write_script_module(o, out):
+def write_script_module(o, out, p_place):
     if o.__class__ is not SCRIPT_MODULE_10: raise wrong_type(o, 'gbx_unlimiter::script_module')
+    o.place = p_place
     if hasattr(o, '_m_has_bytecode'): del o._m_has_bytecode
     if hasattr(o, '_m_is_core'): del o._m_is_core
     try:
