@@ -17,6 +17,8 @@ class GbxMediaCamera(KaitaiStruct):
     character of the clip, by its number. A camera moves with its anchor entity
     and looks at its target entity. Either is -1 for none.
     
+    Where a field states no unit or range, no source gives one.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCamera.chunkl
     """

@@ -15,6 +15,8 @@ class GbxMediaEffect(KaitaiStruct):
     """The chunks of the blocks that disturb the camera or filter the picture. Motion
     blur has only a span.
     
+    Where a field states no unit or range, no source gives one.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockFx.chunkl
     

@@ -7,7 +7,10 @@ meta:
   imports:
     - gbx_common
   endian: le
-doc: The chunks of the blocks that play a sound or change the game's volume.
+doc: |
+  The chunks of the blocks that play a sound or change the game's volume.
+
+  Where a field states no unit or range, no source gives one.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockSound.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockMusicEffect.chunkl

@@ -12,6 +12,8 @@ doc: |
   The chunks of the blocks that place the camera. An "entity" is a car or
   character of the clip, by its number. A camera moves with its anchor entity
   and looks at its target entity. Either is -1 for none.
+
+  Where a field states no unit or range, no source gives one.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCamera.chunkl
 types:
   numbered_game_camera:

@@ -11,6 +11,8 @@ meta:
 doc: |
   The chunks of the blocks that disturb the camera or filter the picture. Motion
   blur has only a span.
+
+  Where a field states no unit or range, no source gives one.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockFx.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraEffect.chunkl

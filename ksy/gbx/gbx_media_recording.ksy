@@ -12,7 +12,10 @@ meta:
     - gbx_media_common
     - gbx_object_record
   endian: le
-doc: The chunks of the blocks that show a recorded car, character or object.
+doc: |
+  The chunks of the blocks that show a recorded car, character or object.
+
+  Where a field states no unit or range, no source gives one.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockEntity.chunkl

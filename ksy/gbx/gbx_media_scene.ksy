@@ -12,6 +12,8 @@ meta:
 doc: |
   The chunks of the blocks that change the world or its clock. Car trails and
   "shoot" have only a span.
+
+  Where a field states no unit or range, no source gives one.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTrails.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockShoot.chunkl

@@ -203,3 +203,10 @@ def test_a_cut_header_names_the_place():
         with pytest.raises(mapksy.ParseError, match="ends early") as caught:
             gbx.read_header(data[:size])
         assert caught.value.field and caught.value.offset <= size
+
+
+def test_an_item_that_is_nowhere():
+    bare = node(0x03101000)
+    data = modern({0x40: skippable(MAP + 0x40, u32(0), wrapped(u32(10, 1), bare))})
+    error = failure(data)
+    assert error.field.endswith("].body.body.content.item_list.items[0]") and error.offset == data.index(bare)

@@ -14,9 +14,10 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 class GbxMediaAudio(KaitaiStruct):
     """The chunks of the blocks that play a sound or change the game's volume.
     
+    Where a field states no unit or range, no source gives one.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockSound.chunkl
-    
     
     
     .. seealso::

@@ -20,9 +20,10 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 class GbxMediaRecording(KaitaiStruct):
     """The chunks of the blocks that show a recorded car, character or object.
     
+    Where a field states no unit or range, no source gives one.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
-    
     
     
     .. seealso::

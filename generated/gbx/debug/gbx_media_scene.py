@@ -18,6 +18,8 @@ class GbxMediaScene(KaitaiStruct):
     """The chunks of the blocks that change the world or its clock. Car trails and
     "shoot" have only a span.
     
+    Where a field states no unit or range, no source gives one.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTrails.chunkl
     

@@ -13,7 +13,7 @@ from mapksy._core.limits import Limits
 from mapksy._core.tree import Node, node, paused_collector
 from mapksy.gbx import _reading
 from mapksy.gbx._chunks import Chunks
-from mapksy.gbx._elements import Elements
+from mapksy.gbx._elements import Elements, Unplaced
 from mapksy.gbx._links import Renumberer
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -58,7 +58,15 @@ class Container:
             else:
                 self.body = self.file.body
             self.chunks = Chunks(self.file.header, self.body, limits)
-            self.elements = Elements(self.chunks)
+            try:
+                self.elements = Elements(self.chunks)
+            except Unplaced as fault:
+                stream = self.body._io
+                root = tree.trace(
+                    GbxMap if self.is_compressed else GbxFile, stream.data, limits, stream=stream.name
+                )
+                body = root.tree if self.is_compressed else root.tree.body
+                raise fault.located(Chunks(self.file.header, body, limits)) from None
 
     def open_lazy(self, part: Node) -> Node:
         """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""

@@ -74,6 +74,20 @@ _COLUMNS = (
 _ESSENTIAL = (MAP + 0x40, MAP + 0x48, MAP + 0x5F)
 
 
+class Unplaced(Exception):
+    """An item, or a block of TrackMania 1.0, that lacks the chunk with its name and place."""
+
+    def located(self, traced: Chunks) -> ParseError:
+        is_item, at = self.args
+        part = traced.find("040" if is_item else "00F")
+        holder, name = (part.content.item_list, "items") if is_item else (part, "blocks")
+        offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
+        field = f"content.item_list.items[{at}]" if is_item else f"blocks[{at}]"
+        return traced.under(
+            part, ParseError("no chunk gives its name and place", field, offset, holder._io.name)
+        )
+
+
 class Elements:
     """`lists`, `homes` and `loaded` have the keys "blocks", "baked" and "items"."""
 
@@ -255,8 +269,7 @@ def _unwrap(wrappers: list[Node], field: str) -> list[Node]:
         if not hasattr(element, field):
             element = first_with(wrapper, field) if hasattr(wrapper, "chunks") else None
             if element is None:
-                what = "items" if isinstance(wrapper, GbxItem) else "blocks"
-                raise ParseError("this node has no chunk that places it", f"{what}[{at}]", 0, "the GBX body")
+                raise Unplaced(isinstance(wrapper, GbxItem), at)
         element.wrapper = wrapper
         elements.append(element)
     return elements

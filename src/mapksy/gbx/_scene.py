@@ -50,7 +50,10 @@ def thumbnail_camera(chunks: Chunks) -> Camera | None:
 
 
 def off_zones(chunks: Chunks) -> list[OffZone]:
-    return [OffZone(int3(zone.first_corner), int3(zone.last_corner)) for zone in getattr(chunks.find("050"), "zones", ())]
+    return [
+        OffZone(int3(zone.first_corner), int3(zone.last_corner))
+        for zone in getattr(chunks.find("050"), "zones", ())
+    ]
 
 
 def bot_paths(chunks: Chunks) -> list[BotPath]:
