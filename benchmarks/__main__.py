@@ -39,7 +39,7 @@ def main(games: list[str]) -> int:
     if not CORPUS.is_dir():
         sys.exit("The benchmarks need the corpus of real files in ../shared/corpus.")
     if len(games) == 1:
-        return not all([_report(case) for case in import_module(f"benchmarks.{games[0]}").cases(CORPUS)])
+        return int(False in list(map(_report, import_module(f"benchmarks.{games[0]}").cases(CORPUS))))
     print(
         "| Work | mapksy | Beside | Its cost | Result | Target | |\n|---|---|---|---|---|---|---|", flush=True
     )

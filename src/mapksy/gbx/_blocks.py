@@ -1,7 +1,8 @@
 """Blocks and items.
 
-Each node has a `home`, the list that it is in, and carries what the file keeps for it in other chunks: `free` (as bytes),
-`color`, `lightmap_quality`, `macroblock`, `animation_offset` and `foreground`. `_elements` moves those to and fro.
+Each node has a `home`, the list that it is in, and carries what the file keeps for it in other chunks: `free`
+(as bytes), `color`, `lightmap_quality`, `macroblock`, `animation_offset` and `foreground`. `_elements` moves those
+to and fro.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from operator import index
 from typing import Any, TypeVar
 
 from mapksy._core.errors import ParseError, WriteError
-from mapksy._core.tree import Node, node, row, serialize
+from mapksy._core.tree import node, row, serialize
 from mapksy._core.views import Codec, Field, Vec3, View, named
 from mapksy.gbx import _attachments
 from mapksy.gbx._chunks import END
