@@ -202,7 +202,7 @@ def test_parquet(history):
 
 def test_parquet_says_what_to_install(history, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
-    with pytest.raises(mapksy.MapError, match=r"mapksy\[parquet\]"):
+    with pytest.raises(mapksy.MapError, match="parquet extra of mapksy: pip install pyarrow"):
         history._convert(Target(".parquet"))
 
 

@@ -41,7 +41,7 @@ def require_pyarrow() -> Any:
     try:
         import pyarrow.parquet
     except ImportError:
-        raise WriteError("writing Parquet needs pyarrow; install it with: pip install pyarrow") from None
+        raise WriteError("writing Parquet needs the parquet extra of mapksy: pip install pyarrow") from None
     return pyarrow
 
 
