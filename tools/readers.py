@@ -20,6 +20,9 @@ from tools.code import Code
 from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel
 from tools.parsers import is_linked
 
+_TESTS = {"_": "True", "true": "on", "false": "not on"}
+"""The cases of a switch that need no comparison."""
+
 
 def generate(spec: Spec) -> str | None:
     hot = [type_ for type_ in spec.root.walk() if type_.keys.get("-fast")]
@@ -125,7 +128,15 @@ class _Reader:
     def fields(self, place: _Place) -> None:
         for field in place.type.seq:
             field.refuse_unhandled()
-        for mask, masked in runs.by_mask(place.type.seq):
+        for all_present, fields in runs.by_switch(place.type.seq):
+            if all_present:
+                with self.only_if(all_present, place):
+                    self.run(fields, place.branch())
+            with self.code.block("else") if all_present else nullcontext():
+                self.conditional(fields, place.branch() if all_present else place)
+
+    def conditional(self, seq: list[Field], place: _Place) -> None:
+        for mask, masked in runs.by_mask(seq):
             with self.only_if(mask, place):
                 outer = place.branch() if mask else place
                 for condition, fields in runs.by_condition(masked):
@@ -143,7 +154,7 @@ class _Reader:
             entries = [
                 (one, one.cases[key if one.switch_on else "_"], f"{place.node}.{one.name}") for one in run
             ]
-            self.numbers_at_once(entries, place.branch())
+            self.numbers_at_once(entries, place.branch() if switch else place)
 
     def cases(self, field: Field | None, place: _Place) -> Iterator[str]:
         """Yields each key of a switch while its branch is open."""
@@ -152,7 +163,7 @@ class _Reader:
             return
         self.code.add(f"on = {self.python(field.switch_on, place)}")
         for number, key in enumerate(field.cases):
-            test = "True" if key == "_" else f"on == {self.python(key, place)}"
+            test = _TESTS.get(key) or f"on == {self.python(key, place)}"
             with self.code.block(f"{'elif' if number else 'if'} {test}"):
                 yield key
 
@@ -185,7 +196,11 @@ class _Reader:
             if enum := field.keys.get("enum"):
                 scope, name = place.type.find_enum(enum)
                 members = f"{{int(one): one for one in {code.parser_class(scope)}.{camel(name)}}}.get"
-                code.add(f"{target} = {code.constant('MEMBER', members)}({target}, {target})")
+                plain = place.variable(f"n_{field.name}")  # A plain number compares faster than a member.
+                code.add(f"{target} = {code.constant('MEMBER', members)}({plain} := {target}, {plain})")
+                if "repeat" not in field.keys:
+                    place.bound[field.name] = plain
+                target = plain
             self.validate(field, target, place)
 
     def slot(self, type_: Type, target: str, place: _Place, short: int, after_long: list[str]) -> None:

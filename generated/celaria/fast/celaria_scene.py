@@ -14,8 +14,9 @@ MEMBER_6 = {int(one): one for one in CELARIA_SCENE_5.EntityKind}.get
 MEMBER_7 = {int(one): one for one in CELARIA_SCENE_5.BlockType}.get
 UNPACK_8 = Struct('<iii').unpack_from
 UNPACK_9 = Struct('<iiI').unpack_from
-UNPACK_10 = Struct('<d').unpack_from
-UNPACK_11 = Struct('<f').unpack_from
+UNPACK_10 = Struct('<III').unpack_from
+UNPACK_11 = Struct('<d').unpack_from
+UNPACK_12 = Struct('<f').unpack_from
 
 def read_root(o, io):
     data = io.data
@@ -50,19 +51,19 @@ def read_root(o, io):
         node_0.has_barriers = (o.has_barriers)
         node_0.kind = data[pos]
         pos += 1
-        node_0.kind = MEMBER_6(node_0.kind, node_0.kind)
-        if not (node_0.kind == 0 or node_0.kind == 1 or node_0.kind == 2 or (node_0.kind == 128) or (node_0.kind == (3 if node_0.has_barriers else 0)) or (node_0.kind == (4 if node_0.has_barriers else 0))): raise Irregular
-        if (node_0.kind == 0):
+        node_0.kind = MEMBER_6(n_kind_1 := node_0.kind, n_kind_1)
+        if not (n_kind_1 == 0 or n_kind_1 == 1 or n_kind_1 == 2 or (n_kind_1 == 128) or (n_kind_1 == (3 if node_0.has_barriers else 0)) or (n_kind_1 == (4 if node_0.has_barriers else 0))): raise Irregular
+        if (n_kind_1 == 0):
             node_0.block_type = data[pos]
             pos += 1
-            node_0.block_type = MEMBER_7(node_0.block_type, node_0.block_type)
-        if (node_0.kind == 128):
+            node_0.block_type = MEMBER_7(n_block_type_1 := node_0.block_type, n_block_type_1)
+        if (n_kind_1 == 128):
             node_0.empty_id = data[pos]
             pos += 1
-        if (node_0.version == 0 if node_0.kind == 0 else node_0.kind != 1 and node_0.kind != 128):
+        if (node_0.version == 0 if n_kind_1 == 0 else n_kind_1 != 1 and n_kind_1 != 128):
             node_0.reserved = data[pos]
             pos += 1
-        on = (0 if not node_0.is_integer else 1 if node_0.version == 0 and (not (node_0.kind != 1 and node_0.kind != 2)) else 2)
+        on = (0 if not node_0.is_integer else 1 if node_0.version == 0 and (not (n_kind_1 != 1 and n_kind_1 != 2)) else 2)
         if on == (0):
             node_0.x, node_0.y, node_0.z, = UNPACK_2(data, pos)
             pos += 24
@@ -72,36 +73,45 @@ def read_root(o, io):
         elif on == (2):
             node_0.x, node_0.y, node_0.z, = UNPACK_9(data, pos)
             pos += 12
-        if (node_0.kind != 1 and node_0.kind != 2):
+        if ((n_kind_1 != 1 and n_kind_1 != 2) and ((n_kind_1 != 1 and n_kind_1 != 2) and n_kind_1 != 3) and ((n_kind_1 != 1 and n_kind_1 != 2) and n_kind_1 != 4)):
             on = (node_0.is_integer)
-            if on == (True):
-                node_0.scale_x, = UNPACK_3(data, pos)
-                pos += 4
-            elif on == (False):
-                node_0.scale_x, = UNPACK_10(data, pos)
-                pos += 8
-        if ((node_0.kind != 1 and node_0.kind != 2) and node_0.kind != 3):
-            on = (node_0.is_integer)
-            if on == (True):
-                node_0.scale_y, = UNPACK_3(data, pos)
-                pos += 4
-            elif on == (False):
-                node_0.scale_y, = UNPACK_10(data, pos)
-                pos += 8
-        if ((node_0.kind != 1 and node_0.kind != 2) and node_0.kind != 4):
-            on = (node_0.is_integer)
-            if on == (True):
-                node_0.scale_z, = UNPACK_3(data, pos)
-                pos += 4
-            elif on == (False):
-                node_0.scale_z, = UNPACK_10(data, pos)
-                pos += 8
-        if (node_0.kind != 1):
-            node_0.rotation_z, = UNPACK_11(data, pos)
+            if on:
+                node_0.scale_x, node_0.scale_y, node_0.scale_z, = UNPACK_10(data, pos)
+                pos += 12
+            elif not on:
+                node_0.scale_x, node_0.scale_y, node_0.scale_z, = UNPACK_2(data, pos)
+                pos += 24
+        else:
+            if (n_kind_1 != 1 and n_kind_1 != 2):
+                on = (node_0.is_integer)
+                if on:
+                    node_0.scale_x, = UNPACK_3(data, pos)
+                    pos += 4
+                elif not on:
+                    node_0.scale_x, = UNPACK_11(data, pos)
+                    pos += 8
+            if ((n_kind_1 != 1 and n_kind_1 != 2) and n_kind_1 != 3):
+                on = (node_0.is_integer)
+                if on:
+                    node_0.scale_y, = UNPACK_3(data, pos)
+                    pos += 4
+                elif not on:
+                    node_0.scale_y, = UNPACK_11(data, pos)
+                    pos += 8
+            if ((n_kind_1 != 1 and n_kind_1 != 2) and n_kind_1 != 4):
+                on = (node_0.is_integer)
+                if on:
+                    node_0.scale_z, = UNPACK_3(data, pos)
+                    pos += 4
+                elif not on:
+                    node_0.scale_z, = UNPACK_11(data, pos)
+                    pos += 8
+        if (n_kind_1 != 1):
+            node_0.rotation_z, = UNPACK_12(data, pos)
             pos += 4
             if (total := node_0.rotation_z) != total:
                 node_0.rotation_z = unpack_f4('<', data, pos - 4)
-        if (node_0.kind == 0 and node_0.block_type == 5):
+        if (n_kind_1 == 0 and node_0.block_type == 5):
             node_0.checkpoint_id = data[pos]
             pos += 1
         item_0 = node_0

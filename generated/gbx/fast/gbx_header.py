@@ -116,7 +116,7 @@ def read_chunk_table(o, io):
             if (node_0.version >= 7):
                 node_0.mode, = UNPACK_7(data, pos)
                 pos += 4
-                node_0.mode = MEMBER_9(node_0.mode, node_0.mode)
+                node_0.mode = MEMBER_9(n_mode_1 := node_0.mode, n_mode_1)
             if (node_0.version >= 9):
                 node_0.has_clones, = UNPACK_0(data, pos)
                 pos += 4
@@ -179,7 +179,7 @@ def read_chunk_table(o, io):
             node_0.name = node_1
             node_0.kind = data[pos]
             pos += 1
-            node_0.kind = MEMBER_12(node_0.kind, node_0.kind)
+            node_0.kind = MEMBER_12(n_kind_1 := node_0.kind, n_kind_1)
             if (node_0.version >= 1):
                 node_0.unknown_1, = UNPACK_0(data, pos)
                 pos += 4

@@ -328,7 +328,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -341,7 +341,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -564,7 +564,7 @@ def read_root(o, io):
                                                         if (node_9.version >= 2):
                                                             node_9.view, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_9.view = MEMBER_26(node_9.view, node_9.view)
+                                                            node_9.view = MEMBER_26(n_view_10 := node_9.view, n_view_10)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_10 = new(FREE_VIEW_STATE_20)
@@ -1111,7 +1111,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -1192,7 +1192,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -1273,7 +1273,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -1354,7 +1354,7 @@ def read_root(o, io):
                                                             pos += 24
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 24)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             node_11 = new(VEC3_21)
                                                             node_11.x, node_11.y, node_11.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -2690,7 +2690,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -2756,7 +2756,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -2822,7 +2822,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -2888,7 +2888,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -3038,7 +3038,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -3104,7 +3104,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -3170,7 +3170,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -3236,7 +3236,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -3723,7 +3723,7 @@ def read_root(o, io):
                                                         node_9 = new(OPPONENT_VISIBILITY_150)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(node_9.visibility, node_9.visibility)
+                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
                                                         node_9 = new(OLD_GHOST_PLAYBACK_153)
@@ -4538,7 +4538,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(node_10.lights, node_10.lights)
+                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -4617,7 +4617,7 @@ def read_root(o, io):
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4656,15 +4656,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(node_10.kind, node_10.kind)
-                                                            on = (node_10.kind)
+                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            on = (n_kind_11)
                                                             if on == (0):
                                                                 node_11 = new(STUNT_187)
                                                                 node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4724,7 +4724,7 @@ def read_root(o, io):
                                                         node_9 = new(DISPLAY_RULE_197)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(node_9.mode, node_9.mode)
+                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
                                                         node_9 = new(DISPLAY_FILTER_199)
@@ -4906,7 +4906,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -4919,7 +4919,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -5142,7 +5142,7 @@ def read_root(o, io):
                                                         if (node_9.version >= 2):
                                                             node_9.view, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_9.view = MEMBER_26(node_9.view, node_9.view)
+                                                            node_9.view = MEMBER_26(n_view_10 := node_9.view, n_view_10)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_10 = new(FREE_VIEW_STATE_20)
@@ -5689,7 +5689,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -5770,7 +5770,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -5851,7 +5851,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -5932,7 +5932,7 @@ def read_root(o, io):
                                                             pos += 24
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 24)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             node_11 = new(VEC3_21)
                                                             node_11.x, node_11.y, node_11.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -7268,7 +7268,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7334,7 +7334,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7400,7 +7400,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7466,7 +7466,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7616,7 +7616,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7682,7 +7682,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7748,7 +7748,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -7814,7 +7814,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -8301,7 +8301,7 @@ def read_root(o, io):
                                                         node_9 = new(OPPONENT_VISIBILITY_150)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(node_9.visibility, node_9.visibility)
+                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
                                                         node_9 = new(OLD_GHOST_PLAYBACK_153)
@@ -9116,7 +9116,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(node_10.lights, node_10.lights)
+                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -9195,7 +9195,7 @@ def read_root(o, io):
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -9234,15 +9234,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(node_10.kind, node_10.kind)
-                                                            on = (node_10.kind)
+                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            on = (n_kind_11)
                                                             if on == (0):
                                                                 node_11 = new(STUNT_187)
                                                                 node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -9302,7 +9302,7 @@ def read_root(o, io):
                                                         node_9 = new(DISPLAY_RULE_197)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(node_9.mode, node_9.mode)
+                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
                                                         node_9 = new(DISPLAY_FILTER_199)
@@ -9495,7 +9495,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -9508,7 +9508,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -9731,7 +9731,7 @@ def read_root(o, io):
                                                         if (node_9.version >= 2):
                                                             node_9.view, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_9.view = MEMBER_26(node_9.view, node_9.view)
+                                                            node_9.view = MEMBER_26(n_view_10 := node_9.view, n_view_10)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_10 = new(FREE_VIEW_STATE_20)
@@ -10278,7 +10278,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -10359,7 +10359,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -10440,7 +10440,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -10521,7 +10521,7 @@ def read_root(o, io):
                                                             pos += 24
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 24)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             node_11 = new(VEC3_21)
                                                             node_11.x, node_11.y, node_11.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -11857,7 +11857,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -11923,7 +11923,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -11989,7 +11989,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12055,7 +12055,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12205,7 +12205,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12271,7 +12271,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12337,7 +12337,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12403,7 +12403,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -12890,7 +12890,7 @@ def read_root(o, io):
                                                         node_9 = new(OPPONENT_VISIBILITY_150)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(node_9.visibility, node_9.visibility)
+                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
                                                         node_9 = new(OLD_GHOST_PLAYBACK_153)
@@ -13705,7 +13705,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(node_10.lights, node_10.lights)
+                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -13784,7 +13784,7 @@ def read_root(o, io):
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13823,15 +13823,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(node_10.kind, node_10.kind)
-                                                            on = (node_10.kind)
+                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            on = (n_kind_11)
                                                             if on == (0):
                                                                 node_11 = new(STUNT_187)
                                                                 node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13891,7 +13891,7 @@ def read_root(o, io):
                                                         node_9 = new(DISPLAY_RULE_197)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(node_9.mode, node_9.mode)
+                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
                                                         node_9 = new(DISPLAY_FILTER_199)
@@ -14111,7 +14111,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -14124,7 +14124,7 @@ def read_root(o, io):
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
                                                             node_9.end_time = unpack_f4('<', data, pos - 8)
-                                                        node_9.view = MEMBER_16(node_9.view, node_9.view)
+                                                        node_9.view = MEMBER_16(n_view_10 := node_9.view, n_view_10)
                                                         if (node_9.revision >= 1):
                                                             node_9.target, = UNPACK_5(data, pos)
                                                             pos += 4
@@ -14347,7 +14347,7 @@ def read_root(o, io):
                                                         if (node_9.version >= 2):
                                                             node_9.view, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_9.view = MEMBER_26(node_9.view, node_9.view)
+                                                            node_9.view = MEMBER_26(n_view_10 := node_9.view, n_view_10)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_10 = new(FREE_VIEW_STATE_20)
@@ -14894,7 +14894,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -14975,7 +14975,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -15056,7 +15056,7 @@ def read_root(o, io):
                                                             pos += 8
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 8)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             times = (2)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -15137,7 +15137,7 @@ def read_root(o, io):
                                                             pos += 24
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 24)
-                                                            node_10.interpolation = MEMBER_49(node_10.interpolation, node_10.interpolation)
+                                                            node_10.interpolation = MEMBER_49(n_interpolation_11 := node_10.interpolation, n_interpolation_11)
                                                             node_11 = new(VEC3_21)
                                                             node_11.x, node_11.y, node_11.z, = UNPACK_22(data, pos)
                                                             pos += 12
@@ -16473,7 +16473,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16539,7 +16539,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16605,7 +16605,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16671,7 +16671,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16821,7 +16821,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16887,7 +16887,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -16953,7 +16953,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -17019,7 +17019,7 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(node_13.color_blend, node_13.color_blend)
+                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
@@ -17506,7 +17506,7 @@ def read_root(o, io):
                                                         node_9 = new(OPPONENT_VISIBILITY_150)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(node_9.visibility, node_9.visibility)
+                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
                                                         node_9 = new(OLD_GHOST_PLAYBACK_153)
@@ -18321,7 +18321,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(node_10.lights, node_10.lights)
+                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -18400,7 +18400,7 @@ def read_root(o, io):
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -18439,15 +18439,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(node_10.kind, node_10.kind)
-                                                            on = (node_10.kind)
+                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            on = (n_kind_11)
                                                             if on == (0):
                                                                 node_11 = new(STUNT_187)
                                                                 node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(node_11.figure, node_11.figure)
+                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -18507,7 +18507,7 @@ def read_root(o, io):
                                                         node_9 = new(DISPLAY_RULE_197)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(node_9.mode, node_9.mode)
+                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
                                                         node_9 = new(DISPLAY_FILTER_199)

@@ -13,6 +13,7 @@ from mapksy._core.views import Field, Vec3, View, named
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 
 LENGTHS = ("x", "y", "z", "scale_x", "scale_y", "scale_z")
+_new, _tuple = object.__new__, tuple.__new__
 
 
 class EntityKind(StrEnum):
@@ -63,8 +64,8 @@ class Entity(View):
         """The centre."""
         entity = self._node
         if entity.is_integer:
-            return tuple.__new__(Vec3, (entity.x / 10, entity.y / 10, entity.z / 10))
-        return tuple.__new__(Vec3, (entity.x, entity.y, entity.z))
+            return _tuple(Vec3, (entity.x / 10, entity.y / 10, entity.z / 10))
+        return _tuple(Vec3, (entity.x, entity.y, entity.z))
 
     @position.setter
     def position(self, value: Sequence[float]) -> None:
@@ -195,6 +196,6 @@ _CLASSES = {
 
 
 def view_entity(entity: Node) -> Entity:
-    view: Entity = object.__new__(_CLASSES[entity.kind])
+    view: Entity = _new(_CLASSES[entity.kind])
     view._node = entity
     return view

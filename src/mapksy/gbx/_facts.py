@@ -6,7 +6,6 @@ import io
 from binascii import crc32
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from functools import reduce
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from mapksy._core.errors import ParseError, WriteError
@@ -68,19 +67,23 @@ class Fact(property, Generic[T]):
     ) -> None:
         super().__init__(self._get, None if fixed else self._set)
         self.__doc__ = doc
-        self._paths = [path.split(".") for path in paths]
+        self._paths = [
+            (place, parents, name) for place, *parents, name in (path.split(".") for path in paths)
+        ]
         self._codec, self._xml, self._make_room = codec, xml, make_room
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name.lstrip("_")
 
     def _owners(self, chunks: Chunks, on_error: Callable[[ParseError], None]) -> Iterator[tuple[Node, str]]:
-        for place, *parents, name in self._paths:
+        for place, parents, name in self._paths:
             try:
-                owner = reduce(lambda at, step: getattr(at, step, None), parents, chunks.find(place))
+                owner = chunks.find(place)
             except ParseError as error:
                 on_error(error)
                 continue
+            for step in parents:
+                owner = getattr(owner, step, None)
             if hasattr(owner, name):
                 yield owner, name
 
