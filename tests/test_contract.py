@@ -7,6 +7,7 @@ import pickle
 import subprocess
 import sys
 import warnings
+import weakref
 from copy import deepcopy
 from importlib import import_module
 
@@ -176,6 +177,19 @@ def test_nothing_is_left_open_or_changed(format, is_collecting, tmp_path):
         with pytest.raises(mapksy.MapError) as _kept:
             mapksy.load(bad)
         assert state() == before
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(("format", "name"), [("cmap", "entities"), ("gbx", "blocks")])
+def test_a_dropped_map_is_freed_without_the_collector(format, name):
+    gc.disable()
+    try:
+        document = mapksy.load(FORMATS[format][1])
+        element = weakref.ref(getattr(document, name)[0]._node)
+        assert element() is not None
+        del document
+        assert element() is None
     finally:
         gc.enable()
 

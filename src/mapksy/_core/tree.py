@@ -88,6 +88,26 @@ def attempt(cls: Any, stream: Stream, *params: Any) -> Node | None:
     return tree
 
 
+def detach(tree: Node) -> Node:
+    """Cuts the links from nodes to their parents and roots, for a tree that has no instance left to need them.
+
+    Without those cycles, a tree is freed when it is dropped, and does not wait for the garbage collector.
+    """
+    pending = [tree]
+    for parent in pending:
+        if hasattr(
+            parent, "_parent"
+        ):  # The nodes of specialised readers have none, and are not gone through.
+            parent._parent = parent._root = None
+            for name in parent._ksy.fields:
+                value = getattr(parent, name, None)
+                if type(value) is not list:
+                    pending.append(value)
+                elif value and hasattr(value[0], "_parent"):
+                    pending += value
+    return tree
+
+
 def trace(
     cls: Any,
     data: bytes,

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from kaitaistruct import EndOfStreamError
 
-from mapksy._core import tracing
+from mapksy._core import tracing, tree
 from mapksy._core.formats import detect
 from mapksy._core.limits import DEFAULT_LIMITS, Limits
 from mapksy._core.sources import Source, opened, read_up_to
@@ -78,4 +78,4 @@ def read_header(source: Source, limits: Limits | None = None) -> Header:
             detect(seen + read_up_to(file, 4096), ("gbx",))
             header = _reading.read(GbxHeader, seen, limits)[0]  # This fails too, and says where.
     _reading.require_map(header)
-    return Header._of(Chunks(header, None, limits))
+    return Header._of(Chunks(tree.detach(header), None, limits))

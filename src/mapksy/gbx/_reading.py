@@ -57,7 +57,7 @@ def read(
             pass  # Only a traced tree has its offset.
         else:
             _limit_repeats(resolver, root._io.context)
-            return root, resolver
+            return tree.detach(root), resolver
     raise explain(tree.trace(cls, data, limits, *params, stream=stream, base=base), external) or MapError(
         f"the parsers of {cls._ksy.path[0]} disagree"
     )
