@@ -50,6 +50,4 @@ def cases(corpus: Path) -> Iterator[Case]:
             _run, Path(sys.executable).with_name("mapksy"), "info", corpus / "celaria" / "a1_Beginning.cmap"
         )
         numpy = Side("`import numpy`", partial(_run, sys.executable, "-c", "import numpy"))
-        yield Case(
-            "`mapksy info` on a small cmap, whole process", Side("", info), numpy, speed=1 / 1.5, rounds=10
-        )
+        yield Case("`mapksy info` on a small cmap, whole process", Side("", info), numpy, speed=1 / 1.5)

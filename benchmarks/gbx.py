@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import pkgutil
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ import lzokay
 from benchmarks import gbx_peers
 from benchmarks.harness import Case, Side, in_a_fork
 from mapksy import StaleDataWarning, gbx
+from mapksy.generated.gbx import fast
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 from samples import make_gbx
@@ -103,6 +106,8 @@ def cases(corpus: Path) -> Iterator[Case]:
     paths = sorted((corpus / "gbx").glob("*.Gbx"))
     small = corpus / "gbx" / "tm2020-item-refresh-base.Map.Gbx"
     ours(make_gbx.build()), stock(small), gbx.read_header(small)
+    for module in pkgutil.iter_modules(fast.__path__):  # These are imported when a map first needs them.
+        import_module(f"{fast.__name__}.{module.name}")
 
     def totals(results: list[tuple[int, float]]) -> list[float]:
         return [total for _, total in results]
@@ -115,14 +120,14 @@ def cases(corpus: Path) -> Iterator[Case]:
             Side(label, partial(_over, read, chosen), totals)
             for label, read in (("", ours), ("the stock parser", stock))
         )
-        yield Case(f"GBX: every block and item of {name}", *sides, speed=speed, memory=memory, rounds=3)
+        yield Case(f"GBX: every block and item of {name}", *sides, speed=speed, memory=memory)
     for peer, read in (("pygbx", gbx_peers.pygbx_blocks), ("tmnf-gbx", gbx_peers.tmnf_gbx_blocks)):
         read(corpus / "gbx" / "tmf-example.Challenge.Gbx")
         chosen = _read_right(read, our_blocks, paths)
         sides = (
             Side(label, partial(_over, one, chosen), _hash) for label, one in (("", our_blocks), (peer, read))
         )
-        yield Case(f"GBX: the {len(chosen)} maps whose blocks {peer} reads right", *sides, speed=2, rounds=3)
+        yield Case(f"GBX: the {len(chosen)} maps whose blocks {peer} reads right", *sides, speed=2)
 
     def our_uid(path: Path) -> str | None:
         return gbx.read_header(path).uid

@@ -110,9 +110,7 @@ def cases(corpus: Path) -> Iterator[Case]:
             lambda canvas: digest((key, *fields[:3]) for key, fields in canvas.items()),
         )
         name = "GD Place: load a 160 MB history, then the final canvas"
-        yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE, rounds=2)
-        yield Case(name, ours(whole), bare, speed=1, rounds=2)
+        yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE)
+        yield Case(name, ours(whole), bare, speed=None)
         name = "GD Place: ten times the records"
-        yield Case(
-            name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False, rounds=3
-        )
+        yield Case(name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False)

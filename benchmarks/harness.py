@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
+MIN_ROUNDS, MIN_SECONDS = 3, 20
+
 
 class Side(NamedTuple):
     """`run` is measured. `digest` turns its result into something small that can be compared, and is not."""
@@ -34,13 +36,13 @@ class Case:
     name: str
     ours: Side
     other: Side
-    speed: float
+    speed: float | None
+    """None for a row that only informs."""
     memory: float | None = None
     max_bytes: int | None = None
     """A target for our peak memory."""
     same: bool = True
     """Whether the two digests have to be equal."""
-    rounds: int = 5
 
 
 class Measure(NamedTuple):
@@ -52,8 +54,11 @@ class Measure(NamedTuple):
 
 
 def compare(case: Case) -> tuple[Measure, Measure]:
-    """The fastest of some alternating rounds, for each side."""
-    rounds = [(in_a_fork(case.ours), in_a_fork(case.other)) for _ in range(case.rounds)]
+    """The fastest of the alternating rounds, for each side. A shared machine's speed drifts over seconds."""
+    rounds: list[tuple[Measure, Measure]] = []
+    deadline = time.monotonic() + MIN_SECONDS
+    while len(rounds) < MIN_ROUNDS or time.monotonic() < deadline:
+        rounds.append((in_a_fork(case.ours), in_a_fork(case.other)))
     ours, other = (min(side, key=lambda one: one.seconds) for side in zip(*rounds, strict=True))
     if case.same and ours.digest != other.digest:
         raise AssertionError(

@@ -76,7 +76,6 @@ def _saving(files: list[bytes]) -> Case:
         Side("mapksy", lambda: list(map(_change_a_tile, files)), digest),
         Side("twmap", lambda: list(map(theirs, files)), digest),
         speed=5,
-        rounds=3,
     )
 
 
@@ -117,7 +116,6 @@ def _quad_lookups(path: Path, count: int = 20_000) -> Case:
         Side("mapksy", partial(zone.index_at, xs, ys, times), lambda found: found[:count].tolist()),
         Side(f"{count:,} scalar calls", lambda: [zone.index_at(*row) for row in rows]),
         speed=20 * count / LOOKUPS,
-        rounds=2,
     )
 
 
