@@ -20,9 +20,8 @@ def _ratio(value: float, better: str, worse: str) -> str:
 def _report(case: Case) -> bool:
     ours, other = compare(case)
     speed, memory = other.seconds / ours.seconds, max(other.peak_bytes, 1) / max(ours.peak_bytes, 1)
-    results = [_ratio(speed, "faster", "the time")]
-    targets = [_ratio(case.speed, "faster", "the time")] if case.speed else []
-    is_met = speed >= (case.speed or 0)
+    results, targets = [_ratio(speed, "faster", "the time")], [_ratio(case.speed, "faster", "the time")]
+    is_met = speed >= case.speed
     if case.memory:
         results.append(_ratio(memory, "less memory", "the memory"))
         targets.append(_ratio(case.memory, "less memory", "the memory"))
@@ -32,8 +31,7 @@ def _report(case: Case) -> bool:
         is_met &= ours.peak_bytes <= case.max_bytes
     cost = [f"{one.seconds * 1000:,.1f} ms, {one.peak_bytes / 1e6:,.0f} MB" for one in (ours, other)]
     cells = [case.name, cost[0], case.other.name, cost[1], ", ".join(results), ", ".join(targets)]
-    verdict = "**missed**" if not is_met else "met" if targets else ""
-    print("|", " | ".join([*cells, verdict]), "|", flush=True)
+    print("|", " | ".join(cells), "| met |" if is_met else "| **missed** |", flush=True)
     return is_met
 
 

@@ -111,6 +111,6 @@ def cases(corpus: Path) -> Iterator[Case]:
         )
         name = "GD Place: load a 160 MB history, then the final canvas"
         yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE)
-        yield Case(name, ours(whole), bare, speed=None)
+        yield Case(name, ours(whole), bare, speed=1)
         name = "GD Place: ten times the records"
         yield Case(name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False)

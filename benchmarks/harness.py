@@ -36,8 +36,7 @@ class Case:
     name: str
     ours: Side
     other: Side
-    speed: float | None
-    """None for a row that only informs."""
+    speed: float
     memory: float | None = None
     max_bytes: int | None = None
     """A target for our peak memory."""
