@@ -132,8 +132,10 @@ class _Reader:
             if all_present:
                 with self.only_if(all_present, place):
                     self.run(fields, place.branch())
-            with self.code.block("else") if all_present else nullcontext():
-                self.conditional(fields, place.branch() if all_present else place)
+                with self.code.block("else"):
+                    self.conditional(fields, place.branch())
+            else:
+                self.conditional(fields, place)
 
     def conditional(self, seq: list[Field], place: _Place) -> None:
         for mask, masked in runs.by_mask(seq):

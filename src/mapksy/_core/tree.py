@@ -95,16 +95,15 @@ def detach(tree: Node) -> Node:
     """
     pending = [tree]
     for parent in pending:
-        if hasattr(
-            parent, "_parent"
-        ):  # The nodes of specialised readers have none, and are not gone through.
-            parent._parent = parent._root = None
-            for name in parent._ksy.fields:
-                value = getattr(parent, name, None)
-                if type(value) is not list:
-                    pending.append(value)
-                elif value and hasattr(value[0], "_parent"):
-                    pending += value
+        if not hasattr(parent, "_parent"):  # A plain value, or the node of a specialised reader.
+            continue
+        parent._parent = parent._root = None
+        for name in parent._ksy.fields:
+            value = getattr(parent, name, None)
+            if type(value) is not list:
+                pending.append(value)
+            elif value and hasattr(value[0], "_parent"):
+                pending += value
     return tree
 
 
