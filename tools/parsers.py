@@ -1,6 +1,6 @@
 """Binds the compiler's Python to the package.
 
-Sibling imports become relative, and inflating, substreams and loops go through `mapksy._core.runtime`, which
+Sibling imports become relative, and inflating, substreams and loops go through `mapksy._kaitai.runtime`, which
 applies the limits. On a plain `KaitaiStream` the parsers read as the compiler wrote them.
 """
 
@@ -15,7 +15,9 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
     text = re.sub(rf"(?m)^import ({siblings})$", r"from . import \1", text)
     text = text.replace("import zlib\n", "")
-    text = text.replace("import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._core import runtime\n", 1)
+    text = text.replace(
+        "import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._kaitai import runtime\n", 1
+    )
     text = _bind_streams(text)
     text = re.sub(
         r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text

@@ -29,7 +29,7 @@ def generate(spec: Spec) -> str | None:
     if not hot:
         return None
     code = Code(spec)
-    code.imports.add("from mapksy._core.packing import *")
+    code.imports.add("from mapksy._kaitai.packing import *")
     reader = _Reader(code)
     for type_ in hot:
         reader.function(type_)

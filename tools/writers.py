@@ -19,7 +19,7 @@ _BOUND = {"_": "v", "_index": "i", "_root": "o._root"}
 
 def generate(spec: Spec) -> str:
     code = Code(spec)
-    code.imports.add("from mapksy._core.packing import *")
+    code.imports.add("from mapksy._kaitai.packing import *")
     for type_ in spec.root.walk():
         _Writer(code, type_).emit()
     return code.render()

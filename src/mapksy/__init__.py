@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mapksy._core.document import Document
-from mapksy._core.errors import (
+from mapksy._core.views import Vec2, Vec3
+from mapksy._errors import (
     Finding,
     LimitError,
     LossError,
@@ -16,9 +17,8 @@ from mapksy._core.errors import (
     UnknownFormatError,
     WriteError,
 )
-from mapksy._core.formats import load
-from mapksy._core.limits import Limits
-from mapksy._core.views import Vec2, Vec3
+from mapksy._limits import Limits
+from mapksy._loading import load
 
 if TYPE_CHECKING:
     from mapksy._tools.check import Report, check

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import mapksy
 from mapksy import celaria
-from mapksy._core.document import Target
+from mapksy._core import hooks
+from mapksy._core.hooks import Target
 from tests.celaria.test_layouts import LAYOUTS, build
 
 TENTHS = st.integers(0, 10**6).map(lambda tenths: tenths / 10)
@@ -78,10 +79,10 @@ def test_what_does_not_fit_leaves_the_file_whole(edit, message, tmp_path):
 def test_conversions_that_lose_nothing():
     m = celaria.load(build("ecmap", 3)[0])
     m.entities[2].position, m.entities[3].position = (9, -8, -7.5), (0.1, 0.2, -7.5)
-    assert m._convert(Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
-    converted = celaria.load(build("cmap", 0)[0])._convert(Target(".cmap", 2))
+    assert hooks.convert(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
+    converted = hooks.convert(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
-    converted = celaria.load(build("ecmap", 4)[0])._convert(Target(".cmap"))
+    converted = hooks.convert(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([], ())
 
 
@@ -89,7 +90,7 @@ def test_conversions_say_what_they_lose():
     m = celaria.load(build("cmap", 2)[0])
     m.entities[0].position = (0.26, 0, 0)
     m.entities[2].position = m.entities[3].position = (0, 0, 0)
-    converted = m._convert(Target(".cmap", 0))
+    converted = hooks.convert(m, Target(".cmap", 0))
     assert converted.losses == (
         "medal times are rounded to 1/60 s",
         "2 barrier(s) are dropped, since cmap 0 has none",
@@ -97,7 +98,7 @@ def test_conversions_say_what_they_lose():
     )
     old = celaria.load(converted.data)
     assert (old.entities[0].position, old.medal_ticks.gold, len(old.entities)) == ((0.3, 0, 0), [40, 79], 5)
-    assert m._convert(Target(".ecmap")).losses == ("medal times are dropped, since an ecmap has none",)
+    assert hooks.convert(m, Target(".ecmap")).losses == ("medal times are dropped, since an ecmap has none",)
     assert len(m.entities) == 7
 
 

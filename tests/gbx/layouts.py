@@ -7,8 +7,8 @@ that very word, or one of the values below. Every value in a sample is different
 from dataclasses import dataclass
 from itertools import count
 
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.tree import parse, serialize
+from mapksy._kaitai.tree import parse, serialize
+from mapksy._limits import DEFAULT_LIMITS
 
 from . import wire
 

@@ -8,8 +8,9 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy._core import tree
-from mapksy.gbx._chunks import content
+from mapksy._core import hooks
+from mapksy._kaitai import tree
+from mapksy.gbx._engine.chunks import content
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.support import corpus_path, each_corpus_file, expected
 
@@ -160,7 +161,7 @@ def test_saving_after_reading_everything_gives_the_file(name):
     data = corpus_path("gbx", name).read_bytes()
     m = gbx.load(data)
     assert "'error': " not in repr({key: value for key, value in m.to_dict().items() if key != "metadata"})
-    assert all(asset.data for asset in m._assets() if not asset.name.startswith("embedded"))
+    assert all(asset.data for asset in hooks.assets(m) if not asset.name.startswith("embedded"))
     assert m.to_bytes() == data
 
 

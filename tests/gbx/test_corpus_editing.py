@@ -7,7 +7,7 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy.gbx._chunks import content
+from mapksy.gbx._engine.chunks import content
 from tests.support import corpus_path, each_corpus_file, expected
 
 pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")

@@ -5,7 +5,7 @@ import io
 import pytest
 from kaitaistruct import KaitaiStream, ValidationFailedError
 
-from mapksy._core.tree import serialize
+from mapksy._kaitai.tree import serialize
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 

@@ -3,8 +3,8 @@
 import pytest
 from kaitaistruct import ValidationFailedError
 
-from mapksy._core.tree import parse as parse_leniently
-from mapksy._core.tree import serialize
+from mapksy._kaitai.tree import parse as parse_leniently
+from mapksy._kaitai.tree import serialize
 from mapksy.generated.gbx.gbx_map import GbxMap
 
 from .wire import (

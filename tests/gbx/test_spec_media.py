@@ -2,8 +2,8 @@
 
 import pytest
 
-from mapksy._core.errors import ParseError
-from mapksy._core.tree import parse
+from mapksy._errors import ParseError
+from mapksy._kaitai.tree import parse
 from mapksy.generated.gbx.gbx_control_effect import GbxControlEffect
 from mapksy.generated.gbx.gbx_media_block import GbxMediaBlock
 from mapksy.generated.gbx.gbx_media_clip import GbxMediaClip

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mapksy._core.errors import ParseError
-from mapksy._core.tree import node, parse, serialize
+from mapksy._errors import ParseError
+from mapksy._kaitai.tree import node, parse, serialize
 from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata
 
 from .wire import END, chunk, f32, skippable, text, u8, u16, u32, wrapped

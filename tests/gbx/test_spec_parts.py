@@ -5,8 +5,8 @@ import zlib
 import pytest
 from kaitaistruct import ValidationFailedError
 
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.tree import parse, serialize
+from mapksy._kaitai.tree import parse, serialize
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.gbx.gbx_car_marks import GbxCarMarks
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mapksy._core.errors import ParseError
-from mapksy._core.tree import parse, serialize
+from mapksy._errors import ParseError
+from mapksy._kaitai.tree import parse, serialize
 from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
 from mapksy.generated.gbx.gbx_unlimiter_legacy import GbxUnlimiterLegacy
 from mapksy.generated.gbx.gbx_unlimiter_parameter import GbxUnlimiterParameter

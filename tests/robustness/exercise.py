@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import mapksy
 from mapksy import gbx
+from mapksy._core import hooks
 from mapksy._core.jsonable import to_json, tree_values
 from tests.gbx import maps
 from tests.support import SAMPLES, strict_json
@@ -66,7 +67,7 @@ def exercise(data, render=True):
     steps = [
         lambda: strict_json(to_json(document.to_dict())),
         lambda: to_json(tree_values(document.raw)),
-        lambda: list(document._assets()),
+        lambda: list(hooks.assets(document)),
     ]
     if render:
         steps.append(lambda: mapksy.render(document, size=200))

@@ -7,7 +7,8 @@ import atheris
 with atheris.instrument_imports(include=["mapksy"]):
     import mapksy
     import mapksy._tools.render
-    from mapksy._core.document import Target
+    from mapksy._core import hooks
+    from mapksy._core.hooks import Target
     from tests.robustness.exercise import exercise, seeds
     from tests.support import CORPUS, ROOT
 
@@ -26,7 +27,7 @@ def real_seeds(game):
                 document.is_compressed, document.thumbnail = False, None
                 if not document.unlimiter_blocks:
                     del document.blocks[5:]
-            if len(data := document._convert(Target("")).data) < 3500:
+            if len(data := hooks.convert(document, Target("")).data) < 3500:
                 yield path.name, data
 
 

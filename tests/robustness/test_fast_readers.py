@@ -5,9 +5,9 @@ import struct
 import pytest
 
 from mapksy import MapError, celaria, gbx
-from mapksy._core import tree
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.streams import Context, FastStream, Stream
+from mapksy._kaitai import tree
+from mapksy._kaitai.streams import Context, FastStream, Stream
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.gbx.test_model import with_a_clip

@@ -23,8 +23,8 @@ from unittest.mock import patch
 import numpy as np
 
 from mapksy import ParseError
-from mapksy._core.tracing import FAULTS
-from mapksy._core.tree import dtype, paused_collector
+from mapksy._kaitai.tracing import FAULTS
+from mapksy._kaitai.tree import dtype, paused_collector
 from tools import ksy
 from tools.compiler import compile_specs
 
@@ -127,7 +127,7 @@ def record_differences(node, name, theirs, path):
         counts.append(count)
         return range(min(count, HEAD))
 
-    with patch("mapksy._core.runtime.counted", shortened):
+    with patch("mapksy._kaitai.runtime.counted", shortened):
         head = getattr(node, name)
     yield from differences([counts[0], head], [theirs["count"], theirs["head"]], path)
     stream = head[0]._io

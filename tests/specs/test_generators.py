@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mapksy import WriteError
-from mapksy._core import tree
+from mapksy._kaitai import tree
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_lightmap import GbxLightmap

@@ -91,6 +91,6 @@ def test_sizes_that_the_game_ignores():
 
 def test_the_guide_lists_every_code():
     guide = (ROOT / "docs" / "teeworlds.md").read_text(encoding="utf-8")
-    source = (ROOT / "src" / "mapksy" / "teeworlds" / "_checks.py").read_text(encoding="utf-8")
+    source = (ROOT / "src" / "mapksy" / "teeworlds" / "_hooks" / "findings.py").read_text(encoding="utf-8")
     found = {*re.findall(r'warning\(\s*"([a-z-]+)"', source), *(code for code, _ in FAULTS)}
     assert [code for code in found if f"`{code}`" not in guide] == []

@@ -12,6 +12,7 @@ import pytest
 
 import mapksy
 from mapksy import teeworlds
+from mapksy._core import hooks
 from samples import make_teeworlds
 from tests.support import SAMPLES, run_cli, strict_json
 from tests.teeworlds import wire
@@ -224,7 +225,7 @@ def test_a_datafile_without_a_version_item_is_only_a_container():
 
 
 def test_assets():
-    (image, png), sound = teeworlds.load(everything().build())._assets()
+    (image, png), sound = hooks.assets(teeworlds.load(everything().build()))
     assert (image, PIL.Image.open(BytesIO(png)).tobytes()) == ("images/dots.png", bytes(range(8)))
     assert sound == ("sounds/wind.opus", b"OggS...")
 

@@ -6,7 +6,7 @@ import pytest
 
 import mapksy
 from mapksy import celaria
-from mapksy._core import tree
+from mapksy._kaitai import tree
 from mapksy._tools.entries import Inspection
 from mapksy._tools.listing import Listing
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import mapksy
 from mapksy import gdplace
-from mapksy._core import tree
-from mapksy.gbx._salvage import salvage
+from mapksy._kaitai import tree
+from mapksy.gbx._hooks.salvage import salvage
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gdplace.gdplace_objects import GdplaceObjects

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import celaria_scene
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<ff').unpack_from
 POINT_1 = celaria_scene.CelariaScene.Point

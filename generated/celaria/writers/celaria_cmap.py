@@ -3,7 +3,7 @@
 
 from . import celaria_scene as write_celaria_scene_
 from .. import celaria_cmap
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 CELARIA_CMAP_0 = celaria_cmap.CelariaCmap
 U1_1 = packer('<B')

@@ -3,7 +3,7 @@
 
 from . import celaria_scene as write_celaria_scene_
 from .. import celaria_ecmap
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 CELARIA_ECMAP_0 = celaria_ecmap.CelariaEcmap
 U1_1 = packer('<B')

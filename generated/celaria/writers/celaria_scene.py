@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import celaria_scene
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 F4_1 = packer('<f')

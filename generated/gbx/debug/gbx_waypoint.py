@@ -2,7 +2,7 @@
 # type: ignore
 
 import kaitaistruct
-from mapksy._core import runtime
+from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_script_metadata
 from . import gbx_common

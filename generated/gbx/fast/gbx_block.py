@@ -7,7 +7,7 @@ from .. import gbx_character_physics
 from .. import gbx_common
 from .. import gbx_script_metadata
 from .. import gbx_waypoint
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 BLOCK_1 = gbx_block.GbxBlock.Block

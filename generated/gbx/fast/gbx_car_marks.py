@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gbx_car_marks
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<II').unpack_from
 MARK_SAMPLE_1 = gbx_car_marks.GbxCarMarks.MarkSample

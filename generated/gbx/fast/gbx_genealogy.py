@@ -3,7 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_genealogy
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 COLUMN_1 = gbx_genealogy.GbxGenealogy.Column

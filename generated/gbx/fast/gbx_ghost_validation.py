@@ -3,7 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_ghost_validation
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<iI').unpack_from
 UNPACK_1 = Struct('<I').unpack_from

@@ -3,7 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_header
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 CHUNK_ENTRY_1 = gbx_header.GbxHeader.ChunkEntry

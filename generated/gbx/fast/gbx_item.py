@@ -5,7 +5,7 @@ from .. import gbx_common
 from .. import gbx_item
 from .. import gbx_script_metadata
 from .. import gbx_waypoint
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 GBX_ITEM_1 = gbx_item.GbxItem

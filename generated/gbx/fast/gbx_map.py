@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gbx_map_elements
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 MACROBLOCK_1 = gbx_map_elements.GbxMapElements.Macroblock

@@ -3,7 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_map_elements
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 FOREGROUND_SKIN_1 = gbx_map_elements.GbxMapElements.ForegroundSkin

@@ -18,7 +18,7 @@ from .. import gbx_media_recording
 from .. import gbx_media_scene
 from .. import gbx_media_track
 from .. import gbx_object_record
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 CHUNK_1 = gbx_media_clip.GbxMediaClip.Chunk

@@ -4,7 +4,7 @@
 from .. import gbx_common
 from .. import gbx_ghost
 from .. import gbx_parameters
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 UNPACK_0 = Struct('<I').unpack_from
 CHUNK_1 = gbx_parameters.GbxParameters.Chunk

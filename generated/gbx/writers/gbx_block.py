@@ -6,7 +6,7 @@ from . import gbx_character_physics as write_gbx_character_physics_
 from . import gbx_common as write_gbx_common_
 from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_block
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_BLOCK_0 = gbx_block.GbxBlock
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_block_skin
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_BLOCK_SKIN_0 = gbx_block_skin.GbxBlockSkin
 U4_1 = packer('<I')

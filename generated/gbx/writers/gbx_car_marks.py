@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_car_marks
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_character_physics
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_CHARACTER_PHYSICS_0 = gbx_character_physics.GbxCharacterPhysics
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_collector_list
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_COLLECTOR_LIST_0 = gbx_collector_list.GbxCollectorList
 U4_1 = packer('<I')

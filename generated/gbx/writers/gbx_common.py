@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gbx_common
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_COMMON_0 = gbx_common.GbxCommon
 TEXT_1 = gbx_common.GbxCommon.Text

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_control_effect
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_CONTROL_EFFECT_0 = gbx_control_effect.GbxControlEffect
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_data_tape
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_DATA_TAPE_0 = gbx_data_tape.GbxDataTape
 U4_1 = packer('<I')

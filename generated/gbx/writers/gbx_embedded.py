@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_embedded
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_EMBEDDED_0 = gbx_embedded.GbxEmbedded
 U4_1 = packer('<I')

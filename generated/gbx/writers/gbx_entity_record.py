@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_entity_record
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_ENTITY_RECORD_0 = gbx_entity_record.GbxEntityRecord
 U4_1 = packer('<I')

@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_header as write_gbx_header_
 from . import gbx_map as write_gbx_map_
 from .. import gbx_file
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_FILE_0 = gbx_file.GbxFile
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_genealogy
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_GENEALOGY_0 = gbx_genealogy.GbxGenealogy
 CONTENT_1 = gbx_genealogy.GbxGenealogy.Content

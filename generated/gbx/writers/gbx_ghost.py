@@ -6,7 +6,7 @@ from . import gbx_entity_record as write_gbx_entity_record_
 from . import gbx_ghost_validation as write_gbx_ghost_validation_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_ghost
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_GHOST_0 = gbx_ghost.GbxGhost
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_ghost_validation
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_GHOST_VALIDATION_0 = gbx_ghost_validation.GbxGhostValidation
 DRIVEN_MAP_1 = gbx_ghost_validation.GbxGhostValidation.DrivenMap

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_header
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_HEADER_0 = gbx_header.GbxHeader
 U2_1 = packer('<H')

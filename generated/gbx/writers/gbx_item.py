@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_item
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_ITEM_0 = gbx_item.GbxItem
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_lightmap
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_LIGHTMAP_0 = gbx_lightmap.GbxLightmap
 CONTENT_1 = gbx_lightmap.GbxLightmap.Content

@@ -16,7 +16,7 @@ from . import gbx_unlimiter as write_gbx_unlimiter_
 from . import gbx_unlimiter_legacy as write_gbx_unlimiter_legacy_
 from . import gbx_unlimiter_scrambled as write_gbx_unlimiter_scrambled_
 from .. import gbx_map
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MAP_0 = gbx_map.GbxMap
 CHUNK_1 = gbx_map.GbxMap.Chunk

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_map_elements
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MAP_ELEMENTS_0 = gbx_map_elements.GbxMapElements
 COLORS_1 = gbx_map_elements.GbxMapElements.Colors

@@ -6,7 +6,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_parameters as write_gbx_parameters_
 from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_map_info
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MAP_INFO_0 = gbx_map_info.GbxMapInfo
 VEHICLE_1 = gbx_map_info.GbxMapInfo.Vehicle

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_map_other
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MAP_OTHER_0 = gbx_map_other.GbxMapOther
 UNKNOWN_016_1 = gbx_map_other.GbxMapOther.Unknown016

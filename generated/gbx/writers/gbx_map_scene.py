@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_media_clip as write_gbx_media_clip_
 from . import gbx_media_clip_group as write_gbx_media_clip_group_
 from .. import gbx_map_scene
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MAP_SCENE_0 = gbx_map_scene.GbxMapScene
 TEXTURE_MOD_1 = gbx_map_scene.GbxMapScene.TextureMod

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_media_audio
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_AUDIO_0 = gbx_media_audio.GbxMediaAudio
 VOLUMES_1 = gbx_media_audio.GbxMediaAudio.Volumes

@@ -10,7 +10,7 @@ from . import gbx_media_overlay as write_gbx_media_overlay_
 from . import gbx_media_recording as write_gbx_media_recording_
 from . import gbx_media_scene as write_gbx_media_scene_
 from .. import gbx_media_block
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_BLOCK_0 = gbx_media_block.GbxMediaBlock
 U4_1 = packer('<I')

@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_camera
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_CAMERA_0 = gbx_media_camera.GbxMediaCamera
 NUMBERED_GAME_CAMERA_1 = gbx_media_camera.GbxMediaCamera.NumberedGameCamera

@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_media_common as write_gbx_media_common_
 from . import gbx_media_track as write_gbx_media_track_
 from .. import gbx_media_clip
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_CLIP_0 = gbx_media_clip.GbxMediaClip
 U4_1 = packer('<I')

@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_media_clip as write_gbx_media_clip_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_clip_group
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_CLIP_GROUP_0 = gbx_media_clip_group.GbxMediaClipGroup
 U4_1 = packer('<I')

@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_effect
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_EFFECT_0 = gbx_media_effect.GbxMediaEffect
 STEREO_3D_1 = gbx_media_effect.GbxMediaEffect.Stereo3d

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gbx_media_event
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_EVENT_0 = gbx_media_event.GbxMediaEvent
 STUNT_LIST_1 = gbx_media_event.GbxMediaEvent.StuntList

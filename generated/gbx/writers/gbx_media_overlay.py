@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_control_effect as write_gbx_control_effect_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_overlay
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_OVERLAY_0 = gbx_media_overlay.GbxMediaOverlay
 MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh

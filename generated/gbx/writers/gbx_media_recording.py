@@ -8,7 +8,7 @@ from . import gbx_ghost as write_gbx_ghost_
 from . import gbx_media_common as write_gbx_media_common_
 from . import gbx_object_record as write_gbx_object_record_
 from .. import gbx_media_recording
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_RECORDING_0 = gbx_media_recording.GbxMediaRecording
 OLD_GHOST_PLAYBACK_1 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback

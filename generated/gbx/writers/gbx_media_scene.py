@@ -5,7 +5,7 @@ from . import gbx_common as write_gbx_common_
 from . import gbx_data_tape as write_gbx_data_tape_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_scene
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_SCENE_0 = gbx_media_scene.GbxMediaScene
 TIME_REMAP_1 = gbx_media_scene.GbxMediaScene.TimeRemap

@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_media_block as write_gbx_media_block_
 from .. import gbx_media_track
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_MEDIA_TRACK_0 = gbx_media_track.GbxMediaTrack
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_object_record
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_OBJECT_RECORD_0 = gbx_object_record.GbxObjectRecord
 U4_1 = packer('<I')

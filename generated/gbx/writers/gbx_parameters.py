@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_ghost as write_gbx_ghost_
 from .. import gbx_parameters
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_PARAMETERS_0 = gbx_parameters.GbxParameters
 U4_1 = packer('<I')

@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_script_metadata
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_SCRIPT_METADATA_0 = gbx_script_metadata.GbxScriptMetadata
 U4_1 = packer('<I')

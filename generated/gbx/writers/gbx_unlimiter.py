@@ -5,7 +5,7 @@ from . import gbx_block_skin as write_gbx_block_skin_
 from . import gbx_common as write_gbx_common_
 from . import gbx_unlimiter_parameter as write_gbx_unlimiter_parameter_
 from .. import gbx_unlimiter
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_UNLIMITER_0 = gbx_unlimiter.GbxUnlimiter
 U1_1 = packer('<B')

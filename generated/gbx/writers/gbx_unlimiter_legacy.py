@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_legacy
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_UNLIMITER_LEGACY_0 = gbx_unlimiter_legacy.GbxUnlimiterLegacy
 U1_1 = packer('<B')

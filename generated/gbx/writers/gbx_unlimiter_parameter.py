@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_parameter
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_UNLIMITER_PARAMETER_0 = gbx_unlimiter_parameter.GbxUnlimiterParameter
 U4_1 = packer('<I')

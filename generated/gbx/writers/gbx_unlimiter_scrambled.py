@@ -3,7 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_scrambled
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_UNLIMITER_SCRAMBLED_0 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled
 CONTENT_1 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.Content

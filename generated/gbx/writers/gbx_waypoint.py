@@ -4,7 +4,7 @@
 from . import gbx_common as write_gbx_common_
 from . import gbx_script_metadata as write_gbx_script_metadata_
 from .. import gbx_waypoint
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GBX_WAYPOINT_0 = gbx_waypoint.GbxWaypoint
 U4_1 = packer('<I')

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gdplace_object
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GDPLACE_OBJECT_0 = gdplace_object.GdplaceObject
 U2_1 = packer('<H')

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import gdplace_objects
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 GDPLACE_OBJECTS_0 = gdplace_objects.GdplaceObjects
 PAGE_1 = gdplace_objects.GdplaceObjects.Page

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import teeworlds_common
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_COMMON_0 = teeworlds_common.TeeworldsCommon
 NAME_1 = teeworlds_common.TeeworldsCommon.Name

@@ -2,7 +2,7 @@
 # type: ignore
 
 from .. import teeworlds_datafile
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_DATAFILE_0 = teeworlds_datafile.TeeworldsDatafile
 U4_1 = packer('>I')

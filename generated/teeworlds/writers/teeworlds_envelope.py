@@ -3,7 +3,7 @@
 
 from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_envelope
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_ENVELOPE_0 = teeworlds_envelope.TeeworldsEnvelope
 S4_1 = packer('<i')

@@ -3,7 +3,7 @@
 
 from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_items
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_ITEMS_0 = teeworlds_items.TeeworldsItems
 VERSION_1 = teeworlds_items.TeeworldsItems.Version

@@ -3,7 +3,7 @@
 
 from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_layer
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_LAYER_0 = teeworlds_layer.TeeworldsLayer
 S4_1 = packer('<i')

@@ -3,7 +3,7 @@
 
 from . import teeworlds_datafile as write_teeworlds_datafile_
 from .. import teeworlds_map
-from mapksy._core.packing import *
+from mapksy._kaitai.packing import *
 
 TEEWORLDS_MAP_0 = teeworlds_map.TeeworldsMap
 SECTION_1 = teeworlds_map.TeeworldsMap.Section

@@ -4,57 +4,12 @@ from __future__ import annotations
 
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from importlib import import_module
+from typing import Any
 
-from mapksy._core.errors import Finding, MapError, TargetError
+from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, write_atomically
-
-if TYPE_CHECKING:
-    from mapksy._core.plan import Plan, Time
-
-
-class Asset(NamedTuple):
-    """A file inside a map. `name` is a relative path as the map suggests it, and is not to be trusted."""
-
-    name: str
-    data: bytes | MapError
-    """Or why it cannot be read, so that one broken file does not hide those after it."""
-
-    @classmethod
-    def reading(cls, name: str, read: Callable[..., bytes], *arguments: Any) -> Asset:
-        try:
-            return cls(name, read(*arguments))
-        except MapError as error:
-            return cls(name, error)
-
-    def content(self) -> bytes:
-        if isinstance(self.data, MapError):
-            raise self.data
-        return self.data
-
-
-class Target(NamedTuple):
-    """What a conversion should give. None means as the source has it."""
-
-    suffix: str
-    """The output's extensions in lower case, such as ".cmap" or ".jsonl.gz"."""
-    version: int | None = None
-    compress: bool | None = None
-    host: bool | None = None
-
-    def allow(self, what: str, *options: str) -> None:
-        """Refuses the options that are set and not named."""
-        for name in self._fields[1:]:
-            if getattr(self, name) is not None and name not in options:
-                raise TargetError(f"the option {name} does not apply to {what}")
-
-
-class Converted(NamedTuple):
-    """The result of a conversion, with a sentence for each thing that it dropped or rounded."""
-
-    data: bytes
-    losses: tuple[str, ...] = ()
+from mapksy._errors import Finding
 
 
 class Document(ABC):
@@ -83,9 +38,9 @@ class Document(ABC):
     def to_dict(self) -> dict[str, Any]:
         """The model as plain values, which `mapksy dump` prints. Bulk data is given by size and hash."""
 
-    @abstractmethod
     def check(self) -> list[Finding]:
         """Reads every part, lazy ones too, and lists what is wrong or odd."""
+        return list(BY_NAME[self.format].hook("findings").findings(self))
 
     @abstractmethod
     def to_bytes(self) -> bytes:
@@ -95,25 +50,7 @@ class Document(ABC):
         """Writes the file. An existing one is replaced only once the new one is whole, and keeps its permissions."""
         write_atomically(path, self.to_bytes())
 
-    def _plan(self, time: Time | None) -> Plan:
-        """The map seen flat. A format that knows no time ignores it, and leaves `Plan.span` unset."""
-        raise MapError(f"the {self.format} format has no plan view")
-
     def _repr_png_(self) -> bytes:
         """What a notebook shows."""
-        import mapksy
-
-        mapksy.render(self, size=800).save(buffer := io.BytesIO(), "PNG")
+        import_module("mapksy").render(self, size=800).save(buffer := io.BytesIO(), "PNG")
         return buffer.getvalue()
-
-    def _outline(self) -> dict[str, Any]:
-        """What `diff` compares. `mapksy._core.outline` has the types for lists of things and for tiles."""
-        return self.to_dict()
-
-    def _assets(self) -> Iterator[Asset]:
-        return iter(())
-
-    def _convert(self, target: Target) -> Converted:
-        """Called only with a suffix that belongs to no other format's package."""
-        target.allow(f"the {self.format} format")
-        return Converted(self.to_bytes())

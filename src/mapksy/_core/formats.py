@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from mapksy._core.document import Document
-from mapksy._core.errors import ParseError, UnknownFormatError
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
 from mapksy._core.sources import Source, read_all
+from mapksy._errors import ParseError, UnknownFormatError
+from mapksy._limits import DEFAULT_LIMITS, Limits
 
 
 class Format(NamedTuple):
@@ -30,10 +30,19 @@ class Format(NamedTuple):
     """A pattern for the file names, in lower case, that promise this format and nothing else."""
     exports: tuple[str, ...] = ()
     """Extensions that it converts to, and that are not read."""
+    hooks: str = "_hooks"
+    """The package, inside its own, of what the tools ask of it."""
 
     @property
     def module(self) -> Any:
         return import_module(f"mapksy.{self.package}._format")
+
+    def hook(self, name: str) -> Any:
+        """One of the modules that `mapksy._core.hooks` describes."""
+        return import_module(f"mapksy.{self.package}.{self.hooks}.{name}")
+
+    def has_hook(self, name: str) -> bool:
+        return find_spec(f"mapksy.{self.package}.{self.hooks}.{name}") is not None
 
     def matches(self, data: bytes) -> bool:
         return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
@@ -93,13 +102,3 @@ def load_among(source: Source, among: Collection[str], limits: Limits | None) ->
     limits = limits or DEFAULT_LIMITS
     data = read_all(source, limits)
     return detect(data, among).module.read(data, limits)
-
-
-def load(source: Source, format: str | None = None, limits: Limits | None = None) -> Document:
-    """Reads a map, history or level from a path, bytes or a binary file. A `str` is always a path.
-
-    The format is found from the content; with `format`, any other is refused. Bad content raises a `MapError`,
-    and a file that cannot be opened the usual `OSError`.
-    """
-    document: Document = load_among(source, () if format is None else (format,), limits)
-    return document

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from enum import Enum, IntEnum
 from typing import Any
 
-from mapksy._core.errors import ParseError
-from mapksy._core.tracing import FAULTS
+from mapksy._errors import ParseError
+from mapksy._kaitai.tracing import FAULTS
 
 
 def jsonable(value: Any) -> Any:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mapksy._core.errors import ParseError
 from mapksy._core.text import counted
+from mapksy._errors import ParseError
 
 Fields = dict[str, Any]
 Key = Callable[[Fields], Hashable]

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from mapksy._core.errors import WriteError
+from mapksy._errors import WriteError
 
 _GUARDED = tuple("=+-@＝＋－＠'")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 from typing import NamedTuple
 
-from mapksy._core.errors import ParseError
+from mapksy._errors import ParseError
 
 
 class Encoding(NamedTuple):

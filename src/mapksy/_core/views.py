@@ -8,7 +8,7 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, overload
 
-from mapksy._core.errors import ParseError, WriteError
+from mapksy._errors import ParseError, WriteError
 
 T = TypeVar("T")
 V = TypeVar("V", bound="View")

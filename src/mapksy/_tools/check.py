@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
 
-from mapksy._core.errors import (
+from mapksy._errors import (
     Finding,
     LimitError,
     MapError,
@@ -17,8 +17,8 @@ from mapksy._core.errors import (
     explain,
     warning,
 )
-from mapksy._core.formats import load
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._loading import load
 from mapksy._tools.walking import Candidate, Paths, candidates, format_by_name, identify
 from mapksy._tools.workers import results
 

@@ -7,11 +7,14 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from mapksy._core.document import Document, Target
-from mapksy._core.errors import LossError, TargetError, WriteError
-from mapksy._core.formats import BY_NAME, FORMATS, Format, load
-from mapksy._core.limits import Limits
+from mapksy._core import hooks
+from mapksy._core.document import Document
+from mapksy._core.formats import BY_NAME, FORMATS, Format
+from mapksy._core.hooks import Target
 from mapksy._core.sources import PathLike, Source, write_atomically
+from mapksy._errors import LossError, TargetError, WriteError
+from mapksy._limits import Limits
+from mapksy._loading import load
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
@@ -45,7 +48,7 @@ def convert(
     suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :]).lower()
     _require_own(suffix, BY_NAME[document.format])
     try:
-        data, losses = document._convert(Target(suffix, version, compress, host or None))
+        data, losses = hooks.convert(document, Target(suffix, version, compress, host or None))
     except WriteError as error:
         if error.field in Target._fields:  # What does not fit is an option's value.
             raise TargetError(error.cause) from None

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from mapksy._core import hooks
 from mapksy._core.document import Document
-from mapksy._core.formats import BY_NAME, load
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._core.formats import BY_NAME
 from mapksy._core.outline import Fields, Listing, Opaque, Tiles, fingerprint, show
 from mapksy._core.sources import Source, read_all
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._loading import load
 from mapksy._tools.pairing import common_start, pair
 
 _LONGEST, _CONTEXT, _MOST_REGIONS = 80, 20, 6
@@ -52,7 +54,7 @@ def diff(old: Source | Document, new: Source | Document, *, limits: Limits | Non
         return []
     if BY_NAME[first.format].package != BY_NAME[second.format].package:
         return list(_values("format", first.format, second.format))
-    if changes := list(_each("", first._outline(), second._outline())):
+    if changes := list(_each("", hooks.outline(first), hooks.outline(second))):
         return changes
     before, after = (one.to_bytes() if isinstance(one, Document) else one for one in contents)
     if before == after:

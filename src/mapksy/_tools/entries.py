@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
-from mapksy._core import tracing
-from mapksy._core.errors import MapError, ParseError
 from mapksy._core.formats import detect
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
-from mapksy._core.parts import hooks, load_error
-from mapksy._core.runtime import Undecoded
-from mapksy._core.streams import Stream
-from mapksy._core.tree import Node, Trace
+from mapksy._core.hooks import load_error
+from mapksy._errors import MapError, ParseError
+from mapksy._kaitai import tracing
+from mapksy._kaitai.runtime import Undecoded
+from mapksy._kaitai.streams import Stream
+from mapksy._kaitai.tree import Node, Trace
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._tools.specs import field_keys
 
 _STEP = re.compile(r"\[-?\d{1,18}\]|\w+")
@@ -75,11 +75,11 @@ class Inspection:
 
     def __init__(self, data: bytes, limits: Limits = DEFAULT_LIMITS) -> None:
         format = detect(data)
-        self._explain = getattr(hooks(format), "explain", lambda trace: trace.error)
-        self._locate = getattr(hooks(format), "locate", lambda tree, field: field)
+        self._explain = getattr(format.hook("unpack"), "explain", lambda trace: trace.error)
+        self._locate = getattr(format.hook("unpack"), "locate", lambda tree, field: field)
         self.roots: list[Entry] = []
         self.errors: list[MapError] = []
-        for trace in hooks(format).traces(data, limits):
+        for trace in format.hook("unpack").traces(data, limits):
             stream = trace.tree._io
             self.roots.append(Entry("", stream.name, trace.tree, None, stream, 0, stream.size()))
             self.errors += [*_undecoded(trace.tree, ""), *filter(None, [trace.error])]

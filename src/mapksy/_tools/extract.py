@@ -7,11 +7,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from mapksy._core.document import Asset, Document
-from mapksy._core.errors import MapError, explain
-from mapksy._core.formats import load
-from mapksy._core.limits import Limits
+from mapksy._core import hooks
+from mapksy._core.document import Document
+from mapksy._core.hooks import Asset
 from mapksy._core.sources import PathLike, Source
+from mapksy._errors import MapError, explain
+from mapksy._limits import Limits
+from mapksy._loading import load
 from mapksy._tools.filenames import Namer
 
 
@@ -36,7 +38,7 @@ def extract(
     if os.path.lexists(root) and not root.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
     namer = Namer(root)
-    plan = [(asset, namer.path_for(asset.name)) for asset in document._assets()]
+    plan = [(asset, namer.path_for(asset.name)) for asset in hooks.assets(document)]
     for asset, path in plan:
         if not force and isinstance(asset.data, bytes) and os.path.lexists(path):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))

@@ -10,9 +10,9 @@ from enum import Enum
 from functools import reduce
 from typing import Any
 
-from mapksy._core.errors import ParseError
-from mapksy._core.runtime import Undecoded
-from mapksy._core.tracing import FAULTS
+from mapksy._errors import ParseError
+from mapksy._kaitai.runtime import Undecoded
+from mapksy._kaitai.tracing import FAULTS
 from mapksy._tools.entries import Entry, Inspection, NoValue, PathError, is_eager, length
 from mapksy._tools.specs import field_keys, type_keys
 

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
+from mapksy._core import hooks
 from mapksy._core.document import Document
-from mapksy._core.formats import BY_NAME, load
+from mapksy._core.formats import BY_NAME
 from mapksy._core.plan import OptionError, Plan, Time
 from mapksy._core.sources import Source
+from mapksy._loading import load
 from mapksy._tools.render_canvas import FARTHEST, Region, frame
 from mapksy._tools.render_sheet import Sheet
 
@@ -42,7 +44,7 @@ def render(
     with np.errstate(
         all="ignore"
     ):  # Coordinates may be NaN, infinite or huge, and are sorted out when drawn.
-        plan = document._plan(time)
+        plan = hooks.plan(document, time)
         if time is not None and plan.span is None:
             raise OptionError("time", f"the {document.format} format does not change with time")
         sheet, note = _sheet([plan], wanted, size)
@@ -59,17 +61,19 @@ def timelapse(
         raise OptionError("frames", f"at this size it must be from 2 to {most}")
     document = _document(source)
     with np.errstate(all="ignore"):
-        plan = document._plan(None)
+        plan = hooks.plan(document, None)
         if plan.span is None:
             raise OptionError("timelapse", f"the {document.format} format does not change with time")
         if plan.span[0] == plan.span[1]:
             raise OptionError("timelapse", "nothing in this file changes with time")
         # The end alone would not do for the layout, since things move and are deleted.
         sheet, _ = _sheet(
-            [plan, *map(document._plan, np.linspace(*plan.span, 4).tolist()[1:3])], wanted, size
+            [plan, *(hooks.plan(document, time) for time in np.linspace(*plan.span, 4).tolist()[1:3])],
+            wanted,
+            size,
         )
         return [
-            sheet.draw(document._plan(time), _name(source, document))
+            sheet.draw(hooks.plan(document, time), _name(source, document))
             for time in np.linspace(*plan.span, frames).tolist()
         ]
 

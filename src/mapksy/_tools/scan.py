@@ -7,9 +7,10 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import Any, BinaryIO, NamedTuple
 
-from mapksy._core.errors import MapError, Severity, explain
-from mapksy._core.formats import Format, load
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
+from mapksy._core.formats import Format
+from mapksy._errors import MapError, Severity, explain
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._loading import load
 from mapksy._tools.walking import Candidate, Paths, candidates, identify
 from mapksy._tools.workers import results
 

@@ -7,11 +7,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from mapksy._core.errors import MapError
 from mapksy._core.formats import detect
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
-from mapksy._core.parts import Part, hooks, load_error
+from mapksy._core.hooks import Part, load_error
 from mapksy._core.sources import read_all, write_atomically
+from mapksy._errors import MapError
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._tools.specs import spec_files
 
 
@@ -26,7 +26,9 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     """Writes a file's parts and their specs side by side. Without `force`, no file's content is replaced."""
     data = read_all(file, limits)
     format = detect(data)
-    parts: dict[str, Part] = {file.name + part.suffix: part for part in hooks(format).parts(data, limits)}
+    parts: dict[str, Part] = {
+        file.name + part.suffix: part for part in format.hook("unpack").parts(data, limits)
+    }
     specs = {
         name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
     }

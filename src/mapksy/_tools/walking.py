@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, NamedTuple
 
-from mapksy._core.errors import MapError, UnknownFormatError
 from mapksy._core.formats import FORMATS, Format, detect
-from mapksy._core.limits import Limits
 from mapksy._core.sources import PathLike, read_all
+from mapksy._errors import MapError, UnknownFormatError
+from mapksy._limits import Limits
 
 Paths = PathLike | Iterable[PathLike]
 

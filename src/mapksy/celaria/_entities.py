@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from mapksy._core.errors import WriteError
-from mapksy._core.tree import Node, node
 from mapksy._core.views import Field, Vec3, View, named
+from mapksy._errors import WriteError
+from mapksy._kaitai.tree import Node, node
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 
 LENGTHS = ("x", "y", "z", "scale_x", "scale_y", "scale_z")

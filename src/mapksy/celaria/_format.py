@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from mapksy._core import tree
 from mapksy._core.formats import BY_NAME, load_among
-from mapksy._core.limits import Limits
 from mapksy._core.sources import Source
+from mapksy._kaitai import tree
+from mapksy._limits import Limits
 from mapksy.celaria._map import Map
 from mapksy.celaria._versions import ROOTS
 

@@ -5,15 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, MutableSequence
-from copy import deepcopy
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mapksy._core import tree
-from mapksy._core.document import Converted, Document, Target
-from mapksy._core.errors import Finding, WriteError
-from mapksy._core.limits import DEFAULT_LIMITS, Limits
-from mapksy._core.tree import node
+from mapksy._core.document import Document
 from mapksy._core.views import (
     FLAG,
     TEXT,
@@ -27,13 +22,14 @@ from mapksy._core.views import (
     require_model,
     vector,
 )
-from mapksy.celaria import _checks, _versions
+from mapksy._errors import WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.tree import node
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy.celaria import _versions
 from mapksy.celaria._entities import Block, Entity, view_entity
 from mapksy.celaria._versions import ERAS, MEDALS, ROOTS
 from mapksy.generated.celaria.celaria_scene import CelariaScene
-
-if TYPE_CHECKING:
-    from mapksy._core.plan import Plan, Time
 
 _TICKS = Codec(lambda ticks: ticks, list)
 
@@ -133,28 +129,9 @@ class Map(View, Document):
         )
         return facts
 
-    def check(self) -> list[Finding]:
-        return list(_checks.findings(self))
-
     def to_bytes(self) -> bytes:
         _versions.fit_entities(self._node)
         return self._write(self._node)
-
-    def _plan(self, time: Time | None) -> Plan:
-        from mapksy.celaria._plan import plan
-
-        return plan(self)
-
-    def _outline(self) -> dict[str, Any]:
-        from mapksy.celaria._diff import outline
-
-        return outline(self)
-
-    def _convert(self, target: Target) -> Converted:
-        target.allow("a Celaria map", "version")
-        format = next((name for name in ROOTS if target.suffix.endswith(f".{name}")), self.format)
-        root, losses = _versions.convert(deepcopy(self._node), format, target.version)
-        return Converted(self._write(root), tuple(losses))
 
     @staticmethod
     def _write(root: tree.Node) -> bytes:

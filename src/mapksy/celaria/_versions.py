@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from mapksy._core.errors import WriteError
-from mapksy._core.tree import Node, node
+from mapksy._errors import WriteError
+from mapksy._kaitai.tree import Node, node
 from mapksy.celaria._entities import LENGTHS, to_tenths
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from mapksy._core.errors import Severity
 from mapksy._core.text import counted
+from mapksy._errors import Severity
 from mapksy.cli.batch import Batch, Jobs
 from mapksy.cli.output import painted, printable, say
 

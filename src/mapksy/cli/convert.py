@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mapksy._core.errors import LossError, TargetError
+from mapksy._errors import LossError, TargetError
 from mapksy.cli.output import reporting, say
 
 

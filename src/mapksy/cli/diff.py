@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mapksy._core.errors import MapError, explain
-from mapksy._core.formats import BY_NAME, load
-from mapksy._core.limits import DEFAULT_LIMITS
+from mapksy._core import hooks
+from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
+from mapksy._errors import MapError, explain
+from mapksy._limits import DEFAULT_LIMITS
+from mapksy._loading import load
 from mapksy.cli.output import painted, printable, reporting
 
 if TYPE_CHECKING:
@@ -65,7 +67,7 @@ def _compare(old: Path, new: Path) -> list[Change]:
         return diff(*contents)
     except MapError:
         with reporting(old):  # An error does not say which file it is about.
-            load(contents[0])._outline()
+            hooks.outline(load(contents[0]))
         with reporting(new):
             raise
 

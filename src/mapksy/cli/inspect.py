@@ -38,8 +38,8 @@ def inspect(
 
     Example: mapksy inspect A01.Map.Gbx 'chunks[2].body' --depth 3 --docs
     """
-    from mapksy._core.limits import DEFAULT_LIMITS
     from mapksy._core.sources import read_all
+    from mapksy._limits import DEFAULT_LIMITS
     from mapksy._tools.entries import Inspection, PathError
     from mapksy._tools.listing import Listing
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mapksy._core.errors import MapError, ParseError
+from mapksy._errors import MapError, ParseError
 from mapksy.cli.output import reporting
 from mapksy.cli.summaries import print_summaries
 

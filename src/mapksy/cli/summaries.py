@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from mapksy._core.errors import MapError, explain
 from mapksy._core.formats import detect
-from mapksy._core.limits import DEFAULT_LIMITS
 from mapksy._core.sources import opened, read_all
+from mapksy._errors import MapError, explain
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.cli.output import printable, say
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any, BinaryIO
 
 from mapksy._core.formats import load_among
-from mapksy._core.limits import Limits
 from mapksy._core.sources import Source
-from mapksy.gbx._container import Container
-from mapksy.gbx._header import read_header
-from mapksy.gbx._map import Map
+from mapksy._limits import Limits
+from mapksy.gbx._engine.container import Container
+from mapksy.gbx._map.header import read_header
+from mapksy.gbx._map.model import Map
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from mapksy._core.errors import ParseError, UnknownFormatError
 from mapksy._core.formats import load_among
-from mapksy._core.limits import Limits
 from mapksy._core.sources import Source
 from mapksy._core.text import encoding_of, start_of
+from mapksy._errors import ParseError, UnknownFormatError
+from mapksy._limits import Limits
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._history import History
 

@@ -6,8 +6,8 @@ import io
 from collections.abc import Iterator
 from contextlib import suppress
 
-from mapksy._core.errors import ParseError
-from mapksy._core.limits import Limits
+from mapksy._errors import ParseError
+from mapksy._limits import Limits
 
 MAGIC = b"\x1f\x8b"
 _STEP = 1 << 16

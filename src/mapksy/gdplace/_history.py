@@ -12,8 +12,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
-from mapksy._core.document import Converted, Document, Target
-from mapksy._core.errors import Finding
+from mapksy._core.document import Document
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._canvas import Canvas, chunk_of, rows_of
@@ -25,7 +24,6 @@ from mapksy.gdplace._writer import Container, write
 if TYPE_CHECKING:
     import numpy as np
 
-    from mapksy._core.plan import Plan
 
 Record = Placement | Deletion
 
@@ -186,11 +184,6 @@ class History(Document, Sequence[Record]):
     def to_dict(self) -> dict[str, Any]:
         return {"format": self.format, "records": [record.to_dict() for record in self]}
 
-    def check(self) -> list[Finding]:
-        from mapksy.gdplace._checks import findings
-
-        return list(findings(rows_of(self._table, self._order)))
-
     def to_bytes(self) -> bytes:
         """UTF-8 JSON in the shape and the order of the loaded file, with added records last."""
         return write(self._table, self._rows, self._container)
@@ -199,21 +192,6 @@ class History(Document, Sequence[Record]):
         """As `Document.save`. A name that ends in `.gz` gets gzip."""
         data = self.to_bytes()
         write_atomically(path, _gzip.compress(data) if os.fspath(path).lower().endswith(".gz") else data)
-
-    def _plan(self, time: float | datetime | None) -> Plan:
-        from mapksy.gdplace._plan import plan
-
-        return plan(self, time)
-
-    def _outline(self) -> dict[str, Any]:
-        from mapksy.gdplace._diff import outline
-
-        return outline(self._table, self._order, _show_time)
-
-    def _convert(self, target: Target) -> Converted:
-        from mapksy.gdplace._export import convert
-
-        return convert(self._table, self._order, self._container, target)
 
 
 def _show_time(time: int) -> str:

@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
-from mapksy._core import tree
-from mapksy._core.errors import ParseError, WriteError
 from mapksy._core.views import Codec, Field, Vec2, View, require_model
+from mapksy._errors import ParseError, WriteError
+from mapksy._kaitai import tree
 from mapksy.gdplace import _base126
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 

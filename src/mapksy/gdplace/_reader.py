@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from mapksy._core.errors import LimitError, ParseError, UnknownFormatError
-from mapksy._core.limits import Limits
 from mapksy._core.text import encoding_of
-from mapksy._core.tree import paused_collector
+from mapksy._errors import LimitError, ParseError, UnknownFormatError
+from mapksy._kaitai.tree import paused_collector
+from mapksy._limits import Limits
 from mapksy.gdplace import _base126, _bulk
 from mapksy.gdplace._objects import object_size
 from mapksy.gdplace._scanner import BadJson, Scanner

@@ -8,8 +8,8 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
-from mapksy._core.errors import WriteError
 from mapksy._core.views import describe, plain
+from mapksy._errors import WriteError
 from mapksy.gdplace._objects import GDObject
 from mapksy.gdplace._table import TIMES, Row, StoredNode, Table
 

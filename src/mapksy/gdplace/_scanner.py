@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from mapksy._core.limits import Limits
+from mapksy._limits import Limits
 
 _GAP = re.compile(rb"[ \t\r\n]*+((?:(?://|#)[^\r\n]*+|/\*(?s:.*?)\*/|[ \t\r\n]++)*+)")
 _STRING = re.compile(rb"""(?s)"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'""")

@@ -6,7 +6,7 @@ import hashlib
 from array import array
 from typing import Any, NamedTuple
 
-from mapksy._core import tree
+from mapksy._kaitai import tree
 from mapksy.gdplace._objects import COLORS, object_size
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 

@@ -6,10 +6,10 @@ import re
 from itertools import islice
 
 from mapksy._core.formats import load_among
-from mapksy._core.limits import Limits
 from mapksy._core.sources import Source
 from mapksy._core.text import start_of
-from mapksy._core.tree import paused_collector
+from mapksy._kaitai.tree import paused_collector
+from mapksy._limits import Limits
 from mapksy.oglr._layout import LINE, read_layout
 from mapksy.oglr._level import EMPTY_MARK, Level
 from mapksy.oglr._syntax import FILLER, NUMBER

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mapksy._core.errors import ParseError, WriteError
-from mapksy._core.limits import Limits
 from mapksy._core.text import WINDOWS, Encoding, encoding_of
+from mapksy._errors import ParseError, WriteError
+from mapksy._limits import Limits
 from mapksy.oglr._objects import LevelObject
 from mapksy.oglr._syntax import FILLER, BadLine, format_line, parse_line, update_line
 

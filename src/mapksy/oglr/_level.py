@@ -4,23 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, MutableSequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
 from mapksy._core.document import Document
-from mapksy._core.errors import Finding, WriteError, warning
-from mapksy._core.text import WINDOWS
 from mapksy._core.views import describe
+from mapksy._errors import WriteError
 from mapksy.oglr._layout import Layout, write_layout
 from mapksy.oglr._objects import CLASSES, LevelObject
 from mapksy.oglr._syntax import format_value
 
-if TYPE_CHECKING:
-    from mapksy._core.plan import Plan, Time
-
 EMPTY_MARK = "# OGLR level"
 """What a level with nothing in it is saved as, so that it can still be detected."""
-
-_SIZES = ("width", "height", "depth", "radius")
 
 
 class Level(Document):
@@ -63,35 +57,6 @@ class Level(Document):
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": self.format, "objects": [one.to_dict() for one in self.objects]}
-
-    def check(self) -> list[Finding]:
-        layout, found = self._layout or Layout(), []
-        if layout.encoding == WINDOWS:
-            found.append(warning("not-utf8", "the text is not valid UTF-8, and was read as Windows-1252"))
-        lines = {id(slot.object): f"line {slot.number}" for slot in layout.slots}
-        for index, one in enumerate(self.objects):
-            where = lines.get(id(one), f"objects[{index}]")
-            for name, value in one.to_dict().items():
-                if name == "transparency" and not 0 <= value <= 1:
-                    code, fault = "transparency-range", "is not between 0 and 1"
-                elif name in _SIZES and not value > 0:
-                    code, fault = "size-not-positive", "is not above 0"
-                elif name == "intensity" and value < 0:
-                    code, fault = "negative-intensity", "is below 0"
-                else:
-                    continue
-                found.append(warning(code, f"{where}: the {one.kind}'s {name}, {value:g}, {fault}"))
-        return found
-
-    def _plan(self, time: Time | None) -> Plan:
-        from mapksy.oglr._plan import plan
-
-        return plan(self)
-
-    def _outline(self) -> dict[str, Any]:
-        from mapksy.oglr._diff import outline
-
-        return outline(self.objects)
 
     def to_bytes(self) -> bytes:
         layout = self._layout or Layout(below="" if self.objects else f"{EMPTY_MARK}\n")

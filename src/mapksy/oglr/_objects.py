@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from mapksy._core.errors import WriteError
 from mapksy._core.views import Vec3
+from mapksy._errors import WriteError
 
 
 class Kind(StrEnum):

@@ -7,7 +7,7 @@ import re
 from numbers import Real
 from typing import Any, NamedTuple
 
-from mapksy._core.errors import WriteError
+from mapksy._errors import WriteError
 from mapksy.oglr._objects import CLASSES, LevelObject
 
 NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"

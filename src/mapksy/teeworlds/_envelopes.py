@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.errors import WriteError
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.streams import Context
-from mapksy._core.tree import dtype, node
 from mapksy._core.views import FLAG, Field, named
+from mapksy._errors import WriteError
+from mapksy._kaitai.streams import Context
+from mapksy._kaitai.tree import dtype, node
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._items import LONG_NAME, Item, upgrade
 from mapksy.teeworlds._points import Points, Table

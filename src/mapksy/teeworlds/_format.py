@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from mapksy._core.formats import load_among
-from mapksy._core.limits import Limits
 from mapksy._core.sources import Source
+from mapksy._limits import Limits
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._store import Store
 

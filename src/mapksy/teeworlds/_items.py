@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core import tree
-from mapksy._core.errors import WriteError
-from mapksy._core.limits import DEFAULT_LIMITS
-from mapksy._core.tree import Node, node
 from mapksy._core.views import Codec
+from mapksy._errors import WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.tree import Node, node
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.teeworlds.teeworlds_common import TeeworldsCommon
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems

@@ -6,9 +6,9 @@ from collections.abc import Iterable, MutableSequence, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from mapksy._core.errors import WriteError
-from mapksy._core.tree import Node, dtype, node
 from mapksy._core.views import FLAG, Codec, Field, Vec2
+from mapksy._errors import WriteError
+from mapksy._kaitai.tree import Node, dtype, node
 from mapksy.generated.teeworlds.teeworlds_common import TeeworldsCommon
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, MutableSequence, Sequence
+from collections.abc import Iterable, Mapping, MutableSequence, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core import tree
-from mapksy._core.document import Asset, Converted, Document, Target
-from mapksy._core.errors import Finding, MapError, WriteError
-from mapksy._core.limits import DEFAULT_LIMITS
+from mapksy._core.document import Document
 from mapksy._core.views import V, View, plain
+from mapksy._errors import WriteError
+from mapksy._kaitai import tree
+from mapksy._limits import DEFAULT_LIMITS
 from mapksy.teeworlds import _ptum, _references, _saving
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._items import Kind
@@ -24,7 +24,6 @@ from mapksy.teeworlds._views import NumberedList, as_fixed, item_list, or_error
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from mapksy._core.plan import Plan, Time
 
 NOT_A_MAP = (
     "this datafile has no version item, so it holds no modern map (the Teewars maps of 2007 are like this)"
@@ -205,47 +204,9 @@ class Map(View, Document):
         facts = self._head() | {name: plain(getattr(self, name)) for name in names}
         return facts | {"zones": list(self.zones), "entities": or_error(lambda: plain(iter(self.entities)))}
 
-    def check(self) -> list[Finding]:
-        from mapksy.teeworlds._checks import findings
-
-        return list(findings(self))
-
     def to_bytes(self) -> bytes:
         with tree.paused_collector:
             return _saving.write(self._node)
-
-    def _assets(self) -> Iterator[Asset]:
-        resources: list[Image | Sound] = [*self.images, *self.sounds]
-        for one in resources:
-            folder, extension = ("images", "png") if isinstance(one, Image) else ("sounds", "opus")
-            name = or_error(partial(getattr, one, "name"))
-            path = f"{folder}/{name if name and isinstance(name, str) else 'unnamed'}.{extension}"
-            try:
-                data = one.to_png() if isinstance(one, Image) else one.data
-            except MapError as error:
-                yield Asset(path, error)
-                continue
-            if data is not None:
-                yield Asset(path, data)
-
-    def _outline(self) -> dict[str, Any]:
-        from mapksy.teeworlds._diff import outline
-
-        return outline(self)
-
-    def _plan(self, time: Time | None) -> Plan:
-        from mapksy.teeworlds._plan import plan
-
-        return plan(self, time)
-
-    def _convert(self, target: Target) -> Converted:
-        """Dropping `#Generated` is what `host` asks for, so it is not listed as a loss."""
-        target.allow("a Teeworlds map", "host")
-        if not target.host:
-            return Converted(self.to_bytes())
-        hosted = Map._of(Store(self.to_bytes(), self._node.context.limits))
-        hosted.remove_generated()
-        return Converted(hosted.to_bytes())
 
 
 def _outline(group: Group) -> str:

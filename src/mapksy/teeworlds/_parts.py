@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mapksy._core import compression
-from mapksy._core.errors import LimitError, MapError, ParseError
-from mapksy._core.streams import Context, Fault
-from mapksy._core.tree import Node, dtype
+from mapksy._errors import LimitError, MapError, ParseError
+from mapksy._kaitai import compression
+from mapksy._kaitai.streams import Context, Fault
+from mapksy._kaitai.tree import Node, dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 
 

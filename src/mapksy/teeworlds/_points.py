@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.streams import Context
-from mapksy._core.tree import dtype
+from mapksy._kaitai.streams import Context
+from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._parts import reserve
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.errors import ParseError
+from mapksy._errors import ParseError
 from mapksy.teeworlds._layers import Layer, QuadLayer, SoundLayer, view_layer
 from mapksy.teeworlds._store import Store
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.errors import WriteError
-from mapksy._core.tree import node
 from mapksy._core.views import View
+from mapksy._errors import WriteError
+from mapksy._kaitai.tree import node
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._items import Kind, decode, encode, new_item, upgrade
 from mapksy.teeworlds._store import Store

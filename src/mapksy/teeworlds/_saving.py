@@ -12,9 +12,9 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from mapksy._core import tree
-from mapksy._core.errors import WriteError
-from mapksy._core.tree import Node, node
+from mapksy._errors import WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.tree import Node, node
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer

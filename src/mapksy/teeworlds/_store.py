@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from mapksy._core import tree
-from mapksy._core.errors import ParseError
-from mapksy._core.limits import Limits
-from mapksy._core.streams import Context
+from mapksy._errors import ParseError
+from mapksy._kaitai import tree
+from mapksy._kaitai.streams import Context
+from mapksy._limits import Limits
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems

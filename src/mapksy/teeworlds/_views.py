@@ -6,9 +6,9 @@ import operator
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from mapksy._core.errors import MapError, ParseError, WriteError
-from mapksy._core.tree import dtype, node
 from mapksy._core.views import Codec, Field, V, View, ViewList, plain, public_properties, require_model
+from mapksy._errors import MapError, ParseError, WriteError
+from mapksy._kaitai.tree import dtype, node
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.teeworlds._items import Item, upgrade
 from mapksy.teeworlds._parts import Part

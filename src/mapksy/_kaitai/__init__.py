@@ -1,0 +1,1 @@
+"""What generated code imports, and work on any tree: streams, packing, tracing."""

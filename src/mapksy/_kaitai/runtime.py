@@ -1,0 +1,163 @@
+"""What generated parsers import. Given a plain `KaitaiStream`, they read as the compiler wrote them."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from kaitaistruct import KaitaiStream
+
+from mapksy._errors import ParseError
+from mapksy._kaitai import compression, tracing
+from mapksy._kaitai.packing import Irregular
+from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
+from mapksy._limits import DEFAULT_LIMITS
+
+_COST_OF_A_RETRY = 25
+"""In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
+
+
+class Layout(NamedTuple):
+    """What a spec says of a type. Each generated class has one, as `_ksy`."""
+
+    path: tuple[str, ...]
+    """The spec's id, then the names of the enclosing types and the type."""
+    params: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    values: tuple[str, ...] = ()
+    """Instances that are computed from fields."""
+    views: tuple[str, ...] = ()
+    """Instances that read bytes when they are used. Peeks are left out."""
+    role: str | None = None
+    has_table: bool = False
+    newest: tuple[tuple[str, int], ...] = ()
+    links: tuple[str, ...] = ()
+    """The fields under which a role or a version can be found."""
+    shares_table: bool = False
+    """Whether it can hold strings of the table around it."""
+    original_names: tuple[tuple[str, str], ...] = ()
+    """The `-orig-id` of the members of its enums."""
+    row: str | None = None
+    dtype: Any = None
+
+    @property
+    def symbol(self) -> str:
+        return "__".join(self.path[1:]) or "root"
+
+
+class Undecoded(bytes):
+    """The body of a skippable chunk that does not fit its layout, with the error and what did parse."""
+
+    error: ParseError
+    partial: Any
+
+
+def counted(stream: Any, count: int) -> range:
+    if isinstance(stream, Stream):
+        context, left = stream.context, stream.size() - stream.pos()
+        if count < 0 or (count > left and context.count + count > context.limits.max_count):
+            raise Fault(f"a count of {count:,} does not fit the {left:,} bytes that are left")
+        context.spend(count)
+    return range(count)
+
+
+def step(stream: Any) -> int:
+    if isinstance(stream, Stream):
+        stream.context.spend(1)
+    return 1
+
+
+def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
+    if not isinstance(parent, Stream):
+        return KaitaiStream(BytesIO(data))
+    if is_inflated:
+        return parent.within(data, parent.inflated_name, 0)
+    return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
+
+
+def finish(stream: Any) -> None:
+    """Bytes that a sized type leaves unread would be lost on saving."""
+    if isinstance(stream, Stream) and not stream.is_eof():
+        raise LeftOver(stream)
+
+
+def inflate(stream: Any, data: bytes) -> bytes:
+    is_ours = isinstance(stream, Stream)
+    limits = stream.context.limits if is_ours else DEFAULT_LIMITS
+    try:
+        content = compression.inflate(data, limits)
+    except Fault as fault:
+        offset = max(0, stream.pos() - len(data)) + (stream.base if is_ours else 0)
+        raise ParseError(str(fault), "", offset, stream.name if is_ours else "the stream") from None
+    if is_ours:
+        stream.context.inflated += len(content)
+        limits.require("max_total_size", stream.context.inflated, "the size of all inflated parts")
+    return content
+
+
+def accelerate(cls: Any) -> None:
+    """Lets the specialised reader try first, on a `FastStream`."""
+    read = cls._read
+
+    @cache
+    def reader() -> Any:
+        package, _, module = cls.__module__.rpartition(".")
+        return getattr(import_module(f"{package}.fast.{module}"), f"read_{cls._ksy.symbol}")
+
+    def _read(self: Any) -> None:
+        stream = self._io
+        if isinstance(stream, FastStream):
+            start, count = stream.pos(), stream.context.count
+            try:
+                reader()(self, stream)
+                return
+            except (Irregular, *tracing.FAULTS):
+                stream.seek(start)
+                stream.context.count = count
+                self.__dict__ = {name: one for name, one in vars(self).items() if name not in cls._ksy.fields}
+        read(self)
+
+    cls._read = _read
+
+
+def tolerate(cls: Any) -> None:
+    """Makes a skippable chunk keep a body that does not parse, as `Undecoded`. The format decides what follows."""
+    read = cls._read_strictly = cls._read
+
+    def _read(self: Any) -> None:
+        stream = self._io
+        start = stream.pos()
+        try:
+            read(self)
+        except tracing.FAULTS as fault:
+            if not (isinstance(stream, Stream) and hasattr(self, "_raw_body")):
+                raise
+            stream.context.spend(_COST_OF_A_RETRY)
+            traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
+            body = Undecoded(self._raw_body)
+            body.partial, body.error = getattr(traced, "body", None), tracing.locate(traced, cause)
+            self.body = body
+            if traced is self:
+                self._debug["body"]["end"] = stream.pos()
+
+    cls._read = _read
+
+
+def limit_depth(cls: Any) -> None:
+    read = cls._read
+
+    def _read(self: Any) -> None:
+        if not isinstance(self._io, Stream):
+            read(self)
+            return
+        context = self._io.context
+        context.depth += 1
+        try:
+            context.limits.require("max_depth", context.depth, f"the nesting of {cls._ksy.path[-1]}")
+            read(self)
+        finally:
+            context.depth -= 1
+
+    cls._read = _read

@@ -1,0 +1,98 @@
+"""The streams that mapksy gives to the generated parsers."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from struct import Struct
+from typing import Any
+
+from kaitaistruct import EndOfStreamError, KaitaiStream
+
+from mapksy._kaitai.packing import unpack_f4
+from mapksy._limits import Limits
+
+
+class Fault(Exception):
+    """Bad content, found where the field's path is not known. It reaches users as a `ParseError`."""
+
+
+class LeftOver(Fault):
+    """A sized part is longer than what it holds."""
+
+    def __init__(self, stream: Stream) -> None:
+        super().__init__(f"{stream.size() - stream.pos()} bytes are left over after the last field")
+        self.stream = stream
+
+
+class Context:
+    """What one tree has used of its limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.count = self.depth = self.inflated = 0
+
+    def spend(self, entries: int) -> None:
+        self.count += entries
+        if self.count > self.limits.max_count:
+            self.limits.require("max_count", self.count, "the number of list entries")
+
+
+class Stream(KaitaiStream):  # type: ignore[misc]
+    """The stock stream, with limits and its place: it starts `base` bytes into what `name` names."""
+
+    bits = bits_left = 0
+    bits_le = bits_write_mode = False
+    inflated_name = "the inflated data"
+    """The name of a stream that is inflated from this one."""
+
+    def __init__(self, data: bytes, context: Context, name: str, base: int = 0) -> None:
+        self._io = BytesIO(data)
+        self.data, self.context, self.name, self.base = data, context, name, base
+
+    def within(self, data: bytes, name: str, base: int) -> Stream:
+        """A stream of the same kind and with the same limits."""
+        return type(self)(data, self.context, name, base)
+
+    def part(self, start: int, end: int) -> Stream:
+        return self.within(self.data[start:end], self.name, self.base + start)
+
+    def size(self) -> int:
+        return len(self.data)
+
+    def read_f4le(self) -> float:
+        return unpack_f4("<", self.read_bytes(4), 0)
+
+    def read_f4be(self) -> float:
+        return unpack_f4(">", self.read_bytes(4), 0)
+
+
+def _number_reader(layout: str) -> Any:
+    unpack, size = Struct(layout).unpack, Struct(layout).size
+    return lambda self: unpack(self._io.read(size))[0]
+
+
+class FastStream(Stream):
+    """A thinner stream, on which specialised readers run. Its errors say little: a traced parse explains them."""
+
+    read_u1 = _number_reader("B")
+    read_u2le = _number_reader("<H")
+    read_u4le = _number_reader("<I")
+    read_s4le = _number_reader("<i")
+    read_f8le = _number_reader("<d")
+    _read_float = _number_reader("<f")
+
+    def read_f4le(self) -> float:
+        value: float = self._read_float()
+        return value if value == value else unpack_f4("<", self.data, self._io.tell() - 4)
+
+    def read_bytes(self, n: int) -> bytes:
+        data = self._io.read(min(n, len(self.data)))
+        if len(data) != n:
+            raise EndOfStreamError("", n, len(data))
+        return data
+
+    def pos(self) -> int:
+        return self._io.tell()
+
+    def is_eof(self) -> bool:
+        return self._io.tell() >= len(self.data)

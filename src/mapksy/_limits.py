@@ -1,0 +1,38 @@
+"""Bounds on what a file can make mapksy allocate."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mapksy._errors import LimitError
+
+_MIB = 1 << 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """Each default is at least ten times what the largest known real file needs."""
+
+    max_file_size: int = 2048 * _MIB
+    """Bytes of a file, and of a gzipped history once inflated."""
+    max_part_size: int = 128 * _MIB
+    """Bytes of one inflated part: a GBX body, a Teeworlds data block or layer, an embedded file."""
+    max_total_size: int = 2048 * _MIB
+    """Bytes of all inflated parts of one map."""
+    max_count: int = 4_000_000
+    """Entries in all lists of one map, such as blocks, chunks and entities, or lines of a text level."""
+    max_records: int = 20_000_000
+    """Records of a history."""
+    max_depth: int = 64
+    """Levels of a structure that can hold itself, such as script metadata."""
+    max_zip_entries: int = 20_000
+    """Files embedded in a map."""
+
+    def require(self, name: str, amount: int, what: str) -> None:
+        """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
+        limit = getattr(self, name)
+        if amount > limit:
+            raise LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})")
+
+
+DEFAULT_LIMITS = Limits()

@@ -1,0 +1,1 @@
+"""The container, strings, nodes and chunks of a GBX file of any class."""

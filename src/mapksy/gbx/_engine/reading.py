@@ -1,0 +1,109 @@
+"""Parsing with strings and nodes resolved, and with errors in GameBox's own terms."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from mapksy._errors import MapError, ParseError, UnknownFormatError
+from mapksy._kaitai import tree
+from mapksy._kaitai.streams import Context, FastStream
+from mapksy._kaitai.tree import Node, Trace
+from mapksy._limits import Limits
+from mapksy.gbx._engine.links import Broken, Resolver
+
+BODY = "the GBX body"
+
+_OTHER_CLASSES = {
+    "a replay": (0x03093000, 0x2403F000, 0x2407E000),
+    "a ghost": (0x03092000, 0x2401B000),
+    "a MediaTracker clip": (0x03079000, 0x24076000),
+    "an item or custom block": (0x2E002000, 0x0301C000),
+    "a macroblock": (0x0310D000,),
+    "a campaign": (0x03090000,),
+    "a player profile": (0x0308C000,),
+    "a mesh": (0x09005000, 0x090BB000),
+}
+
+
+def require_map(header: Node) -> None:
+    if not header.is_map:
+        what = next(
+            (name for name, ids in _OTHER_CLASSES.items() if header.class_id in ids), "some other object"
+        )
+        raise UnknownFormatError(f"this GBX file is {what} (class 0x{header.class_id:08X}), not a map")
+
+
+def external_indices(file: Node) -> Collection[int]:
+    nodes = getattr(getattr(file, "references", None), "nodes", ())
+    return {getattr(one, "node_index", -1) for one in nodes}
+
+
+def read(
+    cls: Any,
+    data: bytes,
+    limits: Limits,
+    *params: Any,
+    stream: str = "the file",
+    base: int = 0,
+    external: Collection[int] = (),
+) -> tuple[Node, Resolver]:
+    root = tree.attempt(cls, FastStream(data, Context(limits), stream, base), *params)
+    if root is not None:
+        resolver = Resolver(external or external_indices(root))
+        try:
+            resolver.visit(root)
+        except Broken:
+            pass  # Only a traced tree has its offset.
+        else:
+            _limit_repeats(resolver, root._io.context)
+            return tree.detach(root), resolver
+    raise explain(tree.trace(cls, data, limits, *params, stream=stream, base=base), external) or MapError(
+        f"the parsers of {cls._ksy.path[0]} disagree"
+    )
+
+
+def _limit_repeats(resolver: Resolver, context: Context) -> None:
+    """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
+    sizes: dict[int, int] = {}
+
+    def size(value: Any) -> int:
+        """In list entries, with bytes counted by the hundred."""
+        if isinstance(value, list):
+            return len(value) + sum(map(size, value))
+        if not hasattr(value, "_ksy"):
+            return len(value) // 100 if isinstance(value, bytes) else 0
+        if id(value) not in sizes:
+            sizes[id(value)] = sum(
+                size(getattr(value, name, None)) for name in (*value._ksy.fields, "target")
+            )
+        return sizes[id(value)]
+
+    context.spend(sum(map(size, resolver.repeated)))
+    context.limits.require(
+        "max_total_size", resolver.longest * context.count, "the longest name times the entries"
+    )
+
+
+def explain(trace: Trace, external: Collection[int] = ()) -> ParseError | None:
+    """Resolves a traced tree, and gives its first fault. A bad reference derails the parse, so it comes first."""
+    try:
+        unfinished = {step.node for step in trace.steps}
+        Resolver(external or external_indices(trace.tree), unfinished).visit(trace.tree)
+    except Broken as broken:
+        return broken.located()
+    error, steps = trace.error, trace.steps
+    if error is None or len(steps) < 2 or steps[-1].name not in vars(steps[-1].node):
+        return error
+    last, chunk = steps[-1], steps[-2].node
+    if last.node._ksy.role == "skippable" and last.name == "magic":
+        owner = getattr(steps[-3].node, "class_id", None) if len(steps) > 2 else None
+        of_class = "" if owner is None else f" of class 0x{owner:08X}"
+        cause = f"chunk 0x{chunk.chunk_id:08X}{of_class} is not known, and has no size to skip it by"
+        field = ".".join([*(step.name for step in steps[:-2]), "chunk_id"])
+        return ParseError(cause, field, chunk._io.base + chunk._debug["chunk_id"]["start"], error.stream)
+    stream = last.node._io
+    if last.node._ksy.path[-1] == "null_ref" and stream.size() - stream.pos() >= 4:
+        cause = f"a node of class 0x{stream.read_u4le():08X} is here, where no known map has one"
+        return ParseError(cause, error.field, error.offset, error.stream)
+    return error

@@ -1,0 +1,1 @@
+"""What the tools ask of this format. `mapksy._core.hooks` says what each module gives."""

@@ -1,0 +1,171 @@
+"""A GBX map as `diff` compares it. Strings and nodes count by their content, never by their numbers."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from mapksy._core.hooks import Asset
+from mapksy._core.outline import Fields, Listing, Opaque, all_but, or_error, same, show
+from mapksy._core.text import counted
+from mapksy._core.views import plain, public_properties
+from mapksy._kaitai.tree import Node
+from mapksy.gbx._engine.chunks import END, MAP, Chunks, content
+from mapksy.gbx._engine.links import target
+from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block, Item
+from mapksy.gbx._map.media import Clip, MediaBlock, Track
+from mapksy.gbx._map.model import Map
+
+_DERIVED = ("plain_name", "xml", "cell_size", "medal_unit", "coord", "is_free", "waypoint_kind")
+_PARAMETERS = 0x0305B000
+_PLACES = """
+    002 003 005 007 008 00D 00F 011 012 013 014 017 018 019 01C 01F 020 021 024 026 028 029 02D 036 040 042 044
+    048 049 050 051 052 053 054 056 05F 062 063 065 068 069 06B
+"""
+_MODELLED = {END, *(MAP + int(place, 16) for place in _PLACES.split())}
+_MODELLED |= {_PARAMETERS + number for number in (0x4, 0x8, 0xA, 0xE)}
+"""The chunks whose changes show as those of the map's attributes."""
+_NAMED_FLAGS = GROUND | GHOST | FREE | HAS_SKIN | HAS_WAYPOINT
+_BLOCK_PLACE, _ITEM_PLACE = ("grid_coord", "position"), ("position", "cell")
+_BLOCK_KEYS = (same("name", *_BLOCK_PLACE), all_but(*_BLOCK_PLACE), same("name"))
+_ITEM_KEYS = (same("model", "position"), all_but(*_ITEM_PLACE), same("model"))
+
+
+def outline(map_: Map) -> Fields:
+    readers = {
+        "blocks": lambda: _blocks("block", map_.blocks),
+        "unlimiter_blocks": lambda: _blocks("TMUnlimiter block", map_.unlimiter_blocks),
+        "baked_blocks": lambda: _baked(map_.baked_blocks),
+        "items": lambda: Listing("items", map_.items, _fields, _item_label, _ITEM_KEYS, _item_mark),
+        "thumbnail": lambda: map_.thumbnail and Opaque.of(map_.thumbnail),
+        "embedded_files": lambda: _embedded(map_),
+        "clips": lambda: _clips(map_),
+    }
+    names = [name for name in public_properties(type(map_)) if name not in _DERIVED and name not in readers]
+    fields = {name: or_error(map_._plain, name) for name in names}
+    return fields | {name: or_error(read) for name, read in readers.items()} | _other_chunks(map_._chunks)
+
+
+def _fields(element: Block | Item) -> Fields:
+    cls: type = type(element)
+    return {name: or_error(element._plain, name) for name in public_properties(cls) if name not in _DERIVED}
+
+
+def _block_fields(block: Block) -> Fields:
+    fields = _fields(block)
+    fields["variant_flags"] = fields.pop("flags") & ~_NAMED_FLAGS
+    return fields | ({"grid_coord": None} if block.is_free else {})
+
+
+def _carried_mark(element: Block | Item) -> Hashable:
+    stored = element._node
+    carried = [getattr(stored, name, None) for name in ("color", "lightmap_quality", "macroblock")]
+    return *carried, or_error(getattr, element, "skin"), element.waypoint
+
+
+def _block_mark(block: Block) -> Hashable:
+    free = hasattr(block._node, "free") and repr((block.position, block.rotation))
+    return block.name, block.grid_coord, block.direction, block.flags, free, _carried_mark(block)
+
+
+def _item_mark(item: Item) -> Hashable:
+    placement = repr((item.position, item.rotation, item.pivot, item.scale, item.cell))
+    return item.model, item.author, placement, getattr(item._node, "animation_offset", 0), _carried_mark(item)
+
+
+def _blocks(noun: str, blocks: Sequence[Block]) -> Listing:
+    def label(block: Fields) -> str:
+        if block["grid_coord"] is None:
+            return f"free {noun} {block['name']} at {show(block['position'])}"
+        return f"{noun} {block['name']} at {show(block['grid_coord'])}"
+
+    return Listing(f"{noun}s", blocks, _block_fields, label, _BLOCK_KEYS, _block_mark)
+
+
+def _item_label(item: Fields) -> str:
+    return f"item {item['model']} at {show(item['position'])}"
+
+
+def _baked(blocks: Sequence[Block]) -> Opaque:
+    """The game makes them anew by the thousand, so they are one change."""
+    marks = sorted(repr(_block_mark(block)) for block in blocks)
+    return Opaque.of(ascii(marks).encode(), counted(len(blocks), "block"))
+
+
+def _content(asset: Asset) -> Opaque:
+    return Opaque.of(asset.content())
+
+
+def _embedded(map_: Map) -> Listing:
+    files = [{"name": one.name, "data": or_error(_content, one)} for one in map_._embedded_assets()]
+    keys = (same("name"), same("data"))
+    return Listing("embedded files", files, dict, lambda file: f"embedded file {show(file['name'])}", keys)
+
+
+def _clips(map_: Map) -> Listing:
+    digests = _Digests()
+
+    def block(one: MediaBlock) -> Fields:
+        return {"kind": one.kind, "start": one.start, "end": one.end, "data": digests.of(one._node)}
+
+    def track(one: Track) -> Fields:
+        keys = (same("kind", "start"), same("kind"))
+        blocks = Listing(
+            "blocks", one.blocks, block, lambda at: f"{at['kind']} at {show(at['start'])} s", keys
+        )
+        return {"name": one.name, "blocks": blocks}
+
+    def clip(placed: tuple[str, Clip]) -> Fields:
+        slot, one = placed
+        keys = (same("name"), same("blocks"))
+        tracks = Listing("tracks", one.tracks, track, lambda at: f"track {show(at['name'])}", keys)
+        return {"slot": slot, "name": one.name, "trigger_cells": plain(one.trigger_cells), "tracks": tracks}
+
+    clips = [(slot, one) for slot, members in map_.clips.items() for one in members]
+    keys = (same("slot", "name"), same("slot", "tracks"))
+    return Listing("clips", clips, clip, lambda at: f"{at['slot']} clip {show(at['name'])}", keys)
+
+
+def _other_chunks(chunks: Chunks) -> Fields:
+    table, holder = getattr(chunks.header, "user_data", None), chunks.find("011")
+    parameters = holder and target(holder.parameters)
+    parts = [(one.key, part) for one, part in zip(table.entries, table.chunks, strict=True)] if table else []
+    parts += [(one.key, content(one)) for owner in (chunks.body, parameters) if owner for one in owner.chunks]
+    found, seen, digests = {}, Counter[int](), _Digests()
+    for key, part in parts:
+        if key not in _MODELLED:
+            seen[key] += 1
+            name = f" ({part._ksy.path[-1].removeprefix('gbx_')})" if hasattr(part, "_ksy") else ""
+            found[f"chunk 0x{key:08X}{name}{f' #{seen[key]}' if seen[key] > 1 else ''}"] = digests.of(part)
+    return found
+
+
+class _Digests:
+    """Hashes trees, and each node once however many references lead to it."""
+
+    def __init__(self) -> None:
+        self._known: dict[Node, bytes] = {}
+
+    def of(self, part: Any) -> Opaque:
+        return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
+
+    def _digest(self, value: Any) -> bytes:
+        if isinstance(value, list):
+            return _hash(b"".join(map(self._digest, value)))
+        if not hasattr(value, "_ksy"):
+            return _hash(value if isinstance(value, bytes) else ascii(value).encode())
+        layout = value._ksy
+        if layout.role == "string-ref":
+            return self._digest(value.value)
+        if layout.role == "node-ref":
+            return self._digest(target(value))
+        if value not in self._known:
+            names = [name for name in layout.fields if not name.startswith(("len_", "num_"))]
+            self._known[value] = self._digest([getattr(value, name, None) for name in names])
+        return self._known[value]
+
+
+def _hash(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()

@@ -1,0 +1,65 @@
+"""The hooks of `unpack` and `inspect`: the body is decompressed as far as it can be."""
+
+from __future__ import annotations
+
+from mapksy._core.hooks import Part
+from mapksy._errors import MapError
+from mapksy._kaitai import tree
+from mapksy._kaitai.tree import Node, Trace
+from mapksy._limits import Limits
+from mapksy.gbx._engine.container import decompress
+from mapksy.gbx._engine.reading import BODY, explain, external_indices
+from mapksy.gbx._hooks.salvage import salvage
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_map import GbxMap
+
+__all__ = ["explain", "parts", "traces"]
+
+
+def parts(data: bytes, limits: Limits) -> list[Part]:
+    file, intact = _container(tree.trace(GbxFile, data, limits), data, limits)
+    body = _body(file, intact, limits)
+    if body is None:
+        return [Part("", data, GbxFile, "the file as it is")]
+    mark = file.header._debug["body_compression"]
+    start = data[: mark["start"]] + bytes([GbxHeader.Compression.uncompressed])
+    start += data[mark["end"] : len(data) - len(intact) + file._debug["references"]["end"]]
+    whole = start + body + getattr(file, "trailing", b"")
+    found = [Part(".uncompressed", whole, GbxFile, f"the whole file, with the body at offset {len(start)}")]
+    if file.header.is_map:
+        found.append(Part(".body", body, GbxMap, f"{BODY} alone, with the offsets that errors give"))
+    return found
+
+
+def traces(data: bytes, limits: Limits) -> list[Trace]:
+    outer = tree.trace(GbxFile, data, limits)
+    found = [outer._replace(error=explain(outer))]
+    file, intact = _container(outer, data, limits)
+    body = _body(file, intact, limits)
+    if body is not None and file.header.is_map:
+        inner = tree.trace(GbxMap, body, limits, stream=BODY)
+        found.append(inner._replace(error=explain(inner, external_indices(file))))
+    return found
+
+
+def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[Node, bytes]:
+    """A traced file and its bytes. Broken header chunks are left out, since the body does not need them."""
+    header = trace.tree.header
+    if [step.name for step in trace.steps[:2]] != ["header", "user_data"]:
+        return trace.tree, data
+    size = header._debug["len_user_data"]
+    rest = data[: size["start"]].ljust(size["end"], b"\0") + data[size["end"] + header.len_user_data :]
+    return tree.trace(GbxFile, rest, limits).tree, rest
+
+
+def _body(file: Node, data: bytes, limits: Limits) -> bytes | None:
+    """None if the file is not compressed, or breaks before its body."""
+    if "compressed_body" not in file._debug:
+        return None
+    if hasattr(file, "trailing"):
+        try:
+            return decompress(file, data, limits)
+        except MapError:
+            pass  # Loading the file reports it.
+    return salvage(data[file._debug["compressed_body"]["start"] :], limits.max_part_size)

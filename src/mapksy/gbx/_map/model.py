@@ -1,0 +1,300 @@
+"""A GBX map."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, MutableSequence, Sequence
+from math import isfinite
+from pathlib import PureWindowsPath
+from typing import TYPE_CHECKING, Any, Self
+
+from mapksy._core.document import Document
+from mapksy._core.hooks import Asset
+from mapksy._core.views import Codec, UniformList
+from mapksy._errors import StaleDataWarning, WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.tree import Node, node
+from mapksy.gbx._engine.chunks import Chunks
+from mapksy.gbx._engine.container import Container
+from mapksy.gbx._map import environments as _environments
+from mapksy.gbx._map import media as _media
+from mapksy.gbx._map import scene as _scene
+from mapksy.gbx._map import xml as _xml
+from mapksy.gbx._map.adoption import adopt_block, adopt_item
+from mapksy.gbx._map.blocks import Block, Item
+from mapksy.gbx._map.elements import Elements
+from mapksy.gbx._map.facts import IDENTS, Fact, Facts, digest, each
+from mapksy.gbx._map.metadata import Metadata
+from mapksy.gbx._map.values import (
+    OPTIONAL,
+    TEXT,
+    FileRef,
+    Int3,
+    WaypointKind,
+    as_file_ref,
+    int3,
+    new_file_ref,
+    read_file_ref,
+)
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+
+if TYPE_CHECKING:
+    from mapksy.gbx._map.embedded import EmbeddedFiles
+
+_STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
+_DAY = Codec(lambda stored: None if stored == -1 else stored / 65535 * 24, round)
+
+
+class Map(Facts, Document):
+    """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
+
+    __slots__ = ("_metadata",)
+    _shown = ("plain_name", "environment", "blocks")
+    _node: Container
+    _metadata: Metadata
+
+    size = Fact[Int3 | None](*each(IDENTS[:3], "size"), codec=Codec(int3, tuple), fixed=True, doc="In cells.")
+    vehicle = Fact[str | None](
+        "00D.model.name",
+        codec=Codec(lambda slot: slot.value or None, str),
+        fixed=True,
+        doc="None for the usual one.",
+    )
+    build_version = Fact[str | None](
+        "051.build_version", codec=TEXT, fixed=True, doc="Of the game that saved it."
+    )
+    time_of_day = Fact[float | None](
+        "06B.time_of_day",
+        "056.time_of_day",
+        codec=_DAY,
+        fixed=True,
+        doc="Hours, or None if the decoration decides.",
+    )
+    base_height = Fact[int | None](
+        "052.base_height", codec=OPTIONAL, fixed=True, doc="In Stadium, the layer of cells at 0 metres."
+    )
+    _passwords = Fact[str | None]("014.password", "h003.password", codec=TEXT)
+
+    def __init__(self) -> None:
+        raise TypeError("a GBX map cannot be made from nothing; load one that the game saved, and edit it")
+
+    @classmethod
+    def _of(cls, node: Any) -> Self:
+        map_ = super()._of(node)
+        map_._metadata = Metadata(node.chunks)
+        return map_
+
+    @property
+    def _chunks(self) -> Chunks:
+        return self._node.chunks
+
+    @property
+    def format(self) -> str:
+        return "gbx"
+
+    @property
+    def is_compressed(self) -> bool:
+        """Whether the body is saved with LZO, as the games do. They read both forms."""
+        return self._node.is_compressed
+
+    @is_compressed.setter
+    def is_compressed(self, value: bool) -> None:
+        self._node.is_compressed = bool(value)
+
+    @property
+    def mod(self) -> FileRef | None:
+        """The archive of textures that replace the environment's. It can be set to a path too."""
+        return read_file_ref(getattr(self._chunks.find("019"), "file", None))
+
+    @mod.setter
+    def mod(self, value: FileRef | str | None) -> None:
+        if self._set_file("mod", "019", GbxMapScene.TextureMod, value):
+            _xml.set_attribute(
+                self._chunks.find("h005"), "desc.mod", PureWindowsPath(self.mod.path).stem if self.mod else ""
+            )
+
+    @property
+    def music(self) -> FileRef | None:
+        return read_file_ref(getattr(self._chunks.find("024"), "file", None))
+
+    @music.setter
+    def music(self, value: FileRef | str | None) -> None:
+        is_new_to_game = self._chunks.find("024") is None
+        if self._set_file("music", "024", GbxMapScene.Music, value) and is_new_to_game:
+            message = "the game that saved this map has no custom music, so only later games may open it now"
+            warnings.warn(message, StaleDataWarning, stacklevel=2)
+
+    def _set_file(self, name: str, place: str, cls: Any, value: FileRef | str | None) -> bool:
+        old, part = getattr(self, name), self._chunks.find(place)
+        try:
+            new = as_file_ref(value)
+            stored = new_file_ref(new, part.file.version if part else self._chunks.file_ref_version)
+        except (TypeError, ValueError) as error:
+            raise WriteError(str(error), name) from None
+        if new == old:
+            return False
+        (part or self._chunks.add(place, node(cls), skippable=name == "mod")).file = stored
+        _xml.replace_dependency(self._chunks.find("h005"), old, read_file_ref(stored))
+        return True
+
+    @property
+    def has_password(self) -> bool:
+        """Whether the editor asks for a password."""
+        return any(Map._passwords.copies(self._chunks)) or any(getattr(self._chunks.find("029"), "hash", b""))
+
+    def remove_password(self) -> None:
+        if part := self._chunks.find("029"):
+            part.hash = bytes(len(part.hash))
+            self._renew_checksum()
+        if self._passwords is not None:
+            self._passwords = ""
+
+    @property
+    def cell_size(self) -> Int3:
+        """A cell in metres, which depends on the environment."""
+        return _environments.cell_size(self.environment)
+
+    @property
+    def thumbnail_camera(self) -> _scene.Camera | None:
+        return _scene.thumbnail_camera(self._chunks)
+
+    @property
+    def off_zones(self) -> Sequence[_scene.OffZone]:
+        return _scene.off_zones(self._chunks)
+
+    @property
+    def bot_paths(self) -> Sequence[_scene.BotPath]:
+        return _scene.bot_paths(self._chunks)
+
+    @property
+    def metadata(self) -> MutableMapping[str, Any]:
+        """Script variables by name: bools, numbers, text, points, lists, dicts and `Struct`s."""
+        return self._metadata
+
+    @property
+    def embedded_files(self) -> Mapping[str, bytes]:
+        """The custom items and blocks, read-only. A name can be an absolute path."""
+        return self._embedded()
+
+    def _embedded(self) -> EmbeddedFiles:
+        from mapksy.gbx._map.embedded import EmbeddedFiles
+
+        part = self._chunks.find("054")
+        return EmbeddedFiles(part.objects.zip if part else b"", self._chunks.limits)
+
+    @property
+    def clips(self) -> Mapping[str, Sequence[_media.Clip]]:
+        """MediaTracker clips by the slots in use: intro, podium, in_game, end_race, ambiance and global."""
+        return _media.clips(self._chunks)
+
+    def _list(self, name: str) -> list[Node]:
+        elements: Elements = self._node.elements
+        if error := elements.errors.get(name):
+            raise error.with_traceback(None)
+        nodes: list[Node] = elements.lists[name]
+        return nodes
+
+    def _blocks(self, name: str) -> MutableSequence[Block]:
+        elements = self._node.elements
+        collection = (
+            elements.layout.ident.collection if name == "blocks" and elements.blocks_are_nodes else None
+        )
+        return UniformList(
+            self._list(name), Block, lambda one: adopt_block(one, elements.homes[name], collection)
+        )
+
+    @property
+    def blocks(self) -> MutableSequence[Block]:
+        return self._blocks("blocks")
+
+    @blocks.setter
+    def blocks(self, blocks: Iterable[Block]) -> None:
+        self.blocks[:] = blocks
+
+    @property
+    def baked_blocks(self) -> MutableSequence[Block]:
+        """What the game generates from the placed blocks, such as clips and grass, from ManiaPlanet on."""
+        return self._blocks("baked")
+
+    @property
+    def unlimiter_blocks(self) -> Sequence[Block]:
+        """The blocks of a TMUnlimiter 2 map, whose `blocks` is one placeholder. The list cannot be changed."""
+        if error := self._node.elements.unlimiter.error:
+            raise error.with_traceback(None)
+        return tuple(map(Block._of, self._node.elements.unlimiter.blocks))
+
+    @property
+    def items(self) -> MutableSequence[Item]:
+        return UniformList(self._list("items"), Item, self._adopt_item)
+
+    @items.setter
+    def items(self, items: Iterable[Item]) -> None:
+        self.items[:] = items
+
+    def _adopt_item(self, item: Item) -> Node:
+        elements = self._node.elements
+        if elements.layout is None:
+            raise WriteError("this map has no environment", "items")
+        collection = elements.layout.ident.collection
+        return adopt_item(item, elements.homes["items"], collection, self.cell_size, self._ground_layer())
+
+    def _ground_layer(self) -> int:
+        """The layer of cells at 0 metres. `base_height` gives it in Stadium only, but an item does anywhere."""
+        items, height = self._node.elements.loaded["items"], self.cell_size.y
+        some = items[:: len(items) // 25 + 1]
+        layers = sorted(
+            one.cell_y - int(one.y // height) for one in some if one.cell_y < 255 and isfinite(one.y)
+        )
+        return layers[len(layers) // 2] if layers else self.base_height or 0
+
+    def waypoints(self, *kinds: WaypointKind | str) -> list[Block | Item]:
+        """The blocks and then the items of these kinds, or of any. A start and finish in one counts as either."""
+        wanted = set(map(WaypointKind, kinds)) or set(WaypointKind)
+        if wanted & {WaypointKind.START, WaypointKind.FINISH}:
+            wanted.add(WaypointKind.START_FINISH)
+        elements: list[Block | Item] = [*self.blocks, *self.unlimiter_blocks, *self.items]
+        return [one for one in elements if one.waypoint_kind in wanted]
+
+    @property
+    def raw(self) -> Any:
+        """The tree of the file as it would be without compression, so that `body` is parsed too."""
+        return tree.parse(GbxFile, self._write(False), self._chunks.limits, stock=True)
+
+    def summary(self) -> dict[str, Any]:
+        facts = super().summary() | self._known("size", "has_password")
+        elements = self._node.elements
+        for name, key in (("blocks", "blocks"), ("baked_blocks", "baked"), ("items", "items")):
+            facts[name] = None if key in elements.errors else len(elements.lists[key])
+        facts["unlimiter_blocks"] = len(elements.unlimiter.blocks) or None
+        facts["clips"] = {slot: len(clips) for slot, clips in self.clips.items()}
+        facts["undecoded_chunks"] = len(self._node.unreadable()) or None
+        return facts
+
+    def _plain(self, name: str) -> Any:
+        if name == "embedded_files":
+            return {asset.name: digest(asset.content()) for asset in self._embedded_assets()}
+        return super()._plain(name)
+
+    def to_bytes(self) -> bytes:
+        """The file's content. After an edit of blocks or items it gives a `StaleDataWarning`."""
+        data = self._write(self.is_compressed)
+        if data != self._node.data and self._geometry_is_edited():
+            warnings.warn(_STALE, StaleDataWarning, stacklevel=2)
+        return data
+
+    def _write(self, compress: bool) -> bytes:
+        self._metadata._flush()
+        return self._node.write(compress)
+
+    def _geometry_is_edited(self) -> bool:
+        loaded = Container(self._node.data, self._chunks.limits)
+        return list(self._node.elements.geometry()) != list(loaded.elements.geometry())
+
+    def _embedded_assets(self) -> Iterator[Asset]:
+        files = self._embedded()
+        return (
+            Asset.reading(name, files.read, name, entry)
+            for name, entry in files.entries
+            if not entry.is_dir()
+        )

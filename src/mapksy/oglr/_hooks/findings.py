@@ -1,0 +1,30 @@
+"""What is odd in a text level."""
+
+from __future__ import annotations
+
+from mapksy._core.text import WINDOWS
+from mapksy._errors import Finding, warning
+from mapksy.oglr._layout import Layout
+from mapksy.oglr._level import Level
+
+_SIZES = ("width", "height", "depth", "radius")
+
+
+def findings(level: Level) -> list[Finding]:
+    layout, found = level._layout or Layout(), []
+    if layout.encoding == WINDOWS:
+        found.append(warning("not-utf8", "the text is not valid UTF-8, and was read as Windows-1252"))
+    lines = {id(slot.object): f"line {slot.number}" for slot in layout.slots}
+    for index, one in enumerate(level.objects):
+        where = lines.get(id(one), f"objects[{index}]")
+        for name, value in one.to_dict().items():
+            if name == "transparency" and not 0 <= value <= 1:
+                code, fault = "transparency-range", "is not between 0 and 1"
+            elif name in _SIZES and not value > 0:
+                code, fault = "size-not-positive", "is not above 0"
+            elif name == "intensity" and value < 0:
+                code, fault = "negative-intensity", "is below 0"
+            else:
+                continue
+            found.append(warning(code, f"{where}: the {one.kind}'s {name}, {value:g}, {fault}"))
+    return found
