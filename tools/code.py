@@ -37,7 +37,9 @@ class Code:
         self.imports.add(f"from .. import {type_.spec.id}")
         return self.constant(type_.name.upper(), f"{type_.spec.id}.{type_.class_name}")
 
-    def render(self) -> str:
-        head = f"# Generated from {self.spec.id}.ksy by `make generate`. Do not edit.\n# type: ignore"
+    def render(self, is_checked: bool = False) -> str:
+        head = f"# Generated from {self.spec.id}.ksy by `make generate`. Do not edit."
+        head += "" if is_checked else "\n# type: ignore"
         constants = "\n".join(f"{name} = {value}" for value, name in self._constants.items())
-        return "\n\n".join([head, "\n".join(sorted(self.imports)), constants, "\n".join(self._lines)]) + "\n"
+        parts = [head, "\n".join(sorted(self.imports)), constants, "\n".join(self._lines)]
+        return "\n\n".join(filter(None, parts)) + "\n"

@@ -14,13 +14,23 @@ _PLAIN = (ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Subscr
 _PLAIN_PARTS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context)
 
 
-def parse(text: str, owner: Type) -> ast.expr:
-    """The two languages agree on precedence, so only their spelling has to change."""
-    python, _ = _group(iter(_TOKEN.findall(text)), owner)
+def parse(text: str, owner: Type, typed: bool = False) -> ast.expr:
+    """The two languages agree on precedence, so only their spelling has to change.
+
+    With `typed`, a cast stays as `._as("type")`, and a member of an enum becomes `_enum("name")`.
+    """
+    tokens = _TOKEN.findall(text)
+    python, _ = _group(iter([_typed(one) for one in tokens] if typed else tokens), owner)
     try:
         return ast.parse(python.strip(), mode="eval").body
     except SyntaxError as error:
         raise SpecError(f"{owner}: cannot translate {text!r}") from error
+
+
+def _typed(token: str) -> str:
+    if cast := re.fullmatch(r"\.\s*as\s*<(.*)>", token):
+        return f" ._as({cast[1].strip()!r})"
+    return f"_enum({token.rpartition('::')[0]!r})" if "::" in token and token[0].isalpha() else token
 
 
 def _group(tokens: Iterator[str], owner: Type) -> tuple[str, str]:

@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools import ksy, parsers, readers, reference, writers
+from tools import ksy, parsers, readers, reference, stubs, writers
 from tools.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -32,6 +32,7 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
             "writers": writers.generate(spec),
             "fast": readers.generate(spec),
         }
+        files[GENERATED / spec.game / f"{spec.id}.pyi"] = stubs.generate(spec)
         for package, text in modules.items():
             if text is not None:
                 folder = GENERATED / spec.game / package
@@ -44,7 +45,7 @@ def changed(files: dict[Path, str]) -> list[Path]:
 
 
 def orphans(files: dict[Path, str]) -> list[Path]:
-    return [path for path in GENERATED.rglob("*.py") if path not in files]
+    return [path for path in GENERATED.rglob("*.py*") if path.suffix != ".pyc" and path not in files]
 
 
 def main(arguments: list[str]) -> None:

@@ -159,6 +159,18 @@ class Type:
             raise SpecError(f"{self}: endian must be le or be")
         return "<" if endian == "le" else ">"
 
+    @property
+    def fields(self) -> list[Field]:
+        return [*self.seq, *self.instances.values()]
+
+    def find(self, name: str) -> Field | None:
+        return next((field for field in self.fields if field.name == name), None)
+
+    def members(self, enum: str) -> dict[str, int]:
+        """Those of an enum that this type declares."""
+        entries = self.keys["enums"][enum].items()
+        return {one["id"] if isinstance(one, dict) else one: int(value) for value, one in entries}
+
     def walk(self) -> Iterator[Type]:
         yield self
         for child in self.types.values():
@@ -194,10 +206,9 @@ class Type:
     def enum_value(self, literal: str) -> int:
         name, member = literal.rsplit("::", 1)
         scope, enum = self.find_enum(name)
-        for value, entry in scope.keys["enums"][enum].items():
-            if (entry["id"] if isinstance(entry, dict) else entry) == member:
-                return int(value)
-        raise SpecError(f"{self}: no enum member {literal}")
+        if member not in scope.members(enum):
+            raise SpecError(f"{self}: no enum member {literal}")
+        return scope.members(enum)[member]
 
     def resolve(self, text: str) -> Kind:
         if number := re.fullmatch(r"([us][1248]|f[48])(le|be)?", text):

@@ -18,7 +18,7 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     text = text.replace(
         "import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._kaitai import runtime\n", 1
     )
-    text = _bind_streams(text)
+    text = _bind_streams(text.replace("(KaitaiStruct):", "(runtime.AnyNode):"))
     text = re.sub(
         r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text
     )

@@ -10,7 +10,7 @@ from . import celaria_scene
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class CelariaCmap(KaitaiStruct):
+class CelariaCmap(runtime.AnyNode):
     """A finished Celaria map, as the game plays it: the editor's scene with medal
     times. Versions 0 to 2 are proven by real files. Version 3 is not in the
     game's format document, which is an erratum: the current editor writes it, and

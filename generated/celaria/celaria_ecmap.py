@@ -10,7 +10,7 @@ from . import celaria_scene
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class CelariaEcmap(KaitaiStruct):
+class CelariaEcmap(runtime.AnyNode):
     """A Celaria map as its editor saves it, without medal times. Versions 1, 2 and 4
     are proven by the real files that we test with. Version 3 is inferred from its
     neighbours.

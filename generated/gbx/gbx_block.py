@@ -13,7 +13,7 @@ from . import gbx_character_physics
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxBlock(KaitaiStruct):
+class GbxBlock(runtime.AnyNode):
     """The blocks of a map, and the map chunks that list them. TrackMania 1.0 stores
     each block as a node, which is this spec's root. Later games store a `block`
     record.
@@ -58,7 +58,7 @@ class GbxBlock(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class BakedBlocks(KaitaiStruct):
+    class BakedBlocks(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedBlocks, self).__init__(_io)
@@ -87,7 +87,7 @@ class GbxBlock(KaitaiStruct):
 
 
 
-    class BakedClips(KaitaiStruct):
+    class BakedClips(runtime.AnyNode):
         """Four clip models for one cell."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedClips, self).__init__(_io)
@@ -112,7 +112,7 @@ class GbxBlock(KaitaiStruct):
             self.coord._fetch_instances()
 
 
-    class Block(KaitaiStruct):
+    class Block(runtime.AnyNode):
         """One block. From version 6, `x` and `z` are one more than the cell that
         the editor shows. A free block has its place in map chunk 05F instead.
         """
@@ -291,7 +291,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_variant', None)
 
 
-    class BlockList(KaitaiStruct):
+    class BlockList(runtime.AnyNode):
         """Blocks with their count."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxBlock.BlockList, self).__init__(_io)
@@ -316,7 +316,7 @@ class GbxBlock(KaitaiStruct):
 
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Chunk, self).__init__(_io)
@@ -361,7 +361,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class FreeBlocks(KaitaiStruct):
+    class FreeBlocks(runtime.AnyNode):
         """Map chunk 05F: where the free blocks are."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreeBlocks, self).__init__(_io)
@@ -403,7 +403,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_placements', None)
 
 
-    class FreePlacement(KaitaiStruct):
+    class FreePlacement(runtime.AnyNode):
         """A position in metres, with y up, and a rotation in radians."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreePlacement, self).__init__(_io)
@@ -424,7 +424,7 @@ class GbxBlock(KaitaiStruct):
             pass
 
 
-    class Layout(KaitaiStruct):
+    class Layout(runtime.AnyNode):
         """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
         TrackMania Power Up, is the same without a version.
         """
@@ -460,7 +460,7 @@ class GbxBlock(KaitaiStruct):
             self.block_list._fetch_instances()
 
 
-    class NodeLayout(KaitaiStruct):
+    class NodeLayout(runtime.AnyNode):
         """Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.NodeLayout, self).__init__(_io)
@@ -492,7 +492,7 @@ class GbxBlock(KaitaiStruct):
             self.decoration._fetch_instances()
 
 
-    class Placement(KaitaiStruct):
+    class Placement(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Placement, self).__init__(_io)
@@ -518,7 +518,7 @@ class GbxBlock(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Ref, self).__init__(_io)

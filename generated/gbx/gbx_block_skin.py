@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxBlockSkin(KaitaiStruct):
+class GbxBlockSkin(runtime.AnyNode):
     """The picture on a sign or screen. Many blocks can share one skin.
     
     .. seealso::
@@ -43,7 +43,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a skin, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Chunk, self).__init__(_io)
@@ -106,7 +106,7 @@ class GbxBlockSkin(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Foreground(KaitaiStruct):
+    class Foreground(runtime.AnyNode):
         """Chunk 003, a second picture drawn over the first."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Foreground, self).__init__(_io)
@@ -124,7 +124,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a skin. The skin itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Ref, self).__init__(_io)
@@ -174,7 +174,7 @@ class GbxBlockSkin(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skin(KaitaiStruct):
+    class Skin(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Skin, self).__init__(_io)
@@ -193,7 +193,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class SkinCaption(KaitaiStruct):
+    class SkinCaption(runtime.AnyNode):
         """Chunk 000, the oldest form."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.SkinCaption, self).__init__(_io)
@@ -212,7 +212,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class SkinWithParent(KaitaiStruct):
+    class SkinWithParent(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.SkinWithParent, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCarMarks(KaitaiStruct):
+class GbxCarMarks(runtime.AnyNode):
     """The body of map chunk 03E: drives that were recorded to leave tyre marks on the
     track. The list is empty in nearly all maps. Its nodes take their indices from
     the same sequence as the rest of the map.
@@ -41,7 +41,7 @@ class GbxCarMarks(KaitaiStruct):
             self.recordings[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Chunk, self).__init__(_io)
@@ -95,7 +95,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class Label(KaitaiStruct):
+    class Label(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Label, self).__init__(_io)
@@ -112,7 +112,7 @@ class GbxCarMarks(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class MarkSample(KaitaiStruct):
+    class MarkSample(runtime.AnyNode):
         """A point of the path. The meaning of the fields is inferred from the values
         in a real map.
         """
@@ -136,7 +136,7 @@ class GbxCarMarks(KaitaiStruct):
             pass
 
 
-    class Recording(KaitaiStruct):
+    class Recording(runtime.AnyNode):
         """The path of a car."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Recording, self).__init__(_io)
@@ -166,7 +166,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a recording. The recording itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Ref, self).__init__(_io)
@@ -216,7 +216,7 @@ class GbxCarMarks(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class SampleList(KaitaiStruct):
+    class SampleList(runtime.AnyNode):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.SampleList, self).__init__(_io)
@@ -241,7 +241,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class State(KaitaiStruct):
+    class State(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.State, self).__init__(_io)
@@ -257,7 +257,7 @@ class GbxCarMarks(KaitaiStruct):
             pass
 
 
-    class StopList(KaitaiStruct):
+    class StopList(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.StopList, self).__init__(_io)

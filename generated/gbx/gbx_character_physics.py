@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCharacterPhysics(KaitaiStruct):
+class GbxCharacterPhysics(runtime.AnyNode):
     """How a ShootMania block acts on a character. The meaning of its values is not known.
     
     .. seealso::
@@ -43,7 +43,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the character physics, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCharacterPhysics.Chunk, self).__init__(_io)
@@ -88,7 +88,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to character physics. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCharacterPhysics.Ref, self).__init__(_io)
@@ -138,7 +138,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Settings(KaitaiStruct):
+    class Settings(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCharacterPhysics.Settings, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCollectorList(KaitaiStruct):
+class GbxCollectorList(runtime.AnyNode):
     """The blocks that a player may place in a puzzle. Other maps have an empty list.
     
     .. seealso::
@@ -43,7 +43,7 @@ class GbxCollectorList(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a collector list, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollectorList.Chunk, self).__init__(_io)
@@ -88,7 +88,7 @@ class GbxCollectorList(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Piece(KaitaiStruct):
+    class Piece(runtime.AnyNode):
         """A kind of block, and how many of it the player gets."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollectorList.Piece, self).__init__(_io)
@@ -106,7 +106,7 @@ class GbxCollectorList(KaitaiStruct):
             self.model._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a collector list. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollectorList.Ref, self).__init__(_io)
@@ -156,7 +156,7 @@ class GbxCollectorList(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Stock(KaitaiStruct):
+    class Stock(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollectorList.Stock, self).__init__(_io)

@@ -10,7 +10,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCommon(KaitaiStruct):
+class GbxCommon(runtime.AnyNode):
     """The values that every GameBox class is made of. A boolean is a `u4` that is
     0 or 1, and has no type of its own.
     
@@ -54,7 +54,7 @@ class GbxCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Account(KaitaiStruct):
+    class Account(runtime.AnyNode):
         """The account that saved a map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Account, self).__init__(_io)
@@ -78,7 +78,7 @@ class GbxCommon(KaitaiStruct):
             self.extra_info._fetch_instances()
 
 
-    class Blob(KaitaiStruct):
+    class Blob(runtime.AnyNode):
         """Bytes with their length."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Blob, self).__init__(_io)
@@ -95,7 +95,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class CardEvent(KaitaiStruct):
+    class CardEvent(runtime.AnyNode):
         """Ties a card event to some models. No real map has one."""
         def __init__(self, is_on_block, _io, _parent=None, _root=None):
             super(GbxCommon.CardEvent, self).__init__(_io)
@@ -136,7 +136,7 @@ class GbxCommon(KaitaiStruct):
 
 
 
-    class FileRef(KaitaiStruct):
+    class FileRef(runtime.AnyNode):
         """A skin, mod, image or sound outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.FileRef, self).__init__(_io)
@@ -169,7 +169,7 @@ class GbxCommon(KaitaiStruct):
 
 
 
-    class Id(KaitaiStruct):
+    class Id(runtime.AnyNode):
         """A "lookback string": a new string, the number of an earlier one, a plain
         number, or nothing. New strings are numbered from 1 in reading order,
         within one table. The body has a table, and so do the header chunks and
@@ -224,7 +224,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_number', None)
 
 
-    class Ident(KaitaiStruct):
+    class Ident(runtime.AnyNode):
         """Names a map, decoration, vehicle or item model."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Ident, self).__init__(_io)
@@ -245,7 +245,7 @@ class GbxCommon(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class Int3(KaitaiStruct):
+    class Int3(runtime.AnyNode):
         """Three integers, mostly a cell or a size in cells, with y up."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Int3, self).__init__(_io)
@@ -263,7 +263,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class NullRef(KaitaiStruct):
+    class NullRef(runtime.AnyNode):
         """A reference to a class that no real map holds here, and that these specs do not describe."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.NullRef, self).__init__(_io)
@@ -281,7 +281,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class OpeningId(KaitaiStruct):
+    class OpeningId(runtime.AnyNode):
         """An `id` in a slot that can be the first of its table, where the table's
         version comes before it. Never used for a collection, where 3 is Island.
         """
@@ -356,7 +356,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_number', None)
 
 
-    class Skipped(KaitaiStruct):
+    class Skipped(runtime.AnyNode):
         """The rest of a chunk whose id is not known. It can be passed over only if
         it has the mark of a skippable chunk, and so a size.
         """
@@ -378,7 +378,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class Text(KaitaiStruct):
+    class Text(runtime.AnyNode):
         """A string with its length. It is UTF-8 and may start with a byte order
         mark. It is kept as bytes, since the games do not check it.
         """
@@ -405,7 +405,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class Vec2(KaitaiStruct):
+    class Vec2(runtime.AnyNode):
         """Two floats."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec2, self).__init__(_io)
@@ -422,7 +422,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class Vec3(KaitaiStruct):
+    class Vec3(runtime.AnyNode):
         """Three floats. In a position y is up, and the unit is the metre."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec3, self).__init__(_io)

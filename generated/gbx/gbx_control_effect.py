@@ -11,7 +11,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxControlEffect(KaitaiStruct):
+class GbxControlEffect(runtime.AnyNode):
     """The keys that move, turn, scale and fade a MediaTracker text or image. The
     class has the same id in every game.
     
@@ -49,7 +49,7 @@ class GbxControlEffect(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Animation(KaitaiStruct):
+    class Animation(runtime.AnyNode):
         """Chunks 001, 002, 004 and 005."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxControlEffect.Animation, self).__init__(_io)
@@ -96,7 +96,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class AnimationKey(KaitaiStruct):
+    class AnimationKey(runtime.AnyNode):
         """A keyframe of a text or image."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxControlEffect.AnimationKey, self).__init__(_io)
@@ -139,7 +139,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an animation, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlEffect.Chunk, self).__init__(_io)
@@ -193,7 +193,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an animation, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlEffect.Ref, self).__init__(_io)

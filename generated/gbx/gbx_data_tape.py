@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxDataTape(KaitaiStruct):
+class GbxDataTape(runtime.AnyNode):
     """A recording of bullets, characters, turrets or scenery, for a MediaTracker
     block. Its samples stay as bytes.
     
@@ -44,7 +44,7 @@ class GbxDataTape(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a data tape, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxDataTape.Chunk, self).__init__(_io)
@@ -80,7 +80,7 @@ class GbxDataTape(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxDataTape.Content, self).__init__(_io)
@@ -118,7 +118,7 @@ class GbxDataTape(KaitaiStruct):
             self.unknown_6._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a data tape, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxDataTape.Ref, self).__init__(_io)

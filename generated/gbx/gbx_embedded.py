@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxEmbedded(KaitaiStruct):
+class GbxEmbedded(runtime.AnyNode):
     """The body of map chunk 054: the custom items and blocks that travel inside a map.
     
     .. seealso::
@@ -36,7 +36,7 @@ class GbxEmbedded(KaitaiStruct):
         pass
         self.objects._fetch_instances()
 
-    class Objects(KaitaiStruct):
+    class Objects(runtime.AnyNode):
         """The models, and the files that hold them."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEmbedded.Objects, self).__init__(_io)

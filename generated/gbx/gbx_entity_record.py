@@ -11,7 +11,7 @@ from . import gbx_media_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxEntityRecord(KaitaiStruct):
+class GbxEntityRecord(runtime.AnyNode):
     """The recorded states of cars and characters in Shootmania and Trackmania 2020,
     for a ghost or a MediaTracker entity block. The states themselves stay as
     bytes.
@@ -50,7 +50,7 @@ class GbxEntityRecord(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an entity recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Chunk, self).__init__(_io)
@@ -86,7 +86,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 000. Real files have versions 10 and 11."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Content, self).__init__(_io)
@@ -118,7 +118,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Entity(KaitaiStruct):
+    class Entity(runtime.AnyNode):
         """One recorded thing."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Entity, self).__init__(_io)
@@ -173,7 +173,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class EntityEvent(KaitaiStruct):
+    class EntityEvent(runtime.AnyNode):
         """A one-off event of an entity, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityEvent, self).__init__(_io)
@@ -211,7 +211,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class EntityType(KaitaiStruct):
+    class EntityType(runtime.AnyNode):
         """A kind of thing that is recorded."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityType, self).__init__(_io)
@@ -237,7 +237,7 @@ class GbxEntityRecord(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class Notice(KaitaiStruct):
+    class Notice(runtime.AnyNode):
         """A one-off event of no entity, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Notice, self).__init__(_io)
@@ -274,7 +274,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class NoticeType(KaitaiStruct):
+    class NoticeType(runtime.AnyNode):
         """A kind of one-off event."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.NoticeType, self).__init__(_io)
@@ -304,7 +304,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an entity recording, which follows only the first use of
         its index. Inside a wrapped chunk there is no index, only the node or -1.
         """
@@ -381,7 +381,7 @@ class GbxEntityRecord(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Sample(KaitaiStruct):
+    class Sample(runtime.AnyNode):
         """An entity's state at one time, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Sample, self).__init__(_io)
@@ -412,7 +412,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Timeline(KaitaiStruct):
+    class Timeline(runtime.AnyNode):
         """The recording up to version 4, where it is not compressed, and so has no size."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Timeline, self).__init__(_io)

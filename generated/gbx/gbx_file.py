@@ -12,7 +12,7 @@ from . import gbx_header
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxFile(KaitaiStruct):
+class GbxFile(runtime.AnyNode):
     """The container of Nadeo's GameBox engine, as used for the maps of TrackMania
     (2003) to Trackmania (2020) and of ShootMania: `.Challenge.Gbx` and `.Map.Gbx`.
     
@@ -88,7 +88,7 @@ class GbxFile(KaitaiStruct):
             pass
 
 
-    class ExternalNode(KaitaiStruct):
+    class ExternalNode(runtime.AnyNode):
         """A node in another file, or among the game's built-in resources."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ExternalNode, self).__init__(_io)
@@ -143,7 +143,7 @@ class GbxFile(KaitaiStruct):
             return getattr(self, '_m_is_resource', None)
 
 
-    class Folder(KaitaiStruct):
+    class Folder(runtime.AnyNode):
         """A folder and those inside it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxFile.Folder, self).__init__(_io)
@@ -169,7 +169,7 @@ class GbxFile(KaitaiStruct):
 
 
 
-    class ReferenceTable(KaitaiStruct):
+    class ReferenceTable(runtime.AnyNode):
         """The nodes that live outside this file. It is empty in every real map."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ReferenceTable, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGenealogy(KaitaiStruct):
+class GbxGenealogy(runtime.AnyNode):
     """The body of map chunk 043: for each column of the map, the terrain zones that
     were laid there, one over the other. It has thousands of nodes and a string
     table of its own, so it is decoded only when `content` is used.
@@ -36,7 +36,7 @@ class GbxGenealogy(KaitaiStruct):
             self._m_content._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a genealogy, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Chunk, self).__init__(_io)
@@ -78,7 +78,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Column(KaitaiStruct):
+    class Column(runtime.AnyNode):
         """A genealogy, which has no index here, or -1 for none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Column, self).__init__(_io)
@@ -125,7 +125,7 @@ class GbxGenealogy(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The decoded chunk."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Content, self).__init__(_io)
@@ -147,7 +147,7 @@ class GbxGenealogy(KaitaiStruct):
             self.terrain._fetch_instances()
 
 
-    class Genealogy(KaitaiStruct):
+    class Genealogy(runtime.AnyNode):
         """The zones of one column."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Genealogy, self).__init__(_io)
@@ -177,7 +177,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Selection(KaitaiStruct):
+    class Selection(runtime.AnyNode):
         """Chunk 001, which does not name the zones."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Selection, self).__init__(_io)
@@ -194,7 +194,7 @@ class GbxGenealogy(KaitaiStruct):
             pass
 
 
-    class Terrain(KaitaiStruct):
+    class Terrain(runtime.AnyNode):
         """The genealogies, one for each column of cells (size x times size z)."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Terrain, self).__init__(_io)
@@ -218,7 +218,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Zones(KaitaiStruct):
+    class Zones(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Zones, self).__init__(_io)

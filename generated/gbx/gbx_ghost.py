@@ -13,7 +13,7 @@ from . import gbx_media_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGhost(KaitaiStruct):
+class GbxGhost(runtime.AnyNode):
     """A recorded run: who drove, in what car, the times, and the samples, which stay
     as bytes. A map holds the run that validated it, and those that its
     MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
@@ -65,7 +65,7 @@ class GbxGhost(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Appearance(KaitaiStruct):
+    class Appearance(runtime.AnyNode):
         """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Appearance, self).__init__(_io)
@@ -190,7 +190,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Checkpoint(KaitaiStruct):
+    class Checkpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the stunt score until then."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Checkpoint, self).__init__(_io)
@@ -207,7 +207,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class CheckpointList(KaitaiStruct):
+    class CheckpointList(runtime.AnyNode):
         """Chunk 00B."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointList, self).__init__(_io)
@@ -231,7 +231,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class CheckpointTotal(KaitaiStruct):
+    class CheckpointTotal(runtime.AnyNode):
         """Chunk 01A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointTotal, self).__init__(_io)
@@ -247,7 +247,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a ghost, or the terminator."""
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Chunk, self).__init__(_io)
@@ -395,7 +395,7 @@ class GbxGhost(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class CompressedSamples(KaitaiStruct):
+    class CompressedSamples(runtime.AnyNode):
         """Chunks 0x0303F005 and 0x0303F006, the samples from TrackMania United on.
         Trackmania 2020 leaves them empty, and keeps its own in chunk 000.
         """
@@ -422,7 +422,7 @@ class GbxGhost(KaitaiStruct):
             self.samples._fetch_instances()
 
 
-    class FinishTime(KaitaiStruct):
+    class FinishTime(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.FinishTime, self).__init__(_io)
@@ -438,7 +438,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class LongUid(KaitaiStruct):
+    class LongUid(runtime.AnyNode):
         """Chunk 026."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.LongUid, self).__init__(_io)
@@ -454,7 +454,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class OldAppearance(KaitaiStruct):
+    class OldAppearance(runtime.AnyNode):
         """Chunks 003, 006 and 00D, the car and the player up to TrackMania United."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxGhost.OldAppearance, self).__init__(_io)
@@ -490,7 +490,7 @@ class GbxGhost(KaitaiStruct):
             self.nickname._fetch_instances()
 
 
-    class OldCheckpoint(KaitaiStruct):
+    class OldCheckpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the speed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpoint, self).__init__(_io)
@@ -507,7 +507,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class OldCheckpointList(KaitaiStruct):
+    class OldCheckpointList(runtime.AnyNode):
         """Chunk 004, of TrackMania Power Up."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpointList, self).__init__(_io)
@@ -531,7 +531,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PixelArrays(KaitaiStruct):
+    class PixelArrays(runtime.AnyNode):
         """Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
         chunks are not known.
         """
@@ -599,7 +599,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PlainSamples(KaitaiStruct):
+    class PlainSamples(runtime.AnyNode):
         """Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
         
         .. seealso::
@@ -639,7 +639,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PlayerLogin(KaitaiStruct):
+    class PlayerLogin(runtime.AnyNode):
         """Chunk 00F."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerLogin, self).__init__(_io)
@@ -656,7 +656,7 @@ class GbxGhost(KaitaiStruct):
             self.login._fetch_instances()
 
 
-    class PlayerName(KaitaiStruct):
+    class PlayerName(runtime.AnyNode):
         """Chunk 015, of TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerName, self).__init__(_io)
@@ -673,7 +673,7 @@ class GbxGhost(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class Profile(KaitaiStruct):
+    class Profile(runtime.AnyNode):
         """Chunk 017, the player from TrackMania Forever to ManiaPlanet 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Profile, self).__init__(_io)
@@ -701,7 +701,7 @@ class GbxGhost(KaitaiStruct):
             self.avatar._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a ghost, which follows only the first use of its index.
         Inside a wrapped chunk there is no index, only the node or -1.
         """
@@ -778,7 +778,7 @@ class GbxGhost(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class RespawnCount(KaitaiStruct):
+    class RespawnCount(runtime.AnyNode):
         """Chunk 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.RespawnCount, self).__init__(_io)
@@ -794,7 +794,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class SampleClass(KaitaiStruct):
+    class SampleClass(runtime.AnyNode):
         """Chunk 0x0303F004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SampleClass, self).__init__(_io)
@@ -810,7 +810,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class Separator(KaitaiStruct):
+    class Separator(runtime.AnyNode):
         """One break in the recording of a match."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Separator, self).__init__(_io)
@@ -827,7 +827,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class SeparatorList(KaitaiStruct):
+    class SeparatorList(runtime.AnyNode):
         """Chunk 024, the breaks in the recording of a match."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SeparatorList, self).__init__(_io)
@@ -852,7 +852,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class ShortUid(KaitaiStruct):
+    class ShortUid(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.ShortUid, self).__init__(_io)
@@ -869,7 +869,7 @@ class GbxGhost(KaitaiStruct):
             self.uid._fetch_instances()
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Skippable, self).__init__(_io)
@@ -1113,7 +1113,7 @@ class GbxGhost(KaitaiStruct):
                 pass
 
 
-    class Sticker(KaitaiStruct):
+    class Sticker(runtime.AnyNode):
         """One sticker of a badge."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Sticker, self).__init__(_io)
@@ -1132,7 +1132,7 @@ class GbxGhost(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class StuntTotal(KaitaiStruct):
+    class StuntTotal(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.StuntTotal, self).__init__(_io)
@@ -1148,7 +1148,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class TeamBadge(KaitaiStruct):
+    class TeamBadge(runtime.AnyNode):
         """The colour and stickers on a player's car or armour."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.TeamBadge, self).__init__(_io)
@@ -1199,7 +1199,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Trail(KaitaiStruct):
+    class Trail(runtime.AnyNode):
         """Chunks 007 and 009."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Trail, self).__init__(_io)
@@ -1216,7 +1216,7 @@ class GbxGhost(KaitaiStruct):
             self.trail_color._fetch_instances()
 
 
-    class UnknownPair(KaitaiStruct):
+    class UnknownPair(runtime.AnyNode):
         """Chunks 013 and 02A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownPair, self).__init__(_io)
@@ -1233,7 +1233,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class UnknownText(KaitaiStruct):
+    class UnknownText(runtime.AnyNode):
         """Chunk 02E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownText, self).__init__(_io)
@@ -1250,7 +1250,7 @@ class GbxGhost(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class UnknownTexts(KaitaiStruct):
+    class UnknownTexts(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownTexts, self).__init__(_io)
@@ -1275,7 +1275,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Vehicle(KaitaiStruct):
+    class Vehicle(runtime.AnyNode):
         """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Vehicle, self).__init__(_io)
@@ -1292,7 +1292,7 @@ class GbxGhost(KaitaiStruct):
             self.model._fetch_instances()
 
 
-    class VersionStamp(KaitaiStruct):
+    class VersionStamp(runtime.AnyNode):
         """Chunk 014."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.VersionStamp, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGhostValidation(KaitaiStruct):
+class GbxGhostValidation(runtime.AnyNode):
     """The chunks of a ghost that let a game drive the run again and check it: the
     player's inputs, and what they were played on.
     
@@ -34,7 +34,7 @@ class GbxGhostValidation(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class AntiCheat(KaitaiStruct):
+    class AntiCheat(runtime.AnyNode):
         """Chunk 023, data for the detection of cheats."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.AntiCheat, self).__init__(_io)
@@ -100,7 +100,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class DrivenMap(KaitaiStruct):
+    class DrivenMap(runtime.AnyNode):
         """Chunk 010."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.DrivenMap, self).__init__(_io)
@@ -117,7 +117,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.map_uid._fetch_instances()
 
 
-    class GameBuild(KaitaiStruct):
+    class GameBuild(runtime.AnyNode):
         """The program and computer that recorded the run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.GameBuild, self).__init__(_io)
@@ -137,7 +137,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.exe_version._fetch_instances()
 
 
-    class InputEvent(KaitaiStruct):
+    class InputEvent(runtime.AnyNode):
         """One change of a control."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputEvent, self).__init__(_io)
@@ -155,7 +155,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class InputLog(KaitaiStruct):
+    class InputLog(runtime.AnyNode):
         """Every change of a key, pedal or axis during the run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputLog, self).__init__(_io)
@@ -190,7 +190,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class LongKey(KaitaiStruct):
+    class LongKey(runtime.AnyNode):
         """Chunk 01C, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.LongKey, self).__init__(_io)
@@ -206,7 +206,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class OldRun(KaitaiStruct):
+    class OldRun(runtime.AnyNode):
         """Chunks 011 and 019, of TrackMania United and Forever."""
         def __init__(self, has_seed, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldRun, self).__init__(_io)
@@ -254,7 +254,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class OldSettingsEntry(KaitaiStruct):
+    class OldSettingsEntry(runtime.AnyNode):
         """Control settings up to version 1."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldSettingsEntry, self).__init__(_io)
@@ -276,7 +276,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class PackedInput(KaitaiStruct):
+    class PackedInput(runtime.AnyNode):
         """A player's inputs at every tick, as a stream of bits that stays as bytes."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInput, self).__init__(_io)
@@ -304,7 +304,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.bits._fetch_instances()
 
 
-    class PackedInputList(KaitaiStruct):
+    class PackedInputList(runtime.AnyNode):
         """Chunk 01D, the inputs of Shootmania and Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInputList, self).__init__(_io)
@@ -329,7 +329,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class Run(KaitaiStruct):
+    class Run(runtime.AnyNode):
         """Chunk 025, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Run, self).__init__(_io)
@@ -384,7 +384,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class RunContext(KaitaiStruct):
+    class RunContext(runtime.AnyNode):
         """Chunk 02D, of Trackmania 2020. It gathers what chunks 025, 028, 02A and 02C hold."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.RunContext, self).__init__(_io)
@@ -426,7 +426,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.race_settings._fetch_instances()
 
 
-    class SettingsEntry(KaitaiStruct):
+    class SettingsEntry(runtime.AnyNode):
         """Control settings from version 2 on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsEntry, self).__init__(_io)
@@ -474,7 +474,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class SettingsList(KaitaiStruct):
+    class SettingsList(runtime.AnyNode):
         """Chunk 022, the player's control settings."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsList, self).__init__(_io)
@@ -532,7 +532,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class ShortKey(KaitaiStruct):
+    class ShortKey(runtime.AnyNode):
         """Chunk 012, of TrackMania United and Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.ShortKey, self).__init__(_io)
@@ -549,7 +549,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class Title(KaitaiStruct):
+    class Title(runtime.AnyNode):
         """Chunk 028, the title pack that was played. It is empty if the run's `duration` is 0."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Title, self).__init__(_io)
@@ -579,7 +579,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class WallClock(KaitaiStruct):
+    class WallClock(runtime.AnyNode):
         """Chunk 02C, when the run was driven."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.WallClock, self).__init__(_io)

@@ -11,7 +11,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxHeader(KaitaiStruct):
+class GbxHeader(runtime.AnyNode):
     """The start of a GameBox file: its format, its class, and the header chunks
     that let a game list a map without loading it. `gbx_file` reads the rest.
     
@@ -86,7 +86,7 @@ class GbxHeader(KaitaiStruct):
             self.user_data._fetch_instances()
 
 
-    class Author(KaitaiStruct):
+    class Author(runtime.AnyNode):
         """Chunk 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Author, self).__init__(_io)
@@ -105,7 +105,7 @@ class GbxHeader(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class ChunkEntry(KaitaiStruct):
+    class ChunkEntry(runtime.AnyNode):
         """The id and size of one header chunk."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkEntry, self).__init__(_io)
@@ -149,7 +149,7 @@ class GbxHeader(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ChunkTable(KaitaiStruct):
+    class ChunkTable(runtime.AnyNode):
         """The ids and sizes of all header chunks, and then their contents."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkTable, self).__init__(_io)
@@ -246,7 +246,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class Description(KaitaiStruct):
+    class Description(runtime.AnyNode):
         """Chunk 002: medals, mode and laps. A medal is in milliseconds, except in
         Stunts (points) and Platform (respawns). -1 is unset.
         """
@@ -387,7 +387,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class Identity(KaitaiStruct):
+    class Identity(runtime.AnyNode):
         """Chunk 003: which map this is, and for which game."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Identity, self).__init__(_io)
@@ -500,7 +500,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class MapVersion(KaitaiStruct):
+    class MapVersion(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.MapVersion, self).__init__(_io)
@@ -517,7 +517,7 @@ class GbxHeader(KaitaiStruct):
             pass
 
 
-    class Thumbnail(KaitaiStruct):
+    class Thumbnail(runtime.AnyNode):
         """Chunk 007. Version 0 holds nothing."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Thumbnail, self).__init__(_io)
@@ -592,7 +592,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class UnknownChunk(KaitaiStruct):
+    class UnknownChunk(runtime.AnyNode):
         """A header chunk of another class, or one that is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.UnknownChunk, self).__init__(_io)
@@ -608,7 +608,7 @@ class GbxHeader(KaitaiStruct):
             pass
 
 
-    class Xml(KaitaiStruct):
+    class Xml(runtime.AnyNode):
         """Chunk 005: a summary for web sites and servers, with the files that the map depends on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Xml, self).__init__(_io)

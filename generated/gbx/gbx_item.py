@@ -11,7 +11,7 @@ from . import gbx_waypoint
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxItem(KaitaiStruct):
+class GbxItem(runtime.AnyNode):
     """An item: an object that is placed freely, from ManiaPlanet on. The root is
     one item, and `items` is the map chunk that lists them.
     
@@ -49,7 +49,7 @@ class GbxItem(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Chunk, self).__init__(_io)
@@ -85,7 +85,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class ItemList(KaitaiStruct):
+    class ItemList(runtime.AnyNode):
         """Items with their count."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemList, self).__init__(_io)
@@ -109,7 +109,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class ItemPlacement(KaitaiStruct):
+    class ItemPlacement(runtime.AnyNode):
         """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemPlacement, self).__init__(_io)
@@ -201,7 +201,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Items(KaitaiStruct):
+    class Items(runtime.AnyNode):
         """Map chunk 040."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Items, self).__init__(_io)
@@ -224,7 +224,7 @@ class GbxItem(KaitaiStruct):
             self.content._fetch_instances()
 
 
-    class ItemsContent(KaitaiStruct):
+    class ItemsContent(runtime.AnyNode):
         """The inside of map chunk 040, where nodes have no index: the items, and
         what each is attached to, so that the editor can delete them together.
         
@@ -390,7 +390,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxItem.Skippable, self).__init__(_io)
@@ -426,7 +426,7 @@ class GbxItem(KaitaiStruct):
                 pass
 
 
-    class Stack(KaitaiStruct):
+    class Stack(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Stack, self).__init__(_io)
@@ -443,7 +443,7 @@ class GbxItem(KaitaiStruct):
             pass
 
 
-    class Unknown004(KaitaiStruct):
+    class Unknown004(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Unknown004, self).__init__(_io)

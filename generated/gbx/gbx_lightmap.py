@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxLightmap(KaitaiStruct):
+class GbxLightmap(runtime.AnyNode):
     """The shadows that the editor computed: the body of map chunk 03D, or of 05B in
     Trackmania 2020. It is often most of a map, and is decoded only when `content`
     is used.
@@ -41,7 +41,7 @@ class GbxLightmap(KaitaiStruct):
             self._m_content._fetch_instances()
 
 
-    class Cache(KaitaiStruct):
+    class Cache(runtime.AnyNode):
         """A CHmsLightMapCache, which says how the images were computed and which part
         of them lights which object. It stays compressed here.
         """
@@ -61,7 +61,7 @@ class GbxLightmap(KaitaiStruct):
             pass
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The decoded chunk."""
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxLightmap.Content, self).__init__(_io)
@@ -107,7 +107,7 @@ class GbxLightmap(KaitaiStruct):
 
 
 
-    class Frame(KaitaiStruct):
+    class Frame(runtime.AnyNode):
         """One set of lightmap images."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxLightmap.Frame, self).__init__(_io)
@@ -131,7 +131,7 @@ class GbxLightmap(KaitaiStruct):
 
 
 
-    class Lightmap(KaitaiStruct):
+    class Lightmap(runtime.AnyNode):
         """The images, and the data that lays them over the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxLightmap.Lightmap, self).__init__(_io)

@@ -11,7 +11,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapElements(KaitaiStruct):
+class GbxMapElements(runtime.AnyNode):
     """Trackmania (2020) keeps some properties of blocks and items in chunks of
     their own. These store no count: they follow the order of the blocks in chunk
     01F, the baked blocks in 048 and the items in 040. Chunk 05F, in `gbx_block`,
@@ -50,7 +50,7 @@ class GbxMapElements(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class AnimationOffsets(KaitaiStruct):
+    class AnimationOffsets(runtime.AnyNode):
         """Chunk 063."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.AnimationOffsets, self).__init__(_io)
@@ -67,7 +67,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class Colors(KaitaiStruct):
+    class Colors(runtime.AnyNode):
         """Chunk 062."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Colors, self).__init__(_io)
@@ -84,7 +84,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class ForegroundSkin(KaitaiStruct):
+    class ForegroundSkin(runtime.AnyNode):
         """A second picture drawn over an item's skin, or none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkin, self).__init__(_io)
@@ -108,7 +108,7 @@ class GbxMapElements(KaitaiStruct):
 
 
 
-    class ForegroundSkins(KaitaiStruct):
+    class ForegroundSkins(runtime.AnyNode):
         """Chunk 065."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkins, self).__init__(_io)
@@ -134,7 +134,7 @@ class GbxMapElements(KaitaiStruct):
 
 
 
-    class LightmapQualities(KaitaiStruct):
+    class LightmapQualities(runtime.AnyNode):
         """Chunk 068."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.LightmapQualities, self).__init__(_io)
@@ -151,7 +151,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class Macroblock(KaitaiStruct):
+    class Macroblock(runtime.AnyNode):
         """One placed macroblock in chunk 069."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Macroblock, self).__init__(_io)

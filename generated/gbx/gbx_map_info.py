@@ -13,7 +13,7 @@ from . import gbx_parameters
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapInfo(KaitaiStruct):
+class GbxMapInfo(runtime.AnyNode):
     """The small chunks of a map's body that say what it is, who made it and how it is played.
     
     .. seealso::
@@ -32,7 +32,7 @@ class GbxMapInfo(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Author(KaitaiStruct):
+    class Author(runtime.AnyNode):
         """Chunk 042."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Author, self).__init__(_io)
@@ -50,7 +50,7 @@ class GbxMapInfo(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class BotPath(KaitaiStruct):
+    class BotPath(runtime.AnyNode):
         """The route of a ShootMania bot."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPath, self).__init__(_io)
@@ -79,7 +79,7 @@ class GbxMapInfo(KaitaiStruct):
             self.waypoint._fetch_instances()
 
 
-    class BotPaths(KaitaiStruct):
+    class BotPaths(runtime.AnyNode):
         """Chunk 053."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPaths, self).__init__(_io)
@@ -104,7 +104,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Checkpoints(KaitaiStruct):
+    class Checkpoints(runtime.AnyNode):
         """Chunk 017."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Checkpoints, self).__init__(_io)
@@ -128,7 +128,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Laps(KaitaiStruct):
+    class Laps(runtime.AnyNode):
         """Chunk 018."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Laps, self).__init__(_io)
@@ -145,7 +145,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class MapName(KaitaiStruct):
+    class MapName(runtime.AnyNode):
         """Chunk 012, in TrackMania 1.0."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.MapName, self).__init__(_io)
@@ -162,7 +162,7 @@ class GbxMapInfo(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class Objectives(KaitaiStruct):
+    class Objectives(runtime.AnyNode):
         """Chunk 04B: what to do for each medal, in words."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Objectives, self).__init__(_io)
@@ -185,7 +185,7 @@ class GbxMapInfo(KaitaiStruct):
             self.bronze._fetch_instances()
 
 
-    class OffZone(KaitaiStruct):
+    class OffZone(runtime.AnyNode):
         """A box, by two opposite corners."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZone, self).__init__(_io)
@@ -204,7 +204,7 @@ class GbxMapInfo(KaitaiStruct):
             self.last_corner._fetch_instances()
 
 
-    class OffZones(KaitaiStruct):
+    class OffZones(runtime.AnyNode):
         """Chunk 050: the places that eliminate a player."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZones, self).__init__(_io)
@@ -231,7 +231,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Origin(KaitaiStruct):
+    class Origin(runtime.AnyNode):
         """Chunk 023, where the target equals the origin, and chunk 025."""
         def __init__(self, has_target, _io, _parent=None, _root=None):
             super(GbxMapInfo.Origin, self).__init__(_io)
@@ -257,7 +257,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Parameters(KaitaiStruct):
+    class Parameters(runtime.AnyNode):
         """Chunk 011."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Parameters, self).__init__(_io)
@@ -277,7 +277,7 @@ class GbxMapInfo(KaitaiStruct):
             self.parameters._fetch_instances()
 
 
-    class Password(KaitaiStruct):
+    class Password(runtime.AnyNode):
         """Chunk 014: the editor password, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Password, self).__init__(_io)
@@ -295,7 +295,7 @@ class GbxMapInfo(KaitaiStruct):
             self.password._fetch_instances()
 
 
-    class PasswordHash(KaitaiStruct):
+    class PasswordHash(runtime.AnyNode):
         """Chunk 029: the editor password, from TrackMania Forever on.
         
         .. seealso::
@@ -316,7 +316,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class PlayMode(KaitaiStruct):
+    class PlayMode(runtime.AnyNode):
         """Chunk 01C."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.PlayMode, self).__init__(_io)
@@ -332,7 +332,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class SimpleEditor(KaitaiStruct):
+    class SimpleEditor(runtime.AnyNode):
         """Chunk 02A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.SimpleEditor, self).__init__(_io)
@@ -348,7 +348,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class Title(KaitaiStruct):
+    class Title(runtime.AnyNode):
         """Chunk 051: the title pack and the build of the game that saved the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Title, self).__init__(_io)
@@ -368,7 +368,7 @@ class GbxMapInfo(KaitaiStruct):
             self.build_version._fetch_instances()
 
 
-    class Vehicle(KaitaiStruct):
+    class Vehicle(runtime.AnyNode):
         """Chunk 00D."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Vehicle, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapOther(KaitaiStruct):
+class GbxMapOther(runtime.AnyNode):
     """The small chunks of a map's body whose layout is known, but not their use.
     
     .. seealso::
@@ -34,7 +34,7 @@ class GbxMapOther(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CardEvents(KaitaiStruct):
+    class CardEvents(runtime.AnyNode):
         """Chunk 038. It is empty in every real map, but would add to the string table."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.CardEvents, self).__init__(_io)
@@ -58,7 +58,7 @@ class GbxMapOther(KaitaiStruct):
 
 
 
-    class Replay(KaitaiStruct):
+    class Replay(runtime.AnyNode):
         """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Replay, self).__init__(_io)
@@ -75,7 +75,7 @@ class GbxMapOther(KaitaiStruct):
             self.replay._fetch_instances()
 
 
-    class SubMaps(KaitaiStruct):
+    class SubMaps(runtime.AnyNode):
         """Chunk 058."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.SubMaps, self).__init__(_io)
@@ -94,7 +94,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown016(KaitaiStruct):
+    class Unknown016(runtime.AnyNode):
         """Chunk 016."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown016, self).__init__(_io)
@@ -110,7 +110,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown01b(KaitaiStruct):
+    class Unknown01b(runtime.AnyNode):
         """Chunk 01B."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown01b, self).__init__(_io)
@@ -128,7 +128,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown022(KaitaiStruct):
+    class Unknown022(runtime.AnyNode):
         """Chunk 022."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown022, self).__init__(_io)
@@ -144,7 +144,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown047(KaitaiStruct):
+    class Unknown047(runtime.AnyNode):
         """Chunk 047."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown047, self).__init__(_io)
@@ -162,7 +162,7 @@ class GbxMapOther(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class Unknown04f(KaitaiStruct):
+    class Unknown04f(runtime.AnyNode):
         """Chunk 04F."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown04f, self).__init__(_io)
@@ -207,7 +207,7 @@ class GbxMapOther(KaitaiStruct):
 
 
 
-    class Unknown05a(KaitaiStruct):
+    class Unknown05a(runtime.AnyNode):
         """Chunk 05A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown05a, self).__init__(_io)

@@ -13,7 +13,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapScene(KaitaiStruct):
+class GbxMapScene(runtime.AnyNode):
     """The small chunks of a map's body that hold its textures, music, light, cut scenes and thumbnail camera.
     
     .. seealso::
@@ -47,7 +47,7 @@ class GbxMapScene(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Clips(KaitaiStruct):
+    class Clips(runtime.AnyNode):
         """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Clips, self).__init__(_io)
@@ -87,7 +87,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class ColorPalette(KaitaiStruct):
+    class ColorPalette(runtime.AnyNode):
         """Chunk 06C: the shades that the colours of chunk 062 stand for."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ColorPalette, self).__init__(_io)
@@ -104,7 +104,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class Daylight(KaitaiStruct):
+    class Daylight(runtime.AnyNode):
         """Chunk 056, and chunk 06B, which has no version."""
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxMapScene.Daylight, self).__init__(_io)
@@ -132,7 +132,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class Decals(KaitaiStruct):
+    class Decals(runtime.AnyNode):
         """Chunk 034. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Decals, self).__init__(_io)
@@ -149,7 +149,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class DecorationHeight(KaitaiStruct):
+    class DecorationHeight(runtime.AnyNode):
         """Chunk 052."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.DecorationHeight, self).__init__(_io)
@@ -166,7 +166,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class GlobalClip(KaitaiStruct):
+    class GlobalClip(runtime.AnyNode):
         """Chunk 026. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.GlobalClip, self).__init__(_io)
@@ -183,7 +183,7 @@ class GbxMapScene(KaitaiStruct):
             self.clip._fetch_instances()
 
 
-    class Music(KaitaiStruct):
+    class Music(runtime.AnyNode):
         """Chunk 024."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Music, self).__init__(_io)
@@ -200,7 +200,7 @@ class GbxMapScene(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class OldClips(KaitaiStruct):
+    class OldClips(runtime.AnyNode):
         """Chunk 021: the MediaTracker clips up to TrackMania Forever. Chunk 020 has two more slots."""
         def __init__(self, has_extra_slots, _io, _parent=None, _root=None):
             super(GbxMapScene.OldClips, self).__init__(_io)
@@ -238,7 +238,7 @@ class GbxMapScene(KaitaiStruct):
             self.end_race._fetch_instances()
 
 
-    class OldThumbnailCamera(KaitaiStruct):
+    class OldThumbnailCamera(runtime.AnyNode):
         """Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments."""
         def __init__(self, has_comments, _io, _parent=None, _root=None):
             super(GbxMapScene.OldThumbnailCamera, self).__init__(_io)
@@ -313,7 +313,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class TextureMod(KaitaiStruct):
+    class TextureMod(runtime.AnyNode):
         """Chunk 019: the "mod", an archive of textures that replace the environment's."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.TextureMod, self).__init__(_io)
@@ -330,7 +330,7 @@ class GbxMapScene(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class ThumbnailCamera(KaitaiStruct):
+    class ThumbnailCamera(runtime.AnyNode):
         """Chunks 02D and 036: where the thumbnail is taken from, and the comments."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ThumbnailCamera, self).__init__(_io)
@@ -357,7 +357,7 @@ class GbxMapScene(KaitaiStruct):
             self.comments._fetch_instances()
 
 
-    class WorldDistortion(KaitaiStruct):
+    class WorldDistortion(runtime.AnyNode):
         """Chunk 059."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.WorldDistortion, self).__init__(_io)

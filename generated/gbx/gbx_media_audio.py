@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaAudio(KaitaiStruct):
+class GbxMediaAudio(runtime.AnyNode):
     """The chunks of the blocks that play a sound or change the game's volume.
     
     Where a field states no unit or range, no source gives one.
@@ -35,7 +35,7 @@ class GbxMediaAudio(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class OldPlayback(KaitaiStruct):
+    class OldPlayback(runtime.AnyNode):
         """Sound, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldPlayback, self).__init__(_io)
@@ -52,7 +52,7 @@ class GbxMediaAudio(KaitaiStruct):
             pass
 
 
-    class OldSound(KaitaiStruct):
+    class OldSound(runtime.AnyNode):
         """Sound, chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldSound, self).__init__(_io)
@@ -78,7 +78,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Playback(KaitaiStruct):
+    class Playback(runtime.AnyNode):
         """Sound, chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Playback, self).__init__(_io)
@@ -118,7 +118,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Sound(KaitaiStruct):
+    class Sound(runtime.AnyNode):
         """Sound, chunk 004. Its version comes after the file."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Sound, self).__init__(_io)
@@ -145,7 +145,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class SoundKey(KaitaiStruct):
+    class SoundKey(runtime.AnyNode):
         """A keyframe of a sound."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaAudio.SoundKey, self).__init__(_io)
@@ -172,7 +172,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class VolumeKey(KaitaiStruct):
+    class VolumeKey(runtime.AnyNode):
         """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.VolumeKey, self).__init__(_io)
@@ -197,7 +197,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Volumes(KaitaiStruct):
+    class Volumes(runtime.AnyNode):
         """Music volume, chunks 000 and 001."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Volumes, self).__init__(_io)

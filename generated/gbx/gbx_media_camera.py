@@ -12,7 +12,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaCamera(KaitaiStruct):
+class GbxMediaCamera(runtime.AnyNode):
     """The chunks of the blocks that place the camera. An "entity" is a car or
     character of the clip, by its number. A camera moves with its anchor entity
     and looks at its target entity. Either is -1 for none.
@@ -56,7 +56,7 @@ class GbxMediaCamera(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CustomCamera(KaitaiStruct):
+    class CustomCamera(runtime.AnyNode):
         """Custom camera, chunk 006, from ManiaPlanet on. Each key says how to reach the next.
         
         .. seealso::
@@ -85,7 +85,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class CustomKey(KaitaiStruct):
+    class CustomKey(runtime.AnyNode):
         """A keyframe of a custom camera, from ManiaPlanet on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.CustomKey, self).__init__(_io)
@@ -145,7 +145,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class FreeViewState(KaitaiStruct):
+    class FreeViewState(runtime.AnyNode):
         """The place and lens that a game camera block stores besides its view."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.FreeViewState, self).__init__(_io)
@@ -169,7 +169,7 @@ class GbxMediaCamera(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class GameCamera(KaitaiStruct):
+    class GameCamera(runtime.AnyNode):
         """Game camera, chunk 007. One of the player's own views.
         
         .. seealso::
@@ -226,7 +226,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class NamedGameCamera(KaitaiStruct):
+    class NamedGameCamera(runtime.AnyNode):
         """Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
         
         .. seealso::
@@ -273,7 +273,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class NumberedGameCamera(KaitaiStruct):
+    class NumberedGameCamera(runtime.AnyNode):
         """Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
         
         .. seealso::
@@ -303,7 +303,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldCustomCamera(KaitaiStruct):
+    class OldCustomCamera(runtime.AnyNode):
         """Custom camera, chunks 001, 002 and 005, up to TrackMania Forever.
         
         .. seealso::
@@ -332,7 +332,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldCustomKey(KaitaiStruct):
+    class OldCustomKey(runtime.AnyNode):
         """A keyframe of a custom camera, up to TrackMania Forever."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldCustomKey, self).__init__(_io)
@@ -397,7 +397,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldOrbitalCamera(KaitaiStruct):
+    class OldOrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 000.
         
         .. seealso::
@@ -425,7 +425,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldPathCamera(KaitaiStruct):
+    class OldPathCamera(runtime.AnyNode):
         """Path camera, chunks 000 to 002.
         
         .. seealso::
@@ -453,7 +453,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldSimpleCamera(KaitaiStruct):
+    class OldSimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 000.
         
         .. seealso::
@@ -481,7 +481,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OrbitalCamera(KaitaiStruct):
+    class OrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 001. It circles a point.
         
         .. seealso::
@@ -510,7 +510,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OrbitalKey(KaitaiStruct):
+    class OrbitalKey(runtime.AnyNode):
         """A keyframe of an orbital camera."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OrbitalKey, self).__init__(_io)
@@ -556,7 +556,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class PathCamera(KaitaiStruct):
+    class PathCamera(runtime.AnyNode):
         """Path camera, chunk 003. It follows a smooth curve through its keys.
         
         .. seealso::
@@ -585,7 +585,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class PathKey(KaitaiStruct):
+    class PathKey(runtime.AnyNode):
         """A keyframe of a path camera."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.PathKey, self).__init__(_io)
@@ -636,7 +636,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class SimpleCamera(KaitaiStruct):
+    class SimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 002.
         
         .. seealso::
@@ -674,7 +674,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class SimpleKey(KaitaiStruct):
+    class SimpleKey(runtime.AnyNode):
         """A keyframe of a simple camera."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.SimpleKey, self).__init__(_io)
@@ -700,7 +700,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class Tangent(KaitaiStruct):
+    class Tangent(runtime.AnyNode):
         """The slope of each value of a custom camera, on one side of a key."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.Tangent, self).__init__(_io)

@@ -12,7 +12,7 @@ from . import gbx_media_track
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaClip(KaitaiStruct):
+class GbxMediaClip(runtime.AnyNode):
     """A cutscene or in-game effect, such as a map's intro: tracks that play side by
     side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
     its chunks of the map.
@@ -47,7 +47,7 @@ class GbxMediaClip(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a clip, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Chunk, self).__init__(_io)
@@ -152,7 +152,7 @@ class GbxMediaClip(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ClipContent(KaitaiStruct):
+    class ClipContent(runtime.AnyNode):
         """Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.ClipContent, self).__init__(_io)
@@ -187,7 +187,7 @@ class GbxMediaClip(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class LeaveRule(KaitaiStruct):
+    class LeaveRule(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LeaveRule, self).__init__(_io)
@@ -203,7 +203,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class LocalPlayer(KaitaiStruct):
+    class LocalPlayer(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LocalPlayer, self).__init__(_io)
@@ -219,7 +219,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a clip, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Ref, self).__init__(_io)
@@ -269,7 +269,7 @@ class GbxMediaClip(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Scene(KaitaiStruct):
+    class Scene(runtime.AnyNode):
         """Chunk 004, a 3D scene of the clip's own. Maps have none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Scene, self).__init__(_io)
@@ -286,7 +286,7 @@ class GbxMediaClip(KaitaiStruct):
             self.layout._fetch_instances()
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClip.Skippable, self).__init__(_io)
@@ -322,7 +322,7 @@ class GbxMediaClip(KaitaiStruct):
                 pass
 
 
-    class TrackList(KaitaiStruct):
+    class TrackList(runtime.AnyNode):
         """Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3."""
         def __init__(self, has_flag, _io, _parent=None, _root=None):
             super(GbxMediaClip.TrackList, self).__init__(_io)
@@ -357,7 +357,7 @@ class GbxMediaClip(KaitaiStruct):
 
 
 
-    class UnknownSetting(KaitaiStruct):
+    class UnknownSetting(runtime.AnyNode):
         """Chunk 00E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownSetting, self).__init__(_io)
@@ -374,7 +374,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class UnknownText(KaitaiStruct):
+    class UnknownText(runtime.AnyNode):
         """Chunk 009. Chunk 00D took the string over."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownText, self).__init__(_io)

@@ -13,7 +13,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaClipGroup(KaitaiStruct):
+class GbxMediaClipGroup(runtime.AnyNode):
     """The in-game or end-of-race clips of a map, each with the trigger that starts it.
     
     .. seealso::
@@ -63,7 +63,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a clip group, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Chunk, self).__init__(_io)
@@ -120,7 +120,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ClipList(KaitaiStruct):
+    class ClipList(runtime.AnyNode):
         """Chunks 001 to 003."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.ClipList, self).__init__(_io)
@@ -155,7 +155,7 @@ class GbxMediaClipGroup(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a clip group, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Ref, self).__init__(_io)
@@ -205,7 +205,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Skippable, self).__init__(_io)
@@ -241,7 +241,7 @@ class GbxMediaClipGroup(KaitaiStruct):
                 pass
 
 
-    class Trigger(KaitaiStruct):
+    class Trigger(runtime.AnyNode):
         """Where a clip starts, and on what condition."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Trigger, self).__init__(_io)

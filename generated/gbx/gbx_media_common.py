@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaCommon(KaitaiStruct):
+class GbxMediaCommon(runtime.AnyNode):
     """The values and the simplest chunks that several MediaTracker block classes share.
     
     .. seealso::
@@ -29,7 +29,7 @@ class GbxMediaCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class IntensityKey(KaitaiStruct):
+    class IntensityKey(runtime.AnyNode):
         """A keyframe of an effect that has one setting."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.IntensityKey, self).__init__(_io)
@@ -46,7 +46,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Quaternion(KaitaiStruct):
+    class Quaternion(runtime.AnyNode):
         """A rotation."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Quaternion, self).__init__(_io)
@@ -65,7 +65,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Rgb(KaitaiStruct):
+    class Rgb(runtime.AnyNode):
         """A colour. Each part is from 0 to 1."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Rgb, self).__init__(_io)
@@ -83,7 +83,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Span(KaitaiStruct):
+    class Span(runtime.AnyNode):
         """A chunk that only says when its block is active."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Span, self).__init__(_io)
@@ -100,7 +100,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Transform(KaitaiStruct):
+    class Transform(runtime.AnyNode):
         """A rotation matrix and a position."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Transform, self).__init__(_io)
@@ -125,7 +125,7 @@ class GbxMediaCommon(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class UnknownFloat(KaitaiStruct):
+    class UnknownFloat(runtime.AnyNode):
         """A chunk of one float, whose meaning is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownFloat, self).__init__(_io)
@@ -141,7 +141,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class UnknownInteger(KaitaiStruct):
+    class UnknownInteger(runtime.AnyNode):
         """A chunk of one integer, whose meaning is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownInteger, self).__init__(_io)
@@ -157,7 +157,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class ZlibData(KaitaiStruct):
+    class ZlibData(runtime.AnyNode):
         """A zlib stream, which these specs leave compressed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.ZlibData, self).__init__(_io)

@@ -11,7 +11,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaEffect(KaitaiStruct):
+class GbxMediaEffect(runtime.AnyNode):
     """The chunks of the blocks that disturb the camera or filter the picture. Motion
     blur has only a span.
     
@@ -37,7 +37,7 @@ class GbxMediaEffect(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Bloom(KaitaiStruct):
+    class Bloom(runtime.AnyNode):
         """Bloom, chunk 001.
         
         .. seealso::
@@ -65,7 +65,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class BloomKey(KaitaiStruct):
+    class BloomKey(runtime.AnyNode):
         """A keyframe of bloom."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.BloomKey, self).__init__(_io)
@@ -83,7 +83,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class CameraBlend(KaitaiStruct):
+    class CameraBlend(runtime.AnyNode):
         """Camera blend, chunk 000. It mixes a captured picture into the live one.
         
         .. seealso::
@@ -112,7 +112,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class CameraBlendKey(KaitaiStruct):
+    class CameraBlendKey(runtime.AnyNode):
         """A keyframe of a camera blend."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraBlendKey, self).__init__(_io)
@@ -129,7 +129,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class CameraMap(KaitaiStruct):
+    class CameraMap(runtime.AnyNode):
         """Camera map, chunk 001. Chunk 000 is the span.
         
         .. seealso::
@@ -151,7 +151,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class CameraScript(KaitaiStruct):
+    class CameraScript(runtime.AnyNode):
         """Scripted camera effect, chunk 000.
         
         .. seealso::
@@ -196,7 +196,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class CameraShake(KaitaiStruct):
+    class CameraShake(runtime.AnyNode):
         """Camera shake, chunk 000.
         
         .. seealso::
@@ -224,7 +224,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorFilter(KaitaiStruct):
+    class ColorFilter(runtime.AnyNode):
         """The settings of a colour effect at one distance."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorFilter, self).__init__(_io)
@@ -253,7 +253,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorsBlock(KaitaiStruct):
+    class ColorsBlock(runtime.AnyNode):
         """Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
         
         .. seealso::
@@ -281,7 +281,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorsKey(KaitaiStruct):
+    class ColorsKey(runtime.AnyNode):
         """A keyframe of a colour effect."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorsKey, self).__init__(_io)
@@ -305,7 +305,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.far_filter._fetch_instances()
 
 
-    class DepthBlur(KaitaiStruct):
+    class DepthBlur(runtime.AnyNode):
         """Depth blur, chunk 001. Depth of field replaced it in ManiaPlanet.
         
         .. seealso::
@@ -333,7 +333,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DepthBlurKey(KaitaiStruct):
+    class DepthBlurKey(runtime.AnyNode):
         """A keyframe of depth blur."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthBlurKey, self).__init__(_io)
@@ -352,7 +352,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class DepthOfField(KaitaiStruct):
+    class DepthOfField(runtime.AnyNode):
         """Depth of field, chunks 000 to 002.
         
         .. seealso::
@@ -381,7 +381,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DepthOfFieldKey(KaitaiStruct):
+    class DepthOfFieldKey(runtime.AnyNode):
         """A keyframe of depth of field."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthOfFieldKey, self).__init__(_io)
@@ -415,7 +415,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DirtyLens(KaitaiStruct):
+    class DirtyLens(runtime.AnyNode):
         """Dirty lens, chunk 000.
         
         .. seealso::
@@ -444,7 +444,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class Fade(KaitaiStruct):
+    class Fade(runtime.AnyNode):
         """Fading transition, chunk 000. It covers the picture with one colour.
         
         .. seealso::
@@ -475,7 +475,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.color._fetch_instances()
 
 
-    class FadeKey(KaitaiStruct):
+    class FadeKey(runtime.AnyNode):
         """A keyframe of a fading transition."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.FadeKey, self).__init__(_io)
@@ -492,7 +492,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class GradingKeys(KaitaiStruct):
+    class GradingKeys(runtime.AnyNode):
         """Colour grading, chunk 001.
         
         .. seealso::
@@ -520,7 +520,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class GradingTable(KaitaiStruct):
+    class GradingTable(runtime.AnyNode):
         """Colour grading, chunk 000.
         
         .. seealso::
@@ -541,7 +541,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class HdrBloom(KaitaiStruct):
+    class HdrBloom(runtime.AnyNode):
         """HDR bloom, chunks 000 to 002.
         
         .. seealso::
@@ -569,7 +569,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class HdrBloomKey(KaitaiStruct):
+    class HdrBloomKey(runtime.AnyNode):
         """A keyframe of HDR bloom."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.HdrBloomKey, self).__init__(_io)
@@ -588,7 +588,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class InertialTracking(KaitaiStruct):
+    class InertialTracking(runtime.AnyNode):
         """Inertial tracking, chunk 000. The camera lags like one held by hand.
         
         .. seealso::
@@ -613,7 +613,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ScriptKey(KaitaiStruct):
+    class ScriptKey(runtime.AnyNode):
         """A keyframe of the three values that a camera script is given."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ScriptKey, self).__init__(_io)
@@ -632,7 +632,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ShakeKey(KaitaiStruct):
+    class ShakeKey(runtime.AnyNode):
         """A keyframe of camera shake."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ShakeKey, self).__init__(_io)
@@ -650,7 +650,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class Stereo3d(KaitaiStruct):
+    class Stereo3d(runtime.AnyNode):
         """3D stereo, chunk 000.
         
         .. seealso::
@@ -678,7 +678,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class StereoKey(KaitaiStruct):
+    class StereoKey(runtime.AnyNode):
         """A keyframe of 3D stereo."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.StereoKey, self).__init__(_io)
@@ -696,7 +696,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ToneMapping(KaitaiStruct):
+    class ToneMapping(runtime.AnyNode):
         """Tone mapping, chunks 000 to 004.
         
         .. seealso::
@@ -724,7 +724,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ToneMappingKey(KaitaiStruct):
+    class ToneMappingKey(runtime.AnyNode):
         """A keyframe of tone mapping."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ToneMappingKey, self).__init__(_io)

@@ -10,7 +10,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaEvent(KaitaiStruct):
+class GbxMediaEvent(runtime.AnyNode):
     """The chunks of the two blocks that list and show what happened in a recorded
     race, up to TrackMania Forever.
     
@@ -93,7 +93,7 @@ class GbxMediaEvent(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CheckpointEvent(KaitaiStruct):
+    class CheckpointEvent(runtime.AnyNode):
         """The passing of a checkpoint."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.CheckpointEvent, self).__init__(_io)
@@ -129,7 +129,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class DisplayFilter(KaitaiStruct):
+    class DisplayFilter(runtime.AnyNode):
         """Event display, chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayFilter, self).__init__(_io)
@@ -149,7 +149,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class DisplayRule(KaitaiStruct):
+    class DisplayRule(runtime.AnyNode):
         """Event display, chunk 000. The span is in a chunk of the user interface block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayRule, self).__init__(_io)
@@ -165,7 +165,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class DisplaySwitch(KaitaiStruct):
+    class DisplaySwitch(runtime.AnyNode):
         """Event display, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplaySwitch, self).__init__(_io)
@@ -181,7 +181,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class EndOfLap(KaitaiStruct):
+    class EndOfLap(runtime.AnyNode):
         """The end of a lap."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfLap, self).__init__(_io)
@@ -225,7 +225,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class EndOfRace(KaitaiStruct):
+    class EndOfRace(runtime.AnyNode):
         """The finish."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfRace, self).__init__(_io)
@@ -255,7 +255,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class EventList(KaitaiStruct):
+    class EventList(runtime.AnyNode):
         """Race events, chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EventList, self).__init__(_io)
@@ -282,7 +282,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class RaceEvent(KaitaiStruct):
+    class RaceEvent(runtime.AnyNode):
         """One thing that happened in the race."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.RaceEvent, self).__init__(_io)
@@ -342,7 +342,7 @@ class GbxMediaEvent(KaitaiStruct):
                 self.details._fetch_instances()
 
 
-    class Stunt(KaitaiStruct):
+    class Stunt(runtime.AnyNode):
         """A scored figure, or a penalty."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.Stunt, self).__init__(_io)
@@ -371,7 +371,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class StuntList(KaitaiStruct):
+    class StuntList(runtime.AnyNode):
         """Race events, chunk 000, which knows only stunts."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.StuntList, self).__init__(_io)
@@ -398,7 +398,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class TimedStunt(KaitaiStruct):
+    class TimedStunt(runtime.AnyNode):
         """A stunt and when it was scored."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.TimedStunt, self).__init__(_io)

@@ -12,7 +12,7 @@ from . import gbx_control_effect
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaOverlay(KaitaiStruct):
+class GbxMediaOverlay(runtime.AnyNode):
     """The chunks of the blocks that draw something over the scene.
     
     .. seealso::
@@ -36,7 +36,7 @@ class GbxMediaOverlay(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Caption(KaitaiStruct):
+    class Caption(runtime.AnyNode):
         """Text, chunk 001.
         
         .. seealso::
@@ -59,7 +59,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.effect._fetch_instances()
 
 
-    class CaptionColor(KaitaiStruct):
+    class CaptionColor(runtime.AnyNode):
         """Text, chunk 002.
         
         .. seealso::
@@ -80,7 +80,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.color._fetch_instances()
 
 
-    class GameInterface(KaitaiStruct):
+    class GameInterface(runtime.AnyNode):
         """Interface, chunk 000. It shows or hides the race display.
         
         .. seealso::
@@ -105,7 +105,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.manialink._fetch_instances()
 
 
-    class ManialinkPage(KaitaiStruct):
+    class ManialinkPage(runtime.AnyNode):
         """Manialink, chunk 001. It shows a page of the game's own markup.
         
         .. seealso::
@@ -129,7 +129,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.url._fetch_instances()
 
 
-    class Mesh(KaitaiStruct):
+    class Mesh(runtime.AnyNode):
         """Triangles, chunk 001, for both the 2D and the 3D class. Every key moves every vertex.
         
         .. seealso::
@@ -188,7 +188,7 @@ class GbxMediaOverlay(KaitaiStruct):
 
 
 
-    class MeshKey(KaitaiStruct):
+    class MeshKey(runtime.AnyNode):
         """A keyframe of triangles. Its values are in `frames`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.MeshKey, self).__init__(_io)
@@ -204,7 +204,7 @@ class GbxMediaOverlay(KaitaiStruct):
             pass
 
 
-    class Picture(KaitaiStruct):
+    class Picture(runtime.AnyNode):
         """Image, chunk 000.
         
         .. seealso::
@@ -227,7 +227,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class Rgba(KaitaiStruct):
+    class Rgba(runtime.AnyNode):
         """A colour and its opacity. Each part is from 0 to 1."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Rgba, self).__init__(_io)
@@ -246,7 +246,7 @@ class GbxMediaOverlay(KaitaiStruct):
             pass
 
 
-    class Triangle(KaitaiStruct):
+    class Triangle(runtime.AnyNode):
         """Three vertex numbers, counted from 0."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Triangle, self).__init__(_io)
@@ -264,7 +264,7 @@ class GbxMediaOverlay(KaitaiStruct):
             pass
 
 
-    class UserInterface(KaitaiStruct):
+    class UserInterface(runtime.AnyNode):
         """User interface, chunk 000. Chunk 001 has the span alone.
         
         .. seealso::
@@ -287,7 +287,7 @@ class GbxMediaOverlay(KaitaiStruct):
             self.controls._fetch_instances()
 
 
-    class VertexFrame(KaitaiStruct):
+    class VertexFrame(runtime.AnyNode):
         """Where the vertices are at one key."""
         def __init__(self, num_positions, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.VertexFrame, self).__init__(_io)

@@ -16,7 +16,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaRecording(KaitaiStruct):
+class GbxMediaRecording(runtime.AnyNode):
     """The chunks of the blocks that show a recorded car, character or object.
     
     Where a field states no unit or range, no source gives one.
@@ -46,7 +46,7 @@ class GbxMediaRecording(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Bone(KaitaiStruct):
+    class Bone(runtime.AnyNode):
         """The pose of one bone."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Bone, self).__init__(_io)
@@ -65,7 +65,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class EntityBlock(KaitaiStruct):
+    class EntityBlock(runtime.AnyNode):
         """Entity, chunk 000. It takes the place of the ghost block in Shootmania and Trackmania 2020.
         
         .. seealso::
@@ -269,7 +269,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class EntityKey(KaitaiStruct):
+    class EntityKey(runtime.AnyNode):
         """A keyframe of an entity block."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntityKey, self).__init__(_io)
@@ -321,7 +321,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class EntitySkin(KaitaiStruct):
+    class EntitySkin(runtime.AnyNode):
         """Entity, chunk 002.
         
         .. seealso::
@@ -342,7 +342,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.skin_options._fetch_instances()
 
 
-    class GhostKey(KaitaiStruct):
+    class GhostKey(runtime.AnyNode):
         """A keyframe of a ghost block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostKey, self).__init__(_io)
@@ -359,7 +359,7 @@ class GbxMediaRecording(KaitaiStruct):
             pass
 
 
-    class GhostPlayback(KaitaiStruct):
+    class GhostPlayback(runtime.AnyNode):
         """Ghost, chunk 002, of ManiaPlanet.
         
         .. seealso::
@@ -420,7 +420,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class ItemState(KaitaiStruct):
+    class ItemState(runtime.AnyNode):
         """What version 0 of an object block holds for one item."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ItemState, self).__init__(_io)
@@ -445,7 +445,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class ObjectPlayback(KaitaiStruct):
+    class ObjectPlayback(runtime.AnyNode):
         """Object, chunk 000.
         
         .. seealso::
@@ -496,7 +496,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class OldGhostPlayback(KaitaiStruct):
+    class OldGhostPlayback(runtime.AnyNode):
         """Ghost, chunk 001, of TrackMania Forever.
         
         .. seealso::
@@ -520,7 +520,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class Skeleton(KaitaiStruct):
+    class Skeleton(runtime.AnyNode):
         """Skeleton, chunk 000. It animates the bones of a character.
         
         .. seealso::
@@ -583,7 +583,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class SkeletonKey(KaitaiStruct):
+    class SkeletonKey(runtime.AnyNode):
         """A keyframe of a skeleton."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.SkeletonKey, self).__init__(_io)
@@ -622,7 +622,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class TapePlayback(KaitaiStruct):
+    class TapePlayback(runtime.AnyNode):
         """Chunk 000 of the bullet, character and empty car blocks.
         
         .. seealso::
@@ -655,7 +655,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.tape._fetch_instances()
 
 
-    class Turret(KaitaiStruct):
+    class Turret(runtime.AnyNode):
         """Turret, chunk 000.
         
         .. seealso::

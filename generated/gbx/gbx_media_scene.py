@@ -13,7 +13,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaScene(KaitaiStruct):
+class GbxMediaScene(runtime.AnyNode):
     """The chunks of the blocks that change the world or its clock. Car trails and
     "shoot" have only a span.
     
@@ -44,7 +44,7 @@ class GbxMediaScene(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class BaseColoring(KaitaiStruct):
+    class BaseColoring(runtime.AnyNode):
         """Colouring of a Shootmania base, chunk 000.
         
         .. seealso::
@@ -87,7 +87,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class BaseKey(KaitaiStruct):
+    class BaseKey(runtime.AnyNode):
         """A keyframe of a base's colouring."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.BaseKey, self).__init__(_io)
@@ -119,7 +119,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class CapturableColoring(KaitaiStruct):
+    class CapturableColoring(runtime.AnyNode):
         """Colouring of a Shootmania pole, chunk 000.
         
         .. seealso::
@@ -156,7 +156,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class CapturableKey(KaitaiStruct):
+    class CapturableKey(runtime.AnyNode):
         """A keyframe of a pole's colouring."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.CapturableKey, self).__init__(_io)
@@ -175,7 +175,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class Decal(KaitaiStruct):
+    class Decal(runtime.AnyNode):
         """One projected image."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Decal, self).__init__(_io)
@@ -197,7 +197,7 @@ class GbxMediaScene(KaitaiStruct):
             self.scale._fetch_instances()
 
 
-    class DecalList(KaitaiStruct):
+    class DecalList(runtime.AnyNode):
         """2D decals, chunk 000. They are images projected on the scene.
         
         .. seealso::
@@ -236,7 +236,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class Fog(KaitaiStruct):
+    class Fog(runtime.AnyNode):
         """Fog, chunk 000.
         
         .. seealso::
@@ -265,7 +265,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class FogKey(KaitaiStruct):
+    class FogKey(runtime.AnyNode):
         """A keyframe of fog."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.FogKey, self).__init__(_io)
@@ -314,7 +314,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class LightmapBlock(KaitaiStruct):
+    class LightmapBlock(runtime.AnyNode):
         """Lightmap, chunk 000.
         
         .. seealso::
@@ -343,7 +343,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class OpponentVisibility(KaitaiStruct):
+    class OpponentVisibility(runtime.AnyNode):
         """Opponent visibility, chunk 001. Chunk 000 is the span.
         
         .. seealso::
@@ -363,7 +363,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class Scenery(KaitaiStruct):
+    class Scenery(runtime.AnyNode):
         """Scenery, chunk 000.
         
         .. seealso::
@@ -392,7 +392,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SceneryKey(KaitaiStruct):
+    class SceneryKey(runtime.AnyNode):
         """A keyframe of the scenery."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SceneryKey, self).__init__(_io)
@@ -415,7 +415,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SceneryTape(KaitaiStruct):
+    class SceneryTape(runtime.AnyNode):
         """Scenery, chunk 001.
         
         .. seealso::
@@ -438,7 +438,7 @@ class GbxMediaScene(KaitaiStruct):
             self.tape._fetch_instances()
 
 
-    class Spectators(KaitaiStruct):
+    class Spectators(runtime.AnyNode):
         """Spectators, chunk 000.
         
         .. seealso::
@@ -467,7 +467,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SpectatorsKey(KaitaiStruct):
+    class SpectatorsKey(runtime.AnyNode):
         """A keyframe of the spectators."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpectatorsKey, self).__init__(_io)
@@ -484,7 +484,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class SpeedKey(KaitaiStruct):
+    class SpeedKey(runtime.AnyNode):
         """A keyframe of time speed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpeedKey, self).__init__(_io)
@@ -501,7 +501,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class TimeKey(KaitaiStruct):
+    class TimeKey(runtime.AnyNode):
         """A keyframe of a time block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeKey, self).__init__(_io)
@@ -519,7 +519,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class TimeRemap(KaitaiStruct):
+    class TimeRemap(runtime.AnyNode):
         """Time, chunk 000. It maps the clip's time to the time of the scene.
         
         .. seealso::
@@ -547,7 +547,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class TimeSpeed(KaitaiStruct):
+    class TimeSpeed(runtime.AnyNode):
         """Time speed, chunk 000, which is also found under the id of the time block's chunk.
         
         .. seealso::
@@ -575,7 +575,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class VehicleLight(KaitaiStruct):
+    class VehicleLight(runtime.AnyNode):
         """Vehicle lights, chunk 001. Chunk 000 is the span.
         
         .. seealso::

@@ -11,7 +11,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaTrack(KaitaiStruct):
+class GbxMediaTrack(runtime.AnyNode):
     """One row of a clip's timeline: blocks that play one after another. Ghost tracks
     once had a class of their own (0x24062000, then 0x0307B000), which is read as
     this one.
@@ -46,7 +46,7 @@ class GbxMediaTrack(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a track, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Chunk, self).__init__(_io)
@@ -115,7 +115,7 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Flags(KaitaiStruct):
+    class Flags(runtime.AnyNode):
         """Chunk 004, of TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Flags, self).__init__(_io)
@@ -132,7 +132,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class KeepPlaying(KaitaiStruct):
+    class KeepPlaying(runtime.AnyNode):
         """Chunk 002, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.KeepPlaying, self).__init__(_io)
@@ -148,7 +148,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class Lock(KaitaiStruct):
+    class Lock(runtime.AnyNode):
         """Chunk 003, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Lock, self).__init__(_io)
@@ -164,7 +164,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class Playback(KaitaiStruct):
+    class Playback(runtime.AnyNode):
         """Chunk 005, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Playback, self).__init__(_io)
@@ -197,7 +197,7 @@ class GbxMediaTrack(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a track, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Ref, self).__init__(_io)
@@ -247,7 +247,7 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class TrackBlocks(KaitaiStruct):
+    class TrackBlocks(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.TrackBlocks, self).__init__(_io)

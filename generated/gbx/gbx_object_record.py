@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxObjectRecord(KaitaiStruct):
+class GbxObjectRecord(runtime.AnyNode):
     """A recording of moving objects, for a MediaTracker object block.
     
     .. seealso::
@@ -43,7 +43,7 @@ class GbxObjectRecord(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an object recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Chunk, self).__init__(_io)
@@ -79,7 +79,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Content, self).__init__(_io)
@@ -113,7 +113,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class ObjectSample(KaitaiStruct):
+    class ObjectSample(runtime.AnyNode):
         """One recorded state."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.ObjectSample, self).__init__(_io)
@@ -135,7 +135,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class RecordedObject(KaitaiStruct):
+    class RecordedObject(runtime.AnyNode):
         """One object of the recording."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.RecordedObject, self).__init__(_io)
@@ -157,7 +157,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an object recording, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Ref, self).__init__(_io)

@@ -11,7 +11,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxParameters(KaitaiStruct):
+class GbxParameters(runtime.AnyNode):
     """A map's medals, type and validation run. A medal is in milliseconds, except
     in Stunts (points) and Platform (respawns). -1 is unset.
     
@@ -49,7 +49,7 @@ class GbxParameters(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the parameters, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Chunk, self).__init__(_io)
@@ -148,7 +148,7 @@ class GbxParameters(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Goals(KaitaiStruct):
+    class Goals(runtime.AnyNode):
         """Chunk 00A, which repeats the facts of chunks 004 and 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Goals, self).__init__(_io)
@@ -171,7 +171,7 @@ class GbxParameters(KaitaiStruct):
             self.tip._fetch_instances()
 
 
-    class MapType(KaitaiStruct):
+    class MapType(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.MapType, self).__init__(_io)
@@ -191,7 +191,7 @@ class GbxParameters(KaitaiStruct):
             self.map_style._fetch_instances()
 
 
-    class Medals(KaitaiStruct):
+    class Medals(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Medals, self).__init__(_io)
@@ -211,7 +211,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to the parameters. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Ref, self).__init__(_io)
@@ -261,7 +261,7 @@ class GbxParameters(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxParameters.Skippable, self).__init__(_io)
@@ -315,7 +315,7 @@ class GbxParameters(KaitaiStruct):
                 pass
 
 
-    class Stunts(KaitaiStruct):
+    class Stunts(runtime.AnyNode):
         """Chunk 008. Maps of every mode have it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Stunts, self).__init__(_io)
@@ -332,7 +332,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Tips(KaitaiStruct):
+    class Tips(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Tips, self).__init__(_io)
@@ -355,7 +355,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown000(KaitaiStruct):
+    class Unknown000(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown000, self).__init__(_io)
@@ -377,7 +377,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown002(KaitaiStruct):
+    class Unknown002(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown002, self).__init__(_io)
@@ -413,7 +413,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown003(KaitaiStruct):
+    class Unknown003(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown003, self).__init__(_io)
@@ -437,7 +437,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown005(KaitaiStruct):
+    class Unknown005(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown005, self).__init__(_io)
@@ -459,7 +459,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown006(KaitaiStruct):
+    class Unknown006(runtime.AnyNode):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown006, self).__init__(_io)
@@ -482,7 +482,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown007(KaitaiStruct):
+    class Unknown007(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown007, self).__init__(_io)
@@ -498,7 +498,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Validation(KaitaiStruct):
+    class Validation(runtime.AnyNode):
         """Chunk 00D: the run that set the author time, if the map keeps it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Validation, self).__init__(_io)
@@ -515,7 +515,7 @@ class GbxParameters(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class ValidationContent(KaitaiStruct):
+    class ValidationContent(runtime.AnyNode):
         """The inside of chunk 00F, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.ValidationContent, self).__init__(_io)
@@ -532,7 +532,7 @@ class GbxParameters(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class WrappedValidation(KaitaiStruct):
+    class WrappedValidation(runtime.AnyNode):
         """Chunk 00F, where later versions of Trackmania (2020) keep the validation run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.WrappedValidation, self).__init__(_io)

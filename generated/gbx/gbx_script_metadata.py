@@ -11,7 +11,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxScriptMetadata(KaitaiStruct):
+class GbxScriptMetadata(runtime.AnyNode):
     """The ManiaScript variables that a map type or an editor plugin declared as
     `metadata`. This is the whole body of map chunk 044. Chunk 001 of a waypoint
     holds the same type, after a flag that says whether there is any.
@@ -69,7 +69,7 @@ class GbxScriptMetadata(KaitaiStruct):
         pass
         self.node._fetch_instances()
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the metadata, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Chunk, self).__init__(_io)
@@ -111,7 +111,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Count(KaitaiStruct):
+    class Count(runtime.AnyNode):
         """A count, length or index. From layout 3 it takes one byte up to 127, and three bytes above.
         
         .. seealso::
@@ -166,7 +166,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class DataType(KaitaiStruct):
+    class DataType(runtime.AnyNode):
         """A ManiaScript type. Arrays and structs hold further types."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.DataType, self).__init__(_io)
@@ -255,7 +255,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_is_storable', None)
 
 
-    class Entry(KaitaiStruct):
+    class Entry(runtime.AnyNode):
         """One element of an array, with its key unless the array is a plain list."""
         def __init__(self, layout, array_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Entry, self).__init__(_io)
@@ -282,7 +282,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.value._fetch_instances()
 
 
-    class Int2(KaitaiStruct):
+    class Int2(runtime.AnyNode):
         """Two integers."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Int2, self).__init__(_io)
@@ -299,7 +299,7 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
 
 
-    class Member(KaitaiStruct):
+    class Member(runtime.AnyNode):
         """One member of a struct type."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Member, self).__init__(_io)
@@ -335,7 +335,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Metadata(KaitaiStruct):
+    class Metadata(runtime.AnyNode):
         """Chunk 0x11002000, in every map since early ManiaPlanet."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Metadata, self).__init__(_io)
@@ -355,7 +355,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
-    class Node(KaitaiStruct):
+    class Node(runtime.AnyNode):
         """The chunks of the metadata. Neither an index nor a class id comes before them."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Node, self).__init__(_io)
@@ -382,7 +382,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class OwnedMetadata(KaitaiStruct):
+    class OwnedMetadata(runtime.AnyNode):
         """Chunk 0x11001000, from early ManiaPlanet, where variables are grouped by
         the object that they were declared for. Later games keep this form for the
         persistent variables of a profile. The one known map has version 1 and two
@@ -416,7 +416,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Owner(KaitaiStruct):
+    class Owner(runtime.AnyNode):
         """An object and its variables."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Owner, self).__init__(_io)
@@ -436,7 +436,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
-    class Refusal(KaitaiStruct):
+    class Refusal(runtime.AnyNode):
         """Never parses: the name of the field that has this type says what is wrong.
         It stands in for `valid/expr`, which the compiler cannot translate to Nim.
         """
@@ -458,7 +458,7 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
 
 
-    class Scope(KaitaiStruct):
+    class Scope(runtime.AnyNode):
         """The variables of one object."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Scope, self).__init__(_io)
@@ -500,7 +500,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class ShortText(KaitaiStruct):
+    class ShortText(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.ShortText, self).__init__(_io)
@@ -527,7 +527,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class Value(KaitaiStruct):
+    class Value(runtime.AnyNode):
         """A value of the given type. It has the one field that the type's kind selects, and none if it is void."""
         def __init__(self, layout, data_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Value, self).__init__(_io)
@@ -668,7 +668,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Variable(KaitaiStruct):
+    class Variable(runtime.AnyNode):
         """A name, a type and a value."""
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Variable, self).__init__(_io)

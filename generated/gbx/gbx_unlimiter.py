@@ -13,7 +13,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiter(KaitaiStruct):
+class GbxUnlimiter(runtime.AnyNode):
     """What TMUnlimiter 2, a mod of TrackMania Forever, adds to a map: the body of
     chunk 0x3f001001, 0x3f001002 or 0x3f001003. The three differ only inside
     embedded block models.
@@ -192,7 +192,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class Assets(KaitaiStruct):
+    class Assets(runtime.AnyNode):
         """The materials and textures of embedded block models. Each reserves a node
         index, by which the models refer to it.
         """
@@ -257,7 +257,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipActions(KaitaiStruct):
+    class ClipActions(runtime.AnyNode):
         """What in-game MediaTracker clips set off in a map made for release 1.3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipActions, self).__init__(_io)
@@ -299,7 +299,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipBinding(KaitaiStruct):
+    class ClipBinding(runtime.AnyNode):
         """Ties a clip to a parameter set or a script."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipBinding, self).__init__(_io)
@@ -317,7 +317,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ClipParameterSet(KaitaiStruct):
+    class ClipParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipParameterSet, self).__init__(_io)
@@ -343,7 +343,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipScript(KaitaiStruct):
+    class ClipScript(runtime.AnyNode):
         """A script in the mod's own language, compiled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipScript, self).__init__(_io)
@@ -362,7 +362,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.bytecode._fetch_instances()
 
 
-    class EmbeddedBlock(KaitaiStruct):
+    class EmbeddedBlock(runtime.AnyNode):
         """A custom block whose model is inside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.EmbeddedBlock, self).__init__(_io)
@@ -383,7 +383,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ExternalBlock(KaitaiStruct):
+    class ExternalBlock(runtime.AnyNode):
         """A custom block whose model is in a file outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ExternalBlock, self).__init__(_io)
@@ -407,7 +407,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class GameBlock(KaitaiStruct):
+    class GameBlock(runtime.AnyNode):
         """One of the game's own blocks, from any environment."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.GameBlock, self).__init__(_io)
@@ -489,7 +489,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_has_skin', None)
 
 
-    class Image(KaitaiStruct):
+    class Image(runtime.AnyNode):
         """An image file inside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Image, self).__init__(_io)
@@ -518,7 +518,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Material(KaitaiStruct):
+    class Material(runtime.AnyNode):
         """One of the game's materials."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Material, self).__init__(_io)
@@ -536,7 +536,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.path._fetch_instances()
 
 
-    class Motion(KaitaiStruct):
+    class Motion(runtime.AnyNode):
         """The path of a moving block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Motion, self).__init__(_io)
@@ -589,7 +589,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_wave_type', None)
 
 
-    class MotionPoint(KaitaiStruct):
+    class MotionPoint(runtime.AnyNode):
         """A key of a block's motion."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.MotionPoint, self).__init__(_io)
@@ -609,7 +609,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class ParameterSet(KaitaiStruct):
+    class ParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ParameterSet, self).__init__(_io)
@@ -635,7 +635,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class PlacedBlock(KaitaiStruct):
+    class PlacedBlock(runtime.AnyNode):
         """A block of any kind, and how it departs from its cell."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.PlacedBlock, self).__init__(_io)
@@ -702,7 +702,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class ScriptFunction(KaitaiStruct):
+    class ScriptFunction(runtime.AnyNode):
         """A function in one of the map's script modules."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptFunction, self).__init__(_io)
@@ -719,7 +719,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ScriptModule(KaitaiStruct):
+    class ScriptModule(runtime.AnyNode):
         """The head of an AngelScript module."""
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptModule, self).__init__(_io)
@@ -760,7 +760,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_is_core', None)
 
 
-    class Scripts(KaitaiStruct):
+    class Scripts(runtime.AnyNode):
         """The map's AngelScript modules, up to the first that has bytecode."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Scripts, self).__init__(_io)
@@ -802,7 +802,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_has_bytecode', None)
 
 
-    class Settings(KaitaiStruct):
+    class Settings(runtime.AnyNode):
         """Switches for the whole map."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Settings, self).__init__(_io)
@@ -919,7 +919,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_is_decoration_scaled', None)
 
 
-    class Texture(KaitaiStruct):
+    class Texture(runtime.AnyNode):
         """One use of an image, with the way it is sampled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Texture, self).__init__(_io)
@@ -937,7 +937,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class TriggerAction(KaitaiStruct):
+    class TriggerAction(runtime.AnyNode):
         """Applies a parameter set or calls a script."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerAction, self).__init__(_io)
@@ -968,7 +968,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerBlock(KaitaiStruct):
+    class TriggerBlock(runtime.AnyNode):
         """A cell that fires trigger groups."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerBlock, self).__init__(_io)
@@ -995,7 +995,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerCondition(KaitaiStruct):
+    class TriggerCondition(runtime.AnyNode):
         """Decides whether a trigger group fires."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerCondition, self).__init__(_io)
@@ -1033,7 +1033,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerGroup(KaitaiStruct):
+    class TriggerGroup(runtime.AnyNode):
         """What happens when a car enters, stays in or leaves the trigger blocks of the group."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerGroup, self).__init__(_io)
@@ -1083,7 +1083,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Triggers(KaitaiStruct):
+    class Triggers(runtime.AnyNode):
         """What trigger blocks can set off."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Triggers, self).__init__(_io)
@@ -1116,7 +1116,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Tweaks(KaitaiStruct):
+    class Tweaks(runtime.AnyNode):
         """The placement, motion and behaviour of one block."""
         def __init__(self, is_trigger, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Tweaks, self).__init__(_io)

@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiterLegacy(KaitaiStruct):
+class GbxUnlimiterLegacy(runtime.AnyNode):
     """What releases 1.1 and 1.2 of TMUnlimiter, a mod of TrackMania Forever, add to a
     map. They write it straight after the chunk id 0x03043055, with neither `PIKS`
     nor a size. ManiaPlanet later took the same id for an empty skippable chunk.
@@ -64,7 +64,7 @@ class GbxUnlimiterLegacy(KaitaiStruct):
             self.clip_actions[i]._fetch_instances()
 
 
-    class BlockTweaks(KaitaiStruct):
+    class BlockTweaks(runtime.AnyNode):
         """How one block departs from its cell."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.BlockTweaks, self).__init__(_io)
@@ -109,7 +109,7 @@ class GbxUnlimiterLegacy(KaitaiStruct):
 
 
 
-    class ClipAction(KaitaiStruct):
+    class ClipAction(runtime.AnyNode):
         """What an in-game MediaTracker clip sets off."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.ClipAction, self).__init__(_io)
@@ -150,7 +150,7 @@ class GbxUnlimiterLegacy(KaitaiStruct):
 
 
 
-    class Parameter(KaitaiStruct):
+    class Parameter(runtime.AnyNode):
         """One change to the car, or a call of another clip."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.Parameter, self).__init__(_io)

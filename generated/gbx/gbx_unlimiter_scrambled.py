@@ -10,7 +10,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiterScrambled(KaitaiStruct):
+class GbxUnlimiterScrambled(runtime.AnyNode):
     """What release 1.3 of TMUnlimiter, a mod of TrackMania Forever, adds to a map: the
     body of chunk 0x3f001000. It is scrambled in a way that Kaitai Struct cannot
     undo. For byte `i` of `n`, take
@@ -43,7 +43,7 @@ class GbxUnlimiterScrambled(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class BlockTweaks(KaitaiStruct):
+    class BlockTweaks(runtime.AnyNode):
         """The placement and behaviour of one block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.BlockTweaks, self).__init__(_io)
@@ -169,7 +169,7 @@ class GbxUnlimiterScrambled(KaitaiStruct):
             return getattr(self, '_m_is_vanilla_terrain', None)
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The layout of `data` once it is unscrambled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.Content, self).__init__(_io)

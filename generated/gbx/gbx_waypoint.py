@@ -11,7 +11,7 @@ from . import gbx_common
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxWaypoint(KaitaiStruct):
+class GbxWaypoint(runtime.AnyNode):
     """Makes a block or an item a start, checkpoint, finish or other landmark, from ManiaPlanet on.
     
     .. seealso::
@@ -49,7 +49,7 @@ class GbxWaypoint(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Chunk, self).__init__(_io)
@@ -94,7 +94,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class InlineRef(KaitaiStruct):
+    class InlineRef(runtime.AnyNode):
         """A waypoint or none, inside a wrapped chunk, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.InlineRef, self).__init__(_io)
@@ -139,7 +139,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Landmark(KaitaiStruct):
+    class Landmark(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Landmark, self).__init__(_io)
@@ -177,7 +177,7 @@ class GbxWaypoint(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Ref, self).__init__(_io)
@@ -227,7 +227,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxWaypoint.Skippable, self).__init__(_io)
@@ -263,7 +263,7 @@ class GbxWaypoint(KaitaiStruct):
                 pass
 
 
-    class WaypointMetadata(KaitaiStruct):
+    class WaypointMetadata(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.WaypointMetadata, self).__init__(_io)

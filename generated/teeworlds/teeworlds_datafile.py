@@ -9,7 +9,7 @@ from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsDatafile(KaitaiStruct):
+class TeeworldsDatafile(runtime.AnyNode):
     """The container of every Teeworlds and DDNet map: small items, grouped by type,
     and large data blocks that items refer to by number. This spec gives them no
     meaning; `teeworlds_map` does. Nothing is inflated until a block is opened.
@@ -108,7 +108,7 @@ class TeeworldsDatafile(KaitaiStruct):
             self.blocks[i]._fetch_instances()
 
 
-    class Block(KaitaiStruct):
+    class Block(runtime.AnyNode):
         """A data block, such as a layer's tiles, an image's pixels or a name."""
         def __init__(self, is_compressed, len_inflated, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Block, self).__init__(_io)
@@ -211,7 +211,7 @@ class TeeworldsDatafile(KaitaiStruct):
             return getattr(self, '_m_uncompressed', None)
 
 
-    class Item(KaitaiStruct):
+    class Item(runtime.AnyNode):
         """A few 32-bit integers, whose meaning depends on the type."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Item, self).__init__(_io)
@@ -238,7 +238,7 @@ class TeeworldsDatafile(KaitaiStruct):
             return getattr(self, '_m_body_start', None)
 
 
-    class ItemType(KaitaiStruct):
+    class ItemType(runtime.AnyNode):
         """The items of one type, which lie together. The games find items through this table."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.ItemType, self).__init__(_io)
@@ -256,7 +256,7 @@ class TeeworldsDatafile(KaitaiStruct):
             pass
 
 
-    class Stream(KaitaiStruct):
+    class Stream(runtime.AnyNode):
         """Reads nothing, and only lends its stream."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Stream, self).__init__(_io)

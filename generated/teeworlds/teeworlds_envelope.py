@@ -11,7 +11,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsEnvelope(KaitaiStruct):
+class TeeworldsEnvelope(runtime.AnyNode):
     """An envelope item: a looping animation of a position, a colour or a volume. The
     points of all envelopes lie in one other item, a `point_table`.
     
@@ -74,7 +74,7 @@ class TeeworldsEnvelope(KaitaiStruct):
             pass
 
 
-    class HandleTable(KaitaiStruct):
+    class HandleTable(runtime.AnyNode):
         """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.HandleTable, self).__init__(_io)
@@ -98,7 +98,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class Handles(KaitaiStruct):
+    class Handles(runtime.AnyNode):
         """For each channel, the control points before and after a point, as distances from
         it in milliseconds and in values with 10 fraction bits.
         """
@@ -143,7 +143,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class Point(KaitaiStruct):
+    class Point(runtime.AnyNode):
         """A value at a moment. The last point's time is the envelope's period."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.Point, self).__init__(_io)
@@ -167,7 +167,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class PointTable(KaitaiStruct):
+    class PointTable(runtime.AnyNode):
         """The points of all envelopes."""
         def __init__(self, is_wide, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.PointTable, self).__init__(_io)
@@ -212,7 +212,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class WidePoint(KaitaiStruct):
+    class WidePoint(runtime.AnyNode):
         """A `point` with its bezier handles."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.WidePoint, self).__init__(_io)

@@ -12,7 +12,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsItems(KaitaiStruct):
+class TeeworldsItems(runtime.AnyNode):
     """The items of a map other than layers and envelopes. A field whose name ends in
     `_block` is the number of a data block, and negative for none.
     
@@ -59,7 +59,7 @@ class TeeworldsItems(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Automapper(KaitaiStruct):
+    class Automapper(runtime.AnyNode):
         """The editor's rules for choosing the tiles of one layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Automapper, self).__init__(_io)
@@ -81,7 +81,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Clip(KaitaiStruct):
+    class Clip(runtime.AnyNode):
         """The rectangle outside which a group is not drawn, in world units."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Clip, self).__init__(_io)
@@ -101,7 +101,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Group(KaitaiStruct):
+    class Group(runtime.AnyNode):
         """Layers that scroll together. PTUM gives the names `#Zones`, `#Entities` and
         `#Generated` a meaning.
         """
@@ -142,7 +142,7 @@ class TeeworldsItems(KaitaiStruct):
 
 
 
-    class GroupExtension(KaitaiStruct):
+    class GroupExtension(runtime.AnyNode):
         """More fields for the group at the same position. DDNet no longer reads or writes it.
         
         .. seealso::
@@ -164,7 +164,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Image(KaitaiStruct):
+    class Image(runtime.AnyNode):
         """A texture. An external one is looked up by name among the game's own files."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Image, self).__init__(_io)
@@ -232,7 +232,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_pixels', None)
 
 
-    class Info(KaitaiStruct):
+    class Info(runtime.AnyNode):
         """Who made the map. The item is optional, and real texts exceed the editor's limits."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Info, self).__init__(_io)
@@ -345,7 +345,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_settings', None)
 
 
-    class Sound(KaitaiStruct):
+    class Sound(runtime.AnyNode):
         """An Opus file. DDNet only."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Sound, self).__init__(_io)
@@ -402,7 +402,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_name', None)
 
 
-    class UuidType(KaitaiStruct):
+    class UuidType(runtime.AnyNode):
         """Gives a meaning to the item type whose number is this item's id. DDNet hands out
         the numbers from 0xfffe downwards, so they differ from file to file.
         """
@@ -435,7 +435,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class Version(KaitaiStruct):
+    class Version(runtime.AnyNode):
         """Marks a datafile as a map. The Teewars maps of 2007 lack it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Version, self).__init__(_io)

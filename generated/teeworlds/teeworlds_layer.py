@@ -12,7 +12,7 @@ from enum import IntEnum
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsLayer(KaitaiStruct):
+class TeeworldsLayer(runtime.AnyNode):
     """A layer item: tiles, quads or sound sources, which lie in a data block. Writers
     added fields without raising the version, so an item's length counts too.
     
@@ -101,7 +101,7 @@ class TeeworldsLayer(KaitaiStruct):
         else:
             pass
 
-    class NumberedTile(KaitaiStruct):
+    class NumberedTile(runtime.AnyNode):
         """A tile of a tele or tune layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.NumberedTile, self).__init__(_io)
@@ -118,7 +118,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class OldSource(KaitaiStruct):
+    class OldSource(runtime.AnyNode):
         """The first form of a sound source, which is a circle with panning and without falloff."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.OldSource, self).__init__(_io)
@@ -142,7 +142,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class Quad(KaitaiStruct):
+    class Quad(runtime.AnyNode):
         """The union of the triangles of corners 0, 1, 2 and 1, 2, 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Quad, self).__init__(_io)
@@ -187,7 +187,7 @@ class TeeworldsLayer(KaitaiStruct):
 
 
 
-    class QuadLayer(KaitaiStruct):
+    class QuadLayer(runtime.AnyNode):
         """Textured four-cornered shapes. In PTUM they are also zones and entities."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.QuadLayer, self).__init__(_io)
@@ -242,7 +242,7 @@ class TeeworldsLayer(KaitaiStruct):
             return getattr(self, '_m_quads', None)
 
 
-    class SoundLayer(KaitaiStruct):
+    class SoundLayer(runtime.AnyNode):
         """Places where one sound is played. DDNet only."""
         def __init__(self, blocks, is_old, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SoundLayer, self).__init__(_io)
@@ -324,7 +324,7 @@ class TeeworldsLayer(KaitaiStruct):
             return getattr(self, '_m_sources', None)
 
 
-    class Source(KaitaiStruct):
+    class Source(runtime.AnyNode):
         """An area in which a sound is heard."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Source, self).__init__(_io)
@@ -352,7 +352,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class SpeedupTile(KaitaiStruct):
+    class SpeedupTile(runtime.AnyNode):
         """A tile that pushes a player."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SpeedupTile, self).__init__(_io)
@@ -372,7 +372,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class SwitchTile(KaitaiStruct):
+    class SwitchTile(runtime.AnyNode):
         """A switch, or something that a switch works."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SwitchTile, self).__init__(_io)
@@ -391,7 +391,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class Tile(KaitaiStruct):
+    class Tile(runtime.AnyNode):
         """A tile of a plain, game or front layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Tile, self).__init__(_io)
@@ -410,7 +410,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class TileLayer(KaitaiStruct):
+    class TileLayer(runtime.AnyNode):
         """A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.TileLayer, self).__init__(_io)

@@ -13,7 +13,7 @@ from . import teeworlds_layer
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsMap(KaitaiStruct):
+class TeeworldsMap(runtime.AnyNode):
     """A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
     `#Zones` and `#Entities` tell a server where zones and entities are.
     
@@ -58,7 +58,7 @@ class TeeworldsMap(KaitaiStruct):
 
 
 
-    class Entry(KaitaiStruct):
+    class Entry(runtime.AnyNode):
         """One item. That of an unknown kind stays bytes."""
         def __init__(self, item, kind, _io, _parent=None, _root=None):
             super(TeeworldsMap.Entry, self).__init__(_io)
@@ -194,7 +194,7 @@ class TeeworldsMap(KaitaiStruct):
             return getattr(self, '_m_body', None)
 
 
-    class Section(KaitaiStruct):
+    class Section(runtime.AnyNode):
         """The items of one type."""
         def __init__(self, range, _io, _parent=None, _root=None):
             super(TeeworldsMap.Section, self).__init__(_io)
@@ -241,7 +241,7 @@ class TeeworldsMap(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class Survey(KaitaiStruct):
+    class Survey(runtime.AnyNode):
         """What the items up to this one say about the whole map."""
         def __init__(self, item, was_map, was_wide, earlier_automapper_type, earlier_handles_type, earlier_group_extension_type, _io, _parent=None, _root=None):
             super(TeeworldsMap.Survey, self).__init__(_io)

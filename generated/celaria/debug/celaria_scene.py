@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class CelariaScene(KaitaiStruct):
+class CelariaScene(runtime.AnyNode):
     """The sun, the preview camera and the entities: the part that a map and an
     editor map share. z is up. Lengths are world units where they are floats, and
     tenths of a unit where they are integers. That factor is what other readers
@@ -96,7 +96,7 @@ class CelariaScene(KaitaiStruct):
             self.entities[i]._fetch_instances()
 
 
-    class Entity(KaitaiStruct):
+    class Entity(runtime.AnyNode):
         """Anything placed in the map. Its kind decides which fields it has."""
         SEQ_FIELDS = ["kind", "block_type", "empty_id", "reserved", "x", "y", "z", "scale_x", "scale_y", "scale_z", "rotation_z", "checkpoint_id"]
         def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
@@ -299,7 +299,7 @@ class CelariaScene(KaitaiStruct):
             return getattr(self, '_m_position_layout', None)
 
 
-    class Point(KaitaiStruct):
+    class Point(runtime.AnyNode):
         """A place in world units, in every version."""
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):

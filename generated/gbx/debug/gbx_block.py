@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxBlock(KaitaiStruct):
+class GbxBlock(runtime.AnyNode):
     """The blocks of a map, and the map chunks that list them. TrackMania 1.0 stores
     each block as a node, which is this spec's root. Later games store a `block`
     record.
@@ -71,7 +71,7 @@ class GbxBlock(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class BakedBlocks(KaitaiStruct):
+    class BakedBlocks(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         SEQ_FIELDS = ["version", "block_version", "block_list", "unknown", "num_clips", "clips"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -121,7 +121,7 @@ class GbxBlock(KaitaiStruct):
 
 
 
-    class BakedClips(KaitaiStruct):
+    class BakedClips(runtime.AnyNode):
         """Four clip models for one cell."""
         SEQ_FIELDS = ["models", "coord"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -159,7 +159,7 @@ class GbxBlock(KaitaiStruct):
             self.coord._fetch_instances()
 
 
-    class Block(KaitaiStruct):
+    class Block(runtime.AnyNode):
         """One block. From version 6, `x` and `z` are one more than the cell that
         the editor shows. A free block has its place in map chunk 05F instead.
         """
@@ -382,7 +382,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_variant', None)
 
 
-    class BlockList(KaitaiStruct):
+    class BlockList(runtime.AnyNode):
         """Blocks with their count."""
         SEQ_FIELDS = ["num_blocks", "blocks"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -419,7 +419,7 @@ class GbxBlock(KaitaiStruct):
 
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -471,7 +471,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class FreeBlocks(KaitaiStruct):
+    class FreeBlocks(runtime.AnyNode):
         """Map chunk 05F: where the free blocks are."""
         SEQ_FIELDS = ["version", "data"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -527,7 +527,7 @@ class GbxBlock(KaitaiStruct):
             return getattr(self, '_m_placements', None)
 
 
-    class FreePlacement(KaitaiStruct):
+    class FreePlacement(runtime.AnyNode):
         """A position in metres, with y up, and a rotation in radians."""
         SEQ_FIELDS = ["x", "y", "z", "yaw", "pitch", "roll"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -561,7 +561,7 @@ class GbxBlock(KaitaiStruct):
             pass
 
 
-    class Layout(KaitaiStruct):
+    class Layout(runtime.AnyNode):
         """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
         TrackMania Power Up, is the same without a version.
         """
@@ -617,7 +617,7 @@ class GbxBlock(KaitaiStruct):
             self.block_list._fetch_instances()
 
 
-    class NodeLayout(KaitaiStruct):
+    class NodeLayout(runtime.AnyNode):
         """Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012."""
         SEQ_FIELDS = ["ident", "size", "list_version", "num_blocks", "blocks", "needs_unlock", "decoration"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -674,7 +674,7 @@ class GbxBlock(KaitaiStruct):
             self.decoration._fetch_instances()
 
 
-    class Placement(KaitaiStruct):
+    class Placement(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         SEQ_FIELDS = ["name", "collection", "author", "direction", "x", "y", "z", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -720,7 +720,7 @@ class GbxBlock(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxBlockSkin(KaitaiStruct):
+class GbxBlockSkin(runtime.AnyNode):
     """The picture on a sign or screen. Many blocks can share one skin.
     
     .. seealso::
@@ -56,7 +56,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a skin, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -129,7 +129,7 @@ class GbxBlockSkin(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Foreground(KaitaiStruct):
+    class Foreground(runtime.AnyNode):
         """Chunk 003, a second picture drawn over the first."""
         SEQ_FIELDS = ["version", "file"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -153,7 +153,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a skin. The skin itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -211,7 +211,7 @@ class GbxBlockSkin(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skin(KaitaiStruct):
+    class Skin(runtime.AnyNode):
         """Chunk 001."""
         SEQ_FIELDS = ["text", "file"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -237,7 +237,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class SkinCaption(KaitaiStruct):
+    class SkinCaption(runtime.AnyNode):
         """Chunk 000, the oldest form."""
         SEQ_FIELDS = ["text", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -263,7 +263,7 @@ class GbxBlockSkin(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class SkinWithParent(KaitaiStruct):
+    class SkinWithParent(runtime.AnyNode):
         """Chunk 002."""
         SEQ_FIELDS = ["text", "file", "parent_file"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCarMarks(KaitaiStruct):
+class GbxCarMarks(runtime.AnyNode):
     """The body of map chunk 03E: drives that were recorded to leave tyre marks on the
     track. The list is empty in nearly all maps. Its nodes take their indices from
     the same sequence as the rest of the map.
@@ -58,7 +58,7 @@ class GbxCarMarks(KaitaiStruct):
             self.recordings[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -122,7 +122,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class Label(KaitaiStruct):
+    class Label(runtime.AnyNode):
         """Chunk 003."""
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -143,7 +143,7 @@ class GbxCarMarks(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class MarkSample(KaitaiStruct):
+    class MarkSample(runtime.AnyNode):
         """A point of the path. The meaning of the fields is inferred from the values
         in a real map.
         """
@@ -182,7 +182,7 @@ class GbxCarMarks(KaitaiStruct):
             pass
 
 
-    class Recording(KaitaiStruct):
+    class Recording(runtime.AnyNode):
         """The path of a car."""
         SEQ_FIELDS = ["class_id", "chunks"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -224,7 +224,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a recording. The recording itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -282,7 +282,7 @@ class GbxCarMarks(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class SampleList(KaitaiStruct):
+    class SampleList(runtime.AnyNode):
         """Chunk 006."""
         SEQ_FIELDS = ["version", "num_samples", "samples"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -321,7 +321,7 @@ class GbxCarMarks(KaitaiStruct):
 
 
 
-    class State(KaitaiStruct):
+    class State(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["is_disabled"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -340,7 +340,7 @@ class GbxCarMarks(KaitaiStruct):
             pass
 
 
-    class StopList(KaitaiStruct):
+    class StopList(runtime.AnyNode):
         """Chunk 002."""
         SEQ_FIELDS = ["num_stops", "stops"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCharacterPhysics(KaitaiStruct):
+class GbxCharacterPhysics(runtime.AnyNode):
     """How a ShootMania block acts on a character. The meaning of its values is not known.
     
     .. seealso::
@@ -56,7 +56,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the character physics, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -108,7 +108,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to character physics. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -166,7 +166,7 @@ class GbxCharacterPhysics(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Settings(KaitaiStruct):
+    class Settings(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "unknown_8", "unknown_9", "unknown_10", "unknown_11"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCollectorList(KaitaiStruct):
+class GbxCollectorList(runtime.AnyNode):
     """The blocks that a player may place in a puzzle. Other maps have an empty list.
     
     .. seealso::
@@ -56,7 +56,7 @@ class GbxCollectorList(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a collector list, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -108,7 +108,7 @@ class GbxCollectorList(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Piece(KaitaiStruct):
+    class Piece(runtime.AnyNode):
         """A kind of block, and how many of it the player gets."""
         SEQ_FIELDS = ["model", "count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -132,7 +132,7 @@ class GbxCollectorList(KaitaiStruct):
             self.model._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a collector list. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -190,7 +190,7 @@ class GbxCollectorList(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Stock(KaitaiStruct):
+    class Stock(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["num_pieces", "pieces"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxCommon(KaitaiStruct):
+class GbxCommon(runtime.AnyNode):
     """The values that every GameBox class is made of. A boolean is a `u4` that is
     0 or 1, and has no type of its own.
     
@@ -56,7 +56,7 @@ class GbxCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Account(KaitaiStruct):
+    class Account(runtime.AnyNode):
         """The account that saved a map."""
         SEQ_FIELDS = ["version", "login", "nickname", "zone", "extra_info"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -95,7 +95,7 @@ class GbxCommon(KaitaiStruct):
             self.extra_info._fetch_instances()
 
 
-    class Blob(KaitaiStruct):
+    class Blob(runtime.AnyNode):
         """Bytes with their length."""
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -117,7 +117,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class CardEvent(KaitaiStruct):
+    class CardEvent(runtime.AnyNode):
         """Ties a card event to some models. No real map has one."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "name", "num_models", "models"]
         def __init__(self, is_on_block, _io, _parent=None, _root=None):
@@ -177,7 +177,7 @@ class GbxCommon(KaitaiStruct):
 
 
 
-    class FileRef(KaitaiStruct):
+    class FileRef(runtime.AnyNode):
         """A skin, mod, image or sound outside the map."""
         SEQ_FIELDS = ["version", "checksum", "path", "url"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -221,7 +221,7 @@ class GbxCommon(KaitaiStruct):
 
 
 
-    class Id(KaitaiStruct):
+    class Id(runtime.AnyNode):
         """A "lookback string": a new string, the number of an earlier one, a plain
         number, or nothing. New strings are numbered from 1 in reading order,
         within one table. The body has a table, and so do the header chunks and
@@ -282,7 +282,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_number', None)
 
 
-    class Ident(KaitaiStruct):
+    class Ident(runtime.AnyNode):
         """Names a map, decoration, vehicle or item model."""
         SEQ_FIELDS = ["name", "collection", "author"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -313,7 +313,7 @@ class GbxCommon(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class Int3(KaitaiStruct):
+    class Int3(runtime.AnyNode):
         """Three integers, mostly a cell or a size in cells, with y up."""
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -338,7 +338,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class NullRef(KaitaiStruct):
+    class NullRef(runtime.AnyNode):
         """A reference to a class that no real map holds here, and that these specs do not describe."""
         SEQ_FIELDS = ["index"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -359,7 +359,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class OpeningId(KaitaiStruct):
+    class OpeningId(runtime.AnyNode):
         """An `id` in a slot that can be the first of its table, where the table's
         version comes before it. Never used for a collection, where 3 is Island.
         """
@@ -444,7 +444,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_number', None)
 
 
-    class Skipped(KaitaiStruct):
+    class Skipped(runtime.AnyNode):
         """The rest of a chunk whose id is not known. It can be passed over only if
         it has the mark of a skippable chunk, and so a size.
         """
@@ -473,7 +473,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class Text(KaitaiStruct):
+    class Text(runtime.AnyNode):
         """A string with its length. It is UTF-8 and may start with a byte order
         mark. It is kept as bytes, since the games do not check it.
         """
@@ -505,7 +505,7 @@ class GbxCommon(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class Vec2(KaitaiStruct):
+    class Vec2(runtime.AnyNode):
         """Two floats."""
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -527,7 +527,7 @@ class GbxCommon(KaitaiStruct):
             pass
 
 
-    class Vec3(KaitaiStruct):
+    class Vec3(runtime.AnyNode):
         """Three floats. In a position y is up, and the unit is the metre."""
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxControlEffect(KaitaiStruct):
+class GbxControlEffect(runtime.AnyNode):
     """The keys that move, turn, scale and fade a MediaTracker text or image. The
     class has the same id in every game.
     
@@ -62,7 +62,7 @@ class GbxControlEffect(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Animation(KaitaiStruct):
+    class Animation(runtime.AnyNode):
         """Chunks 001, 002, 004 and 005."""
         SEQ_FIELDS = ["num_keys", "keys", "is_centered", "color_blend", "is_continuous", "is_interpolated"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -129,7 +129,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class AnimationKey(KaitaiStruct):
+    class AnimationKey(runtime.AnyNode):
         """A keyframe of a text or image."""
         SEQ_FIELDS = ["time", "position", "rotation", "scale", "opacity", "depth", "unknown"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -192,7 +192,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an animation, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -256,7 +256,7 @@ class GbxControlEffect(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an animation, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxDataTape(KaitaiStruct):
+class GbxDataTape(runtime.AnyNode):
     """A recording of bullets, characters, turrets or scenery, for a MediaTracker
     block. Its samples stay as bytes.
     
@@ -57,7 +57,7 @@ class GbxDataTape(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a data tape, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -100,7 +100,7 @@ class GbxDataTape(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 001."""
         SEQ_FIELDS = ["version", "unknown_1", "num_unknown_2", "unknown_2", "num_unknown_3", "unknown_3", "unknown_4", "unknown_5", "unknown_6"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -165,7 +165,7 @@ class GbxDataTape(KaitaiStruct):
             self.unknown_6._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a data tape, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):

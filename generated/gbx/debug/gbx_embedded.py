@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxEmbedded(KaitaiStruct):
+class GbxEmbedded(runtime.AnyNode):
     """The body of map chunk 054: the custom items and blocks that travel inside a map.
     
     .. seealso::
@@ -47,7 +47,7 @@ class GbxEmbedded(KaitaiStruct):
         pass
         self.objects._fetch_instances()
 
-    class Objects(KaitaiStruct):
+    class Objects(runtime.AnyNode):
         """The models, and the files that hold them."""
         SEQ_FIELDS = ["num_models", "models", "len_zip", "zip", "num_textures", "textures"]
         def __init__(self, version, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxEntityRecord(KaitaiStruct):
+class GbxEntityRecord(runtime.AnyNode):
     """The recorded states of cars and characters in Shootmania and Trackmania 2020,
     for a ghost or a MediaTracker entity block. The states themselves stay as
     bytes.
@@ -63,7 +63,7 @@ class GbxEntityRecord(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an entity recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -106,7 +106,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 000. Real files have versions 10 and 11."""
         SEQ_FIELDS = ["version", "plain", "compressed"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -147,7 +147,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Entity(KaitaiStruct):
+    class Entity(runtime.AnyNode):
         """One recorded thing."""
         SEQ_FIELDS = ["type_index", "unknown", "samples", "has_next", "events"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -230,7 +230,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class EntityEvent(KaitaiStruct):
+    class EntityEvent(runtime.AnyNode):
         """A one-off event of an entity, or the end of the list."""
         SEQ_FIELDS = ["is_present", "type_index", "time", "state"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -278,7 +278,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class EntityType(KaitaiStruct):
+    class EntityType(runtime.AnyNode):
         """A kind of thing that is recorded."""
         SEQ_FIELDS = ["state_class_id", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -317,7 +317,7 @@ class GbxEntityRecord(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class Notice(KaitaiStruct):
+    class Notice(runtime.AnyNode):
         """A one-off event of no entity, or the end of the list."""
         SEQ_FIELDS = ["is_present", "unknown", "state"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -365,7 +365,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class NoticeType(KaitaiStruct):
+    class NoticeType(runtime.AnyNode):
         """A kind of one-off event."""
         SEQ_FIELDS = ["unknown", "state_class_id"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -403,7 +403,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an entity recording, which follows only the first use of
         its index. Inside a wrapped chunk there is no index, only the node or -1.
         """
@@ -490,7 +490,7 @@ class GbxEntityRecord(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Sample(KaitaiStruct):
+    class Sample(runtime.AnyNode):
         """An entity's state at one time, or the end of the list."""
         SEQ_FIELDS = ["is_present", "time", "state"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -529,7 +529,7 @@ class GbxEntityRecord(KaitaiStruct):
 
 
 
-    class Timeline(KaitaiStruct):
+    class Timeline(runtime.AnyNode):
         """The recording up to version 4, where it is not compressed, and so has no size."""
         SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities", "entities", "notices"]
         def __init__(self, version, _io, _parent=None, _root=None):

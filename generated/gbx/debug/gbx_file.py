@@ -13,7 +13,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxFile(KaitaiStruct):
+class GbxFile(runtime.AnyNode):
     """The container of Nadeo's GameBox engine, as used for the maps of TrackMania
     (2003) to Trackmania (2020) and of ShootMania: `.Challenge.Gbx` and `.Map.Gbx`.
     
@@ -111,7 +111,7 @@ class GbxFile(KaitaiStruct):
             pass
 
 
-    class ExternalNode(KaitaiStruct):
+    class ExternalNode(runtime.AnyNode):
         """A node in another file, or among the game's built-in resources."""
         SEQ_FIELDS = ["flags", "file_name", "resource_index", "node_index", "uses_file", "folder_index"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -180,7 +180,7 @@ class GbxFile(KaitaiStruct):
             return getattr(self, '_m_is_resource', None)
 
 
-    class Folder(KaitaiStruct):
+    class Folder(runtime.AnyNode):
         """A folder and those inside it."""
         SEQ_FIELDS = ["name", "num_folders", "folders"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -221,7 +221,7 @@ class GbxFile(KaitaiStruct):
 
 
 
-    class ReferenceTable(KaitaiStruct):
+    class ReferenceTable(runtime.AnyNode):
         """The nodes that live outside this file. It is empty in every real map."""
         SEQ_FIELDS = ["num_nodes", "ancestor_level", "num_folders", "folders", "nodes"]
         def __init__(self, version, _io, _parent=None, _root=None):

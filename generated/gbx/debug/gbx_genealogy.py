@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGenealogy(KaitaiStruct):
+class GbxGenealogy(runtime.AnyNode):
     """The body of map chunk 043: for each column of the map, the terrain zones that
     were laid there, one over the other. It has thousands of nodes and a string
     table of its own, so it is decoded only when `content` is used.
@@ -40,7 +40,7 @@ class GbxGenealogy(KaitaiStruct):
             self._m_content._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a genealogy, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -90,7 +90,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Column(KaitaiStruct):
+    class Column(runtime.AnyNode):
         """A genealogy, which has no index here, or -1 for none."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -145,7 +145,7 @@ class GbxGenealogy(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The decoded chunk."""
         SEQ_FIELDS = ["reserved", "len_terrain", "terrain"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -175,7 +175,7 @@ class GbxGenealogy(KaitaiStruct):
             self.terrain._fetch_instances()
 
 
-    class Genealogy(KaitaiStruct):
+    class Genealogy(runtime.AnyNode):
         """The zones of one column."""
         SEQ_FIELDS = ["class_id", "chunks"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -217,7 +217,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Selection(KaitaiStruct):
+    class Selection(runtime.AnyNode):
         """Chunk 001, which does not name the zones."""
         SEQ_FIELDS = ["current_index", "direction"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -239,7 +239,7 @@ class GbxGenealogy(KaitaiStruct):
             pass
 
 
-    class Terrain(KaitaiStruct):
+    class Terrain(runtime.AnyNode):
         """The genealogies, one for each column of cells (size x times size z)."""
         SEQ_FIELDS = ["num_columns", "columns"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -275,7 +275,7 @@ class GbxGenealogy(KaitaiStruct):
 
 
 
-    class Zones(KaitaiStruct):
+    class Zones(runtime.AnyNode):
         """Chunk 002."""
         SEQ_FIELDS = ["num_zones", "zones", "current_index", "direction", "current_zone"]
         def __init__(self, _io, _parent=None, _root=None):

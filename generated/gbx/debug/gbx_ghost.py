@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGhost(KaitaiStruct):
+class GbxGhost(runtime.AnyNode):
     """A recorded run: who drove, in what car, the times, and the samples, which stay
     as bytes. A map holds the run that validated it, and those that its
     MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
@@ -78,7 +78,7 @@ class GbxGhost(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Appearance(KaitaiStruct):
+    class Appearance(runtime.AnyNode):
         """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
         SEQ_FIELDS = ["version", "appearance_version", "model", "trail_color", "num_skins", "skins", "has_badge", "badge", "unknown_1", "nickname", "avatar", "recording_context", "unknown_2", "record", "num_unknown_3", "unknown_3", "trigram", "zone", "club_tag"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
@@ -263,7 +263,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Checkpoint(KaitaiStruct):
+    class Checkpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the stunt score until then."""
         SEQ_FIELDS = ["time", "stunt_score"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -285,7 +285,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class CheckpointList(KaitaiStruct):
+    class CheckpointList(runtime.AnyNode):
         """Chunk 00B."""
         SEQ_FIELDS = ["num_checkpoints", "checkpoints"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -321,7 +321,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class CheckpointTotal(KaitaiStruct):
+    class CheckpointTotal(runtime.AnyNode):
         """Chunk 01A."""
         SEQ_FIELDS = ["checkpoint_count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -340,7 +340,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a ghost, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
@@ -512,7 +512,7 @@ class GbxGhost(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class CompressedSamples(KaitaiStruct):
+    class CompressedSamples(runtime.AnyNode):
         """Chunks 0x0303F005 and 0x0303F006, the samples from TrackMania United on.
         Trackmania 2020 leaves them empty, and keeps its own in chunk 000.
         """
@@ -545,7 +545,7 @@ class GbxGhost(KaitaiStruct):
             self.samples._fetch_instances()
 
 
-    class FinishTime(KaitaiStruct):
+    class FinishTime(runtime.AnyNode):
         """Chunk 005."""
         SEQ_FIELDS = ["race_time"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -564,7 +564,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class LongUid(KaitaiStruct):
+    class LongUid(runtime.AnyNode):
         """Chunk 026."""
         SEQ_FIELDS = ["uid_bytes"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -583,7 +583,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class OldAppearance(KaitaiStruct):
+    class OldAppearance(runtime.AnyNode):
         """Chunks 003, 006 and 00D, the car and the player up to TrackMania United."""
         SEQ_FIELDS = ["model", "skin_path", "unknown_1", "unknown_2", "nickname"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -633,7 +633,7 @@ class GbxGhost(KaitaiStruct):
             self.nickname._fetch_instances()
 
 
-    class OldCheckpoint(KaitaiStruct):
+    class OldCheckpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the speed."""
         SEQ_FIELDS = ["time", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -655,7 +655,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class OldCheckpointList(KaitaiStruct):
+    class OldCheckpointList(runtime.AnyNode):
         """Chunk 004, of TrackMania Power Up."""
         SEQ_FIELDS = ["num_checkpoints", "checkpoints"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -691,7 +691,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PixelArrays(KaitaiStruct):
+    class PixelArrays(runtime.AnyNode):
         """Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
         chunks are not known.
         """
@@ -791,7 +791,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PlainSamples(KaitaiStruct):
+    class PlainSamples(runtime.AnyNode):
         """Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
         
         .. seealso::
@@ -855,7 +855,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class PlayerLogin(KaitaiStruct):
+    class PlayerLogin(runtime.AnyNode):
         """Chunk 00F."""
         SEQ_FIELDS = ["login"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -876,7 +876,7 @@ class GbxGhost(KaitaiStruct):
             self.login._fetch_instances()
 
 
-    class PlayerName(KaitaiStruct):
+    class PlayerName(runtime.AnyNode):
         """Chunk 015, of TrackMania Forever."""
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -897,7 +897,7 @@ class GbxGhost(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class Profile(KaitaiStruct):
+    class Profile(runtime.AnyNode):
         """Chunk 017, the player from TrackMania Forever to ManiaPlanet 3."""
         SEQ_FIELDS = ["num_skins", "skins", "nickname", "avatar"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -943,7 +943,7 @@ class GbxGhost(KaitaiStruct):
             self.avatar._fetch_instances()
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a ghost, which follows only the first use of its index.
         Inside a wrapped chunk there is no index, only the node or -1.
         """
@@ -1030,7 +1030,7 @@ class GbxGhost(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class RespawnCount(KaitaiStruct):
+    class RespawnCount(runtime.AnyNode):
         """Chunk 008."""
         SEQ_FIELDS = ["respawns"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1049,7 +1049,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class SampleClass(KaitaiStruct):
+    class SampleClass(runtime.AnyNode):
         """Chunk 0x0303F004."""
         SEQ_FIELDS = ["state_class_id"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1068,7 +1068,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class Separator(KaitaiStruct):
+    class Separator(runtime.AnyNode):
         """One break in the recording of a match."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1090,7 +1090,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class SeparatorList(KaitaiStruct):
+    class SeparatorList(runtime.AnyNode):
         """Chunk 024, the breaks in the recording of a match."""
         SEQ_FIELDS = ["version", "num_separators", "separators"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1129,7 +1129,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class ShortUid(KaitaiStruct):
+    class ShortUid(runtime.AnyNode):
         """Chunk 00E."""
         SEQ_FIELDS = ["uid"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1150,7 +1150,7 @@ class GbxGhost(KaitaiStruct):
             self.uid._fetch_instances()
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, has_index, _io, _parent=None, _root=None):
@@ -1425,7 +1425,7 @@ class GbxGhost(KaitaiStruct):
                 pass
 
 
-    class Sticker(KaitaiStruct):
+    class Sticker(runtime.AnyNode):
         """One sticker of a badge."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1451,7 +1451,7 @@ class GbxGhost(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class StuntTotal(KaitaiStruct):
+    class StuntTotal(runtime.AnyNode):
         """Chunk 00A."""
         SEQ_FIELDS = ["stunt_score"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1470,7 +1470,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class TeamBadge(KaitaiStruct):
+    class TeamBadge(runtime.AnyNode):
         """The colour and stickers on a player's car or armour."""
         SEQ_FIELDS = ["version", "color", "unknown_1", "unknown_2", "num_stickers", "stickers", "num_layers", "layers"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1554,7 +1554,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Trail(KaitaiStruct):
+    class Trail(runtime.AnyNode):
         """Chunks 007 and 009."""
         SEQ_FIELDS = ["trail_color"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1575,7 +1575,7 @@ class GbxGhost(KaitaiStruct):
             self.trail_color._fetch_instances()
 
 
-    class UnknownPair(KaitaiStruct):
+    class UnknownPair(runtime.AnyNode):
         """Chunks 013 and 02A."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1597,7 +1597,7 @@ class GbxGhost(KaitaiStruct):
             pass
 
 
-    class UnknownText(KaitaiStruct):
+    class UnknownText(runtime.AnyNode):
         """Chunk 02E, of Trackmania 2020."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1618,7 +1618,7 @@ class GbxGhost(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class UnknownTexts(KaitaiStruct):
+    class UnknownTexts(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1657,7 +1657,7 @@ class GbxGhost(KaitaiStruct):
 
 
 
-    class Vehicle(KaitaiStruct):
+    class Vehicle(runtime.AnyNode):
         """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
         SEQ_FIELDS = ["model"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1678,7 +1678,7 @@ class GbxGhost(KaitaiStruct):
             self.model._fetch_instances()
 
 
-    class VersionStamp(KaitaiStruct):
+    class VersionStamp(runtime.AnyNode):
         """Chunk 014."""
         SEQ_FIELDS = ["ghost_version"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxGhostValidation(KaitaiStruct):
+class GbxGhostValidation(runtime.AnyNode):
     """The chunks of a ghost that let a game drive the run again and check it: the
     player's inputs, and what they were played on.
     
@@ -36,7 +36,7 @@ class GbxGhostValidation(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class AntiCheat(KaitaiStruct):
+    class AntiCheat(runtime.AnyNode):
         """Chunk 023, data for the detection of cheats."""
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "unknown_8", "unknown_9", "unknown_10"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -138,7 +138,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class DrivenMap(KaitaiStruct):
+    class DrivenMap(runtime.AnyNode):
         """Chunk 010."""
         SEQ_FIELDS = ["map_uid"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -159,7 +159,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.map_uid._fetch_instances()
 
 
-    class GameBuild(KaitaiStruct):
+    class GameBuild(runtime.AnyNode):
         """The program and computer that recorded the run."""
         SEQ_FIELDS = ["exe_version", "exe_checksum", "os_kind", "cpu_kind"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -189,7 +189,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.exe_version._fetch_instances()
 
 
-    class InputEvent(KaitaiStruct):
+    class InputEvent(runtime.AnyNode):
         """One change of a control."""
         SEQ_FIELDS = ["time", "control_index", "value"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -214,7 +214,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class InputLog(KaitaiStruct):
+    class InputLog(runtime.AnyNode):
         """Every change of a key, pedal or axis during the run."""
         SEQ_FIELDS = ["unknown_1", "num_controls", "controls", "num_events", "unknown_2", "events"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -276,7 +276,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class LongKey(KaitaiStruct):
+    class LongKey(runtime.AnyNode):
         """Chunk 01C, from ManiaPlanet on."""
         SEQ_FIELDS = ["security_key"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -295,7 +295,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class OldRun(KaitaiStruct):
+    class OldRun(runtime.AnyNode):
         """Chunks 011 and 019, of TrackMania United and Forever."""
         SEQ_FIELDS = ["duration", "inputs", "game", "race_settings", "seed"]
         def __init__(self, has_seed, _io, _parent=None, _root=None):
@@ -357,7 +357,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class OldSettingsEntry(KaitaiStruct):
+    class OldSettingsEntry(runtime.AnyNode):
         """Control settings up to version 1."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -385,7 +385,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class PackedInput(KaitaiStruct):
+    class PackedInput(runtime.AnyNode):
         """A player's inputs at every tick, as a stream of bits that stays as bytes."""
         SEQ_FIELDS = ["input_format", "unknown", "start_offset", "tick_count", "bits"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -425,7 +425,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.bits._fetch_instances()
 
 
-    class PackedInputList(KaitaiStruct):
+    class PackedInputList(runtime.AnyNode):
         """Chunk 01D, the inputs of Shootmania and Trackmania 2020."""
         SEQ_FIELDS = ["version", "num_packed_inputs", "packed_inputs"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -464,7 +464,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class Run(KaitaiStruct):
+    class Run(runtime.AnyNode):
         """Chunk 025, from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "duration", "inputs", "game", "race_settings", "seed", "has_wheel_sensitivity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -537,7 +537,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class RunContext(KaitaiStruct):
+    class RunContext(runtime.AnyNode):
         """Chunk 02D, of Trackmania 2020. It gathers what chunks 025, 028, 02A and 02C hold."""
         SEQ_FIELDS = ["has_inputs", "inputs", "game", "started_at", "ended_at", "title_id", "title_checksum", "unknown_1", "seed", "unknown_2", "race_settings"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -609,7 +609,7 @@ class GbxGhostValidation(KaitaiStruct):
             self.race_settings._fetch_instances()
 
 
-    class SettingsEntry(KaitaiStruct):
+    class SettingsEntry(runtime.AnyNode):
         """Control settings from version 2 on."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "num_unknown_8", "unknown_8", "unknown_9", "unknown_10", "unknown_11"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -687,7 +687,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class SettingsList(KaitaiStruct):
+    class SettingsList(runtime.AnyNode):
         """Chunk 022, the player's control settings."""
         SEQ_FIELDS = ["version", "num_old_settings", "old_settings", "num_settings", "settings"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -770,7 +770,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class ShortKey(KaitaiStruct):
+    class ShortKey(runtime.AnyNode):
         """Chunk 012, of TrackMania United and Forever."""
         SEQ_FIELDS = ["unknown", "security_key"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -792,7 +792,7 @@ class GbxGhostValidation(KaitaiStruct):
             pass
 
 
-    class Title(KaitaiStruct):
+    class Title(runtime.AnyNode):
         """Chunk 028, the title pack that was played. It is empty if the run's `duration` is 0."""
         SEQ_FIELDS = ["title_id", "title_checksum"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -828,7 +828,7 @@ class GbxGhostValidation(KaitaiStruct):
 
 
 
-    class WallClock(KaitaiStruct):
+    class WallClock(runtime.AnyNode):
         """Chunk 02C, when the run was driven."""
         SEQ_FIELDS = ["version", "started_at", "ended_at"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxHeader(KaitaiStruct):
+class GbxHeader(runtime.AnyNode):
     """The start of a GameBox file: its format, its class, and the header chunks
     that let a game list a map without loading it. `gbx_file` reads the rest.
     
@@ -107,7 +107,7 @@ class GbxHeader(KaitaiStruct):
             self.user_data._fetch_instances()
 
 
-    class Author(KaitaiStruct):
+    class Author(runtime.AnyNode):
         """Chunk 008."""
         SEQ_FIELDS = ["version", "author", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -134,7 +134,7 @@ class GbxHeader(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class ChunkEntry(KaitaiStruct):
+    class ChunkEntry(runtime.AnyNode):
         """The id and size of one header chunk."""
         SEQ_FIELDS = ["chunk_id", "size_word"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -183,7 +183,7 @@ class GbxHeader(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ChunkTable(KaitaiStruct):
+    class ChunkTable(runtime.AnyNode):
         """The ids and sizes of all header chunks, and then their contents."""
         SEQ_FIELDS = ["num_entries", "entries", "chunks", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -327,7 +327,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class Description(KaitaiStruct):
+    class Description(runtime.AnyNode):
         """Chunk 002: medals, mode and laps. A medal is in milliseconds, except in
         Stunts (points) and Platform (respawns). -1 is unset.
         """
@@ -511,7 +511,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class Identity(KaitaiStruct):
+    class Identity(runtime.AnyNode):
         """Chunk 003: which map this is, and for which game."""
         SEQ_FIELDS = ["version", "ident", "name", "kind", "unknown_1", "password", "decoration", "origin", "target", "pack_mask", "map_type", "map_style", "unknown_2", "lightmap_cache_uid", "lightmap_version", "title_id", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -668,7 +668,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class MapVersion(KaitaiStruct):
+    class MapVersion(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["revision", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -690,7 +690,7 @@ class GbxHeader(KaitaiStruct):
             pass
 
 
-    class Thumbnail(KaitaiStruct):
+    class Thumbnail(runtime.AnyNode):
         """Chunk 007. Version 0 holds nothing."""
         SEQ_FIELDS = ["version", "len_jpeg", "magic_jpeg_start", "jpeg", "magic_jpeg_end", "magic_comments_start", "comments", "magic_comments_end", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -785,7 +785,7 @@ class GbxHeader(KaitaiStruct):
 
 
 
-    class UnknownChunk(KaitaiStruct):
+    class UnknownChunk(runtime.AnyNode):
         """A header chunk of another class, or one that is not known."""
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -804,7 +804,7 @@ class GbxHeader(KaitaiStruct):
             pass
 
 
-    class Xml(KaitaiStruct):
+    class Xml(runtime.AnyNode):
         """Chunk 005: a summary for web sites and servers, with the files that the map depends on."""
         SEQ_FIELDS = ["text", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxItem(KaitaiStruct):
+class GbxItem(runtime.AnyNode):
     """An item: an object that is placed freely, from ManiaPlanet on. The root is
     one item, and `items` is the map chunk that lists them.
     
@@ -62,7 +62,7 @@ class GbxItem(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -105,7 +105,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class ItemList(KaitaiStruct):
+    class ItemList(runtime.AnyNode):
         """Items with their count."""
         SEQ_FIELDS = ["num_items", "items"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -141,7 +141,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class ItemPlacement(KaitaiStruct):
+    class ItemPlacement(runtime.AnyNode):
         """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
         SEQ_FIELDS = ["version", "model", "collection", "author", "yaw", "pitch", "roll", "cell_x", "cell_y", "cell_z", "anchor", "x", "y", "z", "waypoint", "unknown_1", "flags", "pivot_x", "pivot_y", "pivot_z", "scale", "skin", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -286,7 +286,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Items(KaitaiStruct):
+    class Items(runtime.AnyNode):
         """Map chunk 040."""
         SEQ_FIELDS = ["version", "reserved", "len_content", "content"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -319,7 +319,7 @@ class GbxItem(KaitaiStruct):
             self.content._fetch_instances()
 
 
-    class ItemsContent(KaitaiStruct):
+    class ItemsContent(runtime.AnyNode):
         """The inside of map chunk 040, where nodes have no index: the items, and
         what each is attached to, so that the editor can delete them together.
         
@@ -544,7 +544,7 @@ class GbxItem(KaitaiStruct):
 
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -588,7 +588,7 @@ class GbxItem(KaitaiStruct):
                 pass
 
 
-    class Stack(KaitaiStruct):
+    class Stack(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         SEQ_FIELDS = ["support", "item"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -610,7 +610,7 @@ class GbxItem(KaitaiStruct):
             pass
 
 
-    class Unknown004(KaitaiStruct):
+    class Unknown004(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxLightmap(KaitaiStruct):
+class GbxLightmap(runtime.AnyNode):
     """The shadows that the editor computed: the body of map chunk 03D, or of 05B in
     Trackmania 2020. It is often most of a map, and is decoded only when `content`
     is used.
@@ -45,7 +45,7 @@ class GbxLightmap(KaitaiStruct):
             self._m_content._fetch_instances()
 
 
-    class Cache(KaitaiStruct):
+    class Cache(runtime.AnyNode):
         """A CHmsLightMapCache, which says how the images were computed and which part
         of them lights which object. It stays compressed here.
         """
@@ -72,7 +72,7 @@ class GbxLightmap(KaitaiStruct):
             pass
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The decoded chunk."""
         SEQ_FIELDS = ["version", "has_lightmap", "unknown_1", "unknown_2", "lightmap"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
@@ -130,7 +130,7 @@ class GbxLightmap(KaitaiStruct):
 
 
 
-    class Frame(KaitaiStruct):
+    class Frame(runtime.AnyNode):
         """One set of lightmap images."""
         SEQ_FIELDS = ["images"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -164,7 +164,7 @@ class GbxLightmap(KaitaiStruct):
 
 
 
-    class Lightmap(KaitaiStruct):
+    class Lightmap(runtime.AnyNode):
         """The images, and the data that lays them over the map."""
         SEQ_FIELDS = ["version", "cache_node", "num_frames", "frames", "cache"]
         def __init__(self, _io, _parent=None, _root=None):

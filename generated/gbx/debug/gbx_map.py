@@ -24,7 +24,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMap(KaitaiStruct):
+class GbxMap(runtime.AnyNode):
     """The decompressed body of a map: chunks, up to a terminator. A chunk's id is
     the id of its class plus a number, and the docs call 0x0304301f "chunk 01F".
     
@@ -79,7 +79,7 @@ class GbxMap(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a map, or the terminator. It can see the chunks before it,
         because chunk 069 takes its counts from them. They are looked up only
         there, so that items that cannot be read affect no other chunk.
@@ -300,7 +300,7 @@ class GbxMap(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Macroblocks(KaitaiStruct):
+    class Macroblocks(runtime.AnyNode):
         """Chunk 069: which blocks and items were placed together, as one macroblock."""
         SEQ_FIELDS = ["version", "block_macroblocks", "item_macroblocks", "num_macroblocks", "macroblocks"]
         def __init__(self, place, _io, _parent=None, _root=None):
@@ -380,7 +380,7 @@ class GbxMap(KaitaiStruct):
             return getattr(self, '_m_item_count', None)
 
 
-    class MarkerOrUnlimiter(KaitaiStruct):
+    class MarkerOrUnlimiter(runtime.AnyNode):
         """Chunk 055. From ManiaPlanet on it is skippable and empty. Releases 1.1 and
         1.2 of TMUnlimiter had used the id for a chunk without a size.
         """
@@ -455,7 +455,7 @@ class GbxMap(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, place, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapElements(KaitaiStruct):
+class GbxMapElements(runtime.AnyNode):
     """Trackmania (2020) keeps some properties of blocks and items in chunks of
     their own. These store no count: they follow the order of the blocks in chunk
     01F, the baked blocks in 048 and the items in 040. Chunk 05F, in `gbx_block`,
@@ -52,7 +52,7 @@ class GbxMapElements(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class AnimationOffsets(KaitaiStruct):
+    class AnimationOffsets(runtime.AnyNode):
         """Chunk 063."""
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -74,7 +74,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class Colors(KaitaiStruct):
+    class Colors(runtime.AnyNode):
         """Chunk 062."""
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -96,7 +96,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class ForegroundSkin(KaitaiStruct):
+    class ForegroundSkin(runtime.AnyNode):
         """A second picture drawn over an item's skin, or none."""
         SEQ_FIELDS = ["has_file", "file"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -126,7 +126,7 @@ class GbxMapElements(KaitaiStruct):
 
 
 
-    class ForegroundSkins(KaitaiStruct):
+    class ForegroundSkins(runtime.AnyNode):
         """Chunk 065."""
         SEQ_FIELDS = ["version", "skins"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -164,7 +164,7 @@ class GbxMapElements(KaitaiStruct):
 
 
 
-    class LightmapQualities(KaitaiStruct):
+    class LightmapQualities(runtime.AnyNode):
         """Chunk 068."""
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -186,7 +186,7 @@ class GbxMapElements(KaitaiStruct):
             pass
 
 
-    class Macroblock(KaitaiStruct):
+    class Macroblock(runtime.AnyNode):
         """One placed macroblock in chunk 069."""
         SEQ_FIELDS = ["number", "flags"]
         def __init__(self, _io, _parent=None, _root=None):

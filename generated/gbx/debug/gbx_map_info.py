@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapInfo(KaitaiStruct):
+class GbxMapInfo(runtime.AnyNode):
     """The small chunks of a map's body that say what it is, who made it and how it is played.
     
     .. seealso::
@@ -34,7 +34,7 @@ class GbxMapInfo(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Author(KaitaiStruct):
+    class Author(runtime.AnyNode):
         """Chunk 042."""
         SEQ_FIELDS = ["version", "author"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -58,7 +58,7 @@ class GbxMapInfo(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class BotPath(KaitaiStruct):
+    class BotPath(runtime.AnyNode):
         """The route of a ShootMania bot."""
         SEQ_FIELDS = ["clan", "num_points", "points", "is_flying", "waypoint", "is_autonomous"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -108,7 +108,7 @@ class GbxMapInfo(KaitaiStruct):
             self.waypoint._fetch_instances()
 
 
-    class BotPaths(KaitaiStruct):
+    class BotPaths(runtime.AnyNode):
         """Chunk 053."""
         SEQ_FIELDS = ["version", "num_paths", "paths"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -147,7 +147,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Checkpoints(KaitaiStruct):
+    class Checkpoints(runtime.AnyNode):
         """Chunk 017."""
         SEQ_FIELDS = ["num_cells", "cells"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -183,7 +183,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Laps(KaitaiStruct):
+    class Laps(runtime.AnyNode):
         """Chunk 018."""
         SEQ_FIELDS = ["is_lap_race", "lap_count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -205,7 +205,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class MapName(KaitaiStruct):
+    class MapName(runtime.AnyNode):
         """Chunk 012, in TrackMania 1.0."""
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -226,7 +226,7 @@ class GbxMapInfo(KaitaiStruct):
             self.name._fetch_instances()
 
 
-    class Objectives(KaitaiStruct):
+    class Objectives(runtime.AnyNode):
         """Chunk 04B: what to do for each medal, in words."""
         SEQ_FIELDS = ["author", "gold", "silver", "bronze"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -262,7 +262,7 @@ class GbxMapInfo(KaitaiStruct):
             self.bronze._fetch_instances()
 
 
-    class OffZone(KaitaiStruct):
+    class OffZone(runtime.AnyNode):
         """A box, by two opposite corners."""
         SEQ_FIELDS = ["first_corner", "last_corner"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -288,7 +288,7 @@ class GbxMapInfo(KaitaiStruct):
             self.last_corner._fetch_instances()
 
 
-    class OffZones(KaitaiStruct):
+    class OffZones(runtime.AnyNode):
         """Chunk 050: the places that eliminate a player."""
         SEQ_FIELDS = ["version", "trigger_size", "num_zones", "zones"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -332,7 +332,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Origin(KaitaiStruct):
+    class Origin(runtime.AnyNode):
         """Chunk 023, where the target equals the origin, and chunk 025."""
         SEQ_FIELDS = ["origin", "target"]
         def __init__(self, has_target, _io, _parent=None, _root=None):
@@ -365,7 +365,7 @@ class GbxMapInfo(KaitaiStruct):
 
 
 
-    class Parameters(KaitaiStruct):
+    class Parameters(runtime.AnyNode):
         """Chunk 011."""
         SEQ_FIELDS = ["block_stock", "parameters", "kind"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -394,7 +394,7 @@ class GbxMapInfo(KaitaiStruct):
             self.parameters._fetch_instances()
 
 
-    class Password(KaitaiStruct):
+    class Password(runtime.AnyNode):
         """Chunk 014: the editor password, up to TrackMania United."""
         SEQ_FIELDS = ["unknown", "password"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -418,7 +418,7 @@ class GbxMapInfo(KaitaiStruct):
             self.password._fetch_instances()
 
 
-    class PasswordHash(KaitaiStruct):
+    class PasswordHash(runtime.AnyNode):
         """Chunk 029: the editor password, from TrackMania Forever on.
         
         .. seealso::
@@ -444,7 +444,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class PlayMode(KaitaiStruct):
+    class PlayMode(runtime.AnyNode):
         """Chunk 01C."""
         SEQ_FIELDS = ["mode"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -463,7 +463,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class SimpleEditor(KaitaiStruct):
+    class SimpleEditor(runtime.AnyNode):
         """Chunk 02A."""
         SEQ_FIELDS = ["is_simple"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -482,7 +482,7 @@ class GbxMapInfo(KaitaiStruct):
             pass
 
 
-    class Title(KaitaiStruct):
+    class Title(runtime.AnyNode):
         """Chunk 051: the title pack and the build of the game that saved the map."""
         SEQ_FIELDS = ["version", "title_id", "build_version"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -511,7 +511,7 @@ class GbxMapInfo(KaitaiStruct):
             self.build_version._fetch_instances()
 
 
-    class Vehicle(KaitaiStruct):
+    class Vehicle(runtime.AnyNode):
         """Chunk 00D."""
         SEQ_FIELDS = ["model"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapOther(KaitaiStruct):
+class GbxMapOther(runtime.AnyNode):
     """The small chunks of a map's body whose layout is known, but not their use.
     
     .. seealso::
@@ -36,7 +36,7 @@ class GbxMapOther(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CardEvents(KaitaiStruct):
+    class CardEvents(runtime.AnyNode):
         """Chunk 038. It is empty in every real map, but would add to the string table."""
         SEQ_FIELDS = ["num_events", "events"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -72,7 +72,7 @@ class GbxMapOther(KaitaiStruct):
 
 
 
-    class Replay(KaitaiStruct):
+    class Replay(runtime.AnyNode):
         """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
         SEQ_FIELDS = ["replay"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -93,7 +93,7 @@ class GbxMapOther(KaitaiStruct):
             self.replay._fetch_instances()
 
 
-    class SubMaps(KaitaiStruct):
+    class SubMaps(runtime.AnyNode):
         """Chunk 058."""
         SEQ_FIELDS = ["version", "count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -117,7 +117,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown016(KaitaiStruct):
+    class Unknown016(runtime.AnyNode):
         """Chunk 016."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -136,7 +136,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown01b(KaitaiStruct):
+    class Unknown01b(runtime.AnyNode):
         """Chunk 01B."""
         SEQ_FIELDS = ["count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -157,7 +157,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown022(KaitaiStruct):
+    class Unknown022(runtime.AnyNode):
         """Chunk 022."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -176,7 +176,7 @@ class GbxMapOther(KaitaiStruct):
             pass
 
 
-    class Unknown047(KaitaiStruct):
+    class Unknown047(runtime.AnyNode):
         """Chunk 047."""
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -200,7 +200,7 @@ class GbxMapOther(KaitaiStruct):
             self.unknown._fetch_instances()
 
 
-    class Unknown04f(KaitaiStruct):
+    class Unknown04f(runtime.AnyNode):
         """Chunk 04F."""
         SEQ_FIELDS = ["version", "reserved", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -257,7 +257,7 @@ class GbxMapOther(KaitaiStruct):
 
 
 
-    class Unknown05a(KaitaiStruct):
+    class Unknown05a(runtime.AnyNode):
         """Chunk 05A."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMapScene(KaitaiStruct):
+class GbxMapScene(runtime.AnyNode):
     """The small chunks of a map's body that hold its textures, music, light, cut scenes and thumbnail camera.
     
     .. seealso::
@@ -49,7 +49,7 @@ class GbxMapScene(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Clips(KaitaiStruct):
+    class Clips(runtime.AnyNode):
         """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "intro", "podium", "in_game", "end_race", "ambiance", "trigger_size"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -110,7 +110,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class ColorPalette(KaitaiStruct):
+    class ColorPalette(runtime.AnyNode):
         """Chunk 06C: the shades that the colours of chunk 062 stand for."""
         SEQ_FIELDS = ["version", "palette"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -132,7 +132,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class Daylight(KaitaiStruct):
+    class Daylight(runtime.AnyNode):
         """Chunk 056, and chunk 06B, which has no version."""
         SEQ_FIELDS = ["version", "unknown_1", "time_of_day", "unknown_2", "is_dynamic", "day_duration"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
@@ -173,7 +173,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class Decals(KaitaiStruct):
+    class Decals(runtime.AnyNode):
         """Chunk 034. It is empty in every real map."""
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -195,7 +195,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class DecorationHeight(KaitaiStruct):
+    class DecorationHeight(runtime.AnyNode):
         """Chunk 052."""
         SEQ_FIELDS = ["version", "base_height"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -217,7 +217,7 @@ class GbxMapScene(KaitaiStruct):
             pass
 
 
-    class GlobalClip(KaitaiStruct):
+    class GlobalClip(runtime.AnyNode):
         """Chunk 026. It is empty in every real map."""
         SEQ_FIELDS = ["clip"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -238,7 +238,7 @@ class GbxMapScene(KaitaiStruct):
             self.clip._fetch_instances()
 
 
-    class Music(KaitaiStruct):
+    class Music(runtime.AnyNode):
         """Chunk 024."""
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -259,7 +259,7 @@ class GbxMapScene(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class OldClips(KaitaiStruct):
+    class OldClips(runtime.AnyNode):
         """Chunk 021: the MediaTracker clips up to TrackMania Forever. Chunk 020 has two more slots."""
         SEQ_FIELDS = ["intro", "unknown_1", "unknown_2", "in_game", "end_race"]
         def __init__(self, has_extra_slots, _io, _parent=None, _root=None):
@@ -313,7 +313,7 @@ class GbxMapScene(KaitaiStruct):
             self.end_race._fetch_instances()
 
 
-    class OldThumbnailCamera(KaitaiStruct):
+    class OldThumbnailCamera(runtime.AnyNode):
         """Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments."""
         SEQ_FIELDS = ["has_camera", "unknown", "rotation_matrix", "position", "field_of_view", "near_clip", "far_clip", "comments"]
         def __init__(self, has_comments, _io, _parent=None, _root=None):
@@ -414,7 +414,7 @@ class GbxMapScene(KaitaiStruct):
 
 
 
-    class TextureMod(KaitaiStruct):
+    class TextureMod(runtime.AnyNode):
         """Chunk 019: the "mod", an archive of textures that replace the environment's."""
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -435,7 +435,7 @@ class GbxMapScene(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class ThumbnailCamera(KaitaiStruct):
+    class ThumbnailCamera(runtime.AnyNode):
         """Chunks 02D and 036: where the thumbnail is taken from, and the comments."""
         SEQ_FIELDS = ["position", "pitch", "yaw", "roll", "field_of_view", "unknown_1", "unknown_2", "near_clip", "far_clip", "comments"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -485,7 +485,7 @@ class GbxMapScene(KaitaiStruct):
             self.comments._fetch_instances()
 
 
-    class WorldDistortion(KaitaiStruct):
+    class WorldDistortion(runtime.AnyNode):
         """Chunk 059."""
         SEQ_FIELDS = ["version", "distortion", "bitmap", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):

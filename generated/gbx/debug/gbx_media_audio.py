@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaAudio(KaitaiStruct):
+class GbxMediaAudio(runtime.AnyNode):
     """The chunks of the blocks that play a sound or change the game's volume.
     
     Where a field states no unit or range, no source gives one.
@@ -37,7 +37,7 @@ class GbxMediaAudio(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class OldPlayback(KaitaiStruct):
+    class OldPlayback(runtime.AnyNode):
         """Sound, chunk 002."""
         SEQ_FIELDS = ["play_count", "is_looping"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -59,7 +59,7 @@ class GbxMediaAudio(KaitaiStruct):
             pass
 
 
-    class OldSound(KaitaiStruct):
+    class OldSound(runtime.AnyNode):
         """Sound, chunk 001."""
         SEQ_FIELDS = ["file", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -100,7 +100,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Playback(KaitaiStruct):
+    class Playback(runtime.AnyNode):
         """Sound, chunk 003."""
         SEQ_FIELDS = ["version", "play_count", "is_looping", "is_music", "stops_with_clip", "drives_speech", "speech_target"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -155,7 +155,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Sound(KaitaiStruct):
+    class Sound(runtime.AnyNode):
         """Sound, chunk 004. Its version comes after the file."""
         SEQ_FIELDS = ["file", "version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -199,7 +199,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class SoundKey(KaitaiStruct):
+    class SoundKey(runtime.AnyNode):
         """A keyframe of a sound."""
         SEQ_FIELDS = ["time", "volume", "pan", "position"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -236,7 +236,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class VolumeKey(KaitaiStruct):
+    class VolumeKey(runtime.AnyNode):
         """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
         SEQ_FIELDS = ["time", "music_volume", "sound_volume"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -268,7 +268,7 @@ class GbxMediaAudio(KaitaiStruct):
 
 
 
-    class Volumes(KaitaiStruct):
+    class Volumes(runtime.AnyNode):
         """Music volume, chunks 000 and 001."""
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, revision, _io, _parent=None, _root=None):

@@ -19,7 +19,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaBlock(KaitaiStruct):
+class GbxMediaBlock(runtime.AnyNode):
     """One element of a MediaTracker track, of any class: a camera, an effect, a
     text, a sound, a ghost. A block's chunks give either `start_time` and `end_time`, or
     `keys`, each of which begins with its `time`. Texts and images keep their keys
@@ -121,7 +121,7 @@ class GbxMediaBlock(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a block, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, class_id, modern_class_id, _io, _parent=None, _root=None):
@@ -844,7 +844,7 @@ class GbxMediaBlock(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a block, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -902,7 +902,7 @@ class GbxMediaBlock(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):

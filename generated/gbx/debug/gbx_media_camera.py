@@ -13,7 +13,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaCamera(KaitaiStruct):
+class GbxMediaCamera(runtime.AnyNode):
     """The chunks of the blocks that place the camera. An "entity" is a car or
     character of the clip, by its number. A camera moves with its anchor entity
     and looks at its target entity. Either is -1 for none.
@@ -58,7 +58,7 @@ class GbxMediaCamera(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CustomCamera(KaitaiStruct):
+    class CustomCamera(runtime.AnyNode):
         """Custom camera, chunk 006, from ManiaPlanet on. Each key says how to reach the next.
         
         .. seealso::
@@ -101,7 +101,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class CustomKey(KaitaiStruct):
+    class CustomKey(runtime.AnyNode):
         """A keyframe of a custom camera, from ManiaPlanet on."""
         SEQ_FIELDS = ["time", "interpolation", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "position", "rotation", "fov", "target_position", "near_clip", "left_tangent", "right_tangent", "unknown_1", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -200,7 +200,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class FreeViewState(KaitaiStruct):
+    class FreeViewState(runtime.AnyNode):
         """The place and lens that a game camera block stores besides its view."""
         SEQ_FIELDS = ["position", "rotation", "fov", "unknown_1", "unknown_2", "near_clip", "far_clip"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -241,7 +241,7 @@ class GbxMediaCamera(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class GameCamera(KaitaiStruct):
+    class GameCamera(runtime.AnyNode):
         """Game camera, chunk 007. One of the player's own views.
         
         .. seealso::
@@ -325,7 +325,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class NamedGameCamera(KaitaiStruct):
+    class NamedGameCamera(runtime.AnyNode):
         """Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
         
         .. seealso::
@@ -389,7 +389,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class NumberedGameCamera(KaitaiStruct):
+    class NumberedGameCamera(runtime.AnyNode):
         """Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
         
         .. seealso::
@@ -428,7 +428,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldCustomCamera(KaitaiStruct):
+    class OldCustomCamera(runtime.AnyNode):
         """Custom camera, chunks 001, 002 and 005, up to TrackMania Forever.
         
         .. seealso::
@@ -469,7 +469,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldCustomKey(KaitaiStruct):
+    class OldCustomKey(runtime.AnyNode):
         """A keyframe of a custom camera, up to TrackMania Forever."""
         SEQ_FIELDS = ["time", "interpolation", "unknown_1", "position", "rotation", "fov", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "target_position", "unknown_2", "left_tangent", "right_tangent"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -574,7 +574,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldOrbitalCamera(KaitaiStruct):
+    class OldOrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 000.
         
         .. seealso::
@@ -614,7 +614,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldPathCamera(KaitaiStruct):
+    class OldPathCamera(runtime.AnyNode):
         """Path camera, chunks 000 to 002.
         
         .. seealso::
@@ -654,7 +654,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OldSimpleCamera(KaitaiStruct):
+    class OldSimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 000.
         
         .. seealso::
@@ -694,7 +694,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OrbitalCamera(KaitaiStruct):
+    class OrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 001. It circles a point.
         
         .. seealso::
@@ -737,7 +737,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class OrbitalKey(KaitaiStruct):
+    class OrbitalKey(runtime.AnyNode):
         """A keyframe of an orbital camera."""
         SEQ_FIELDS = ["time", "unknown_1", "radius", "longitude", "latitude", "target_position", "fov", "near_clip", "far_clip", "unknown_2", "unknown_3"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -810,7 +810,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class PathCamera(KaitaiStruct):
+    class PathCamera(runtime.AnyNode):
         """Path camera, chunk 003. It follows a smooth curve through its keys.
         
         .. seealso::
@@ -853,7 +853,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class PathKey(KaitaiStruct):
+    class PathKey(runtime.AnyNode):
         """A keyframe of a path camera."""
         SEQ_FIELDS = ["time", "position", "rotation", "fov", "near_clip", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "target_position", "weight", "unknown_1", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -938,7 +938,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class SimpleCamera(KaitaiStruct):
+    class SimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 002.
         
         .. seealso::
@@ -996,7 +996,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class SimpleKey(KaitaiStruct):
+    class SimpleKey(runtime.AnyNode):
         """A keyframe of a simple camera."""
         SEQ_FIELDS = ["time", "unknown_1", "placement", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1035,7 +1035,7 @@ class GbxMediaCamera(KaitaiStruct):
 
 
 
-    class Tangent(KaitaiStruct):
+    class Tangent(runtime.AnyNode):
         """The slope of each value of a custom camera, on one side of a key."""
         SEQ_FIELDS = ["position", "rotation", "unknown", "fov", "target_position", "near_clip"]
         def __init__(self, version, _io, _parent=None, _root=None):

@@ -13,7 +13,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaClip(KaitaiStruct):
+class GbxMediaClip(runtime.AnyNode):
     """A cutscene or in-game effect, such as a map's intro: tracks that play side by
     side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
     its chunks of the map.
@@ -60,7 +60,7 @@ class GbxMediaClip(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a clip, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -182,7 +182,7 @@ class GbxMediaClip(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ClipContent(KaitaiStruct):
+    class ClipContent(runtime.AnyNode):
         """Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on."""
         SEQ_FIELDS = ["version", "list_version", "num_tracks", "tracks", "name", "stops_on_leave", "unknown_1", "stops_on_respawn", "unknown_2", "unknown_3", "local_player_entity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -249,7 +249,7 @@ class GbxMediaClip(KaitaiStruct):
             self.unknown_2._fetch_instances()
 
 
-    class LeaveRule(KaitaiStruct):
+    class LeaveRule(runtime.AnyNode):
         """Chunk 00A."""
         SEQ_FIELDS = ["stops_on_leave"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -268,7 +268,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class LocalPlayer(KaitaiStruct):
+    class LocalPlayer(runtime.AnyNode):
         """Chunk 007."""
         SEQ_FIELDS = ["local_player_entity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -287,7 +287,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a clip, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -345,7 +345,7 @@ class GbxMediaClip(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Scene(KaitaiStruct):
+    class Scene(runtime.AnyNode):
         """Chunk 004, a 3D scene of the clip's own. Maps have none."""
         SEQ_FIELDS = ["layout"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -366,7 +366,7 @@ class GbxMediaClip(KaitaiStruct):
             self.layout._fetch_instances()
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -410,7 +410,7 @@ class GbxMediaClip(KaitaiStruct):
                 pass
 
 
-    class TrackList(KaitaiStruct):
+    class TrackList(runtime.AnyNode):
         """Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3."""
         SEQ_FIELDS = ["list_version", "num_tracks", "tracks", "name", "unknown"]
         def __init__(self, has_flag, _io, _parent=None, _root=None):
@@ -464,7 +464,7 @@ class GbxMediaClip(KaitaiStruct):
 
 
 
-    class UnknownSetting(KaitaiStruct):
+    class UnknownSetting(runtime.AnyNode):
         """Chunk 00E, of Trackmania 2020."""
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -486,7 +486,7 @@ class GbxMediaClip(KaitaiStruct):
             pass
 
 
-    class UnknownText(KaitaiStruct):
+    class UnknownText(runtime.AnyNode):
         """Chunk 009. Chunk 00D took the string over."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaClipGroup(KaitaiStruct):
+class GbxMediaClipGroup(runtime.AnyNode):
     """The in-game or end-of-race clips of a map, each with the trigger that starts it.
     
     .. seealso::
@@ -76,7 +76,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a clip group, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -142,7 +142,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class ClipList(KaitaiStruct):
+    class ClipList(runtime.AnyNode):
         """Chunks 001 to 003."""
         SEQ_FIELDS = ["list_version", "num_clips", "clips", "num_triggers", "triggers"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -202,7 +202,7 @@ class GbxMediaClipGroup(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a clip group, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -260,7 +260,7 @@ class GbxMediaClipGroup(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -304,7 +304,7 @@ class GbxMediaClipGroup(KaitaiStruct):
                 pass
 
 
-    class Trigger(KaitaiStruct):
+    class Trigger(runtime.AnyNode):
         """Where a clip starts, and on what condition."""
         SEQ_FIELDS = ["unknown_1", "condition", "condition_value", "num_cells", "cells", "unknown_2"]
         def __init__(self, revision, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaCommon(KaitaiStruct):
+class GbxMediaCommon(runtime.AnyNode):
     """The values and the simplest chunks that several MediaTracker block classes share.
     
     .. seealso::
@@ -31,7 +31,7 @@ class GbxMediaCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class IntensityKey(KaitaiStruct):
+    class IntensityKey(runtime.AnyNode):
         """A keyframe of an effect that has one setting."""
         SEQ_FIELDS = ["time", "intensity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -53,7 +53,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Quaternion(KaitaiStruct):
+    class Quaternion(runtime.AnyNode):
         """A rotation."""
         SEQ_FIELDS = ["x", "y", "z", "w"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -81,7 +81,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Rgb(KaitaiStruct):
+    class Rgb(runtime.AnyNode):
         """A colour. Each part is from 0 to 1."""
         SEQ_FIELDS = ["red", "green", "blue"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -106,7 +106,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Span(KaitaiStruct):
+    class Span(runtime.AnyNode):
         """A chunk that only says when its block is active."""
         SEQ_FIELDS = ["start_time", "end_time"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -128,7 +128,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class Transform(KaitaiStruct):
+    class Transform(runtime.AnyNode):
         """A rotation matrix and a position."""
         SEQ_FIELDS = ["rotation", "position"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -166,7 +166,7 @@ class GbxMediaCommon(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class UnknownFloat(KaitaiStruct):
+    class UnknownFloat(runtime.AnyNode):
         """A chunk of one float, whose meaning is not known."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -185,7 +185,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class UnknownInteger(KaitaiStruct):
+    class UnknownInteger(runtime.AnyNode):
         """A chunk of one integer, whose meaning is not known."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -204,7 +204,7 @@ class GbxMediaCommon(KaitaiStruct):
             pass
 
 
-    class ZlibData(KaitaiStruct):
+    class ZlibData(runtime.AnyNode):
         """A zlib stream, which these specs leave compressed."""
         SEQ_FIELDS = ["uncompressed_size", "len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):

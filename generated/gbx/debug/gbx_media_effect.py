@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaEffect(KaitaiStruct):
+class GbxMediaEffect(runtime.AnyNode):
     """The chunks of the blocks that disturb the camera or filter the picture. Motion
     blur has only a span.
     
@@ -39,7 +39,7 @@ class GbxMediaEffect(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Bloom(KaitaiStruct):
+    class Bloom(runtime.AnyNode):
         """Bloom, chunk 001.
         
         .. seealso::
@@ -79,7 +79,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class BloomKey(KaitaiStruct):
+    class BloomKey(runtime.AnyNode):
         """A keyframe of bloom."""
         SEQ_FIELDS = ["time", "intensity", "sensitivity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -104,7 +104,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class CameraBlend(KaitaiStruct):
+    class CameraBlend(runtime.AnyNode):
         """Camera blend, chunk 000. It mixes a captured picture into the live one.
         
         .. seealso::
@@ -147,7 +147,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class CameraBlendKey(KaitaiStruct):
+    class CameraBlendKey(runtime.AnyNode):
         """A keyframe of a camera blend."""
         SEQ_FIELDS = ["time", "capture_weight"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -169,7 +169,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class CameraMap(KaitaiStruct):
+    class CameraMap(runtime.AnyNode):
         """Camera map, chunk 001. Chunk 000 is the span.
         
         .. seealso::
@@ -197,7 +197,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class CameraScript(KaitaiStruct):
+    class CameraScript(runtime.AnyNode):
         """Scripted camera effect, chunk 000.
         
         .. seealso::
@@ -263,7 +263,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class CameraShake(KaitaiStruct):
+    class CameraShake(runtime.AnyNode):
         """Camera shake, chunk 000.
         
         .. seealso::
@@ -303,7 +303,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorFilter(KaitaiStruct):
+    class ColorFilter(runtime.AnyNode):
         """The settings of a colour effect at one distance."""
         SEQ_FIELDS = ["inversion", "hue", "saturation", "brightness", "contrast", "color", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -351,7 +351,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorsBlock(KaitaiStruct):
+    class ColorsBlock(runtime.AnyNode):
         """Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
         
         .. seealso::
@@ -391,7 +391,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ColorsKey(KaitaiStruct):
+    class ColorsKey(runtime.AnyNode):
         """A keyframe of a colour effect."""
         SEQ_FIELDS = ["time", "intensity", "depth_blend", "near_distance", "far_distance", "near_filter", "far_filter"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -432,7 +432,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.far_filter._fetch_instances()
 
 
-    class DepthBlur(KaitaiStruct):
+    class DepthBlur(runtime.AnyNode):
         """Depth blur, chunk 001. Depth of field replaced it in ManiaPlanet.
         
         .. seealso::
@@ -472,7 +472,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DepthBlurKey(KaitaiStruct):
+    class DepthBlurKey(runtime.AnyNode):
         """A keyframe of depth blur."""
         SEQ_FIELDS = ["time", "lens_size", "forces_focus", "focus_distance"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -500,7 +500,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class DepthOfField(KaitaiStruct):
+    class DepthOfField(runtime.AnyNode):
         """Depth of field, chunks 000 to 002.
         
         .. seealso::
@@ -541,7 +541,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DepthOfFieldKey(KaitaiStruct):
+    class DepthOfFieldKey(runtime.AnyNode):
         """A keyframe of depth of field."""
         SEQ_FIELDS = ["time", "focus_distance", "lens_size", "target", "target_position"]
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -587,7 +587,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class DirtyLens(KaitaiStruct):
+    class DirtyLens(runtime.AnyNode):
         """Dirty lens, chunk 000.
         
         .. seealso::
@@ -630,7 +630,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class Fade(KaitaiStruct):
+    class Fade(runtime.AnyNode):
         """Fading transition, chunk 000. It covers the picture with one colour.
         
         .. seealso::
@@ -678,7 +678,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.color._fetch_instances()
 
 
-    class FadeKey(KaitaiStruct):
+    class FadeKey(runtime.AnyNode):
         """A keyframe of a fading transition."""
         SEQ_FIELDS = ["time", "opacity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -700,7 +700,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class GradingKeys(KaitaiStruct):
+    class GradingKeys(runtime.AnyNode):
         """Colour grading, chunk 001.
         
         .. seealso::
@@ -740,7 +740,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class GradingTable(KaitaiStruct):
+    class GradingTable(runtime.AnyNode):
         """Colour grading, chunk 000.
         
         .. seealso::
@@ -765,7 +765,7 @@ class GbxMediaEffect(KaitaiStruct):
             self.file._fetch_instances()
 
 
-    class HdrBloom(KaitaiStruct):
+    class HdrBloom(runtime.AnyNode):
         """HDR bloom, chunks 000 to 002.
         
         .. seealso::
@@ -805,7 +805,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class HdrBloomKey(KaitaiStruct):
+    class HdrBloomKey(runtime.AnyNode):
         """A keyframe of HDR bloom."""
         SEQ_FIELDS = ["time", "intensity", "streak_intensity", "streak_attenuation"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -833,7 +833,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class InertialTracking(KaitaiStruct):
+    class InertialTracking(runtime.AnyNode):
         """Inertial tracking, chunk 000. The camera lags like one held by hand.
         
         .. seealso::
@@ -871,7 +871,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ScriptKey(KaitaiStruct):
+    class ScriptKey(runtime.AnyNode):
         """A keyframe of the three values that a camera script is given."""
         SEQ_FIELDS = ["time", "a", "b", "c"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -899,7 +899,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ShakeKey(KaitaiStruct):
+    class ShakeKey(runtime.AnyNode):
         """A keyframe of camera shake."""
         SEQ_FIELDS = ["time", "intensity", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -924,7 +924,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class Stereo3d(KaitaiStruct):
+    class Stereo3d(runtime.AnyNode):
         """3D stereo, chunk 000.
         
         .. seealso::
@@ -964,7 +964,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class StereoKey(KaitaiStruct):
+    class StereoKey(runtime.AnyNode):
         """A keyframe of 3D stereo."""
         SEQ_FIELDS = ["time", "separation", "screen_distance"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -989,7 +989,7 @@ class GbxMediaEffect(KaitaiStruct):
             pass
 
 
-    class ToneMapping(KaitaiStruct):
+    class ToneMapping(runtime.AnyNode):
         """Tone mapping, chunks 000 to 004.
         
         .. seealso::
@@ -1029,7 +1029,7 @@ class GbxMediaEffect(KaitaiStruct):
 
 
 
-    class ToneMappingKey(KaitaiStruct):
+    class ToneMappingKey(runtime.AnyNode):
         """A keyframe of tone mapping."""
         SEQ_FIELDS = ["time", "exposure", "max_hdr", "light_trail_scale", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):

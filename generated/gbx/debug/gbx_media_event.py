@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaEvent(KaitaiStruct):
+class GbxMediaEvent(runtime.AnyNode):
     """The chunks of the two blocks that list and show what happened in a recorded
     race, up to TrackMania Forever.
     
@@ -95,7 +95,7 @@ class GbxMediaEvent(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class CheckpointEvent(KaitaiStruct):
+    class CheckpointEvent(runtime.AnyNode):
         """The passing of a checkpoint."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -141,7 +141,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class DisplayFilter(KaitaiStruct):
+    class DisplayFilter(runtime.AnyNode):
         """Event display, chunk 001."""
         SEQ_FIELDS = ["shows_stunts", "shows_checkpoints", "shows_end_of_race", "shows_end_of_lap", "shows_ghost_names"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -172,7 +172,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class DisplayRule(KaitaiStruct):
+    class DisplayRule(runtime.AnyNode):
         """Event display, chunk 000. The span is in a chunk of the user interface block."""
         SEQ_FIELDS = ["mode"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -191,7 +191,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class DisplaySwitch(KaitaiStruct):
+    class DisplaySwitch(runtime.AnyNode):
         """Event display, chunk 002."""
         SEQ_FIELDS = ["is_hidden"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -210,7 +210,7 @@ class GbxMediaEvent(KaitaiStruct):
             pass
 
 
-    class EndOfLap(KaitaiStruct):
+    class EndOfLap(runtime.AnyNode):
         """The end of a lap."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2", "unknown_3"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -266,7 +266,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class EndOfRace(KaitaiStruct):
+    class EndOfRace(runtime.AnyNode):
         """The finish."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -303,7 +303,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class EventList(KaitaiStruct):
+    class EventList(runtime.AnyNode):
         """Race events, chunk 003."""
         SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_events", "events"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -348,7 +348,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class RaceEvent(KaitaiStruct):
+    class RaceEvent(runtime.AnyNode):
         """One thing that happened in the race."""
         SEQ_FIELDS = ["time", "version", "unknown_1", "unknown_2", "kind", "details"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -425,7 +425,7 @@ class GbxMediaEvent(KaitaiStruct):
                 self.details._fetch_instances()
 
 
-    class Stunt(KaitaiStruct):
+    class Stunt(runtime.AnyNode):
         """A scored figure, or a penalty."""
         SEQ_FIELDS = ["figure", "angle", "score", "factor", "is_straight", "unknown", "combo", "total_score"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -474,7 +474,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class StuntList(KaitaiStruct):
+    class StuntList(runtime.AnyNode):
         """Race events, chunk 000, which knows only stunts."""
         SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_stunts", "stunts"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -519,7 +519,7 @@ class GbxMediaEvent(KaitaiStruct):
 
 
 
-    class TimedStunt(KaitaiStruct):
+    class TimedStunt(runtime.AnyNode):
         """A stunt and when it was scored."""
         SEQ_FIELDS = ["time", "details"]
         def __init__(self, _io, _parent=None, _root=None):

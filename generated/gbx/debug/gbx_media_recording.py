@@ -17,7 +17,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaRecording(KaitaiStruct):
+class GbxMediaRecording(runtime.AnyNode):
     """The chunks of the blocks that show a recorded car, character or object.
     
     Where a field states no unit or range, no source gives one.
@@ -48,7 +48,7 @@ class GbxMediaRecording(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Bone(KaitaiStruct):
+    class Bone(runtime.AnyNode):
         """The pose of one bone."""
         SEQ_FIELDS = ["position", "rotation"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -74,7 +74,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class EntityBlock(KaitaiStruct):
+    class EntityBlock(runtime.AnyNode):
         """Entity, chunk 000. It takes the place of the ghost block in Shootmania and Trackmania 2020.
         
         .. seealso::
@@ -358,7 +358,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class EntityKey(KaitaiStruct):
+    class EntityKey(runtime.AnyNode):
         """A keyframe of an entity block."""
         SEQ_FIELDS = ["time", "lights", "unknown_1", "unknown_2", "trail_intensity", "glow_intensity"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -426,7 +426,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class EntitySkin(KaitaiStruct):
+    class EntitySkin(runtime.AnyNode):
         """Entity, chunk 002.
         
         .. seealso::
@@ -451,7 +451,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.skin_options._fetch_instances()
 
 
-    class GhostKey(KaitaiStruct):
+    class GhostKey(runtime.AnyNode):
         """A keyframe of a ghost block."""
         SEQ_FIELDS = ["time", "light_intensity"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -473,7 +473,7 @@ class GbxMediaRecording(KaitaiStruct):
             pass
 
 
-    class GhostPlayback(KaitaiStruct):
+    class GhostPlayback(runtime.AnyNode):
         """Ghost, chunk 002, of ManiaPlanet.
         
         .. seealso::
@@ -563,7 +563,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class ItemState(KaitaiStruct):
+    class ItemState(runtime.AnyNode):
         """What version 0 of an object block holds for one item."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3", "unknown_4"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -600,7 +600,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class ObjectPlayback(KaitaiStruct):
+    class ObjectPlayback(runtime.AnyNode):
         """Object, chunk 000.
         
         .. seealso::
@@ -672,7 +672,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class OldGhostPlayback(KaitaiStruct):
+    class OldGhostPlayback(runtime.AnyNode):
         """Ghost, chunk 001, of TrackMania Forever.
         
         .. seealso::
@@ -706,7 +706,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class Skeleton(KaitaiStruct):
+    class Skeleton(runtime.AnyNode):
         """Skeleton, chunk 000. It animates the bones of a character.
         
         .. seealso::
@@ -794,7 +794,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class SkeletonKey(KaitaiStruct):
+    class SkeletonKey(runtime.AnyNode):
         """A keyframe of a skeleton."""
         SEQ_FIELDS = ["time", "unknown", "num_bones", "bones"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -852,7 +852,7 @@ class GbxMediaRecording(KaitaiStruct):
 
 
 
-    class TapePlayback(KaitaiStruct):
+    class TapePlayback(runtime.AnyNode):
         """Chunk 000 of the bullet, character and empty car blocks.
         
         .. seealso::
@@ -893,7 +893,7 @@ class GbxMediaRecording(KaitaiStruct):
             self.tape._fetch_instances()
 
 
-    class Turret(KaitaiStruct):
+    class Turret(runtime.AnyNode):
         """Turret, chunk 000.
         
         .. seealso::

@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaScene(KaitaiStruct):
+class GbxMediaScene(runtime.AnyNode):
     """The chunks of the blocks that change the world or its clock. Car trails and
     "shoot" have only a span.
     
@@ -46,7 +46,7 @@ class GbxMediaScene(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class BaseColoring(KaitaiStruct):
+    class BaseColoring(runtime.AnyNode):
         """Colouring of a Shootmania base, chunk 000.
         
         .. seealso::
@@ -107,7 +107,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class BaseKey(KaitaiStruct):
+    class BaseKey(runtime.AnyNode):
         """A keyframe of a base's colouring."""
         SEQ_FIELDS = ["time", "hue", "intensity", "unknown"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -148,7 +148,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class CapturableColoring(KaitaiStruct):
+    class CapturableColoring(runtime.AnyNode):
         """Colouring of a Shootmania pole, chunk 000.
         
         .. seealso::
@@ -203,7 +203,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class CapturableKey(KaitaiStruct):
+    class CapturableKey(runtime.AnyNode):
         """A keyframe of a pole's colouring."""
         SEQ_FIELDS = ["time", "hue", "gauge", "emblem"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -231,7 +231,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class Decal(KaitaiStruct):
+    class Decal(runtime.AnyNode):
         """One projected image."""
         SEQ_FIELDS = ["placement", "scale", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -266,7 +266,7 @@ class GbxMediaScene(KaitaiStruct):
             self.scale._fetch_instances()
 
 
-    class DecalList(KaitaiStruct):
+    class DecalList(runtime.AnyNode):
         """2D decals, chunk 000. They are images projected on the scene.
         
         .. seealso::
@@ -332,7 +332,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class Fog(KaitaiStruct):
+    class Fog(runtime.AnyNode):
         """Fog, chunk 000.
         
         .. seealso::
@@ -375,7 +375,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class FogKey(KaitaiStruct):
+    class FogKey(runtime.AnyNode):
         """A keyframe of fog."""
         SEQ_FIELDS = ["time", "intensity", "sky_intensity", "distance", "coefficient", "color", "cloud_opacity", "cloud_speed"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -442,7 +442,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class LightmapBlock(KaitaiStruct):
+    class LightmapBlock(runtime.AnyNode):
         """Lightmap, chunk 000.
         
         .. seealso::
@@ -480,7 +480,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class OpponentVisibility(KaitaiStruct):
+    class OpponentVisibility(runtime.AnyNode):
         """Opponent visibility, chunk 001. Chunk 000 is the span.
         
         .. seealso::
@@ -503,7 +503,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class Scenery(KaitaiStruct):
+    class Scenery(runtime.AnyNode):
         """Scenery, chunk 000.
         
         .. seealso::
@@ -546,7 +546,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SceneryKey(KaitaiStruct):
+    class SceneryKey(runtime.AnyNode):
         """A keyframe of the scenery."""
         SEQ_FIELDS = ["time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -577,7 +577,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SceneryTape(KaitaiStruct):
+    class SceneryTape(runtime.AnyNode):
         """Scenery, chunk 001.
         
         .. seealso::
@@ -608,7 +608,7 @@ class GbxMediaScene(KaitaiStruct):
             self.tape._fetch_instances()
 
 
-    class Spectators(KaitaiStruct):
+    class Spectators(runtime.AnyNode):
         """Spectators, chunk 000.
         
         .. seealso::
@@ -651,7 +651,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class SpectatorsKey(KaitaiStruct):
+    class SpectatorsKey(runtime.AnyNode):
         """A keyframe of the spectators."""
         SEQ_FIELDS = ["time", "amount"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -673,7 +673,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class SpeedKey(KaitaiStruct):
+    class SpeedKey(runtime.AnyNode):
         """A keyframe of time speed."""
         SEQ_FIELDS = ["time", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -695,7 +695,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class TimeKey(KaitaiStruct):
+    class TimeKey(runtime.AnyNode):
         """A keyframe of a time block."""
         SEQ_FIELDS = ["time", "scene_time", "tangent"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -720,7 +720,7 @@ class GbxMediaScene(KaitaiStruct):
             pass
 
 
-    class TimeRemap(KaitaiStruct):
+    class TimeRemap(runtime.AnyNode):
         """Time, chunk 000. It maps the clip's time to the time of the scene.
         
         .. seealso::
@@ -760,7 +760,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class TimeSpeed(KaitaiStruct):
+    class TimeSpeed(runtime.AnyNode):
         """Time speed, chunk 000, which is also found under the id of the time block's chunk.
         
         .. seealso::
@@ -800,7 +800,7 @@ class GbxMediaScene(KaitaiStruct):
 
 
 
-    class VehicleLight(KaitaiStruct):
+    class VehicleLight(runtime.AnyNode):
         """Vehicle lights, chunk 001. Chunk 000 is the span.
         
         .. seealso::

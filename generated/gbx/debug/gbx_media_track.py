@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxMediaTrack(KaitaiStruct):
+class GbxMediaTrack(runtime.AnyNode):
     """One row of a clip's timeline: blocks that play one after another. Ghost tracks
     once had a class of their own (0x24062000, then 0x0307B000), which is read as
     this one.
@@ -59,7 +59,7 @@ class GbxMediaTrack(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a track, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -139,7 +139,7 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Flags(KaitaiStruct):
+    class Flags(runtime.AnyNode):
         """Chunk 004, of TrackMania Forever."""
         SEQ_FIELDS = ["keeps_playing", "is_read_only"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -161,7 +161,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class KeepPlaying(KaitaiStruct):
+    class KeepPlaying(runtime.AnyNode):
         """Chunk 002, up to TrackMania United."""
         SEQ_FIELDS = ["keeps_playing"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -180,7 +180,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class Lock(KaitaiStruct):
+    class Lock(runtime.AnyNode):
         """Chunk 003, up to TrackMania United."""
         SEQ_FIELDS = ["is_read_only"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -199,7 +199,7 @@ class GbxMediaTrack(KaitaiStruct):
             pass
 
 
-    class Playback(KaitaiStruct):
+    class Playback(runtime.AnyNode):
         """Chunk 005, from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "keeps_playing", "is_read_only", "is_cycling", "cycle_start", "cycle_end"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -245,7 +245,7 @@ class GbxMediaTrack(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a track, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -303,7 +303,7 @@ class GbxMediaTrack(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class TrackBlocks(KaitaiStruct):
+    class TrackBlocks(runtime.AnyNode):
         """Chunk 001."""
         SEQ_FIELDS = ["name", "list_version", "num_blocks", "blocks", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxObjectRecord(KaitaiStruct):
+class GbxObjectRecord(runtime.AnyNode):
     """A recording of moving objects, for a MediaTracker object block.
     
     .. seealso::
@@ -56,7 +56,7 @@ class GbxObjectRecord(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of an object recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -99,7 +99,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["version", "num_samples", "samples", "num_objects", "objects"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -158,7 +158,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class ObjectSample(KaitaiStruct):
+    class ObjectSample(runtime.AnyNode):
         """One recorded state."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -186,7 +186,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class RecordedObject(KaitaiStruct):
+    class RecordedObject(runtime.AnyNode):
         """One object of the recording."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -214,7 +214,7 @@ class GbxObjectRecord(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to an object recording, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):

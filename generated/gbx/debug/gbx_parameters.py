@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxParameters(KaitaiStruct):
+class GbxParameters(runtime.AnyNode):
     """A map's medals, type and validation run. A medal is in milliseconds, except
     in Stunts (points) and Platform (respawns). -1 is unset.
     
@@ -62,7 +62,7 @@ class GbxParameters(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the parameters, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -177,7 +177,7 @@ class GbxParameters(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class Goals(KaitaiStruct):
+    class Goals(runtime.AnyNode):
         """Chunk 00A, which repeats the facts of chunks 004 and 008."""
         SEQ_FIELDS = ["tip", "bronze_time", "silver_time", "gold_time", "author_time", "time_limit", "author_score"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -216,7 +216,7 @@ class GbxParameters(KaitaiStruct):
             self.tip._fetch_instances()
 
 
-    class MapType(KaitaiStruct):
+    class MapType(runtime.AnyNode):
         """Chunk 00E."""
         SEQ_FIELDS = ["map_type", "map_style", "is_validated"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -245,7 +245,7 @@ class GbxParameters(KaitaiStruct):
             self.map_style._fetch_instances()
 
 
-    class Medals(KaitaiStruct):
+    class Medals(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["bronze_time", "silver_time", "gold_time", "author_time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -276,7 +276,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to the parameters. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -334,7 +334,7 @@ class GbxParameters(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -398,7 +398,7 @@ class GbxParameters(KaitaiStruct):
                 pass
 
 
-    class Stunts(KaitaiStruct):
+    class Stunts(runtime.AnyNode):
         """Chunk 008. Maps of every mode have it."""
         SEQ_FIELDS = ["time_limit", "author_score"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -420,7 +420,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Tips(KaitaiStruct):
+    class Tips(runtime.AnyNode):
         """Chunk 001."""
         SEQ_FIELDS = ["tips"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -453,7 +453,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown000(KaitaiStruct):
+    class Unknown000(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -481,7 +481,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown002(KaitaiStruct):
+    class Unknown002(runtime.AnyNode):
         """Chunk 002."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -533,7 +533,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown003(KaitaiStruct):
+    class Unknown003(runtime.AnyNode):
         """Chunk 003."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -567,7 +567,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown005(KaitaiStruct):
+    class Unknown005(runtime.AnyNode):
         """Chunk 005."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -595,7 +595,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown006(KaitaiStruct):
+    class Unknown006(runtime.AnyNode):
         """Chunk 006."""
         SEQ_FIELDS = ["num_unknowns", "unknowns"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -626,7 +626,7 @@ class GbxParameters(KaitaiStruct):
 
 
 
-    class Unknown007(KaitaiStruct):
+    class Unknown007(runtime.AnyNode):
         """Chunk 007."""
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -645,7 +645,7 @@ class GbxParameters(KaitaiStruct):
             pass
 
 
-    class Validation(KaitaiStruct):
+    class Validation(runtime.AnyNode):
         """Chunk 00D: the run that set the author time, if the map keeps it."""
         SEQ_FIELDS = ["ghost"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -666,7 +666,7 @@ class GbxParameters(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class ValidationContent(KaitaiStruct):
+    class ValidationContent(runtime.AnyNode):
         """The inside of chunk 00F, where nodes have no index."""
         SEQ_FIELDS = ["ghost"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -687,7 +687,7 @@ class GbxParameters(KaitaiStruct):
             self.ghost._fetch_instances()
 
 
-    class WrappedValidation(KaitaiStruct):
+    class WrappedValidation(runtime.AnyNode):
         """Chunk 00F, where later versions of Trackmania (2020) keep the validation run."""
         SEQ_FIELDS = ["reserved", "len_content", "content"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxScriptMetadata(KaitaiStruct):
+class GbxScriptMetadata(runtime.AnyNode):
     """The ManiaScript variables that a map type or an editor plugin declared as
     `metadata`. This is the whole body of map chunk 044. Chunk 001 of a waypoint
     holds the same type, after a flag that says whether there is any.
@@ -78,7 +78,7 @@ class GbxScriptMetadata(KaitaiStruct):
         pass
         self.node._fetch_instances()
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of the metadata, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -128,7 +128,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Count(KaitaiStruct):
+    class Count(runtime.AnyNode):
         """A count, length or index. From layout 3 it takes one byte up to 127, and three bytes above.
         
         .. seealso::
@@ -188,7 +188,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class DataType(KaitaiStruct):
+    class DataType(runtime.AnyNode):
         """A ManiaScript type. Arrays and structs hold further types."""
         SEQ_FIELDS = ["kind", "reserved", "key_type", "element_type", "num_members", "name", "members"]
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -302,7 +302,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_is_storable', None)
 
 
-    class Entry(KaitaiStruct):
+    class Entry(runtime.AnyNode):
         """One element of an array, with its key unless the array is a plain list."""
         SEQ_FIELDS = ["key", "value"]
         def __init__(self, layout, array_type, _io, _parent=None, _root=None):
@@ -336,7 +336,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.value._fetch_instances()
 
 
-    class Int2(KaitaiStruct):
+    class Int2(runtime.AnyNode):
         """Two integers."""
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -358,7 +358,7 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
 
 
-    class Member(KaitaiStruct):
+    class Member(runtime.AnyNode):
         """One member of a struct type."""
         SEQ_FIELDS = ["name", "data_type", "member_is_empty", "default_value"]
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -407,7 +407,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Metadata(KaitaiStruct):
+    class Metadata(runtime.AnyNode):
         """Chunk 0x11002000, in every map since early ManiaPlanet."""
         SEQ_FIELDS = ["version", "scope"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -433,7 +433,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
-    class Node(KaitaiStruct):
+    class Node(runtime.AnyNode):
         """The chunks of the metadata. Neither an index nor a class id comes before them."""
         SEQ_FIELDS = ["chunks"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -470,7 +470,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class OwnedMetadata(KaitaiStruct):
+    class OwnedMetadata(runtime.AnyNode):
         """Chunk 0x11001000, from early ManiaPlanet, where variables are grouped by
         the object that they were declared for. Later games keep this form for the
         persistent variables of a profile. The one known map has version 1 and two
@@ -518,7 +518,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Owner(KaitaiStruct):
+    class Owner(runtime.AnyNode):
         """An object and its variables."""
         SEQ_FIELDS = ["name", "scope"]
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -545,7 +545,7 @@ class GbxScriptMetadata(KaitaiStruct):
             self.scope._fetch_instances()
 
 
-    class Refusal(KaitaiStruct):
+    class Refusal(runtime.AnyNode):
         """Never parses: the name of the field that has this type says what is wrong.
         It stands in for `valid/expr`, which the compiler cannot translate to Nim.
         """
@@ -570,7 +570,7 @@ class GbxScriptMetadata(KaitaiStruct):
             pass
 
 
-    class Scope(KaitaiStruct):
+    class Scope(runtime.AnyNode):
         """The variables of one object."""
         SEQ_FIELDS = ["num_data_types", "data_types", "num_variables", "variables"]
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -637,7 +637,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class ShortText(KaitaiStruct):
+    class ShortText(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -670,7 +670,7 @@ class GbxScriptMetadata(KaitaiStruct):
             return getattr(self, '_m_value', None)
 
 
-    class Value(KaitaiStruct):
+    class Value(runtime.AnyNode):
         """A value of the given type. It has the one field that the type's kind selects, and none if it is void."""
         SEQ_FIELDS = ["flag", "integer", "real", "text", "vec2", "vec3", "int2", "int3", "num_entries", "too_many_empty_entries", "entries", "members", "kind_not_storable"]
         def __init__(self, layout, data_type, _io, _parent=None, _root=None):
@@ -860,7 +860,7 @@ class GbxScriptMetadata(KaitaiStruct):
 
 
 
-    class Variable(KaitaiStruct):
+    class Variable(runtime.AnyNode):
         """A name, a type and a value."""
         SEQ_FIELDS = ["name", "inline_type", "type_index", "type_not_in_table", "value"]
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):

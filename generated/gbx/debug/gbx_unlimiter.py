@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiter(KaitaiStruct):
+class GbxUnlimiter(runtime.AnyNode):
     """What TMUnlimiter 2, a mod of TrackMania Forever, adds to a map: the body of
     chunk 0x3f001001, 0x3f001002 or 0x3f001003. The three differ only inside
     embedded block models.
@@ -246,7 +246,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class Assets(KaitaiStruct):
+    class Assets(runtime.AnyNode):
         """The materials and textures of embedded block models. Each reserves a node
         index, by which the models refer to it.
         """
@@ -346,7 +346,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipActions(KaitaiStruct):
+    class ClipActions(runtime.AnyNode):
         """What in-game MediaTracker clips set off in a map made for release 1.3."""
         SEQ_FIELDS = ["num_scripts", "scripts", "num_parameter_sets", "parameter_sets", "num_bindings", "bindings"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -422,7 +422,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipBinding(KaitaiStruct):
+    class ClipBinding(runtime.AnyNode):
         """Ties a clip to a parameter set or a script."""
         SEQ_FIELDS = ["clip_index", "kind", "target_index"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -447,7 +447,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ClipParameterSet(KaitaiStruct):
+    class ClipParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         SEQ_FIELDS = ["name", "num_parameters", "parameters"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -488,7 +488,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class ClipScript(KaitaiStruct):
+    class ClipScript(runtime.AnyNode):
         """A script in the mod's own language, compiled."""
         SEQ_FIELDS = ["name", "bytecode"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -514,7 +514,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.bytecode._fetch_instances()
 
 
-    class EmbeddedBlock(KaitaiStruct):
+    class EmbeddedBlock(runtime.AnyNode):
         """A custom block whose model is inside the map."""
         SEQ_FIELDS = ["model_index", "x", "y", "z", "direction", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -548,7 +548,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ExternalBlock(KaitaiStruct):
+    class ExternalBlock(runtime.AnyNode):
         """A custom block whose model is in a file outside the map."""
         SEQ_FIELDS = ["name", "author", "x", "y", "z", "direction", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -589,7 +589,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.author._fetch_instances()
 
 
-    class GameBlock(KaitaiStruct):
+    class GameBlock(runtime.AnyNode):
         """One of the game's own blocks, from any environment."""
         SEQ_FIELDS = ["name", "collection", "x", "y", "z", "direction", "flags", "author", "skin"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -694,7 +694,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_has_skin', None)
 
 
-    class Image(KaitaiStruct):
+    class Image(runtime.AnyNode):
         """An image file inside the map."""
         SEQ_FIELDS = ["file_class_id", "path", "file", "num_textures", "textures"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -743,7 +743,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Material(KaitaiStruct):
+    class Material(runtime.AnyNode):
         """One of the game's materials."""
         SEQ_FIELDS = ["node_index", "path"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -767,7 +767,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.path._fetch_instances()
 
 
-    class Motion(KaitaiStruct):
+    class Motion(runtime.AnyNode):
         """The path of a moving block."""
         SEQ_FIELDS = ["flags", "num_points", "points"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -834,7 +834,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_wave_type', None)
 
 
-    class MotionPoint(KaitaiStruct):
+    class MotionPoint(runtime.AnyNode):
         """A key of a block's motion."""
         SEQ_FIELDS = ["time", "offset", "rotation"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -863,7 +863,7 @@ class GbxUnlimiter(KaitaiStruct):
             self.rotation._fetch_instances()
 
 
-    class ParameterSet(KaitaiStruct):
+    class ParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         SEQ_FIELDS = ["name", "num_parameters", "parameters"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -904,7 +904,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class PlacedBlock(KaitaiStruct):
+    class PlacedBlock(runtime.AnyNode):
         """A block of any kind, and how it departs from its cell."""
         SEQ_FIELDS = ["stored_kind", "body", "tweaks"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -983,7 +983,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class ScriptFunction(KaitaiStruct):
+    class ScriptFunction(runtime.AnyNode):
         """A function in one of the map's script modules."""
         SEQ_FIELDS = ["module_index", "function_index"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1005,7 +1005,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class ScriptModule(KaitaiStruct):
+    class ScriptModule(runtime.AnyNode):
         """The head of an AngelScript module."""
         SEQ_FIELDS = ["flags", "name"]
         def __init__(self, place, _io, _parent=None, _root=None):
@@ -1052,7 +1052,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_is_core', None)
 
 
-    class Scripts(KaitaiStruct):
+    class Scripts(runtime.AnyNode):
         """The map's AngelScript modules, up to the first that has bytecode."""
         SEQ_FIELDS = ["module_count", "modules"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1106,7 +1106,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_has_bytecode', None)
 
 
-    class Settings(KaitaiStruct):
+    class Settings(runtime.AnyNode):
         """Switches for the whole map."""
         SEQ_FIELDS = ["flags", "decoration_offset", "decoration_scale"]
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -1232,7 +1232,7 @@ class GbxUnlimiter(KaitaiStruct):
             return getattr(self, '_m_is_decoration_scaled', None)
 
 
-    class Texture(KaitaiStruct):
+    class Texture(runtime.AnyNode):
         """One use of an image, with the way it is sampled."""
         SEQ_FIELDS = ["node_index", "filter_mode", "address_mode"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1257,7 +1257,7 @@ class GbxUnlimiter(KaitaiStruct):
             pass
 
 
-    class TriggerAction(KaitaiStruct):
+    class TriggerAction(runtime.AnyNode):
         """Applies a parameter set or calls a script."""
         SEQ_FIELDS = ["kind", "parameter_set_index", "callback"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1296,7 +1296,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerBlock(KaitaiStruct):
+    class TriggerBlock(runtime.AnyNode):
         """A cell that fires trigger groups."""
         SEQ_FIELDS = ["x", "y", "z", "direction", "num_trigger_group_indices", "trigger_group_indices"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1339,7 +1339,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerCondition(KaitaiStruct):
+    class TriggerCondition(runtime.AnyNode):
         """Decides whether a trigger group fires."""
         SEQ_FIELDS = ["kind", "test", "threshold", "callback"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1387,7 +1387,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class TriggerGroup(KaitaiStruct):
+    class TriggerGroup(runtime.AnyNode):
         """What happens when a car enters, stays in or leaves the trigger blocks of the group."""
         SEQ_FIELDS = ["name", "flags", "condition", "on_enter", "on_inside", "on_leave"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1455,7 +1455,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Triggers(KaitaiStruct):
+    class Triggers(runtime.AnyNode):
         """What trigger blocks can set off."""
         SEQ_FIELDS = ["num_parameter_sets", "parameter_sets", "num_groups", "groups"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -1511,7 +1511,7 @@ class GbxUnlimiter(KaitaiStruct):
 
 
 
-    class Tweaks(KaitaiStruct):
+    class Tweaks(runtime.AnyNode):
         """The placement, motion and behaviour of one block."""
         SEQ_FIELDS = ["flags", "offset", "rotation", "scale", "motion", "origin_offset", "num_block_group_indices", "block_group_indices", "spawn_offset", "spawn_rotation"]
         def __init__(self, is_trigger, _io, _parent=None, _root=None):

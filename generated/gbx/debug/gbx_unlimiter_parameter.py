@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiterParameter(KaitaiStruct):
+class GbxUnlimiterParameter(runtime.AnyNode):
     """One change that a TMUnlimiter trigger makes to the car or the world. The action
     decides what kind of value follows. Most actions are named after a field of the
     game's vehicle tuning, and those that start with `reset` undo a change.
@@ -579,7 +579,7 @@ class GbxUnlimiterParameter(KaitaiStruct):
             pass
 
 
-    class Curve(KaitaiStruct):
+    class Curve(runtime.AnyNode):
         """A function given by points. It is a node with neither an index nor a class id.
         
         .. seealso::
@@ -620,7 +620,7 @@ class GbxUnlimiterParameter(KaitaiStruct):
 
 
 
-    class CurveChunk(KaitaiStruct):
+    class CurveChunk(runtime.AnyNode):
         """One chunk of a curve, or the terminator. 0x05002001 has the x of each point,
         0x05002003 a name, and the others the y of each point.
         """
@@ -693,7 +693,7 @@ class GbxUnlimiterParameter(KaitaiStruct):
 
 
 
-    class CurveValues(KaitaiStruct):
+    class CurveValues(runtime.AnyNode):
         """The y of each point of a curve, and how the points are joined."""
         SEQ_FIELDS = ["ys", "interpolation", "has_start_tangent", "has_end_tangent", "start_tangent", "end_tangent"]
         def __init__(self, has_tangents, _io, _parent=None, _root=None):
@@ -754,7 +754,7 @@ class GbxUnlimiterParameter(KaitaiStruct):
 
 
 
-    class Floats(KaitaiStruct):
+    class Floats(runtime.AnyNode):
         """Floats with their count."""
         SEQ_FIELDS = ["num_values", "values"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -785,7 +785,7 @@ class GbxUnlimiterParameter(KaitaiStruct):
 
 
 
-    class ShortForm(KaitaiStruct):
+    class ShortForm(runtime.AnyNode):
         """A parameter in a map made for release 1.3, which has only the first actions and no operation."""
         SEQ_FIELDS = ["action", "len_text", "text", "real"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxUnlimiterScrambled(KaitaiStruct):
+class GbxUnlimiterScrambled(runtime.AnyNode):
     """What release 1.3 of TMUnlimiter, a mod of TrackMania Forever, adds to a map: the
     body of chunk 0x3f001000. It is scrambled in a way that Kaitai Struct cannot
     undo. For byte `i` of `n`, take
@@ -47,7 +47,7 @@ class GbxUnlimiterScrambled(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class BlockTweaks(KaitaiStruct):
+    class BlockTweaks(runtime.AnyNode):
         """The placement and behaviour of one block."""
         SEQ_FIELDS = ["block_index", "flags", "region", "offset", "rotation", "scale", "block_group"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -195,7 +195,7 @@ class GbxUnlimiterScrambled(KaitaiStruct):
             return getattr(self, '_m_is_vanilla_terrain', None)
 
 
-    class Content(KaitaiStruct):
+    class Content(runtime.AnyNode):
         """The layout of `data` once it is unscrambled."""
         SEQ_FIELDS = ["flags", "decoration_offset", "decoration_scale", "num_blocks", "blocks", "reserved", "undecoded"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GbxWaypoint(KaitaiStruct):
+class GbxWaypoint(runtime.AnyNode):
     """Makes a block or an item a start, checkpoint, finish or other landmark, from ManiaPlanet on.
     
     .. seealso::
@@ -62,7 +62,7 @@ class GbxWaypoint(KaitaiStruct):
             self.chunks[i]._fetch_instances()
 
 
-    class Chunk(KaitaiStruct):
+    class Chunk(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -114,7 +114,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_key', None)
 
 
-    class InlineRef(KaitaiStruct):
+    class InlineRef(runtime.AnyNode):
         """A waypoint or none, inside a wrapped chunk, where nodes have no index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -167,7 +167,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Landmark(KaitaiStruct):
+    class Landmark(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["version", "spawn", "tag", "order"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -215,7 +215,7 @@ class GbxWaypoint(KaitaiStruct):
 
 
 
-    class Ref(KaitaiStruct):
+    class Ref(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -273,7 +273,7 @@ class GbxWaypoint(KaitaiStruct):
             return getattr(self, '_m_next_word', None)
 
 
-    class Skippable(KaitaiStruct):
+    class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -317,7 +317,7 @@ class GbxWaypoint(KaitaiStruct):
                 pass
 
 
-    class WaypointMetadata(KaitaiStruct):
+    class WaypointMetadata(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         SEQ_FIELDS = ["version", "has_metadata", "metadata"]
         def __init__(self, _io, _parent=None, _root=None):

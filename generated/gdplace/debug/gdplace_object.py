@@ -10,7 +10,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GdplaceObject(KaitaiStruct):
+class GdplaceObject(runtime.AnyNode):
     """A Geometry Dash object as the GD Place 2024 event stored it: 26 bytes, which
     the site calls `GDObjectOpt`. A history holds them as base 126 text in JSON.
     This spec takes the decoded bytes.
@@ -83,7 +83,7 @@ class GdplaceObject(KaitaiStruct):
         self.main_color._fetch_instances()
         self.detail_color._fetch_instances()
 
-    class Color(KaitaiStruct):
+    class Color(runtime.AnyNode):
         """One of the 148 colours of the site's palette, and how it is drawn."""
         SEQ_FIELDS = ["r", "g", "b", "opacity", "blending"]
         def __init__(self, _io, _parent=None, _root=None):

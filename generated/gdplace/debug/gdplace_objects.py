@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class GdplaceObjects(KaitaiStruct):
+class GdplaceObjects(runtime.AnyNode):
     """The objects of a history's placements, decoded from base 126 and laid end to
     end, as `mapksy unpack` writes them. The event itself has no such file.
     
@@ -57,7 +57,7 @@ class GdplaceObjects(KaitaiStruct):
             self.pages[i]._fetch_instances()
 
 
-    class Page(KaitaiStruct):
+    class Page(runtime.AnyNode):
         """Up to 1,000 objects."""
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -11,7 +11,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsCommon(KaitaiStruct):
+class TeeworldsCommon(runtime.AnyNode):
     """The names, texts, points and colours that the items of a map share.
     
     .. seealso::
@@ -31,7 +31,7 @@ class TeeworldsCommon(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Color(KaitaiStruct):
+    class Color(runtime.AnyNode):
         """Each channel is 0 to 255."""
         SEQ_FIELDS = ["r", "g", "b", "a"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -59,7 +59,7 @@ class TeeworldsCommon(KaitaiStruct):
             pass
 
 
-    class FixedPoint(KaitaiStruct):
+    class FixedPoint(runtime.AnyNode):
         """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -81,7 +81,7 @@ class TeeworldsCommon(KaitaiStruct):
             pass
 
 
-    class Letter(KaitaiStruct):
+    class Letter(runtime.AnyNode):
         """A byte of a name."""
         SEQ_FIELDS = []
         def __init__(self, code, _io, _parent=None, _root=None):
@@ -107,7 +107,7 @@ class TeeworldsCommon(KaitaiStruct):
             return getattr(self, '_m_text', None)
 
 
-    class LongName(KaitaiStruct):
+    class LongName(runtime.AnyNode):
         """Up to 31 bytes of text in eight integers, packed like `name`."""
         SEQ_FIELDS = ["packed"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -166,7 +166,7 @@ class TeeworldsCommon(KaitaiStruct):
             return getattr(self, '_m_text', None)
 
 
-    class Name(KaitaiStruct):
+    class Name(runtime.AnyNode):
         """Up to 11 bytes of text in three integers: each holds four bytes, the first in
         its top bits, with 128 added to each. The twelfth byte counts as NUL, whatever
         it is. Editors cut a longer name silently, even inside a UTF-8 character.
@@ -228,7 +228,7 @@ class TeeworldsCommon(KaitaiStruct):
             return getattr(self, '_m_text', None)
 
 
-    class TextBlock(KaitaiStruct):
+    class TextBlock(runtime.AnyNode):
         """A data block of text that ends in a NUL. It is meant to be UTF-8."""
         SEQ_FIELDS = []
         def __init__(self, blocks, number, _io, _parent=None, _root=None):

@@ -10,7 +10,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsDatafile(KaitaiStruct):
+class TeeworldsDatafile(runtime.AnyNode):
     """The container of every Teeworlds and DDNet map: small items, grouped by type,
     and large data blocks that items refer to by number. This spec gives them no
     meaning; `teeworlds_map` does. Nothing is inflated until a block is opened.
@@ -176,7 +176,7 @@ class TeeworldsDatafile(KaitaiStruct):
             self.blocks[i]._fetch_instances()
 
 
-    class Block(KaitaiStruct):
+    class Block(runtime.AnyNode):
         """A data block, such as a layer's tiles, an image's pixels or a name."""
         SEQ_FIELDS = ["stored"]
         def __init__(self, is_compressed, len_inflated, _io, _parent=None, _root=None):
@@ -291,7 +291,7 @@ class TeeworldsDatafile(KaitaiStruct):
             return getattr(self, '_m_uncompressed', None)
 
 
-    class Item(KaitaiStruct):
+    class Item(runtime.AnyNode):
         """A few 32-bit integers, whose meaning depends on the type."""
         SEQ_FIELDS = ["id", "type_id", "stated_size", "body"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -327,7 +327,7 @@ class TeeworldsDatafile(KaitaiStruct):
             return getattr(self, '_m_body_start', None)
 
 
-    class ItemType(KaitaiStruct):
+    class ItemType(runtime.AnyNode):
         """The items of one type, which lie together. The games find items through this table."""
         SEQ_FIELDS = ["type_id", "first", "count"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -352,7 +352,7 @@ class TeeworldsDatafile(KaitaiStruct):
             pass
 
 
-    class Stream(KaitaiStruct):
+    class Stream(runtime.AnyNode):
         """Reads nothing, and only lends its stream."""
         SEQ_FIELDS = []
         def __init__(self, _io, _parent=None, _root=None):

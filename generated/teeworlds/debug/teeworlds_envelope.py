@@ -12,7 +12,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsEnvelope(KaitaiStruct):
+class TeeworldsEnvelope(runtime.AnyNode):
     """An envelope item: a looping animation of a position, a colour or a volume. The
     points of all envelopes lie in one other item, a `point_table`.
     
@@ -93,7 +93,7 @@ class TeeworldsEnvelope(KaitaiStruct):
             pass
 
 
-    class HandleTable(KaitaiStruct):
+    class HandleTable(runtime.AnyNode):
         """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
         SEQ_FIELDS = ["handles", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -129,7 +129,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class Handles(KaitaiStruct):
+    class Handles(runtime.AnyNode):
         """For each channel, the control points before and after a point, as distances from
         it in milliseconds and in values with 10 fraction bits.
         """
@@ -195,7 +195,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class Point(KaitaiStruct):
+    class Point(runtime.AnyNode):
         """A value at a moment. The last point's time is the envelope's period."""
         SEQ_FIELDS = ["time", "curve", "values"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -229,7 +229,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class PointTable(KaitaiStruct):
+    class PointTable(runtime.AnyNode):
         """The points of all envelopes."""
         SEQ_FIELDS = ["points", "wide_points", "unknown_tail"]
         def __init__(self, is_wide, _io, _parent=None, _root=None):
@@ -295,7 +295,7 @@ class TeeworldsEnvelope(KaitaiStruct):
 
 
 
-    class WidePoint(KaitaiStruct):
+    class WidePoint(runtime.AnyNode):
         """A `point` with its bezier handles."""
         SEQ_FIELDS = ["time", "curve", "values", "handles"]
         def __init__(self, _io, _parent=None, _root=None):

@@ -13,7 +13,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsItems(KaitaiStruct):
+class TeeworldsItems(runtime.AnyNode):
     """The items of a map other than layers and envelopes. A field whose name ends in
     `_block` is the number of a data block, and negative for none.
     
@@ -61,7 +61,7 @@ class TeeworldsItems(KaitaiStruct):
     def _fetch_instances(self):
         pass
 
-    class Automapper(KaitaiStruct):
+    class Automapper(runtime.AnyNode):
         """The editor's rules for choosing the tiles of one layer."""
         SEQ_FIELDS = ["reserved", "group", "layer", "config", "seed", "flags", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -98,7 +98,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Clip(KaitaiStruct):
+    class Clip(runtime.AnyNode):
         """The rectangle outside which a group is not drawn, in world units."""
         SEQ_FIELDS = ["is_used", "x", "y", "width", "height"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -129,7 +129,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Group(KaitaiStruct):
+    class Group(runtime.AnyNode):
         """Layers that scroll together. PTUM gives the names `#Zones`, `#Entities` and
         `#Generated` a meaning.
         """
@@ -193,7 +193,7 @@ class TeeworldsItems(KaitaiStruct):
 
 
 
-    class GroupExtension(KaitaiStruct):
+    class GroupExtension(runtime.AnyNode):
         """More fields for the group at the same position. DDNet no longer reads or writes it.
         
         .. seealso::
@@ -222,7 +222,7 @@ class TeeworldsItems(KaitaiStruct):
             pass
 
 
-    class Image(KaitaiStruct):
+    class Image(runtime.AnyNode):
         """A texture. An external one is looked up by name among the game's own files."""
         SEQ_FIELDS = ["version", "width", "height", "is_external", "name_block", "pixels_block", "format", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
@@ -313,7 +313,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_pixels', None)
 
 
-    class Info(KaitaiStruct):
+    class Info(runtime.AnyNode):
         """Who made the map. The item is optional, and real texts exceed the editor's limits."""
         SEQ_FIELDS = ["version", "author_block", "map_version_block", "credits_block", "license_block", "settings_block", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
@@ -456,7 +456,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_settings', None)
 
 
-    class Sound(KaitaiStruct):
+    class Sound(runtime.AnyNode):
         """An Opus file. DDNet only."""
         SEQ_FIELDS = ["version", "is_external", "name_block", "data_block", "stated_size", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
@@ -532,7 +532,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_name', None)
 
 
-    class UuidType(KaitaiStruct):
+    class UuidType(runtime.AnyNode):
         """Gives a meaning to the item type whose number is this item's id. DDNet hands out
         the numbers from 0xfffe downwards, so they differ from file to file.
         """
@@ -573,7 +573,7 @@ class TeeworldsItems(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class Version(KaitaiStruct):
+    class Version(runtime.AnyNode):
         """Marks a datafile as a map. The Teewars maps of 2007 lack it."""
         SEQ_FIELDS = ["version", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):

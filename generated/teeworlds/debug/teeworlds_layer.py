@@ -13,7 +13,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsLayer(KaitaiStruct):
+class TeeworldsLayer(runtime.AnyNode):
     """A layer item: tiles, quads or sound sources, which lie in a data block. Writers
     added fields without raising the version, so an item's length counts too.
     
@@ -115,7 +115,7 @@ class TeeworldsLayer(KaitaiStruct):
         else:
             pass
 
-    class NumberedTile(KaitaiStruct):
+    class NumberedTile(runtime.AnyNode):
         """A tile of a tele or tune layer."""
         SEQ_FIELDS = ["number", "index"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -137,7 +137,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class OldSource(KaitaiStruct):
+    class OldSource(runtime.AnyNode):
         """The first form of a sound source, which is a circle with panning and without falloff."""
         SEQ_FIELDS = ["position", "is_looped", "delay", "radius", "position_envelope", "position_offset", "sound_envelope", "sound_offset"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -179,7 +179,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class Quad(KaitaiStruct):
+    class Quad(runtime.AnyNode):
         """The union of the triangles of corners 0, 1, 2 and 1, 2, 3."""
         SEQ_FIELDS = ["corners", "pivot", "colors", "texture", "position_envelope", "position_offset", "color_envelope", "color_offset"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -263,7 +263,7 @@ class TeeworldsLayer(KaitaiStruct):
 
 
 
-    class QuadLayer(KaitaiStruct):
+    class QuadLayer(runtime.AnyNode):
         """Textured four-cornered shapes. In PTUM they are also zones and entities."""
         SEQ_FIELDS = ["version", "num_quads", "quads_block", "image", "name", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
@@ -342,7 +342,7 @@ class TeeworldsLayer(KaitaiStruct):
             return getattr(self, '_m_quads', None)
 
 
-    class SoundLayer(KaitaiStruct):
+    class SoundLayer(runtime.AnyNode):
         """Places where one sound is played. DDNet only."""
         SEQ_FIELDS = ["version", "num_sources", "sources_block", "sound", "name", "unknown_tail"]
         def __init__(self, blocks, is_old, _io, _parent=None, _root=None):
@@ -458,7 +458,7 @@ class TeeworldsLayer(KaitaiStruct):
             return getattr(self, '_m_sources', None)
 
 
-    class Source(KaitaiStruct):
+    class Source(runtime.AnyNode):
         """An area in which a sound is heard."""
         SEQ_FIELDS = ["position", "is_looped", "is_panned", "delay", "falloff", "position_envelope", "position_offset", "sound_envelope", "sound_offset", "shape", "width", "height"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -512,7 +512,7 @@ class TeeworldsLayer(KaitaiStruct):
             self.position._fetch_instances()
 
 
-    class SpeedupTile(KaitaiStruct):
+    class SpeedupTile(runtime.AnyNode):
         """A tile that pushes a player."""
         SEQ_FIELDS = ["force", "max_speed", "index", "reserved", "angle"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -543,7 +543,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class SwitchTile(KaitaiStruct):
+    class SwitchTile(runtime.AnyNode):
         """A switch, or something that a switch works."""
         SEQ_FIELDS = ["number", "index", "flags", "delay"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -571,7 +571,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class Tile(KaitaiStruct):
+    class Tile(runtime.AnyNode):
         """A tile of a plain, game or front layer."""
         SEQ_FIELDS = ["index", "flags", "skip", "reserved"]
         def __init__(self, _io, _parent=None, _root=None):
@@ -599,7 +599,7 @@ class TeeworldsLayer(KaitaiStruct):
             pass
 
 
-    class TileLayer(KaitaiStruct):
+    class TileLayer(runtime.AnyNode):
         """A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers."""
         SEQ_FIELDS = ["version", "width", "height", "flags", "color", "color_envelope", "color_offset", "image", "tiles_block", "name", "tele_block", "speedup_block", "front_block", "switch_block", "tune_block", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):

@@ -14,7 +14,7 @@ import collections
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
-class TeeworldsMap(KaitaiStruct):
+class TeeworldsMap(runtime.AnyNode):
     """A map of Teeworlds 0.5 to 0.7 or of DDNet. PTUM maps are such maps, whose groups
     `#Zones` and `#Entities` tell a server where zones and entities are.
     
@@ -63,7 +63,7 @@ class TeeworldsMap(KaitaiStruct):
 
 
 
-    class Entry(KaitaiStruct):
+    class Entry(runtime.AnyNode):
         """One item. That of an unknown kind stays bytes."""
         SEQ_FIELDS = []
         def __init__(self, item, kind, _io, _parent=None, _root=None):
@@ -215,7 +215,7 @@ class TeeworldsMap(KaitaiStruct):
             return getattr(self, '_m_body', None)
 
 
-    class Section(KaitaiStruct):
+    class Section(runtime.AnyNode):
         """The items of one type."""
         SEQ_FIELDS = []
         def __init__(self, range, _io, _parent=None, _root=None):
@@ -272,7 +272,7 @@ class TeeworldsMap(KaitaiStruct):
             return getattr(self, '_m_kind', None)
 
 
-    class Survey(KaitaiStruct):
+    class Survey(runtime.AnyNode):
         """What the items up to this one say about the whole map."""
         SEQ_FIELDS = []
         def __init__(self, item, was_map, was_wide, earlier_automapper_type, earlier_handles_type, earlier_group_extension_type, _io, _parent=None, _root=None):

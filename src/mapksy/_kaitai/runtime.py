@@ -11,6 +11,7 @@ from kaitaistruct import KaitaiStream
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
+from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS

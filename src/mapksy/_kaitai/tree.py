@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import LimitError, ParseError, WriteError
 from mapksy._kaitai import runtime, tracing
+from mapksy._kaitai.nodes import AnyNode as AnyNode
+from mapksy._kaitai.nodes import N
 from mapksy._kaitai.packing import Mismatch
 from mapksy._kaitai.streams import Context, FastStream, Stream
 from mapksy._limits import DEFAULT_LIMITS, Limits
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     import numpy as np
 
 Node = Any
-"""An instance of a generated class. Its attributes are the spec's fields; an absent field has none."""
+"""Unchecked. Use the generated class, or `AnyNode`."""
 
 
 class _PausedCollector:
@@ -50,20 +52,21 @@ paused_collector = _PausedCollector()
 class Trace(NamedTuple):
     """A tree with offsets, as far as it parsed. After an error, `steps` lead to the field at fault."""
 
-    tree: Node
+    tree: Any
+    """Of the twin classes in `debug/`, with any field missing after an error."""
     error: ParseError | None
     steps: list[tracing.Step]
 
 
 def parse(
-    cls: Any,
+    cls: type[N],
     data: bytes,
     limits: Limits = DEFAULT_LIMITS,
     *params: Any,
     stream: str = "the file",
     base: int = 0,
     stock: bool = False,
-) -> Node:
+) -> N:
     """Reads all of `data`, which starts `base` bytes into what `stream` names.
 
     With `stock`, no specialised reader runs, and every node has its stream and parent.
@@ -75,7 +78,7 @@ def parse(
     return tree
 
 
-def attempt(cls: Any, stream: Stream, *params: Any) -> Node | None:
+def attempt(cls: type[N], stream: Stream, *params: Any) -> N | None:
     """The tree, or None if the content is bad. `trace` says why."""
     try:
         with paused_collector:
@@ -88,12 +91,12 @@ def attempt(cls: Any, stream: Stream, *params: Any) -> Node | None:
     return tree
 
 
-def detach(tree: Node) -> Node:
+def detach(tree: N) -> N:
     """Cuts the links from nodes to their parents and roots, for a tree that has no instance left to need them.
 
     Without those cycles, a tree is freed when it is dropped, and does not wait for the garbage collector.
     """
-    pending = [tree]
+    pending: list[Any] = [tree]
     for parent in pending:
         if not hasattr(parent, "_parent"):  # A plain value, or the node of a specialised reader.
             continue
@@ -108,7 +111,7 @@ def detach(tree: Node) -> Node:
 
 
 def trace(
-    cls: Any,
+    cls: type[N],
     data: bytes,
     limits: Limits = DEFAULT_LIMITS,
     *params: Any,
@@ -130,7 +133,7 @@ def trace(
     return Trace(tree, None, [])
 
 
-def serialize(tree: Node) -> bytes:
+def serialize(tree: AnyNode) -> bytes:
     """Writes a tree through its generated writer, which also brings its `len_` and `num_` fields up to date."""
     layout = tree._ksy
     package = type(tree).__module__.rpartition(".")[0]
@@ -145,7 +148,7 @@ def serialize(tree: Node) -> bytes:
     return bytes(out)
 
 
-def node(cls: Any, /, **fields: Any) -> Node:
+def node(cls: type[N], /, **fields: Any) -> N:
     """A new node. Derived counts and sizes, `contents` and parameters (but a root's) can be left out."""
     made = object.__new__(cls)
     for name, value in fields.items():
@@ -161,7 +164,7 @@ def row(cls: Any) -> Struct:
 
 
 @cache
-def dtype(cls: Any) -> np.dtype[Any]:
+def dtype(cls: type[AnyNode]) -> np.dtype[Any]:
     """The numpy type of a spec type marked `-dtype: true`."""
     import numpy as np
 

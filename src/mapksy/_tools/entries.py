@@ -14,7 +14,7 @@ from mapksy._errors import MapError, ParseError
 from mapksy._kaitai import tracing
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.streams import Stream
-from mapksy._kaitai.tree import Node, Trace
+from mapksy._kaitai.tree import AnyNode, Trace
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._tools.specs import field_keys
 
@@ -37,7 +37,7 @@ class Entry:
     path: str
     name: str
     value: Any
-    owner: Node = None
+    owner: Any = None
     """The node that has this field. The root of a stream has none."""
     stream: Stream | None = None
     start: int = 0
@@ -47,7 +47,7 @@ class Entry:
     """Of a list's elements."""
 
     @property
-    def node(self) -> Node:
+    def node(self) -> Any:
         """What holds this entry's fields, if it has any."""
         value = self.value.partial if isinstance(self.value, Undecoded) else self.value
         return value if hasattr(value, "_ksy") else None
@@ -196,7 +196,7 @@ class Inspection:
             self.errors.append(error)
 
 
-def is_eager(node: Node, instance: str) -> bool:
+def is_eager(node: AnyNode, instance: str) -> bool:
     """The Web IDE's rule: a computed value is shown at once and a part that is read waits, unless the spec says."""
     keys = field_keys(node, instance)
     return bool(keys.get("-webide-parse-mode", "eager" if "value" in keys else "lazy") == "eager")

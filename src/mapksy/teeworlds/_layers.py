@@ -37,7 +37,9 @@ class LayerKind(StrEnum):
     UNKNOWN = "unknown"
 
 
-_TILES = dict.fromkeys((LayerKind.TILES, LayerKind.GAME, LayerKind.FRONT), TeeworldsLayer.Tile)
+_TILES: dict[LayerKind, Any] = dict.fromkeys(
+    (LayerKind.TILES, LayerKind.GAME, LayerKind.FRONT), TeeworldsLayer.Tile
+)
 _TILES |= dict.fromkeys((LayerKind.TELE, LayerKind.TUNE), TeeworldsLayer.NumberedTile)
 _TILES |= {LayerKind.SPEEDUP: TeeworldsLayer.SpeedupTile, LayerKind.SWITCH: TeeworldsLayer.SwitchTile}
 

@@ -70,7 +70,7 @@ class Map(View, Document):
 
     def _numbered(self, what: str, cls: type[V]) -> MutableSequence[V]:
         return NumberedList(
-            self._node.items[Kind[what]], cls, partial(_references.renumber, self._node, what)
+            self._node.items[Kind.__members__[what]], cls, partial(_references.renumber, self._node, what)
         )
 
     @property

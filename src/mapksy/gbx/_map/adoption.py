@@ -44,7 +44,7 @@ def adopt_block(model: Block, home: Home, collection: Node | None) -> Node:
     old = require_model(model, Block)._node
     if old.home is home:
         return old
-    made = node(
+    made: Node = node(
         GbxBlock.Block, name=copy_id(old.name), direction=old.direction, flags=old.flags & ~_BRINGS_FIELDS
     )
     if collection is not None:

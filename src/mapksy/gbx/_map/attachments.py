@@ -67,7 +67,9 @@ def new_skin(skin: Skin | None, has_old_ids: bool, version: int) -> Node:
         raise WriteError(f"expected a Skin, not {type(skin).__name__}", "skin")
     class_id = _OLD_SKIN if has_old_ids else _SKIN
     file, parent = new_file_ref(skin.file, version), new_file_ref(skin.parent_file, version)
-    parts = {2: node(GbxBlockSkin.SkinWithParent, text=new_text(skin.text), file=file, parent_file=parent)}
+    parts: dict[int, Node] = {
+        2: node(GbxBlockSkin.SkinWithParent, text=new_text(skin.text), file=file, parent_file=parent)
+    }
     if skin.foreground:
         parts[3] = node(GbxBlockSkin.Foreground, version=0, file=new_file_ref(skin.foreground, version))
     chunks = [

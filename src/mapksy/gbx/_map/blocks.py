@@ -350,7 +350,8 @@ class Item(_Element):
         waypoint: Waypoint | str | None = None,
         color: Color | str | int = Color.NONE,
     ) -> None:
-        self._node = item = node(GbxItem.ItemPlacement, version=8, flags=0, unknown_2=bytes(24))
+        item: Any = node(GbxItem.ItemPlacement, version=8, flags=0, unknown_2=bytes(24))
+        self._node = item
         item.home, item.collection, item.anchor = LOOSE, new_id(""), new_id("")
         item.waypoint = _attachments.new_waypoint(None, None, inline=True)
         chunks = [node(GbxItem.Chunk, chunk_id=0x03101002, body=item), node(GbxItem.Chunk, chunk_id=END)]

@@ -47,7 +47,7 @@ class MediaBlock(View):
     @property
     def class_name(self) -> str | None:
         """The game's own name, such as "CGameCtnMediaBlockCameraCustom"."""
-        name: str | None = _CLASS_NAMES.get(self.kind)
+        name: str | None = _CLASS_NAMES.get(str(self.kind))
         return name
 
     @property

@@ -100,7 +100,7 @@ class _Writer:
             return node(Spec.DataType, kind=_KIND.array, key_type=key_type, element_type=elements)
         if isinstance(first, tuple) and len(first) in (2, 3):
             is_whole = not isinstance(first, Vec2 | Vec3) and all(isinstance(one, int) for one in first)
-            return node(Spec.DataType, kind=_KIND[f"{'int' if is_whole else 'vec'}{len(first)}"])
+            return node(Spec.DataType, kind=getattr(_KIND, f"{'int' if is_whole else 'vec'}{len(first)}"))
         kinds = [kind for cls, kind in _SCALARS.items() if isinstance(first, cls)]
         if not kinds:
             raise _Unfit(f"ManiaScript has no type for {type(first).__name__}")
@@ -221,7 +221,7 @@ class Metadata(MutableMapping[str, Any]):
             self._variables()[name] = scope, variable
         elif repr(value) != repr(_stored(variable)):
             _assign(scope, variable, value)
-        variable.opened = value if isinstance(value, list | dict) else _stored(variable)
+        vars(variable)["opened"] = value if isinstance(value, list | dict) else _stored(variable)
 
     def __delitem__(self, name: str) -> None:
         del self._variables()[name]

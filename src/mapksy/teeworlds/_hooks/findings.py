@@ -155,7 +155,7 @@ def _layer(store: Store, game: TileLayer | None, layer: Layer) -> Iterator[Findi
         used = {getattr(item.fields, attribute, -1)}
         for column in envelope_columns(layer) if what == "envelope" else ():
             used.update(column.tolist())
-        if (last := max(used)) >= (count := len(store.items[Kind[what]])):
+        if (last := max(used)) >= (count := len(store.items[Kind.__members__[what]])):
             yield warning(f"missing-{what}", f"{label} refers to {what} {last}, but the map has {count}")
 
 

@@ -1,0 +1,24 @@
+# Generated from celaria_cmap.ksy by `make generate`. Do not edit.
+
+from . import celaria_scene as _celaria_scene
+from mapksy._kaitai import nodes
+import builtins
+import enum
+
+class CelariaCmap(nodes.AnyNode):
+    magic: bytes
+    version: int
+    len_name: int
+    name: bytes
+    mode: _celaria_scene.CelariaScene.Mode | int
+    floor_type: int
+    num_times: int
+    platin: list[int]
+    gold: list[int]
+    silver: list[int]
+    bronze: list[int]
+    scene: _celaria_scene.CelariaScene
+    trailer: bytes
+    def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    @property
+    def ticks_per_second(self) -> int: ...
