@@ -1,0 +1,243 @@
+# Generated from the specs of mapksy by `make generate`. Do not edit.
+meta:
+  id: cmap
+  title: Celaria map
+  application: Celaria
+  file-extension: cmap
+  tags:
+    - game
+  license: MIT
+  ks-version: 0.11
+  endian: le
+doc: |
+  A finished Celaria map, as the game plays it: the editor's scene with medal
+  times. Versions 0 to 2 are proven by real files. Version 3 is not in the
+  game's format document, which is an erratum: the current editor writes it, and
+  other programs read it with version 2's layout, as this spec does.
+doc-ref:
+  - https://github.com/DevLewa/Celaria-Server/blob/207b7374/src/server/GameMap.java
+  - https://github.com/BunnyNabbit/celaria-formats
+seq:
+  - id: magic
+    -orig-id: fileID
+    contents: celaria_map
+  - id: version
+    type: u1
+    valid:
+      max: 3
+  - id: len_name
+    -orig-id: mapNameLength
+    type: u1
+  - id: name
+    -orig-id: map_name
+    size: len_name
+    doc: May be empty. Only ASCII has been seen, so the encoding is not known.
+  - id: mode
+    type: u1
+    enum: celaria_scene_mode
+    doc: The format document calls this byte unused.
+  - id: floor_type
+    type: u1
+    if: version == 0
+    doc: The format document calls this byte unused. It is 0 in real files.
+  - id: num_times
+    -orig-id: numCheckpoints
+    type: u1
+    doc: The number of checkpoints, plus one for the finish.
+  - id: platin
+    type: u4
+    repeat: expr
+    repeat-expr: num_times
+    doc: Ticks from the start to each checkpoint, and last to the finish. The other medals follow alike.
+  - id: gold
+    type: u4
+    repeat: expr
+    repeat-expr: num_times
+  - id: silver
+    type: u4
+    repeat: expr
+    repeat-expr: num_times
+  - id: bronze
+    type: u4
+    repeat: expr
+    repeat-expr: num_times
+  - id: scene
+    type: celaria_scene(version, version <= 1, version >= 2)
+  - id: trailer
+    size-eos: true
+    doc: Empty in real files. The game's server ignores what follows the entities.
+instances:
+  ticks_per_second:
+    value: 'version == 0 ? 60 : 100'
+    doc-ref: https://github.com/IceflowRE/cmt
+types:
+  celaria_scene:
+    doc: |
+      The sun, the preview camera and the entities: the part that a map and an
+      editor map share. z is up. Lengths are world units where they are floats, and
+      tenths of a unit where they are integers. That factor is what other readers
+      use, and it fits the cameras of real files.
+    doc-ref:
+      - https://github.com/DevLewa/Celaria-Server/blob/207b7374/src/server/GameMap.java
+      - https://github.com/BunnyNabbit/celaria-formats
+    params:
+      - id: version
+        type: u1
+      - id: is_integer
+        type: bool
+        doc: Whether the entities' lengths are integers.
+      - id: has_barriers
+        type: bool
+    seq:
+      - id: sun_horizontal
+        -orig-id: sunRotation_horizontal
+        type: f4
+        doc: Degrees, not normalised.
+      - id: sun_vertical
+        -orig-id: sunRotation_vertical
+        type: f4
+        doc: Degrees.
+      - id: camera_from
+        type: celaria_scene_point
+        doc: Where the preview camera stands.
+      - id: camera_to
+        type: celaria_scene_point
+        doc: What the preview camera looks at.
+      - id: num_entities
+        -orig-id: numEntities
+        type: u4
+      - id: entities
+        type: celaria_scene_entity(version, is_integer, has_barriers)
+        repeat: expr
+        repeat-expr: num_entities
+        doc: In no particular order.
+  celaria_scene_point:
+    doc: A place in world units, in every version.
+    -webide-representation: ({x:dec}, {y:dec}, {z:dec})
+    seq:
+      - id: x
+        type: f8
+      - id: y
+        type: f8
+      - id: z
+        type: f8
+  celaria_scene_entity:
+    doc: Anything placed in the map. Its kind decides which fields it has.
+    -webide-representation: '{kind} ({x:dec}, {y:dec}, {z:dec})'
+    params:
+      - id: version
+        type: u1
+      - id: is_integer
+        type: bool
+      - id: has_barriers
+        type: bool
+    seq:
+      - id: kind
+        -orig-id: entityType
+        type: u1
+        enum: celaria_scene_entity_kind
+        valid:
+          any-of:
+            - celaria_scene_entity_kind::block
+            - celaria_scene_entity_kind::sphere
+            - celaria_scene_entity_kind::player_start
+            - celaria_scene_entity_kind::empty
+            - 'has_barriers ? celaria_scene_entity_kind::barrier_wall : celaria_scene_entity_kind::block'
+            - 'has_barriers ? celaria_scene_entity_kind::barrier_floor : celaria_scene_entity_kind::block'
+        doc: An entity has no size, so nothing can be read after one of an unknown kind.
+      - id: block_type
+        -orig-id: blockType
+        type: u1
+        enum: celaria_scene_block_type
+        if: kind == celaria_scene_entity_kind::block
+      - id: empty_id
+        type: u1
+        if: kind == celaria_scene_entity_kind::empty
+        doc: Which tutorial hologram this is.
+      - id: reserved
+        type: u1
+        if: 'kind == celaria_scene_entity_kind::block ? version == 0 : kind != celaria_scene_entity_kind::sphere and kind != celaria_scene_entity_kind::empty'
+        doc: '1 in the blocks of real version 0 files, and otherwise 0.'
+      - id: x
+        -orig-id: xPos
+        type:
+          switch-on: position_layout
+          cases:
+            0: f8
+            1: s4
+            2: s4
+        doc: The centre of a block.
+      - id: y
+        -orig-id: yPos
+        type:
+          switch-on: position_layout
+          cases:
+            0: f8
+            1: s4
+            2: s4
+      - id: z
+        -orig-id: zPos
+        type:
+          switch-on: position_layout
+          cases:
+            0: f8
+            1: s4
+            2: u4
+      - id: scale_x
+        -orig-id: xScale
+        type:
+          switch-on: is_integer
+          cases:
+            true: u4
+            false: f8
+        if: has_scale
+        doc: The full size, before the rotation.
+      - id: scale_y
+        -orig-id: yScale
+        type:
+          switch-on: is_integer
+          cases:
+            true: u4
+            false: f8
+        if: has_scale and kind != celaria_scene_entity_kind::barrier_wall
+      - id: scale_z
+        -orig-id: zScale
+        type:
+          switch-on: is_integer
+          cases:
+            true: u4
+            false: f8
+        if: has_scale and kind != celaria_scene_entity_kind::barrier_floor
+      - id: rotation_z
+        -orig-id: zRotation
+        type: f4
+        if: kind != celaria_scene_entity_kind::sphere
+        doc: Degrees.
+      - id: checkpoint_id
+        type: u1
+        if: kind == celaria_scene_entity_kind::block and block_type == celaria_scene_block_type::checkpoint
+        doc: The checkpoints of a map are numbered from 0, in the order of the race.
+    instances:
+      position_layout:
+        value: 'not is_integer ? 0 : version == 0 and not has_scale ? 1 : 2'
+        doc: '0 for floats, 1 for signed integers, and 2 for integers with an unsigned z.'
+      has_scale:
+        value: kind != celaria_scene_entity_kind::sphere and kind != celaria_scene_entity_kind::player_start
+enums:
+  celaria_scene_mode:
+    0: free_roam
+    1: time_trial
+  celaria_scene_entity_kind:
+    0: block
+    1: sphere
+    2: player_start
+    3: barrier_wall
+    4: barrier_floor
+    128: empty
+  celaria_scene_block_type:
+    0: plain
+    1: goal
+    2: jump
+    3: speed
+    4: ice
+    5: checkpoint

@@ -1,0 +1,3 @@
+-root: celaria_cmap
+meta:
+  tags: [game]

@@ -1,0 +1,3 @@
+-root: celaria_ecmap
+meta:
+  tags: [game]

@@ -1,0 +1,3 @@
+-root: gbx_file
+meta:
+  tags: [game]

@@ -1,0 +1,3 @@
+-root: gdplace_objects
+meta:
+  tags: [game]

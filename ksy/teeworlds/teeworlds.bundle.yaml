@@ -1,0 +1,3 @@
+-root: teeworlds_map
+meta:
+  tags: [game]
