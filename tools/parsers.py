@@ -62,6 +62,7 @@ def _describe(type_: Type, debug: bool) -> list[str]:
     facts = {
         "params": tuple(type_.params),
         "fields": tuple(field.name for field in type_.seq),
+        "holds": tuple(_holds(field) for field in type_.seq),
         "values": tuple(one.name for one in shown if one.name not in lazy),
         "views": tuple(lazy),
         "role": type_.role,
@@ -82,6 +83,20 @@ def _describe(type_: Type, debug: bool) -> list[str]:
     if type_.keys.get("-fast") and not debug:
         lines.append(f"runtime.accelerate({type_.class_name})")
     return lines
+
+
+def _holds(field: Field) -> tuple[str, bool, int, int | None]:
+    """The arguments of `fitting.Holds`."""
+    kind = None if field.switch_on else field.cases["_"]
+    element = kind.order + kind.code if isinstance(kind, Number) else kind if isinstance(kind, str) else ""
+    is_list = "repeat" in field.keys
+    length = field.keys.get("repeat-expr" if is_list else "size") if is_list or kind == "bytes" else None
+    if isinstance(length, int):
+        return element, is_list, length, length
+    counter = next((one.cases.get("_") for one in field.owner.seq if one.name == length), None)
+    if isinstance(counter, Number) and counter.size < 4:
+        return element, is_list, 0, (1 << 8 * counter.size - counter.code.islower()) - 1
+    return element, is_list, 0, None
 
 
 def _original_names(type_: Type) -> tuple[tuple[str, str], ...]:

@@ -60,7 +60,7 @@ class CelariaCmap(runtime.AnyNode):
         for i in runtime.counted(self._io, self.num_times):
             self.bronze.append(self._io.read_u4le())
 
-        self.scene = celaria_scene.CelariaScene(self.version, self.version <= 1, self.version >= 2, self._io)
+        self.scene = celaria_scene.CelariaScene(self.version, self.is_integer, self.has_barriers, self._io)
         self.trailer = self._io.read_bytes_full()
 
 
@@ -84,6 +84,22 @@ class CelariaCmap(runtime.AnyNode):
         self.scene._fetch_instances()
 
     @property
+    def has_barriers(self):
+        if hasattr(self, '_m_has_barriers'):
+            return self._m_has_barriers
+
+        self._m_has_barriers = self.version >= 2
+        return getattr(self, '_m_has_barriers', None)
+
+    @property
+    def is_integer(self):
+        if hasattr(self, '_m_is_integer'):
+            return self._m_is_integer
+
+        self._m_is_integer = self.version <= 1
+        return getattr(self, '_m_is_integer', None)
+
+    @property
     def ticks_per_second(self):
         """
         .. seealso::
@@ -96,4 +112,4 @@ class CelariaCmap(runtime.AnyNode):
         return getattr(self, '_m_ticks_per_second', None)
 
 
-CelariaCmap._ksy = runtime.Layout(('celaria_cmap',), fields=('magic', 'version', 'len_name', 'name', 'mode', 'floor_type', 'num_times', 'platin', 'gold', 'silver', 'bronze', 'scene', 'trailer'), values=('ticks_per_second',))
+CelariaCmap._ksy = runtime.Layout(('celaria_cmap',), fields=('magic', 'version', 'len_name', 'name', 'mode', 'floor_type', 'num_times', 'platin', 'gold', 'silver', 'bronze', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers', 'ticks_per_second'))

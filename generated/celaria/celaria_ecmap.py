@@ -53,7 +53,7 @@ class CelariaEcmap(runtime.AnyNode):
             pass
             self.floor_type = self._io.read_u1()
 
-        self.scene = celaria_scene.CelariaScene(self.version, self.version <= 3, self.version >= 3, self._io)
+        self.scene = celaria_scene.CelariaScene(self.version, self.is_integer, self.has_barriers, self._io)
         self.trailer = self._io.read_bytes_full()
 
 
@@ -67,5 +67,22 @@ class CelariaEcmap(runtime.AnyNode):
 
         self.scene._fetch_instances()
 
+    @property
+    def has_barriers(self):
+        if hasattr(self, '_m_has_barriers'):
+            return self._m_has_barriers
 
-CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'))
+        self._m_has_barriers = self.version >= 3
+        return getattr(self, '_m_has_barriers', None)
+
+    @property
+    def is_integer(self):
+        """Erratum 2: this holds for blocks too."""
+        if hasattr(self, '_m_is_integer'):
+            return self._m_is_integer
+
+        self._m_is_integer = self.version <= 3
+        return getattr(self, '_m_is_integer', None)
+
+
+CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'))

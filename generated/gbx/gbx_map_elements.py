@@ -169,10 +169,10 @@ class GbxMapElements(runtime.AnyNode):
 
 
 GbxMapElements._ksy = runtime.Layout(('gbx_map_elements',))
-GbxMapElements.Colors._ksy = runtime.Layout(('gbx_map_elements', 'colors'), fields=('version', 'values'), newest=(('version', 0),))
-GbxMapElements.AnimationOffsets._ksy = runtime.Layout(('gbx_map_elements', 'animation_offsets'), fields=('version', 'values'), newest=(('version', 0),))
-GbxMapElements.ForegroundSkins._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skins'), fields=('version', 'skins'), newest=(('version', 0),))
+GbxMapElements.Colors._ksy = runtime.Layout(('gbx_map_elements', 'colors'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 0),))
+GbxMapElements.AnimationOffsets._ksy = runtime.Layout(('gbx_map_elements', 'animation_offsets'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 0),))
+GbxMapElements.ForegroundSkins._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skins'), fields=('version', 'skins'), holds=(('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),))
 runtime.accelerate(GbxMapElements.ForegroundSkins)
-GbxMapElements.ForegroundSkin._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skin'), fields=('has_file', 'file'))
-GbxMapElements.LightmapQualities._ksy = runtime.Layout(('gbx_map_elements', 'lightmap_qualities'), fields=('version', 'values'), newest=(('version', 1),))
-GbxMapElements.Macroblock._ksy = runtime.Layout(('gbx_map_elements', 'macroblock'), fields=('number', 'flags'))
+GbxMapElements.ForegroundSkin._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skin'), fields=('has_file', 'file'), holds=(('<B', False, 0, None), ('', False, 0, None)))
+GbxMapElements.LightmapQualities._ksy = runtime.Layout(('gbx_map_elements', 'lightmap_qualities'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 1),))
+GbxMapElements.Macroblock._ksy = runtime.Layout(('gbx_map_elements', 'macroblock'), fields=('number', 'flags'), holds=(('<i', False, 0, None), ('<I', False, 0, None)))

@@ -287,11 +287,11 @@ class GbxWaypoint(runtime.AnyNode):
                 self.metadata._fetch_instances()
 
 
-GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxWaypoint.Ref._ksy = runtime.Layout(('gbx_waypoint', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',))
-GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',))
+GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',))
+GbxWaypoint.Ref._ksy = runtime.Layout(('gbx_waypoint', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
+GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
+GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',))
+GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',))
 runtime.tolerate(GbxWaypoint.Skippable)
-GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), newest=(('version', 2),))
-GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), newest=(('version', 0),), links=('metadata',))
+GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),))
+GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('metadata',))

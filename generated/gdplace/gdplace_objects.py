@@ -92,5 +92,5 @@ class GdplaceObjects(runtime.AnyNode):
             return getattr(self, '_m_objects', None)
 
 
-GdplaceObjects._ksy = runtime.Layout(('gdplace_objects',), fields=('pages',))
-GdplaceObjects.Page._ksy = runtime.Layout(('gdplace_objects', 'page'), fields=('data',), values=('num_objects',), views=('objects',))
+GdplaceObjects._ksy = runtime.Layout(('gdplace_objects',), fields=('pages',), holds=(('', True, 0, None),))
+GdplaceObjects.Page._ksy = runtime.Layout(('gdplace_objects', 'page'), fields=('data',), holds=(('bytes', False, 0, None),), values=('num_objects',), views=('objects',))

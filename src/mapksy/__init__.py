@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mapksy._core.document import Document
-from mapksy._core.views import Vec2, Vec3
+from mapksy._core.points import Vec2, Vec3
 from mapksy._errors import (
     Finding,
     LimitError,

@@ -55,14 +55,18 @@ def test_raw_is_a_snapshot():
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda m: setattr(m, "name", "x" * 256), "name: 256 is not an integer from 0 to 255"),
-        (lambda m: setattr(m.entities[0], "position", (0.25, 0, 0)), r"entities\[0\].x: .*tenths"),
-        (lambda m: setattr(m.entities[0], "position", (0, 0, -1)), r"entities\[0\].z: -10 is not"),
+        (lambda m: setattr(m, "name", "x" * 256), "name: 'xx.*at most 255 bytes, not 256"),
+        (
+            lambda m: setattr(m.entities[0], "position", (0.25, 0, 0)),
+            r"position: \(0.25, 0, 0\) .*x in tenths",
+        ),
+        (lambda m: setattr(m.entities[0], "position", (0, 0, -1)), r"position: \(0, 0, -1\) .*-10 is not"),
         (lambda m: setattr(m.entities[0], "position", (0, 0)), "position: expected 3 numbers"),
         (lambda m: setattr(m.entities[0], "checkpoint_id", 1), "checkpoint_id: is set, but"),
         (lambda m: setattr(m.entities[0], "block_type", "lava"), "block_type: 'lava' is not"),
         (lambda m: m.entities.append(celaria.BarrierWall()), r"entities\[5\].kind: cmap 1 has no barriers"),
         (lambda m: m.medal_ticks.gold.append(5), "gold: has 3 entries where the format stores 2"),
+        (lambda m: m.entities.append(celaria.Sphere((0.25, 0, 0))), r"entities\[5\].x: .*tenths"),
         (lambda m: setattr(m, "version", 9), "version: cmap has versions 0 to 3"),
     ],
 )
@@ -78,7 +82,9 @@ def test_what_does_not_fit_leaves_the_file_whole(edit, message, tmp_path):
 
 def test_conversions_that_lose_nothing():
     m = celaria.load(build("ecmap", 3)[0])
-    m.entities[2].position, m.entities[3].position = (9, -8, -7.5), (0.1, 0.2, -7.5)
+    m.entities[2:4] = celaria.load(build("ecmap", 4)[0]).entities[
+        2:4
+    ]  # Below zero, which ecmap 3 cannot save.
     assert hooks.convert(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
     converted = hooks.convert(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
@@ -112,3 +118,35 @@ def test_findings():
     assert m.check() == []
     m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=3))
     assert [finding.code for finding in m.check()] == ["checkpoint-ids", "medal-count"]
+
+
+def test_new_checkpoints_take_the_next_free_id():
+    m = celaria.Map()
+    m.entities = [celaria.Block(block_type="checkpoint", checkpoint_id=1), celaria.Block()]
+    m.entities += [celaria.Block(block_type="checkpoint") for _ in range(2)]
+    m.entities[1].block_type = "checkpoint"
+    m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=0))
+    m.entities.reverse()
+    assert [block.checkpoint_id for block in celaria.load(m.to_bytes()).entities] == [0, 2, 0, 3, 1]
+
+
+def test_edit_gives_the_live_tree():
+    m = celaria.load(build("cmap", 2)[0])
+    first = m.entities[0]
+    with m.edit() as tree:
+        tree.name += "!"
+        tree.scene.entities[0].x = 7.0
+        tree.scene.entities[1:] = tree.scene.entities[:1]
+    first.position += (1, 0, 0)
+    assert (m.name, m.raw.len_name) == ("Héll!", 6)
+    assert [one.position.x for one in celaria.load(m.to_bytes()).entities] == [8, 7]
+
+
+def test_an_edit_that_cannot_be_written_changes_nothing():
+    data, _ = build("cmap", 2)
+    m = celaria.load(data)
+    with pytest.raises(mapksy.WriteError, match=r"entities\[0\].rotation_z"), m.edit() as tree:
+        tree.name = "Other"
+        tree.scene.entities.pop()
+        tree.scene.entities[0].rotation_z = "north"
+    assert m.to_bytes() == data

@@ -97,7 +97,7 @@ class CelariaCmap(runtime.AnyNode):
 
         self._debug['bronze']['end'] = self._io.pos()
         self._debug['scene']['start'] = self._io.pos()
-        self.scene = celaria_scene.CelariaScene(self.version, self.version <= 1, self.version >= 2, self._io)
+        self.scene = celaria_scene.CelariaScene(self.version, self.is_integer, self.has_barriers, self._io)
         self.scene._read()
         self._debug['scene']['end'] = self._io.pos()
         self._debug['trailer']['start'] = self._io.pos()
@@ -125,6 +125,22 @@ class CelariaCmap(runtime.AnyNode):
         self.scene._fetch_instances()
 
     @property
+    def has_barriers(self):
+        if hasattr(self, '_m_has_barriers'):
+            return self._m_has_barriers
+
+        self._m_has_barriers = self.version >= 2
+        return getattr(self, '_m_has_barriers', None)
+
+    @property
+    def is_integer(self):
+        if hasattr(self, '_m_is_integer'):
+            return self._m_is_integer
+
+        self._m_is_integer = self.version <= 1
+        return getattr(self, '_m_is_integer', None)
+
+    @property
     def ticks_per_second(self):
         """
         .. seealso::
@@ -137,4 +153,4 @@ class CelariaCmap(runtime.AnyNode):
         return getattr(self, '_m_ticks_per_second', None)
 
 
-CelariaCmap._ksy = runtime.Layout(('celaria_cmap',), fields=('magic', 'version', 'len_name', 'name', 'mode', 'floor_type', 'num_times', 'platin', 'gold', 'silver', 'bronze', 'scene', 'trailer'), values=('ticks_per_second',))
+CelariaCmap._ksy = runtime.Layout(('celaria_cmap',), fields=('magic', 'version', 'len_name', 'name', 'mode', 'floor_type', 'num_times', 'platin', 'gold', 'silver', 'bronze', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('<I', True, 0, 255), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers', 'ticks_per_second'))

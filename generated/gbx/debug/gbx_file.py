@@ -308,8 +308,8 @@ class GbxFile(runtime.AnyNode):
         return getattr(self, '_m_is_compressed', None)
 
 
-GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'other_body', 'trailing'), values=('is_compressed',), links=('header', 'body'))
-GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'))
-GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'))
+GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body'))
+GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None)))
+GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 runtime.limit_depth(GbxFile.Folder)
-GbxFile.ExternalNode._ksy = runtime.Layout(('gbx_file', 'external_node'), params=('version',), fields=('flags', 'file_name', 'resource_index', 'node_index', 'uses_file', 'folder_index'), values=('is_resource',))
+GbxFile.ExternalNode._ksy = runtime.Layout(('gbx_file', 'external_node'), params=('version',), fields=('flags', 'file_name', 'resource_index', 'node_index', 'uses_file', 'folder_index'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), values=('is_resource',))

@@ -920,9 +920,9 @@ class GbxMap(runtime.AnyNode):
                 pass
 
 
-GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), has_table=True, links=('chunks',))
-GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('place',), fields=('chunk_id', 'body'), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True)
-GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'place'), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), shares_table=True)
+GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
+GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('place',), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True)
+GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'place'), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), shares_table=True)
 runtime.tolerate(GbxMap.Skippable)
-GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('place',), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), values=('block_count',), views=('item_count',), newest=(('version', 0),))
-GbxMap.MarkerOrUnlimiter._ksy = runtime.Layout(('gbx_map', 'marker_or_unlimiter'), fields=('magic', 'len_body', 'body', 'unlimiter'), links=('unlimiter',))
+GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('place',), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), holds=(('<I', False, 0, None), ('<i', True, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), values=('block_count',), views=('item_count',), newest=(('version', 0),))
+GbxMap.MarkerOrUnlimiter._ksy = runtime.Layout(('gbx_map', 'marker_or_unlimiter'), fields=('magic', 'len_body', 'body', 'unlimiter'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None)), links=('unlimiter',))

@@ -259,9 +259,9 @@ class TeeworldsCommon(runtime.AnyNode):
 
 
 TeeworldsCommon._ksy = runtime.Layout(('teeworlds_common',))
-TeeworldsCommon.Name._ksy = runtime.Layout(('teeworlds_common', 'name'), fields=('packed',), views=('letters', 'text'))
-TeeworldsCommon.LongName._ksy = runtime.Layout(('teeworlds_common', 'long_name'), fields=('packed',), views=('letters', 'text'))
+TeeworldsCommon.Name._ksy = runtime.Layout(('teeworlds_common', 'name'), fields=('packed',), holds=(('bytes', False, 12, 12),), views=('letters', 'text'))
+TeeworldsCommon.LongName._ksy = runtime.Layout(('teeworlds_common', 'long_name'), fields=('packed',), holds=(('bytes', False, 32, 32),), views=('letters', 'text'))
 TeeworldsCommon.Letter._ksy = runtime.Layout(('teeworlds_common', 'letter'), params=('code',), views=('text',))
 TeeworldsCommon.TextBlock._ksy = runtime.Layout(('teeworlds_common', 'text_block'), params=('blocks', 'number'), views=('content',))
-TeeworldsCommon.FixedPoint._ksy = runtime.Layout(('teeworlds_common', 'fixed_point'), fields=('x', 'y'))
-TeeworldsCommon.Color._ksy = runtime.Layout(('teeworlds_common', 'color'), fields=('r', 'g', 'b', 'a'))
+TeeworldsCommon.FixedPoint._ksy = runtime.Layout(('teeworlds_common', 'fixed_point'), fields=('x', 'y'), holds=(('<i', False, 0, None), ('<i', False, 0, None)))
+TeeworldsCommon.Color._ksy = runtime.Layout(('teeworlds_common', 'color'), fields=('r', 'g', 'b', 'a'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)))

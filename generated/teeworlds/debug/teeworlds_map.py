@@ -443,7 +443,7 @@ class TeeworldsMap(runtime.AnyNode):
         return getattr(self, '_m_surveys', None)
 
 
-TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), views=('sections', 'surveys'))
+TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), holds=(('', False, 0, None),), views=('sections', 'surveys'))
 TeeworldsMap.Section._ksy = runtime.Layout(('teeworlds_map', 'section'), params=('range',), views=('kind', 'entries'))
 TeeworldsMap.Entry._ksy = runtime.Layout(('teeworlds_map', 'entry'), params=('item', 'kind'), views=('body',))
 TeeworldsMap.Survey._ksy = runtime.Layout(('teeworlds_map', 'survey'), params=('item', 'was_map', 'was_wide', 'earlier_automapper_type', 'earlier_handles_type', 'earlier_group_extension_type'), values=('is_map',), views=('envelope', 'uuid', 'is_uuid', 'is_wide', 'automapper_type', 'handles_type', 'group_extension_type'))

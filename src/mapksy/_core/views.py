@@ -8,21 +8,12 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, overload
 
+from mapksy._core.points import Vec2 as Vec2
+from mapksy._core.points import Vec3 as Vec3
 from mapksy._errors import ParseError, WriteError
 
 T = TypeVar("T")
 V = TypeVar("V", bound="View")
-
-
-class Vec2(NamedTuple):
-    x: float
-    y: float
-
-
-class Vec3(NamedTuple):
-    x: float
-    y: float
-    z: float
 
 
 class Codec(NamedTuple):

@@ -60,20 +60,22 @@ def invalid(value: object, rule: str) -> Mismatch:
     return Mismatch(f"{value!r} is not allowed; the rule is {rule}")
 
 
+def number_range(layout: str) -> str:
+    """What fits a `struct` format of one number, in words."""
+    code, bits = layout[1], 8 * struct.calcsize(layout)
+    low = -(1 << bits - 1) if code.islower() else 0
+    return f"a {bits}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << bits) - 1}"
+
+
 def packer(layout: str) -> Callable[[Any], bytes]:
     """Packs one number, and says what would have fitted if it does not."""
-    order, code = layout[0], layout[1]
-    pack, size = Struct(layout).pack, struct.calcsize(layout)
-    low = -(1 << 8 * size - 1) if code.islower() else 0
-    fits = (
-        f"a {8 * size}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << 8 * size) - 1}"
-    )
+    order, code, pack = layout[0], layout[1], Struct(layout).pack
 
     def pack_number(value: Any) -> bytes:
         try:
             return _pack_nan(order, value) if code == "f" and value != value else pack(value)
         except (struct.error, OverflowError, TypeError):
-            raise Mismatch(f"{value!r} is not {fits}") from None
+            raise Mismatch(f"{value!r} is not {number_range(layout)}") from None
 
     return pack_number
 

@@ -27,6 +27,8 @@ class Layout(NamedTuple):
     """The spec's id, then the names of the enclosing types and the type."""
     params: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
+    holds: tuple[tuple[str, bool, int, int | None], ...] = ()
+    """For each field, the arguments of `fitting.Holds`."""
     values: tuple[str, ...] = ()
     """Instances that are computed from fields."""
     views: tuple[str, ...] = ()

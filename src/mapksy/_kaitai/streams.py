@@ -49,6 +49,10 @@ class Stream(KaitaiStream):  # type: ignore[misc]
         self._io = BytesIO(data)
         self.data, self.context, self.name, self.base = data, context, name, base
 
+    def __deepcopy__(self, memo: object) -> Stream:
+        """The copy of a tree reads the same bytes, which never change."""
+        return self
+
     def within(self, data: bytes, name: str, base: int) -> Stream:
         """A stream of the same kind and with the same limits."""
         return type(self)(data, self.context, name, base)

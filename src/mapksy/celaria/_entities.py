@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any, ClassVar
+from itertools import count
+from typing import ClassVar
 
-from mapksy._core.views import Field, Vec3, View, named
+from mapksy._core.codecs import named
+from mapksy._core.fields import Field
+from mapksy._core.lists import ModelList
+from mapksy._core.models import View
+from mapksy._core.places import path
+from mapksy._core.points import Numbers, Vec3
 from mapksy._errors import WriteError
-from mapksy._kaitai.tree import Node, node
+from mapksy._kaitai.tree import node, serialize
+from mapksy._kaitai.undo import undone_on_error
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 
 LENGTHS = ("x", "y", "z", "scale_x", "scale_y", "scale_z")
 _new, _tuple = object.__new__, tuple.__new__
+_at = path(CelariaScene.Entity)
 
 
 class EntityKind(StrEnum):
@@ -38,7 +46,7 @@ _KIND = named(EntityKind, CelariaScene.EntityKind)
 _BLOCK_TYPE = named(BlockType, CelariaScene.BlockType)
 
 
-def to_tenths(length: Any) -> Any:
+def to_tenths(length: float) -> float:
     """A length that is not a whole number of tenths stays a float, which the writer refuses."""
     tenths = length * 10
     return round(tenths) if math.isfinite(tenths) and abs(tenths - round(tenths)) < 1e-5 else tenths
@@ -48,6 +56,7 @@ class Entity(View):
     """The base of the six kinds of entity. Lengths are world units in every version, and z is up."""
 
     __slots__ = ()
+    _node: CelariaScene.Entity
     _shown = ("position",)
     _kind: ClassVar[EntityKind]
 
@@ -69,15 +78,22 @@ class Entity(View):
 
     @position.setter
     def position(self, value: Sequence[float]) -> None:
-        self._set_lengths("position", LENGTHS[:3], value)
+        self._set_lengths(LENGTHS[:3], value)
 
-    def _set_lengths(self, field: str, names: Sequence[str], value: Sequence[float]) -> None:
-        try:
-            lengths = dict(zip(names, map(float, value), strict=True))
-        except (TypeError, ValueError):
-            raise WriteError(f"expected {len(names)} numbers, not {value!r}", field) from None
-        for name, length in lengths.items():
-            setattr(self._node, name, to_tenths(length) if self._node.is_integer else length)
+    def _set_lengths(self, names: Sequence[str], value: Sequence[float]) -> None:
+        entity, lengths = self._node, [float(one) for one in value]
+        if len(lengths) != len(names) or isinstance(value, str):
+            raise WriteError(f"expected {len(names)} numbers, not {value!r}")
+        if not entity.is_integer:
+            vars(entity).update(zip(names, lengths, strict=True))
+            return
+        with undone_on_error(entity):
+            vars(entity).update(zip(names, map(to_tenths, lengths), strict=True))
+            try:
+                serialize(entity)
+            except WriteError as error:
+                if error.field in names:  # Another field's fault is told on saving.
+                    raise ValueError(f"this version stores {error.field} in tenths: {error.cause}") from None
 
 
 class Sphere(Entity):
@@ -89,7 +105,7 @@ class Sphere(Entity):
 
 class _Turned(Entity):
     __slots__ = ()
-    rotation_z = Field[float]("rotation_z", doc="Degrees around the vertical axis.")
+    rotation_z = Field(_at.rotation_z, doc="Degrees around the vertical axis.")
 
     def __init__(self, position: Sequence[float] = (0, 0, 0), rotation_z: float = 0.0) -> None:
         super().__init__(position)
@@ -116,24 +132,29 @@ class _Scaled(_Turned):
         self.scale = (1.0,) * len(self._axes) if scale is None else scale
 
     @property
-    def scale(self) -> tuple[float, ...]:
+    def scale(self) -> Vec3 | Numbers:
         """The full size before the rotation: x, y and z, but x and z for a wall, and x and y for a floor."""
         unit = 10 if self._node.is_integer else 1
         lengths = [getattr(self._node, f"scale_{axis}") / unit for axis in self._axes]
-        return Vec3(*lengths) if len(lengths) == 3 else tuple(lengths)
+        return Vec3(*lengths) if len(lengths) == 3 else Numbers(lengths)
 
     @scale.setter
     def scale(self, value: Sequence[float]) -> None:
-        self._set_lengths("scale", [f"scale_{axis}" for axis in self._axes], value)
+        self._set_lengths([f"scale_{axis}" for axis in self._axes], value)
 
 
 class Block(_Scaled):
-    __slots__ = ()
+    __slots__ = ("_lacks_number",)
     _shown = ("block_type", "position", "scale")
     _kind = EntityKind.BLOCK
-    _block_type = Field[BlockType | int]("block_type", codec=_BLOCK_TYPE)
-    checkpoint_id = Field[int | None](
-        "checkpoint_id", optional=True, doc="From 0; None unless it is a checkpoint."
+    _lacks_number: bool
+    """Whether it became a checkpoint outside a map, and was given no id."""
+    _block_type = Field(_at.block_type, _BLOCK_TYPE)
+    checkpoint_id = Field(
+        _at.checkpoint_id,
+        optional=True,
+        then=lambda block: setattr(block, "_lacks_number", False),
+        doc="From 0; None unless it is a checkpoint.",
     )
 
     def __init__(
@@ -151,13 +172,24 @@ class Block(_Scaled):
 
     @property
     def block_type(self) -> BlockType | int:
-        """A block that becomes a checkpoint gets id 0, and one that stops being one loses its id."""
+        """A block that becomes a checkpoint takes its map's next free id, and one that stops being one loses its id."""
         return self._block_type
 
     @block_type.setter
     def block_type(self, value: BlockType | str | int) -> None:
         self._block_type = value
-        self.checkpoint_id = (self.checkpoint_id or 0) if self._block_type == BlockType.CHECKPOINT else None
+        if self._block_type != BlockType.CHECKPOINT:
+            self.checkpoint_id = None
+        elif self.checkpoint_id is None:
+            self._take_number()
+
+    def _take_number(self) -> None:
+        home = getattr(self, "_home", None)
+        others: Iterable[Entity] = (home and home()) or ()
+        numbered = (one for one in others if not getattr(one, "_lacks_number", False))
+        taken = {one.checkpoint_id for one in numbered if isinstance(one, Block)}
+        self._node.checkpoint_id = next(number for number in count() if number not in taken)
+        self._lacks_number = not others
 
 
 class BarrierWall(_Scaled):
@@ -177,7 +209,7 @@ class Empty(_Scaled):
 
     __slots__ = ()
     _kind = EntityKind.EMPTY
-    empty_id = Field[int]("empty_id")
+    empty_id = Field(_at.empty_id)
 
     def __init__(
         self,
@@ -195,7 +227,17 @@ _CLASSES = {
 }
 
 
-def view_entity(entity: Node) -> Entity:
+def view_entity(entity: CelariaScene.Entity) -> Entity:
     view: Entity = _new(_CLASSES[entity.kind])
     view._node = entity
     return view
+
+
+class Entities(ModelList[Entity]):
+    __slots__ = ()
+
+    def _replace(self, start: int, stop: int, values: list[Entity]) -> None:
+        super()._replace(start, stop, values)
+        for one in self[start : start + len(values)]:
+            if isinstance(one, Block) and getattr(one, "_lacks_number", False):
+                one._take_number()

@@ -18,6 +18,6 @@ def load(source: Source, limits: Limits | None = None) -> Map:
 
 def read(data: bytes, limits: Limits) -> Map:
     root = ROOTS["cmap" if BY_NAME["cmap"].matches(data) else "ecmap"]
-    loaded = Map._of(tree.detach(tree.parse(root, data, limits)))
-    loaded._limits = limits
+    loaded = object.__new__(Map)
+    loaded._show(tree.detach(tree.parse(root, data, limits)), limits)
     return loaded

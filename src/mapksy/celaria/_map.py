@@ -4,34 +4,32 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, MutableSequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from enum import StrEnum
 from typing import Any
 
+from mapksy._core.codecs import FLAG, TEXT, VEC3, named
 from mapksy._core.document import Document
-from mapksy._core.views import (
-    FLAG,
-    TEXT,
-    Codec,
-    Field,
-    Vec3,
-    View,
-    ViewList,
-    named,
-    plain,
-    require_model,
-    vector,
-)
+from mapksy._core.fields import Field
+from mapksy._core.lists import Held, LiveList
+from mapksy._core.models import View, plain
+from mapksy._core.places import path, together
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree import node
+from mapksy._kaitai.undo import undone_on_error
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.celaria import _versions
-from mapksy.celaria._entities import Block, Entity, view_entity
-from mapksy.celaria._versions import ERAS, MEDALS, ROOTS
+from mapksy.celaria._entities import Block, Entities, Entity, view_entity
+from mapksy.celaria._versions import MEDALS, ROOTS, Root
+from mapksy.generated.celaria.celaria_cmap import CelariaCmap
+from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 
-_TICKS = Codec(lambda ticks: ticks, list)
+_cmap, _ecmap = path(CelariaCmap), path(CelariaEcmap)
+_from, _to = _cmap.scene.camera_from, _cmap.scene.camera_to
 
 
 class Mode(StrEnum):
@@ -43,43 +41,55 @@ class MedalTicks(View):
     """Each medal's times from the start to every checkpoint, with the finish last. The four lists are equally long."""
 
     __slots__ = ()
-    platin = Field[list[int]]("platin", codec=_TICKS)
-    gold = Field[list[int]]("gold", codec=_TICKS)
-    silver = Field[list[int]]("silver", codec=_TICKS)
-    bronze = Field[list[int]]("bronze", codec=_TICKS)
+    platin = Field(_cmap.platin)
+    gold = Field(_cmap.gold)
+    silver = Field(_cmap.silver)
+    bronze = Field(_cmap.bronze)
 
     def __repr__(self) -> str:
-        return f"<MedalTicks {' '.join(f'{medal}={getattr(self, medal)}' for medal in MEDALS)}>"
+        return f"<celaria.MedalTicks {' '.join(f'{medal}={getattr(self, medal)}' for medal in MEDALS)}>"
 
 
 class Map(View, Document):
     """A cmap or ecmap. `Map()` makes an empty one, by default in the newest version that real files prove."""
 
-    __slots__ = ("_limits",)
+    __slots__ = ("_entities", "_limits")
+    _node: Root
     _shown = ("format", "version", "name", "entities")
+    _entities: Held[Entity]
     _limits: Limits
 
-    name = Field[str]("name", codec=TEXT, doc="At most 255 bytes, read and written as UTF-8.")
-    mode = Field[Mode | int]("mode", codec=named(Mode, CelariaScene.Mode))
-    floor_type = Field[int | None]("floor_type", optional=True, doc="Version 0 only.")
-    is_camera_set = Field[bool | None]("is_camera_set", codec=FLAG, optional=True, doc="From ecmap 2.")
-    sun_horizontal = Field[float]("scene.sun_horizontal", doc="Degrees.")
-    sun_vertical = Field[float]("scene.sun_vertical", doc="Degrees.")
-    camera_from: Field[Vec3] = vector("scene.camera_from", doc="Where the preview camera stands.")
-    camera_to: Field[Vec3] = vector("scene.camera_to", doc="What the preview camera looks at.")
+    name = Field(_cmap.name, TEXT, doc="At most 255 bytes, read and written as UTF-8.")
+    mode = Field(_cmap.mode, named(Mode, CelariaScene.Mode))
+    floor_type = Field(_cmap.floor_type, optional=True, doc="Version 0 only.")
+    is_camera_set = Field(_ecmap.is_camera_set, FLAG, optional=True, doc="From ecmap 2.")
+    sun_horizontal = Field(_cmap.scene.sun_horizontal, doc="Degrees.")
+    sun_vertical = Field(_cmap.scene.sun_vertical, doc="Degrees.")
+    camera_from = Field(together(_from.x, _from.y, _from.z), VEC3, doc="Where the preview camera stands.")
+    camera_to = Field(together(_to.x, _to.y, _to.z), VEC3, doc="What the preview camera looks at.")
 
     def __init__(self, name: str = "", *, format: str = "cmap", version: int | None = None) -> None:
         if format not in ROOTS:
             raise ValueError(f"format is 'cmap' or 'ecmap', not {format!r}")
-        version = ERAS[format].default if version is None else version
+        version = _versions.PROVEN[format] if version is None else version
         scene = node(CelariaScene, sun_horizontal=45.0, sun_vertical=55.0, entities=[])
         scene.camera_from, scene.camera_to = (
             node(CelariaScene.Point, x=at, y=at, z=at) for at in (10.0, 0.0)
         )
         times: dict[str, list[int]] = {medal: [] for medal in MEDALS if format == "cmap"}
-        self._node = node(ROOTS[format], version=version, scene=scene, trailer=b"", **times)
-        self._limits = DEFAULT_LIMITS
+        self._show(node(ROOTS[format], version=version, scene=scene, trailer=b"", **times), DEFAULT_LIMITS)
         self.version, self.name, self.mode = version, name, Mode.TIME_TRIAL
+
+    def _show(self, root: Root, limits: Limits) -> None:
+        self._node, self._limits = root, limits
+        with tree.paused_collector:
+            self._entities = Held(map(view_entity, root.scene.entities))
+
+    @property
+    def _root(self) -> Root:
+        """The tree, with the entities as they are now."""
+        self._node.scene.entities = [entity._node for entity in self._entities]
+        return self._node
 
     @property
     def format(self) -> str:
@@ -88,12 +98,11 @@ class Map(View, Document):
     @property
     def version(self) -> int:
         """Setting it rescales the medal ticks. What the new version cannot hold is a `WriteError` on saving."""
-        version: int = self._node.version
-        return version
+        return self._node.version
 
     @version.setter
     def version(self, version: int) -> None:
-        _versions.set_version(self._node, version)
+        _versions.set_version(self._root, version)
 
     @property
     def ticks_per_second(self) -> int:
@@ -105,8 +114,8 @@ class Map(View, Document):
         return MedalTicks._of(self._node) if self.format == "cmap" else None
 
     @property
-    def entities(self) -> MutableSequence[Entity]:
-        return ViewList(self._node.scene.entities, view_entity, lambda one: require_model(one, Entity)._node)
+    def entities(self) -> LiveList[Entity]:
+        return Entities(self._entities, Entity, lambda one: _versions.fit_entity(one._node, self._node))
 
     @entities.setter
     def entities(self, entities: Iterable[Entity]) -> None:
@@ -115,6 +124,27 @@ class Map(View, Document):
     @property
     def raw(self) -> Any:
         return tree.parse(type(self._node), self.to_bytes(), self._limits, stock=True)
+
+    @contextmanager
+    def edit(self) -> Iterator[Any]:
+        """Gives the live tree, with the spec's names and `name` as text. Counts and lengths are derived on leaving.
+
+        A tree that cannot be written is a `WriteError`. After any error the map is as it was.
+        """
+        root: Any = self._root
+        stored, known = root.name, {id(one._node): one for one in self._entities}
+        with undone_on_error(root):
+            root.name = TEXT.load(stored)
+            yield root
+            name, root.name = root.name, stored
+            self.name = name
+            self._write(root)
+        entities = (known.pop(id(one), None) for one in root.scene.entities)
+        self._entities[:] = [
+            old if old and type(old) is type(view_entity(one)) else view_entity(deepcopy(one))
+            for old, one in zip(entities, root.scene.entities, strict=True)
+        ]
+        self._entities.claim(self._entities)
 
     def summary(self) -> dict[str, Any]:
         facts: dict[str, Any] = {"format": self.format, "version": self.version, "name": self.name}
@@ -130,12 +160,11 @@ class Map(View, Document):
         return facts
 
     def to_bytes(self) -> bytes:
-        _versions.fit_entities(self._node)
-        return self._write(self._node)
+        return self._write(self._root)
 
     @staticmethod
-    def _write(root: tree.Node) -> bytes:
-        if hasattr(root, "platin"):
+    def _write(root: Root) -> bytes:
+        if isinstance(root, CelariaCmap):
             root.num_times = len(root.platin)
         try:
             return tree.serialize(root)

@@ -3,47 +3,40 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from functools import cache
+from numbers import Integral
 
 from mapksy._errors import WriteError
-from mapksy._kaitai.tree import Node, node
+from mapksy._kaitai.tree import node
 from mapksy.celaria._entities import LENGTHS, to_tenths
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 
-ROOTS = {"cmap": CelariaCmap, "ecmap": CelariaEcmap}
+Root = CelariaCmap | CelariaEcmap
+ROOTS: dict[str, type[Root]] = {"cmap": CelariaCmap, "ecmap": CelariaEcmap}
 MEDALS = ("platin", "gold", "silver", "bronze")
 _KINDS = CelariaScene.EntityKind
 _BARRIERS = (_KINDS.barrier_wall, _KINDS.barrier_floor)
+PROVEN = {"cmap": 2, "ecmap": 4}
+"""The newest versions that real files prove."""
+_NEWEST = {"cmap": 3, "ecmap": 4}
 
 
-class _Era(NamedTuple):
-    newest: int
-    default: int
-    """The newest version that real files prove."""
-    first_float: int
-    first_barrier: int
-
-
-ERAS = {"cmap": _Era(3, 2, 2, 2), "ecmap": _Era(4, 4, 4, 3)}
-
-
-def format_of(root: Node) -> str:
+def format_of(root: Root) -> str:
     return "cmap" if isinstance(root, CelariaCmap) else "ecmap"
 
 
 def ticks_per_second(version: int) -> int:
-    rate: int = node(CelariaCmap, version=version).ticks_per_second
-    return rate
+    return node(CelariaCmap, version=version).ticks_per_second
 
 
 def require_version(format: str, version: int) -> None:
-    if version not in range(ERAS[format].newest + 1):
-        raise WriteError(f"{format} has versions 0 to {ERAS[format].newest}, not {version!r}", "version")
+    if not isinstance(version, Integral) or version not in range(_NEWEST[format] + 1):
+        raise WriteError(f"{format} has versions 0 to {_NEWEST[format]}, not {version!r}", "version")
 
 
-def set_version(root: Node, version: int) -> list[str]:
+def set_version(root: Root, version: int) -> list[str]:
     """Changes the header's fields and the ticks' unit, and says what that dropped or rounded."""
     require_version(format_of(root), version)
     losses = []
@@ -51,7 +44,7 @@ def set_version(root: Node, version: int) -> list[str]:
         root.floor_type = getattr(root, "floor_type", 0)
     elif root.__dict__.pop("floor_type", 0):
         losses.append("the floor type is dropped")
-    if format_of(root) == "cmap":
+    if isinstance(root, CelariaCmap):
         new, old = ticks_per_second(version), ticks_per_second(root.version)
         if any(ticks * new % old for medal in MEDALS for ticks in getattr(root, medal)):
             losses.append(f"medal times are rounded to 1/{new} s")
@@ -61,32 +54,38 @@ def set_version(root: Node, version: int) -> list[str]:
         root.is_camera_set = getattr(root, "is_camera_set", 1)
     elif not root.__dict__.pop("is_camera_set", 1):
         losses.append("the mark that the camera is a placeholder is dropped")
-    root.version = version
+    root.version = int(version)
+    for entity in root.scene.entities:
+        fit_entity(entity, root)
     return losses
 
 
-def fit_entities(root: Node) -> None:
-    """Brings new entities, and those from another version, to the map's layout. No length changes."""
-    is_integer = root.version < ERAS[format_of(root)].first_float
-    for entity in root.scene.entities:
-        if entity.is_integer != is_integer:
-            for name in LENGTHS:
-                if (length := getattr(entity, name, None)) is not None:
-                    setattr(entity, name, to_tenths(length) if is_integer else length / 10)
-            entity.is_integer = is_integer
-        if entity.kind == _KINDS.block and root.version > 0:
-            if hasattr(entity, "reserved"):
-                del entity.reserved
-        elif entity.kind not in (_KINDS.sphere, _KINDS.empty) and not hasattr(entity, "reserved"):
-            entity.reserved = int(entity.kind == _KINDS.block)
+@cache
+def _era(format: str, version: int) -> Root:
+    """A node that answers what the spec says of a version."""
+    return node(ROOTS[format], version=version)
 
 
-def convert(root: Node, format: str, version: int | None) -> tuple[Node, list[str]]:
+def fit_entity(entity: CelariaScene.Entity, root: Root) -> None:
+    """Brings a new entity, or one from another version, to the map's layout. No length changes."""
+    era = _era(format_of(root), root.version)
+    if entity.is_integer != era.is_integer:
+        for name in LENGTHS:
+            if (length := getattr(entity, name, None)) is not None:
+                setattr(entity, name, to_tenths(length) if era.is_integer else length / 10)
+    entity.version, entity.is_integer, entity.has_barriers = era.version, era.is_integer, era.has_barriers
+    if entity.kind == _KINDS.block and root.version > 0:
+        vars(entity).pop("reserved", None)
+    elif entity.kind not in (_KINDS.sphere, _KINDS.empty) and not hasattr(entity, "reserved"):
+        entity.reserved = int(entity.kind == _KINDS.block)
+
+
+def convert(root: Root, format: str, version: int | None) -> tuple[Root, list[str]]:
     """Takes a tree apart to make one of another format or version, and says what that dropped or rounded."""
     losses = []
     if format != format_of(root):
         if version is None:
-            version = ERAS[format].default
+            version = PROVEN[format]
         require_version(format, version)
         if any(getattr(root, medal, ()) for medal in MEDALS):
             losses.append("medal times are dropped, since an ecmap has none")
@@ -98,16 +97,15 @@ def convert(root: Node, format: str, version: int | None) -> tuple[Node, list[st
     losses += set_version(root, root.version if version is None else version)
     entities = root.scene.entities
     barriers = sum(entity.kind in _BARRIERS for entity in entities)
-    if barriers and root.version < ERAS[format].first_barrier:
+    if barriers and not _era(format_of(root), root.version).has_barriers:
         entities[:] = [entity for entity in entities if entity.kind not in _BARRIERS]
         losses.append(f"{barriers} barrier(s) are dropped, since {format} {root.version} has none")
-    fit_entities(root)
     if rounded := sum(_round_lengths(entity) for entity in entities if entity.is_integer):
         losses.append(f"the lengths of {rounded} entities are rounded to tenths of a unit")
     return root, losses
 
 
-def _round_lengths(entity: Node) -> bool:
+def _round_lengths(entity: CelariaScene.Entity) -> bool:
     lengths = {name: getattr(entity, name, 0) for name in LENGTHS}
     inexact = {name: one for name, one in lengths.items() if isinstance(one, float) and math.isfinite(one)}
     for name, tenths in inexact.items():

@@ -13,5 +13,5 @@ from mapksy.celaria._versions import ROOTS
 def convert(map_: Map, target: Target) -> Converted:
     target.allow("a Celaria map", "version")
     format = next((name for name in ROOTS if target.suffix.endswith(f".{name}")), map_.format)
-    root, losses = _versions.convert(deepcopy(map_._node), format, target.version)
+    root, losses = _versions.convert(deepcopy(map_._root), format, target.version)
     return Converted(map_._write(root), tuple(losses))

@@ -28,7 +28,7 @@ def findings(map_: Map) -> Iterator[Finding]:
         yield warning("checkpoint-ids", f"the {len(ids)} checkpoints are not numbered 0 to {len(ids) - 1}")
     broken = [
         index
-        for index, entity in enumerate(map_._node.scene.entities)
+        for index, entity in enumerate(map_._root.scene.entities)
         if not all(math.isfinite(getattr(entity, name, 0)) for name in (*LENGTHS, "rotation_z"))
     ]
     if broken:

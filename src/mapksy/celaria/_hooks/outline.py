@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from mapksy._core.models import public_properties
 from mapksy._core.outline import Fields, Listing, Opaque, all_but, same, show
-from mapksy._core.views import public_properties
 from mapksy.celaria._entities import Entity
 from mapksy.celaria._map import Map
 

@@ -1,0 +1,142 @@
+"""What every model has: checked setters, copies that share nothing, `repr` and plain values."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from enum import Enum
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from mapksy._errors import ParseError, WriteError
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
+
+
+def checked(setter: Callable[[Any, Any], None], name: str) -> Callable[[Any, Any], None]:
+    """Makes whatever a setter has against a value a `WriteError` about the user's attribute and value."""
+
+    def set_checked(model: Any, value: Any) -> None:
+        try:
+            setter(model, value)
+        except (WriteError, ParseError) as error:
+            raise WriteError(error.cause, name.lstrip("_")) from None
+        except (TypeError, ValueError, OverflowError) as error:
+            raise WriteError(f"{_BRIEF.repr(value)} does not fit: {error}", name.lstrip("_")) from None
+
+    return set_checked
+
+
+class Model:
+    """A document, or a part of one. Its attributes are `Field`s and properties, whose setters are `checked`.
+
+    A model refers to nothing that refers back to it, so that a document is freed as soon as it is dropped.
+    """
+
+    __slots__ = ("_home",)
+    _home: Callable[[], list[Any] | None] | None
+    """A weak reference to the list that holds it. It is unset in a new model, and in a copy."""
+    _shown: ClassVar[tuple[str, ...]] = ()
+    """The attributes in `repr`."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name, member in list(vars(cls).items()):
+            if type(member) is property and member.fset:
+                setattr(cls, name, member.setter(checked(member.fset, name)))
+
+    def copy(self) -> Self:
+        """A copy that shares nothing with this one, and is in no list."""
+        return deepcopy(self)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> object:
+        state = super().__getstate__()
+        if isinstance(state, tuple):
+            state[1].pop("_home", None)
+        return state
+
+    def __repr__(self) -> str:
+        return describe(self, self._shown)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The public attributes as plain values. One that cannot be read is given as {"error": message}."""
+        cls: type = type(self)
+        values = {}
+        for name in public_properties(cls):
+            try:
+                values[name] = self._plain(name)
+            except ParseError as error:
+                values[name] = {"error": str(error)}
+        return values
+
+    def _plain(self, name: str) -> Any:
+        return plain(getattr(self, name))
+
+
+class View(Model):
+    """A model of one node, whose class a subclass declares. Two views are equal if they show the same node."""
+
+    __slots__ = ("_node",)
+    _node: object
+
+    @classmethod
+    def _of(cls, node: object) -> Self:
+        view = object.__new__(cls)
+        view._node = node
+        return view
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and other._node is self._node
+
+    def __hash__(self) -> int:
+        return id(self._node)
+
+
+@cache
+def public_properties(cls: type) -> tuple[str, ...]:
+    members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
+    names = (name for name, value in members.items() if isinstance(value, property))
+    return tuple(name for name in names if name[0] != "_" and name != "raw")
+
+
+def title(model: object) -> str:
+    """The class as users reach it, such as "gbx.Map"."""
+    cls = type(model)
+    package, *below = cls.__module__.split(".")
+    return f"{below[0]}.{cls.__name__}" if package == "mapksy" else cls.__name__
+
+
+def describe(model: object, names: Iterable[str]) -> str:
+    """A short `repr`. A collection is given by its length."""
+
+    def show(value: object) -> str:
+        if isinstance(value, Enum):
+            return str(value.value)
+        if isinstance(value, tuple) and value and all(isinstance(one, int | float) for one in value):
+            return f"({', '.join(map(show, value))})"
+        if isinstance(value, Sequence | Mapping) and not isinstance(value, str):
+            return str(len(value))
+        text = f"{value:g}" if isinstance(value, float) else repr(value)
+        return text if len(text) <= 60 else f"{text[:57]}..."
+
+    return f"<{title(model)}{''.join(f' {name}={show(getattr(model, name))}' for name in names)}>"
+
+
+def plain(value: Any) -> Any:
+    """Models, enums, points and collections as dicts, lists, numbers, strings and bytes."""
+    if isinstance(value, Enum):
+        return value.value
+    if value is None or isinstance(value, str | int | float | bytes):
+        return value
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    if isinstance(value, Mapping):
+        return {plain(key): plain(one) for key, one in value.items()}
+    if hasattr(value, "_asdict") and value._fields[0] != "x":  # A point is a list.
+        return plain(value._asdict())
+    return [plain(one) for one in value]

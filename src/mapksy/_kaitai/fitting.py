@@ -1,0 +1,81 @@
+"""Whether a value fits a field of a spec, known before it is set. How fields go together is the writer's test."""
+
+from __future__ import annotations
+
+import operator
+import struct
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from mapksy._kaitai.packing import number_range
+
+T = TypeVar("T")
+
+
+class Holds(NamedTuple):
+    """What a spec says of a field by itself."""
+
+    element: str
+    """The `struct` format of a number, "bytes", "str" or "strz". It is empty for a type or a switch."""
+    is_list: bool
+    least: int
+    most: int | None
+    """With `least`, the bounds of the length of a list, or of bytes."""
+
+
+@cache
+def _fields(cls: Any) -> dict[str, Holds]:
+    layout = getattr(cls, "_ksy", None)
+    return dict(zip(layout.fields, map(Holds._make, layout.holds), strict=True)) if layout else {}
+
+
+def has_place(cls: type, name: str) -> bool:
+    """False for a spec's type that lacks this field."""
+    return not hasattr(cls, "_ksy") or name in _fields(cls)
+
+
+def fit(cls: type, name: str, value: T) -> T:
+    """The value as the field holds it, such as a plain int for one of numpy's, or a `ValueError`.
+
+    A node is checked with all that is in it. Anything fits a class that no spec describes.
+    """
+    holds = _fields(cls).get(name)
+    if holds is None:
+        return value
+    given: Any = value
+    fitted: Any = (
+        [_element(holds, name, one) for one in given] if holds.is_list else _element(holds, name, given)
+    )
+    if holds.most is not None and not holds.least <= len(fitted) <= holds.most:
+        bound = holds.most if holds.least else f"at most {holds.most}"
+        raise ValueError(
+            f"the format stores {bound} {'entries' if holds.is_list else 'bytes'}, not {len(fitted)}"
+        )
+    result: T = fitted
+    return result
+
+
+def _element(holds: Holds, name: str, value: Any) -> Any:
+    element = holds.element
+    if not element:
+        cls: type = type(value)
+        for inner in _fields(cls):
+            if (part := getattr(value, inner, None)) is not None:
+                setattr(value, inner, fit(cls, inner, part))
+        return value
+    if element == "bytes":
+        if not isinstance(value, bytes | bytearray | memoryview):
+            raise ValueError(f"the format stores {name} as bytes")
+        return bytes(value)
+    if element in ("str", "strz"):
+        if not isinstance(value, str) or (element == "strz" and "\0" in value):
+            raise ValueError(f"the format stores {name} as text{' without NUL' * (element == 'strz')}")
+        value.encode()
+        return value
+    try:
+        struct.pack(element, value)
+    except (struct.error, OverflowError, TypeError):
+        raise ValueError(f"the format stores {name} as {number_range(element)}") from None
+    if element[1] in "fd":
+        return float(value)
+    return value if isinstance(value, int) and not isinstance(value, bool) else int(operator.index(value))
