@@ -62,11 +62,15 @@ seq:
     repeat: expr
     repeat-expr: num_times
   - id: scene
-    type: celaria_scene(version, version <= 1, version >= 2)
+    type: celaria_scene(version, is_integer, has_barriers)
   - id: trailer
     size-eos: true
     doc: Empty in real files. The game's server ignores what follows the entities.
 instances:
+  is_integer:
+    value: version <= 1
+  has_barriers:
+    value: version >= 2
   ticks_per_second:
     value: 'version == 0 ? 60 : 100'
     doc-ref: https://github.com/IceflowRE/cmt

@@ -53,11 +53,16 @@ seq:
     if: version == 0
     doc: The format document calls this byte unused.
   - id: scene
-    type: celaria_scene(version, version <= 3, version >= 3)
-    doc: 'Erratum 2: the test for integers is `version <= 3` for blocks too.'
+    type: celaria_scene(version, is_integer, has_barriers)
   - id: trailer
     size-eos: true
     doc: Empty in real files.
+instances:
+  is_integer:
+    value: version <= 3
+    doc: 'Erratum 2: this holds for blocks too.'
+  has_barriers:
+    value: version >= 3
 types:
   celaria_scene:
     doc: |
