@@ -166,6 +166,17 @@ class Type:
     def find(self, name: str) -> Field | None:
         return next((field for field in self.fields if field.name == name), None)
 
+    def derived(self, prefix: str, key: str) -> dict[str, Field]:
+        """The name of each count or size that follows from a later field, and that field."""
+        own = {field.name for field in self.seq}
+        return {
+            prefix + field.name: field
+            for field in self.seq
+            if field.keys.get(key) == prefix + field.name
+            and prefix + field.name in own
+            and not (key == "size" and "repeat" in field.keys)
+        }
+
     def members(self, enum: str) -> dict[str, int]:
         """Those of an enum that this type declares."""
         entries = self.keys["enums"][enum].items()

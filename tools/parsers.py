@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from tools import facts
 from tools.ksy import Field, Number, Spec, SpecError, Type, Use
 
 
@@ -59,7 +60,7 @@ def _describe(type_: Type, debug: bool) -> list[str]:
     newest = [field.keys["-newest"] for field in type_.seq if "-newest" in field.keys]
     versioned = [field.name for field in type_.seq if "-newest" in field.keys]
     inside = {type_, *type_.reachable(lambda one: not _has_table(one))}
-    facts = {
+    known = {
         "params": tuple(type_.params),
         "fields": tuple(field.name for field in type_.seq),
         "holds": tuple(_holds(field) for field in type_.seq),
@@ -70,11 +71,15 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         "newest": tuple(zip(versioned, newest, strict=True)),
         "links": tuple(field.name for field in type_.seq if any(map(is_linked, field.types))),
         "shares_table": not _has_table(type_) and any(one.role == "string-ref" for one in inside),
+        "cases": tuple(facts.cases(type_)),
+        "bits": tuple(facts.bits(type_)),
+        "since": tuple(facts.since(type_)),
+        "allowed": tuple(facts.allowed(type_)),
         "original_names": _original_names(type_),
         "row": _row(type_) if type_.keys.get("-dtype") else None,
         "dtype": _dtype(type_) if type_.keys.get("-dtype") else None,
     }
-    arguments = "".join(f", {key}={value!r}" for key, value in facts.items() if value)
+    arguments = "".join(f", {key}={value!r}" for key, value in known.items() if value)
     lines = [f"{type_.class_name}._ksy = runtime.Layout({type_.path!r}{arguments})"]
     if type_.role == "skippable":
         lines.append(f"runtime.tolerate({type_.class_name})")

@@ -30,22 +30,11 @@ class _Writer:
 
     def __init__(self, code: Code, type_: Type) -> None:
         self.code, self.type = code, type_
-        self.counts = self._derived("num_", "repeat-expr")
-        self.sizes = self._derived("len_", "size")
+        self.counts = type_.derived("num_", "repeat-expr")
+        self.sizes = type_.derived("len_", "size")
         uses = [field for one in type_.spec.root.walk() for field in one.seq if type_ in field.types]
         self.owns_stream = bool(uses) and all(field.is_sized for field in uses)
         self.late: list[Field] = []
-
-    def _derived(self, prefix: str, key: str) -> dict[str, Field]:
-        """The name of each count or size that follows from a later field, and that field."""
-        own = {field.name for field in self.type.seq}
-        return {
-            prefix + field.name: field
-            for field in self.type.seq
-            if field.keys.get(key) == prefix + field.name
-            and prefix + field.name in own
-            and not (key == "size" and "repeat" in field.keys)
-        }
 
     def python(self, text: str, more: Mapping[str, str] | None = None) -> str:
         return expressions.translate(text, self.type, "o", {**_BOUND, **(more or {})})

@@ -441,6 +441,7 @@ class GbxCommon(runtime.AnyNode):
 
 
 GbxCommon._ksy = runtime.Layout(('gbx_common',))
+<<<<<<< HEAD
 GbxCommon.Text._ksy = runtime.Layout(('gbx_common', 'text'), fields=('len_data', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), values=('value',))
 GbxCommon.Blob._ksy = runtime.Layout(('gbx_common', 'blob'), fields=('len_data', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)))
 GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('mark', 'number', 'label'), role='string-ref', shares_table=True)
@@ -455,3 +456,19 @@ runtime.tolerate(GbxCommon.Skipped)
 GbxCommon.NullRef._ksy = runtime.Layout(('gbx_common', 'null_ref'), fields=('index',), holds=(('<i', False, 0, None),), role='node-ref')
 GbxCommon.Account._ksy = runtime.Layout(('gbx_common', 'account'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), newest=(('version', 0),))
 GbxCommon.CardEvent._ksy = runtime.Layout(('gbx_common', 'card_event'), params=('is_on_block',), fields=('unknown_1', 'unknown_2', 'name', 'num_models', 'models'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), links=('name', 'models'), shares_table=True)
+=======
+GbxCommon.Text._ksy = runtime.Layout(('gbx_common', 'text'), fields=('len_data', 'data'), values=('value',))
+GbxCommon.Blob._ksy = runtime.Layout(('gbx_common', 'blob'), fields=('len_data', 'data'))
+GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), values=('mark', 'number', 'label'), role='string-ref', shares_table=True, bits=(('mark', ('word', 3221225472)), ('number', ('word', 1073741823))))
+GbxCommon.OpeningId._ksy = runtime.Layout(('gbx_common', 'opening_id'), fields=('version', 'word', 'text'), values=('mark', 'number', 'label'), role='string-ref', shares_table=True, bits=(('mark', ('word', 3221225472)), ('number', ('word', 1073741823))))
+GbxCommon.Ident._ksy = runtime.Layout(('gbx_common', 'ident'), fields=('name', 'collection', 'author'), links=('name', 'collection', 'author'), shares_table=True)
+GbxCommon.FileRef._ksy = runtime.Layout(('gbx_common', 'file_ref'), fields=('version', 'checksum', 'path', 'url'), since=(('checksum', 3),))
+GbxCommon.Vec2._ksy = runtime.Layout(('gbx_common', 'vec2'), fields=('x', 'y'))
+GbxCommon.Vec3._ksy = runtime.Layout(('gbx_common', 'vec3'), fields=('x', 'y', 'z'))
+GbxCommon.Int3._ksy = runtime.Layout(('gbx_common', 'int3'), fields=('x', 'y', 'z'))
+GbxCommon.Skipped._ksy = runtime.Layout(('gbx_common', 'skipped'), fields=('magic', 'len_body', 'body'), role='skippable')
+runtime.tolerate(GbxCommon.Skipped)
+GbxCommon.NullRef._ksy = runtime.Layout(('gbx_common', 'null_ref'), fields=('index',), role='node-ref', allowed=(('index', (-1,)),))
+GbxCommon.Account._ksy = runtime.Layout(('gbx_common', 'account'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), newest=(('version', 0),))
+GbxCommon.CardEvent._ksy = runtime.Layout(('gbx_common', 'card_event'), params=('is_on_block',), fields=('unknown_1', 'unknown_2', 'name', 'num_models', 'models'), links=('name', 'models'), shares_table=True)
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

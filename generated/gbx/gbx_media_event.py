@@ -417,6 +417,7 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 GbxMediaEvent._ksy = runtime.Layout(('gbx_media_event',))
+<<<<<<< HEAD
 GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start_time', 'end_time', 'unknown', 'num_stunts', 'stunts'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaEvent.TimedStunt._ksy = runtime.Layout(('gbx_media_event', 'timed_stunt'), fields=('time', 'details'), holds=(('<f', False, 0, None), ('', False, 0, None)))
 GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start_time', 'end_time', 'unknown', 'num_events', 'events'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), links=('events',))
@@ -428,3 +429,16 @@ GbxMediaEvent.EndOfRace._ksy = runtime.Layout(('gbx_media_event', 'end_of_race')
 GbxMediaEvent.DisplayRule._ksy = runtime.Layout(('gbx_media_event', 'display_rule'), fields=('mode',), holds=(('<i', False, 0, None),))
 GbxMediaEvent.DisplayFilter._ksy = runtime.Layout(('gbx_media_event', 'display_filter'), fields=('shows_stunts', 'shows_checkpoints', 'shows_end_of_race', 'shows_end_of_lap', 'shows_ghost_names'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)))
 GbxMediaEvent.DisplaySwitch._ksy = runtime.Layout(('gbx_media_event', 'display_switch'), fields=('is_hidden',), holds=(('<I', False, 0, None),))
+=======
+GbxMediaEvent.StuntList._ksy = runtime.Layout(('gbx_media_event', 'stunt_list'), fields=('start_time', 'end_time', 'unknown', 'num_stunts', 'stunts'))
+GbxMediaEvent.TimedStunt._ksy = runtime.Layout(('gbx_media_event', 'timed_stunt'), fields=('time', 'details'))
+GbxMediaEvent.EventList._ksy = runtime.Layout(('gbx_media_event', 'event_list'), fields=('start_time', 'end_time', 'unknown', 'num_events', 'events'), links=('events',))
+GbxMediaEvent.RaceEvent._ksy = runtime.Layout(('gbx_media_event', 'race_event'), fields=('time', 'version', 'unknown_1', 'unknown_2', 'kind', 'details'), newest=(('version', 3),), cases=((0, ('gbx_media_event', 'stunt')), (1, ('gbx_media_event', 'checkpoint_event')), (2, ('gbx_media_event', 'end_of_lap')), (3, ('gbx_media_event', 'end_of_race'))), since=(('unknown_2', 3),))
+GbxMediaEvent.Stunt._ksy = runtime.Layout(('gbx_media_event', 'stunt'), fields=('figure', 'angle', 'score', 'factor', 'is_straight', 'unknown', 'combo', 'total_score'))
+GbxMediaEvent.CheckpointEvent._ksy = runtime.Layout(('gbx_media_event', 'checkpoint_event'), fields=('unknown_1', 'race_time', 'unknown_2'))
+GbxMediaEvent.EndOfLap._ksy = runtime.Layout(('gbx_media_event', 'end_of_lap'), params=('version',), fields=('unknown_1', 'race_time', 'unknown_2', 'unknown_3'), since=(('unknown_3', 2),))
+GbxMediaEvent.EndOfRace._ksy = runtime.Layout(('gbx_media_event', 'end_of_race'), fields=('unknown_1', 'race_time', 'unknown_2'))
+GbxMediaEvent.DisplayRule._ksy = runtime.Layout(('gbx_media_event', 'display_rule'), fields=('mode',))
+GbxMediaEvent.DisplayFilter._ksy = runtime.Layout(('gbx_media_event', 'display_filter'), fields=('shows_stunts', 'shows_checkpoints', 'shows_end_of_race', 'shows_end_of_lap', 'shows_ghost_names'))
+GbxMediaEvent.DisplaySwitch._ksy = runtime.Layout(('gbx_media_event', 'display_switch'), fields=('is_hidden',))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -678,6 +678,7 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))
+<<<<<<< HEAD
 GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start_time', 'end_time', 'ghost', 'start_offset'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('<f', False, 0, None)), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start_time', 'end_time', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), holds=(('<I', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 3),), links=('ghost',), shares_table=True)
 GbxMediaRecording.GhostKey._ksy = runtime.Layout(('gbx_media_recording', 'ghost_key'), fields=('time', 'light_intensity'), holds=(('<f', False, 0, None), ('<f', False, 0, None)))
@@ -691,3 +692,18 @@ GbxMediaRecording.ItemState._ksy = runtime.Layout(('gbx_media_recording', 'item_
 GbxMediaRecording.Skeleton._ksy = runtime.Layout(('gbx_media_recording', 'skeleton'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<f', True, 4, 4), ('<f', False, 0, None)), newest=(('version', 4),))
 GbxMediaRecording.SkeletonKey._ksy = runtime.Layout(('gbx_media_recording', 'skeleton_key'), params=('version',), fields=('time', 'unknown', 'num_bones', 'bones'), holds=(('<f', False, 0, None), ('<f', True, 4, 4), ('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaRecording.Bone._ksy = runtime.Layout(('gbx_media_recording', 'bone'), fields=('position', 'rotation'), holds=(('', False, 0, None), ('', False, 0, None)))
+=======
+GbxMediaRecording.OldGhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'old_ghost_playback'), fields=('start_time', 'end_time', 'ghost', 'start_offset'), links=('ghost',), shares_table=True)
+GbxMediaRecording.GhostPlayback._ksy = runtime.Layout(('gbx_media_recording', 'ghost_playback'), fields=('version', 'start_time', 'end_time', 'num_keys', 'keys', 'ghost', 'start_offset', 'hides_damage', 'forces_light', 'forces_hue'), newest=(('version', 3),), links=('ghost',), shares_table=True, since=(('num_keys', 3), ('keys', 3)))
+GbxMediaRecording.GhostKey._ksy = runtime.Layout(('gbx_media_recording', 'ghost_key'), fields=('time', 'light_intensity'))
+GbxMediaRecording.EntityBlock._ksy = runtime.Layout(('gbx_media_recording', 'entity_block'), fields=('version', 'record', 'start_time', 'end_time', 'start_offset', 'num_notice_records', 'notice_records', 'hides_damage', 'unknown_1', 'forces_light', 'forces_hue', 'trail_color', 'unknown_2', 'model', 'unknown_3', 'num_skins', 'skins', 'has_badge', 'badge', 'skin_options', 'num_keys', 'keys', 'unknown_4', 'nickname', 'race_time', 'unknown_5'), newest=(('version', 11),), links=('record', 'model', 'badge'), shares_table=True, since=(('hides_damage', 2), ('unknown_1', 2), ('forces_light', 2), ('forces_hue', 2), ('trail_color', 2), ('unknown_2', 11), ('model', 3), ('unknown_3', 3), ('num_skins', 3), ('skins', 3), ('has_badge', 3), ('badge', 3), ('skin_options', 11), ('num_keys', 4), ('keys', 4), ('nickname', 7), ('race_time', 8), ('unknown_5', 11)))
+GbxMediaRecording.EntityKey._ksy = runtime.Layout(('gbx_media_recording', 'entity_key'), params=('version',), fields=('time', 'lights', 'unknown_1', 'unknown_2', 'trail_intensity', 'glow_intensity'), since=(('unknown_1', 6), ('unknown_2', 6), ('trail_intensity', 6), ('glow_intensity', 9)))
+GbxMediaRecording.EntitySkin._ksy = runtime.Layout(('gbx_media_recording', 'entity_skin'), fields=('skin_options',))
+GbxMediaRecording.TapePlayback._ksy = runtime.Layout(('gbx_media_recording', 'tape_playback'), fields=('start_time', 'end_time', 'tape'), links=('tape',))
+GbxMediaRecording.Turret._ksy = runtime.Layout(('gbx_media_recording', 'turret'), fields=('version', 'tape'), newest=(('version', 0),), links=('tape',))
+GbxMediaRecording.ObjectPlayback._ksy = runtime.Layout(('gbx_media_recording', 'object_playback'), fields=('version', 'start_time', 'end_time', 'num_items', 'items', 'record'), newest=(('version', 1),), links=('record',), since=(('record', 1),))
+GbxMediaRecording.ItemState._ksy = runtime.Layout(('gbx_media_recording', 'item_state'), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'))
+GbxMediaRecording.Skeleton._ksy = runtime.Layout(('gbx_media_recording', 'skeleton'), fields=('version', 'num_keys', 'keys', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4'), newest=(('version', 4),), since=(('unknown_1', 1), ('unknown_3', 3), ('unknown_4', 4)))
+GbxMediaRecording.SkeletonKey._ksy = runtime.Layout(('gbx_media_recording', 'skeleton_key'), params=('version',), fields=('time', 'unknown', 'num_bones', 'bones'), since=(('unknown', 2),))
+GbxMediaRecording.Bone._ksy = runtime.Layout(('gbx_media_recording', 'bone'), fields=('position', 'rotation'))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -325,8 +325,15 @@ class TeeworldsDatafile(runtime.AnyNode):
         return getattr(self, '_m_right_swap_size', None)
 
 
+<<<<<<< HEAD
 TeeworldsDatafile._ksy = runtime.Layout(('teeworlds_datafile',), fields=('magic', 'version', 'stated_size', 'stated_swap_size', 'num_item_types', 'num_items', 'num_blocks', 'items_end', 'blocks_end', 'item_types', 'item_offsets', 'block_offsets', 'block_sizes', 'reserved_before_items', 'items', 'reserved_before_blocks', 'blocks', 'trailer'), holds=(('>I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', True, 0, None), ('<I', True, 0, None), ('<i', True, 0, None), ('bytes', False, 0, None), ('', True, 0, None), ('bytes', False, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), values=('item_types_start', 'len_block_sizes', 'items_start', 'blocks_start', 'right_swap_size', 'right_size'))
 TeeworldsDatafile.ItemType._ksy = runtime.Layout(('teeworlds_datafile', 'item_type'), fields=('type_id', 'first', 'count'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)))
 TeeworldsDatafile.Item._ksy = runtime.Layout(('teeworlds_datafile', 'item'), fields=('id', 'type_id', 'stated_size', 'body'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('body_start',))
 TeeworldsDatafile.Block._ksy = runtime.Layout(('teeworlds_datafile', 'block'), params=('is_compressed', 'len_inflated'), fields=('stored',), holds=(('bytes', False, 0, None),), values=('len_data', 'may_be_text'), views=('inflated', 'uncompressed', 'opened', 'data'))
+=======
+TeeworldsDatafile._ksy = runtime.Layout(('teeworlds_datafile',), fields=('magic', 'version', 'stated_size', 'stated_swap_size', 'num_item_types', 'num_items', 'num_blocks', 'items_end', 'blocks_end', 'item_types', 'item_offsets', 'block_offsets', 'block_sizes', 'reserved_before_items', 'items', 'reserved_before_blocks', 'blocks', 'trailer'), values=('item_types_start', 'len_block_sizes', 'items_start', 'blocks_start', 'right_swap_size', 'right_size'), since=(('block_sizes', 4),), allowed=(('magic', (1145132097, 1096040772)), ('version', (3, 4))))
+TeeworldsDatafile.ItemType._ksy = runtime.Layout(('teeworlds_datafile', 'item_type'), fields=('type_id', 'first', 'count'))
+TeeworldsDatafile.Item._ksy = runtime.Layout(('teeworlds_datafile', 'item'), fields=('id', 'type_id', 'stated_size', 'body'), values=('body_start',))
+TeeworldsDatafile.Block._ksy = runtime.Layout(('teeworlds_datafile', 'block'), params=('is_compressed', 'len_inflated'), fields=('stored',), values=('len_data', 'may_be_text'), views=('inflated', 'uncompressed', 'opened', 'data'))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
 TeeworldsDatafile.Stream._ksy = runtime.Layout(('teeworlds_datafile', 'stream'))

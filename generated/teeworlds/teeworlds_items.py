@@ -453,6 +453,7 @@ class TeeworldsItems(runtime.AnyNode):
 
 
 TeeworldsItems._ksy = runtime.Layout(('teeworlds_items',))
+<<<<<<< HEAD
 TeeworldsItems.Version._ksy = runtime.Layout(('teeworlds_items', 'version'), fields=('version', 'unknown_tail'), holds=(('<i', False, 0, None), ('bytes', False, 0, None)))
 TeeworldsItems.Info._ksy = runtime.Layout(('teeworlds_items', 'info'), params=('blocks',), fields=('version', 'author_block', 'map_version_block', 'credits_block', 'license_block', 'settings_block', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), views=('author', 'map_version', 'credits', 'license', 'settings'))
 TeeworldsItems.Image._ksy = runtime.Layout(('teeworlds_items', 'image'), params=('blocks',), fields=('version', 'width', 'height', 'is_external', 'name_block', 'pixels_block', 'format', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), views=('name', 'pixels'))
@@ -462,3 +463,14 @@ TeeworldsItems.Clip._ksy = runtime.Layout(('teeworlds_items', 'clip'), fields=('
 TeeworldsItems.UuidType._ksy = runtime.Layout(('teeworlds_items', 'uuid_type'), fields=('words', 'unknown_tail'), holds=(('<I', True, 4, 4), ('bytes', False, 0, None)), values=('kind',))
 TeeworldsItems.Automapper._ksy = runtime.Layout(('teeworlds_items', 'automapper'), fields=('reserved', 'group', 'layer', 'config', 'seed', 'flags', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)))
 TeeworldsItems.GroupExtension._ksy = runtime.Layout(('teeworlds_items', 'group_extension'), fields=('version', 'parallax_zoom', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)))
+=======
+TeeworldsItems.Version._ksy = runtime.Layout(('teeworlds_items', 'version'), fields=('version', 'unknown_tail'))
+TeeworldsItems.Info._ksy = runtime.Layout(('teeworlds_items', 'info'), params=('blocks',), fields=('version', 'author_block', 'map_version_block', 'credits_block', 'license_block', 'settings_block', 'unknown_tail'), views=('author', 'map_version', 'credits', 'license', 'settings'))
+TeeworldsItems.Image._ksy = runtime.Layout(('teeworlds_items', 'image'), params=('blocks',), fields=('version', 'width', 'height', 'is_external', 'name_block', 'pixels_block', 'format', 'unknown_tail'), views=('name', 'pixels'), since=(('format', 2),))
+TeeworldsItems.Sound._ksy = runtime.Layout(('teeworlds_items', 'sound'), params=('blocks',), fields=('version', 'is_external', 'name_block', 'data_block', 'stated_size', 'unknown_tail'), views=('name', 'data'))
+TeeworldsItems.Group._ksy = runtime.Layout(('teeworlds_items', 'group'), fields=('version', 'offset_x', 'offset_y', 'parallax_x', 'parallax_y', 'first', 'count', 'clip', 'name', 'unknown_tail'), since=(('clip', 2), ('name', 3)))
+TeeworldsItems.Clip._ksy = runtime.Layout(('teeworlds_items', 'clip'), fields=('is_used', 'x', 'y', 'width', 'height'))
+TeeworldsItems.UuidType._ksy = runtime.Layout(('teeworlds_items', 'uuid_type'), fields=('words', 'unknown_tail'), values=('kind',))
+TeeworldsItems.Automapper._ksy = runtime.Layout(('teeworlds_items', 'automapper'), fields=('reserved', 'group', 'layer', 'config', 'seed', 'flags', 'unknown_tail'))
+TeeworldsItems.GroupExtension._ksy = runtime.Layout(('teeworlds_items', 'group_extension'), fields=('version', 'parallax_zoom', 'unknown_tail'))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -42,6 +42,7 @@ types:
     seq:
       - id: word
         type: u4
+        -default: 0xffffffff
         doc: 0xffffffff is the empty id. Otherwise see `mark` and `number`.
       - id: text
         type: text
@@ -71,6 +72,7 @@ types:
         if: next_word == 3
       - id: word
         type: u4
+        -default: 0xffffffff
         doc: As in `id`.
       - id: text
         type: text

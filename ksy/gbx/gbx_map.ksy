@@ -217,12 +217,15 @@ types:
       - id: magic
         contents: PIKS
         if: next_word == 0x534b4950
+        -default: PIKS
       - id: len_body
         type: u4
         if: next_word == 0x534b4950
+        -default: 0
       - id: body
         size: len_body
         if: next_word == 0x534b4950
+        -default: []
       - id: unlimiter
         type: gbx_unlimiter_legacy
         if: next_word != 0x534b4950

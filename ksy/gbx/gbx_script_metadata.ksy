@@ -207,6 +207,8 @@ types:
         type: gbx_common::text
       - id: data_type
         type: data_type(layout)
+        -default:
+          kind: type_kind::integer
       - id: member_is_empty
         type: refusal
         if: data_type.is_empty
@@ -284,6 +286,8 @@ types:
         type: s4
       - id: array_type
         type: data_type
+        -default:
+          kind: type_kind::array
     seq:
       - id: key
         type: value(layout, array_type.key_type)

@@ -854,6 +854,7 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 GbxGhostValidation._ksy = runtime.Layout(('gbx_ghost_validation',))
+<<<<<<< HEAD
 GbxGhostValidation.DrivenMap._ksy = runtime.Layout(('gbx_ghost_validation', 'driven_map'), fields=('map_uid',), holds=(('', False, 0, None),), links=('map_uid',), shares_table=True)
 GbxGhostValidation.OldRun._ksy = runtime.Layout(('gbx_ghost_validation', 'old_run'), params=('has_seed',), fields=('duration', 'inputs', 'game', 'race_settings', 'seed'), holds=(('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), links=('inputs',), shares_table=True)
 GbxGhostValidation.Run._ksy = runtime.Layout(('gbx_ghost_validation', 'run'), fields=('version', 'duration', 'inputs', 'game', 'race_settings', 'seed', 'has_wheel_sensitivity'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), newest=(('version', 1),), links=('inputs',), shares_table=True)
@@ -871,3 +872,22 @@ GbxGhostValidation.AntiCheat._ksy = runtime.Layout(('gbx_ghost_validation', 'ant
 GbxGhostValidation.Title._ksy = runtime.Layout(('gbx_ghost_validation', 'title'), fields=('title_id', 'title_checksum'), holds=(('', False, 0, None), ('bytes', False, 32, 32)))
 GbxGhostValidation.WallClock._ksy = runtime.Layout(('gbx_ghost_validation', 'wall_clock'), fields=('version', 'started_at', 'ended_at'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 1),))
 GbxGhostValidation.RunContext._ksy = runtime.Layout(('gbx_ghost_validation', 'run_context'), fields=('has_inputs', 'inputs', 'game', 'started_at', 'ended_at', 'title_id', 'title_checksum', 'unknown_1', 'seed', 'unknown_2', 'race_settings'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('bytes', False, 32, 32), ('<i', True, 2, 2), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), links=('inputs',), shares_table=True)
+=======
+GbxGhostValidation.DrivenMap._ksy = runtime.Layout(('gbx_ghost_validation', 'driven_map'), fields=('map_uid',), links=('map_uid',), shares_table=True)
+GbxGhostValidation.OldRun._ksy = runtime.Layout(('gbx_ghost_validation', 'old_run'), params=('has_seed',), fields=('duration', 'inputs', 'game', 'race_settings', 'seed'), links=('inputs',), shares_table=True)
+GbxGhostValidation.Run._ksy = runtime.Layout(('gbx_ghost_validation', 'run'), fields=('version', 'duration', 'inputs', 'game', 'race_settings', 'seed', 'has_wheel_sensitivity'), newest=(('version', 1),), links=('inputs',), shares_table=True)
+GbxGhostValidation.InputLog._ksy = runtime.Layout(('gbx_ghost_validation', 'input_log'), fields=('unknown_1', 'num_controls', 'controls', 'num_events', 'unknown_2', 'events'), links=('controls',), shares_table=True)
+GbxGhostValidation.InputEvent._ksy = runtime.Layout(('gbx_ghost_validation', 'input_event'), fields=('time', 'control_index', 'value'))
+GbxGhostValidation.GameBuild._ksy = runtime.Layout(('gbx_ghost_validation', 'game_build'), fields=('exe_version', 'exe_checksum', 'os_kind', 'cpu_kind'))
+GbxGhostValidation.ShortKey._ksy = runtime.Layout(('gbx_ghost_validation', 'short_key'), fields=('unknown', 'security_key'))
+GbxGhostValidation.LongKey._ksy = runtime.Layout(('gbx_ghost_validation', 'long_key'), fields=('security_key',))
+GbxGhostValidation.PackedInputList._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input_list'), fields=('version', 'num_packed_inputs', 'packed_inputs'), newest=(('version', 4),))
+GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits'), since=(('start_offset', 4),))
+GbxGhostValidation.SettingsList._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_list'), fields=('version', 'num_old_settings', 'old_settings', 'num_settings', 'settings'), newest=(('version', 4),), since=(('num_settings', 2), ('settings', 2)))
+GbxGhostValidation.OldSettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'old_settings_entry'), fields=('unknown',))
+GbxGhostValidation.SettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_entry'), params=('version',), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'num_unknown_8', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'), since=(('unknown_10', 3), ('unknown_11', 4)))
+GbxGhostValidation.AntiCheat._ksy = runtime.Layout(('gbx_ghost_validation', 'anti_cheat'), fields=('version', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'unknown_8', 'unknown_9', 'unknown_10'), newest=(('version', 3),), since=(('unknown_8', 2), ('unknown_9', 2), ('unknown_10', 3)))
+GbxGhostValidation.Title._ksy = runtime.Layout(('gbx_ghost_validation', 'title'), fields=('title_id', 'title_checksum'))
+GbxGhostValidation.WallClock._ksy = runtime.Layout(('gbx_ghost_validation', 'wall_clock'), fields=('version', 'started_at', 'ended_at'), newest=(('version', 1),))
+GbxGhostValidation.RunContext._ksy = runtime.Layout(('gbx_ghost_validation', 'run_context'), fields=('has_inputs', 'inputs', 'game', 'started_at', 'ended_at', 'title_id', 'title_checksum', 'unknown_1', 'seed', 'unknown_2', 'race_settings'), links=('inputs',), shares_table=True)
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -632,6 +632,7 @@ class GbxItem(runtime.AnyNode):
             pass
 
 
+<<<<<<< HEAD
 GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True)
 GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True)
 GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',))
@@ -642,3 +643,15 @@ GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'r
 GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None)), has_table=True, links=('item_list',))
 GbxItem.ItemList._ksy = runtime.Layout(('gbx_item', 'item_list'), fields=('num_items', 'items'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('items',), shares_table=True)
 GbxItem.Stack._ksy = runtime.Layout(('gbx_item', 'stack'), fields=('support', 'item'), holds=(('<i', False, 0, None), ('<i', False, 0, None)))
+=======
+GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True, allowed=(('class_id', (51384320,)),))
+GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True, cases=((51384322, ('gbx_item', 'item_placement')),))
+GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), cases=((51384324, ('gbx_item', 'unknown_004')),))
+runtime.tolerate(GbxItem.Skippable)
+GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True, bits=(('skin', ('flags', 4)),), since=(('flags', 4), ('pivot_x', 5), ('pivot_y', 5), ('pivot_z', 5), ('scale', 6), ('skin', 7), ('unknown_2', 8)))
+GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), newest=(('version', 0),))
+GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), newest=(('version', 8),), links=('content',))
+GbxItem.ItemsContent._ksy = runtime.Layout(('gbx_item', 'items_content'), params=('version',), fields=('list_version', 'item_list', 'num_stacks', 'stacks', 'num_target_blocks', 'target_blocks', 'num_old_target_groups', 'old_target_groups', 'num_target_items', 'target_items', 'num_target_groups', 'target_groups', 'num_unknown_target_values', 'unknown_target_values', 'num_item_targets', 'item_targets'), has_table=True, links=('item_list',), since=(('num_stacks', 1), ('stacks', 1), ('num_target_blocks', 5), ('target_blocks', 5), ('num_old_target_groups', 5), ('old_target_groups', 5), ('num_target_items', 6), ('target_items', 6), ('num_target_groups', 7), ('target_groups', 7), ('num_unknown_target_values', 5), ('unknown_target_values', 5), ('num_item_targets', 5), ('item_targets', 5)))
+GbxItem.ItemList._ksy = runtime.Layout(('gbx_item', 'item_list'), fields=('num_items', 'items'), links=('items',), shares_table=True)
+GbxItem.Stack._ksy = runtime.Layout(('gbx_item', 'stack'), fields=('support', 'item'))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

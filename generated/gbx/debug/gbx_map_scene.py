@@ -549,6 +549,7 @@ class GbxMapScene(runtime.AnyNode):
 
 
 GbxMapScene._ksy = runtime.Layout(('gbx_map_scene',))
+<<<<<<< HEAD
 GbxMapScene.TextureMod._ksy = runtime.Layout(('gbx_map_scene', 'texture_mod'), fields=('file',), holds=(('', False, 0, None),))
 GbxMapScene.Music._ksy = runtime.Layout(('gbx_map_scene', 'music'), fields=('file',), holds=(('', False, 0, None),))
 GbxMapScene.OldClips._ksy = runtime.Layout(('gbx_map_scene', 'old_clips'), params=('has_extra_slots',), fields=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), links=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), shares_table=True)
@@ -561,3 +562,17 @@ GbxMapScene.DecorationHeight._ksy = runtime.Layout(('gbx_map_scene', 'decoration
 GbxMapScene.Daylight._ksy = runtime.Layout(('gbx_map_scene', 'daylight'), params=('has_version',), fields=('version', 'unknown_1', 'time_of_day', 'unknown_2', 'is_dynamic', 'day_duration'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), newest=(('version', 3),))
 GbxMapScene.WorldDistortion._ksy = runtime.Layout(('gbx_map_scene', 'world_distortion'), fields=('version', 'distortion', 'bitmap', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)), newest=(('version', 3),), links=('bitmap',))
 GbxMapScene.ColorPalette._ksy = runtime.Layout(('gbx_map_scene', 'color_palette'), fields=('version', 'palette'), holds=(('<I', False, 0, None), ('<B', False, 0, None)), newest=(('version', 0),))
+=======
+GbxMapScene.TextureMod._ksy = runtime.Layout(('gbx_map_scene', 'texture_mod'), fields=('file',))
+GbxMapScene.Music._ksy = runtime.Layout(('gbx_map_scene', 'music'), fields=('file',))
+GbxMapScene.OldClips._ksy = runtime.Layout(('gbx_map_scene', 'old_clips'), params=('has_extra_slots',), fields=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), links=('intro', 'unknown_1', 'unknown_2', 'in_game', 'end_race'), shares_table=True)
+GbxMapScene.GlobalClip._ksy = runtime.Layout(('gbx_map_scene', 'global_clip'), fields=('clip',), links=('clip',), shares_table=True)
+GbxMapScene.Clips._ksy = runtime.Layout(('gbx_map_scene', 'clips'), fields=('version', 'intro', 'podium', 'in_game', 'end_race', 'ambiance', 'trigger_size'), newest=(('version', 2),), links=('intro', 'podium', 'in_game', 'end_race', 'ambiance'), shares_table=True, since=(('ambiance', 2), ('trigger_size', 1)))
+GbxMapScene.OldThumbnailCamera._ksy = runtime.Layout(('gbx_map_scene', 'old_thumbnail_camera'), params=('has_comments',), fields=('has_camera', 'unknown', 'rotation_matrix', 'position', 'field_of_view', 'near_clip', 'far_clip', 'comments'))
+GbxMapScene.ThumbnailCamera._ksy = runtime.Layout(('gbx_map_scene', 'thumbnail_camera'), fields=('position', 'pitch', 'yaw', 'roll', 'field_of_view', 'unknown_1', 'unknown_2', 'near_clip', 'far_clip', 'comments'))
+GbxMapScene.Decals._ksy = runtime.Layout(('gbx_map_scene', 'decals'), fields=('len_data', 'data'))
+GbxMapScene.DecorationHeight._ksy = runtime.Layout(('gbx_map_scene', 'decoration_height'), fields=('version', 'base_height'), newest=(('version', 0),))
+GbxMapScene.Daylight._ksy = runtime.Layout(('gbx_map_scene', 'daylight'), params=('has_version',), fields=('version', 'unknown_1', 'time_of_day', 'unknown_2', 'is_dynamic', 'day_duration'), newest=(('version', 3),))
+GbxMapScene.WorldDistortion._ksy = runtime.Layout(('gbx_map_scene', 'world_distortion'), fields=('version', 'distortion', 'bitmap', 'unknown_1', 'unknown_2', 'unknown_3'), newest=(('version', 3),), links=('bitmap',), since=(('unknown_1', 1), ('unknown_2', 3), ('unknown_3', 3)), allowed=(('unknown_1', (0,)),))
+GbxMapScene.ColorPalette._ksy = runtime.Layout(('gbx_map_scene', 'color_palette'), fields=('version', 'palette'), newest=(('version', 0),))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -824,6 +824,7 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 GbxMediaScene._ksy = runtime.Layout(('gbx_media_scene',))
+<<<<<<< HEAD
 GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'), fields=('num_keys', 'keys'), holds=(('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)))
 GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'), holds=(('<I', False, 0, None), ('', True, 0, None)))
@@ -844,3 +845,25 @@ GbxMediaScene.FogKey._ksy = runtime.Layout(('gbx_media_scene', 'fog_key'), param
 GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start_time', 'end_time', 'num_files', 'files', 'num_decals', 'decals'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaScene.Decal._ksy = runtime.Layout(('gbx_media_scene', 'decal'), fields=('placement', 'scale', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)))
 GbxMediaScene.OpponentVisibility._ksy = runtime.Layout(('gbx_media_scene', 'opponent_visibility'), fields=('visibility',), holds=(('<i', False, 0, None),))
+=======
+GbxMediaScene.TimeRemap._ksy = runtime.Layout(('gbx_media_scene', 'time_remap'), fields=('num_keys', 'keys'))
+GbxMediaScene.TimeKey._ksy = runtime.Layout(('gbx_media_scene', 'time_key'), fields=('time', 'scene_time', 'tangent'))
+GbxMediaScene.TimeSpeed._ksy = runtime.Layout(('gbx_media_scene', 'time_speed'), fields=('num_keys', 'keys'))
+GbxMediaScene.SpeedKey._ksy = runtime.Layout(('gbx_media_scene', 'speed_key'), fields=('time', 'speed'))
+GbxMediaScene.LightmapBlock._ksy = runtime.Layout(('gbx_media_scene', 'lightmap_block'), fields=('version', 'start_time', 'end_time', 'unknown'), newest=(('version', 1),), since=(('unknown', 1),))
+GbxMediaScene.Spectators._ksy = runtime.Layout(('gbx_media_scene', 'spectators'), fields=('version', 'num_keys', 'keys'), newest=(('version', 1),))
+GbxMediaScene.SpectatorsKey._ksy = runtime.Layout(('gbx_media_scene', 'spectators_key'), fields=('time', 'amount'))
+GbxMediaScene.VehicleLight._ksy = runtime.Layout(('gbx_media_scene', 'vehicle_light'), fields=('target',))
+GbxMediaScene.CapturableColoring._ksy = runtime.Layout(('gbx_media_scene', 'capturable_coloring'), fields=('version', 'unknown', 'num_keys', 'keys', 'capturable_index'), newest=(('version', 2),), since=(('capturable_index', 1),))
+GbxMediaScene.CapturableKey._ksy = runtime.Layout(('gbx_media_scene', 'capturable_key'), fields=('time', 'hue', 'gauge', 'emblem'))
+GbxMediaScene.BaseColoring._ksy = runtime.Layout(('gbx_media_scene', 'base_coloring'), fields=('version', 'unknown', 'num_keys', 'keys', 'base_index'), newest=(('version', 2),), since=(('unknown', 2), ('base_index', 1)))
+GbxMediaScene.BaseKey._ksy = runtime.Layout(('gbx_media_scene', 'base_key'), params=('version',), fields=('time', 'hue', 'intensity', 'unknown'), since=(('intensity', 1), ('unknown', 2)))
+GbxMediaScene.Scenery._ksy = runtime.Layout(('gbx_media_scene', 'scenery'), fields=('version', 'num_keys', 'keys'), newest=(('version', 0),))
+GbxMediaScene.SceneryKey._ksy = runtime.Layout(('gbx_media_scene', 'scenery_key'), fields=('time', 'unknown'))
+GbxMediaScene.SceneryTape._ksy = runtime.Layout(('gbx_media_scene', 'scenery_tape'), fields=('version', 'unknown', 'tape'), newest=(('version', 0),), links=('tape',))
+GbxMediaScene.Fog._ksy = runtime.Layout(('gbx_media_scene', 'fog'), fields=('version', 'num_keys', 'keys'), newest=(('version', 2),))
+GbxMediaScene.FogKey._ksy = runtime.Layout(('gbx_media_scene', 'fog_key'), params=('version',), fields=('time', 'intensity', 'sky_intensity', 'distance', 'coefficient', 'color', 'cloud_opacity', 'cloud_speed'), since=(('coefficient', 1), ('color', 1), ('cloud_opacity', 2), ('cloud_speed', 2)))
+GbxMediaScene.DecalList._ksy = runtime.Layout(('gbx_media_scene', 'decal_list'), fields=('start_time', 'end_time', 'num_files', 'files', 'num_decals', 'decals'))
+GbxMediaScene.Decal._ksy = runtime.Layout(('gbx_media_scene', 'decal'), fields=('placement', 'scale', 'unknown_1', 'unknown_2', 'unknown_3'))
+GbxMediaScene.OpponentVisibility._ksy = runtime.Layout(('gbx_media_scene', 'opponent_visibility'), fields=('visibility',))
+>>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -40,6 +40,11 @@ class Layout(NamedTuple):
     """The fields under which a role or a version can be found."""
     shares_table: bool = False
     """Whether it can hold strings of the table around it."""
+    cases: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """This and the next three are read through `facts`."""
+    bits: tuple[tuple[str, tuple[str, int]], ...] = ()
+    since: tuple[tuple[str, int], ...] = ()
+    allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
     original_names: tuple[tuple[str, str], ...] = ()
     """The `-orig-id` of the members of its enums."""
     row: str | None = None
@@ -55,6 +60,17 @@ class Undecoded(bytes):
 
     error: ParseError
     partial: Any
+
+
+def companion(cls: type[AnyNode], package: str, prefix: str) -> Any:
+    """What was generated for a type beside its parser, such as its writer. It is imported on first use."""
+    return _generated(cls.__module__, package, f"{prefix}_{cls._ksy.symbol}")
+
+
+@cache
+def _generated(parser: str, package: str, name: str) -> Any:
+    game, _, module = parser.rpartition(".")
+    return getattr(import_module(f"{game}.{package}.{module}"), name)
 
 
 def counted(stream: Any, count: int) -> range:
@@ -104,17 +120,12 @@ def accelerate(cls: Any) -> None:
     """Lets the specialised reader try first, on a `FastStream`."""
     read = cls._read
 
-    @cache
-    def reader() -> Any:
-        package, _, module = cls.__module__.rpartition(".")
-        return getattr(import_module(f"{package}.fast.{module}"), f"read_{cls._ksy.symbol}")
-
     def _read(self: Any) -> None:
         stream = self._io
         if isinstance(stream, FastStream):
             start, count = stream.pos(), stream.context.count
             try:
-                reader()(self, stream)
+                companion(cls, "fast", "read")(self, stream)
                 return
             except (Irregular, *tracing.FAULTS):
                 stream.seek(start)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import gc
 import threading
 from functools import cache
-from importlib import import_module
 from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -136,8 +135,7 @@ def trace(
 def serialize(tree: AnyNode) -> bytes:
     """Writes a tree through its generated writer, which also brings its `len_` and `num_` fields up to date."""
     layout = tree._ksy
-    package = type(tree).__module__.rpartition(".")[0]
-    write = getattr(import_module(f"{package}.writers.{layout.path[0]}"), f"write_{layout.symbol}")
+    write = runtime.companion(type(tree), "writers", "write")
     out = bytearray()
     try:
         write(tree, out, *(getattr(tree, name) for name in layout.params))

@@ -1,0 +1,53 @@
+"""New nodes, with the fields that their spec stores for their version and flags."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from mapksy._kaitai import runtime
+from mapksy._kaitai.nodes import AnyNode, N
+from mapksy._kaitai.tree import node
+
+
+class Rule(NamedTuple):
+    """What a spec says of a field or parameter. Each function sees the fields before it."""
+
+    default: Callable[[Any], object]
+    is_stored: Callable[[Any], object] = lambda _: True
+    """Its condition, without the parts that only a file can answer, such as whether bytes are left."""
+    is_wanted: Callable[[Any], object] = lambda _: True
+    """Whether to add it where those parts decide."""
+
+
+def _rules(cls: type[AnyNode]) -> dict[str, Rule]:
+    rules: dict[str, Rule] = runtime.companion(cls, "blanks", "rules")
+    return rules
+
+
+def blank(cls: type[N], /, **fields: Any) -> N:
+    """A new node that can be written as it is. The fields and parameters that are left out get their defaults."""
+    made = conform(node(cls, **fields))
+    for name in fields:
+        if not hasattr(made, name):
+            raise ValueError(f"this {cls._ksy.path[-1]} does not store {name}")
+    return made
+
+
+def conform(part: N) -> N:
+    """After a change of version or flags: adds the fields that a node now stores, and drops the others."""
+    for name in part._ksy.values:
+        vars(part).pop(f"_m_{name}", None)
+    for name, rule in _rules(type(part)).items():
+        if not rule.is_stored(part):
+            vars(part).pop(name, None)
+        elif getattr(part, name, None) is None and rule.is_wanted(part):
+            setattr(part, name, rule.default(part))
+    if part._ksy.role == "string-ref" and not hasattr(part, "value"):
+        vars(part).update(value="", key=None)
+    return part
+
+
+def stores(part: AnyNode, name: str) -> bool:
+    """Whether the version, flags and parameters of a node give it this field."""
+    return bool(_rules(type(part))[name].is_stored(part))
