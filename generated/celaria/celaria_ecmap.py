@@ -72,7 +72,6 @@ class CelariaEcmap(runtime.AnyNode):
         if hasattr(self, '_m_has_barriers'):
             return self._m_has_barriers
 
-<<<<<<< HEAD
         self._m_has_barriers = self.version >= 3
         return getattr(self, '_m_has_barriers', None)
 
@@ -86,7 +85,4 @@ class CelariaEcmap(runtime.AnyNode):
         return getattr(self, '_m_is_integer', None)
 
 
-CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'))
-=======
-CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), since=(('is_camera_set', 2),))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
+CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'), since=(('is_camera_set', 2), ('has_barriers', 3)))

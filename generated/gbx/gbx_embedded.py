@@ -82,10 +82,5 @@ class GbxEmbedded(runtime.AnyNode):
                     self.textures[i]._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 1),), links=('objects',))
-GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), has_table=True, links=('models',))
-=======
-GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), newest=(('version', 1),), links=('objects',))
-GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), has_table=True, links=('models',), since=(('num_textures', 1), ('textures', 1)))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
+GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), has_table=True, links=('models',), since=(('num_textures', 1), ('textures', 1)))

@@ -168,14 +168,7 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
             pass
 
 
-<<<<<<< HEAD
-GbxUnlimiterLegacy._ksy = runtime.Layout(('gbx_unlimiter_legacy',), fields=('version', 'decoration_offset', 'is_sky_only', 'num_blocks', 'blocks', 'num_clip_actions', 'clip_actions', 'magic'), holds=(('<B', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), newest=(('version', 2),))
+GbxUnlimiterLegacy._ksy = runtime.Layout(('gbx_unlimiter_legacy',), fields=('version', 'decoration_offset', 'is_sky_only', 'num_blocks', 'blocks', 'num_clip_actions', 'clip_actions', 'magic'), holds=(('<B', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), newest=(('version', 2),), allowed=(('version', (1, 2)),))
 GbxUnlimiterLegacy.BlockTweaks._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'block_tweaks'), params=('version',), fields=('block_index', 'region', 'is_inverted', 'offset', 'rotation'), holds=(('<I', False, 0, None), ('<B', True, 3, 3), ('<B', False, 0, None), ('', False, 0, None), ('', True, 3, 3)))
 GbxUnlimiterLegacy.ClipAction._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'clip_action'), fields=('clip_index', 'is_script', 'parameters', 'bytecode'), holds=(('<I', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('', False, 0, None)))
 GbxUnlimiterLegacy.Parameter._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'parameter'), fields=('catalog', 'action', 'value'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<f', False, 0, None)))
-=======
-GbxUnlimiterLegacy._ksy = runtime.Layout(('gbx_unlimiter_legacy',), fields=('version', 'decoration_offset', 'is_sky_only', 'num_blocks', 'blocks', 'num_clip_actions', 'clip_actions', 'magic'), newest=(('version', 2),), allowed=(('version', (1, 2)),))
-GbxUnlimiterLegacy.BlockTweaks._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'block_tweaks'), params=('version',), fields=('block_index', 'region', 'is_inverted', 'offset', 'rotation'))
-GbxUnlimiterLegacy.ClipAction._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'clip_action'), fields=('clip_index', 'is_script', 'parameters', 'bytecode'))
-GbxUnlimiterLegacy.Parameter._ksy = runtime.Layout(('gbx_unlimiter_legacy', 'parameter'), fields=('catalog', 'action', 'value'))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -247,18 +247,9 @@ class TeeworldsEnvelope(runtime.AnyNode):
         return getattr(self, '_m_has_wide_points', None)
 
 
-<<<<<<< HEAD
-TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('has_wide_points',))
+TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('has_wide_points',), since=(('is_synchronized', 2), ('has_wide_points', 3)))
 TeeworldsEnvelope.PointTable._ksy = runtime.Layout(('teeworlds_envelope', 'point_table'), params=('is_wide',), fields=('points', 'wide_points', 'unknown_tail'), holds=(('', True, 0, None), ('', True, 0, None), ('bytes', False, 0, None)))
 TeeworldsEnvelope.HandleTable._ksy = runtime.Layout(('teeworlds_envelope', 'handle_table'), fields=('handles', 'unknown_tail'), holds=(('', True, 0, None), ('bytes', False, 0, None)))
 TeeworldsEnvelope.Point._ksy = runtime.Layout(('teeworlds_envelope', 'point'), fields=('time', 'curve', 'values'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', True, 4, 4)), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,))])
 TeeworldsEnvelope.WidePoint._ksy = runtime.Layout(('teeworlds_envelope', 'wide_point'), fields=('time', 'curve', 'values', 'handles'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', True, 4, 4), ('', False, 0, None)), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,)), ('handles', [('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])])
 TeeworldsEnvelope.Handles._ksy = runtime.Layout(('teeworlds_envelope', 'handles'), fields=('in_time', 'in_value', 'out_time', 'out_value'), holds=(('<i', True, 4, 4), ('<i', True, 4, 4), ('<i', True, 4, 4), ('<i', True, 4, 4)), dtype=[('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])
-=======
-TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), values=('has_wide_points',), since=(('is_synchronized', 2), ('has_wide_points', 3)))
-TeeworldsEnvelope.PointTable._ksy = runtime.Layout(('teeworlds_envelope', 'point_table'), params=('is_wide',), fields=('points', 'wide_points', 'unknown_tail'))
-TeeworldsEnvelope.HandleTable._ksy = runtime.Layout(('teeworlds_envelope', 'handle_table'), fields=('handles', 'unknown_tail'))
-TeeworldsEnvelope.Point._ksy = runtime.Layout(('teeworlds_envelope', 'point'), fields=('time', 'curve', 'values'), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,))])
-TeeworldsEnvelope.WidePoint._ksy = runtime.Layout(('teeworlds_envelope', 'wide_point'), fields=('time', 'curve', 'values', 'handles'), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,)), ('handles', [('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])])
-TeeworldsEnvelope.Handles._ksy = runtime.Layout(('teeworlds_envelope', 'handles'), fields=('in_time', 'in_value', 'out_time', 'out_value'), dtype=[('in_time', '<i4', (4,)), ('in_value', '<i4', (4,)), ('out_time', '<i4', (4,)), ('out_value', '<i4', (4,))])
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

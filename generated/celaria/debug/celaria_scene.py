@@ -324,12 +324,6 @@ class CelariaScene(runtime.AnyNode):
             pass
 
 
-<<<<<<< HEAD
 CelariaScene._ksy = runtime.Layout(('celaria_scene',), params=('version', 'is_integer', 'has_barriers'), fields=('sun_horizontal', 'sun_vertical', 'camera_from', 'camera_to', 'num_entities', 'entities'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 CelariaScene.Point._ksy = runtime.Layout(('celaria_scene', 'point'), fields=('x', 'y', 'z'), holds=(('<d', False, 0, None), ('<d', False, 0, None), ('<d', False, 0, None)))
-CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<B', False, 0, None)), values=('position_layout', 'has_scale'))
-=======
-CelariaScene._ksy = runtime.Layout(('celaria_scene',), params=('version', 'is_integer', 'has_barriers'), fields=('sun_horizontal', 'sun_vertical', 'camera_from', 'camera_to', 'num_entities', 'entities'))
-CelariaScene.Point._ksy = runtime.Layout(('celaria_scene', 'point'), fields=('x', 'y', 'z'))
-CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), values=('position_layout', 'has_scale'), allowed=(('kind', (0, 1, 2, 128)),))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
+CelariaScene.Entity._ksy = runtime.Layout(('celaria_scene', 'entity'), params=('version', 'is_integer', 'has_barriers'), fields=('kind', 'block_type', 'empty_id', 'reserved', 'x', 'y', 'z', 'scale_x', 'scale_y', 'scale_z', 'rotation_z', 'checkpoint_id'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<B', False, 0, None)), values=('position_layout', 'has_scale'), allowed=(('kind', (0, 1, 2, 128)),))

@@ -312,8 +312,4 @@ GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 're
 GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None)))
 GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 runtime.limit_depth(GbxFile.Folder)
-<<<<<<< HEAD
-GbxFile.ExternalNode._ksy = runtime.Layout(('gbx_file', 'external_node'), params=('version',), fields=('flags', 'file_name', 'resource_index', 'node_index', 'uses_file', 'folder_index'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), values=('is_resource',))
-=======
-GbxFile.ExternalNode._ksy = runtime.Layout(('gbx_file', 'external_node'), params=('version',), fields=('flags', 'file_name', 'resource_index', 'node_index', 'uses_file', 'folder_index'), values=('is_resource',), bits=(('resource_index', ('flags', 4)), ('is_resource', ('flags', 4))), since=(('uses_file', 5),))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
+GbxFile.ExternalNode._ksy = runtime.Layout(('gbx_file', 'external_node'), params=('version',), fields=('flags', 'file_name', 'resource_index', 'node_index', 'uses_file', 'folder_index'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), values=('is_resource',), bits=(('resource_index', ('flags', 4)), ('is_resource', ('flags', 4))), since=(('uses_file', 5),))

@@ -244,16 +244,8 @@ class GbxLightmap(runtime.AnyNode):
         return getattr(self, '_m_content', None)
 
 
-<<<<<<< HEAD
 GbxLightmap._ksy = runtime.Layout(('gbx_lightmap',), params=('has_version',), fields=('data',), holds=(('bytes', False, 0, None),), views=('content',))
 GbxLightmap.Content._ksy = runtime.Layout(('gbx_lightmap', 'content'), params=('has_version',), fields=('version', 'has_lightmap', 'unknown_1', 'unknown_2', 'lightmap'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('lightmap',))
-GbxLightmap.Lightmap._ksy = runtime.Layout(('gbx_lightmap', 'lightmap'), fields=('version', 'cache_node', 'num_frames', 'frames', 'cache'), holds=(('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None)), newest=(('version', 10),))
+GbxLightmap.Lightmap._ksy = runtime.Layout(('gbx_lightmap', 'lightmap'), fields=('version', 'cache_node', 'num_frames', 'frames', 'cache'), holds=(('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None)), newest=(('version', 10),), since=(('num_frames', 5),))
 GbxLightmap.Frame._ksy = runtime.Layout(('gbx_lightmap', 'frame'), params=('version',), fields=('images',), holds=(('', True, 0, None),))
 GbxLightmap.Cache._ksy = runtime.Layout(('gbx_lightmap', 'cache'), fields=('uncompressed_size', 'len_data', 'data'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None)))
-=======
-GbxLightmap._ksy = runtime.Layout(('gbx_lightmap',), params=('has_version',), fields=('data',), views=('content',))
-GbxLightmap.Content._ksy = runtime.Layout(('gbx_lightmap', 'content'), params=('has_version',), fields=('version', 'has_lightmap', 'unknown_1', 'unknown_2', 'lightmap'), newest=(('version', 0),), links=('lightmap',))
-GbxLightmap.Lightmap._ksy = runtime.Layout(('gbx_lightmap', 'lightmap'), fields=('version', 'cache_node', 'num_frames', 'frames', 'cache'), newest=(('version', 10),), since=(('num_frames', 5),))
-GbxLightmap.Frame._ksy = runtime.Layout(('gbx_lightmap', 'frame'), params=('version',), fields=('images',))
-GbxLightmap.Cache._ksy = runtime.Layout(('gbx_lightmap', 'cache'), fields=('uncompressed_size', 'len_data', 'data'))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)

@@ -305,20 +305,10 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 GbxMediaAudio._ksy = runtime.Layout(('gbx_media_audio',))
-<<<<<<< HEAD
 GbxMediaAudio.Volumes._ksy = runtime.Layout(('gbx_media_audio', 'volumes'), params=('revision',), fields=('num_keys', 'keys'), holds=(('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaAudio.VolumeKey._ksy = runtime.Layout(('gbx_media_audio', 'volume_key'), params=('revision',), fields=('time', 'music_volume', 'sound_volume'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)))
 GbxMediaAudio.OldSound._ksy = runtime.Layout(('gbx_media_audio', 'old_sound'), fields=('file', 'num_keys', 'keys'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 GbxMediaAudio.OldPlayback._ksy = runtime.Layout(('gbx_media_audio', 'old_playback'), fields=('play_count', 'is_looping'), holds=(('<i', False, 0, None), ('<I', False, 0, None)))
-GbxMediaAudio.Playback._ksy = runtime.Layout(('gbx_media_audio', 'playback'), fields=('version', 'play_count', 'is_looping', 'is_music', 'stops_with_clip', 'drives_speech', 'speech_target'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),))
+GbxMediaAudio.Playback._ksy = runtime.Layout(('gbx_media_audio', 'playback'), fields=('version', 'play_count', 'is_looping', 'is_music', 'stops_with_clip', 'drives_speech', 'speech_target'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('stops_with_clip', 1), ('drives_speech', 2), ('speech_target', 2)))
 GbxMediaAudio.Sound._ksy = runtime.Layout(('gbx_media_audio', 'sound'), fields=('file', 'version', 'num_keys', 'keys'), holds=(('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 1),))
-GbxMediaAudio.SoundKey._ksy = runtime.Layout(('gbx_media_audio', 'sound_key'), params=('version',), fields=('time', 'volume', 'pan', 'position'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None)))
-=======
-GbxMediaAudio.Volumes._ksy = runtime.Layout(('gbx_media_audio', 'volumes'), params=('revision',), fields=('num_keys', 'keys'))
-GbxMediaAudio.VolumeKey._ksy = runtime.Layout(('gbx_media_audio', 'volume_key'), params=('revision',), fields=('time', 'music_volume', 'sound_volume'))
-GbxMediaAudio.OldSound._ksy = runtime.Layout(('gbx_media_audio', 'old_sound'), fields=('file', 'num_keys', 'keys'))
-GbxMediaAudio.OldPlayback._ksy = runtime.Layout(('gbx_media_audio', 'old_playback'), fields=('play_count', 'is_looping'))
-GbxMediaAudio.Playback._ksy = runtime.Layout(('gbx_media_audio', 'playback'), fields=('version', 'play_count', 'is_looping', 'is_music', 'stops_with_clip', 'drives_speech', 'speech_target'), newest=(('version', 2),), since=(('stops_with_clip', 1), ('drives_speech', 2), ('speech_target', 2)))
-GbxMediaAudio.Sound._ksy = runtime.Layout(('gbx_media_audio', 'sound'), fields=('file', 'version', 'num_keys', 'keys'), newest=(('version', 1),))
-GbxMediaAudio.SoundKey._ksy = runtime.Layout(('gbx_media_audio', 'sound_key'), params=('version',), fields=('time', 'volume', 'pan', 'position'), since=(('position', 1),))
->>>>>>> 0e52cc4 (Generate blank nodes, ids, flag bits and version thresholds)
+GbxMediaAudio.SoundKey._ksy = runtime.Layout(('gbx_media_audio', 'sound_key'), params=('version',), fields=('time', 'volume', 'pan', 'position'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None)), since=(('position', 1),))
