@@ -84,6 +84,7 @@ types:
     doc-ref:
       - https://github.com/DevLewa/Celaria-Server/blob/207b7374/src/server/GameMap.java
       - https://github.com/BunnyNabbit/celaria-formats
+    -webide-representation: sun horizontal {sun_horizontal:dec}, sun vertical {sun_vertical:dec}, camera from {camera_from}
     params:
       - id: version
         type: u1

@@ -1,7 +1,7 @@
 # Generated from the specs of mapksy by `make generate`. Do not edit.
 meta:
   id: gbx
-  title: GameBox file (Trackmania map)
+  title: GameBox file (Trackmania)
   application: Trackmania
   file-extension: gbx
   tags:
@@ -10,15 +10,16 @@ meta:
   ks-version: 0.11
   endian: le
 doc: |
-  The container of Nadeo's GameBox engine, as used for the maps of TrackMania
-  (2003) to Trackmania (2020) and of ShootMania: `.Challenge.Gbx` and `.Map.Gbx`.
+  A file of Nadeo's GameBox engine, such as the maps of TrackMania (2003) to
+  Trackmania (2020) and of ShootMania: `.Challenge.Gbx` and `.Map.Gbx`.
 
-  Nearly every map has its body compressed with LZO1X, which Kaitai Struct
-  cannot undo, so it stays as bytes. `gbx_map` reads those bytes once they are
-  decompressed. An uncompressed body is read in place.
+  The games compress the body with LZO1X, and here such a body stays as bytes.
+  `mapksy unpack` writes the file with its body decompressed, and a program can
+  use `gbx_lzo.ksy` on the file as it is.
 
-  Replays, items and other classes have the same container. Their header
-  chunks and bodies stay as bytes.
+  For a map, `blocks`, `baked_blocks` and `items` give each name as text, with
+  its place. They are empty for any other file. Elsewhere a name that occurred
+  before is only a number: see `gbx_common_id`.
 doc-ref:
   - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
@@ -55,6 +56,115 @@ seq:
 instances:
   is_compressed:
     value: header.body_compression == gbx_header_compression::compressed
+  blocks:
+    pos: 0
+    type:
+      switch-on: 'has_block_records ? 0 : block_nodes.blocks[_index].has_placement ? 1 : 2'
+      cases:
+        0: |-
+          placed_block(block_records.blocks[_index].name_text,
+          block_records.blocks[_index].x, block_records.blocks[_index].y, block_records.blocks[_index].z,
+          block_records.blocks[_index].direction,
+          has_free_blocks and block_records.blocks[_index].is_free,
+          _index == 0 ? 0 : blocks[_index - 1].next_free)
+        1: |-
+          placed_block(block_nodes.blocks[_index].placement.name_text,
+          block_nodes.blocks[_index].placement.x, block_nodes.blocks[_index].placement.y,
+          block_nodes.blocks[_index].placement.z, block_nodes.blocks[_index].placement.direction, false, 0)
+        _: placed_block("", 0, 0, 0, 0, false, 0)
+    repeat: expr
+    repeat-expr: 'has_block_records ? block_records.blocks.size : has_block_nodes ? block_nodes.blocks.size : 0'
+    doc: |
+      The blocks that the author placed, in the order of `block_records.blocks`
+      or `block_nodes.blocks`, which have the rest of each. A node that does not
+      say what it is has an empty name; no real map has one.
+  baked_blocks:
+    pos: 0
+    type: |-
+      placed_block(baked_records.blocks[_index].name_text,
+      baked_records.blocks[_index].x, baked_records.blocks[_index].y, baked_records.blocks[_index].z,
+      baked_records.blocks[_index].direction,
+      has_free_blocks and baked_records.blocks[_index].is_free,
+      _index > 0 ? baked_blocks[_index - 1].next_free
+      : has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
+    repeat: expr
+    repeat-expr: 'has_baked_records ? baked_records.blocks.size : 0'
+    doc: The blocks that the game generated, in the order of `baked_records.blocks`.
+  items:
+    pos: 0
+    type:
+      switch-on: 'item_nodes.item_list.items[_index].has_placement ? 0 : 1'
+      cases:
+        0: |-
+          placed_item(item_nodes.item_list.items[_index].placement.model_text,
+          item_nodes.item_list.items[_index].placement.x, item_nodes.item_list.items[_index].placement.y,
+          item_nodes.item_list.items[_index].placement.z, item_nodes.item_list.items[_index].placement.yaw,
+          item_nodes.item_list.items[_index].placement.pitch, item_nodes.item_list.items[_index].placement.roll)
+        _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+    repeat: expr
+    repeat-expr: 'has_item_nodes ? item_nodes.item_list.items.size : 0'
+    doc: |
+      In the order of `item_nodes.item_list.items`, which have the rest of each.
+      A node that does not say what it is has an empty name; no real map has one.
+  map_body:
+    value: body.as<gbx_map>
+    if: has_map_body
+    -webide-parse-mode: lazy
+  block_records:
+    value: map_body.chunks[chunk_places.last.layout].body.as<gbx_block_layout>.block_list
+    if: has_block_records
+    -webide-parse-mode: lazy
+  block_nodes:
+    value: map_body.chunks[chunk_places.last.node_layout].body.as<gbx_block_node_layout>
+    if: has_block_nodes
+    -webide-parse-mode: lazy
+    doc: TrackMania 1.0 has these in place of `block_records`.
+  baked_records:
+    value: |-
+      map_body.chunks[chunk_places.last.baked].body.as<gbx_map_skippable>
+      .body.as<gbx_block_baked_blocks>.block_list
+    if: has_baked_records
+    -webide-parse-mode: lazy
+  item_nodes:
+    value: map_body.chunks[chunk_places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
+    if: has_item_nodes
+    -webide-parse-mode: lazy
+  free_blocks:
+    value: map_body.chunks[chunk_places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
+    if: has_free_blocks
+    -webide-parse-mode: lazy
+  chunk_places:
+    pos: 0
+    type: |-
+      map_places(
+      map_body.chunks[_index].key == 0x0304301f or map_body.chunks[_index].key == 0x03043013
+      ? _index : _index == 0 ? -1 : chunk_places[_index - 1].layout,
+      map_body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].node_layout,
+      map_body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].baked,
+      map_body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].items,
+      map_body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].free_blocks)
+    repeat: expr
+    repeat-expr: map_body.chunks.size
+    if: has_map_body
+    doc: A search of the map's chunks. The last entry holds the result.
+  has_map_body:
+    value: header.is_map and not is_compressed
+    -webide-parse-mode: lazy
+  has_block_records:
+    value: has_map_body and chunk_places.last.layout >= 0
+    -webide-parse-mode: lazy
+  has_block_nodes:
+    value: has_map_body and chunk_places.last.node_layout >= 0
+    -webide-parse-mode: lazy
+  has_baked_records:
+    value: has_map_body and chunk_places.last.baked >= 0
+    -webide-parse-mode: lazy
+  has_item_nodes:
+    value: has_map_body and chunk_places.last.items >= 0
+    -webide-parse-mode: lazy
+  has_free_blocks:
+    value: has_map_body and chunk_places.last.free_blocks >= 0
+    -webide-parse-mode: lazy
 types:
   gbx_file_reference_table:
     doc: The nodes that live outside this file. It is empty in every real map.
@@ -82,7 +192,10 @@ types:
         repeat: expr
         repeat-expr: num_nodes
   gbx_file_folder:
-    doc: A folder and those inside it.
+    doc: |
+      A folder and those inside it.
+
+      Not seen in a real file.
     -webide-representation: '{name}'
     seq:
       - id: name
@@ -94,7 +207,10 @@ types:
         repeat: expr
         repeat-expr: num_folders
   gbx_file_external_node:
-    doc: A node in another file, or among the game's built-in resources.
+    doc: |
+      A node in another file, or among the game's built-in resources.
+
+      Not seen in a real file.
     -webide-representation: node {node_index:dec} {file_name}
     params:
       - id: version
@@ -151,8 +267,8 @@ types:
     doc: |
       A "lookback string": a new string, the number of an earlier one, a plain
       number, or nothing. New strings are numbered from 1 in reading order,
-      within one table. The body has a table, and so do the header chunks and
-      every other type marked `-string-table: new`.
+      within one table. The table is the instance `strings` of the nearest type
+      around the id that has one, such as the body or a header chunk.
     -webide-representation: '{label}'
     seq:
       - id: word
@@ -210,6 +326,10 @@ types:
         doc: The environment, as a string up to TrackMania Forever and mostly as a number since.
       - id: author
         type: gbx_common_id
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_common_ident_strings
   gbx_common_file_ref:
     doc: A skin, mod, image or sound outside the map.
     -webide-representation: '{path}'
@@ -291,7 +411,10 @@ types:
       - id: extra_info
         type: gbx_common_text
   gbx_common_card_event:
-    doc: Ties a card event to some models. No real map has one.
+    doc: |
+      Ties a card event to some models. No real map has one.
+
+      Not seen in a real file.
     -webide-representation: '{num_models:dec} models'
     -orig-id: SSquareCardEventIds
     params:
@@ -312,6 +435,10 @@ types:
         type: gbx_common_ident
         repeat: expr
         repeat-expr: num_models
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_common_card_event_strings
   gbx_header:
     doc: |
       The start of a GameBox file: its format, its class, and the header chunks
@@ -322,6 +449,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
+    -webide-representation: format {format}, reference table compression {reference_table_compression}, body compression {body_compression}
     seq:
       - id: magic
         contents: GBX
@@ -367,6 +495,7 @@ types:
         doc: Games up to TrackMania United use the second id.
   gbx_header_chunk_table:
     doc: The ids and sizes of all header chunks, and then their contents.
+    -webide-representation: '{num_entries:dec} entries'
     seq:
       - id: num_entries
         type: u4
@@ -486,6 +615,11 @@ types:
         doc: Outside a lap race it is mostly 1, whatever the body says.
       - id: trailing
         size-eos: true
+    instances:
+      strings:
+        pos: 0
+        type: gbx_header_description_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_header_identity:
     doc: 'Chunk 003: which map this is, and for which game.'
     -webide-representation: '{name}'
@@ -546,6 +680,11 @@ types:
         if: version >= 11
       - id: trailing
         size-eos: true
+    instances:
+      strings:
+        pos: 0
+        type: gbx_header_identity_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_header_map_version:
     doc: Chunk 004.
     -webide-representation: version {revision:dec}
@@ -636,12 +775,17 @@ types:
         type: gbx_map_chunk(_index)
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      strings:
+        pos: 0
+        type: gbx_map_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_map_chunk:
     doc: |
       One chunk of a map, or the terminator. It can see the chunks before it,
       because chunk 069 takes its counts from them. They are looked up only
       there, so that items that cannot be read affect no other chunk.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     params:
       - id: place
         type: s4
@@ -689,9 +833,86 @@ types:
         value: 'key == 0x03043040 ? body.as<gbx_map_skippable>.body.as<gbx_item_items>.content.item_list.items.size : place == 0 ? 0 : _parent.chunks[place - 1].item_count.as<s4>'
         -webide-parse-mode: lazy
         doc: The number of items in chunk 040, from that chunk on.
+      new_strings:
+        pos: 0
+        type: gbx_map_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key < 0x0304303e ? (key < 0x03043020 ? (key == 0x0304300d ? "vehicle"
+          : key == 0x0304300f ? "node layout"
+          : key == 0x03043011 ? "parameters"
+          : key == 0x03043012 ? "map name"
+          : key == 0x03043013 ? "layout"
+          : key == 0x03043014 ? "password"
+          : key == 0x03043016 ? "unknown 016"
+          : key == 0x03043017 ? "checkpoints"
+          : key == 0x03043018 ? "laps"
+          : key == 0x03043019 ? "texture mod"
+          : key == 0x0304301a ? "replay"
+          : key == 0x0304301b ? "unknown 01b"
+          : key == 0x0304301c ? "play mode"
+          : key == 0x0304301d ? "replay"
+          : key == 0x0304301e ? "replay"
+          : key == 0x0304301f ? "layout"
+          : "unknown")
+          : key == 0x03043020 ? "old clips"
+          : key == 0x03043021 ? "old clips"
+          : key == 0x03043022 ? "unknown 022"
+          : key == 0x03043023 ? "origin"
+          : key == 0x03043024 ? "music"
+          : key == 0x03043025 ? "origin"
+          : key == 0x03043026 ? "global clip"
+          : key == 0x03043027 ? "old thumbnail camera"
+          : key == 0x03043028 ? "old thumbnail camera"
+          : key == 0x03043029 ? "password hash"
+          : key == 0x0304302a ? "simple editor"
+          : key == 0x0304302d ? "thumbnail camera"
+          : key == 0x03043034 ? "decals"
+          : key == 0x03043036 ? "thumbnail camera"
+          : key == 0x03043038 ? "card events"
+          : key == 0x0304303d ? "lightmap"
+          : "unknown")
+          : key < 0x03043056 ? (key == 0x0304303e ? "car marks"
+          : key == 0x03043040 ? "items"
+          : key == 0x03043042 ? "author"
+          : key == 0x03043043 ? "genealogy"
+          : key == 0x03043044 ? "script metadata"
+          : key == 0x03043047 ? "unknown 047"
+          : key == 0x03043048 ? "baked blocks"
+          : key == 0x03043049 ? "clips"
+          : key == 0x0304304b ? "objectives"
+          : key == 0x0304304f ? "unknown 04f"
+          : key == 0x03043050 ? "off zones"
+          : key == 0x03043051 ? "title"
+          : key == 0x03043052 ? "decoration height"
+          : key == 0x03043053 ? "bot paths"
+          : key == 0x03043054 ? "embedded"
+          : key == 0x03043055 ? "marker or unlimiter"
+          : "unknown")
+          : key < 0x03043065 ? (key == 0x03043056 ? "daylight"
+          : key == 0x03043058 ? "sub maps"
+          : key == 0x03043059 ? "world distortion"
+          : key == 0x0304305a ? "unknown 05a"
+          : key == 0x0304305b ? "lightmap"
+          : key == 0x0304305f ? "free blocks"
+          : key == 0x03043062 ? "colors"
+          : key == 0x03043063 ? "animation offsets"
+          : "unknown")
+          : key == 0x03043065 ? "foreground skins"
+          : key == 0x03043068 ? "lightmap qualities"
+          : key == 0x03043069 ? "macroblocks"
+          : key == 0x0304306b ? "daylight"
+          : key == 0x0304306c ? "color palette"
+          : key == 0x3f001000 ? "unlimiter scrambled"
+          : key == 0x3f001001 ? "unlimiter"
+          : key == 0x3f001002 ? "unlimiter"
+          : key == 0x3f001003 ? "unlimiter"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_map_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -751,6 +972,10 @@ types:
             0x3f001001: gbx_unlimiter
             0x3f001002: gbx_unlimiter
             0x3f001003: gbx_unlimiter
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_skippable_strings
   gbx_map_macroblocks:
     doc: 'Chunk 069: which blocks and items were placed together, as one macroblock.'
     -webide-representation: '{num_macroblocks:dec} macroblocks'
@@ -786,6 +1011,7 @@ types:
     doc: |
       Chunk 055. From ManiaPlanet on it is skippable and empty. Releases 1.1 and
       1.2 of TMUnlimiter had used the id for a chunk without a size.
+    -webide-representation: unlimiter {unlimiter}
     seq:
       - id: magic
         contents: PIKS
@@ -814,6 +1040,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1300
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameCtnBlock
     seq:
       - id: class_id
@@ -826,6 +1053,10 @@ types:
         type: gbx_block_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_strings
   gbx_block_ref:
     doc: A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -843,9 +1074,29 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_block_ref_strings
+      placement_places:
+        pos: 0
+        type: |-
+          place(node.chunks[_index].key == 0x03057002 ? _index
+          : _index == 0 ? -1 : placement_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: node.chunks.size
+        if: has_node
+      has_node:
+        value: can_hold_node and (next_word == 0x03057000 or next_word == 0x24007000)
+      has_placement:
+        value: has_node and placement_places.last.index >= 0
+        -webide-parse-mode: lazy
+      placement:
+        value: node.chunks[placement_places.last.index].body.as<gbx_block_placement>
+        if: has_placement
+        -webide-parse-mode: lazy
   gbx_block_chunk:
     doc: One chunk of a block node, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -860,6 +1111,15 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x24007 ? 0x03057000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the newest numbering.
+      new_strings:
+        pos: 0
+        type: gbx_block_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03057002 ? "placement"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_block_placement:
     doc: Chunk 002 of a block node. Its fields mean the same as in `block`.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
@@ -883,6 +1143,15 @@ types:
         type: u1
       - id: flags
         type: u4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_placement_strings
+      name_text:
+        value: |-
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
+          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+        -webide-parse-mode: lazy
   gbx_block_block:
     doc: |
       One block. From version 6, `x` and `z` are one more than the cell that
@@ -971,6 +1240,14 @@ types:
       is_free:
         value: flags & 0x20000000 != 0
         doc: The block is off the grid. This holds only in a map that has chunk 05F.
+      new_strings:
+        pos: 0
+        type: gbx_block_block_strings
+      name_text:
+        value: |-
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
+          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+        -webide-parse-mode: lazy
   gbx_block_block_list:
     doc: Blocks with their count.
     -webide-representation: '{num_blocks:dec} blocks'
@@ -984,6 +1261,10 @@ types:
         type: gbx_block_block(version)
         repeat: expr
         repeat-expr: num_blocks
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_block_list_strings
   gbx_block_node_layout:
     doc: 'Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012.'
     -webide-representation: '{num_blocks:dec} blocks'
@@ -1009,6 +1290,10 @@ types:
         doc: A boolean.
       - id: decoration
         type: gbx_common_ident
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_node_layout_strings
   gbx_block_layout:
     doc: |
       Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
@@ -1040,6 +1325,10 @@ types:
         doc: '1 up to TrackMania Forever, and 6 since.'
       - id: block_list
         type: 'gbx_block_block_list(has_version ? version : 0)'
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_layout_strings
   gbx_block_baked_blocks:
     doc: 'Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass.'
     -webide-representation: '{block_list}'
@@ -1060,6 +1349,10 @@ types:
         type: gbx_block_baked_clips
         repeat: expr
         repeat-expr: num_clips
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_baked_blocks_strings
   gbx_block_baked_clips:
     doc: Four clip models for one cell.
     -webide-representation: '{coord}'
@@ -1071,8 +1364,13 @@ types:
         repeat-expr: 4
       - id: coord
         type: gbx_common_int3
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_block_baked_clips_strings
   gbx_block_free_blocks:
     doc: 'Map chunk 05F: where the free blocks are.'
+    -webide-representation: version {version:dec}, data {data:dec}
     seq:
       - id: version
         type: u4
@@ -1107,6 +1405,7 @@ types:
       track. The list is empty in nearly all maps. Its nodes take their indices from
       the same sequence as the rest of the map.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleCarMarksSamples.chunkl
+    -webide-representation: list version {list_version:dec}, {num_recordings:dec} recordings
     seq:
       - id: version
         type: u4
@@ -1139,6 +1438,7 @@ types:
         if: can_hold_node
   gbx_car_marks_recording:
     doc: The path of a car.
+    -webide-representation: class id {class_id:dec}
     -orig-id: CSceneVehicleCarMarksSamples
     seq:
       - id: class_id
@@ -1150,7 +1450,7 @@ types:
         repeat-until: _.chunk_id == 0xfacade01
   gbx_car_marks_chunk:
     doc: One chunk of a recording, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -1164,8 +1464,19 @@ types:
             0x0a083006: gbx_car_marks_sample_list
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0a083002 ? "stop list"
+          : chunk_id.as<s4> == 0x0a083003 ? "label"
+          : chunk_id.as<s4> == 0x0a083004 ? "state"
+          : chunk_id.as<s4> == 0x0a083006 ? "sample list"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_car_marks_stop_list:
     doc: Chunk 002.
+    -webide-representation: '{num_stops:dec} stops'
     seq:
       - id: num_stops
         type: u4
@@ -1182,6 +1493,7 @@ types:
         type: gbx_common_text
   gbx_car_marks_state:
     doc: Chunk 004.
+    -webide-representation: is disabled {is_disabled:dec}
     seq:
       - id: is_disabled
         type: u4
@@ -1223,6 +1535,7 @@ types:
   gbx_embedded:
     doc: 'The body of map chunk 054: the custom items and blocks that travel inside a map.'
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
+    -webide-representation: objects {objects}
     seq:
       - id: version
         type: u4
@@ -1237,6 +1550,7 @@ types:
         type: gbx_embedded_objects(version)
   gbx_embedded_objects:
     doc: The models, and the files that hold them.
+    -webide-representation: '{num_models:dec} models'
     params:
       - id: version
         type: u4
@@ -1264,12 +1578,18 @@ types:
         repeat-expr: num_textures
         if: version >= 1
         doc: Paths of the game's own textures, such as `\Valley\Media\Texture\Alpha_D.Texture.gbx`.
+    instances:
+      strings:
+        pos: 0
+        type: gbx_embedded_objects_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_genealogy:
     doc: |
       The body of map chunk 043: for each column of the map, the terrain zones that
       were laid there, one over the other. It has thousands of nodes and a string
       table of its own, so it is decoded only when `content` is used.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnZoneGenealogy.chunkl
+    -webide-representation: data {data:dec}
     seq:
       - id: data
         size-eos: true
@@ -1279,6 +1599,7 @@ types:
         type: gbx_genealogy_content
   gbx_genealogy_content:
     doc: The decoded chunk.
+    -webide-representation: terrain {terrain}
     seq:
       - id: reserved
         type: u4
@@ -1290,6 +1611,7 @@ types:
         type: gbx_genealogy_terrain
   gbx_genealogy_terrain:
     doc: The genealogies, one for each column of cells (size x times size z).
+    -webide-representation: '{num_columns:dec} columns'
     seq:
       - id: num_columns
         type: u4
@@ -1298,6 +1620,11 @@ types:
         type: gbx_genealogy_column
         repeat: expr
         repeat-expr: num_columns
+    instances:
+      strings:
+        pos: 0
+        type: gbx_genealogy_terrain_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_genealogy_column:
     doc: A genealogy, which has no index here, or -1 for none.
     -webide-representation: '{node}'
@@ -1313,6 +1640,9 @@ types:
       next_word:
         pos: _io.pos
         type: s4
+      new_strings:
+        pos: 0
+        type: gbx_genealogy_column_strings
   gbx_genealogy_genealogy:
     doc: The zones of one column.
     -webide-representation: '{chunks}'
@@ -1325,9 +1655,13 @@ types:
         type: gbx_genealogy_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_genealogy_genealogy_strings
   gbx_genealogy_chunk:
     doc: One chunk of a genealogy, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -1339,8 +1673,23 @@ types:
             0x0311d002: gbx_genealogy_zones
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_genealogy_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0311d001 ? "selection"
+          : chunk_id.as<s4> == 0x0311d002 ? "zones"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_genealogy_selection:
-    doc: Chunk 001, which does not name the zones.
+    doc: |
+      Chunk 001, which does not name the zones.
+
+      Not seen in a real file.
+    -webide-representation: current index {current_index:dec}, direction {direction:dec}
     seq:
       - id: current_index
         type: s4
@@ -1370,6 +1719,10 @@ types:
       - id: current_zone
         -orig-id: CurrentZoneId
         type: gbx_common_opening_id
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_genealogy_zones_strings
   gbx_item:
     doc: |
       An item: an object that is placed freely, from ManiaPlanet on. The root is
@@ -1387,9 +1740,27 @@ types:
         type: gbx_item_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_item_strings
+      placement_places:
+        pos: 0
+        type: |-
+          place(chunks[_index].chunk_id == 0x03101002 ? _index
+          : _index == 0 ? -1 : placement_places[_index - 1].index)
+        repeat: expr
+        repeat-expr: chunks.size
+      has_placement:
+        value: placement_places.last.index >= 0
+        -webide-parse-mode: lazy
+      placement:
+        value: chunks[placement_places.last.index].body.as<gbx_item_item_placement>
+        if: has_placement
+        -webide-parse-mode: lazy
   gbx_item_chunk:
     doc: One chunk of an item, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -1400,9 +1771,20 @@ types:
             0x03101002: gbx_item_item_placement
             _: gbx_item_skippable(chunk_id.as<s4>)
         if: chunk_id != 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_item_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x03101002 ? "item placement"
+          : chunk_id.as<s4> == 0x03101004 ? "unknown 004"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_item_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -1490,8 +1872,19 @@ types:
         size: 24
         if: version >= 8
         doc: Two vectors of three floats.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_item_item_placement_strings
+      model_text:
+        value: |-
+          (model.mark == 1 or model.mark == 2) and model.number > 0
+          and model.number <= _root.item_nodes.strings.num_texts
+          ? _root.item_nodes.strings.texts[model.number.as<s4> - 1].text.value : model.label
+        -webide-parse-mode: lazy
   gbx_item_unknown_004:
     doc: Chunk 004.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: version
         type: u4
@@ -1593,6 +1986,11 @@ types:
         repeat-expr: num_item_targets
         if: version >= 5
         doc: For each item, an index into the targets, or -1 if it is not snapped.
+    instances:
+      strings:
+        pos: 0
+        type: gbx_item_items_content_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_item_item_list:
     doc: Items with their count.
     -webide-representation: '{num_items:dec} items'
@@ -1604,6 +2002,10 @@ types:
         type: gbx_item
         repeat: expr
         repeat-expr: num_items
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_item_item_list_strings
   gbx_item_stack:
     doc: One item that was placed on another. Both fields are indices into the items.
     -webide-representation: item {item:dec} on item {support:dec}
@@ -1620,6 +2022,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Hms/CHmsLightMapCache.chunkl
+    -webide-representation: data {data:dec}
     params:
       - id: has_version
         type: bool
@@ -1633,6 +2036,7 @@ types:
         type: gbx_lightmap_content(has_version)
   gbx_lightmap_content:
     doc: The decoded chunk.
+    -webide-representation: has lightmap {has_lightmap:dec}
     params:
       - id: has_version
         type: bool
@@ -1718,6 +2122,7 @@ types:
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L2031
   gbx_map_elements_colors:
     doc: Chunk 062.
+    -webide-representation: version {version:dec}, values {values:dec}
     seq:
       - id: version
         type: u4
@@ -1726,6 +2131,7 @@ types:
         doc: One `color` byte for each block, then each baked block, then each item.
   gbx_map_elements_animation_offsets:
     doc: Chunk 063.
+    -webide-representation: version {version:dec}, values {values:dec}
     seq:
       - id: version
         type: u4
@@ -1735,6 +2141,7 @@ types:
         doc: One byte for each item, from 0 to 7. It shifts the item's animation by eighths of a cycle.
   gbx_map_elements_foreground_skins:
     doc: Chunk 065.
+    -webide-representation: version {version:dec}
     seq:
       - id: version
         type: u4
@@ -1754,6 +2161,7 @@ types:
         if: has_file != 0
   gbx_map_elements_lightmap_qualities:
     doc: Chunk 068.
+    -webide-representation: version {version:dec}, values {values:dec}
     seq:
       - id: version
         type: u4
@@ -1780,6 +2188,10 @@ types:
         -orig-id: PlayerModel
         type: gbx_common_ident
         doc: Empty for the environment's own vehicle.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_info_vehicle_strings
   gbx_map_info_parameters:
     doc: Chunk 011.
     -webide-representation: '{kind}'
@@ -1792,6 +2204,10 @@ types:
       - id: kind
         type: s4
         enum: gbx_common_map_kind
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_info_parameters_strings
   gbx_map_info_map_name:
     doc: Chunk 012, in TrackMania 1.0.
     -webide-representation: '{name}'
@@ -1800,6 +2216,7 @@ types:
         type: gbx_common_text
   gbx_map_info_password:
     doc: 'Chunk 014: the editor password, up to TrackMania United.'
+    -webide-representation: unknown {unknown:dec}, password {password}
     seq:
       - id: unknown
         type: u4
@@ -1852,6 +2269,7 @@ types:
   gbx_map_info_password_hash:
     doc: 'Chunk 029: the editor password, from TrackMania Forever on.'
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L653
+    -webide-representation: checksum {checksum:dec}
     seq:
       - id: hash
         -orig-id: HashedPassword
@@ -1865,6 +2283,7 @@ types:
           first in upper-case hexadecimal, `???` and the map's uid.
   gbx_map_info_simple_editor:
     doc: Chunk 02A.
+    -webide-representation: is simple {is_simple:dec}
     seq:
       - id: is_simple
         -orig-id: CreatedWithSimpleEditor
@@ -1880,6 +2299,7 @@ types:
         type: gbx_common_account
   gbx_map_info_objectives:
     doc: 'Chunk 04B: what to do for each medal, in words.'
+    -webide-representation: author {author}, gold {gold}, silver {silver}
     seq:
       - id: author
         type: gbx_common_text
@@ -1924,6 +2344,10 @@ types:
         type: gbx_common_opening_id
       - id: build_version
         type: gbx_common_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_info_title_strings
   gbx_map_info_bot_paths:
     doc: Chunk 053.
     -webide-representation: '{num_paths:dec} paths'
@@ -1937,7 +2361,10 @@ types:
         repeat: expr
         repeat-expr: num_paths
   gbx_map_info_bot_path:
-    doc: The route of a ShootMania bot.
+    doc: |
+      The route of a ShootMania bot.
+
+      Not seen in a real file.
     -webide-representation: '{num_points:dec} points'
     seq:
       - id: clan
@@ -1964,17 +2391,26 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1822
   gbx_map_other_unknown_016:
     doc: Chunk 016.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: unknown
         type: u4
         doc: Uninitialised memory in real maps.
   gbx_map_other_replay:
-    doc: 'Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay.'
+    doc: |
+      Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay.
+
+      Not seen in a real file.
+    -webide-representation: replay {replay}
     seq:
       - id: replay
         type: gbx_common_null_ref
   gbx_map_other_unknown_01b:
-    doc: Chunk 01B.
+    doc: |
+      Chunk 01B.
+
+      Not seen in a real file.
+    -webide-representation: count {count:dec}
     -orig-id: OldIgs
     seq:
       - id: count
@@ -1983,6 +2419,7 @@ types:
         doc: The length of a list whose elements have no known layout.
   gbx_map_other_unknown_022:
     doc: Chunk 022.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: unknown
         type: s4
@@ -1997,8 +2434,13 @@ types:
         type: gbx_common_card_event(false)
         repeat: expr
         repeat-expr: num_events
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_other_card_events_strings
   gbx_map_other_unknown_047:
     doc: Chunk 047.
+    -webide-representation: unknown {unknown}
     seq:
       - id: version
         type: u4
@@ -2006,6 +2448,7 @@ types:
         type: gbx_common_text
   gbx_map_other_unknown_04f:
     doc: Chunk 04F.
+    -webide-representation: unknown 1 {unknown_1}, unknown 2 {unknown_2:dec}, unknown 3 {unknown_3:dec}
     seq:
       - id: version
         type: u4
@@ -2024,6 +2467,7 @@ types:
         if: version >= 3
   gbx_map_other_sub_maps:
     doc: Chunk 058.
+    -webide-representation: count {count:dec}
     -orig-id: SubMapsInfos
     seq:
       - id: version
@@ -2034,6 +2478,7 @@ types:
         doc: The length of a list whose elements have no known layout.
   gbx_map_other_unknown_05a:
     doc: Chunk 05A.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
     seq:
       - id: unknown_1
         type: s4
@@ -2058,6 +2503,7 @@ types:
         type: gbx_common_file_ref
   gbx_map_scene_old_clips:
     doc: 'Chunk 021: the MediaTracker clips up to TrackMania Forever. Chunk 020 has two more slots.'
+    -webide-representation: intro {intro}, in game {in_game}, end race {end_race}
     params:
       - id: has_extra_slots
         type: bool
@@ -2074,14 +2520,24 @@ types:
         type: gbx_media_clip_group_ref
       - id: end_race
         type: gbx_media_clip_group_ref
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_scene_old_clips_strings
   gbx_map_scene_global_clip:
     doc: Chunk 026. It is empty in every real map.
+    -webide-representation: clip {clip}
     seq:
       - id: clip
         -orig-id: ClipGlobal
         type: gbx_media_clip_ref
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_scene_global_clip_strings
   gbx_map_scene_clips:
     doc: 'Chunk 049: the MediaTracker clips from ManiaPlanet on.'
+    -webide-representation: intro {intro}, podium {podium}, in game {in_game}
     seq:
       - id: version
         type: u4
@@ -2101,6 +2557,10 @@ types:
         type: gbx_common_int3
         if: version >= 1
         doc: Into how many parts a cell is divided along each axis. Triggers are measured in these parts.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_map_scene_clips_strings
   gbx_map_scene_old_thumbnail_camera:
     doc: 'Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments.'
     -webide-representation: '{position}'
@@ -2167,6 +2627,7 @@ types:
         type: gbx_common_text
   gbx_map_scene_decals:
     doc: Chunk 034. It is empty in every real map.
+    -webide-representation: len data {len_data:dec}, data {data:dec}
     seq:
       - id: len_data
         type: u4
@@ -2257,6 +2718,7 @@ types:
 
       Layouts 3 and 4 have not been seen in a real map.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Script/CScriptTraitsMetadata.cs
+    -webide-representation: node {node}
     -orig-id: CScriptTraitsMetadata
     seq:
       - id: reserved
@@ -2276,7 +2738,7 @@ types:
         repeat-until: _.chunk_id == 0xfacade01
   gbx_script_metadata_chunk:
     doc: One chunk of the metadata, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -2288,6 +2750,14 @@ types:
             0x11002000: gbx_script_metadata_metadata
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x11001000 ? "owned metadata"
+          : chunk_id.as<s4> == 0x11002000 ? "metadata"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_script_metadata_metadata:
     doc: Chunk 0x11002000, in every map since early ManiaPlanet.
     -webide-representation: version {version:dec}
@@ -2333,6 +2803,7 @@ types:
         type: gbx_script_metadata_scope(layout)
   gbx_script_metadata_scope:
     doc: The variables of one object.
+    -webide-representation: '{num_variables:dec} variables'
     -orig-id: CScriptTraitsGenericContainer
     params:
       - id: layout
@@ -2557,6 +3028,7 @@ types:
     doc: |
       Never parses: the name of the field that has this type says what is wrong.
       It stands in for `valid/expr`, which the compiler cannot translate to Nim.
+    -webide-representation: never {never:dec}
     seq:
       - id: never
         type: u1
@@ -2587,6 +3059,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/TrackVersion.cs
+    -webide-representation: settings {settings}, clip actions {clip_actions}, scripts {scripts}
     seq:
       - id: version
         type: u1
@@ -2645,8 +3118,12 @@ types:
         value: is_past_scripts and assets.block_model_count == 0
       has_blocks:
         value: version == 1 or version == 6 or is_past_assets
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_strings
   gbx_unlimiter_settings:
     doc: Switches for the whole map.
+    -webide-representation: flags {flags:dec}
     params:
       - id: version
         type: u1
@@ -2685,7 +3162,11 @@ types:
         value: (flags & 0x200) != 0
         doc: Moving blocks do not follow the shared clock of a multiplayer race.
   gbx_unlimiter_clip_actions:
-    doc: What in-game MediaTracker clips set off in a map made for release 1.3.
+    doc: |
+      What in-game MediaTracker clips set off in a map made for release 1.3.
+
+      Not seen in a real file.
+    -webide-representation: '{num_scripts:dec} scripts, {num_parameter_sets:dec} parameter sets, {num_bindings:dec} bindings'
     seq:
       - id: num_scripts
         type: u4
@@ -2706,7 +3187,10 @@ types:
         repeat: expr
         repeat-expr: num_bindings
   gbx_unlimiter_clip_script:
-    doc: A script in the mod's own language, compiled.
+    doc: |
+      A script in the mod's own language, compiled.
+
+      Not seen in a real file.
     -webide-representation: '{name}'
     -orig-id: LegacyScript
     seq:
@@ -2715,7 +3199,10 @@ types:
       - id: bytecode
         type: gbx_common_blob
   gbx_unlimiter_clip_parameter_set:
-    doc: A named list of changes to the car or the world.
+    doc: |
+      A named list of changes to the car or the world.
+
+      Not seen in a real file.
     -webide-representation: '{name}'
     -orig-id: LegacyParameterSet
     seq:
@@ -2728,7 +3215,10 @@ types:
         repeat: expr
         repeat-expr: num_parameters
   gbx_unlimiter_clip_binding:
-    doc: Ties a clip to a parameter set or a script.
+    doc: |
+      Ties a clip to a parameter set or a script.
+
+      Not seen in a real file.
     -webide-representation: 'clip {clip_index:dec}: {kind} {target_index:dec}'
     seq:
       - id: clip_index
@@ -2742,6 +3232,7 @@ types:
         doc: Into `parameter_sets` or `scripts`.
   gbx_unlimiter_scripts:
     doc: The map's AngelScript modules, up to the first that has bytecode.
+    -webide-representation: module count {module_count:dec}
     seq:
       - id: module_count
         type: u4
@@ -2773,6 +3264,7 @@ types:
         value: (flags & 0x2) != 0
   gbx_unlimiter_triggers:
     doc: What trigger blocks can set off.
+    -webide-representation: '{num_parameter_sets:dec} parameter sets, {num_groups:dec} groups'
     seq:
       - id: num_parameter_sets
         type: u4
@@ -2786,8 +3278,15 @@ types:
         type: gbx_unlimiter_trigger_group
         repeat: expr
         repeat-expr: num_groups
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_triggers_strings
   gbx_unlimiter_parameter_set:
-    doc: A named list of changes to the car or the world.
+    doc: |
+      A named list of changes to the car or the world.
+
+      Not seen in a real file.
     -webide-representation: '{name}'
     seq:
       - id: name
@@ -2798,8 +3297,15 @@ types:
         type: gbx_unlimiter_parameter
         repeat: expr
         repeat-expr: num_parameters
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_set_strings
   gbx_unlimiter_trigger_group:
-    doc: What happens when a car enters, stays in or leaves the trigger blocks of the group.
+    doc: |
+      What happens when a car enters, stays in or leaves the trigger blocks of the group.
+
+      Not seen in a real file.
     -webide-representation: '{name}'
     seq:
       - id: name
@@ -2820,7 +3326,10 @@ types:
         type: gbx_unlimiter_trigger_action
         if: (flags & 0x8) != 0
   gbx_unlimiter_trigger_condition:
-    doc: Decides whether a trigger group fires.
+    doc: |
+      Decides whether a trigger group fires.
+
+      Not seen in a real file.
     -webide-representation: '{kind}'
     seq:
       - id: kind
@@ -2839,7 +3348,10 @@ types:
         type: gbx_unlimiter_script_function
         if: kind == gbx_unlimiter_condition_kind::angel_script
   gbx_unlimiter_trigger_action:
-    doc: Applies a parameter set or calls a script.
+    doc: |
+      Applies a parameter set or calls a script.
+
+      Not seen in a real file.
     -webide-representation: '{kind}'
     -orig-id: TriggerGroupEvent
     seq:
@@ -2854,7 +3366,11 @@ types:
         type: gbx_unlimiter_script_function
         if: kind == gbx_unlimiter_action_kind::angel_script
   gbx_unlimiter_script_function:
-    doc: A function in one of the map's script modules.
+    doc: |
+      A function in one of the map's script modules.
+
+      Not seen in a real file.
+    -webide-representation: module index {module_index:dec}, function index {function_index:dec}
     seq:
       - id: module_index
         type: u4
@@ -2864,6 +3380,7 @@ types:
     doc: |
       The materials and textures of embedded block models. Each reserves a node
       index, by which the models refer to it.
+    -webide-representation: block model count {block_model_count:dec}, {num_materials:dec} materials, stock texture flags {stock_texture_flags:dec}
     seq:
       - id: block_model_count
         -orig-id: EmbeddedBlockCount
@@ -2898,7 +3415,10 @@ types:
         repeat: expr
         repeat-expr: num_images
   gbx_unlimiter_material:
-    doc: One of the game's materials.
+    doc: |
+      One of the game's materials.
+
+      Not seen in a real file.
     -webide-representation: '{path}'
     -orig-id: MaterialModelRef
     seq:
@@ -2907,7 +3427,10 @@ types:
       - id: path
         type: gbx_common_text
   gbx_unlimiter_image:
-    doc: An image file inside the map.
+    doc: |
+      An image file inside the map.
+
+      Not seen in a real file.
     -webide-representation: '{path}'
     -orig-id: EmbeddedImage
     seq:
@@ -2925,7 +3448,10 @@ types:
         repeat: expr
         repeat-expr: num_textures
   gbx_unlimiter_texture:
-    doc: One use of an image, with the way it is sampled.
+    doc: |
+      One use of an image, with the way it is sampled.
+
+      Not seen in a real file.
     -webide-representation: node {node_index:dec}
     -orig-id: BitmapPair
     seq:
@@ -2967,6 +3493,9 @@ types:
       kind:
         enum: gbx_unlimiter_block_kind
         value: 'version >= 6 ? stored_kind : 0'
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_placed_block_strings
   gbx_unlimiter_game_block:
     doc: One of the game's own blocks, from any environment.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
@@ -3013,8 +3542,14 @@ types:
     instances:
       has_skin:
         value: (flags & 0x8000) != 0
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_game_block_strings
   gbx_unlimiter_trigger_block:
-    doc: A cell that fires trigger groups.
+    doc: |
+      A cell that fires trigger groups.
+
+      Not seen in a real file.
     -webide-representation: ({x:dec}, {y:dec}, {z:dec})
     seq:
       - id: x
@@ -3034,7 +3569,10 @@ types:
         repeat: expr
         repeat-expr: num_trigger_group_indices
   gbx_unlimiter_external_block:
-    doc: A custom block whose model is in a file outside the map.
+    doc: |
+      A custom block whose model is in a file outside the map.
+
+      Not seen in a real file.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
     seq:
       - id: name
@@ -3053,8 +3591,15 @@ types:
         doc: Quarter turns, from 0 for north.
       - id: flags
         type: u4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_external_block_strings
   gbx_unlimiter_embedded_block:
-    doc: A custom block whose model is inside the map.
+    doc: |
+      A custom block whose model is inside the map.
+
+      Not seen in a real file.
     -webide-representation: model {model_index:dec} ({x:dec}, {y:dec}, {z:dec})
     seq:
       - id: model_index
@@ -3135,7 +3680,11 @@ types:
         enum: gbx_unlimiter_activation_mode
         value: (flags >> 13) & 3
   gbx_unlimiter_motion:
-    doc: The path of a moving block.
+    doc: |
+      The path of a moving block.
+
+      Not seen in a real file.
+    -webide-representation: flags {flags:dec}
     seq:
       - id: flags
         type: u1
@@ -3153,7 +3702,10 @@ types:
       is_manual:
         value: (flags & 0x8) != 0
   gbx_unlimiter_motion_point:
-    doc: A key of a block's motion.
+    doc: |
+      A key of a block's motion.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} ms'
     seq:
       - id: time
@@ -3171,9 +3723,12 @@ types:
 
       `block_tweaks` refers to the blocks of chunk 01F by index, and `clip_action` to
       in-game clips. Both have to follow when those lists change.
+
+      Not seen in a real file.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/VersionBackend.cs
+    -webide-representation: decoration offset {decoration_offset}, is sky only {is_sky_only:dec}, {num_blocks:dec} blocks
     seq:
       - id: version
         type: u1
@@ -3207,7 +3762,10 @@ types:
           - 250
         doc: Looks like the end of a node, but the map's chunks go on.
   gbx_unlimiter_legacy_block_tweaks:
-    doc: How one block departs from its cell.
+    doc: |
+      How one block departs from its cell.
+
+      Not seen in a real file.
     -webide-representation: block {block_index:dec}
     params:
       - id: version
@@ -3236,7 +3794,10 @@ types:
         repeat-expr: 3
         doc: About x, y and z.
   gbx_unlimiter_legacy_clip_action:
-    doc: What an in-game MediaTracker clip sets off.
+    doc: |
+      What an in-game MediaTracker clip sets off.
+
+      Not seen in a real file.
     -webide-representation: clip {clip_index:dec}
     seq:
       - id: clip_index
@@ -3256,7 +3817,10 @@ types:
         if: is_script == 1
         doc: A script in the mod's own language, compiled.
   gbx_unlimiter_legacy_parameter:
-    doc: One change to the car, or a call of another clip.
+    doc: |
+      One change to the car, or a call of another clip.
+
+      Not seen in a real file.
     -webide-representation: '{catalog:dec}/{action:dec}: {value:dec}'
     seq:
       - id: catalog
@@ -3284,11 +3848,13 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/Version13/VersionBackend.cs
+    -webide-representation: data {data:dec}
     seq:
       - id: data
         size-eos: true
   gbx_unlimiter_scrambled_content:
     doc: The layout of `data` once it is unscrambled.
+    -webide-representation: flags {flags:dec}
     seq:
       - id: flags
         type: u2
@@ -3330,7 +3896,10 @@ types:
         value: (flags & 0x8000) == 0
         doc: The top bit is reserved, and nothing is known of what would follow it.
   gbx_unlimiter_scrambled_block_tweaks:
-    doc: The placement and behaviour of one block.
+    doc: |
+      The placement and behaviour of one block.
+
+      Not seen in a real file.
     -webide-representation: block {block_index:dec}
     seq:
       - id: block_index
@@ -3409,7 +3978,7 @@ types:
         if: can_hold_node
   gbx_block_skin_chunk:
     doc: One chunk of a skin, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -3427,15 +3996,31 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x2403a ? 0x03059000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the numbering of TrackMania Forever and later.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "skin caption"
+          : key == 0x03059001 ? "skin"
+          : key == 0x03059002 ? "skin with parent"
+          : key == 0x03059003 ? "foreground"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_block_skin_skin_caption:
-    doc: Chunk 000, the oldest form.
+    doc: |
+      Chunk 000, the oldest form.
+
+      Not seen in a real file.
+    -webide-representation: text {text}, unknown {unknown}
     seq:
       - id: text
         type: gbx_common_text
       - id: unknown
         type: gbx_common_text
   gbx_block_skin_skin:
-    doc: Chunk 001.
+    doc: |
+      Chunk 001.
+
+      Not seen in a real file.
     -webide-representation: '{file}'
     seq:
       - id: text
@@ -3465,8 +4050,12 @@ types:
         -orig-id: ForegroundPackDesc
         type: gbx_common_file_ref
   gbx_character_physics:
-    doc: How a ShootMania block acts on a character. The meaning of its values is not known.
+    doc: |
+      How a ShootMania block acts on a character. The meaning of its values is not known.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugCharPhySpecialProperty.chunkl
+    -webide-representation: class id {class_id:dec}
     -orig-id: CPlugCharPhySpecialProperty
     seq:
       - id: class_id
@@ -3498,7 +4087,7 @@ types:
         if: can_hold_node
   gbx_character_physics_chunk:
     doc: One chunk of the character physics, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -3513,8 +4102,18 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x0a071 ? 0x090f2000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the newest numbering.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "settings"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_character_physics_settings:
-    doc: Chunk 000.
+    doc: |
+      Chunk 000.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 3 {unknown_3:dec}, unknown 4 {unknown_4:dec}
     seq:
       - id: version
         type: u4
@@ -3599,7 +4198,7 @@ types:
         type: s4
   gbx_waypoint_chunk:
     doc: One chunk of a waypoint, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -3614,9 +4213,16 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x0313b ? 0x2e009000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the newest numbering.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "landmark"
+          : key == 0x2e009001 ? "waypoint metadata"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_waypoint_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -3652,6 +4258,7 @@ types:
         doc: Tells landmarks with one tag apart. Linked checkpoints with the same order count as one.
   gbx_waypoint_waypoint_metadata:
     doc: 'Chunk 001: values that a script attached to the waypoint.'
+    -webide-representation: has metadata {has_metadata:dec}
     seq:
       - id: version
         type: u4
@@ -3663,6 +4270,7 @@ types:
   gbx_collector_list:
     doc: The blocks that a player may place in a puzzle. Other maps have an empty list.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameCtnCollectorList
     seq:
       - id: class_id
@@ -3675,6 +4283,10 @@ types:
         type: gbx_collector_list_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_strings
   gbx_collector_list_ref:
     doc: A reference to a collector list. The node itself follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -3692,9 +4304,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_ref_strings
   gbx_collector_list_chunk:
     doc: One chunk of a collector list, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -3709,6 +4324,15 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x2403c ? 0x0301b000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the newest numbering.
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "stock"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_collector_list_stock:
     doc: Chunk 000.
     -webide-representation: '{num_pieces:dec} kinds of block'
@@ -3720,6 +4344,10 @@ types:
         type: gbx_collector_list_piece
         repeat: expr
         repeat-expr: num_pieces
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_stock_strings
   gbx_collector_list_piece:
     doc: A kind of block, and how many of it the player gets.
     -webide-representation: '{count:dec} of {model}'
@@ -3729,6 +4357,10 @@ types:
         type: gbx_common_ident
       - id: count
         type: s4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_piece_strings
   gbx_parameters:
     doc: |
       A map's medals, type and validation run. A medal is in milliseconds, except
@@ -3736,6 +4368,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameCtnChallengeParameters
     seq:
       - id: class_id
@@ -3748,6 +4381,10 @@ types:
         type: gbx_parameters_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_parameters_strings
   gbx_parameters_ref:
     doc: A reference to the parameters. The node itself follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -3765,9 +4402,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_parameters_ref_strings
   gbx_parameters_chunk:
     doc: One chunk of the parameters, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -3791,9 +4431,30 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x2400c ? 0x0305b000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the newest numbering.
+      new_strings:
+        pos: 0
+        type: gbx_parameters_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "unknown 000"
+          : key == 0x0305b001 ? "tips"
+          : key == 0x0305b002 ? "unknown 002"
+          : key == 0x0305b003 ? "unknown 003"
+          : key == 0x0305b004 ? "medals"
+          : key == 0x0305b005 ? "unknown 005"
+          : key == 0x0305b006 ? "unknown 006"
+          : key == 0x0305b007 ? "unknown 007"
+          : key == 0x0305b008 ? "stunts"
+          : key == 0x0305b00a ? "goals"
+          : key == 0x0305b00d ? "validation"
+          : key == 0x0305b00e ? "map type"
+          : key == 0x0305b00f ? "wrapped validation"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_parameters_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -3811,7 +4472,10 @@ types:
             0x0305b00e: gbx_parameters_map_type
             0x0305b00f: gbx_parameters_wrapped_validation
   gbx_parameters_unknown_000:
-    doc: Chunk 000.
+    doc: |
+      Chunk 000.
+
+      Not seen in a real file.
     seq:
       - id: unknown
         type: s4
@@ -3826,7 +4490,10 @@ types:
         repeat-expr: 4
         doc: Advice for the player.
   gbx_parameters_unknown_002:
-    doc: Chunk 002.
+    doc: |
+      Chunk 002.
+
+      Not seen in a real file.
     seq:
       - id: unknown_1
         type: s4
@@ -3841,7 +4508,11 @@ types:
         repeat: expr
         repeat-expr: 10
   gbx_parameters_unknown_003:
-    doc: Chunk 003.
+    doc: |
+      Chunk 003.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
     seq:
       - id: unknown_1
         type: s4
@@ -3875,6 +4546,7 @@ types:
         repeat-expr: 3
   gbx_parameters_unknown_006:
     doc: Chunk 006.
+    -webide-representation: '{num_unknowns:dec} unknowns'
     seq:
       - id: num_unknowns
         type: u4
@@ -3883,7 +4555,11 @@ types:
         repeat: expr
         repeat-expr: num_unknowns
   gbx_parameters_unknown_007:
-    doc: Chunk 007.
+    doc: |
+      Chunk 007.
+
+      Not seen in a real file.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: unknown
         type: u4
@@ -3918,10 +4594,15 @@ types:
         type: s4
   gbx_parameters_validation:
     doc: 'Chunk 00D: the run that set the author time, if the map keeps it.'
+    -webide-representation: ghost {ghost}
     seq:
       - id: ghost
         -orig-id: RaceValidateGhost
         type: gbx_ghost_ref(true)
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_parameters_validation_strings
   gbx_parameters_map_type:
     doc: Chunk 00E.
     -webide-representation: '{map_type}'
@@ -3936,6 +4617,7 @@ types:
         type: u4
   gbx_parameters_wrapped_validation:
     doc: Chunk 00F, where later versions of Trackmania (2020) keep the validation run.
+    -webide-representation: content {content}
     seq:
       - id: reserved
         type: u4
@@ -3946,10 +4628,16 @@ types:
         type: gbx_parameters_validation_content
   gbx_parameters_validation_content:
     doc: The inside of chunk 00F, where nodes have no index.
+    -webide-representation: ghost {ghost}
     seq:
       - id: ghost
         -orig-id: RaceValidateGhost
         type: gbx_ghost_ref(false)
+    instances:
+      strings:
+        pos: 0
+        type: gbx_parameters_validation_content_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_media_clip:
     doc: |
       A cutscene or in-game effect, such as a map's intro: tracks that play side by
@@ -3969,6 +4657,10 @@ types:
         type: gbx_media_clip_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_strings
   gbx_media_clip_ref:
     doc: A reference to a clip, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -3986,9 +4678,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_ref_strings
   gbx_media_clip_chunk:
     doc: One chunk of a clip, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -4013,9 +4708,29 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x24076 ? 0x03079000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "track list"
+          : key == 0x03079003 ? "track list"
+          : key == 0x03079004 ? "scene"
+          : key == 0x03079005 ? "track list"
+          : key == 0x03079007 ? "local player"
+          : key == 0x03079008 ? "unknown float"
+          : key == 0x03079009 ? "unknown text"
+          : key == 0x0307900a ? "leave rule"
+          : key == 0x0307900b ? "unknown integer"
+          : key == 0x0307900c ? "unknown integer"
+          : key == 0x0307900d ? "clip content"
+          : key == 0x0307900e ? "unknown setting"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_media_clip_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -4051,14 +4766,20 @@ types:
       - id: unknown
         type: u4
         if: has_flag
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_track_list_strings
   gbx_media_clip_scene:
     doc: Chunk 004, a 3D scene of the clip's own. Maps have none.
+    -webide-representation: layout {layout}
     seq:
       - id: layout
         -orig-id: Scene
         type: gbx_common_null_ref
   gbx_media_clip_local_player:
     doc: Chunk 007.
+    -webide-representation: local player entity {local_player_entity:dec}
     seq:
       - id: local_player_entity
         -orig-id: LocalPlayerClipEntIndex
@@ -4072,6 +4793,7 @@ types:
         type: gbx_common_text
   gbx_media_clip_leave_rule:
     doc: Chunk 00A.
+    -webide-representation: stops on leave {stops_on_leave:dec}
     seq:
       - id: stops_on_leave
         -orig-id: StopWhenLeave
@@ -4111,8 +4833,13 @@ types:
         -orig-id: LocalPlayerClipEntIndex
         type: s4
         doc: The entity number that stands for the player's car, or -1.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_clip_content_strings
   gbx_media_clip_unknown_setting:
     doc: Chunk 00E, of Trackmania 2020.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: version
         type: u4
@@ -4123,6 +4850,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.cs
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameCtnMediaClipGroup
     seq:
       - id: class_id
@@ -4135,6 +4863,10 @@ types:
         type: gbx_media_clip_group_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_strings
   gbx_media_clip_group_ref:
     doc: A reference to a clip group, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -4152,9 +4884,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_ref_strings
   gbx_media_clip_group_chunk:
     doc: One chunk of a clip group, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -4171,9 +4906,21 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x24077 ? 0x0307a000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "clip list"
+          : key == 0x0307a002 ? "clip list"
+          : key == 0x0307a003 ? "clip list"
+          : key == 0x0307a004 ? "unknown integer"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_media_clip_group_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -4212,6 +4959,10 @@ types:
         repeat: expr
         repeat-expr: num_triggers
         doc: One for each clip, in the same order.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_clip_list_strings
   gbx_media_clip_group_trigger:
     doc: Where a clip starts, and on what condition.
     -webide-representation: '{num_cells:dec} cells'
@@ -4254,6 +5005,8 @@ types:
       One change that a TMUnlimiter trigger makes to the car or the world. The action
       decides what kind of value follows. Most actions are named after a field of the
       game's vehicle tuning, and those that start with `reset` undo a change.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
     -webide-representation: '{operation} {action}'
     seq:
@@ -4299,8 +5052,14 @@ types:
         value: action == gbx_unlimiter_parameter_action::m6_gear_ratio or action == gbx_unlimiter_parameter_action::m6_max_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_min_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_rpm_computed_on_gear_down or action == gbx_unlimiter_parameter_action::m6_rpm_delta or action == gbx_unlimiter_parameter_action::m6_rpm_wanted_on_gear_up
       takes_curve:
         value: action == gbx_unlimiter_parameter_action::acceleration_curve or action == gbx_unlimiter_parameter_action::steer_drive_torque or action == gbx_unlimiter_parameter_action::max_side_friction or action == gbx_unlimiter_parameter_action::water_rebound_from_speed_ratio or action == gbx_unlimiter_parameter_action::accel_curve_rear_gear or action == gbx_unlimiter_parameter_action::air_control_z_coef_from_angular_speed or action == gbx_unlimiter_parameter_action::brake_heat_speed_from_f_brake or action == gbx_unlimiter_parameter_action::lateral_contact_slow_down or action == gbx_unlimiter_parameter_action::m4_accel_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_max_friction_force_from_speed or action == gbx_unlimiter_parameter_action::m4_max_friction_torque_from_speed or action == gbx_unlimiter_parameter_action::m4_steer_radius_coef_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_steer_radius_from_speed or action == gbx_unlimiter_parameter_action::m5_slipping_accel_curve or action == gbx_unlimiter_parameter_action::m5_smooth_input_steer_duration_from_speed or action == gbx_unlimiter_parameter_action::m5_steer_coef_from_speed or action == gbx_unlimiter_parameter_action::m6_burnout_lateral_speed or action == gbx_unlimiter_parameter_action::m6_burnout_radius or action == gbx_unlimiter_parameter_action::m6_burnout_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_donut_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_rollover_lateral_from_speed_ratio or action == gbx_unlimiter_parameter_action::modulation_from_wheel_compression or action == gbx_unlimiter_parameter_action::rollover_lateral or action == gbx_unlimiter_parameter_action::rollover_lateral_from_angle or action == gbx_unlimiter_parameter_action::steer_slow_down or action == gbx_unlimiter_parameter_action::visual_steer_angle_from_speed or action == gbx_unlimiter_parameter_action::water_bump_slow_down_from_speed_ratio or action == gbx_unlimiter_parameter_action::water_friction_from_speed or action == gbx_unlimiter_parameter_action::water_splash_from_speed
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_strings
   gbx_unlimiter_parameter_short_form:
-    doc: A parameter in a map made for release 1.3, which has only the first actions and no operation.
+    doc: |
+      A parameter in a map made for release 1.3, which has only the first actions and no operation.
+
+      Not seen in a real file.
     -webide-representation: '{action}'
     seq:
       - id: action
@@ -4321,7 +5080,11 @@ types:
       takes_text:
         value: action == gbx_unlimiter_parameter_action::execute_parameter_set or action == gbx_unlimiter_parameter_action::execute_script or action == gbx_unlimiter_parameter_action::block_group_make_visible or action == gbx_unlimiter_parameter_action::block_group_make_invisible or action == gbx_unlimiter_parameter_action::block_group_make_collidable or action == gbx_unlimiter_parameter_action::block_group_make_non_collidable
   gbx_unlimiter_parameter_floats:
-    doc: Floats with their count.
+    doc: |
+      Floats with their count.
+
+      Not seen in a real file.
+    -webide-representation: '{num_values:dec} values'
     seq:
       - id: num_values
         type: u4
@@ -4330,7 +5093,10 @@ types:
         repeat: expr
         repeat-expr: num_values
   gbx_unlimiter_parameter_curve:
-    doc: A function given by points. It is a node with neither an index nor a class id.
+    doc: |
+      A function given by points. It is a node with neither an index nor a class id.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Function/CFuncKeysReal.chunkl
     -orig-id: CFuncKeysReal
     seq:
@@ -4338,11 +5104,17 @@ types:
         type: gbx_unlimiter_parameter_curve_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_curve_strings
   gbx_unlimiter_parameter_curve_chunk:
     doc: |
       One chunk of a curve, or the terminator. 0x05002001 has the x of each point,
       0x05002003 a name, and the others the y of each point.
-    -webide-representation: '{chunk_id:hex} {body}'
+
+      Not seen in a real file.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -4357,8 +5129,26 @@ types:
             0x0501a002: gbx_unlimiter_parameter_curve_values(true)
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_curve_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "floats"
+          : chunk_id.as<s4> == 0x05002003 ? "id"
+          : chunk_id.as<s4> == 0x0501a000 ? "floats"
+          : chunk_id.as<s4> == 0x0501a001 ? "curve values"
+          : chunk_id.as<s4> == 0x0501a002 ? "curve values"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_unlimiter_parameter_curve_values:
-    doc: The y of each point of a curve, and how the points are joined.
+    doc: |
+      The y of each point of a curve, and how the points are joined.
+
+      Not seen in a real file.
+    -webide-representation: ys {ys}, interpolation {interpolation}
     params:
       - id: has_tangents
         type: bool
@@ -4397,6 +5187,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameCtnGhost
     params:
       - id: has_index
@@ -4413,6 +5204,10 @@ types:
         type: gbx_ghost_chunk(has_index)
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_strings
   gbx_ghost_ref:
     doc: |
       A reference to a ghost, which follows only the first use of its index.
@@ -4443,9 +5238,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_ghost_ref_strings
   gbx_ghost_chunk:
     doc: One chunk of a ghost, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     params:
       - id: has_index
         type: bool
@@ -4480,9 +5278,62 @@ types:
       key:
         value: 'chunk_id >> 12 == 0x2401b ? 0x03092000 + (chunk_id & 0xfff) : chunk_id'
         doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_ghost_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "plain samples"
+          : key == 0x0303f004 ? "sample class"
+          : key == 0x0303f005 ? "compressed samples"
+          : key == 0x0303f006 ? "compressed samples"
+          : key == 0x03092000 ? "appearance"
+          : key == 0x03092003 ? "old appearance"
+          : key == 0x03092004 ? "old checkpoint list"
+          : key == 0x03092005 ? "finish time"
+          : key == 0x03092006 ? "old appearance"
+          : key == 0x03092007 ? "trail"
+          : "unknown")
+          : key == 0x03092008 ? "respawn count"
+          : key == 0x03092009 ? "trail"
+          : key == 0x0309200a ? "stunt total"
+          : key == 0x0309200b ? "checkpoint list"
+          : key == 0x0309200c ? "unknown integer"
+          : key == 0x0309200d ? "old appearance"
+          : key == 0x0309200e ? "short uid"
+          : key == 0x0309200f ? "player login"
+          : key == 0x03092010 ? "driven map"
+          : key == 0x03092011 ? "old run"
+          : key == 0x03092012 ? "short key"
+          : "unknown")
+          : key < 0x03092023 ? (key == 0x03092013 ? "unknown pair"
+          : key == 0x03092014 ? "version stamp"
+          : key == 0x03092015 ? "player name"
+          : key == 0x03092017 ? "profile"
+          : key == 0x03092018 ? "vehicle"
+          : key == 0x03092019 ? "old run"
+          : key == 0x0309201a ? "checkpoint total"
+          : key == 0x0309201c ? "long key"
+          : key == 0x0309201d ? "packed input list"
+          : key == 0x03092022 ? "settings list"
+          : "unknown")
+          : key == 0x03092023 ? "anti cheat"
+          : key == 0x03092024 ? "separator list"
+          : key == 0x03092025 ? "run"
+          : key == 0x03092026 ? "long uid"
+          : key == 0x03092027 ? "pixel arrays"
+          : key == 0x03092028 ? "title"
+          : key == 0x03092029 ? "unknown texts"
+          : key == 0x0309202a ? "unknown pair"
+          : key == 0x0309202c ? "wall clock"
+          : key == 0x0309202d ? "run context"
+          : key == 0x0309202e ? "unknown text"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_ghost_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -4522,6 +5373,10 @@ types:
             0x0309202c: gbx_ghost_validation_wall_clock
             0x0309202d: gbx_ghost_validation_run_context
             0x0309202e: gbx_ghost_unknown_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_skippable_strings
   gbx_ghost_plain_samples:
     doc: Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.Data.cs
@@ -4647,8 +5502,15 @@ types:
         -orig-id: GhostClubTag
         type: gbx_common_text
         if: version >= 8
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_appearance_strings
   gbx_ghost_team_badge:
-    doc: The colour and stickers on a player's car or armour.
+    doc: |
+      The colour and stickers on a player's car or armour.
+
+      Not seen in a real file.
     -webide-representation: '{color}'
     seq:
       - id: version
@@ -4674,7 +5536,10 @@ types:
         repeat: expr
         repeat-expr: num_layers
   gbx_ghost_sticker:
-    doc: One sticker of a badge.
+    doc: |
+      One sticker of a badge.
+
+      Not seen in a real file.
     -webide-representation: '{unknown_1} {unknown_2}'
     seq:
       - id: unknown_1
@@ -4704,6 +5569,10 @@ types:
       - id: nickname
         -orig-id: GhostNickname
         type: gbx_common_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_old_appearance_strings
   gbx_ghost_old_checkpoint_list:
     doc: Chunk 004, of TrackMania Power Up.
     -webide-representation: '{num_checkpoints:dec} checkpoints'
@@ -4779,6 +5648,10 @@ types:
         -orig-id: GhostUid
         type: gbx_common_opening_id
         doc: A string or a plain number. Real files have both.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_short_uid_strings
   gbx_ghost_player_login:
     doc: Chunk 00F.
     -webide-representation: '{login}'
@@ -4788,6 +5661,7 @@ types:
         type: gbx_common_text
   gbx_ghost_unknown_pair:
     doc: Chunks 013 and 02A.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
     seq:
       - id: unknown_1
         type: s4
@@ -4808,6 +5682,10 @@ types:
         -orig-id: GhostNickname
         type: gbx_common_opening_id
         doc: The name for display is in chunk 017.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_player_name_strings
   gbx_ghost_profile:
     doc: Chunk 017, the player from TrackMania Forever to ManiaPlanet 3.
     -webide-representation: '{nickname}'
@@ -4832,6 +5710,10 @@ types:
       - id: model
         -orig-id: PlayerModel
         type: gbx_common_ident
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_vehicle_strings
   gbx_ghost_checkpoint_total:
     doc: Chunk 01A.
     -webide-representation: '{checkpoint_count:dec}'
@@ -4840,6 +5722,7 @@ types:
         type: s4
   gbx_ghost_separator_list:
     doc: Chunk 024, the breaks in the recording of a match.
+    -webide-representation: '{num_separators:dec} separators'
     seq:
       - id: version
         type: u4
@@ -4851,7 +5734,10 @@ types:
         repeat: expr
         repeat-expr: num_separators
   gbx_ghost_separator:
-    doc: One break in the recording of a match.
+    doc: |
+      One break in the recording of a match.
+
+      Not seen in a real file.
     -webide-representation: '{unknown_1:dec} {unknown_2:dec}'
     seq:
       - id: unknown_1
@@ -4869,6 +5755,7 @@ types:
     doc: |
       Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
       chunks are not known.
+    -webide-representation: '{num_first_arrays:dec} first arrays'
     seq:
       - id: version
         type: u4
@@ -4896,6 +5783,7 @@ types:
         if: version >= 3
   gbx_ghost_unknown_texts:
     doc: Chunk 029, of Trackmania 2020.
+    -webide-representation: unknown 1 {unknown_1:dec}
     seq:
       - id: version
         type: u4
@@ -4947,7 +5835,10 @@ types:
       - id: w
         type: f4
   gbx_media_common_transform:
-    doc: A rotation matrix and a position.
+    doc: |
+      A rotation matrix and a position.
+
+      Not seen in a real file.
     -webide-representation: '{position}'
     seq:
       - id: rotation
@@ -5009,6 +5900,10 @@ types:
         type: gbx_media_track_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_track_strings
   gbx_media_track_ref:
     doc: A reference to a track, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -5028,9 +5923,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_track_ref_strings
   gbx_media_track_chunk:
     doc: One chunk of a track, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -5052,6 +5950,19 @@ types:
             ? 0x03078000 + (chunk_id & 0xfff)
             : chunk_id
         doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_track_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "track blocks"
+          : key == 0x03078002 ? "keep playing"
+          : key == 0x03078003 ? "lock"
+          : key == 0x03078004 ? "flags"
+          : key == 0x03078005 ? "playback"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_media_track_track_blocks:
     doc: Chunk 001.
     -webide-representation: '{name}'
@@ -5070,8 +5981,13 @@ types:
       - id: unknown
         type: s4
         doc: Mostly -1. Some old maps hold the id of a block class here.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_track_track_blocks_strings
   gbx_media_track_keep_playing:
     doc: Chunk 002, up to TrackMania United.
+    -webide-representation: keeps playing {keeps_playing:dec}
     seq:
       - id: keeps_playing
         -orig-id: IsKeepPlaying
@@ -5079,11 +5995,13 @@ types:
         doc: Whether the last block stays active after its end.
   gbx_media_track_lock:
     doc: Chunk 003, up to TrackMania United.
+    -webide-representation: is read only {is_read_only:dec}
     seq:
       - id: is_read_only
         type: u4
   gbx_media_track_flags:
     doc: Chunk 004, of TrackMania Forever.
+    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}
     seq:
       - id: keeps_playing
         -orig-id: IsKeepPlaying
@@ -5093,6 +6011,7 @@ types:
         type: u4
   gbx_media_track_playback:
     doc: Chunk 005, from ManiaPlanet on.
+    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}, is cycling {is_cycling:dec}
     seq:
       - id: version
         type: u4
@@ -5122,6 +6041,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
+    -webide-representation: class id {class_id:dec}
     -orig-id: CPlugEntRecordData
     seq:
       - id: class_id
@@ -5163,7 +6083,7 @@ types:
         if: can_hold_node
   gbx_entity_record_chunk:
     doc: One chunk of an entity recording, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -5174,8 +6094,16 @@ types:
             0x0911f000: gbx_entity_record_content
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0911f000 ? "content"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_entity_record_content:
     doc: Chunk 000. Real files have versions 10 and 11.
+    -webide-representation: plain {plain}, compressed {compressed}
     seq:
       - id: version
         type: u4
@@ -5186,7 +6114,11 @@ types:
         type: gbx_media_common_zlib_data
         if: version >= 5
   gbx_entity_record_timeline:
-    doc: The recording up to version 4, where it is not compressed, and so has no size.
+    doc: |
+      The recording up to version 4, where it is not compressed, and so has no size.
+
+      Not seen in a real file.
+    -webide-representation: '{num_entity_types:dec} entity types, has entities {has_entities:dec}'
     params:
       - id: version
         type: u4
@@ -5230,7 +6162,10 @@ types:
         repeat-until: _.is_present == 0
         if: version >= 3
   gbx_entity_record_entity_type:
-    doc: A kind of thing that is recorded.
+    doc: |
+      A kind of thing that is recorded.
+
+      Not seen in a real file.
     -webide-representation: '{state_class_id:hex}'
     seq:
       - id: state_class_id
@@ -5246,7 +6181,10 @@ types:
       - id: unknown_3
         type: s4
   gbx_entity_record_notice_type:
-    doc: A kind of one-off event.
+    doc: |
+      A kind of one-off event.
+
+      Not seen in a real file.
     -webide-representation: '{state_class_id:hex}'
     params:
       - id: version
@@ -5261,7 +6199,10 @@ types:
         type: u4
         if: version >= 4
   gbx_entity_record_entity:
-    doc: One recorded thing.
+    doc: |
+      One recorded thing.
+
+      Not seen in a real file.
     -webide-representation: type {type_index:dec}
     params:
       - id: version
@@ -5289,7 +6230,10 @@ types:
         repeat-until: _.is_present == 0
         if: version >= 2
   gbx_entity_record_sample:
-    doc: An entity's state at one time, or the end of the list.
+    doc: |
+      An entity's state at one time, or the end of the list.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} ms'
     seq:
       - id: is_present
@@ -5303,7 +6247,10 @@ types:
         type: gbx_common_blob
         if: is_present != 0
   gbx_entity_record_entity_event:
-    doc: A one-off event of an entity, or the end of the list.
+    doc: |
+      A one-off event of an entity, or the end of the list.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} ms'
     seq:
       - id: is_present
@@ -5321,7 +6268,10 @@ types:
         type: gbx_common_blob
         if: is_present != 0
   gbx_entity_record_notice:
-    doc: A one-off event of no entity, or the end of the list.
+    doc: |
+      A one-off event of no entity, or the end of the list.
+
+      Not seen in a real file.
     -webide-representation: '{state}'
     seq:
       - id: is_present
@@ -5349,6 +6299,10 @@ types:
       - id: map_uid
         -orig-id: Validate_ChallengeUid
         type: gbx_common_opening_id
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_validation_driven_map_strings
   gbx_ghost_validation_old_run:
     doc: Chunks 011 and 019, of TrackMania United and Forever.
     -webide-representation: '{duration:dec} ms'
@@ -5374,6 +6328,10 @@ types:
         -orig-id: Validate_ValidationSeed
         type: s4
         if: has_seed and duration != 0
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_validation_old_run_strings
   gbx_ghost_validation_run:
     doc: Chunk 025, from ManiaPlanet on.
     -webide-representation: '{duration:dec} ms'
@@ -5402,6 +6360,10 @@ types:
         -orig-id: SteeringWheelSensitivity
         type: u4
         if: version >= 1 or duration != 0
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_validation_run_strings
   gbx_ghost_validation_input_log:
     doc: Every change of a key, pedal or axis during the run.
     -webide-representation: '{num_events:dec} events'
@@ -5423,6 +6385,10 @@ types:
         type: gbx_ghost_validation_input_event
         repeat: expr
         repeat-expr: num_events
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_validation_input_log_strings
   gbx_ghost_validation_input_event:
     doc: One change of a control.
     -webide-representation: '{time:dec} control {control_index:dec}'
@@ -5456,6 +6422,7 @@ types:
         doc: A code for the processor. No list of its values is known.
   gbx_ghost_validation_short_key:
     doc: Chunk 012, of TrackMania United and Forever.
+    -webide-representation: unknown {unknown:dec}
     seq:
       - id: unknown
         type: u4
@@ -5464,12 +6431,14 @@ types:
         size: 16
   gbx_ghost_validation_long_key:
     doc: Chunk 01C, from ManiaPlanet on.
+    -webide-representation: security key {security_key:dec}
     seq:
       - id: security_key
         -orig-id: SecurityKey256
         size: 32
   gbx_ghost_validation_packed_input_list:
     doc: Chunk 01D, the inputs of Shootmania and Trackmania 2020.
+    -webide-representation: '{num_packed_inputs:dec} packed inputs'
     seq:
       - id: version
         type: u4
@@ -5506,6 +6475,7 @@ types:
         type: gbx_common_blob
   gbx_ghost_validation_settings_list:
     doc: Chunk 022, the player's control settings.
+    -webide-representation: '{num_old_settings:dec} old settings, {num_settings:dec} settings'
     seq:
       - id: version
         type: u4
@@ -5526,7 +6496,10 @@ types:
         repeat-expr: num_settings
         if: version >= 2
   gbx_ghost_validation_old_settings_entry:
-    doc: Control settings up to version 1.
+    doc: |
+      Control settings up to version 1.
+
+      Not seen in a real file.
     -webide-representation: entry
     seq:
       - id: unknown
@@ -5534,7 +6507,10 @@ types:
         repeat: expr
         repeat-expr: 3
   gbx_ghost_validation_settings_entry:
-    doc: Control settings from version 2 on.
+    doc: |
+      Control settings from version 2 on.
+
+      Not seen in a real file.
     -webide-representation: '{unknown_9}'
     params:
       - id: version
@@ -5570,6 +6546,7 @@ types:
         if: version >= 4
   gbx_ghost_validation_anti_cheat:
     doc: Chunk 023, data for the detection of cheats.
+    -webide-representation: unknown 1 {unknown_1}, unknown 2 {unknown_2:dec}, unknown 3 {unknown_3}
     seq:
       - id: version
         type: u4
@@ -5616,6 +6593,7 @@ types:
         if: _io.size > 0
   gbx_ghost_validation_wall_clock:
     doc: Chunk 02C, when the run was driven.
+    -webide-representation: started at {started_at:dec}, ended at {ended_at:dec}
     seq:
       - id: version
         type: u4
@@ -5665,6 +6643,10 @@ types:
       - id: race_settings
         -orig-id: Validate_RaceSettings
         type: gbx_common_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_validation_run_context_strings
   gbx_media_block:
     doc: |
       One element of a MediaTracker track, of any class: a camera, an effect, a
@@ -5711,6 +6693,9 @@ types:
       kind:
         enum: gbx_media_block_block_class
         value: modern_class_id
+      new_strings:
+        pos: 0
+        type: gbx_media_block_strings
   gbx_media_block_ref:
     doc: A reference to a block, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
@@ -5731,9 +6716,12 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_block_ref_strings
   gbx_media_block_chunk:
     doc: One chunk of a block, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     params:
       - id: class_id
         type: u4
@@ -5857,9 +6845,121 @@ types:
           classes borrow ids for layouts of their own, the simple camera from
           the path camera and time speed from time. Those chunks are counted as
           the borrower's.
+      new_strings:
+        pos: 0
+        type: gbx_media_block_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key < 0x030e5001 ? (key < 0x030a0001 ? (key < 0x03084000 ? (key == 0x03024000 ? "stereo 3d"
+          : key == 0x03029001 ? "mesh"
+          : key == 0x03029002 ? "unknown integer"
+          : key == 0x0307d000 ? "user interface"
+          : key == 0x0307d001 ? "span"
+          : key == 0x03080000 ? "colors block"
+          : key == 0x03080001 ? "colors block"
+          : key == 0x03080002 ? "colors block"
+          : key == 0x03080003 ? "colors block"
+          : key == 0x03081001 ? "depth blur"
+          : key == 0x03082000 ? "span"
+          : key == 0x03083001 ? "bloom"
+          : "unknown")
+          : key == 0x03084000 ? "numbered game camera"
+          : key == 0x03084001 ? "numbered game camera"
+          : key == 0x03084003 ? "named game camera"
+          : key == 0x03084004 ? "named game camera"
+          : key == 0x03084005 ? "named game camera"
+          : key == 0x03084006 ? "named game camera"
+          : key == 0x03084007 ? "game camera"
+          : key == 0x03085000 ? "time remap"
+          : key == 0x0309f000 ? "old simple camera"
+          : key == 0x0309f001 ? "unknown integer"
+          : key == 0x0309f002 ? "simple camera"
+          : key == 0x030a0000 ? "old orbital camera"
+          : "unknown")
+          : key < 0x030a6000 ? (key == 0x030a0001 ? "orbital camera"
+          : key == 0x030a1000 ? "old path camera"
+          : key == 0x030a1001 ? "old path camera"
+          : key == 0x030a1002 ? "old path camera"
+          : key == 0x030a1003 ? "path camera"
+          : key == 0x030a2001 ? "old custom camera"
+          : key == 0x030a2002 ? "old custom camera"
+          : key == 0x030a2005 ? "old custom camera"
+          : key == 0x030a2006 ? "custom camera"
+          : key == 0x030a4000 ? "camera shake"
+          : key == 0x030a5000 ? "picture"
+          : key == 0x030a5001 ? "unknown float"
+          : "unknown")
+          : key == 0x030a6000 ? "volumes"
+          : key == 0x030a6001 ? "volumes"
+          : key == 0x030a7001 ? "old sound"
+          : key == 0x030a7002 ? "old playback"
+          : key == 0x030a7003 ? "playback"
+          : key == 0x030a7004 ? "sound"
+          : key == 0x030a8001 ? "caption"
+          : key == 0x030a8002 ? "caption color"
+          : key == 0x030a8003 ? "unknown float"
+          : key == 0x030a9000 ? "span"
+          : key == 0x030ab000 ? "fade"
+          : key == 0x030c0000 ? "lightmap block"
+          : "unknown")
+          : key < 0x03166000 ? (key < 0x03128001 ? (key == 0x030e5001 ? "old ghost playback"
+          : key == 0x030e5002 ? "ghost playback"
+          : key == 0x030eb000 ? "spectators"
+          : key == 0x03126000 ? "depth of field"
+          : key == 0x03126001 ? "depth of field"
+          : key == 0x03126002 ? "depth of field"
+          : key == 0x03127000 ? "tone mapping"
+          : key == 0x03127001 ? "tone mapping"
+          : key == 0x03127002 ? "tone mapping"
+          : key == 0x03127003 ? "tone mapping"
+          : key == 0x03127004 ? "tone mapping"
+          : key == 0x03128000 ? "hdr bloom"
+          : "unknown")
+          : key == 0x03128001 ? "hdr bloom"
+          : key == 0x03128002 ? "hdr bloom"
+          : key == 0x03129000 ? "time speed"
+          : key == 0x0312a001 ? "manialink page"
+          : key == 0x03133000 ? "span"
+          : key == 0x03133001 ? "vehicle light"
+          : key == 0x03139000 ? "span"
+          : key == 0x03139001 ? "camera map"
+          : key == 0x03145000 ? "span"
+          : key == 0x0314a000 ? "skeleton"
+          : key == 0x03161000 ? "camera script"
+          : key == 0x03165000 ? "dirty lens"
+          : "unknown")
+          : key < 0x03199000 ? (key == 0x03166000 ? "inertial tracking"
+          : key == 0x03169000 ? "tape playback"
+          : key == 0x0316a000 ? "tape playback"
+          : key == 0x0316c000 ? "capturable coloring"
+          : key == 0x0316d000 ? "camera blend"
+          : key == 0x03172000 ? "base coloring"
+          : key == 0x03186000 ? "grading table"
+          : key == 0x03186001 ? "grading keys"
+          : key == 0x03188000 ? "scenery"
+          : key == 0x03188001 ? "scenery tape"
+          : key == 0x03195000 ? "game interface"
+          : key == 0x03196000 ? "object playback"
+          : "unknown")
+          : key == 0x03199000 ? "fog"
+          : key == 0x031aa000 ? "decal list"
+          : key == 0x0325e000 ? "tape playback"
+          : key == 0x03294000 ? "turret"
+          : key == 0x0329f000 ? "entity block"
+          : key == 0x0329f002 ? "entity skin"
+          : key == 0x0338b000 ? "span"
+          : key == 0x0338b001 ? "opponent visibility"
+          : key == 0x2407f000 ? "stunt list"
+          : key == 0x2407f003 ? "event list"
+          : key == 0x24092000 ? "display rule"
+          : key == 0x24092001 ? "display filter"
+          : key == 0x24092002 ? "display switch"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_media_block_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body}'
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
     params:
       - id: key
         type: s4
@@ -5912,7 +7012,10 @@ types:
         type: f4
         if: revision >= 1
   gbx_media_audio_old_sound:
-    doc: Sound, chunk 001.
+    doc: |
+      Sound, chunk 001.
+
+      Not seen in a real file.
     -webide-representation: '{file}'
     seq:
       - id: file
@@ -5925,7 +7028,11 @@ types:
         repeat: expr
         repeat-expr: num_keys
   gbx_media_audio_old_playback:
-    doc: Sound, chunk 002.
+    doc: |
+      Sound, chunk 002.
+
+      Not seen in a real file.
+    -webide-representation: play count {play_count:dec}, is looping {is_looping:dec}
     seq:
       - id: play_count
         type: s4
@@ -5933,6 +7040,7 @@ types:
         type: u4
   gbx_media_audio_playback:
     doc: Sound, chunk 003.
+    -webide-representation: play count {play_count:dec}, is looping {is_looping:dec}, is music {is_music:dec}
     seq:
       - id: version
         type: u4
@@ -6052,6 +7160,10 @@ types:
       - id: unknown_2
         type: u4
         if: revision >= 6
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_camera_named_game_camera_strings
   gbx_media_camera_game_camera:
     doc: Game camera, chunk 007. One of the player's own views.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraGame.chunkl
@@ -6092,6 +7204,10 @@ types:
       - id: unknown_5
         type: s4
         if: version >= 3
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_camera_game_camera_strings
   gbx_media_camera_free_view_state:
     doc: The place and lens that a game camera block stores besides its view.
     -webide-representation: '{position}'
@@ -6120,7 +7236,10 @@ types:
         type: f4
         doc: Distance to the far clipping plane, in metres, or -1.
   gbx_media_camera_old_simple_camera:
-    doc: Simple camera, chunk 000.
+    doc: |
+      Simple camera, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraSimple.chunkl
     -webide-representation: '{num_keys:dec} keys'
     seq:
@@ -6131,7 +7250,10 @@ types:
         repeat: expr
         repeat-expr: num_keys
   gbx_media_camera_simple_camera:
-    doc: Simple camera, chunk 002.
+    doc: |
+      Simple camera, chunk 002.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraSimple.chunkl
     -webide-representation: '{num_keys:dec} keys'
     seq:
@@ -6151,7 +7273,10 @@ types:
         type: u4
         if: version >= 2
   gbx_media_camera_simple_key:
-    doc: A keyframe of a simple camera.
+    doc: |
+      A keyframe of a simple camera.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} s'
     seq:
       - id: time
@@ -6166,7 +7291,10 @@ types:
         repeat: expr
         repeat-expr: 3
   gbx_media_camera_old_orbital_camera:
-    doc: Orbital camera, chunk 000.
+    doc: |
+      Orbital camera, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCameraOrbital.chunkl
     -webide-representation: '{num_keys:dec} keys'
     seq:
@@ -6865,7 +7993,10 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/TrackMania/CCtnMediaBlockUiTMSimpleEvtsDisplay.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/TrackMania/CCtnMediaBlockUiTMSimpleEvtsDisplay.cs
   gbx_media_event_stunt_list:
-    doc: Race events, chunk 000, which knows only stunts.
+    doc: |
+      Race events, chunk 000, which knows only stunts.
+
+      Not seen in a real file.
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: start_time
@@ -6883,7 +8014,10 @@ types:
         repeat: expr
         repeat-expr: num_stunts
   gbx_media_event_timed_stunt:
-    doc: A stunt and when it was scored.
+    doc: |
+      A stunt and when it was scored.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} s'
     seq:
       - id: time
@@ -6938,7 +8072,10 @@ types:
             gbx_media_event_event_kind::end_of_lap: gbx_media_event_end_of_lap(version)
             gbx_media_event_event_kind::end_of_race: gbx_media_event_end_of_race
   gbx_media_event_stunt:
-    doc: A scored figure, or a penalty.
+    doc: |
+      A scored figure, or a penalty.
+
+      Not seen in a real file.
     -webide-representation: '{figure} {score:dec}'
     seq:
       - id: figure
@@ -6964,7 +8101,11 @@ types:
       - id: total_score
         type: s4
   gbx_media_event_checkpoint_event:
-    doc: The passing of a checkpoint.
+    doc: |
+      The passing of a checkpoint.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}
     seq:
       - id: unknown_1
         type: s4
@@ -6979,7 +8120,11 @@ types:
         repeat-expr: 3
         if: unknown_1 == 0
   gbx_media_event_end_of_lap:
-    doc: The end of a lap.
+    doc: |
+      The end of a lap.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}
     params:
       - id: version
         type: u1
@@ -7001,6 +8146,7 @@ types:
         if: unknown_1 <= 1 and version >= 2
   gbx_media_event_end_of_race:
     doc: The finish.
+    -webide-representation: unknown 1 {unknown_1:dec}
     seq:
       - id: unknown_1
         type: s4
@@ -7013,7 +8159,10 @@ types:
         type: s4
         if: unknown_1 == 0
   gbx_media_event_display_rule:
-    doc: Event display, chunk 000. The span is in a chunk of the user interface block.
+    doc: |
+      Event display, chunk 000. The span is in a chunk of the user interface block.
+
+      Not seen in a real file.
     -webide-representation: '{mode}'
     seq:
       - id: mode
@@ -7021,7 +8170,11 @@ types:
         type: s4
         enum: gbx_media_event_display_mode
   gbx_media_event_display_filter:
-    doc: Event display, chunk 001.
+    doc: |
+      Event display, chunk 001.
+
+      Not seen in a real file.
+    -webide-representation: shows stunts {shows_stunts:dec}, shows checkpoints {shows_checkpoints:dec}, shows end of race {shows_end_of_race:dec}
     seq:
       - id: shows_stunts
         -orig-id: StuntFigures
@@ -7039,7 +8192,11 @@ types:
         -orig-id: GhostsName
         type: u4
   gbx_media_event_display_switch:
-    doc: Event display, chunk 002.
+    doc: |
+      Event display, chunk 002.
+
+      Not seen in a real file.
+    -webide-representation: is hidden {is_hidden:dec}
     seq:
       - id: is_hidden
         type: u4
@@ -7129,7 +8286,10 @@ types:
       - id: c
         type: u4
   gbx_media_overlay_user_interface:
-    doc: User interface, chunk 000. Chunk 001 has the span alone.
+    doc: |
+      User interface, chunk 000. Chunk 001 has the span alone.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockUi.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
@@ -7230,6 +8390,10 @@ types:
       - id: start_offset
         type: f4
         doc: The second of the recording at which the block starts.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_recording_old_ghost_playback_strings
   gbx_media_recording_ghost_playback:
     doc: Ghost, chunk 002, of ManiaPlanet.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockGhost.chunkl
@@ -7268,6 +8432,10 @@ types:
       - id: forces_hue
         -orig-id: ForceHue
         type: u4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_recording_ghost_playback_strings
   gbx_media_recording_ghost_key:
     doc: A keyframe of a ghost block.
     -webide-representation: '{time:dec} s'
@@ -7376,6 +8544,10 @@ types:
         repeat: expr
         repeat-expr: 2
         if: version >= 11
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_recording_entity_block_strings
   gbx_media_recording_entity_key:
     doc: A keyframe of an entity block.
     -webide-representation: '{time:dec} s'
@@ -7412,7 +8584,10 @@ types:
       - id: skin_options
         type: gbx_common_text
   gbx_media_recording_tape_playback:
-    doc: Chunk 000 of the bullet, character and empty car blocks.
+    doc: |
+      Chunk 000 of the bullet, character and empty car blocks.
+
+      Not seen in a real file.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockBulletFx.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockCharVis.chunkl
@@ -7429,8 +8604,12 @@ types:
         -orig-id: DataTape
         type: gbx_data_tape_ref
   gbx_media_recording_turret:
-    doc: Turret, chunk 000.
+    doc: |
+      Turret, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockTurret.chunkl
+    -webide-representation: tape {tape}
     seq:
       - id: version
         type: u4
@@ -7438,7 +8617,10 @@ types:
         -orig-id: DataTape
         type: gbx_data_tape_ref
   gbx_media_recording_object_playback:
-    doc: Object, chunk 000.
+    doc: |
+      Object, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockObject.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
@@ -7464,7 +8646,10 @@ types:
         type: gbx_object_record_ref
         if: version >= 1
   gbx_media_recording_item_state:
-    doc: What version 0 of an object block holds for one item.
+    doc: |
+      What version 0 of an object block holds for one item.
+
+      Not seen in a real file.
     -webide-representation: '{unknown_2:dec}'
     seq:
       - id: unknown_1
@@ -7478,7 +8663,10 @@ types:
       - id: unknown_4
         type: s4
   gbx_media_recording_skeleton:
-    doc: Skeleton, chunk 000. It animates the bones of a character.
+    doc: |
+      Skeleton, chunk 000. It animates the bones of a character.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockSkel.chunkl
     -webide-representation: '{num_keys:dec} keys'
     seq:
@@ -7505,7 +8693,10 @@ types:
         type: f4
         if: version >= 4
   gbx_media_recording_skeleton_key:
-    doc: A keyframe of a skeleton.
+    doc: |
+      A keyframe of a skeleton.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} s'
     params:
       - id: version
@@ -7530,7 +8721,10 @@ types:
         repeat: expr
         repeat-expr: num_bones
   gbx_media_recording_bone:
-    doc: The pose of one bone.
+    doc: |
+      The pose of one bone.
+
+      Not seen in a real file.
     -webide-representation: '{position}'
     seq:
       - id: position
@@ -7593,7 +8787,10 @@ types:
         type: f4
         doc: '1 is normal.'
   gbx_media_scene_lightmap_block:
-    doc: Lightmap, chunk 000.
+    doc: |
+      Lightmap, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockLightmap.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
@@ -7634,6 +8831,7 @@ types:
   gbx_media_scene_vehicle_light:
     doc: Vehicle lights, chunk 001. Chunk 000 is the span.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockVehicleLight.chunkl
+    -webide-representation: target {target:dec}
     seq:
       - id: target
         type: s4
@@ -7708,7 +8906,10 @@ types:
         type: s2
         if: version >= 2
   gbx_media_scene_scenery:
-    doc: Scenery, chunk 000.
+    doc: |
+      Scenery, chunk 000.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockScenery.chunkl
     -webide-representation: '{num_keys:dec} keys'
     seq:
@@ -7721,7 +8922,10 @@ types:
         repeat: expr
         repeat-expr: num_keys
   gbx_media_scene_scenery_key:
-    doc: A keyframe of the scenery.
+    doc: |
+      A keyframe of the scenery.
+
+      Not seen in a real file.
     -webide-representation: '{time:dec} s'
     seq:
       - id: time
@@ -7732,8 +8936,12 @@ types:
         repeat: expr
         repeat-expr: 3
   gbx_media_scene_scenery_tape:
-    doc: Scenery, chunk 001.
+    doc: |
+      Scenery, chunk 001.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockScenery.chunkl
+    -webide-representation: unknown {unknown:dec}, tape {tape}
     seq:
       - id: version
         type: u4
@@ -7787,7 +8995,10 @@ types:
         type: f4
         if: version >= 2
   gbx_media_scene_decal_list:
-    doc: '2D decals, chunk 000. They are images projected on the scene.'
+    doc: |
+      2D decals, chunk 000. They are images projected on the scene.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockDecal2d.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
@@ -7811,7 +9022,10 @@ types:
         repeat: expr
         repeat-expr: num_decals
   gbx_media_scene_decal:
-    doc: One projected image.
+    doc: |
+      One projected image.
+
+      Not seen in a real file.
     -webide-representation: '{placement}'
     seq:
       - id: placement
@@ -7825,7 +9039,10 @@ types:
       - id: unknown_3
         type: s4
   gbx_media_scene_opponent_visibility:
-    doc: Opponent visibility, chunk 001. Chunk 000 is the span.
+    doc: |
+      Opponent visibility, chunk 001. Chunk 000 is the span.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockOpponentVisibility.chunkl
     -webide-representation: '{visibility}'
     seq:
@@ -7837,6 +9054,7 @@ types:
       The keys that move, turn, scale and fade a MediaTracker text or image. The
       class has the same id in every game.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlEffectSimi.chunkl
+    -webide-representation: class id {class_id:dec}
     -orig-id: CControlEffectSimi
     seq:
       - id: class_id
@@ -7865,7 +9083,7 @@ types:
         if: can_hold_node
   gbx_control_effect_chunk:
     doc: One chunk of an animation, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -7879,6 +9097,16 @@ types:
             0x07010005: gbx_control_effect_animation(5)
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x07010001 ? "animation"
+          : chunk_id.as<s4> == 0x07010002 ? "animation"
+          : chunk_id.as<s4> == 0x07010004 ? "animation"
+          : chunk_id.as<s4> == 0x07010005 ? "animation"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_control_effect_animation:
     doc: Chunks 001, 002, 004 and 005.
     -webide-representation: '{num_keys:dec} keys'
@@ -7942,7 +9170,10 @@ types:
     doc: |
       A recording of bullets, characters, turrets or scenery, for a MediaTracker
       block. Its samples stay as bytes.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugDataTape.chunkl
+    -webide-representation: class id {class_id:dec}
     -orig-id: CPlugDataTape
     seq:
       - id: class_id
@@ -7971,7 +9202,7 @@ types:
         if: can_hold_node
   gbx_data_tape_chunk:
     doc: One chunk of a data tape, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -7982,8 +9213,19 @@ types:
             0x090ce001: gbx_data_tape_content
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "content"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_data_tape_content:
-    doc: Chunk 001.
+    doc: |
+      Chunk 001.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}, {num_unknown_2:dec} unknown 2, {num_unknown_3:dec} unknown 3
     seq:
       - id: version
         type: u4
@@ -8008,8 +9250,12 @@ types:
       - id: unknown_6
         type: gbx_common_blob
   gbx_object_record:
-    doc: A recording of moving objects, for a MediaTracker object block.
+    doc: |
+      A recording of moving objects, for a MediaTracker object block.
+
+      Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameReplayObjectVisData.chunkl
+    -webide-representation: class id {class_id:dec}
     -orig-id: CGameReplayObjectVisData
     seq:
       - id: class_id
@@ -8038,7 +9284,7 @@ types:
         if: can_hold_node
   gbx_object_record_chunk:
     doc: One chunk of an object recording, or the terminator.
-    -webide-representation: '{chunk_id:hex} {body}'
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
         type: u4
@@ -8049,8 +9295,19 @@ types:
             0x031a8000: gbx_object_record_content
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
+    instances:
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x031a8000 ? "content"
+          : "unknown")
+          : "end"
+        doc: For display.
   gbx_object_record_content:
-    doc: Chunk 000.
+    doc: |
+      Chunk 000.
+
+      Not seen in a real file.
+    -webide-representation: '{num_samples:dec} samples, {num_objects:dec} objects'
     seq:
       - id: version
         type: u4
@@ -8069,7 +9326,10 @@ types:
         repeat: expr
         repeat-expr: num_objects
   gbx_object_record_object_sample:
-    doc: One recorded state.
+    doc: |
+      One recorded state.
+
+      Not seen in a real file.
     -webide-representation: sample
     seq:
       - id: unknown
@@ -8077,13 +9337,1928 @@ types:
         repeat: expr
         repeat-expr: 10
   gbx_object_record_recorded_object:
-    doc: One object of the recording.
+    doc: |
+      One object of the recording.
+
+      Not seen in a real file.
     -webide-representation: object
     seq:
       - id: unknown
         type: s4
         repeat: expr
         repeat-expr: 5
+  gbx_block_strings:
+    doc: The strings that a `gbx_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_baked_blocks_strings:
+    doc: The strings that a `gbx_block_baked_blocks` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_block_list:
+        value: _parent.block_list.new_strings.num_texts.as<s4>
+      clips_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : clips_tallies[_index - 1].before + clips_tallies[_index - 1].within,
+          _parent.clips[_index].new_strings.num_texts,
+          _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.clips.size
+      in_clips:
+        value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
+      clips_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? clips_tallies.last.latest
+          : clips_tallies[clips_sources[_index - 1].index].before < in_clips - _index ? clips_sources[_index - 1].index
+          : clips_tallies[clips_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_clips
+      num_texts:
+        value: (up_to_block_list + in_clips).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_block_list ? _parent.block_list.new_strings.texts[_index].text
+          : (_parent.clips[clips_sources[in_clips - 1 - (_index - up_to_block_list)].index].new_strings.texts[_index - up_to_block_list - clips_tallies[clips_sources[in_clips - 1 - (_index - up_to_block_list)].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_baked_clips_strings:
+    doc: The strings that a `gbx_block_baked_clips` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      models_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
+          _parent.models[_index].new_strings.num_texts,
+          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.models.size
+      in_models:
+        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
+      models_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? models_tallies.last.latest
+          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_models
+      num_texts:
+        value: in_models.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.models[models_sources[in_models - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[in_models - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_block_strings:
+    doc: The strings that a `gbx_block_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      up_to_author:
+        value: '(up_to_name + ((_parent.flags & 0x8000 != 0) ? (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      card_events_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : card_events_tallies[_index - 1].before + card_events_tallies[_index - 1].within,
+          _parent.card_events[_index].new_strings.num_texts,
+          _index == 0 or _parent.card_events[_index].new_strings.num_texts > 0 ? _index : card_events_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: '(_parent.version >= 2 and _parent.flags & 0x40000 != 0) ? _parent.card_events.size : 0'
+      in_card_events:
+        value: 'card_events_tallies.size == 0 ? 0 : card_events_tallies.last.before + card_events_tallies.last.within'
+      card_events_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? card_events_tallies.last.latest
+          : card_events_tallies[card_events_sources[_index - 1].index].before < in_card_events - _index ? card_events_sources[_index - 1].index
+          : card_events_tallies[card_events_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_card_events
+      up_to_card_events:
+        value: (up_to_author + in_card_events).as<s4>
+      num_texts:
+        value: '(up_to_card_events + ((_parent.version >= 2 and _parent.flags & 0x20000 != 0) ? (_parent.decal.word == 0x40000000 or _parent.decal.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : _index < up_to_author ? _parent.author.text
+          : _index < up_to_card_events ? (_parent.card_events[card_events_sources[in_card_events - 1 - (_index - up_to_author)].index].new_strings.texts[_index - up_to_author - card_events_tallies[card_events_sources[in_card_events - 1 - (_index - up_to_author)].index].before].text)
+          : _parent.decal.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_block_list_strings:
+    doc: The strings that a `gbx_block_block_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      blocks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
+          _parent.blocks[_index].new_strings.num_texts,
+          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.blocks.size
+      in_blocks:
+        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
+      blocks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? blocks_tallies.last.latest
+          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_blocks
+      num_texts:
+        value: in_blocks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.blocks[blocks_sources[in_blocks - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[in_blocks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_chunk_strings:
+    doc: The strings that a `gbx_block_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03057002 ? _parent.body.as<gbx_block_placement>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_block_placement>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_layout_strings:
+    doc: The strings that a `gbx_block_layout` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_ident:
+        value: _parent.ident.new_strings.num_texts.as<s4>
+      up_to_decoration:
+        value: (up_to_ident + _parent.decoration.new_strings.num_texts).as<s4>
+      num_texts:
+        value: (up_to_decoration + _parent.block_list.new_strings.num_texts).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
+          : _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text)
+          : (_parent.block_list.new_strings.texts[_index - up_to_decoration].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_node_layout_strings:
+    doc: The strings that a `gbx_block_node_layout` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_ident:
+        value: _parent.ident.new_strings.num_texts.as<s4>
+      blocks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
+          _parent.blocks[_index].new_strings.num_texts,
+          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.blocks.size
+      in_blocks:
+        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
+      blocks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? blocks_tallies.last.latest
+          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_blocks
+      up_to_blocks:
+        value: (up_to_ident + in_blocks).as<s4>
+      num_texts:
+        value: (up_to_blocks + _parent.decoration.new_strings.num_texts).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
+          : _index < up_to_blocks ? (_parent.blocks[blocks_sources[in_blocks - 1 - (_index - up_to_ident)].index].new_strings.texts[_index - up_to_ident - blocks_tallies[blocks_sources[in_blocks - 1 - (_index - up_to_ident)].index].before].text)
+          : (_parent.decoration.new_strings.texts[_index - up_to_blocks].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_placement_strings:
+    doc: The strings that a `gbx_block_placement` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      up_to_collection:
+        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : _index < up_to_collection ? _parent.collection.text
+          : _parent.author.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_block_ref_strings:
+    doc: The strings that a `gbx_block_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x03057000 or _parent.next_word == 0x24007000)) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_list_strings:
+    doc: The strings that a `gbx_collector_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_list_chunk_strings:
+    doc: The strings that a `gbx_collector_list_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0301b000 ? _parent.body.as<gbx_collector_list_stock>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_collector_list_stock>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_list_piece_strings:
+    doc: The strings that a `gbx_collector_list_piece` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.model.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_list_ref_strings:
+    doc: The strings that a `gbx_collector_list_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x0301b000 or _parent.next_word == 0x2403c000)) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_list_stock_strings:
+    doc: The strings that a `gbx_collector_list_stock` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      pieces_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : pieces_tallies[_index - 1].before + pieces_tallies[_index - 1].within,
+          _parent.pieces[_index].new_strings.num_texts,
+          _index == 0 or _parent.pieces[_index].new_strings.num_texts > 0 ? _index : pieces_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.pieces.size
+      in_pieces:
+        value: 'pieces_tallies.size == 0 ? 0 : pieces_tallies.last.before + pieces_tallies.last.within'
+      pieces_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? pieces_tallies.last.latest
+          : pieces_tallies[pieces_sources[_index - 1].index].before < in_pieces - _index ? pieces_sources[_index - 1].index
+          : pieces_tallies[pieces_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_pieces
+      num_texts:
+        value: in_pieces.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.pieces[pieces_sources[in_pieces - 1 - _index].index].new_strings.texts[_index - pieces_tallies[pieces_sources[in_pieces - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_common_card_event_strings:
+    doc: The strings that a `gbx_common_card_event` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '((not _parent.is_on_block) ? (_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0) : 0).as<s4>'
+      models_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
+          _parent.models[_index].new_strings.num_texts,
+          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.models.size
+      in_models:
+        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
+      models_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? models_tallies.last.latest
+          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_models
+      num_texts:
+        value: (up_to_name + in_models).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : (_parent.models[models_sources[in_models - 1 - (_index - up_to_name)].index].new_strings.texts[_index - up_to_name - models_tallies[models_sources[in_models - 1 - (_index - up_to_name)].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_common_ident_strings:
+    doc: The strings that a `gbx_common_ident` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      up_to_collection:
+        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : _index < up_to_collection ? _parent.collection.text
+          : _parent.author.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_embedded_objects_strings:
+    doc: The strings that a `gbx_embedded_objects` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      models_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : models_tallies[_index - 1].before + models_tallies[_index - 1].within,
+          _parent.models[_index].new_strings.num_texts,
+          _index == 0 or _parent.models[_index].new_strings.num_texts > 0 ? _index : models_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.models.size
+      in_models:
+        value: 'models_tallies.size == 0 ? 0 : models_tallies.last.before + models_tallies.last.within'
+      models_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? models_tallies.last.latest
+          : models_tallies[models_sources[_index - 1].index].before < in_models - _index ? models_sources[_index - 1].index
+          : models_tallies[models_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_models
+      num_texts:
+        value: in_models.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.models[models_sources[in_models - 1 - _index].index].new_strings.texts[_index - models_tallies[models_sources[in_models - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_genealogy_chunk_strings:
+    doc: The strings that a `gbx_genealogy_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x0311d002 ? _parent.body.as<gbx_genealogy_zones>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_genealogy_zones>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_genealogy_column_strings:
+    doc: The strings that a `gbx_genealogy_column` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.next_word != -1) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_genealogy_genealogy_strings:
+    doc: The strings that a `gbx_genealogy_genealogy` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_genealogy_terrain_strings:
+    doc: The strings that a `gbx_genealogy_terrain` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      columns_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : columns_tallies[_index - 1].before + columns_tallies[_index - 1].within,
+          _parent.columns[_index].new_strings.num_texts,
+          _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.columns.size
+      in_columns:
+        value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
+      columns_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? columns_tallies.last.latest
+          : columns_tallies[columns_sources[_index - 1].index].before < in_columns - _index ? columns_sources[_index - 1].index
+          : columns_tallies[columns_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_columns
+      num_texts:
+        value: in_columns.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.columns[columns_sources[in_columns - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[in_columns - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_genealogy_zones_strings:
+    doc: The strings that a `gbx_genealogy_zones` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      zones_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : zones_tallies[_index - 1].before + zones_tallies[_index - 1].within,
+          (_parent.zones[_index].word == 0x40000000 or _parent.zones[_index].word == 0x80000000 ? 1 : 0),
+          _index == 0 or (_parent.zones[_index].word == 0x40000000 or _parent.zones[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : zones_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.zones.size
+      in_zones:
+        value: 'zones_tallies.size == 0 ? 0 : zones_tallies.last.before + zones_tallies.last.within'
+      zones_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? zones_tallies.last.latest
+          : zones_tallies[zones_sources[_index - 1].index].before < in_zones - _index ? zones_sources[_index - 1].index
+          : zones_tallies[zones_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_zones
+      up_to_zones:
+        value: in_zones.as<s4>
+      num_texts:
+        value: '(up_to_zones + (_parent.current_zone.word == 0x40000000 or _parent.current_zone.word == 0x80000000 ? 1 : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_zones ? (_parent.zones[zones_sources[in_zones - 1 - _index].index].text)
+          : _parent.current_zone.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_strings:
+    doc: The strings that a `gbx_ghost` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_appearance_strings:
+    doc: The strings that a `gbx_ghost_appearance` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.model.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_chunk_strings:
+    doc: The strings that a `gbx_ghost_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
+          : _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
+          : _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.num_texts
+          : _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.num_texts
+          : _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.num_texts
+          : _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts
+          : _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.num_texts
+          : _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.num_texts
+          : _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.num_texts
+          : _parent.key == 0x0303f003
+          or _parent.key == 0x0303f004
+          or _parent.key == 0x0303f005
+          or _parent.key == 0x0303f006
+          or _parent.key == 0x03092007
+          or _parent.key == 0x0309200c
+          or _parent.key == 0x0309200f
+          or _parent.key == 0x03092012
+          or _parent.key == 0x0309201c ? 0
+          : _parent.body.as<gbx_ghost_skippable>.new_strings.num_texts) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03092003 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
+          : _parent.key == 0x03092006 ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
+          : _parent.key == 0x0309200d ? _parent.body.as<gbx_ghost_old_appearance>.new_strings.texts[_index].text
+          : _parent.key == 0x0309200e ? _parent.body.as<gbx_ghost_short_uid>.new_strings.texts[_index].text
+          : _parent.key == 0x03092010 ? _parent.body.as<gbx_ghost_validation_driven_map>.new_strings.texts[_index].text
+          : _parent.key == 0x03092011 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text
+          : _parent.key == 0x03092015 ? _parent.body.as<gbx_ghost_player_name>.new_strings.texts[_index].text
+          : _parent.key == 0x03092018 ? _parent.body.as<gbx_ghost_vehicle>.new_strings.texts[_index].text
+          : _parent.key == 0x03092019 ? _parent.body.as<gbx_ghost_validation_old_run>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_ghost_skippable>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_old_appearance_strings:
+    doc: The strings that a `gbx_ghost_old_appearance` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.model.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_player_name_strings:
+    doc: The strings that a `gbx_ghost_player_name` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.name.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_ref_strings:
+    doc: The strings that a `gbx_ghost_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.has_index
+            ? _parent.can_hold_node and (_parent.next_word == 0x03092000 or _parent.next_word == 0x2401b000)
+            : _parent.first_word != 0xffffffff) ? _parent.node.new_strings.num_texts : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_short_uid_strings:
+    doc: The strings that a `gbx_ghost_short_uid` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.uid.word == 0x40000000 or _parent.uid.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.uid.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_skippable_strings:
+    doc: The strings that a `gbx_ghost_skippable` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          (_parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.num_texts
+          : _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.num_texts
+          : _parent.key == 0x0309202d ? _parent.body.as<gbx_ghost_validation_run_context>.new_strings.num_texts
+          : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03092000 ? _parent.body.as<gbx_ghost_appearance>.new_strings.texts[_index].text
+          : _parent.key == 0x03092025 ? _parent.body.as<gbx_ghost_validation_run>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_ghost_validation_run_context>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_validation_driven_map_strings:
+    doc: The strings that a `gbx_ghost_validation_driven_map` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.map_uid.word == 0x40000000 or _parent.map_uid.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.map_uid.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_validation_input_log_strings:
+    doc: The strings that a `gbx_ghost_validation_input_log` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      controls_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : controls_tallies[_index - 1].before + controls_tallies[_index - 1].within,
+          (_parent.controls[_index].word == 0x40000000 or _parent.controls[_index].word == 0x80000000 ? 1 : 0),
+          _index == 0 or (_parent.controls[_index].word == 0x40000000 or _parent.controls[_index].word == 0x80000000 ? 1 : 0) > 0 ? _index : controls_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.controls.size
+      in_controls:
+        value: 'controls_tallies.size == 0 ? 0 : controls_tallies.last.before + controls_tallies.last.within'
+      controls_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? controls_tallies.last.latest
+          : controls_tallies[controls_sources[_index - 1].index].before < in_controls - _index ? controls_sources[_index - 1].index
+          : controls_tallies[controls_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_controls
+      num_texts:
+        value: in_controls.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.controls[controls_sources[in_controls - 1 - _index].index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_validation_old_run_strings:
+    doc: The strings that a `gbx_ghost_validation_old_run` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.duration != 0) ? _parent.inputs.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.inputs.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_validation_run_strings:
+    doc: The strings that a `gbx_ghost_validation_run` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.version >= 1 or _parent.duration != 0) ? _parent.inputs.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.inputs.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_validation_run_context_strings:
+    doc: The strings that a `gbx_ghost_validation_run_context` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.has_inputs != 0) ? _parent.inputs.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.inputs.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_ghost_vehicle_strings:
+    doc: The strings that a `gbx_ghost_vehicle` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.model.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_header_description_strings:
+    doc: The strings that a `gbx_header_description` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.version < 3) ? _parent.ident.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.ident.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_header_identity_strings:
+    doc: The strings that a `gbx_header_identity` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_ident:
+        value: _parent.ident.new_strings.num_texts.as<s4>
+      up_to_decoration:
+        value: '(up_to_ident + ((_parent.version >= 2) ? _parent.decoration.new_strings.num_texts : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_decoration + ((_parent.version >= 11) ? (_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
+          : _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text)
+          : _parent.title_id.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_item_strings:
+    doc: The strings that a `gbx_item` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_item_chunk_strings:
+    doc: The strings that a `gbx_item_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x03101002 ? _parent.body.as<gbx_item_item_placement>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_item_item_placement>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_item_item_list_strings:
+    doc: The strings that a `gbx_item_item_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      items_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : items_tallies[_index - 1].before + items_tallies[_index - 1].within,
+          _parent.items[_index].new_strings.num_texts,
+          _index == 0 or _parent.items[_index].new_strings.num_texts > 0 ? _index : items_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.items.size
+      in_items:
+        value: 'items_tallies.size == 0 ? 0 : items_tallies.last.before + items_tallies.last.within'
+      items_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? items_tallies.last.latest
+          : items_tallies[items_sources[_index - 1].index].before < in_items - _index ? items_sources[_index - 1].index
+          : items_tallies[items_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_items
+      num_texts:
+        value: in_items.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.items[items_sources[in_items - 1 - _index].index].new_strings.texts[_index - items_tallies[items_sources[in_items - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_item_item_placement_strings:
+    doc: The strings that a `gbx_item_item_placement` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_model:
+        value: '(_parent.model.word == 0x40000000 or _parent.model.word == 0x80000000 ? 1 : 0).as<s4>'
+      up_to_collection:
+        value: '(up_to_model + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+      up_to_author:
+        value: '(up_to_collection + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_author + (_parent.anchor.word == 0x40000000 or _parent.anchor.word == 0x80000000 ? 1 : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_model ? _parent.model.text
+          : _index < up_to_collection ? _parent.collection.text
+          : _index < up_to_author ? _parent.author.text
+          : _parent.anchor.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_item_items_content_strings:
+    doc: The strings that a `gbx_item_items_content` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.item_list.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.item_list.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_strings:
+    doc: The strings that a `gbx_map` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_chunk_strings:
+    doc: The strings that a `gbx_map_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.num_texts
+          : _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.num_texts
+          : _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.num_texts
+          : _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.num_texts
+          : _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.num_texts
+          : _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts
+          : _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.num_texts
+          : _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.num_texts
+          : _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.num_texts
+          : _parent.key == 0x03043012
+          or _parent.key == 0x03043023
+          or _parent.key == 0x03043025
+          or _parent.key == 0x0304302a
+          or _parent.key == 0x03043024
+          or _parent.key == 0x03043027
+          or _parent.key == 0x03043028
+          or _parent.key == 0x0304301a
+          or _parent.key == 0x0304301b
+          or _parent.key == 0x0304301d
+          or _parent.key == 0x0304301e
+          or _parent.key == 0x03043022
+          or _parent.key == 0x03043055 ? 0
+          : _parent.body.as<gbx_map_skippable>.new_strings.num_texts) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x0304300f ? _parent.body.as<gbx_block_node_layout>.new_strings.texts[_index].text
+          : _parent.key == 0x03043013 ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text
+          : _parent.key == 0x0304301f ? _parent.body.as<gbx_block_layout>.new_strings.texts[_index].text
+          : _parent.key == 0x0304300d ? _parent.body.as<gbx_map_info_vehicle>.new_strings.texts[_index].text
+          : _parent.key == 0x03043011 ? _parent.body.as<gbx_map_info_parameters>.new_strings.texts[_index].text
+          : _parent.key == 0x03043020 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text
+          : _parent.key == 0x03043021 ? _parent.body.as<gbx_map_scene_old_clips>.new_strings.texts[_index].text
+          : _parent.key == 0x03043026 ? _parent.body.as<gbx_map_scene_global_clip>.new_strings.texts[_index].text
+          : _parent.key == 0x03043049 ? _parent.body.as<gbx_map_scene_clips>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_map_skippable>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_info_parameters_strings:
+    doc: The strings that a `gbx_map_info_parameters` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_block_stock:
+        value: _parent.block_stock.new_strings.num_texts.as<s4>
+      num_texts:
+        value: (up_to_block_stock + _parent.parameters.new_strings.num_texts).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_block_stock ? _parent.block_stock.new_strings.texts[_index].text
+          : (_parent.parameters.new_strings.texts[_index - up_to_block_stock].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_info_title_strings:
+    doc: The strings that a `gbx_map_info_title` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.title_id.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_info_vehicle_strings:
+    doc: The strings that a `gbx_map_info_vehicle` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.model.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_other_card_events_strings:
+    doc: The strings that a `gbx_map_other_card_events` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      events_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : events_tallies[_index - 1].before + events_tallies[_index - 1].within,
+          _parent.events[_index].new_strings.num_texts,
+          _index == 0 or _parent.events[_index].new_strings.num_texts > 0 ? _index : events_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.events.size
+      in_events:
+        value: 'events_tallies.size == 0 ? 0 : events_tallies.last.before + events_tallies.last.within'
+      events_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? events_tallies.last.latest
+          : events_tallies[events_sources[_index - 1].index].before < in_events - _index ? events_sources[_index - 1].index
+          : events_tallies[events_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_events
+      num_texts:
+        value: in_events.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.events[events_sources[in_events - 1 - _index].index].new_strings.texts[_index - events_tallies[events_sources[in_events - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_scene_clips_strings:
+    doc: The strings that a `gbx_map_scene_clips` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_intro:
+        value: _parent.intro.new_strings.num_texts.as<s4>
+      up_to_podium:
+        value: (up_to_intro + _parent.podium.new_strings.num_texts).as<s4>
+      up_to_in_game:
+        value: (up_to_podium + _parent.in_game.new_strings.num_texts).as<s4>
+      up_to_end_race:
+        value: (up_to_in_game + _parent.end_race.new_strings.num_texts).as<s4>
+      num_texts:
+        value: '(up_to_end_race + ((_parent.version >= 2) ? _parent.ambiance.new_strings.num_texts : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_intro ? _parent.intro.new_strings.texts[_index].text
+          : _index < up_to_podium ? (_parent.podium.new_strings.texts[_index - up_to_intro].text)
+          : _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_podium].text)
+          : _index < up_to_end_race ? (_parent.end_race.new_strings.texts[_index - up_to_in_game].text)
+          : (_parent.ambiance.new_strings.texts[_index - up_to_end_race].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_scene_global_clip_strings:
+    doc: The strings that a `gbx_map_scene_global_clip` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.clip.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.clip.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_scene_old_clips_strings:
+    doc: The strings that a `gbx_map_scene_old_clips` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_intro:
+        value: _parent.intro.new_strings.num_texts.as<s4>
+      up_to_unknown_1:
+        value: '(up_to_intro + (_parent.has_extra_slots ? _parent.unknown_1.new_strings.num_texts : 0)).as<s4>'
+      up_to_unknown_2:
+        value: '(up_to_unknown_1 + (_parent.has_extra_slots ? _parent.unknown_2.new_strings.num_texts : 0)).as<s4>'
+      up_to_in_game:
+        value: (up_to_unknown_2 + _parent.in_game.new_strings.num_texts).as<s4>
+      num_texts:
+        value: (up_to_in_game + _parent.end_race.new_strings.num_texts).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_intro ? _parent.intro.new_strings.texts[_index].text
+          : _index < up_to_unknown_1 ? (_parent.unknown_1.new_strings.texts[_index - up_to_intro].text)
+          : _index < up_to_unknown_2 ? (_parent.unknown_2.new_strings.texts[_index - up_to_unknown_1].text)
+          : _index < up_to_in_game ? (_parent.in_game.new_strings.texts[_index - up_to_unknown_2].text)
+          : (_parent.end_race.new_strings.texts[_index - up_to_in_game].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_map_skippable_strings:
+    doc: The strings that a `gbx_map_skippable` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          (_parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.num_texts
+          : _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.num_texts
+          : _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.num_texts
+          : _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
+          : _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
+          : _parent.key == 0x3f001003 ? _parent.body.as<gbx_unlimiter>.new_strings.num_texts
+          : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03043048 ? _parent.body.as<gbx_block_baked_blocks>.new_strings.texts[_index].text
+          : _parent.key == 0x03043051 ? _parent.body.as<gbx_map_info_title>.new_strings.texts[_index].text
+          : _parent.key == 0x03043038 ? _parent.body.as<gbx_map_other_card_events>.new_strings.texts[_index].text
+          : _parent.key == 0x3f001001 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text
+          : _parent.key == 0x3f001002 ? _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_unlimiter>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_block_strings:
+    doc: The strings that a `gbx_media_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_block_chunk_strings:
+    doc: The strings that a `gbx_media_block_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
+          : _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
+          : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
+          : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
+          : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.num_texts
+          : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.num_texts
+          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.num_texts
+          : _parent.key == 0x0329f000 ? _parent.body.as<gbx_media_recording_entity_block>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03084003 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x03084004 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.texts[_index].text
+          : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_media_recording_entity_block>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_block_ref_strings:
+    doc: The strings that a `gbx_media_block_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.can_hold_node and (_parent.next_word & 0xfff) == 0 and (_parent.next_word >> 24 == 0x03 or
+          _parent.next_word >> 24 == 0x24)) ? _parent.node.new_strings.num_texts : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_camera_game_camera_strings:
+    doc: The strings that a `gbx_media_camera_game_camera` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.version <= 1) ? (_parent.view_name.word == 0x40000000 or _parent.view_name.word == 0x80000000 ? 1 : 0) : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.view_name.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_camera_named_game_camera_strings:
+    doc: The strings that a `gbx_media_camera_named_game_camera` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.view_name.word == 0x40000000 or _parent.view_name.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.view_name.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_strings:
+    doc: The strings that a `gbx_media_clip` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_chunk_strings:
+    doc: The strings that a `gbx_media_clip_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
+          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
+          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.num_texts
+          : _parent.key == 0x0307900d ? _parent.body.as<gbx_media_clip_clip_content>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03079002 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
+          : _parent.key == 0x03079003 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
+          : _parent.key == 0x03079005 ? _parent.body.as<gbx_media_clip_track_list>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_media_clip_clip_content>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_clip_content_strings:
+    doc: The strings that a `gbx_media_clip_clip_content` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      tracks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
+          _parent.tracks[_index].new_strings.num_texts,
+          _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.tracks.size
+      in_tracks:
+        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
+      tracks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tracks_tallies.last.latest
+          : tracks_tallies[tracks_sources[_index - 1].index].before < in_tracks - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_tracks
+      num_texts:
+        value: in_tracks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.tracks[tracks_sources[in_tracks - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[in_tracks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_group_strings:
+    doc: The strings that a `gbx_media_clip_group` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_group_chunk_strings:
+    doc: The strings that a `gbx_media_clip_group_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
+          : _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
+          : _parent.key == 0x0307a003 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x0307a001 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text
+          : _parent.key == 0x0307a002 ? _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_media_clip_group_clip_list>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_group_clip_list_strings:
+    doc: The strings that a `gbx_media_clip_group_clip_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      clips_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : clips_tallies[_index - 1].before + clips_tallies[_index - 1].within,
+          _parent.clips[_index].new_strings.num_texts,
+          _index == 0 or _parent.clips[_index].new_strings.num_texts > 0 ? _index : clips_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.clips.size
+      in_clips:
+        value: 'clips_tallies.size == 0 ? 0 : clips_tallies.last.before + clips_tallies.last.within'
+      clips_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? clips_tallies.last.latest
+          : clips_tallies[clips_sources[_index - 1].index].before < in_clips - _index ? clips_sources[_index - 1].index
+          : clips_tallies[clips_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_clips
+      num_texts:
+        value: in_clips.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.clips[clips_sources[in_clips - 1 - _index].index].new_strings.texts[_index - clips_tallies[clips_sources[in_clips - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_group_ref_strings:
+    doc: The strings that a `gbx_media_clip_group_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x0307a000 or _parent.next_word == 0x24077000)) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_ref_strings:
+    doc: The strings that a `gbx_media_clip_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x03079000 or _parent.next_word == 0x24076000)) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_clip_track_list_strings:
+    doc: The strings that a `gbx_media_clip_track_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      tracks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : tracks_tallies[_index - 1].before + tracks_tallies[_index - 1].within,
+          _parent.tracks[_index].new_strings.num_texts,
+          _index == 0 or _parent.tracks[_index].new_strings.num_texts > 0 ? _index : tracks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.tracks.size
+      in_tracks:
+        value: 'tracks_tallies.size == 0 ? 0 : tracks_tallies.last.before + tracks_tallies.last.within'
+      tracks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? tracks_tallies.last.latest
+          : tracks_tallies[tracks_sources[_index - 1].index].before < in_tracks - _index ? tracks_sources[_index - 1].index
+          : tracks_tallies[tracks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_tracks
+      num_texts:
+        value: in_tracks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.tracks[tracks_sources[in_tracks - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[in_tracks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_recording_entity_block_strings:
+    doc: The strings that a `gbx_media_recording_entity_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.version >= 3) ? _parent.model.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.model.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_recording_ghost_playback_strings:
+    doc: The strings that a `gbx_media_recording_ghost_playback` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.ghost.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.ghost.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_recording_old_ghost_playback_strings:
+    doc: The strings that a `gbx_media_recording_old_ghost_playback` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.ghost.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.ghost.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_track_strings:
+    doc: The strings that a `gbx_media_track` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_track_chunk_strings:
+    doc: The strings that a `gbx_media_track_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03078001 ? _parent.body.as<gbx_media_track_track_blocks>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_media_track_track_blocks>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_track_ref_strings:
+    doc: The strings that a `gbx_media_track_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.can_hold_node and (_parent.next_word == 0x03078000 or _parent.next_word == 0x0307b000 or
+          _parent.next_word == 0x24061000 or _parent.next_word == 0x24062000)) ? _parent.node.new_strings.num_texts : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_media_track_track_blocks_strings:
+    doc: The strings that a `gbx_media_track_track_blocks` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      blocks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
+          _parent.blocks[_index].new_strings.num_texts,
+          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.blocks.size
+      in_blocks:
+        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
+      blocks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? blocks_tallies.last.latest
+          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_blocks
+      num_texts:
+        value: in_blocks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.blocks[blocks_sources[in_blocks - 1 - _index].index].new_strings.texts[_index - blocks_tallies[blocks_sources[in_blocks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_parameters_strings:
+    doc: The strings that a `gbx_parameters` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_parameters_chunk_strings:
+    doc: The strings that a `gbx_parameters_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x0305b00d ? _parent.body.as<gbx_parameters_validation>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_parameters_validation>.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_parameters_ref_strings:
+    doc: The strings that a `gbx_parameters_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and (_parent.next_word == 0x0305b000 or _parent.next_word == 0x2400c000)) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_parameters_validation_strings:
+    doc: The strings that a `gbx_parameters_validation` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.ghost.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.ghost.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_parameters_validation_content_strings:
+    doc: The strings that a `gbx_parameters_validation_content` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.ghost.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.ghost.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_strings:
+    doc: The strings that a `gbx_unlimiter` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_triggers:
+        value: '(_parent.is_past_scripts ? _parent.triggers.new_strings.num_texts : 0).as<s4>'
+      vehicles_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : vehicles_tallies[_index - 1].before + vehicles_tallies[_index - 1].within,
+          _parent.vehicles[_index].new_strings.num_texts,
+          _index == 0 or _parent.vehicles[_index].new_strings.num_texts > 0 ? _index : vehicles_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: '_parent.is_past_assets ? _parent.vehicles.size : 0'
+      in_vehicles:
+        value: 'vehicles_tallies.size == 0 ? 0 : vehicles_tallies.last.before + vehicles_tallies.last.within'
+      vehicles_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? vehicles_tallies.last.latest
+          : vehicles_tallies[vehicles_sources[_index - 1].index].before < in_vehicles - _index ? vehicles_sources[_index - 1].index
+          : vehicles_tallies[vehicles_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_vehicles
+      up_to_vehicles:
+        value: (up_to_triggers + in_vehicles).as<s4>
+      blocks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : blocks_tallies[_index - 1].before + blocks_tallies[_index - 1].within,
+          _parent.blocks[_index].new_strings.num_texts,
+          _index == 0 or _parent.blocks[_index].new_strings.num_texts > 0 ? _index : blocks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: '_parent.has_blocks ? _parent.blocks.size : 0'
+      in_blocks:
+        value: 'blocks_tallies.size == 0 ? 0 : blocks_tallies.last.before + blocks_tallies.last.within'
+      blocks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? blocks_tallies.last.latest
+          : blocks_tallies[blocks_sources[_index - 1].index].before < in_blocks - _index ? blocks_sources[_index - 1].index
+          : blocks_tallies[blocks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_blocks
+      num_texts:
+        value: (up_to_vehicles + in_blocks).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_triggers ? _parent.triggers.new_strings.texts[_index].text
+          : _index < up_to_vehicles ? (_parent.vehicles[vehicles_sources[in_vehicles - 1 - (_index - up_to_triggers)].index].new_strings.texts[_index - up_to_triggers - vehicles_tallies[vehicles_sources[in_vehicles - 1 - (_index - up_to_triggers)].index].before].text)
+          : (_parent.blocks[blocks_sources[in_blocks - 1 - (_index - up_to_vehicles)].index].new_strings.texts[_index - up_to_vehicles - blocks_tallies[blocks_sources[in_blocks - 1 - (_index - up_to_vehicles)].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_external_block_strings:
+    doc: The strings that a `gbx_unlimiter_external_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      num_texts:
+        value: '(up_to_name + (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : _parent.author.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_game_block_strings:
+    doc: The strings that a `gbx_unlimiter_game_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_name:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      up_to_collection:
+        value: '(up_to_name + (_parent.collection.word == 0x40000000 or _parent.collection.word == 0x80000000 ? 1 : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_collection + (_parent.has_skin ? (_parent.author.word == 0x40000000 or _parent.author.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_name ? _parent.name.text
+          : _index < up_to_collection ? _parent.collection.text
+          : _parent.author.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_parameter_strings:
+    doc: The strings that a `gbx_unlimiter_parameter` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.takes_curve and not _parent.is_scaling) ? _parent.curve.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.curve.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_parameter_curve_strings:
+    doc: The strings that a `gbx_unlimiter_parameter_curve` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_parameter_curve_chunk_strings:
+    doc: The strings that a `gbx_unlimiter_parameter_curve_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x05002003 ? (_parent.body.as<gbx_common_id>.word == 0x40000000 or _parent.body.as<gbx_common_id>.word == 0x80000000 ? 1 : 0)
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.body.as<gbx_common_id>.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_parameter_set_strings:
+    doc: The strings that a `gbx_unlimiter_parameter_set` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      parameters_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : parameters_tallies[_index - 1].before + parameters_tallies[_index - 1].within,
+          _parent.parameters[_index].new_strings.num_texts,
+          _index == 0 or _parent.parameters[_index].new_strings.num_texts > 0 ? _index : parameters_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.parameters.size
+      in_parameters:
+        value: 'parameters_tallies.size == 0 ? 0 : parameters_tallies.last.before + parameters_tallies.last.within'
+      parameters_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? parameters_tallies.last.latest
+          : parameters_tallies[parameters_sources[_index - 1].index].before < in_parameters - _index ? parameters_sources[_index - 1].index
+          : parameters_tallies[parameters_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_parameters
+      num_texts:
+        value: in_parameters.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.parameters[parameters_sources[in_parameters - 1 - _index].index].new_strings.texts[_index - parameters_tallies[parameters_sources[in_parameters - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_placed_block_strings:
+    doc: The strings that a `gbx_unlimiter_placed_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          (_parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.num_texts
+          : _parent.kind == gbx_unlimiter_block_kind::external ? _parent.body.as<gbx_unlimiter_external_block>.new_strings.num_texts
+          : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.kind == gbx_unlimiter_block_kind::game ? _parent.body.as<gbx_unlimiter_game_block>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_unlimiter_external_block>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_unlimiter_triggers_strings:
+    doc: The strings that a `gbx_unlimiter_triggers` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      parameter_sets_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : parameter_sets_tallies[_index - 1].before + parameter_sets_tallies[_index - 1].within,
+          _parent.parameter_sets[_index].new_strings.num_texts,
+          _index == 0 or _parent.parameter_sets[_index].new_strings.num_texts > 0 ? _index : parameter_sets_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.parameter_sets.size
+      in_parameter_sets:
+        value: 'parameter_sets_tallies.size == 0 ? 0 : parameter_sets_tallies.last.before + parameter_sets_tallies.last.within'
+      parameter_sets_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? parameter_sets_tallies.last.latest
+          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index].before < in_parameter_sets - _index ? parameter_sets_sources[_index - 1].index
+          : parameter_sets_tallies[parameter_sets_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_parameter_sets
+      num_texts:
+        value: in_parameter_sets.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.parameter_sets[parameter_sets_sources[in_parameter_sets - 1 - _index].index].new_strings.texts[_index - parameter_sets_tallies[parameter_sets_sources[in_parameter_sets - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  placed_block:
+    doc: |
+      A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
+      From ManiaPlanet on, x and z are one more than the editor shows.
+    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
+    params:
+      - id: name
+        type: str
+      - id: x
+        type: s4
+      - id: y
+        type: s4
+      - id: z
+        type: s4
+      - id: direction
+        type: s4
+        doc: As in `gbx_block_block`.
+      - id: is_free
+        type: bool
+        doc: The block is off the grid, and its cell means nothing.
+      - id: free_index
+        type: s4
+        doc: How many free blocks come before it.
+    instances:
+      next_free:
+        value: 'is_free ? free_index + 1 : free_index'
+      free_placement:
+        value: _root.free_blocks.placements[free_index]
+        if: is_free
+  placed_item:
+    doc: An item's model, its position in metres with y up, and its rotation in radians.
+    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
+    params:
+      - id: name
+        type: str
+      - id: x
+        type: f8
+      - id: y
+        type: f8
+      - id: z
+        type: f8
+      - id: yaw
+        type: f8
+      - id: pitch
+        type: f8
+      - id: roll
+        type: f8
+  map_places:
+    doc: Where the last chunk of each kind is among those so far, or -1.
+    params:
+      - id: layout
+        type: s4
+      - id: node_layout
+        type: s4
+      - id: baked
+        type: s4
+      - id: items
+        type: s4
+      - id: free_blocks
+        type: s4
+  place:
+    doc: An index into a list, or -1.
+    -webide-representation: '{index:dec}'
+    params:
+      - id: index
+        type: s4
+  defined_string:
+    doc: An entry of a string table.
+    -webide-representation: '{text}'
+    params:
+      - id: text
+        type: gbx_common_text
+  string_tally:
+    doc: How many strings a list defines before one element, and within it.
+    -webide-representation: '{before:dec} + {within:dec}'
+    params:
+      - id: before
+        type: s4
+      - id: within
+        type: s4
+      - id: latest
+        type: s4
+        doc: The last element up to this one that defines any.
 enums:
   gbx_common_map_kind:
     0: end_marker

@@ -130,6 +130,7 @@ types:
     doc-ref:
       - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/datafile.md
       - https://github.com/ddnet/ddnet/blob/28baa427/src/engine/shared/datafile.cpp
+    -webide-representation: stated size {stated_size:dec}, stated swap size {stated_swap_size:dec}, {num_item_types:dec} item types
     seq:
       - id: magic
         type: u4be
@@ -331,6 +332,7 @@ types:
         value: version >= 3
   teeworlds_envelope_point_table:
     doc: The points of all envelopes.
+    -webide-representation: unknown tail {unknown_tail:dec}
     params:
       - id: is_wide
         type: bool
@@ -349,6 +351,7 @@ types:
         size-eos: true
   teeworlds_envelope_handle_table:
     doc: DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long.
+    -webide-representation: unknown tail {unknown_tail:dec}
     seq:
       - id: handles
         type: teeworlds_envelope_handles
@@ -419,6 +422,7 @@ types:
       - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems_ex.h
   teeworlds_items_version:
     doc: Marks a datafile as a map. The Teewars maps of 2007 lack it.
+    -webide-representation: version {version:dec}, unknown tail {unknown_tail:dec}
     seq:
       - id: version
         type: s4
@@ -427,6 +431,7 @@ types:
         size-eos: true
   teeworlds_items_info:
     doc: Who made the map. The item is optional, and real texts exceed the editor's limits.
+    -webide-representation: author block {author_block:dec}, map version block {map_version_block:dec}, credits block {credits_block:dec}
     params:
       - id: blocks
         type: teeworlds_datafile_block[]
@@ -570,6 +575,7 @@ types:
         size-eos: true
   teeworlds_items_clip:
     doc: The rectangle outside which a group is not drawn, in world units.
+    -webide-representation: is used {is_used:dec}, x {x:dec}, y {y:dec}
     seq:
       - id: is_used
         type: s4
@@ -623,6 +629,7 @@ types:
   teeworlds_items_group_extension:
     doc: More fields for the group at the same position. DDNet no longer reads or writes it.
     doc-ref: https://github.com/ddnet/ddnet/commit/5d886d80f8
+    -webide-representation: parallax zoom {parallax_zoom:dec}
     seq:
       - id: version
         type: s4
@@ -966,7 +973,10 @@ types:
       - id: height
         type: s4
   teeworlds_layer_old_source:
-    doc: The first form of a sound source, which is a circle with panning and without falloff.
+    doc: |
+      The first form of a sound source, which is a circle with panning and without falloff.
+
+      Not seen in a real file.
     -webide-representation: source at {position}
     seq:
       - id: position

@@ -20,6 +20,8 @@ seq:
     type: body_stream
     if: not is_compressed
 instances:
+  has_map_body:
+    value: header.is_map
   opened_body:
     value: 'is_compressed ? compressed_body : stored_body'
     doc: The body is read through `opened_body._io`.

@@ -14,8 +14,10 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from tools import ksy
+from tools.bundle.display import name_chunks, summarise
 from tools.bundle.flatten import Keys, flatten
 from tools.bundle.lzo import decompress_body
+from tools.bundle.strings import add_tables
 from tools.bundle.text import to_yaml
 
 FOLDER = ksy.ROOT / "generated" / "specs"
@@ -37,6 +39,9 @@ def build(path: Path) -> Keys:
         bundle = copy.deepcopy(build(path.with_name(additions["-base"] + _SUFFIX)))
     else:
         bundle = copy.deepcopy(flatten(ksy.load(path.with_name(f"{additions['-root']}.ksy"))))
+        add_tables(bundle)
+        name_chunks(bundle)
+        summarise(bundle)
     if additions.get("-lzo"):
         decompress_body(bundle)
     _merge(bundle, additions)

@@ -44,6 +44,9 @@ class _Renamer:
 
     def type_keys(self, type_: Type) -> Keys:
         keys = {key: value for key, value in type_.keys.items() if key not in ("meta", "types", "enums")}
+        keys["-name"] = type_.name.removeprefix(f"{type_.spec.game}_").replace("_", " ")
+        if keys.get("-unseen"):
+            keys["doc"] = f"{keys['doc'].strip()}\n\nNot seen in a real file.\n"
         meta = type_.spec.meta | type_.keys.get("meta", {})
         if own := {
             key: meta[key] for key in _INHERITED if key in meta and meta[key] != self.top.meta.get(key)
