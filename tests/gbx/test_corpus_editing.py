@@ -8,6 +8,7 @@ import pytest
 import mapksy
 from mapksy import gbx
 from mapksy.gbx._engine.chunks import content
+from mapksy.generated.gbx.gbx_item import GbxItem
 from tests.support import corpus_path, each_corpus_file, expected
 
 pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
@@ -32,7 +33,7 @@ def rows(m):
 
 def snaps(m):
     """For each item, what it is attached to, by value."""
-    part = m._chunks.find("040")
+    part = m._chunks.find(GbxItem.Items)
     table = part and part.content
     if not hasattr(table, "item_targets"):
         return [None] * len(m.items)

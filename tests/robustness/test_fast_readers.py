@@ -10,6 +10,7 @@ from mapksy._kaitai.streams import Context, FastStream, Stream
 from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from tests.gbx.test_model import with_a_clip
 from tests.robustness.exercise import mutations, seeds
 from tests.support import corpus_path, each_corpus_file
@@ -42,7 +43,7 @@ def test_real_gbx_maps(name):
     m.is_compressed = False
     fast, stock = both(GbxFile, m.to_bytes())
     assert fast[0] is GbxFile and fast == stock
-    if part := m._chunks.find("043"):
+    if part := m._chunks.find(GbxGenealogy):
         fast, stock = both(type(part).Content, part.data)
         assert fast == stock
     is_specialised = not any(hasattr(one._node, "_io") for one in (*m.blocks, *m.baked_blocks, *m.items))

@@ -1,5 +1,6 @@
 """GameBox maps (`.Map.Gbx`, `.Challenge.Gbx`), from TrackMania 1.0 to Trackmania 2020, and ShootMania."""
 
+from mapksy.gbx._engine.text import FileRef
 from mapksy.gbx._format import load
 from mapksy.gbx._map.blocks import Block, Color, Item, LightmapQuality
 from mapksy.gbx._map.facts import MedalUnit, Mode
@@ -8,7 +9,7 @@ from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.metadata import Struct
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.scene import BotPath, Camera, OffZone
-from mapksy.gbx._map.values import FileRef, Int2, Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.gbx._map.values import Int2, Int3, Rotation, Skin, Waypoint, WaypointKind
 
 __all__ = [
     "Block",

@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
-from mapksy.gbx._engine.container import Container
+from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.header import read_header
 from mapksy.gbx._map.model import Map
 
@@ -19,7 +19,7 @@ def load(source: Source, limits: Limits | None = None) -> Map:
 
 
 def read(data: bytes, limits: Limits) -> Map:
-    return Map._of(Container(data, limits))
+    return Map._of(MapFile(data, limits))
 
 
 def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any]:

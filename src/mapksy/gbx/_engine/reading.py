@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Any
 
-from mapksy._errors import MapError, ParseError, UnknownFormatError
+from mapksy._errors import MapError, ParseError
 from mapksy._kaitai import tree
 from mapksy._kaitai.streams import Context, FastStream
 from mapksy._kaitai.tree import Node, Trace
@@ -13,25 +13,6 @@ from mapksy._limits import Limits
 from mapksy.gbx._engine.links import Broken, Resolver
 
 BODY = "the GBX body"
-
-_OTHER_CLASSES = {
-    "a replay": (0x03093000, 0x2403F000, 0x2407E000),
-    "a ghost": (0x03092000, 0x2401B000),
-    "a MediaTracker clip": (0x03079000, 0x24076000),
-    "an item or custom block": (0x2E002000, 0x0301C000),
-    "a macroblock": (0x0310D000,),
-    "a campaign": (0x03090000,),
-    "a player profile": (0x0308C000,),
-    "a mesh": (0x09005000, 0x090BB000),
-}
-
-
-def require_map(header: Node) -> None:
-    if not header.is_map:
-        what = next(
-            (name for name, ids in _OTHER_CLASSES.items() if header.class_id in ids), "some other object"
-        )
-        raise UnknownFormatError(f"this GBX file is {what} (class 0x{header.class_id:08X}), not a map")
 
 
 def external_indices(file: Node) -> Collection[int]:

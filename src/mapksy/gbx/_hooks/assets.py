@@ -9,6 +9,8 @@ from mapksy._core.hooks import Asset
 from mapksy._errors import MapError
 from mapksy.gbx._hooks import lightmaps
 from mapksy.gbx._map.model import Map
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 
 
 def assets(map_: Map) -> Iterator[Asset]:
@@ -32,7 +34,7 @@ def _thumbnail(map_: Map) -> Iterator[Asset]:
 
 
 def _xml(map_: Map) -> Iterator[Asset]:
-    if xml := map_._chunks.find("h005"):
+    if xml := map_._chunks.find(GbxHeader.Xml):
         yield Asset("header.xml", xml.text.data)
 
 
@@ -42,5 +44,5 @@ def _embedded(map_: Map) -> Iterator[Asset]:
 
 
 def _lightmap_images(map_: Map) -> Iterator[Asset]:
-    for part in filter(None, map(map_._chunks.find, ("03D", "05B"))):
+    for part in map_._chunks.find_all(GbxLightmap):
         yield from lightmaps.assets(map_._node.open_lazy(part))

@@ -10,6 +10,9 @@ from typing import Any
 from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy.gbx._map.facts import Fact, Facts, MedalUnit, password_checksum
 from mapksy.gbx._map.model import Map
+from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
+from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 
 _Step = Callable[["Map"], Iterator[Finding] | None]
 _COPIED = ["_uid", "name", "map_author", "_author_login", "environment", "decoration", "title_id", "map_type"]
@@ -18,10 +21,10 @@ _COPIED += ["author_time", "gold_time", "silver_time", "bronze_time", "_is_lap_r
 
 def findings(map_: Map) -> Iterator[Finding]:
     container = map_._node
-    undecoded = container.unreadable()
+    undecoded = map_._unreadable()
     yield from (unreadable(error, "undecoded-chunk") for error in undecoded)
     yield from container.links.newer
-    lazy_chunks = [partial(_lazy_chunk, place) for place in ("03D", "043", "05B")]
+    lazy_chunks = [partial(_lazy_chunk, cls) for cls in (GbxLightmap, GbxGenealogy)]
     steps: list[_Step] = [_thumbnail, _embedded, *lazy_chunks, _copies, _password, _medals, _placements]
     for step in steps:
         try:
@@ -29,8 +32,8 @@ def findings(map_: Map) -> Iterator[Finding]:
         except MapError as error:
             if all(error.args != one.args for one in undecoded):
                 yield unreadable(error)
-    if container.file.trailing:
-        yield warning("trailing-bytes", f"{len(container.file.trailing)} bytes follow the body")
+    if container.container.trailing:
+        yield warning("trailing-bytes", f"{len(container.container.trailing)} bytes follow the body")
 
 
 def _thumbnail(map_: Map) -> None:
@@ -42,8 +45,8 @@ def _embedded(map_: Map) -> None:
         asset.content()
 
 
-def _lazy_chunk(place: str, map_: Map) -> None:
-    if part := map_._chunks.find(place):
+def _lazy_chunk(cls: type[Any], map_: Map) -> None:
+    for part in map_._chunks.find_all(cls):
         map_._node.open_lazy(part)
 
 
@@ -56,7 +59,7 @@ def _copies(map_: Map) -> Iterator[Finding]:
 
 
 def _password(map_: Map) -> Iterator[Finding]:
-    part = map_._chunks.find("029")
+    part = map_._chunks.find(GbxMapInfo.PasswordHash)
     if part and part.checksum != password_checksum(part.hash, map_.uid):
         yield warning("password-checksum", "the password's checksum does not match the password and the uid")
 

@@ -12,19 +12,21 @@ from mapksy._core.outline import Fields, Listing, Opaque, all_but, or_error, sam
 from mapksy._core.text import counted
 from mapksy._core.views import plain, public_properties
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import END, MAP, Chunks, content
+from mapksy.gbx._engine.chunks import END, content
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block, Item
+from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 
 _DERIVED = ("plain_name", "xml", "cell_size", "medal_unit", "coord", "is_free", "waypoint_kind")
-_PARAMETERS = 0x0305B000
+_MAP, _PARAMETERS = 0x03043000, 0x0305B000
 _PLACES = """
     002 003 005 007 008 00D 00F 011 012 013 014 017 018 019 01C 01F 020 021 024 026 028 029 02D 036 040 042 044
     048 049 050 051 052 053 054 056 05F 062 063 065 068 069 06B
 """
-_MODELLED = {END, *(MAP + int(place, 16) for place in _PLACES.split())}
+_MODELLED = {END, *(_MAP + int(place, 16) for place in _PLACES.split())}
 _MODELLED |= {_PARAMETERS + number for number in (0x4, 0x8, 0xA, 0xE)}
 """The chunks whose changes show as those of the map's attributes."""
 _NAMED_FLAGS = GROUND | GHOST | FREE | HAS_SKIN | HAS_WAYPOINT
@@ -128,8 +130,8 @@ def _clips(map_: Map) -> Listing:
     return Listing("clips", clips, clip, lambda at: f"{at['slot']} clip {show(at['name'])}", keys)
 
 
-def _other_chunks(chunks: Chunks) -> Fields:
-    table, holder = getattr(chunks.header, "user_data", None), chunks.find("011")
+def _other_chunks(chunks: MapFile) -> Fields:
+    table, holder = getattr(chunks.header, "user_data", None), chunks.find(GbxMapInfo.Parameters)
     parameters = holder and target(holder.parameters)
     parts = [(one.key, part) for one, part in zip(table.entries, table.chunks, strict=True)] if table else []
     parts += [(one.key, content(one)) for owner in (chunks.body, parameters) if owner for one in owner.chunks]

@@ -7,7 +7,7 @@ from mapksy._errors import MapError
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree import Node, Trace
 from mapksy._limits import Limits
-from mapksy.gbx._engine.container import decompress
+from mapksy.gbx._engine.file import decompress
 from mapksy.gbx._engine.reading import BODY, explain, external_indices
 from mapksy.gbx._hooks.salvage import salvage
 from mapksy.generated.gbx.gbx_file import GbxFile

@@ -10,15 +10,8 @@ from mapksy._errors import WriteError
 from mapksy._kaitai.tree import Node, node
 from mapksy.gbx._engine.chunks import END, content, first_with
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.values import (
-    Skin,
-    Waypoint,
-    WaypointKind,
-    new_file_ref,
-    new_text,
-    read_file_ref,
-    read_text,
-)
+from mapksy.gbx._engine.text import new_file_ref, new_text, read_file_ref, read_text
+from mapksy.gbx._map.values import Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block_skin import GbxBlockSkin
 from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
 

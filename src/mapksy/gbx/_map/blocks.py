@@ -18,17 +18,9 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.tree import node, row, serialize
 from mapksy.gbx._engine.chunks import END
 from mapksy.gbx._engine.links import new_id
+from mapksy.gbx._engine.text import new_file_ref, read_file_ref
 from mapksy.gbx._map import attachments as _attachments
-from mapksy.gbx._map.values import (
-    OPTIONAL,
-    Int3,
-    Rotation,
-    Skin,
-    Waypoint,
-    WaypointKind,
-    new_file_ref,
-    read_file_ref,
-)
+from mapksy.gbx._map.values import OPTIONAL, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem

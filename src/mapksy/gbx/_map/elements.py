@@ -16,10 +16,11 @@ from mapksy._core.views import Codec
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import MAP, Chunks, content, first_with, is_newer
+from mapksy.gbx._engine.chunks import content, first_with, is_newer, keys_of, type_of
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.adoption import duplicate
 from mapksy.gbx._map.blocks import FREE, FREE_PLACEMENT, Home
+from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.indices import Snapping, Unlimiter
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -52,7 +53,6 @@ _ALL = ("blocks", "baked", "items")
 class _Column(NamedTuple):
     """A field of a chunk that has an entry for each element of some lists."""
 
-    place: str
     cls: Any
     field: str
     name: str
@@ -63,23 +63,23 @@ class _Column(NamedTuple):
 
 
 _COLUMNS = (
-    _Column("05F", GbxBlock.FreeBlocks, "data", "free", _ALL[:2], None, _PLACEMENTS),
-    _Column("062", GbxMapElements.Colors, "values", "color", _ALL, 0, _BYTES),
-    _Column("063", GbxMapElements.AnimationOffsets, "values", "animation_offset", ("items",), 0, _BYTES),
-    _Column("065", GbxMapElements.ForegroundSkins, "skins", "foreground", ("items",), None, _FILES),
-    _Column("068", GbxMapElements.LightmapQualities, "values", "lightmap_quality", _ALL, 0, _BYTES),
-    _Column("069", GbxMap.Macroblocks, "block_macroblocks", "macroblock", ("blocks",), -1, _SAME),
-    _Column("069", GbxMap.Macroblocks, "item_macroblocks", "macroblock", ("items",), -1, _SAME),
+    _Column(GbxBlock.FreeBlocks, "data", "free", _ALL[:2], None, _PLACEMENTS),
+    _Column(GbxMapElements.Colors, "values", "color", _ALL, 0, _BYTES),
+    _Column(GbxMapElements.AnimationOffsets, "values", "animation_offset", ("items",), 0, _BYTES),
+    _Column(GbxMapElements.ForegroundSkins, "skins", "foreground", ("items",), None, _FILES),
+    _Column(GbxMapElements.LightmapQualities, "values", "lightmap_quality", _ALL, 0, _BYTES),
+    _Column(GbxMap.Macroblocks, "block_macroblocks", "macroblock", ("blocks",), -1, _SAME),
+    _Column(GbxMap.Macroblocks, "item_macroblocks", "macroblock", ("items",), -1, _SAME),
 )
-_ESSENTIAL = (MAP + 0x40, MAP + 0x48, MAP + 0x5F)
+_ESSENTIAL = [cls._ksy.path for cls in (GbxItem.Items, GbxBlock.BakedBlocks, GbxBlock.FreeBlocks)]
 
 
 class Unplaced(Exception):
     """An item, or a block of TrackMania 1.0, that lacks the chunk with its name and place."""
 
-    def located(self, traced: Chunks) -> ParseError:
+    def located(self, traced: MapFile) -> ParseError:
         is_item, at = self.args
-        part = traced.find("040" if is_item else "00F")
+        part: Node = traced.find(GbxItem.Items if is_item else GbxBlock.NodeLayout)
         holder, name = (part.content.item_list, "items") if is_item else (part, "blocks")
         offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
         field = f"content.item_list.items[{at}]" if is_item else f"blocks[{at}]"
@@ -91,21 +91,27 @@ class Unplaced(Exception):
 class Elements:
     """`lists`, `homes` and `loaded` have the keys "blocks", "baked" and "items"."""
 
-    def __init__(self, chunks: Chunks) -> None:
+    def __init__(self, chunks: MapFile) -> None:
         self.chunks = chunks
         self.errors: dict[str, ParseError] = {}
         """By the name of the list or attribute that cannot be had."""
         for chunk in chunks.body.chunks:
             body = content(chunk)
-            if chunk.key in _ESSENTIAL and isinstance(body, Undecoded) and not is_newer(body.partial):
+            if isinstance(body, Undecoded) and type_of(body) in _ESSENTIAL and not is_newer(body.partial):
                 raise chunks.locate(body)
-        self.layout = chunks.find("01F") or chunks.find("013") or chunks.find("00F")
-        self.baked_part, self.item_part = self._part("048", "baked"), self._part("040", "items")
-        self.lists = {
-            "blocks": self._blocks(),
-            "baked": self.baked_part.block_list.blocks if self.baked_part else [],
-            "items": _unwrap(self.item_part.content.item_list.items, "model") if self.item_part else [],
-        }
+        self.layout: Node = chunks.find(GbxBlock.Layout) or chunks.find(GbxBlock.NodeLayout)
+        self.baked_part, self.item_part = (
+            self._part(GbxBlock.BakedBlocks, "baked"),
+            self._part(GbxItem.Items, "items"),
+        )
+        try:
+            self.lists = {
+                "blocks": self._blocks(),
+                "baked": self.baked_part.block_list.blocks if self.baked_part else [],
+                "items": _unwrap(self.item_part.content.item_list.items, "model") if self.item_part else [],
+            }
+        except Unplaced as fault:
+            raise fault.located(chunks.traced()) from None
         self.homes = self._homes()
         for name, elements in self.lists.items():
             home = self.homes[name]
@@ -116,15 +122,15 @@ class Elements:
         self.loaded = {name: list(elements) for name, elements in self.lists.items()}
         self.snapping = Snapping(self.item_part.content) if self.item_part else None
         self.unlimiter = Unlimiter(chunks, replace(self.homes["blocks"], shift=0))
-        part = None if "macroblock" in self.errors else chunks.find("069")
+        part = None if "macroblock" in self.errors else chunks.find(GbxMap.Macroblocks)
         self._macroblocks = part and (
             list(part.macroblocks),
             {*part.block_macroblocks, *part.item_macroblocks},
         )
 
-    def _part(self, place: str, name: str) -> Node | None:
+    def _part(self, cls: Any, name: str) -> Node | None:
         try:
-            return self.chunks.find(place)
+            return self.chunks.find(cls)
         except ParseError as error:
             self.errors[name] = error
             return None
@@ -140,10 +146,9 @@ class Elements:
         return blocks
 
     def _homes(self) -> dict[str, Home]:
-        keys = {chunk.key for chunk in self.chunks.body.chunks}
         version = getattr(self.layout, "version", 0)
         blocks = Home(version, int(version >= 6), self.chunks.has_old_ids, self.chunks.file_ref_version)
-        blocks.has_free_blocks, blocks.errors = MAP + 0x5F in keys, self.errors
+        blocks.has_free_blocks, blocks.errors = self.chunks.has(GbxBlock.FreeBlocks), self.errors
         blocks.names_tell_waypoints = version < 2 or (
             not self.chunks.is_trackmania_2020
             and not any(hasattr(one, "waypoint") for one in self.lists["blocks"])
@@ -167,7 +172,7 @@ class Elements:
         return [one for one in elements if one.flags & FREE] if column.name == "free" else list(elements)
 
     def _hand_out(self, column: _Column) -> None:
-        if (part := self._part(column.place, column.name)) is None:
+        if (part := self._part(column.cls, column.name)) is None:
             return
         values, members, name = (
             column.codec.load(getattr(part, column.field)),
@@ -177,13 +182,16 @@ class Elements:
         if lacking := next((self.errors[one] for one in column.lists if one in self.errors), None):
             self.errors[name] = lacking
         elif len(values) != len(members) or (getattr(part, column.field) and not values):
-            cause = (
-                f"chunk 0x03043{column.place} has {len(values)} entries for {len(members)} blocks and items"
-            )
+            (key,) = keys_of(GbxMap.Skippable, part)
+            cause = f"chunk 0x{key:08X} has {len(values)} entries for {len(members)} blocks and items"
             self.errors[name] = self.chunks.under(part, ParseError(cause, "", part._io.base, part._io.name))
         elif values.count(column.default) < len(values):
             is_set = values if not column.default else [value != column.default for value in values]
             deque(map(setattr, compress(members, is_set), repeat(name), compress(values, is_set)), maxlen=0)
+
+    def unreadable(self) -> list[ParseError]:
+        """Why each list or attribute that cannot be had is missing."""
+        return list(filter(None, [*self.errors.values(), self.unlimiter.error]))
 
     def gather(self) -> None:
         """Makes the chunks agree with the lists. It can be done any number of times."""
@@ -212,7 +220,8 @@ class Elements:
         for column in _COLUMNS:
             self._collect(column)
         if self._macroblocks:
-            (records, were_used), part = self._macroblocks, self.chunks.find("069")
+            records, were_used = self._macroblocks
+            part: Node = self.chunks.find(GbxMap.Macroblocks)
             gone = were_used - {*part.block_macroblocks, *part.item_macroblocks}
             part.macroblocks = [record for record in records if record.number not in gone]
 
@@ -238,13 +247,11 @@ class Elements:
             if members != was or is_needed:
                 raise WriteError(f"the edit has to change a chunk that cannot be read: {error.cause}", field)
             return
-        part = self.chunks.find(column.place)
+        part = self.chunks.find(column.cls)
         if part is None and is_needed:
             if name == "macroblock" or not self.chunks.is_trackmania_2020:
                 raise WriteError("this map has no place for it", field)
-            part = self.chunks.add(
-                column.place, node(column.cls, version=dict(column.cls._ksy.newest)["version"])
-            )
+            part = self.chunks.add(node(column.cls, version=dict(column.cls._ksy.newest)["version"]))
         if part is not None:
             try:
                 setattr(part, column.field, column.codec.store(values))

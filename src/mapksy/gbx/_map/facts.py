@@ -11,13 +11,19 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 from mapksy._core.views import FLAG, Codec, View, named, plain
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import Chunks
-from mapksy.gbx._engine.links import new_id
+from mapksy.gbx._engine.links import new_id, target
+from mapksy.gbx._engine.text import new_text, plain_text, read_text
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.blanks import add_medals, add_thumbnail
 from mapksy.gbx._map.environments import environment
-from mapksy.gbx._map.values import OPTIONAL, TEXT, new_text, read_text, without_codes
+from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.values import OPTIONAL, TEXT
+from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -26,7 +32,41 @@ T = TypeVar("T")
 
 _SAME = Codec(lambda value: value, lambda value: value)
 ID = Codec(lambda slot: slot.value, lambda value: new_id(str.__str__(value)))
-IDENTS = ("01F", "013", "00F", "h003", "h002")
+_TYPES: dict[str, Any] = {
+    "h002": GbxHeader.Description,
+    "h003": GbxHeader.Identity,
+    "h005": GbxHeader.Xml,
+    "h007": GbxHeader.Thumbnail,
+    "h008": GbxHeader.Author,
+    "00D": GbxMapInfo.Vehicle,
+    "00F": GbxBlock.NodeLayout,
+    "01F": GbxBlock.Layout,
+    "011": GbxMapInfo.Parameters,
+    "012": GbxMapInfo.MapName,
+    "014": GbxMapInfo.Password,
+    "017": GbxMapInfo.Checkpoints,
+    "018": GbxMapInfo.Laps,
+    "019": GbxMapScene.TextureMod,
+    "01C": GbxMapInfo.PlayMode,
+    "021": GbxMapScene.OldClips,
+    "024": GbxMapScene.Music,
+    "026": GbxMapScene.GlobalClip,
+    "028": GbxMapScene.OldThumbnailCamera,
+    "029": GbxMapInfo.PasswordHash,
+    "036": GbxMapScene.ThumbnailCamera,
+    "042": GbxMapInfo.Author,
+    "049": GbxMapScene.Clips,
+    "050": GbxMapInfo.OffZones,
+    "051": GbxMapInfo.Title,
+    "052": GbxMapScene.DecorationHeight,
+    "053": GbxMapInfo.BotPaths,
+    "056": GbxMapScene.Daylight,
+    "p00A": GbxParameters.Goals,
+    "p004": GbxParameters.Medals,
+    "p008": GbxParameters.Stunts,
+    "p00E": GbxParameters.MapType,
+}
+IDENTS = ("01F", "00F", "h003", "h002")
 """Where the uid, environment and author are."""
 
 
@@ -44,6 +84,14 @@ class MedalUnit(StrEnum):
     MS = "ms"
     POINTS = "points"
     RESPAWNS = "respawns"
+
+
+def _find(chunks: MapFile, place: str) -> Node:
+    if place[0] != "p":
+        return chunks.find(_TYPES[place])
+    holder = chunks.find(GbxMapInfo.Parameters)
+    owner = holder and target(holder.parameters)
+    return owner and chunks.find(_TYPES[place], owner)
 
 
 def each(places: tuple[str, ...], path: str) -> tuple[str, ...]:
@@ -75,10 +123,10 @@ class Fact(property, Generic[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name.lstrip("_")
 
-    def _owners(self, chunks: Chunks, on_error: Callable[[ParseError], None]) -> Iterator[tuple[Node, str]]:
+    def _owners(self, chunks: MapFile, on_error: Callable[[ParseError], None]) -> Iterator[tuple[Node, str]]:
         for place, parents, name in self._paths:
             try:
-                owner = chunks.find(place)
+                owner = _find(chunks, place)
             except ParseError as error:
                 on_error(error)
                 continue
@@ -87,7 +135,7 @@ class Fact(property, Generic[T]):
             if hasattr(owner, name):
                 yield owner, name
 
-    def copies(self, chunks: Chunks) -> list[Any]:
+    def copies(self, chunks: MapFile) -> list[Any]:
         """Every stored value that can be read."""
         return [self._codec.load(getattr(*found)) for found in self._owners(chunks, lambda _: None)]
 
@@ -100,7 +148,7 @@ class Fact(property, Generic[T]):
         return None
 
     def _set(self, model: Facts, value: Any) -> None:
-        if model._chunks.body is None:
+        if not isinstance(model._chunks, MapFile):
             raise AttributeError(f"a header is read-only; load the map to change {self._name}")
         try:
             stored = self._codec.store(value)
@@ -118,7 +166,7 @@ class Fact(property, Generic[T]):
             if (old := self._codec.load(getattr(owner, name))) != value or type(old) is not type(value):
                 setattr(owner, name, new_id(value, getattr(owner, name)) if self._codec is ID else stored)
         if self._xml:
-            _xml.set_attribute(model._chunks.find("h005"), self._xml, -1 if value is None else value)
+            _xml.set_attribute(model._chunks.find(GbxHeader.Xml), self._xml, -1 if value is None else value)
 
     if TYPE_CHECKING:
 
@@ -154,12 +202,12 @@ class Facts(View):
     __slots__ = ()
 
     @property
-    def _chunks(self) -> Chunks:
+    def _chunks(self) -> MapFile:
         raise NotImplementedError
 
     _uid = Fact[str | None](*each(IDENTS, "ident.name"), codec=ID, xml="ident.uid")
     name = Fact[str | None](
-        *each(("01F", "013", "012", "h003", "h002"), "name"),
+        *each(("01F", "012", "h003", "h002"), "name"),
         codec=TEXT,
         xml="ident.name",
         doc="With its $ codes.",
@@ -175,7 +223,7 @@ class Facts(View):
         fixed=True,
         doc="A name, where it is known.",
     )
-    decoration = Fact[str | None](*each(IDENTS[:4], "decoration.name"), codec=ID, fixed=True)
+    decoration = Fact[str | None](*each(IDENTS[:3], "decoration.name"), codec=ID, fixed=True)
     title_id = Fact[str | None]("051.title_id", "h003.title_id", codec=ID, xml="header.title")
     mode = Fact[Mode | int | None]("01C.mode", "h002.mode", codec=named(Mode, GbxCommon.PlayMode), fixed=True)
     map_type = Fact[str | None]("p00E.map_type", "h003.map_type", codec=TEXT, xml="desc.maptype")
@@ -196,7 +244,7 @@ class Facts(View):
     _checkpoints_in_header = Fact[int | None]("h002.checkpoint_count")
     _checkpoint_cells = Fact[int | None]("017.cells", codec=Codec(len, list))
     comments = Fact[str | None](
-        *each(("036", "02D", "028", "h007"), "comments"),
+        *each(("036", "028", "h007"), "comments"),
         codec=Codec(read_text, lambda value: new_text("" if value is None else value)),
         make_room=_add_thumbnail,
     )
@@ -216,18 +264,20 @@ class Facts(View):
 
     @uid.setter
     def uid(self, value: str) -> None:
-        self._chunks.find("029")  # Raises, before anything has changed, if the checksum cannot follow.
+        self._chunks.find(
+            GbxMapInfo.PasswordHash
+        )  # Raises, before anything has changed, if the checksum cannot follow.
         self._uid = value
         self._renew_checksum()
 
     def _renew_checksum(self) -> None:
-        if part := self._chunks.find("029"):
+        if part := self._chunks.find(GbxMapInfo.PasswordHash):
             part.checksum = password_checksum(part.hash, self.uid)
 
     @property
     def plain_name(self) -> str | None:
         """The name without its $ codes."""
-        return None if self.name is None else without_codes(self.name)
+        return None if self.name is None else plain_text(self.name)
 
     @property
     def author_login(self) -> str | None:
@@ -300,7 +350,7 @@ class Facts(View):
             *("bronze_time", "medal_unit"),
         )
         if facts["author_nickname"]:
-            facts["author_nickname"] = without_codes(facts["author_nickname"])
+            facts["author_nickname"] = plain_text(facts["author_nickname"])
         return {"name" if name == "plain_name" else name: value for name, value in facts.items()}
 
     def _plain(self, name: str) -> Any:

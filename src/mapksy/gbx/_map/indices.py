@@ -11,8 +11,11 @@ from copy import copy
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import Chunks
 from mapksy.gbx._map.blocks import Home
+from mapksy.gbx._map.file import MapFile
+from mapksy.generated.gbx.gbx_map import GbxMap
+from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
+from mapksy.generated.gbx.gbx_unlimiter_scrambled import GbxUnlimiterScrambled
 
 Moves = list[int | None]
 
@@ -85,20 +88,20 @@ def _scramble(data: bytes) -> bytes:
 class Unlimiter:
     """TMUnlimiter 1 keeps tweaks for blocks by index. TMUnlimiter 2 keeps the blocks themselves."""
 
-    def __init__(self, chunks: Chunks, home: Home) -> None:
+    def __init__(self, chunks: MapFile, home: Home) -> None:
         self.blocks: list[Node] = []
         self.error: ParseError | None = None
         """Why the blocks of TMUnlimiter 2 cannot be had."""
         self._refusal: str | None = None
         self._tweaks: list[tuple[Node, list[Node], Node | None]] = []
-        if legacy := getattr(chunks.find("055"), "unlimiter", None):
+        if legacy := getattr(chunks.find(GbxMap.MarkerOrUnlimiter), "unlimiter", None):
             self._tweaks.append((legacy, legacy.blocks, None))
         self._chunks = chunks
-        for place in ("3F001001", "3F001002", "3F001003"):
-            try:
-                self._read_blocks(chunks.find(place), home)
-            except ParseError as error:
-                self.error = error
+        try:
+            for part in chunks.find_all(GbxUnlimiter):
+                self._read_blocks(part, home)
+        except ParseError as error:
+            self.error = error
         if self.blocks or self.error:
             self._refusal = (
                 "TMUnlimiter 2 keeps this map's blocks in a chunk of its own, and ignores this list"
@@ -125,7 +128,7 @@ class Unlimiter:
                 holder.data = _scramble(tree.serialize(part))
 
     def _unscramble(self) -> None:
-        if holder := self._chunks.find("3F001000"):
+        if holder := self._chunks.find(GbxUnlimiterScrambled):
             try:
                 part = tree.parse(type(holder).Content, _scramble(holder.data), self._chunks.limits)
             except ParseError as error:

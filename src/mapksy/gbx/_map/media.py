@@ -6,9 +6,12 @@ from typing import Any
 
 from mapksy._core.views import View
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import Chunks, content, first_with
+from mapksy.gbx._engine.chunks import content, first_with
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.values import Int3, int3, read_text
+from mapksy.gbx._engine.text import read_text
+from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.values import Int3, int3
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_media_block import GbxMediaBlock
 
 _CLASS_NAMES = dict(GbxMediaBlock._ksy.original_names)
@@ -109,13 +112,13 @@ class Clip(View):
         return [Track._of(track) for track in _targets(first_with(self._node, "tracks"), "tracks")]
 
 
-def clips(chunks: Chunks) -> dict[str, list[Clip]]:
-    holder = chunks.find("049") or chunks.find("021") or chunks.find("020")
+def clips(chunks: MapFile) -> dict[str, list[Clip]]:
+    holder = chunks.find(GbxMapScene.Clips) or chunks.find(GbxMapScene.OldClips)
     refs = {
         slot: getattr(holder, slot, None) for slot in ("intro", "podium", "in_game", "end_race", "ambiance")
     }
     found = {}
-    for slot, ref in (refs | {"global": getattr(chunks.find("026"), "clip", None)}).items():
+    for slot, ref in (refs | {"global": getattr(chunks.find(GbxMapScene.GlobalClip), "clip", None)}).items():
         if (stored := target(ref)) is not None:
             members = [(stored, None)]
             if slot in ("in_game", "end_race"):

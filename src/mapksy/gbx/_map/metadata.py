@@ -8,8 +8,10 @@ from typing import Any
 from mapksy._core.views import Vec2, Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import END, Chunks, content
-from mapksy.gbx._map.values import Int2, Int3, encode_text, new_text, read_text
+from mapksy.gbx._engine.chunks import END, content
+from mapksy.gbx._engine.text import encode_text, new_text, read_text
+from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.values import Int2, Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata as Spec
 
@@ -181,11 +183,11 @@ def _assign(scope: Node, variable: Node, value: Any) -> None:
 class Metadata(MutableMapping[str, Any]):
     """A map's script variables. A list, dict or struct that is changed in place is saved too."""
 
-    def __init__(self, chunks: Chunks) -> None:
+    def __init__(self, chunks: MapFile) -> None:
         self._chunks = chunks
 
     def _scopes(self) -> list[Node]:
-        part = self._chunks.find("044")
+        part = self._chunks.find(Spec)
         bodies = [content(chunk) for chunk in part.node.chunks] if part else []
         holders = [one for body in bodies for one in getattr(body, "owners", [body])]
         return [holder.scope for holder in holders if hasattr(holder, "scope")]
@@ -240,8 +242,8 @@ class Metadata(MutableMapping[str, Any]):
         scope = node(
             Spec.Scope, layout=layout, num_data_types=zero, data_types=[], num_variables=zero, variables=[]
         )
-        part = self._chunks.find("044") or self._chunks.add(
-            "044", node(Spec, reserved=0, node=node(Spec.Node, chunks=[node(Spec.Chunk, chunk_id=END)]))
+        part = self._chunks.find(Spec) or self._chunks.add(
+            node(Spec, reserved=0, node=node(Spec.Node, chunks=[node(Spec.Chunk, chunk_id=END)]))
         )
         chunk = node(Spec.Chunk, chunk_id=0x11002000, body=node(Spec.Metadata, version=layout, scope=scope))
         part.node.chunks.insert(0, chunk)

@@ -3,40 +3,30 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, MutableSequence, Sequence
-from math import isfinite
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
-from mapksy._core.views import Codec, UniformList
-from mapksy._errors import StaleDataWarning, WriteError
+from mapksy._core.views import Codec
+from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import Chunks
-from mapksy.gbx._engine.container import Container
-from mapksy.gbx._map import environments as _environments
+from mapksy._kaitai.tree import node
+from mapksy.gbx._engine.text import FileRef, as_file_ref, new_file_ref, read_file_ref
 from mapksy.gbx._map import media as _media
 from mapksy.gbx._map import scene as _scene
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.adoption import adopt_block, adopt_item
-from mapksy.gbx._map.blocks import Block, Item
 from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.facts import IDENTS, Fact, Facts, digest, each
+from mapksy.gbx._map.facts import IDENTS, Fact, digest, each
+from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.metadata import Metadata
-from mapksy.gbx._map.values import (
-    OPTIONAL,
-    TEXT,
-    FileRef,
-    Int3,
-    WaypointKind,
-    as_file_ref,
-    int3,
-    new_file_ref,
-    read_file_ref,
-)
+from mapksy.gbx._map.placed import Placed
+from mapksy.gbx._map.values import OPTIONAL, TEXT, Int3, int3
+from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 if TYPE_CHECKING:
@@ -46,15 +36,14 @@ _STALE = "blocks or items were edited: the lightmap, baked blocks and validation
 _DAY = Codec(lambda stored: None if stored == -1 else stored / 65535 * 24, round)
 
 
-class Map(Facts, Document):
+class Map(Placed, Document):
     """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
 
     __slots__ = ("_metadata",)
     _shown = ("plain_name", "environment", "blocks")
-    _node: Container
     _metadata: Metadata
 
-    size = Fact[Int3 | None](*each(IDENTS[:3], "size"), codec=Codec(int3, tuple), fixed=True, doc="In cells.")
+    size = Fact[Int3 | None](*each(IDENTS[:2], "size"), codec=Codec(int3, tuple), fixed=True, doc="In cells.")
     vehicle = Fact[str | None](
         "00D.model.name",
         codec=Codec(lambda slot: slot.value or None, str),
@@ -65,7 +54,6 @@ class Map(Facts, Document):
         "051.build_version", codec=TEXT, fixed=True, doc="Of the game that saved it."
     )
     time_of_day = Fact[float | None](
-        "06B.time_of_day",
         "056.time_of_day",
         codec=_DAY,
         fixed=True,
@@ -82,12 +70,13 @@ class Map(Facts, Document):
     @classmethod
     def _of(cls, node: Any) -> Self:
         map_ = super()._of(node)
-        map_._metadata = Metadata(node.chunks)
+        map_._metadata = Metadata(node)
+        map_._elements = Elements(node)
         return map_
 
     @property
-    def _chunks(self) -> Chunks:
-        return self._node.chunks
+    def _chunks(self) -> MapFile:
+        return self._node
 
     @property
     def format(self) -> str:
@@ -105,28 +94,30 @@ class Map(Facts, Document):
     @property
     def mod(self) -> FileRef | None:
         """The archive of textures that replace the environment's. It can be set to a path too."""
-        return read_file_ref(getattr(self._chunks.find("019"), "file", None))
+        return read_file_ref(getattr(self._chunks.find(GbxMapScene.TextureMod), "file", None))
 
     @mod.setter
     def mod(self, value: FileRef | str | None) -> None:
-        if self._set_file("mod", "019", GbxMapScene.TextureMod, value):
+        if self._set_file("mod", GbxMapScene.TextureMod, value):
             _xml.set_attribute(
-                self._chunks.find("h005"), "desc.mod", PureWindowsPath(self.mod.path).stem if self.mod else ""
+                self._chunks.find(GbxHeader.Xml),
+                "desc.mod",
+                PureWindowsPath(self.mod.path).stem if self.mod else "",
             )
 
     @property
     def music(self) -> FileRef | None:
-        return read_file_ref(getattr(self._chunks.find("024"), "file", None))
+        return read_file_ref(getattr(self._chunks.find(GbxMapScene.Music), "file", None))
 
     @music.setter
     def music(self, value: FileRef | str | None) -> None:
-        is_new_to_game = self._chunks.find("024") is None
-        if self._set_file("music", "024", GbxMapScene.Music, value) and is_new_to_game:
+        is_new_to_game = self._chunks.find(GbxMapScene.Music) is None
+        if self._set_file("music", GbxMapScene.Music, value) and is_new_to_game:
             message = "the game that saved this map has no custom music, so only later games may open it now"
             warnings.warn(message, StaleDataWarning, stacklevel=2)
 
-    def _set_file(self, name: str, place: str, cls: Any, value: FileRef | str | None) -> bool:
-        old, part = getattr(self, name), self._chunks.find(place)
+    def _set_file(self, name: str, cls: Any, value: FileRef | str | None) -> bool:
+        old, part = getattr(self, name), self._chunks.find(cls)
         try:
             new = as_file_ref(value)
             stored = new_file_ref(new, part.file.version if part else self._chunks.file_ref_version)
@@ -134,26 +125,23 @@ class Map(Facts, Document):
             raise WriteError(str(error), name) from None
         if new == old:
             return False
-        (part or self._chunks.add(place, node(cls), skippable=name == "mod")).file = stored
-        _xml.replace_dependency(self._chunks.find("h005"), old, read_file_ref(stored))
+        (part or self._chunks.add(node(cls))).file = stored
+        _xml.replace_dependency(self._chunks.find(GbxHeader.Xml), old, read_file_ref(stored))
         return True
 
     @property
     def has_password(self) -> bool:
         """Whether the editor asks for a password."""
-        return any(Map._passwords.copies(self._chunks)) or any(getattr(self._chunks.find("029"), "hash", b""))
+        return any(Map._passwords.copies(self._chunks)) or any(
+            getattr(self._chunks.find(GbxMapInfo.PasswordHash), "hash", b"")
+        )
 
     def remove_password(self) -> None:
-        if part := self._chunks.find("029"):
+        if part := self._chunks.find(GbxMapInfo.PasswordHash):
             part.hash = bytes(len(part.hash))
             self._renew_checksum()
         if self._passwords is not None:
             self._passwords = ""
-
-    @property
-    def cell_size(self) -> Int3:
-        """A cell in metres, which depends on the environment."""
-        return _environments.cell_size(self.environment)
 
     @property
     def thumbnail_camera(self) -> _scene.Camera | None:
@@ -180,81 +168,13 @@ class Map(Facts, Document):
     def _embedded(self) -> EmbeddedFiles:
         from mapksy.gbx._map.embedded import EmbeddedFiles
 
-        part = self._chunks.find("054")
+        part = self._chunks.find(GbxEmbedded)
         return EmbeddedFiles(part.objects.zip if part else b"", self._chunks.limits)
 
     @property
     def clips(self) -> Mapping[str, Sequence[_media.Clip]]:
         """MediaTracker clips by the slots in use: intro, podium, in_game, end_race, ambiance and global."""
         return _media.clips(self._chunks)
-
-    def _list(self, name: str) -> list[Node]:
-        elements: Elements = self._node.elements
-        if error := elements.errors.get(name):
-            raise error.with_traceback(None)
-        nodes: list[Node] = elements.lists[name]
-        return nodes
-
-    def _blocks(self, name: str) -> MutableSequence[Block]:
-        elements = self._node.elements
-        collection = (
-            elements.layout.ident.collection if name == "blocks" and elements.blocks_are_nodes else None
-        )
-        return UniformList(
-            self._list(name), Block, lambda one: adopt_block(one, elements.homes[name], collection)
-        )
-
-    @property
-    def blocks(self) -> MutableSequence[Block]:
-        return self._blocks("blocks")
-
-    @blocks.setter
-    def blocks(self, blocks: Iterable[Block]) -> None:
-        self.blocks[:] = blocks
-
-    @property
-    def baked_blocks(self) -> MutableSequence[Block]:
-        """What the game generates from the placed blocks, such as clips and grass, from ManiaPlanet on."""
-        return self._blocks("baked")
-
-    @property
-    def unlimiter_blocks(self) -> Sequence[Block]:
-        """The blocks of a TMUnlimiter 2 map, whose `blocks` is one placeholder. The list cannot be changed."""
-        if error := self._node.elements.unlimiter.error:
-            raise error.with_traceback(None)
-        return tuple(map(Block._of, self._node.elements.unlimiter.blocks))
-
-    @property
-    def items(self) -> MutableSequence[Item]:
-        return UniformList(self._list("items"), Item, self._adopt_item)
-
-    @items.setter
-    def items(self, items: Iterable[Item]) -> None:
-        self.items[:] = items
-
-    def _adopt_item(self, item: Item) -> Node:
-        elements = self._node.elements
-        if elements.layout is None:
-            raise WriteError("this map has no environment", "items")
-        collection = elements.layout.ident.collection
-        return adopt_item(item, elements.homes["items"], collection, self.cell_size, self._ground_layer())
-
-    def _ground_layer(self) -> int:
-        """The layer of cells at 0 metres. `base_height` gives it in Stadium only, but an item does anywhere."""
-        items, height = self._node.elements.loaded["items"], self.cell_size.y
-        some = items[:: len(items) // 25 + 1]
-        layers = sorted(
-            one.cell_y - int(one.y // height) for one in some if one.cell_y < 255 and isfinite(one.y)
-        )
-        return layers[len(layers) // 2] if layers else self.base_height or 0
-
-    def waypoints(self, *kinds: WaypointKind | str) -> list[Block | Item]:
-        """The blocks and then the items of these kinds, or of any. A start and finish in one counts as either."""
-        wanted = set(map(WaypointKind, kinds)) or set(WaypointKind)
-        if wanted & {WaypointKind.START, WaypointKind.FINISH}:
-            wanted.add(WaypointKind.START_FINISH)
-        elements: list[Block | Item] = [*self.blocks, *self.unlimiter_blocks, *self.items]
-        return [one for one in elements if one.waypoint_kind in wanted]
 
     @property
     def raw(self) -> Any:
@@ -263,12 +183,12 @@ class Map(Facts, Document):
 
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | self._known("size", "has_password")
-        elements = self._node.elements
+        elements = self._elements
         for name, key in (("blocks", "blocks"), ("baked_blocks", "baked"), ("items", "items")):
             facts[name] = None if key in elements.errors else len(elements.lists[key])
         facts["unlimiter_blocks"] = len(elements.unlimiter.blocks) or None
         facts["clips"] = {slot: len(clips) for slot, clips in self.clips.items()}
-        facts["undecoded_chunks"] = len(self._node.unreadable()) or None
+        facts["undecoded_chunks"] = len(self._unreadable()) or None
         return facts
 
     def _plain(self, name: str) -> Any:
@@ -285,11 +205,12 @@ class Map(Facts, Document):
 
     def _write(self, compress: bool) -> bytes:
         self._metadata._flush()
+        self._elements.gather()
         return self._node.write(compress)
 
-    def _geometry_is_edited(self) -> bool:
-        loaded = Container(self._node.data, self._chunks.limits)
-        return list(self._node.elements.geometry()) != list(loaded.elements.geometry())
+    def _unreadable(self) -> list[ParseError]:
+        errors = [*self._node.unreadable(), *self._elements.unreadable()]
+        return list({error.args: error for error in errors}.values())
 
     def _embedded_assets(self) -> Iterator[Asset]:
         files = self._embedded()

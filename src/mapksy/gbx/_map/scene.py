@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from mapksy._core.views import Vec3
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import Chunks
 from mapksy.gbx._map.attachments import read_waypoint
+from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 
 class Camera(NamedTuple):
@@ -38,10 +40,10 @@ def _vec3(stored: Node) -> Vec3:
     return Vec3(stored.x, stored.y, stored.z)
 
 
-def thumbnail_camera(chunks: Chunks) -> Camera | None:
-    if part := chunks.find("036") or chunks.find("02D"):
+def thumbnail_camera(chunks: MapFile) -> Camera | None:
+    if part := chunks.find(GbxMapScene.ThumbnailCamera):
         return Camera(_vec3(part.position), Rotation(part.yaw, part.pitch, part.roll), part.field_of_view)
-    part = chunks.find("028") or chunks.find("027")
+    part = chunks.find(GbxMapScene.OldThumbnailCamera)
     if not part or not part.has_camera:
         return None
     x, y, z = part.rotation_matrix  # Rows of yaw, then pitch, then roll.
@@ -49,14 +51,14 @@ def thumbnail_camera(chunks: Chunks) -> Camera | None:
     return Camera(_vec3(part.position), turn, part.field_of_view)
 
 
-def off_zones(chunks: Chunks) -> list[OffZone]:
+def off_zones(chunks: MapFile) -> list[OffZone]:
     return [
         OffZone(int3(zone.first_corner), int3(zone.last_corner))
-        for zone in getattr(chunks.find("050"), "zones", ())
+        for zone in getattr(chunks.find(GbxMapInfo.OffZones), "zones", ())
     ]
 
 
-def bot_paths(chunks: Chunks) -> list[BotPath]:
+def bot_paths(chunks: MapFile) -> list[BotPath]:
     return [
         BotPath(
             [_vec3(point) for point in path.points],
@@ -65,5 +67,5 @@ def bot_paths(chunks: Chunks) -> list[BotPath]:
             bool(path.is_autonomous),
             read_waypoint(path.waypoint),
         )
-        for path in getattr(chunks.find("053"), "paths", ())
+        for path in getattr(chunks.find(GbxMapInfo.BotPaths), "paths", ())
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._map.values import FileRef
+from mapksy.gbx._engine.text import FileRef
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;"}
 _ENTITIES |= {"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}

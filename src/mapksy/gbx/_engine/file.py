@@ -1,0 +1,190 @@
+"""A GBX file of any class: the container, with the body inside it as if it were not compressed."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from copy import copy
+from typing import Any, Generic, Self, TypeVar
+
+import lzokay
+
+from mapksy._errors import ParseError, WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.runtime import Undecoded
+from mapksy._kaitai.tree import Node, node, paused_collector
+from mapksy._limits import Limits
+from mapksy.gbx._engine import chunks, reading
+from mapksy.gbx._engine.chunks import NUMBER, Owner, content, type_of
+from mapksy.gbx._engine.head import Head
+from mapksy.gbx._engine.links import Renumberer
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_header import GbxHeader
+
+T = TypeVar("T")
+B = TypeVar("B", bound=Owner)
+
+_LZO_BEST_RATIO = 256
+_HEAVY = 1 << 31
+_COMPRESSION = GbxHeader.Compression
+
+
+def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
+    """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
+    size, stored = file.uncompressed_size, file.compressed_body
+    offset = len(data) - len(file.trailing) - len(stored)
+    limits.require("max_part_size", size, "the declared size of the GBX body")
+    limits.require("max_total_size", size, "the declared size of the GBX body")
+    if size > len(stored) * _LZO_BEST_RATIO:
+        raise ParseError(
+            f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
+        )
+    try:
+        body: bytes = lzokay.decompress(stored, size)
+    except lzokay.LzokayError as error:
+        raise ParseError(f"the LZO data is damaged: {error}", "compressed_body", offset) from None
+    return body
+
+
+class File(Head, Generic[B]):
+    """A whole file, with its strings and nodes resolved. `body_class` picks the body's spec, or refuses the file."""
+
+    body: B
+
+    def __init__(self, data: bytes, limits: Limits, body_class: Callable[[GbxHeader], type[B]]) -> None:
+        self.data = data
+        """The file as it was loaded, against which saving tells what changed."""
+        with paused_collector:
+            self.container, self.links = reading.read(GbxFile, data, limits)
+            super().__init__(self.container.header, limits)
+            cls = body_class(self.header)
+            self.is_compressed: bool = self.container.is_compressed
+            if self.is_compressed:
+                external, newer = self.links.external, self.links.newer
+                stored = decompress(self.container, data, limits)
+                self.body, self.links = reading.read(
+                    cls, stored, limits, stream=reading.BODY, external=external
+                )
+                self.links.newer |= newer
+            else:
+                self.body = self.container.body
+        self._index()
+
+    def _index(self) -> None:
+        self._by_type: dict[tuple[str, ...], list[Node]] = defaultdict(list)
+        for chunk in self.body.chunks:
+            self._by_type[type_of(content(chunk))].append(chunk)
+
+    def _chunks(self, cls: Any, within: Owner | None) -> list[Node]:
+        if within is None:
+            return self._by_type.get(cls._ksy.path, [])
+        return [chunk for chunk in within.chunks if type_of(content(chunk)) == cls._ksy.path]
+
+    def find_all(self, cls: type[T], within: Owner | None = None) -> list[T]:
+        """The chunks of a type, in the header and body or in one node. One that stays as bytes raises."""
+        found = []
+        for chunk in self._chunks(cls, within):
+            if isinstance(part := content(chunk), Undecoded):
+                raise self.explain(chunk.chunk_id, part)
+            found.append(part)
+        return found or super().find_all(cls)
+
+    def find(self, cls: type[T], within: Owner | None = None) -> T | None:
+        found = self.find_all(cls, within)
+        return found[-1] if found else None
+
+    def has(self, cls: type) -> bool:
+        """Whether the file has such a chunk, decoded or not."""
+        return bool(self._chunks(cls, None) or super().find_all(cls))
+
+    def add(self, fields: T, key: int | None = None) -> T:
+        """Puts a chunk where its id belongs, in the header or the body. `key` picks among its type's ids."""
+        if keys := chunks.keys_of(GbxHeader.ChunkTable, fields):
+            self._add_to_header(fields, key or keys[0])
+        else:
+            chunks.insert(self.body, fields, self.header.class_id, key)
+            self._index()
+        return fields
+
+    def _add_to_header(self, fields: Node, key: int) -> None:
+        if not hasattr(self.header, "len_user_data"):
+            raise WriteError(
+                f"a GBX file of version {self.header.version} has no header chunks", fields._ksy.path[-1]
+            )
+        table = self.table or node(GbxHeader.ChunkTable, entries=[], chunks=[], trailing=b"")
+        self.header.user_data = table
+        at, chunk_id = sum(entry.key < key for entry in table.entries), self.header.class_id + (key & NUMBER)
+        table.entries.insert(at, node(GbxHeader.ChunkEntry, chunk_id=chunk_id, size_word=_HEAVY))
+        table.chunks.insert(at, fields)
+
+    def remove(self, cls: type) -> None:
+        """Drops the body's chunks of a type."""
+        for chunk in self._chunks(cls, None):
+            self.body.chunks.remove(chunk)
+        self._index()
+
+    def under(self, part: Node, error: ParseError, *steps: str) -> ParseError:
+        """An error whose field starts at `part`, with its path from the body, which `mapksy inspect` takes."""
+        field = ".".join(filter(None, (*(chunks.path_to(self.body, part) or ()), *steps, error.field)))
+        return ParseError(error.cause, field, error.offset, error.stream)
+
+    def locate(self, body: Undecoded) -> ParseError:
+        """Its error, with the whole path."""
+        field = body.error.field.removeprefix("body").removeprefix(".")
+        return self.under(body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
+
+    def explain(self, chunk_id: int, body: Undecoded) -> ParseError:
+        is_newer = chunks.is_newer(body.partial)
+        why = "is of a version that is not known" if is_newer else "does not fit its layout"
+        cause, *place = self.locate(body).args
+        return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)
+
+    def unreadable(self) -> list[ParseError]:
+        """Why each chunk that could not be decoded was not."""
+        return [self.explain(chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
+
+    def traced(self) -> Self:
+        """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
+        body: Node = self.body
+        made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
+        root = tree.trace(cls, body._io.data, self.limits, stream=body._io.name).tree
+        made.body = root if self.container.is_compressed else root.body
+        made._index()
+        return made
+
+    def open_lazy(self, part: Node) -> Node:
+        """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""
+        params = (getattr(part, name) for name in part._ksy.params)
+        place: dict[str, Any] = {"stream": part._io.name, "base": part._io.base}
+        try:
+            return reading.read(type(part).Content, part.data, self.limits, *params, **place)[0]
+        except ParseError as error:
+            raise self.under(part, error, "content") from None
+
+    def write(self, compress: bool) -> bytes:
+        """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
+        with paused_collector:
+            old = self.container
+            numbers = Renumberer(self.links, old.node_count)
+            numbers.visit(self.body)
+            file = node(GbxFile, header=self._header(compress), references=old.references)
+            file.node_count, file.trailing = numbers.node_count, old.trailing
+            if compress:
+                body = tree.serialize(self.body)
+                is_same = old.is_compressed and body == decompress(old, self.data, self.limits)
+                file.uncompressed_size = len(body)
+                file.compressed_body = old.compressed_body if is_same else lzokay.compress(body)
+            else:
+                file.body = self.body
+            return tree.serialize(file)
+
+    def _header(self, compress: bool) -> GbxHeader:
+        Renumberer(self.links, 0).visit(self.header)
+        header = copy(self.header)
+        header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
+        for entry, chunk in zip(self.table.entries, self.table.chunks, strict=True) if self.table else ():
+            try:
+                entry.size_word = entry.size_word & _HEAVY | len(tree.serialize(chunk))
+            except WriteError as error:
+                raise WriteError(error.cause, f"header.{chunk._ksy.path[-1]}.{error.field}") from None
+        return header
