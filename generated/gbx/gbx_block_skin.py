@@ -233,7 +233,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.parent_file._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (50696192, 604217344)),))
 GbxBlockSkin.Ref._ksy = runtime.Layout(('gbx_block_skin', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxBlockSkin.Chunk._ksy = runtime.Layout(('gbx_block_skin', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), cases=((50696192, ('gbx_block_skin', 'skin_caption')), (50696193, ('gbx_block_skin', 'skin')), (50696194, ('gbx_block_skin', 'skin_with_parent')), (50696195, ('gbx_block_skin', 'foreground'))))
@@ -241,12 +240,3 @@ GbxBlockSkin.SkinCaption._ksy = runtime.Layout(('gbx_block_skin', 'skin_caption'
 GbxBlockSkin.Skin._ksy = runtime.Layout(('gbx_block_skin', 'skin'), fields=('text', 'file'), holds=(('', False, 0, None), ('', False, 0, None)))
 GbxBlockSkin.SkinWithParent._ksy = runtime.Layout(('gbx_block_skin', 'skin_with_parent'), fields=('text', 'file', 'parent_file'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None)))
 GbxBlockSkin.Foreground._ksy = runtime.Layout(('gbx_block_skin', 'foreground'), fields=('version', 'file'), holds=(('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),))
-=======
-GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxBlockSkin.Ref._ksy = runtime.Layout(('gbx_block_skin', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxBlockSkin.Chunk._ksy = runtime.Layout(('gbx_block_skin', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), cases=((50696192, ('gbx_block_skin', 'skin_caption')), (50696193, ('gbx_block_skin', 'skin')), (50696194, ('gbx_block_skin', 'skin_with_parent')), (50696195, ('gbx_block_skin', 'foreground'))))
-GbxBlockSkin.SkinCaption._ksy = runtime.Layout(('gbx_block_skin', 'skin_caption'), fields=('text', 'unknown'))
-GbxBlockSkin.Skin._ksy = runtime.Layout(('gbx_block_skin', 'skin'), fields=('text', 'file'))
-GbxBlockSkin.SkinWithParent._ksy = runtime.Layout(('gbx_block_skin', 'skin_with_parent'), fields=('text', 'file', 'parent_file'))
-GbxBlockSkin.Foreground._ksy = runtime.Layout(('gbx_block_skin', 'foreground'), fields=('version', 'file'), newest=(('version', 0),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

@@ -179,16 +179,8 @@ class GbxCollectorList(runtime.AnyNode):
                 self.pieces[i]._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxCollectorList._ksy = runtime.Layout(('gbx_collector_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50442240, 604225536)),))
 GbxCollectorList.Ref._ksy = runtime.Layout(('gbx_collector_list', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxCollectorList.Chunk._ksy = runtime.Layout(('gbx_collector_list', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50442240, ('gbx_collector_list', 'stock')),))
 GbxCollectorList.Stock._ksy = runtime.Layout(('gbx_collector_list', 'stock'), fields=('num_pieces', 'pieces'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('pieces',), shares_table=True)
 GbxCollectorList.Piece._ksy = runtime.Layout(('gbx_collector_list', 'piece'), fields=('model', 'count'), holds=(('', False, 0, None), ('<i', False, 0, None)), links=('model',), shares_table=True)
-=======
-GbxCollectorList._ksy = runtime.Layout(('gbx_collector_list',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxCollectorList.Ref._ksy = runtime.Layout(('gbx_collector_list', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxCollectorList.Chunk._ksy = runtime.Layout(('gbx_collector_list', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50442240, ('gbx_collector_list', 'stock')),))
-GbxCollectorList.Stock._ksy = runtime.Layout(('gbx_collector_list', 'stock'), fields=('num_pieces', 'pieces'), links=('pieces',), shares_table=True)
-GbxCollectorList.Piece._ksy = runtime.Layout(('gbx_collector_list', 'piece'), fields=('model', 'count'), links=('model',), shares_table=True)
->>>>>>> b536f53 (Make the GBX engine independent of maps)

@@ -243,16 +243,8 @@ class GbxControlEffect(runtime.AnyNode):
             return getattr(self, '_m_next_word', None)
 
 
-<<<<<<< HEAD
 GbxControlEffect._ksy = runtime.Layout(('gbx_control_effect',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (117506048,)),))
 GbxControlEffect.Ref._ksy = runtime.Layout(('gbx_control_effect', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxControlEffect.Chunk._ksy = runtime.Layout(('gbx_control_effect', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((117506049, ('gbx_control_effect', 'animation')), (117506050, ('gbx_control_effect', 'animation')), (117506052, ('gbx_control_effect', 'animation')), (117506053, ('gbx_control_effect', 'animation'))))
 GbxControlEffect.Animation._ksy = runtime.Layout(('gbx_control_effect', 'animation'), params=('revision',), fields=('num_keys', 'keys', 'is_centered', 'color_blend', 'is_continuous', 'is_interpolated'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)))
 GbxControlEffect.AnimationKey._ksy = runtime.Layout(('gbx_control_effect', 'animation_key'), params=('revision',), fields=('time', 'position', 'rotation', 'scale', 'opacity', 'depth', 'unknown'), holds=(('<f', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', True, 4, 4)))
-=======
-GbxControlEffect._ksy = runtime.Layout(('gbx_control_effect',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxControlEffect.Ref._ksy = runtime.Layout(('gbx_control_effect', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxControlEffect.Chunk._ksy = runtime.Layout(('gbx_control_effect', 'chunk'), fields=('chunk_id', 'body'), links=('body',), cases=((117506049, ('gbx_control_effect', 'animation')), (117506050, ('gbx_control_effect', 'animation')), (117506052, ('gbx_control_effect', 'animation')), (117506053, ('gbx_control_effect', 'animation'))))
-GbxControlEffect.Animation._ksy = runtime.Layout(('gbx_control_effect', 'animation'), params=('revision',), fields=('num_keys', 'keys', 'is_centered', 'color_blend', 'is_continuous', 'is_interpolated'))
-GbxControlEffect.AnimationKey._ksy = runtime.Layout(('gbx_control_effect', 'animation_key'), params=('revision',), fields=('time', 'position', 'rotation', 'scale', 'opacity', 'depth', 'unknown'))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

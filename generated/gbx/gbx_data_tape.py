@@ -168,14 +168,7 @@ class GbxDataTape(runtime.AnyNode):
             return getattr(self, '_m_next_word', None)
 
 
-<<<<<<< HEAD
 GbxDataTape._ksy = runtime.Layout(('gbx_data_tape',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (151838720,)),))
 GbxDataTape.Ref._ksy = runtime.Layout(('gbx_data_tape', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxDataTape.Chunk._ksy = runtime.Layout(('gbx_data_tape', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((151838721, ('gbx_data_tape', 'content')),))
 GbxDataTape.Content._ksy = runtime.Layout(('gbx_data_tape', 'content'), fields=('version', 'unknown_1', 'num_unknown_2', 'unknown_2', 'num_unknown_3', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), newest=(('version', 0),))
-=======
-GbxDataTape._ksy = runtime.Layout(('gbx_data_tape',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxDataTape.Ref._ksy = runtime.Layout(('gbx_data_tape', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxDataTape.Chunk._ksy = runtime.Layout(('gbx_data_tape', 'chunk'), fields=('chunk_id', 'body'), links=('body',), cases=((151838721, ('gbx_data_tape', 'content')),))
-GbxDataTape.Content._ksy = runtime.Layout(('gbx_data_tape', 'content'), fields=('version', 'unknown_1', 'num_unknown_2', 'unknown_2', 'num_unknown_3', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6'), newest=(('version', 0),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

@@ -262,16 +262,8 @@ GbxGenealogy._ksy = runtime.Layout(('gbx_genealogy',), fields=('data',), holds=(
 GbxGenealogy.Content._ksy = runtime.Layout(('gbx_genealogy', 'content'), fields=('reserved', 'len_terrain', 'terrain'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), links=('terrain',))
 GbxGenealogy.Terrain._ksy = runtime.Layout(('gbx_genealogy', 'terrain'), fields=('num_columns', 'columns'), holds=(('<I', False, 0, None), ('', True, 0, None)), has_table=True, links=('columns',))
 runtime.accelerate(GbxGenealogy.Terrain)
-<<<<<<< HEAD
 GbxGenealogy.Column._ksy = runtime.Layout(('gbx_genealogy', 'column'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True, allowed=(('index', (-1,)),))
 GbxGenealogy.Genealogy._ksy = runtime.Layout(('gbx_genealogy', 'genealogy'), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (51499008,)),))
 GbxGenealogy.Chunk._ksy = runtime.Layout(('gbx_genealogy', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True, cases=((51499009, ('gbx_genealogy', 'selection')), (51499010, ('gbx_genealogy', 'zones'))))
 GbxGenealogy.Selection._ksy = runtime.Layout(('gbx_genealogy', 'selection'), fields=('current_index', 'direction'), holds=(('<i', False, 0, None), ('<I', False, 0, None)))
 GbxGenealogy.Zones._ksy = runtime.Layout(('gbx_genealogy', 'zones'), fields=('num_zones', 'zones', 'current_index', 'direction', 'current_zone'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), links=('zones', 'current_zone'), shares_table=True)
-=======
-GbxGenealogy.Column._ksy = runtime.Layout(('gbx_genealogy', 'column'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxGenealogy.Genealogy._ksy = runtime.Layout(('gbx_genealogy', 'genealogy'), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxGenealogy.Chunk._ksy = runtime.Layout(('gbx_genealogy', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True, cases=((51499009, ('gbx_genealogy', 'selection')), (51499010, ('gbx_genealogy', 'zones'))))
-GbxGenealogy.Selection._ksy = runtime.Layout(('gbx_genealogy', 'selection'), fields=('current_index', 'direction'))
-GbxGenealogy.Zones._ksy = runtime.Layout(('gbx_genealogy', 'zones'), fields=('num_zones', 'zones', 'current_index', 'direction', 'current_zone'), links=('zones', 'current_zone'), shares_table=True)
->>>>>>> b536f53 (Make the GBX engine independent of maps)

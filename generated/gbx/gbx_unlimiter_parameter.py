@@ -824,18 +824,9 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         return getattr(self, '_m_takes_text', None)
 
 
-<<<<<<< HEAD
 GbxUnlimiterParameter._ksy = runtime.Layout(('gbx_unlimiter_parameter',), fields=('action', 'operation', 'flag', 'text', 'integer', 'list', 'curve', 'real'), holds=(('<I', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None)), values=('is_scaling', 'takes_nothing', 'takes_flag', 'takes_text', 'takes_integer', 'takes_list', 'takes_curve'), links=('curve',), shares_table=True)
 GbxUnlimiterParameter.ShortForm._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'short_form'), fields=('action', 'len_text', 'text', 'real'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<f', False, 0, None)), values=('takes_text',))
 GbxUnlimiterParameter.Floats._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'floats'), fields=('num_values', 'values'), holds=(('<I', False, 0, None), ('<f', True, 0, None)))
 GbxUnlimiterParameter.Curve._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve'), fields=('chunks',), holds=(('', True, 0, None),), links=('chunks',), shares_table=True)
 GbxUnlimiterParameter.CurveChunk._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve_chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True, cases=((83894273, ('gbx_unlimiter_parameter', 'floats')), (83894275, ('gbx_common', 'id')), (83992576, ('gbx_unlimiter_parameter', 'floats')), (83992577, ('gbx_unlimiter_parameter', 'curve_values')), (83992578, ('gbx_unlimiter_parameter', 'curve_values'))))
 GbxUnlimiterParameter.CurveValues._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve_values'), params=('has_tangents',), fields=('ys', 'interpolation', 'has_start_tangent', 'has_end_tangent', 'start_tangent', 'end_tangent'), holds=(('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)))
-=======
-GbxUnlimiterParameter._ksy = runtime.Layout(('gbx_unlimiter_parameter',), fields=('action', 'operation', 'flag', 'text', 'integer', 'list', 'curve', 'real'), values=('is_scaling', 'takes_nothing', 'takes_flag', 'takes_text', 'takes_integer', 'takes_list', 'takes_curve'), links=('curve',), shares_table=True)
-GbxUnlimiterParameter.ShortForm._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'short_form'), fields=('action', 'len_text', 'text', 'real'), values=('takes_text',))
-GbxUnlimiterParameter.Floats._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'floats'), fields=('num_values', 'values'))
-GbxUnlimiterParameter.Curve._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve'), fields=('chunks',), links=('chunks',), shares_table=True)
-GbxUnlimiterParameter.CurveChunk._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve_chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True, cases=((83894273, ('gbx_unlimiter_parameter', 'floats')), (83894275, ('gbx_common', 'id')), (83992576, ('gbx_unlimiter_parameter', 'floats')), (83992577, ('gbx_unlimiter_parameter', 'curve_values')), (83992578, ('gbx_unlimiter_parameter', 'curve_values'))))
-GbxUnlimiterParameter.CurveValues._ksy = runtime.Layout(('gbx_unlimiter_parameter', 'curve_values'), params=('has_tangents',), fields=('ys', 'interpolation', 'has_start_tangent', 'has_end_tangent', 'start_tangent', 'end_tangent'))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

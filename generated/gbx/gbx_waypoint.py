@@ -287,19 +287,11 @@ class GbxWaypoint(runtime.AnyNode):
                 self.metadata._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (771788800, 51621888)),))
 GbxWaypoint.Ref._ksy = runtime.Layout(('gbx_waypoint', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), cases=((771788800, ('gbx_waypoint', 'landmark')),))
 GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((771788801, ('gbx_waypoint', 'waypoint_metadata')),))
-=======
-GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxWaypoint.Ref._ksy = runtime.Layout(('gbx_waypoint', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), cases=((771788800, ('gbx_waypoint', 'landmark')),))
-GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), cases=((771788801, ('gbx_waypoint', 'waypoint_metadata')),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.tolerate(GbxWaypoint.Skippable)
 GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('tag', 2), ('order', 1)))
 GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('metadata',))

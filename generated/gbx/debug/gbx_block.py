@@ -778,7 +778,6 @@ class GbxBlock(runtime.AnyNode):
             return getattr(self, '_m_next_word', None)
 
 
-<<<<<<< HEAD
 GbxBlock._ksy = runtime.Layout(('gbx_block',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50688000, 604008448)),))
 GbxBlock.Ref._ksy = runtime.Layout(('gbx_block', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxBlock.Chunk._ksy = runtime.Layout(('gbx_block', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50688002, ('gbx_block', 'placement')),))
@@ -791,17 +790,3 @@ GbxBlock.BakedBlocks._ksy = runtime.Layout(('gbx_block', 'baked_blocks'), fields
 GbxBlock.BakedClips._ksy = runtime.Layout(('gbx_block', 'baked_clips'), fields=('models', 'coord'), holds=(('', True, 4, 4), ('', False, 0, None)), links=('models',), shares_table=True)
 GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), views=('placements',), newest=(('version', 0),))
 GbxBlock.FreePlacement._ksy = runtime.Layout(('gbx_block', 'free_placement'), fields=('x', 'y', 'z', 'yaw', 'pitch', 'roll'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)), row='<ffffff', dtype=[('x', '<f4'), ('y', '<f4'), ('z', '<f4'), ('yaw', '<f4'), ('pitch', '<f4'), ('roll', '<f4')])
-=======
-GbxBlock._ksy = runtime.Layout(('gbx_block',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxBlock.Ref._ksy = runtime.Layout(('gbx_block', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxBlock.Chunk._ksy = runtime.Layout(('gbx_block', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50688002, ('gbx_block', 'placement')),))
-GbxBlock.Placement._ksy = runtime.Layout(('gbx_block', 'placement'), fields=('name', 'collection', 'author', 'direction', 'x', 'y', 'z', 'flags'), links=('name', 'collection', 'author'), shares_table=True)
-GbxBlock.Block._ksy = runtime.Layout(('gbx_block', 'block'), params=('version',), fields=('name', 'direction', 'x', 'y', 'z', 'flags', 'author', 'skin', 'physics', 'waypoint', 'num_card_events', 'card_events', 'decal', 'decal_intensity', 'decal_variant'), values=('variant', 'sub_variant', 'is_ground', 'is_clip', 'is_pillar', 'is_replacement', 'is_ghost', 'is_free'), links=('name', 'author', 'skin', 'physics', 'waypoint', 'card_events', 'decal'), shares_table=True)
-GbxBlock.BlockList._ksy = runtime.Layout(('gbx_block', 'block_list'), params=('version',), fields=('num_blocks', 'blocks'), links=('blocks',), shares_table=True)
-GbxBlock.NodeLayout._ksy = runtime.Layout(('gbx_block', 'node_layout'), fields=('ident', 'size', 'list_version', 'num_blocks', 'blocks', 'needs_unlock', 'decoration'), links=('ident', 'blocks', 'decoration'), shares_table=True)
-GbxBlock.Layout._ksy = runtime.Layout(('gbx_block', 'layout'), params=('has_version',), fields=('ident', 'name', 'decoration', 'size', 'needs_unlock', 'version', 'block_list'), newest=(('version', 6),), links=('ident', 'decoration', 'block_list'), shares_table=True)
-GbxBlock.BakedBlocks._ksy = runtime.Layout(('gbx_block', 'baked_blocks'), fields=('version', 'block_version', 'block_list', 'unknown', 'num_clips', 'clips'), newest=(('version', 0), ('block_version', 6)), links=('block_list', 'clips'), shares_table=True)
-GbxBlock.BakedClips._ksy = runtime.Layout(('gbx_block', 'baked_clips'), fields=('models', 'coord'), links=('models',), shares_table=True)
-GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'data'), views=('placements',), newest=(('version', 0),))
-GbxBlock.FreePlacement._ksy = runtime.Layout(('gbx_block', 'free_placement'), fields=('x', 'y', 'z', 'yaw', 'pitch', 'roll'), row='<ffffff', dtype=[('x', '<f4'), ('y', '<f4'), ('z', '<f4'), ('yaw', '<f4'), ('pitch', '<f4'), ('roll', '<f4')])
->>>>>>> b536f53 (Make the GBX engine independent of maps)

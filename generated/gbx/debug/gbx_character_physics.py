@@ -258,14 +258,7 @@ class GbxCharacterPhysics(runtime.AnyNode):
                 pass
 
 
-<<<<<<< HEAD
 GbxCharacterPhysics._ksy = runtime.Layout(('gbx_character_physics',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (151986176, 168235008)),))
 GbxCharacterPhysics.Ref._ksy = runtime.Layout(('gbx_character_physics', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxCharacterPhysics.Chunk._ksy = runtime.Layout(('gbx_character_physics', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), cases=((151986176, ('gbx_character_physics', 'settings')),))
 GbxCharacterPhysics.Settings._ksy = runtime.Layout(('gbx_character_physics', 'settings'), fields=('version', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<f', False, 0, None), ('<i', False, 0, None), ('<f', False, 0, None), ('<i', False, 0, None), ('<f', True, 4, 4), ('<i', False, 0, None), ('<I', False, 0, None)), newest=(('version', 4),), since=(('unknown_8', 1), ('unknown_9', 2), ('unknown_10', 3), ('unknown_11', 4)))
-=======
-GbxCharacterPhysics._ksy = runtime.Layout(('gbx_character_physics',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxCharacterPhysics.Ref._ksy = runtime.Layout(('gbx_character_physics', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxCharacterPhysics.Chunk._ksy = runtime.Layout(('gbx_character_physics', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), cases=((151986176, ('gbx_character_physics', 'settings')),))
-GbxCharacterPhysics.Settings._ksy = runtime.Layout(('gbx_character_physics', 'settings'), fields=('version', 'unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'), newest=(('version', 4),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

@@ -671,7 +671,6 @@ class GbxEntityRecord(runtime.AnyNode):
                     self.notices[i]._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (152170496,)),))
 GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((152170496, ('gbx_entity_record', 'content')),))
@@ -683,16 +682,3 @@ GbxEntityRecord.Entity._ksy = runtime.Layout(('gbx_entity_record', 'entity'), pa
 GbxEntityRecord.Sample._ksy = runtime.Layout(('gbx_entity_record', 'sample'), fields=('is_present', 'time', 'state'), holds=(('<B', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)))
 GbxEntityRecord.EntityEvent._ksy = runtime.Layout(('gbx_entity_record', 'entity_event'), fields=('is_present', 'type_index', 'time', 'state'), holds=(('<B', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)))
 GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fields=('is_present', 'unknown', 'state'), holds=(('<B', False, 0, None), ('<i', True, 2, 2), ('', False, 0, None)))
-=======
-GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), links=('body',), cases=((152170496, ('gbx_entity_record', 'content')),))
-GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed'), newest=(('version', 11),))
-GbxEntityRecord.Timeline._ksy = runtime.Layout(('gbx_entity_record', 'timeline'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities', 'entities', 'notices'))
-GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'))
-GbxEntityRecord.NoticeType._ksy = runtime.Layout(('gbx_entity_record', 'notice_type'), params=('version',), fields=('unknown', 'state_class_id'))
-GbxEntityRecord.Entity._ksy = runtime.Layout(('gbx_entity_record', 'entity'), params=('version',), fields=('type_index', 'unknown', 'samples', 'has_next', 'events'))
-GbxEntityRecord.Sample._ksy = runtime.Layout(('gbx_entity_record', 'sample'), fields=('is_present', 'time', 'state'))
-GbxEntityRecord.EntityEvent._ksy = runtime.Layout(('gbx_entity_record', 'entity_event'), fields=('is_present', 'type_index', 'time', 'state'))
-GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fields=('is_present', 'unknown', 'state'))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

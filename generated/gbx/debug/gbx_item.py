@@ -632,15 +632,9 @@ class GbxItem(runtime.AnyNode):
             pass
 
 
-<<<<<<< HEAD
 GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (51384320,)),))
 GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True, cases=((51384322, ('gbx_item', 'item_placement')),))
 GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((51384324, ('gbx_item', 'unknown_004')),))
-=======
-GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), links=('body',), shares_table=True, cases=((51384322, ('gbx_item', 'item_placement')),))
-GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), cases=((51384324, ('gbx_item', 'unknown_004')),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.tolerate(GbxItem.Skippable)
 GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<H', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('bytes', False, 24, 24)), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True, bits=(('skin', ('flags', 4)),), since=(('flags', 4), ('pivot_x', 5), ('pivot_y', 5), ('pivot_z', 5), ('scale', 6), ('skin', 7), ('unknown_2', 8)))
 GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('<i', False, 0, None)), newest=(('version', 0),))

@@ -507,17 +507,10 @@ class GbxMediaClip(runtime.AnyNode):
             self.unknown._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50827264, 604463104)),))
 GbxMediaClip.Ref._ksy = runtime.Layout(('gbx_media_clip', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxMediaClip.Chunk._ksy = runtime.Layout(('gbx_media_clip', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50827266, ('gbx_media_clip', 'track_list')), (50827267, ('gbx_media_clip', 'track_list')), (50827268, ('gbx_media_clip', 'scene')), (50827269, ('gbx_media_clip', 'track_list')), (50827271, ('gbx_media_clip', 'local_player')), (50827272, ('gbx_media_common', 'unknown_float')), (50827273, ('gbx_media_clip', 'unknown_text')), (50827274, ('gbx_media_clip', 'leave_rule')), (50827275, ('gbx_media_common', 'unknown_integer')), (50827276, ('gbx_media_common', 'unknown_integer')), (50827277, ('gbx_media_clip', 'clip_content'))))
 GbxMediaClip.Skippable._ksy = runtime.Layout(('gbx_media_clip', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((50827278, ('gbx_media_clip', 'unknown_setting')),))
-=======
-GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxMediaClip.Ref._ksy = runtime.Layout(('gbx_media_clip', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxMediaClip.Chunk._ksy = runtime.Layout(('gbx_media_clip', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50827266, ('gbx_media_clip', 'track_list')), (50827267, ('gbx_media_clip', 'track_list')), (50827268, ('gbx_media_clip', 'scene')), (50827269, ('gbx_media_clip', 'track_list')), (50827271, ('gbx_media_clip', 'local_player')), (50827272, ('gbx_media_common', 'unknown_float')), (50827273, ('gbx_media_clip', 'unknown_text')), (50827274, ('gbx_media_clip', 'leave_rule')), (50827275, ('gbx_media_common', 'unknown_integer')), (50827276, ('gbx_media_common', 'unknown_integer')), (50827277, ('gbx_media_clip', 'clip_content'))))
-GbxMediaClip.Skippable._ksy = runtime.Layout(('gbx_media_clip', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), cases=((50827278, ('gbx_media_clip', 'unknown_setting')),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.tolerate(GbxMediaClip.Skippable)
 GbxMediaClip.TrackList._ksy = runtime.Layout(('gbx_media_clip', 'track_list'), params=('has_flag',), fields=('list_version', 'num_tracks', 'tracks', 'name', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('<I', False, 0, None)), links=('tracks',), shares_table=True)
 GbxMediaClip.Scene._ksy = runtime.Layout(('gbx_media_clip', 'scene'), fields=('layout',), holds=(('', False, 0, None),), links=('layout',))

@@ -393,17 +393,10 @@ class GbxMediaClipGroup(runtime.AnyNode):
                     pass
 
 
-<<<<<<< HEAD
 GbxMediaClipGroup._ksy = runtime.Layout(('gbx_media_clip_group',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50831360, 604467200)),))
 GbxMediaClipGroup.Ref._ksy = runtime.Layout(('gbx_media_clip_group', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxMediaClipGroup.Chunk._ksy = runtime.Layout(('gbx_media_clip_group', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50831361, ('gbx_media_clip_group', 'clip_list')), (50831362, ('gbx_media_clip_group', 'clip_list')), (50831363, ('gbx_media_clip_group', 'clip_list'))))
 GbxMediaClipGroup.Skippable._ksy = runtime.Layout(('gbx_media_clip_group', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', cases=((50831364, ('gbx_media_common', 'unknown_integer')),))
-=======
-GbxMediaClipGroup._ksy = runtime.Layout(('gbx_media_clip_group',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxMediaClipGroup.Ref._ksy = runtime.Layout(('gbx_media_clip_group', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxMediaClipGroup.Chunk._ksy = runtime.Layout(('gbx_media_clip_group', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50831361, ('gbx_media_clip_group', 'clip_list')), (50831362, ('gbx_media_clip_group', 'clip_list')), (50831363, ('gbx_media_clip_group', 'clip_list'))))
-GbxMediaClipGroup.Skippable._ksy = runtime.Layout(('gbx_media_clip_group', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', cases=((50831364, ('gbx_media_common', 'unknown_integer')),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.tolerate(GbxMediaClipGroup.Skippable)
 GbxMediaClipGroup.ClipList._ksy = runtime.Layout(('gbx_media_clip_group', 'clip_list'), params=('revision',), fields=('list_version', 'num_clips', 'clips', 'num_triggers', 'triggers'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), links=('clips',), shares_table=True)
 GbxMediaClipGroup.Trigger._ksy = runtime.Layout(('gbx_media_clip_group', 'trigger'), params=('revision',), fields=('unknown_1', 'condition', 'condition_value', 'num_cells', 'cells', 'unknown_2'), holds=(('<i', True, 4, 4), ('<i', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<i', True, 4, 4)))

@@ -349,7 +349,6 @@ class GbxMediaTrack(runtime.AnyNode):
                 self.blocks[i]._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50823168, 50835456, 604377088, 604381184)),))
 GbxMediaTrack.Ref._ksy = runtime.Layout(('gbx_media_track', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxMediaTrack.Chunk._ksy = runtime.Layout(('gbx_media_track', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50823169, ('gbx_media_track', 'track_blocks')), (50823170, ('gbx_media_track', 'keep_playing')), (50823171, ('gbx_media_track', 'lock')), (50823172, ('gbx_media_track', 'flags')), (50823173, ('gbx_media_track', 'playback'))))
@@ -358,13 +357,3 @@ GbxMediaTrack.KeepPlaying._ksy = runtime.Layout(('gbx_media_track', 'keep_playin
 GbxMediaTrack.Lock._ksy = runtime.Layout(('gbx_media_track', 'lock'), fields=('is_read_only',), holds=(('<I', False, 0, None),))
 GbxMediaTrack.Flags._ksy = runtime.Layout(('gbx_media_track', 'flags'), fields=('keeps_playing', 'is_read_only'), holds=(('<I', False, 0, None), ('<I', False, 0, None)))
 GbxMediaTrack.Playback._ksy = runtime.Layout(('gbx_media_track', 'playback'), fields=('version', 'keeps_playing', 'is_read_only', 'is_cycling', 'cycle_start', 'cycle_end'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)), newest=(('version', 1),), since=(('cycle_start', 1), ('cycle_end', 1)))
-=======
-GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxMediaTrack.Ref._ksy = runtime.Layout(('gbx_media_track', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxMediaTrack.Chunk._ksy = runtime.Layout(('gbx_media_track', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50823169, ('gbx_media_track', 'track_blocks')), (50823170, ('gbx_media_track', 'keep_playing')), (50823171, ('gbx_media_track', 'lock')), (50823172, ('gbx_media_track', 'flags')), (50823173, ('gbx_media_track', 'playback'))))
-GbxMediaTrack.TrackBlocks._ksy = runtime.Layout(('gbx_media_track', 'track_blocks'), fields=('name', 'list_version', 'num_blocks', 'blocks', 'unknown'), links=('blocks',), shares_table=True)
-GbxMediaTrack.KeepPlaying._ksy = runtime.Layout(('gbx_media_track', 'keep_playing'), fields=('keeps_playing',))
-GbxMediaTrack.Lock._ksy = runtime.Layout(('gbx_media_track', 'lock'), fields=('is_read_only',))
-GbxMediaTrack.Flags._ksy = runtime.Layout(('gbx_media_track', 'flags'), fields=('keeps_playing', 'is_read_only'))
-GbxMediaTrack.Playback._ksy = runtime.Layout(('gbx_media_track', 'playback'), fields=('version', 'keeps_playing', 'is_read_only', 'is_cycling', 'cycle_start', 'cycle_end'), newest=(('version', 1),))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

@@ -272,18 +272,9 @@ class GbxObjectRecord(runtime.AnyNode):
             return getattr(self, '_m_next_word', None)
 
 
-<<<<<<< HEAD
 GbxObjectRecord._ksy = runtime.Layout(('gbx_object_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (52068352,)),))
 GbxObjectRecord.Ref._ksy = runtime.Layout(('gbx_object_record', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxObjectRecord.Chunk._ksy = runtime.Layout(('gbx_object_record', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((52068352, ('gbx_object_record', 'content')),))
 GbxObjectRecord.Content._ksy = runtime.Layout(('gbx_object_record', 'content'), fields=('version', 'num_samples', 'samples', 'num_objects', 'objects'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),))
 GbxObjectRecord.ObjectSample._ksy = runtime.Layout(('gbx_object_record', 'object_sample'), fields=('unknown',), holds=(('<i', True, 10, 10),))
 GbxObjectRecord.RecordedObject._ksy = runtime.Layout(('gbx_object_record', 'recorded_object'), fields=('unknown',), holds=(('<i', True, 5, 5),))
-=======
-GbxObjectRecord._ksy = runtime.Layout(('gbx_object_record',), fields=('class_id', 'chunks'), links=('chunks',))
-GbxObjectRecord.Ref._ksy = runtime.Layout(('gbx_object_record', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',))
-GbxObjectRecord.Chunk._ksy = runtime.Layout(('gbx_object_record', 'chunk'), fields=('chunk_id', 'body'), links=('body',), cases=((52068352, ('gbx_object_record', 'content')),))
-GbxObjectRecord.Content._ksy = runtime.Layout(('gbx_object_record', 'content'), fields=('version', 'num_samples', 'samples', 'num_objects', 'objects'), newest=(('version', 0),))
-GbxObjectRecord.ObjectSample._ksy = runtime.Layout(('gbx_object_record', 'object_sample'), fields=('unknown',))
-GbxObjectRecord.RecordedObject._ksy = runtime.Layout(('gbx_object_record', 'recorded_object'), fields=('unknown',))
->>>>>>> b536f53 (Make the GBX engine independent of maps)

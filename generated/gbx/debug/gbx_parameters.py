@@ -717,17 +717,10 @@ class GbxParameters(runtime.AnyNode):
             self.content._fetch_instances()
 
 
-<<<<<<< HEAD
 GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50704384, 604028928)),))
 GbxParameters.Ref._ksy = runtime.Layout(('gbx_parameters', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxParameters.Chunk._ksy = runtime.Layout(('gbx_parameters', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50704384, ('gbx_parameters', 'unknown_000')), (50704385, ('gbx_parameters', 'tips')), (50704386, ('gbx_parameters', 'unknown_002')), (50704387, ('gbx_parameters', 'unknown_003')), (50704388, ('gbx_parameters', 'medals')), (50704389, ('gbx_parameters', 'unknown_005')), (50704390, ('gbx_parameters', 'unknown_006')), (50704391, ('gbx_parameters', 'unknown_007')), (50704392, ('gbx_parameters', 'stunts')), (50704397, ('gbx_parameters', 'validation'))))
 GbxParameters.Skippable._ksy = runtime.Layout(('gbx_parameters', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((50704394, ('gbx_parameters', 'goals')), (50704398, ('gbx_parameters', 'map_type')), (50704399, ('gbx_parameters', 'wrapped_validation'))))
-=======
-GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), links=('chunks',), shares_table=True)
-GbxParameters.Ref._ksy = runtime.Layout(('gbx_parameters', 'ref'), fields=('index', 'node'), role='node-ref', links=('node',), shares_table=True)
-GbxParameters.Chunk._ksy = runtime.Layout(('gbx_parameters', 'chunk'), fields=('chunk_id', 'body'), values=('key',), links=('body',), shares_table=True, cases=((50704384, ('gbx_parameters', 'unknown_000')), (50704385, ('gbx_parameters', 'tips')), (50704386, ('gbx_parameters', 'unknown_002')), (50704387, ('gbx_parameters', 'unknown_003')), (50704388, ('gbx_parameters', 'medals')), (50704389, ('gbx_parameters', 'unknown_005')), (50704390, ('gbx_parameters', 'unknown_006')), (50704391, ('gbx_parameters', 'unknown_007')), (50704392, ('gbx_parameters', 'stunts')), (50704397, ('gbx_parameters', 'validation'))))
-GbxParameters.Skippable._ksy = runtime.Layout(('gbx_parameters', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), role='skippable', links=('body',), cases=((50704394, ('gbx_parameters', 'goals')), (50704398, ('gbx_parameters', 'map_type')), (50704399, ('gbx_parameters', 'wrapped_validation'))))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.tolerate(GbxParameters.Skippable)
 GbxParameters.Unknown000._ksy = runtime.Layout(('gbx_parameters', 'unknown_000'), fields=('unknown',), holds=(('<i', True, 8, 8),))
 GbxParameters.Tips._ksy = runtime.Layout(('gbx_parameters', 'tips'), fields=('tips',), holds=(('', True, 4, 4),))

@@ -930,7 +930,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             return getattr(self, '_m_data_type', None)
 
 
-<<<<<<< HEAD
 GbxScriptMetadata._ksy = runtime.Layout(('gbx_script_metadata',), fields=('reserved', 'len_node', 'node'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), links=('node',), original_names=(('nothing', 'Void'), ('class_ref', 'Class'), ('enumeration', 'Enum'), ('structure', 'Struct')))
 GbxScriptMetadata.Node._ksy = runtime.Layout(('gbx_script_metadata', 'node'), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
 GbxScriptMetadata.Chunk._ksy = runtime.Layout(('gbx_script_metadata', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((285216768, ('gbx_script_metadata', 'owned_metadata')), (285220864, ('gbx_script_metadata', 'metadata'))))
@@ -940,17 +939,6 @@ GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), 
 GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', True, 0, None)), since=(('num_data_types', 5),))
 GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('data_type',), since=(('type_index', 5), ('type_not_in_table', 5)))
 GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), holds=(('<B', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', True, 0, 255)), values=('is_empty', 'is_storable'))
-=======
-GbxScriptMetadata._ksy = runtime.Layout(('gbx_script_metadata',), fields=('reserved', 'len_node', 'node'), links=('node',), original_names=(('nothing', 'Void'), ('class_ref', 'Class'), ('enumeration', 'Enum'), ('structure', 'Struct')))
-GbxScriptMetadata.Node._ksy = runtime.Layout(('gbx_script_metadata', 'node'), fields=('chunks',), has_table=True, links=('chunks',))
-GbxScriptMetadata.Chunk._ksy = runtime.Layout(('gbx_script_metadata', 'chunk'), fields=('chunk_id', 'body'), links=('body',), cases=((285216768, ('gbx_script_metadata', 'owned_metadata')), (285220864, ('gbx_script_metadata', 'metadata'))))
-GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metadata'), fields=('version', 'scope'), newest=(('version', 6),))
-GbxScriptMetadata.OwnedMetadata._ksy = runtime.Layout(('gbx_script_metadata', 'owned_metadata'), fields=('version', 'num_owners', 'owners'), newest=(('version', 5),))
-GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'))
-GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'))
-GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), values=('data_type',))
-GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), values=('is_empty', 'is_storable'))
->>>>>>> b536f53 (Make the GBX engine independent of maps)
 runtime.limit_depth(GbxScriptMetadata.DataType)
 GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'member_is_empty', 'default_value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)))
 runtime.limit_depth(GbxScriptMetadata.Member)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, Protocol, TypeVar
 
+from mapksy._kaitai.facts import keys_for
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import Node, node
 
@@ -48,16 +49,11 @@ def first_with(owner: Node | None, field: str) -> Node | None:
     return next((part for part in map(content, owner.chunks if owner else ()) if hasattr(part, field)), None)
 
 
-def keys_of(holder: Any, cls: Any) -> list[int]:
-    """The ids under which a chunk, skippable or chunk table of the specs holds this type."""
-    return [key for key, path in holder._ksy.cases if path == cls._ksy.path]
-
-
 def insert(owner: Node, fields: Node, class_id: int, key: int | None = None) -> None:
     """Puts a chunk where its id belongs. Of several ids that have this type, it takes the last, or `key`."""
     spec = type(owner)
-    direct = keys_of(spec.Chunk, fields)
-    key = key or max(direct or keys_of(spec.Skippable, fields))
+    direct = keys_for(spec.Chunk, type(fields))
+    key = key or max(direct or keys_for(spec.Skippable, type(fields)))
     body = fields if direct else node(spec.Skippable, body=fields)
     later = (
         at for at, one in enumerate(owner.chunks) if one.chunk_id == END or key < one.key <= key | NUMBER

@@ -11,6 +11,8 @@ import lzokay
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
+from mapksy._kaitai.facts import keys_for
+from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import Node, node, paused_collector
 from mapksy._limits import Limits
@@ -97,9 +99,9 @@ class File(Head, Generic[B]):
         """Whether the file has such a chunk, decoded or not."""
         return bool(self._chunks(cls, None) or super().find_all(cls))
 
-    def add(self, fields: T, key: int | None = None) -> T:
+    def add(self, fields: N, key: int | None = None) -> N:
         """Puts a chunk where its id belongs, in the header or the body. `key` picks among its type's ids."""
-        if keys := chunks.keys_of(GbxHeader.ChunkTable, fields):
+        if keys := keys_for(GbxHeader.ChunkTable, type(fields)):
             self._add_to_header(fields, key or keys[0])
         else:
             chunks.insert(self.body, fields, self.header.class_id, key)
@@ -166,16 +168,17 @@ class File(Head, Generic[B]):
         with paused_collector:
             old = self.container
             numbers = Renumberer(self.links, old.node_count)
-            numbers.visit(self.body)
+            root: Any = self.body
+            numbers.visit(root)
             file = node(GbxFile, header=self._header(compress), references=old.references)
             file.node_count, file.trailing = numbers.node_count, old.trailing
             if compress:
-                body = tree.serialize(self.body)
+                body = tree.serialize(root)
                 is_same = old.is_compressed and body == decompress(old, self.data, self.limits)
                 file.uncompressed_size = len(body)
                 file.compressed_body = old.compressed_body if is_same else lzokay.compress(body)
             else:
-                file.body = self.body
+                file.body = root
             return tree.serialize(file)
 
     def _header(self, compress: bool) -> GbxHeader:

@@ -14,9 +14,10 @@ from typing import Any, NamedTuple
 
 from mapksy._core.views import Codec
 from mapksy._errors import ParseError, WriteError
+from mapksy._kaitai.facts import keys_for
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import content, first_with, is_newer, keys_of, type_of
+from mapksy.gbx._engine.chunks import content, first_with, is_newer, type_of
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.adoption import duplicate
 from mapksy.gbx._map.blocks import FREE, FREE_PLACEMENT, Home
@@ -182,7 +183,7 @@ class Elements:
         if lacking := next((self.errors[one] for one in column.lists if one in self.errors), None):
             self.errors[name] = lacking
         elif len(values) != len(members) or (getattr(part, column.field) and not values):
-            (key,) = keys_of(GbxMap.Skippable, part)
+            (key,) = keys_for(GbxMap.Skippable, column.cls)
             cause = f"chunk 0x{key:08X} has {len(values)} entries for {len(members)} blocks and items"
             self.errors[name] = self.chunks.under(part, ParseError(cause, "", part._io.base, part._io.name))
         elif values.count(column.default) < len(values):

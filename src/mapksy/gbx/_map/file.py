@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from mapksy._kaitai.facts import keys_for
 from mapksy._limits import Limits
-from mapksy.gbx._engine.chunks import NUMBER, first, keys_of
+from mapksy.gbx._engine.chunks import NUMBER, first
 from mapksy.gbx._engine.classes import require_map
 from mapksy.gbx._engine.file import File
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -11,13 +12,12 @@ from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_other import GbxMapOther
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
-(_FIRST_OF_TRACKMANIA_2020,) = keys_of(GbxMap.Skippable, GbxMapOther.Unknown05a)
+(_FIRST_OF_TRACKMANIA_2020,) = keys_for(GbxMap.Skippable, GbxMapOther.Unknown05a)
 
 
 def _body_class(header: GbxHeader) -> type[GbxMap]:
     require_map(header)
-    cls: type[GbxMap] = GbxMap
-    return cls
+    return GbxMap
 
 
 class MapFile(File[GbxMap]):

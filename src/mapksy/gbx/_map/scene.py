@@ -41,6 +41,7 @@ def _vec3(stored: Node) -> Vec3:
 
 
 def thumbnail_camera(chunks: MapFile) -> Camera | None:
+    part: Node
     if part := chunks.find(GbxMapScene.ThumbnailCamera):
         return Camera(_vec3(part.position), Rotation(part.yaw, part.pitch, part.roll), part.field_of_view)
     part = chunks.find(GbxMapScene.OldThumbnailCamera)
