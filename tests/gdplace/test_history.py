@@ -220,3 +220,20 @@ def test_losses_are_stated():
 def test_the_sample_is_current_and_clean():
     assert (SAMPLES / "canvas.json").read_bytes() == build()
     assert mapksy.load(build()).check() == []
+
+
+def test_state_at_takes_iso_text(history):
+    assert list(history.state_at("1970-01-01T00:00:01")) == list(history.state_at("1000")) == ["a"]
+    assert list(history.state_at("1970-01-01T01:00:02+01:00")) == ["a", "b"]
+    with pytest.raises(ValueError, match="'noon' is neither"):
+        history.state_at("noon")
+
+
+def test_a_canvas_is_drawn_as_its_history_is(history):
+    options = {"region": (0, 0, 900, 900), "size": 400}
+    whole, part = (
+        mapksy.render(history, time=2000, **options),
+        mapksy.render(history.state_at(2000), **options),
+    )
+    assert part.crop(part.info["area"]) == whole.crop(whole.info["area"]) != mapksy.render(history, **options)
+    assert history.state_at()._repr_png_().startswith(b"\x89PNG")

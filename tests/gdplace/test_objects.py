@@ -83,7 +83,8 @@ def test_bad_text(text, words, offset):
         ({"z_order": None}, "z_order"),
         ({"main_color": (0, 256, 0)}, "main_color.g"),
         ({"detail_color": "red"}, "detail_color.r"),
-        ({"detail_color": {"blending": "no"}}, "blending"),
+        ({"detail_color": {"blending": "no"}}, "detail_color.blending"),
+        ({"main_color": (10, 20)}, "main_color"),
     ],
 )
 def test_what_does_not_fit_is_named(fields, name):

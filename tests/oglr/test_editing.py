@@ -58,7 +58,7 @@ def test_create_object():
     made = oglr.create_object(level["box"], "Box", 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, "red", 0.5)
     oglr.create_object(level, "light", 1, 2, 3, "white", 1)
     assert boxes == [made] and level.objects[0] is made and made.position == (0, 0, 0)
-    assert ("box" in level, "sphere" in level, repr(level)) == (True, False, "<Level objects=2>")
+    assert ("box" in level, "sphere" in level, repr(level)) == (True, False, "<oglr.Level objects=2>")
     assert (
         level.to_bytes() == b"Box, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, red, 0.5\nLight, 1.0, 2.0, 3.0, white, 1.0\n"
     )
@@ -91,13 +91,10 @@ def test_create_object_refuses(level, arguments, words):
         ("color", 3),
     ],
 )
-def test_a_value_that_does_not_fit_leaves_the_file(level, name, value, tmp_path):
-    path = tmp_path / "my уровень.txt"
-    level.save(path)
-    setattr(level.objects[1], name, value)
+def test_a_value_that_does_not_fit_is_refused_at_once(level, name, value):
     with pytest.raises(mapksy.WriteError) as caught:
-        level.save(path)
-    assert (caught.value.field, path.read_bytes()) == (f"objects[1].{name}", TEXT)
+        setattr(level.objects[1], name, value)
+    assert (caught.value.field, level.to_bytes()) == (name, TEXT)
 
 
 def test_a_color_that_the_encoding_lacks():

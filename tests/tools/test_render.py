@@ -224,17 +224,22 @@ def test_edges_are_smooth():
     assert len(picture.crop(picture.info["area"]).getcolors()) > 5
 
 
+def held(odd):
+    """The nearest that a 32-bit float, and that a text level, can hold."""
+    return 3e38 if odd == 1e300 else odd, odd if math.isfinite(odd) else math.copysign(1.7e308, odd)
+
+
 @pytest.mark.parametrize("odd", ODD)
 def test_a_stray_does_not_shrink_the_map(odd):
     row = [(x, 0, 0) for x in (0, 30, 60)]
-    single = odd if abs(odd) != 1e300 else 3e38
+    single, finite = held(odd)
     documents = (
         celaria_map(
             *(celaria.Block(one, (20, 20, 2)) for one in (*row, (odd, odd, odd))),
-            celaria.PlayerStart((odd, 0, 0), odd),
+            celaria.PlayerStart((odd, 0, 0), single),
         ),
         history(*(square(x, y, RED) for x, y, _ in (*row, (single, single, 0)))),
-        oglr.Level(oglr.Box(*one, 20, 2, 20, "red", 0) for one in (*row, (odd, odd, odd))),
+        oglr.Level(oglr.Box(*one, 20, 2, 20, "red", 0) for one in (*row, (finite,) * 3)),
         gbx_map(
             *(gbx.Block("PlatformTechBase", position=one) for one in (*row, (single,) * 3)),
             items=[gbx.Item("Gate", (single,) * 3, (single,) * 3, waypoint="Spawn")],
@@ -248,11 +253,12 @@ def test_a_stray_does_not_shrink_the_map(odd):
 
 @pytest.mark.parametrize("odd", [*ODD, 0, -5, 1e-300])
 def test_any_size_or_angle_gives_a_bounded_picture(odd):
+    single, far = held(odd)
     for document in (
         celaria_map(
-            celaria.Block((0, 0, 0), (odd, 1, odd), odd), celaria.Block((odd, 0, 0), block_type="goal")
+            celaria.Block((0, 0, 0), (odd, 1, odd), single), celaria.Block((odd, 0, 0), block_type="goal")
         ),
-        oglr.Level([oglr.Sphere(0, 0, 0, odd, "red", odd), oglr.Light(odd, 0, 0, "rgb(999,0,0)", odd)]),
+        oglr.Level([oglr.Sphere(0, 0, 0, far, "red", far), oglr.Light(far, 0, 0, "rgb(999,0,0)", far)]),
     ):
         assert max(draw(document, size=200).size) <= 200
 

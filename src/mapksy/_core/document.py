@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import io
 from abc import ABC, abstractmethod
+from copy import deepcopy
 from importlib import import_module
-from typing import Any
+from typing import Any, Self
 
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._errors import Finding
 
 
-class Document(ABC):
-    """A loaded map, history or level."""
+class Drawable(ABC):
+    """What `render` draws: a document, or a part of one."""
 
     __slots__ = ()
 
@@ -21,6 +22,17 @@ class Document(ABC):
     @abstractmethod
     def format(self) -> str:
         """One of "cmap", "ecmap", "gbx", "teeworlds", "gdplace" and "oglr"."""
+
+    def _repr_png_(self) -> bytes:
+        """What a notebook shows."""
+        import_module("mapksy").render(self, size=800).save(buffer := io.BytesIO(), "PNG")
+        return buffer.getvalue()
+
+
+class Document(Drawable):
+    """A loaded map, history or level."""
+
+    __slots__ = ()
 
     @property
     def raw(self) -> Any:
@@ -50,7 +62,9 @@ class Document(ABC):
         """Writes the file. An existing one is replaced only once the new one is whole, and keeps its permissions."""
         write_atomically(path, self.to_bytes())
 
-    def _repr_png_(self) -> bytes:
-        """What a notebook shows."""
-        import_module("mapksy").render(self, size=800).save(buffer := io.BytesIO(), "PNG")
-        return buffer.getvalue()
+    def copy(self) -> Self:
+        """A document that shares nothing with this one."""
+        return deepcopy(self)
+
+    def __copy__(self) -> Self:
+        return self.copy()

@@ -18,7 +18,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.document import Document
+from mapksy._core.document import Document, Drawable
 from mapksy._core.formats import BY_NAME, Format
 from mapksy._errors import MapError, TargetError
 from mapksy._limits import Limits
@@ -80,14 +80,14 @@ class Part(NamedTuple):
     about: str
 
 
-def _function(document: Document, name: str) -> Any:
+def _function(document: Drawable, name: str) -> Any:
     format = BY_NAME[document.format]
     return getattr(format.hook(name), name) if format.has_hook(name) else None
 
 
-def plan(document: Document, time: Time | None) -> Plan:
+def plan(document: Drawable, time: Time | None) -> Plan:
     """The map seen flat. A format that knows no time ignores it, and leaves `Plan.span` unset."""
-    function: Callable[[Document, Time | None], Plan] | None = _function(document, "plan")
+    function: Callable[[Drawable, Time | None], Plan] | None = _function(document, "plan")
     if function is None:
         raise MapError(f"the {document.format} format has no plan view")
     return function(document, time)

@@ -7,6 +7,7 @@ import weakref
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from copy import deepcopy
+from itertools import islice
 from typing import Any, Self, SupportsIndex, TypeVar, overload
 
 from mapksy._core.codecs import require_type
@@ -77,6 +78,13 @@ class LiveList(MutableSequence[T]):
         change(draft := list(self))
         self[:] = draft
 
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        start, stop, _ = slice(start, stop).indices(len(self))
+        for position, one in enumerate(islice(self, start, stop), start):
+            if one is value or one == value:
+                return position
+        raise ValueError(f"{value!r} is not in the list")
+
     def insert(self, index: int, value: T) -> None:
         self[index:index] = [value]
 
@@ -123,15 +131,31 @@ class Held(list[M]):
         for model in models:
             model._home = home
 
+    def put(self, start: int, stop: int, values: list[M], adopt: Callable[[M], object] | None = None) -> None:
+        """A new or removed model joins itself. One that has a place, here or elsewhere, goes in as a copy."""
+        leaving = {id(one): one for one in self[start:stop]}
+        joining: dict[int, M] = {}
+        models = []
+        for model in values:
+            if leaving.pop(id(model), None) is None:
+                if getattr(model, "_home", None) or id(model) in joining:
+                    model = model.copy()
+                joining[id(model)] = model
+            models.append(model)
+        if adopt:
+            for model in joining.values():
+                adopt(model)
+        for model in leaving.values():
+            model._home = None
+        self.claim(joining.values())
+        list.__setitem__(self, slice(start, stop), models)
+
     def __reduce__(self) -> tuple[type[Self], tuple[list[M]]]:
         return type(self), (list(self),)
 
 
 class ModelList(LiveList[M]):
-    """A new or removed model joins the list itself. One that has a place, here or elsewhere, goes in as a copy.
-
-    `adopt` fits each model that joins to the document.
-    """
+    """The models of one class that a document holds. `adopt` fits each that joins to the document."""
 
     __slots__ = ("_adopt", "_class", "_held")
 
@@ -147,26 +171,8 @@ class ModelList(LiveList[M]):
     def _at(self, index: int) -> M:
         return self._held[index]
 
-    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
-        return self._held.index(value, start, len(self) if stop is None else stop)  # type: ignore[arg-type]
-
     def _replace(self, start: int, stop: int, values: list[M]) -> None:
-        leaving = {id(one): one for one in self._held[start:stop]}
-        joining: dict[int, M] = {}
-        models = []
-        for model in values:
-            if leaving.pop(id(model), None) is None:
-                if getattr(require_type(model, self._class), "_home", None) or id(model) in joining:
-                    model = model.copy()
-                joining[id(model)] = model
-            models.append(model)
-        if self._adopt:
-            for model in joining.values():
-                self._adopt(model)
-        for model in leaving.values():
-            model._home = None
-        self._held.claim(joining.values())
-        self._held[start:stop] = models
+        self._held.put(start, stop, [require_type(one, self._class) for one in values], self._adopt)
 
 
 def _writing(method: Callable[..., Any]) -> Any:

@@ -21,10 +21,13 @@ def checked(setter: Callable[[Any, Any], None], name: str) -> Callable[[Any, Any
     def set_checked(model: Any, value: Any) -> None:
         try:
             setter(model, value)
-        except (WriteError, ParseError) as error:
-            raise WriteError(error.cause, name.lstrip("_")) from None
-        except (TypeError, ValueError, OverflowError) as error:
-            raise WriteError(f"{_BRIEF.repr(value)} does not fit: {error}", name.lstrip("_")) from None
+        except (WriteError, ParseError, TypeError, ValueError, OverflowError) as error:
+            field = model._called(name.lstrip("_"))
+            if isinstance(error, WriteError) and error.field.startswith(f"{field}."):
+                raise
+            is_ours = isinstance(error, WriteError | ParseError)
+            cause = error.args[0] if is_ours else f"{_BRIEF.repr(value)} does not fit: {error}"
+            raise WriteError(cause, field) from None
 
     return set_checked
 
@@ -46,6 +49,10 @@ class Model:
         for name, member in list(vars(cls).items()):
             if type(member) is property and member.fset:
                 setattr(cls, name, member.setter(checked(member.fset, name)))
+
+    def _called(self, attribute: str) -> str:
+        """What an error calls one of its attributes."""
+        return attribute
 
     def copy(self) -> Self:
         """A copy that shares nothing with this one, and is in no list."""

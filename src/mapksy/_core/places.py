@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from mapksy._errors import ParseError
 from mapksy._kaitai.fitting import fit, has_place
+from mapksy._kaitai.nodes import AnyNode
 
 N = TypeVar("N")
 S = TypeVar("S")
@@ -60,7 +61,7 @@ class _Path(Place):
     def edits(self, model: object, value: Any) -> list[Edit]:
         *parents, name = self.names
         owner = next(Place(self._reader(tuple(parents))).stored(model), None)
-        cls = type(owner) if owner is not None or parents else self.cls
+        cls = type(owner) if parents or isinstance(owner, AnyNode) else self.cls
         return [Edit(owner if has_place(cls, name) else None, name, fit(cls, name, value))]
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import json
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from mapksy._errors import ParseError
@@ -32,31 +34,34 @@ class Encoding(NamedTuple):
 
 
 WINDOWS = Encoding("cp1252")
-"""Any bytes decode as this, and encode to the same bytes again."""
-
-_MARKED = (
-    Encoding("utf-8", codecs.BOM_UTF8),
-    Encoding("utf-32-le", codecs.BOM_UTF32_LE),  # Its mark starts with that of UTF-16.
-    Encoding("utf-32-be", codecs.BOM_UTF32_BE),
-    Encoding("utf-16-le", codecs.BOM_UTF16_LE),
-    Encoding("utf-16-be", codecs.BOM_UTF16_BE),
-)
+"""For a level that is no UTF-8, which released versions read. Any bytes decode as this, and encode as they were."""
 
 
 def encoding_of(data: bytes) -> Encoding:
-    """Goes by the byte order mark, or else by the zero byte that an ASCII first character has in UTF-16."""
-    for encoding in _MARKED:
-        if data.startswith(encoding.mark):
-            return encoding
-    if len(data) >= 2 and data[:2].count(0) == 1:
-        return Encoding("utf-16-le" if data[0] else "utf-16-be")
-    return Encoding()
+    """Released versions read UTF-16 and UTF-32, and save a level with the byte order and mark that it had."""
+    name = json.detect_encoding(data).removesuffix("-sig")
+    if name in ("utf-16", "utf-32"):
+        name += "-le" if data.startswith(codecs.BOM_LE) else "-be"
+    mark = "\ufeff".encode(name)
+    return Encoding(name, mark if data.startswith(mark) else b"")
 
 
 def start_of(data: bytes, size: int) -> str:
     """The text in the first `size` bytes, for detection. What is broken shows as U+FFFD."""
     encoding = encoding_of(data)
     return data[len(encoding.mark) : size].decode(encoding.name, "replace")
+
+
+def parse_time(text: str) -> float | datetime:
+    """A number, or an ISO date, which is UTC unless it names a zone."""
+    try:
+        return float(text)
+    except ValueError:
+        try:
+            moment = datetime.fromisoformat(text)
+        except ValueError:
+            raise ValueError(f"{text!r} is neither a number nor a date such as 2024-11-15T18:30") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def counted(count: int, noun: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from mapksy._core import hooks
-from mapksy._core.document import Document
+from mapksy._core.document import Drawable
 from mapksy._core.formats import BY_NAME
 from mapksy._core.plan import OptionError, Plan, Time
 from mapksy._core.sources import Source
@@ -23,7 +23,7 @@ _MOST_PIXELS = 400_000_000
 
 
 def render(
-    source: Document | Source,
+    source: Drawable | Source,
     *,
     time: Time | None = None,
     region: Sequence[float] | None = None,
@@ -52,7 +52,7 @@ def render(
 
 
 def timelapse(
-    source: Document | Source, *, frames: int = 40, region: Sequence[float] | None = None, size: int = 800
+    source: Drawable | Source, *, frames: int = 40, region: Sequence[float] | None = None, size: int = 800
 ) -> list[Image.Image]:
     """Pictures as from `render` and of one size, at even steps through a history or a map's longest animation."""
     wanted = _check(region, size)
@@ -78,11 +78,11 @@ def timelapse(
         ]
 
 
-def _document(source: Document | Source) -> Document:
-    return source if isinstance(source, Document) else load(source)
+def _document(source: Drawable | Source) -> Drawable:
+    return source if isinstance(source, Drawable) else load(source)
 
 
-def _name(source: Document | Source, document: Document) -> str:
+def _name(source: Drawable | Source, document: Drawable) -> str:
     if isinstance(source, str | os.PathLike):
         return os.path.basename(source)
     title = BY_NAME[document.format].title.removeprefix("a ")

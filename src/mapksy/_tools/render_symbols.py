@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
+from font_source_sans_pro import font_files_ttf
 from PIL import ImageDraw, ImageFont
 
 from mapksy._core.plan import CIRCLE, SQUARE, Key
 
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+Font = ImageFont.FreeTypeFont
 
 _OUTLINES = {
     "square": SQUARE @ [1.6, 1.6j],
@@ -21,7 +21,6 @@ _OUTLINES = {
     "flag": SQUARE @ [1.7, 1.7j],
     "star": np.exp(np.arange(16) * np.pi / 8 * 1j) * np.resize([1.2, 0.6], 16),
 }
-_SYSTEM_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf")
 
 
 def draw_symbol(
@@ -38,30 +37,16 @@ def draw_symbol(
     draw.line(points + points[:2], (10, 12, 16), max(1, round(radius / 6)), "curve")
 
 
-@cache
-def _system_font() -> str | None:
-    for name in _SYSTEM_FONTS:
-        try:
-            return str(ImageFont.truetype(name).path)
-        except OSError:
-            continue
-    return None
-
-
 @lru_cache(maxsize=32)
-def font(size: float, is_ascii: bool = True) -> Font:
-    """Pillow's own font is the same everywhere, but has little beyond ASCII."""
-    path = None if is_ascii else _system_font()
-    return ImageFont.truetype(path, size * 0.92) if path else ImageFont.load_default(size)
+def font(size: float) -> Font:
+    """Pillow's own font has little beyond ASCII. This one has Latin, Greek and Cyrillic."""
+    return ImageFont.truetype(font_files_ttf["SourceSansPro"], size)
 
 
 def fitted(text: str, size: float, width: float) -> tuple[str, Font]:
     """Any text as one line that is no wider than `width`, and a font for it."""
     line = " ".join("".join(one if one.isprintable() else " " for one in text[:200]).split())
-    if not line.isascii() and not _system_font():
-        letters = (one for one in unicodedata.normalize("NFKD", line) if not unicodedata.combining(one))
-        line = "".join(letters).encode("ascii", "replace").decode()
-    chosen = font(size, line.isascii())
+    chosen = font(size)
     if chosen.getlength(line) > width:
         while line and chosen.getlength(f"{line}...") > width:
             line = line[:-1]

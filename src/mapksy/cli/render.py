@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import io
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from mapksy._core.sources import write_atomically
+from mapksy._core.text import parse_time
 from mapksy.cli.output import reporting, say
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
@@ -74,17 +75,10 @@ def render(
 
 
 def _time(text: str | None) -> float | datetime | None:
-    if text is None:
-        return None
     try:
-        return float(text)
-    except ValueError:
-        try:
-            moment = datetime.fromisoformat(text)
-        except ValueError:
-            message = f"{text!r} is neither a number nor a date such as 2024-11-15T18:30"
-            raise typer.BadParameter(message, param_hint="--time") from None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+        return None if text is None else parse_time(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--time") from None
 
 
 def _region(text: str | None) -> list[float] | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from mapksy._core.document import Drawable
 from mapksy.gdplace._records import ChunkLike, Placement, checked_chunk
 from mapksy.gdplace._table import Table
 
@@ -25,13 +26,17 @@ def chunk_of(x: ChunkLike | int, y: int | None) -> str:
     return checked_chunk(x if y is None else (x, y))
 
 
-class Canvas(Mapping[str, Placement]):
+class Canvas(Mapping[str, Placement], Drawable):
     """Object key to `Placement`, oldest first. `History.state_at` makes one; later records do not change it."""
 
     __slots__ = ("_rows", "_table")
 
     def __init__(self, table: Table, rows: dict[str, int]) -> None:
         self._table, self._rows = table, rows
+
+    @property
+    def format(self) -> str:
+        return "gdplace"
 
     def __getitem__(self, key: str) -> Placement:
         return Placement._of(self._table, self._rows[key])
@@ -43,7 +48,7 @@ class Canvas(Mapping[str, Placement]):
         return len(self._rows)
 
     def __repr__(self) -> str:
-        return f"<Canvas objects={len(self)}>"
+        return f"<gdplace.Canvas objects={len(self)}>"
 
     def columns(self) -> dict[str, np.ndarray[Any, Any]]:
         """As `History.columns`, with a row for each object."""

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from mapksy._core.document import Document
 from mapksy._core.sources import PathLike, write_atomically
+from mapksy._core.text import parse_time
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._canvas import Canvas, chunk_of, rows_of
 from mapksy.gdplace._objects import GDObject, chunk_name
@@ -53,15 +54,20 @@ class History(Document, Sequence[Record]):
     def _sort(self, rows: Sequence[int]) -> None:
         import numpy as np
 
-        numbers = np.arange(len(rows), dtype=np.int64) if isinstance(rows, range) else np.sort(rows)
+        numbers = (
+            np.arange(len(rows), dtype=np.int64)
+            if isinstance(rows, range)
+            else np.sort(np.array(rows, np.int64))
+        )
         order = numbers[np.array(self._table.times)[numbers].argsort(kind="stable")]
-        self._rows, self._table.may_be_unsorted = array("q", order.tobytes()), False
+        self._rows = array("q", order.tobytes())
 
     @property
     def _order(self) -> array[int]:
         """The rows that are in the history, in time order."""
         if self._table.may_be_unsorted:
             self._sort(self._rows)
+            self._table.may_be_unsorted = False
         return self._rows
 
     @property
@@ -84,30 +90,35 @@ class History(Document, Sequence[Record]):
         return view(self._table, self._order[index])
 
     def __repr__(self) -> str:
-        return f"<History records={len(self)}>"
+        return f"<gdplace.History records={len(self)}>"
 
     def append(self, record: Record) -> None:
-        """Adds a new record itself, or a copy of one that is in a history."""
+        """Adds a new or removed record itself, or a copy of one that is in a history."""
         if not isinstance(record, Record):
             raise TypeError(f"expected Placement or Deletion, not {type(record).__name__}")
-        table, row = self._table, self._table.add(record._stored())
-        if self._rows and table.times[row] < table.times[self._rows[-1]]:
+        table, is_loose = self._table, record._row in record._table.loose
+        row = record._row if is_loose and record._table is table else table.add(record._stored())
+        if self._rows and (table.times[row], row) < (table.times[self._rows[-1]], self._rows[-1]):
             table.may_be_unsorted = True
         self._rows.append(row)
-        if record._is_free:
-            record._table, record._row, record._is_free = table, row, False
+        if is_loose:
+            table.loose.discard(row)
+            record._table, record._row = table, row
 
     def extend(self, records: Iterable[Record]) -> None:
-        for record in records:
+        for record in list(records):
             self.append(record)
 
     def __delitem__(self, index: int | slice) -> None:
-        del self._order[index]
+        order = self._order
+        self._table.loose.update(order[index] if isinstance(index, slice) else [order[index]])
+        del order[index]
 
     def remove(self, record: Record) -> None:
         """Takes a record out of the history, as if it had never been. `delete` adds a deletion instead."""
         if isinstance(record, Record) and record._table is self._table:
             self._rows.remove(record._row)
+            self._table.loose.add(record._row)
         else:
             del self[self.index(record)]
 
@@ -124,9 +135,14 @@ class History(Document, Sequence[Record]):
         self.append(record)
         return record
 
-    def state_at(self, time: float | datetime | None = None) -> Canvas:
-        """The canvas after all records up to and including `time`: milliseconds, an aware datetime, or the end."""
+    def state_at(self, time: float | datetime | str | None = None) -> Canvas:
+        """The canvas after all records up to and including `time`, or at the end.
+
+        It is milliseconds, an aware datetime, or ISO text such as "2024-11-16T18:05", which is UTC unless it says.
+        """
         table, order = self._table, self._order
+        if isinstance(time, str):
+            time = parse_time(time)
         if isinstance(time, datetime):
             time = milliseconds(time)
         end = len(order) if time is None else bisect_right(order, time, key=table.times.__getitem__)

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import cache, partial
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
-from mapksy._core.views import Codec, Field, Vec2, View, require_model
-from mapksy._errors import ParseError, WriteError
+from mapksy._core.codecs import VEC2, Codec, require_type
+from mapksy._core.fields import Field
+from mapksy._core.models import View
+from mapksy._core.places import path, together
+from mapksy._errors import ParseError
 from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode, N
 from mapksy.gdplace import _base126
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 
 CHUNK_SIZE = 600
 COLORS = ("main_color", "detail_color")
+_at, _color = path(GdplaceObject), path(GdplaceObject.Color)
 
 
 def scale(exponent: int) -> float:
@@ -31,17 +35,19 @@ def chunk_name(x: float, y: float) -> str:
     return ",".join(str(int(at // CHUNK_SIZE) if math.isfinite(at) else at) for at in (x, y))
 
 
-def _copy(node: Any) -> tree.Node:
+def _copy(node: N) -> N:
+    """A real node, also for one that stands for a row of a history."""
     fields = {name: getattr(node, name) for name in node._ksy.fields}
     if "id" in fields:
-        return tree.node(GdplaceObject, **fields | {name: _copy(fields[name]) for name in COLORS})
-    return tree.node(GdplaceObject.Color, **fields)
+        return cast(N, tree.node(GdplaceObject, **fields | {name: _copy(fields[name]) for name in COLORS}))
+    return cast(N, tree.node(GdplaceObject.Color, **fields))
 
 
 class _Value(View):
     """Compared by value, and a copy stands alone even if the original is part of a history."""
 
     __slots__ = ()
+    _node: AnyNode
     __hash__ = None  # type: ignore[assignment]
 
     def __eq__(self, other: object) -> bool:
@@ -56,39 +62,59 @@ class _Value(View):
 
 def _store_flag(value: object) -> int:
     if value not in (0, 1):
-        raise ValueError(f"{value!r} is not True or False")
+        raise ValueError("expected True or False")
     return int(value == 1)
 
 
 class Color(_Value):
     """Each channel runs from 0 to 255."""
 
-    __slots__ = ()
+    __slots__ = ("_prefix",)
+    _node: GdplaceObject.Color
+    _prefix: str
+    """Which colour of an object it is."""
     _shown = ("r", "g", "b", "opacity", "blending")
 
-    r = Field[int]("r")
-    g = Field[int]("g")
-    b = Field[int]("b")
-    opacity = Field[int]("opacity")
-    blending = Field[bool]("blending", codec=Codec(lambda byte: byte == 1, _store_flag), doc="Additive.")
+    r = Field(_color.r)
+    g = Field(_color.g)
+    b = Field(_color.b)
+    opacity = Field(_color.opacity)
+    blending = Field(
+        _color.blending, Codec[int, bool, bool](lambda byte: byte == 1, _store_flag), doc="Additive."
+    )
 
     def __init__(
         self, r: int = 255, g: int = 255, b: int = 255, opacity: int = 255, blending: bool = False
     ) -> None:
-        self._node = tree.node(GdplaceObject.Color, r=r, g=g, b=b, opacity=opacity)
-        self.blending = blending
+        self._node = tree.node(GdplaceObject.Color)
+        self.r, self.g, self.b, self.opacity, self.blending = r, g, b, opacity, blending
+
+    def _called(self, attribute: str) -> str:
+        return getattr(self, "_prefix", "") + attribute
 
 
 ColorLike = Color | tuple[int, ...] | Mapping[str, Any]
 
 
-def _store_color(color: Any) -> tree.Node:
-    if not isinstance(color, Color):
-        color = Color(**color) if isinstance(color, Mapping) else Color(*color)
-    return _copy(color._node)
+def _color_codec(name: str) -> Codec[GdplaceObject.Color, Color, ColorLike]:
+    def load(stored: GdplaceObject.Color) -> Color:
+        color = Color._of(stored)
+        color._prefix = f"{name}."
+        return color
 
+    def store(value: Any) -> GdplaceObject.Color:
+        if isinstance(value, Color):
+            return _copy(value._node)
+        color = load(Color()._node)
+        if isinstance(value, Mapping):
+            Color.__init__(color, **value)
+        elif len(value) in (0, 3, 4, 5):
+            Color.__init__(color, *value)
+        else:
+            raise ValueError("expected red, green and blue, and then perhaps opacity and blending")
+        return color._node
 
-_color = partial(Field[Color], codec=Codec(Color._of, _store_color))
+    return Codec(load, store)
 
 
 class GDObject(_Value):
@@ -100,17 +126,17 @@ class GDObject(_Value):
     __slots__ = ()
     _shown = ("id", "x", "y")
 
-    id = Field[int]("id")
-    x = Field[float]("x", doc="30 units a block. It is stored as a 32-bit float.")
-    y = Field[float]("y", doc="Upwards.")
-    x_scale_exp = Field[int]("x_scale_exp", doc="The x axis is 2 ** (x_scale_exp / 12) long.")
-    x_angle = Field[int]("x_angle", doc="The direction of the x axis, anticlockwise in steps of 5 degrees.")
-    y_scale_exp = Field[int]("y_scale_exp")
-    y_angle = Field[int]("y_angle")
-    z_layer = Field[int]("z_layer", doc="0 to 8, from back to front.")
-    z_order = Field[int]("z_order")
-    main_color = _color("main_color")
-    detail_color = _color("detail_color")
+    id = Field(_at.id)
+    x = Field(_at.x, doc="30 units a block. It is stored as a 32-bit float.")
+    y = Field(_at.y, doc="Upwards.")
+    x_scale_exp = Field(_at.x_scale_exp, doc="The x axis is 2 ** (x_scale_exp / 12) long.")
+    x_angle = Field(_at.x_angle, doc="The direction of the x axis, anticlockwise in steps of 5 degrees.")
+    y_scale_exp = Field(_at.y_scale_exp)
+    y_angle = Field(_at.y_angle)
+    z_layer = Field(_at.z_layer, doc="0 to 8, from back to front.")
+    z_order = Field(_at.z_order)
+    main_color = Field(_at.main_color, _color_codec("main_color"))
+    detail_color = Field(_at.detail_color, _color_codec("detail_color"))
 
     def __init__(
         self,
@@ -126,7 +152,8 @@ class GDObject(_Value):
         main_color: ColorLike = (),
         detail_color: ColorLike = (),
     ) -> None:
-        self._node = tree.node(GdplaceObject, id=id, x=x, y=y, z_layer=z_layer, z_order=z_order)
+        self._node = tree.node(GdplaceObject)
+        self.id, self.x, self.y, self.z_layer, self.z_order = id, x, y, z_layer, z_order
         self.x_scale_exp, self.x_angle = x_scale_exp, x_angle
         self.y_scale_exp, self.y_angle = y_scale_exp, y_angle
         self.main_color, self.detail_color = main_color, detail_color
@@ -148,7 +175,7 @@ class GDObject(_Value):
     def jy(self) -> float:
         return scale(self.y_scale_exp) * math.sin(radians(self.y_angle))
 
-    position = Field[Vec2]("x", "y", codec=Codec(Vec2._make, tuple))
+    position = Field(together(_at.x, _at.y), VEC2)
 
     @property
     def raw(self) -> Any:
@@ -157,10 +184,7 @@ class GDObject(_Value):
 
     def __eq__(self, other: object) -> bool:
         """Also true if the two are stored alike, since storing rounds `x` and `y`."""
-        with suppress(WriteError):
-            if isinstance(other, GDObject) and self.to_bytes() == other.to_bytes():
-                return True
-        return super().__eq__(other)
+        return isinstance(other, GDObject) and (self.to_bytes() == other.to_bytes() or super().__eq__(other))
 
     def to_dict(self) -> dict[str, Any]:
         """The stored fields and the matrix."""
@@ -188,5 +212,5 @@ def decode_object(text: str) -> GDObject:
 
 
 def encode_object(obj: GDObject) -> str:
-    """The reverse of `decode_object`. A value that does not fit its field is a `WriteError`."""
-    return _base126.encode(require_model(obj, GDObject).to_bytes())
+    """The reverse of `decode_object`."""
+    return _base126.encode(require_type(obj, GDObject).to_bytes())

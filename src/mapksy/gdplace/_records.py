@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
-from mapksy._core.views import describe, plain
+from mapksy._core.models import Model, describe, plain
 from mapksy._errors import WriteError
 from mapksy.gdplace._objects import GDObject
 from mapksy.gdplace._table import TIMES, Row, StoredNode, Table
@@ -66,26 +66,25 @@ def _object(value: object) -> bytes:
     return value.to_bytes()
 
 
-class _Record:
+class _Record(Model):
     """A new record has a table of its own until a history takes it. A value that does not fit is refused at once."""
 
-    __slots__ = ("_is_free", "_row", "_table")
+    __slots__ = ("_row", "_table")
     kind: ClassVar[RecordKind]
-    _shown: ClassVar[tuple[str, ...]]
     _table: Table
     _row: int
-    _is_free: bool
 
     @classmethod
     def _of(cls, table: Table, row: int) -> Self:
         record = object.__new__(cls)
-        record._table, record._row, record._is_free = table, row, False
+        record._table, record._row = table, row
         return record
 
     def _start(self, row: Row) -> None:
         row = row._replace(key=_text(row.key, "obj_key"), username=_text(row.username, "username"))
-        self._table, self._is_free = Table(), True
+        self._table = Table()
         self._row = self._table.add(row)
+        self._table.loose.add(self._row)
 
     def _stored(self) -> Row:
         row = self._table.get(self._row)

@@ -1,6 +1,7 @@
 """JSON as people save it, one token at a time, with the place of every fault.
 
-Beyond JSON, it takes comments, trailing commas, single quotes and bare keys.
+Beyond JSON, it takes comments, trailing commas, single quotes and bare keys. A JSON5 library cannot take its place:
+released versions load `#` comments, bare push ids, repeated keys and files joined end to end, and locate each value.
 """
 
 from __future__ import annotations

@@ -38,6 +38,8 @@ class Table:
         self.objects = bytearray()
         """The stored bytes of each placement, and zeros for each deletion."""
         self.extras: dict[int, dict[str, Any]] = {}
+        self.loose: set[int] = set()
+        """The rows that are in no history: a new record's, and those that were removed."""
         self.may_be_unsorted = False
 
     def __len__(self) -> int:

@@ -12,7 +12,8 @@ from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import Limits
 from mapksy.oglr._layout import LINE, read_layout
 from mapksy.oglr._level import EMPTY_MARK, Level
-from mapksy.oglr._syntax import FILLER, NUMBER
+from mapksy.oglr._objects import NUMBER
+from mapksy.oglr._syntax import FILLER
 
 _GAP = r"""[\s,;"'“”]++"""
 _OBJECT_LINE = re.compile(

@@ -89,18 +89,11 @@ def _parts(layout: Layout, objects: Sequence[LevelObject]) -> Iterator[str]:
 
 
 def _line(layout: Layout, index: int, one: LevelObject, loaded: Slot | None) -> str:
-    where = f"objects[{index}]"
-    if not isinstance(one, LevelObject):
-        raise WriteError(f"expected a Box, Sphere or Light, not {type(one).__name__}", where)
     try:
-        if loaded:
-            line = update_line(loaded.text, loaded.values, one)
-        else:
-            line = format_line(one, layout.slots[0].text if layout.slots else "")
         layout.encoding.encode(one.color)
-    except WriteError as error:
-        raise WriteError(error.cause, f"{where}.{error.field}") from None
     except UnicodeEncodeError:
         cause = f"the file's encoding, {layout.encoding.name}, cannot hold {one.color!r:.40}"
-        raise WriteError(cause, f"{where}.color") from None
-    return line
+        raise WriteError(cause, f"objects[{index}].color") from None
+    if loaded:
+        return update_line(loaded.text, loaded.values, one)
+    return format_line(one, layout.slots[0].text if layout.slots else "")

@@ -4,25 +4,20 @@ from __future__ import annotations
 
 import math
 import re
-from numbers import Real
 from typing import Any, NamedTuple
 
-from mapksy._errors import WriteError
-from mapksy.oglr._objects import CLASSES, LevelObject
+from mapksy.oglr._objects import CLASSES, NUMBER, QUOTES, LevelObject, is_color
 
-NUMBER = r"[-+]?+(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?+[0-9]++)?+"
 FILLER = re.compile(r"""(?:[\s\ufeff,;]|"")*+(?:"?(?:#|//)|$)|"?sep=.?"?\s*+$""")
 """A line without an object: a comment, a blank, or what a spreadsheet adds."""
 
 _NUMBER = re.compile(NUMBER)
 _HEX_COLOR = r"\#[0-9a-fA-F]{3,8}+"
 _QUOTED = r""""(?:[^"]|"")*+"|'[^']*+'|“[^”]*+”|‘[^’]*+’"""
-_QUOTES = "\"'“‘"
 _PLAIN = r"(?:[^{}#/]|/(?!/))"
 _WORD = _PLAIN.format(r"\s")
 _KIND = re.compile(rf"[\s\ufeff]*+({_QUOTED}|[^\s,;#/]*+)(?=\s*+([,;])|)")
 _END = re.compile(r"""(?:[\s,;]|"")*+(?:"?(?:#|//)|$)""")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def _cell_patterns(separator: str, bare: str) -> tuple[re.Pattern[str], ...]:
@@ -56,7 +51,7 @@ class _Cell(NamedTuple):
     @classmethod
     def of(cls, match: re.Match[str]) -> _Cell:
         written = text = match[1].rstrip()
-        if text and text[0] in _QUOTES and re.fullmatch(_QUOTED, text):
+        if text and text[0] in QUOTES and re.fullmatch(_QUOTED, text):
             text = text[1:-1].replace('""', '"') if text[0] == '"' else text[1:-1]
         return cls(text.strip(), match.start(1), match.start(1) + len(written))
 
@@ -78,9 +73,9 @@ def _split(line: str) -> tuple[type[LevelObject], list[_Cell]]:
     names: tuple[str, ...] = cls.__match_args__
     cells: list[_Cell] = []
     while len(cells) <= 2 * len(names):
-        is_color = len(cells) == names.index("color")
-        match = patterns[is_color].match(line, at)
-        if _END.match(line, at) and not (is_color and match and _Cell.of(match).text):
+        at_color = len(cells) == names.index("color")
+        match = patterns[at_color].match(line, at)
+        if _END.match(line, at) and not (at_color and match and _Cell.of(match).text):
             break
         if not match:
             cause = f"expected a separator or the end of the line, found {line[at : at + 20]!r}"
@@ -121,7 +116,7 @@ def _value(name: str, cell: _Cell) -> float | str:
     text = cell.text
     found = repr(text[:40]) if text else "nothing"
     if name == "color":
-        if not _is_color(text):
+        if not is_color(text):
             raise BadLine(f"expected a color such as red or #ff0000, found {found}", name, cell.start)
         return text.lower() if re.fullmatch("[A-Za-z ]+", text) else text
     if not _NUMBER.fullmatch(text):
@@ -135,24 +130,10 @@ def _value(name: str, cell: _Cell) -> float | str:
     return value
 
 
-def _is_color(text: str) -> bool:
-    """A number in the colour's place means that values have slipped, unless it is six hex digits."""
-    if not text or text != text.strip() or text[0] in _QUOTES or _CONTROL.search(text):
-        return False
-    return not _NUMBER.fullmatch(text) or (len(text) == 6 and text.isalnum())
-
-
-def format_value(name: str, value: object) -> str:
-    if name == "color":
-        if not isinstance(value, str) or not _is_color(value):
-            raise WriteError(f"{value!r:.40} is not a color such as 'red' or '#ff0000'", name)
-        return value if re.fullmatch(rf"\w+|{_HEX_COLOR}", value) else '"' + value.replace('"', '""') + '"'
-    try:
-        if isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
-            return repr(float(value))
-    except OverflowError:
-        raise WriteError("the number is too large for a 64-bit float", name) from None
-    raise WriteError(f"{value!r:.40} is not a finite number", name)
+def format_value(name: str, value: Any) -> str:
+    if name != "color":
+        return repr(float(value))
+    return str(value) if re.fullmatch(rf"\w+|{_HEX_COLOR}", value) else '"' + value.replace('"', '""') + '"'
 
 
 def format_line(one: LevelObject, like: str = "") -> str:
@@ -167,10 +148,9 @@ def format_line(one: LevelObject, like: str = "") -> str:
 def update_line(line: str, old: tuple[Any, ...], one: LevelObject) -> str:
     """The line that gave the values `old`, with only those rewritten that differ now."""
     new = one._values()
-    changed = [index for index, value in enumerate(new) if value is not old[index]]
+    changed = [index for index, value in enumerate(new) if value != old[index]]
     cells = _split(line)[1] if changed else []
     for index in reversed(changed):
         text = format_value(one.__match_args__[index], new[index])
-        if new[index] != old[index]:
-            line = line[: cells[index].start] + text + line[cells[index].end :]
+        line = line[: cells[index].start] + text + line[cells[index].end :]
     return line

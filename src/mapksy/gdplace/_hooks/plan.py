@@ -7,7 +7,7 @@ from datetime import datetime
 import numpy as np
 
 from mapksy._core.plan import CIRCLE, SQUARE, Array, Key, OptionError, Plan, Shapes, Time, counted, place
-from mapksy.gdplace._canvas import rows_of
+from mapksy.gdplace._canvas import Canvas, rows_of
 from mapksy.gdplace._history import History, _show_time
 from mapksy.gdplace._records import milliseconds
 
@@ -61,20 +61,26 @@ def _positions(objects: Array) -> Array:
     return np.stack([objects["x"], objects["y"]], axis=1)
 
 
-def plan(history: History, time: Time | None) -> Plan:
+def plan(history: History | Canvas, time: Time | None) -> Plan:
+    if isinstance(history, Canvas):
+        return _plan(history, "".join(counted(object=len(history))) or "empty", None)
     span = (history[0].time, history[-1].time) if history else (0, 0)
     if isinstance(time, datetime):
         if time.utcoffset() is None:
             raise OptionError("time", "a datetime needs a time zone")
         time = milliseconds(time)
-    canvas = history.state_at(time)
-    objects = rows_of(history._table, canvas._rows.values()).objects
+    canvas, moment = history.state_at(time), _show_time(span[1] if time is None else int(time))
+    caption = f"{''.join(counted(object=len(canvas))) or 'empty'} at {moment}" if history else "no records"
+    return _plan(canvas, caption, span)
+
+
+def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
+    objects = rows_of(canvas._table, canvas._rows.values()).objects
     objects = objects[np.lexsort((objects["z_order"], objects["z_layer"]))]
     is_trigger = (objects["id"] >= _TRIGGER_IDS[0]) & (objects["id"] <= _TRIGGER_IDS[1])
     triggers, objects = objects[is_trigger], objects[~is_trigger]
-    moment = _show_time(span[1] if time is None else int(time))
     return Plan(
-        caption=f"{''.join(counted(object=len(canvas))) or 'empty'} at {moment}" if history else "no records",
+        caption=caption,
         layers=[_shapes(objects), Shapes(place(_ROUND, _positions(triggers), 16), _TRIGGER.color)],
         legend=[_TRIGGER] if len(triggers) else [],
         points_down=False,
