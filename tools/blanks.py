@@ -16,7 +16,7 @@ def generate(spec: Spec) -> str:
     code = Code(spec)
     code.imports.add("from mapksy._kaitai.blanks import Rule, blank")
     code.imports.add("from mapksy._kaitai.packing import member")
-    for type_ in spec.root.walk():
+    for type_ in (one for one in spec.root.walk() if one.is_written):
         code.add(f"rules_{type_.symbol} = {{", *(f"    {line}," for line in _Rules(code, type_).all()), "}")
     return code.render()
 

@@ -49,7 +49,7 @@ class Use:
 
 
 Kind = Number | Use | str
-"""What a field holds. The strings are "bytes", "str" and "strz"."""
+"""What a field holds. The strings are "bytes", "str", "strz", and bit fields such as "b4"."""
 
 
 class Field:
@@ -141,6 +141,10 @@ class Type:
         return self.keys.get("-role")
 
     @property
+    def is_written(self) -> bool:
+        return bool(self.keys.get("-written", True))
+
+    @property
     def class_name(self) -> str:
         """The Python class, from its module."""
         return ".".join(map(camel, self.path))
@@ -227,7 +231,9 @@ class Type:
         if text in ("str", "strz"):
             return text
         if re.fullmatch(r"b\d+(le|be)?", text):
-            raise SpecError(f"{self}: bit fields are not handled")
+            if self.is_written:
+                raise SpecError(f"{self}: bit fields are not handled")
+            return text
         name, _, args = text.strip().partition("(")
         return Use(self.find_type(name.strip().split("::")), _split(args[:-1]))
 

@@ -110,7 +110,7 @@ def _kind(kind: Kind) -> str | Type:
         return kind.type
     if isinstance(kind, Number):
         return "float" if kind.name[0] == "f" else "int"
-    return "bytes" if kind == "bytes" else "str"
+    return {"bytes": "bytes", "str": "str", "strz": "str", "b1": "bool"}.get(kind, "int")
 
 
 def _enum(owner: Type, name: str, is_closed: bool) -> _Union:

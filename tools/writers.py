@@ -21,7 +21,8 @@ def generate(spec: Spec) -> str:
     code = Code(spec)
     code.imports.add("from mapksy._kaitai.packing import *")
     for type_ in spec.root.walk():
-        _Writer(code, type_).emit()
+        if type_.is_written:
+            _Writer(code, type_).emit()
     return code.render()
 
 

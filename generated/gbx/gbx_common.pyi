@@ -94,6 +94,9 @@ class GbxCommon(nodes.AnyNode):
         len_body: int
         body: bytes
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class Place(nodes.AnyNode):
+        offset: int
+        def __init__(self, offset: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class NullRef(nodes.AnyNode):
         index: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...

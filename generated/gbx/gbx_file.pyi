@@ -1,8 +1,11 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 
+from . import gbx_clip_file as _gbx_clip_file
 from . import gbx_common as _gbx_common
+from . import gbx_ghost_file as _gbx_ghost_file
 from . import gbx_header as _gbx_header
 from . import gbx_map as _gbx_map
+from . import gbx_replay as _gbx_replay
 from mapksy._kaitai import nodes
 import builtins
 import enum
@@ -39,6 +42,9 @@ class GbxFile(nodes.AnyNode):
     len_compressed_body: int
     compressed_body: bytes
     body: _gbx_map.GbxMap
+    replay: _gbx_replay.GbxReplay
+    ghost: _gbx_ghost_file.GbxGhostFile
+    clip: _gbx_clip_file.GbxClipFile
     other_body: bytes
     trailing: bytes
     def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...

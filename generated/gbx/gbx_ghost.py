@@ -5,17 +5,19 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_ghost_validation
-from . import gbx_entity_record
 from . import gbx_common
+from . import gbx_entity_record
 from . import gbx_media_common
+from . import gbx_ghost_samples
+from . import gbx_vehicle_state
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
     raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
 
 class GbxGhost(runtime.AnyNode):
-    """A recorded run: who drove, in what car, the times, and the samples, which stay
-    as bytes. A map holds the run that validated it, and those that its
+    """A recorded run: who drove, in what car, the times, and the samples, which are
+    decoded on use. A map holds the run that validated it, and those that its
     MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
     string table of the body, so a reader that skips them gives later blocks wrong
     names. Chunks 01B, 01F, 021, 02B, 0x0303F007 and 0x0304F001 are skippable,
@@ -412,6 +414,7 @@ class GbxGhost(runtime.AnyNode):
                 self.is_replaying = self._io.read_u4le()
 
             self.samples = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
+            self.samples_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
 
 
         def _fetch_instances(self):
@@ -420,6 +423,29 @@ class GbxGhost(runtime.AnyNode):
                 pass
 
             self.samples._fetch_instances()
+            self.samples_end._fetch_instances()
+            _ = self.inflated
+            if hasattr(self, '_m_inflated'):
+                pass
+                self._m_inflated._fetch_instances()
+
+
+        @property
+        def inflated(self):
+            if hasattr(self, '_m_inflated'):
+                return self._m_inflated
+
+            if self.samples.len_data > 0:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self.samples_end.offset - self.samples.len_data)
+                self._raw__raw__m_inflated = self._io.read_bytes(self.samples.len_data)
+                self._raw__m_inflated = runtime.inflate(self._io, self._raw__raw__m_inflated)
+                _io__raw__m_inflated = runtime.substream(self._io, self._raw__m_inflated, True)
+                self._m_inflated = gbx_ghost_samples.GbxGhostSamples(_io__raw__m_inflated)
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_inflated', None)
 
 
     class FinishTime(runtime.AnyNode):
@@ -613,6 +639,7 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.samples = gbx_common.GbxCommon.Blob(self._io)
+            self.samples_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
             self.num_sample_offsets = self._io.read_u4le()
             self.sample_offsets = []
             for i in runtime.counted(self._io, self.num_sample_offsets):
@@ -631,12 +658,41 @@ class GbxGhost(runtime.AnyNode):
         def _fetch_instances(self):
             pass
             self.samples._fetch_instances()
+            self.samples_end._fetch_instances()
             for i in range(len(self.sample_offsets)):
                 pass
 
             for i in range(len(self.sample_times)):
                 pass
 
+            _ = self.cars
+            if hasattr(self, '_m_cars'):
+                pass
+                for i in range(len(self._m_cars)):
+                    pass
+                    self._m_cars[i]._fetch_instances()
+
+
+
+        @property
+        def cars(self):
+            if hasattr(self, '_m_cars'):
+                return self._m_cars
+
+            if len(self.sample_offsets) > 0:
+                pass
+                _pos = self._io.pos()
+                self._io.seek((self.samples_end.offset - self.samples.len_data) + self.sample_offsets[0])
+                self._raw__m_cars = []
+                self._m_cars = []
+                for i in runtime.counted(self._io, len(self.sample_offsets)):
+                    self._raw__m_cars.append(self._io.read_bytes((self.samples.len_data if i == len(self.sample_offsets) - 1 else self.sample_offsets[i + 1]) - self.sample_offsets[i]))
+                    _io__raw__m_cars = runtime.substream(self._io, self._raw__m_cars[i], False)
+                    self._m_cars.append(gbx_vehicle_state.GbxVehicleState.CarState(self.sample_format, _io__raw__m_cars))
+
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_cars', None)
 
 
     class PlayerLogin(runtime.AnyNode):
@@ -1313,9 +1369,9 @@ GbxGhost.Ref._ksy = runtime.Layout(('gbx_ghost', 'ref'), params=('has_index',), 
 GbxGhost.Chunk._ksy = runtime.Layout(('gbx_ghost', 'chunk'), params=('has_index',), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50589699, ('gbx_ghost', 'plain_samples')), (50589700, ('gbx_ghost', 'sample_class')), (50589701, ('gbx_ghost', 'compressed_samples')), (50589702, ('gbx_ghost', 'compressed_samples')), (50929667, ('gbx_ghost', 'old_appearance')), (50929670, ('gbx_ghost', 'old_appearance')), (50929671, ('gbx_ghost', 'trail')), (50929676, ('gbx_media_common', 'unknown_integer')), (50929677, ('gbx_ghost', 'old_appearance')), (50929678, ('gbx_ghost', 'short_uid')), (50929679, ('gbx_ghost', 'player_login')), (50929680, ('gbx_ghost_validation', 'driven_map')), (50929681, ('gbx_ghost_validation', 'old_run')), (50929682, ('gbx_ghost_validation', 'short_key')), (50929685, ('gbx_ghost', 'player_name')), (50929688, ('gbx_ghost', 'vehicle')), (50929689, ('gbx_ghost_validation', 'old_run')), (50929692, ('gbx_ghost_validation', 'long_key'))))
 GbxGhost.Skippable._ksy = runtime.Layout(('gbx_ghost', 'skippable'), params=('key', 'has_index'), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), shares_table=True, cases=((50929664, ('gbx_ghost', 'appearance')), (50929668, ('gbx_ghost', 'old_checkpoint_list')), (50929669, ('gbx_ghost', 'finish_time')), (50929672, ('gbx_ghost', 'respawn_count')), (50929673, ('gbx_ghost', 'trail')), (50929674, ('gbx_ghost', 'stunt_total')), (50929675, ('gbx_ghost', 'checkpoint_list')), (50929683, ('gbx_ghost', 'unknown_pair')), (50929684, ('gbx_ghost', 'version_stamp')), (50929687, ('gbx_ghost', 'profile')), (50929690, ('gbx_ghost', 'checkpoint_total')), (50929693, ('gbx_ghost_validation', 'packed_input_list')), (50929698, ('gbx_ghost_validation', 'settings_list')), (50929699, ('gbx_ghost_validation', 'anti_cheat')), (50929700, ('gbx_ghost', 'separator_list')), (50929701, ('gbx_ghost_validation', 'run')), (50929702, ('gbx_ghost', 'long_uid')), (50929703, ('gbx_ghost', 'pixel_arrays')), (50929704, ('gbx_ghost_validation', 'title')), (50929705, ('gbx_ghost', 'unknown_texts')), (50929706, ('gbx_ghost', 'unknown_pair')), (50929708, ('gbx_ghost_validation', 'wall_clock')), (50929709, ('gbx_ghost_validation', 'run_context')), (50929710, ('gbx_ghost', 'unknown_text'))))
 runtime.tolerate(GbxGhost.Skippable)
-GbxGhost.PlainSamples._ksy = runtime.Layout(('gbx_ghost', 'plain_samples'), fields=('samples', 'num_sample_offsets', 'sample_offsets', 'num_sample_times', 'sample_times', 'has_fixed_period', 'sample_period', 'sample_format'), holds=(('', False, 0, None), ('<I', False, 0, None), ('<I', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)))
+GbxGhost.PlainSamples._ksy = runtime.Layout(('gbx_ghost', 'plain_samples'), fields=('samples', 'samples_end', 'num_sample_offsets', 'sample_offsets', 'num_sample_times', 'sample_times', 'has_fixed_period', 'sample_period', 'sample_format'), holds=(('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', True, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), views=('cars',))
 GbxGhost.SampleClass._ksy = runtime.Layout(('gbx_ghost', 'sample_class'), fields=('state_class_id',), holds=(('<I', False, 0, None),))
-GbxGhost.CompressedSamples._ksy = runtime.Layout(('gbx_ghost', 'compressed_samples'), params=('has_flag',), fields=('is_replaying', 'samples'), holds=(('<I', False, 0, None), ('', False, 0, None)))
+GbxGhost.CompressedSamples._ksy = runtime.Layout(('gbx_ghost', 'compressed_samples'), params=('has_flag',), fields=('is_replaying', 'samples', 'samples_end'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None)), views=('inflated',))
 GbxGhost.Appearance._ksy = runtime.Layout(('gbx_ghost', 'appearance'), params=('has_index',), fields=('version', 'appearance_version', 'model', 'trail_color', 'num_skins', 'skins', 'has_badge', 'badge', 'unknown_1', 'nickname', 'avatar', 'recording_context', 'unknown_2', 'record', 'num_unknown_3', 'unknown_3', 'trigram', 'zone', 'club_tag'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<i', True, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), newest=(('version', 9),), links=('model', 'badge', 'record'), shares_table=True, since=(('appearance_version', 9), ('unknown_1', 9), ('unknown_1', 1), ('recording_context', 2), ('unknown_2', 4), ('record', 5), ('num_unknown_3', 5), ('unknown_3', 5), ('trigram', 6), ('zone', 7), ('club_tag', 8)))
 GbxGhost.TeamBadge._ksy = runtime.Layout(('gbx_ghost', 'team_badge'), fields=('version', 'color', 'unknown_1', 'unknown_2', 'num_stickers', 'stickers', 'num_layers', 'layers'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 1),))
 GbxGhost.Sticker._ksy = runtime.Layout(('gbx_ghost', 'sticker'), fields=('unknown_1', 'unknown_2'), holds=(('', False, 0, None), ('', False, 0, None)))

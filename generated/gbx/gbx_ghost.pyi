@@ -2,8 +2,10 @@
 
 from . import gbx_common as _gbx_common
 from . import gbx_entity_record as _gbx_entity_record
+from . import gbx_ghost_samples as _gbx_ghost_samples
 from . import gbx_ghost_validation as _gbx_ghost_validation
 from . import gbx_media_common as _gbx_media_common
+from . import gbx_vehicle_state as _gbx_vehicle_state
 from mapksy._kaitai import nodes
 import builtins
 import enum
@@ -37,6 +39,7 @@ class GbxGhost(nodes.AnyNode):
         def __init__(self, key: int, has_index: bool, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class PlainSamples(nodes.AnyNode):
         samples: _gbx_common.GbxCommon.Blob
+        samples_end: _gbx_common.GbxCommon.Place
         num_sample_offsets: int
         sample_offsets: list[int]
         num_sample_times: int
@@ -45,6 +48,8 @@ class GbxGhost(nodes.AnyNode):
         sample_period: int
         sample_format: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def cars(self) -> list[_gbx_vehicle_state.GbxVehicleState.CarState] | None: ...
     class SampleClass(nodes.AnyNode):
         state_class_id: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
@@ -52,7 +57,10 @@ class GbxGhost(nodes.AnyNode):
         has_flag: bool
         is_replaying: int
         samples: _gbx_media_common.GbxMediaCommon.ZlibData
+        samples_end: _gbx_common.GbxCommon.Place
         def __init__(self, has_flag: bool, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def inflated(self) -> _gbx_ghost_samples.GbxGhostSamples | None: ...
     class Appearance(nodes.AnyNode):
         has_index: bool
         version: int

@@ -5,6 +5,7 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_common
+from . import gbx_input_ticks
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -154,6 +155,28 @@ class GbxGhostValidation(runtime.AnyNode):
         def _fetch_instances(self):
             pass
 
+        @property
+        def position(self):
+            """Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
+            `Steer` is to the left.
+            """
+            if hasattr(self, '_m_position'):
+                return self._m_position
+
+            self._m_position = ((self.value & 16777215) ^ 8388608) - 8388608
+            return getattr(self, '_m_position', None)
+
+        @property
+        def race_time(self):
+            """Milliseconds from the start. Some replays from servers count from elsewhere: there the
+            start is the event of `_FakeIsRaceRunning`.
+            """
+            if hasattr(self, '_m_race_time'):
+                return self._m_race_time
+
+            self._m_race_time = self.time - 100000
+            return getattr(self, '_m_race_time', None)
+
 
     class InputLog(runtime.AnyNode):
         """Every change of a key, pedal or axis during the run."""
@@ -277,7 +300,7 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
     class PackedInput(runtime.AnyNode):
-        """A player's inputs at every tick, as a stream of bits that stays as bytes."""
+        """A player's inputs at every tick, as a stream of bits that is decoded on use."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInput, self).__init__(_io)
             self._parent = _parent
@@ -294,6 +317,7 @@ class GbxGhostValidation(runtime.AnyNode):
 
             self.tick_count = self._io.read_u4le()
             self.bits = gbx_common.GbxCommon.Blob(self._io)
+            self.bits_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
 
 
         def _fetch_instances(self):
@@ -302,6 +326,25 @@ class GbxGhostValidation(runtime.AnyNode):
                 pass
 
             self.bits._fetch_instances()
+            self.bits_end._fetch_instances()
+            _ = self.unpacked
+            if hasattr(self, '_m_unpacked'):
+                pass
+                self._m_unpacked._fetch_instances()
+
+
+        @property
+        def unpacked(self):
+            if hasattr(self, '_m_unpacked'):
+                return self._m_unpacked
+
+            _pos = self._io.pos()
+            self._io.seek(self.bits_end.offset - self.bits.len_data)
+            self._raw__m_unpacked = self._io.read_bytes(self.bits.len_data)
+            _io__raw__m_unpacked = runtime.substream(self._io, self._raw__m_unpacked, False)
+            self._m_unpacked = gbx_input_ticks.GbxInputTicks(self.input_format, self.tick_count, _io__raw__m_unpacked)
+            self._io.seek(_pos)
+            return getattr(self, '_m_unpacked', None)
 
 
     class PackedInputList(runtime.AnyNode):
@@ -603,12 +646,12 @@ GbxGhostValidation.OldRun._ksy = runtime.Layout(('gbx_ghost_validation', 'old_ru
 GbxGhostValidation.Run._ksy = runtime.Layout(('gbx_ghost_validation', 'run'), fields=('version', 'duration', 'inputs', 'game', 'race_settings', 'seed', 'has_wheel_sensitivity'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), newest=(('version', 1),), links=('inputs',), shares_table=True)
 GbxGhostValidation.InputLog._ksy = runtime.Layout(('gbx_ghost_validation', 'input_log'), fields=('unknown_1', 'num_controls', 'controls', 'num_events', 'unknown_2', 'events'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('', True, 0, None)), links=('controls',), shares_table=True)
 runtime.accelerate(GbxGhostValidation.InputLog)
-GbxGhostValidation.InputEvent._ksy = runtime.Layout(('gbx_ghost_validation', 'input_event'), fields=('time', 'control_index', 'value'), holds=(('<I', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None)))
+GbxGhostValidation.InputEvent._ksy = runtime.Layout(('gbx_ghost_validation', 'input_event'), fields=('time', 'control_index', 'value'), holds=(('<I', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None)), values=('race_time', 'position'))
 GbxGhostValidation.GameBuild._ksy = runtime.Layout(('gbx_ghost_validation', 'game_build'), fields=('exe_version', 'exe_checksum', 'os_kind', 'cpu_kind'), holds=(('', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)))
 GbxGhostValidation.ShortKey._ksy = runtime.Layout(('gbx_ghost_validation', 'short_key'), fields=('unknown', 'security_key'), holds=(('<I', False, 0, None), ('bytes', False, 16, 16)))
 GbxGhostValidation.LongKey._ksy = runtime.Layout(('gbx_ghost_validation', 'long_key'), fields=('security_key',), holds=(('bytes', False, 32, 32),))
 GbxGhostValidation.PackedInputList._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input_list'), fields=('version', 'num_packed_inputs', 'packed_inputs'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 4),))
-GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), since=(('start_offset', 4),))
+GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits', 'bits_end'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None)), views=('unpacked',), since=(('start_offset', 4),))
 GbxGhostValidation.SettingsList._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_list'), fields=('version', 'num_old_settings', 'old_settings', 'num_settings', 'settings'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 4),), since=(('num_settings', 2), ('settings', 2)))
 GbxGhostValidation.OldSettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'old_settings_entry'), fields=('unknown',), holds=(('<i', True, 3, 3),))
 GbxGhostValidation.SettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_entry'), params=('version',), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'num_unknown_8', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<f', True, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None)), since=(('unknown_10', 3), ('unknown_11', 4)))

@@ -1,6 +1,7 @@
 # Generated from gbx_ghost_validation.ksy by `make generate`. Do not edit.
 
 from . import gbx_common as _gbx_common
+from . import gbx_input_ticks as _gbx_input_ticks
 from mapksy._kaitai import nodes
 import builtins
 import enum
@@ -39,6 +40,10 @@ class GbxGhostValidation(nodes.AnyNode):
         control_index: int
         value: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def race_time(self) -> int: ...
+        @property
+        def position(self) -> int: ...
     class GameBuild(nodes.AnyNode):
         exe_version: _gbx_common.GbxCommon.Text
         exe_checksum: int
@@ -64,7 +69,10 @@ class GbxGhostValidation(nodes.AnyNode):
         start_offset: int
         tick_count: int
         bits: _gbx_common.GbxCommon.Blob
+        bits_end: _gbx_common.GbxCommon.Place
         def __init__(self, version: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def unpacked(self) -> _gbx_input_ticks.GbxInputTicks: ...
     class SettingsList(nodes.AnyNode):
         version: int
         num_old_settings: int

@@ -2,6 +2,7 @@
 
 from . import gbx_common as _gbx_common
 from . import gbx_control_effect as _gbx_control_effect
+from . import gbx_control_list as _gbx_control_list
 from . import gbx_media_common as _gbx_media_common
 from mapksy._kaitai import nodes
 import builtins
@@ -39,7 +40,7 @@ class GbxMediaOverlay(nodes.AnyNode):
         c: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class UserInterface(nodes.AnyNode):
-        controls: _gbx_common.GbxCommon.NullRef
+        controls: _gbx_control_list.GbxControlList.Ref
         start_time: float
         end_time: float
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...

@@ -161,6 +161,14 @@ types:
         type: u4
       - id: body
         size: len_body
+  place:
+    doc: |
+      Takes no bytes. It notes where the stream stands, so that an instance can view the bytes
+      before it.
+    -webide-representation: 'at {offset:dec}'
+    params:
+      - id: offset
+        type: s4
   null_ref:
     doc: A reference to a class that no real map holds here, and that these specs do not describe.
     -webide-representation: 'none'

@@ -6,9 +6,12 @@ meta:
   license: MIT
   ks-version: 0.11
   imports:
+    - gbx_clip_file
     - gbx_common
+    - gbx_ghost_file
     - gbx_header
     - gbx_map
+    - gbx_replay
   endian: le
 doc: |
   The container of Nadeo's GameBox engine, as used for the maps of TrackMania
@@ -18,8 +21,9 @@ doc: |
   cannot undo, so it stays as bytes. `gbx_map` reads those bytes once they are
   decompressed. An uncompressed body is read in place.
 
-  Replays, items and other classes have the same container. Their header
-  chunks and bodies stay as bytes.
+  Replays, ghosts and clips have the same container, with `gbx_replay`,
+  `gbx_ghost_file` and `gbx_clip_file` as their bodies. The body of an item or
+  any other class stays as bytes.
 doc-ref:
   - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
@@ -46,10 +50,20 @@ seq:
   - id: body
     type: gbx_map
     if: not is_compressed and header.is_map
+  - id: replay
+    type: gbx_replay
+    if: not is_compressed and header.is_replay
+  - id: ghost
+    type: gbx_ghost_file
+    if: not is_compressed and header.is_ghost
+  - id: clip
+    type: gbx_clip_file
+    if: not is_compressed and header.is_clip
   - id: other_body
     size-eos: true
-    if: not is_compressed and not header.is_map
-    doc: The uncompressed body of a file that is not a map.
+    if: not is_compressed
+      and not (header.is_map or header.is_replay or header.is_ghost or header.is_clip)
+    doc: The uncompressed body of a file of any other class.
   - id: trailing
     size-eos: true
     doc: Empty in files that a game saved.

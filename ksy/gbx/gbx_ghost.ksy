@@ -7,12 +7,14 @@ meta:
   imports:
     - gbx_common
     - gbx_entity_record
+    - gbx_ghost_samples
     - gbx_ghost_validation
     - gbx_media_common
+    - gbx_vehicle_state
   endian: le
 doc: |
-  A recorded run: who drove, in what car, the times, and the samples, which stay
-  as bytes. A map holds the run that validated it, and those that its
+  A recorded run: who drove, in what car, the times, and the samples, which are
+  decoded on use. A map holds the run that validated it, and those that its
   MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
   string table of the body, so a reader that skips them gives later blocks wrong
   names. Chunks 01B, 01F, 021, 02B, 0x0303F007 and 0x0304F001 are skippable,
@@ -158,6 +160,8 @@ types:
       - id: samples
         -orig-id: RawData
         type: gbx_common::blob
+      - id: samples_end
+        type: gbx_common::place(_io.pos.as<s4>)
       - id: num_sample_offsets
         type: u4
       - id: sample_offsets
@@ -182,6 +186,16 @@ types:
       - id: sample_format
         -orig-id: Version
         type: u4
+    instances:
+      cars:
+        pos: samples_end.offset - samples.len_data + sample_offsets[0]
+        size: >-
+          (_index == sample_offsets.size - 1 ? samples.len_data : sample_offsets[_index + 1]) -
+          sample_offsets[_index]
+        type: gbx_vehicle_state::car_state(sample_format)
+        repeat: expr
+        repeat-expr: sample_offsets.size
+        if: sample_offsets.size > 0
   sample_class:
     doc: Chunk 0x0303F004.
     -webide-representation: '{state_class_id:hex}'
@@ -204,6 +218,15 @@ types:
         if: has_flag
       - id: samples
         type: gbx_media_common::zlib_data
+      - id: samples_end
+        type: gbx_common::place(_io.pos.as<s4>)
+    instances:
+      inflated:
+        pos: samples_end.offset - samples.len_data
+        size: samples.len_data
+        process: zlib
+        type: gbx_ghost_samples
+        if: samples.len_data > 0
   appearance:
     doc: Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on.
     -webide-representation: '{nickname}'
@@ -262,6 +285,9 @@ types:
         repeat: expr
         repeat-expr: num_unknown_3
         if: version >= 5
+        doc: |
+          Inferred: the places of the player's own cars among the entities of `record`. A respawn
+          can start a new one, and the record of an online race also has the other players'.
       - id: trigram
         -orig-id: GhostTrigram
         type: gbx_common::text
@@ -420,6 +446,7 @@ types:
         type: gbx_common::text
   unknown_pair:
     doc: Chunks 013 and 02A.
+    -webide-representation: '{unknown_1:dec} {unknown_2:dec}'
     seq:
       - id: unknown_1
         type: s4

@@ -6,6 +6,7 @@ meta:
   ks-version: 0.11
   imports:
     - gbx_common
+    - gbx_input_ticks
   endian: le
 doc: |
   The chunks of a ghost that let a game drive the run again and check it: the
@@ -109,7 +110,18 @@ types:
         doc: Its place in `controls`.
       - id: value
         type: u4
-        doc: 0 for a released key. For an axis, its position.
+        doc: 0 for a released key, and 1 or 128 for a pressed one. For an axis, see `position`.
+    instances:
+      race_time:
+        value: time.as<s4> - 100000
+        doc: |
+          Milliseconds from the start. Some replays from servers count from elsewhere: there the
+          start is the event of `_FakeIsRaceRunning`.
+      position:
+        value: ((value & 0xffffff).as<s4> ^ 0x800000) - 0x800000
+        doc: |
+          Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
+          `Steer` is to the left.
   game_build:
     doc: The program and computer that recorded the run.
     -webide-representation: '{exe_version}'
@@ -156,7 +168,7 @@ types:
         repeat: expr
         repeat-expr: num_packed_inputs
   packed_input:
-    doc: A player's inputs at every tick, as a stream of bits that stays as bytes.
+    doc: A player's inputs at every tick, as a stream of bits that is decoded on use.
     -webide-representation: '{tick_count:dec} ticks'
     params:
       - id: version
@@ -179,6 +191,13 @@ types:
       - id: bits
         -orig-id: Data
         type: gbx_common::blob
+      - id: bits_end
+        type: gbx_common::place(_io.pos.as<s4>)
+    instances:
+      unpacked:
+        pos: bits_end.offset - bits.len_data
+        size: bits.len_data
+        type: gbx_input_ticks(input_format, tick_count)
   settings_list:
     doc: Chunk 022, the player's control settings.
     seq:

@@ -6,6 +6,7 @@ meta:
   license: MIT
   ks-version: 0.11
   imports:
+    - gbx_collector
     - gbx_common
   endian: le
 doc: |
@@ -13,7 +14,8 @@ doc: |
   that let a game list a map without loading it. `gbx_file` reads the rest.
 
   The header chunks repeat facts from the body, and tools that rewrite maps do
-  not always keep the two in step. Those of other classes stay as bytes.
+  not always keep the two in step. Those of maps, replays and of what the editor's
+  inventory lists are described, and others stay as bytes.
 doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
@@ -61,6 +63,25 @@ instances:
   is_map:
     value: class_id == 0x03043000 or class_id == 0x24003000
     doc: Games up to TrackMania United use the second id.
+  modern_class_id:
+    value: |
+      class_id == 0x24003000 ? 0x03043000
+        : class_id == 0x2403f000 or class_id == 0x2407e000 ? 0x03093000
+        : class_id == 0x2401b000 ? 0x03092000
+        : class_id == 0x24076000 ? 0x03079000
+        : class_id == 0x2403e000 or class_id == 0x0301c000 ? 0x2e002000
+        : class_id.as<s4>
+    doc: The class id in the numbering of the newest games.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/Wrap.txt
+  root_class:
+    enum: game_class
+    value: modern_class_id
+  is_replay:
+    value: modern_class_id == 0x03093000
+  is_ghost:
+    value: modern_class_id == 0x03092000
+  is_clip:
+    value: modern_class_id == 0x03079000
 types:
   chunk_table:
     doc: The ids and sizes of all header chunks, and then their contents.
@@ -83,6 +104,11 @@ types:
             0x03043005: xml
             0x03043007: thumbnail
             0x03043008: author
+            0x03093000: replay_summary
+            0x03093001: xml
+            0x03093002: author
+            0x2e001003: gbx_collector::catalog_chunk
+            0x2e001004: gbx_collector::icon_chunk
             _: unknown_chunk
         repeat: expr
         repeat-expr: entries.size
@@ -100,8 +126,12 @@ types:
         doc: See `chunk_size` and `is_heavy`.
     instances:
       key:
-        value: 'chunk_id >> 12 == 0x24003 ? 0x03043000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
+        value: |
+          chunk_id >> 12 == 0x24003 ? 0x03043000 + (chunk_id & 0xfff)
+            : chunk_id >> 12 == 0x2403f ? 0x03093000 + (chunk_id & 0xfff)
+            : chunk_id >> 12 == 0x2400a or chunk_id >> 12 == 0x0301a ? 0x2e001000 + (chunk_id & 0xfff)
+            : chunk_id
+        doc: The chunk id in the numbering of the newest games.
       chunk_size:
         value: size_word & 0x7fffffff
         doc: In bytes.
@@ -311,6 +341,45 @@ types:
         type: gbx_common::account
       - id: trailing
         size-eos: true
+  replay_summary:
+    doc: |
+      Chunk 000 of a replay: the map, and the best ghost. TrackMania 1.0 lacks it, and Power Up has
+      only the version.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
+    -webide-representation: '{nickname}'
+    -orig-id: SHeaderVersion
+    -string-table: new
+    seq:
+      - id: version
+        type: u4
+        doc: Trackmania has up to 8. Virtual Skipper counts from 9999.
+      - id: ident
+        -orig-id: MapInfo
+        type: gbx_common::ident
+        if: has_run
+        doc: The map's uid, environment and author.
+      - id: time
+        type: s4
+        if: has_run
+        doc: In milliseconds, or -1 if the run did not finish.
+      - id: nickname
+        type: gbx_common::text
+        if: has_run
+        doc: May hold `$` style codes.
+      - id: login
+        type: gbx_common::text
+        if: has_run and version >= 6
+      - id: unknown
+        type: u1
+        if: version >= 8 and version < 9999
+      - id: title_id
+        type: gbx_common::id
+        if: version >= 8 and version < 9999
+      - id: trailing
+        size-eos: true
+    instances:
+      has_run:
+        value: version >= 4 and version != 9999
   unknown_chunk:
     doc: A header chunk of another class, or one that is not known.
     -webide-representation: 'bytes'
@@ -318,6 +387,118 @@ types:
       - id: data
         size-eos: true
 enums:
+  game_class:
+    0x03001000:
+      id: title
+      -orig-id: CGameManiaTitle
+    0x03033000:
+      id: collection
+      -orig-id: CGameCtnCollection
+    0x03038000:
+      id: decoration
+      -orig-id: CGameCtnDecoration
+    0x03043000:
+      id: map
+      -orig-id: CGameCtnChallenge
+    0x0304f000:
+      id: flat_block
+      -orig-id: CGameCtnBlockInfoFlat
+    0x03050000:
+      id: frontier_block
+      -orig-id: CGameCtnBlockInfoFrontier
+    0x03051000:
+      id: classic_block
+      -orig-id: CGameCtnBlockInfoClassic
+    0x03052000:
+      id: road_block
+      -orig-id: CGameCtnBlockInfoRoad
+    0x03053000:
+      id: clip_block
+      -orig-id: CGameCtnBlockInfoClip
+    0x03054000:
+      id: slope_block
+      -orig-id: CGameCtnBlockInfoSlope
+    0x03055000:
+      id: pylon_block
+      -orig-id: CGameCtnBlockInfoPylon
+    0x03056000:
+      id: asymmetric_block
+      -orig-id: CGameCtnBlockInfoRectAsym
+    0x03079000:
+      id: clip
+      -orig-id: CGameCtnMediaClip
+    0x0307a000:
+      id: clip_group
+      -orig-id: CGameCtnMediaClipGroup
+    0x0308c000:
+      id: player_profile
+      -orig-id: CGamePlayerProfile
+    0x0308d000:
+      id: player_score
+      -orig-id: CGamePlayerScore
+    0x03090000:
+      id: campaign
+      -orig-id: CGameCtnCampaign
+    0x03092000:
+      id: ghost
+      -orig-id: CGameCtnGhost
+    0x03093000:
+      id: replay
+      -orig-id: CGameCtnReplayRecord
+    0x0310d000:
+      id: macroblock
+      -orig-id: CGameCtnMacroBlockInfo
+    0x0314c000:
+      id: transition_block
+      -orig-id: CGameCtnBlockInfoTransition
+    0x031b7000:
+      id: user_file_list
+      -orig-id: CGameUserFileList
+    0x031cc000:
+      id: user_profile
+      -orig-id: CGameUserProfile
+    0x03262000:
+      id: launched_checkpoints
+      -orig-id: CGameSaveLaunchedCheckpoints
+    0x06022000:
+      id: lightmap_cache
+      -orig-id: CHmsLightMapCache
+    0x09003000:
+      id: crystal
+      -orig-id: CPlugCrystal
+    0x09005000:
+      id: solid
+      -orig-id: CPlugSolid
+    0x0900c000:
+      id: shape
+      -orig-id: CPlugSurface
+    0x09011000:
+      id: texture
+      -orig-id: CPlugBitmap
+    0x09079000:
+      id: material
+      -orig-id: CPlugMaterial
+    0x090bb000:
+      id: mesh
+      -orig-id: CPlugSolid2Model
+    0x09144000:
+      id: moving_object
+      -orig-id: CPlugDynaObjectModel
+    0x09145000:
+      id: prefab
+      -orig-id: CPlugPrefab
+    0x09159000:
+      id: static_object
+      -orig-id: CPlugStaticObjectModel
+    0x0b005000:
+      id: system_config
+      -orig-id: CSystemConfig
+    0x2e002000:
+      id: item
+      -orig-id: CGameItemModel
+    0x2e008000:
+      id: action
+      -orig-id: CGameActionModel
   storage:
     0x42: binary
     0x54: text

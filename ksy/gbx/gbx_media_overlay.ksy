@@ -7,6 +7,7 @@ meta:
   imports:
     - gbx_common
     - gbx_control_effect
+    - gbx_control_list
     - gbx_media_common
   endian: le
 doc: The chunks of the blocks that draw something over the scene.
@@ -97,11 +98,10 @@ types:
     doc: User interface, chunk 000. Chunk 001 has the span alone.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockUi.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
-    -unseen: true
     seq:
       - id: controls
         -orig-id: UserInterface
-        type: gbx_common::null_ref
+        type: gbx_control_list::ref
       - id: start_time
         type: f4
         doc: Seconds from the start of the clip.

@@ -9,6 +9,7 @@ from itertools import count
 
 from mapksy._kaitai.tree import parse, serialize
 from mapksy._limits import DEFAULT_LIMITS
+from mapksy.generated.gbx.gbx_common import GbxCommon
 
 from . import wire
 
@@ -132,7 +133,7 @@ def sample(layout, serials):
 
 
 def plain(value):
-    """A tree as dicts and lists, with texts as strings and without its `len_` fields."""
+    """A tree as dicts and lists, with texts as strings and without its `len_` fields and places."""
     if isinstance(value, list):
         return [plain(element) for element in value]
     if not hasattr(value, "_ksy"):
@@ -140,7 +141,8 @@ def plain(value):
     if value._ksy.path == ("gbx_common", "text"):
         return value.value
     names = [name for name in value._ksy.fields if hasattr(value, name) and not name.startswith("len_")]
-    return {name: plain(getattr(value, name)) for name in names}
+    fields = {name: getattr(value, name) for name in names}
+    return {name: plain(one) for name, one in fields.items() if not isinstance(one, GbxCommon.Place)}
 
 
 def check(spec, layout, *params):

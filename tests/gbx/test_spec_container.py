@@ -13,7 +13,7 @@ from .wire import END, ID_VERSION, NULL, f32, new_id, old_id, skippable, text, u
 
 MAP = 0x03043000
 OLD_MAP = 0x24003000
-REPLAY = 0x03093000
+CAMPAIGN = 0x03090000
 HEAVY = 0x80000000
 BODY = skippable(MAP + 0x18, u32(1, 5)) + END
 IDENT = ID_VERSION + new_id("uid") + new_id("Island") + new_id("alice")
@@ -56,7 +56,7 @@ def test_compressed_body_stays_as_bytes():
 
 
 def test_another_class_keeps_its_header_chunks_and_body_as_bytes():
-    tree = parse(header((REPLAY + 2, b"abc"), class_id=REPLAY) + u32(1, 0) + b"anything")
+    tree = parse(header((CAMPAIGN + 2, b"abc"), class_id=CAMPAIGN) + u32(1, 0) + b"anything")
     assert not tree.header.is_map
     assert tree.header.user_data.chunks[0].data == b"abc"
     assert tree.other_body == b"anything"

@@ -29,6 +29,8 @@ def test_every_blank_is_written_and_read_back(spec):
             continue  # It can be written only inside its root.
         if type_.name == "refusal":
             continue  # It is meant never to parse.
+        if not type_.is_written:
+            continue
         made = blank(class_of(type_))
         data = tree.serialize(made)
         params = (getattr(made, name) for name in type_.params)

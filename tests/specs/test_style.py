@@ -10,12 +10,12 @@ from ruamel.yaml.tokens import AliasToken, AnchorToken
 from tools import ksy
 
 META = ["id", "title", "application", "file-extension", "xref", "tags", "license", "ks-version", "imports"]
-META += ["encoding", "endian"]
+META += ["encoding", "endian", "bit-endian"]
 TYPE = ["meta", "doc", "doc-ref", "-", "params", "seq", "instances", "types", "enums"]
 FIELD = ["id", "-orig-id", "contents", "io", "pos", "size", "size-eos", "process", "type", "encoding", "enum"]
 FIELD += ["value", "repeat", "repeat-expr", "repeat-until", "valid", "if", "-", "doc", "doc-ref"]
 OWN_KEYS = {"-orig-id", "-webide-representation", "-dtype", "-fast", "-role", "-string-table", "-newest"}
-OWN_KEYS |= {"-webide-parse-mode", "-default", "-unseen"}
+OWN_KEYS |= {"-webide-parse-mode", "-default", "-unseen", "-written"}
 XREF = {"forensicswiki", "iso", "justsolve", "loc", "mime", "pronom", "rfc", "wikidata"}
 SUMMARY = "-webide-representation"
 

@@ -54,6 +54,9 @@ rules_skipped = {
     'len_body': Rule(lambda o: len(getattr(o, 'body', ()))),
     'body': Rule(lambda o: bytes((o.len_body))),
 }
+rules_place = {
+    'offset': Rule(lambda o: (0)),
+}
 rules_null_ref = {
     'index': Rule(lambda o: 0 if hasattr(o, 'node') else -1),
 }

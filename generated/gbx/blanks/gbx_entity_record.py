@@ -24,6 +24,7 @@ rules_content = {
     'version': Rule(lambda o: (11)),
     'plain': Rule(lambda o: blank(gbx_entity_record.GbxEntityRecord.Timeline, version=(o.version)), is_stored=lambda o: (o.version <= 4)),
     'compressed': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.ZlibData), is_stored=lambda o: (o.version >= 5)),
+    'compressed_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
 }
 rules_timeline = {
     'version': Rule(lambda o: (0)),
@@ -71,4 +72,48 @@ rules_notice = {
     'is_present': Rule(lambda o: (0)),
     'unknown': Rule(lambda o: [(0) for i in range((2))], is_stored=lambda o: (o.is_present != 0)),
     'state': Rule(lambda o: blank(gbx_common.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0)),
+}
+rules_recording_head = {
+    'version': Rule(lambda o: (0)),
+    'start_time': Rule(lambda o: (0)),
+    'end_time': Rule(lambda o: (0)),
+    'num_entity_types': Rule(lambda o: len(getattr(o, 'entity_types', ()))),
+    'entity_types': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.EntityType) for i in range((o.num_entity_types))]),
+    'num_notice_types': Rule(lambda o: len(getattr(o, 'notice_types', ()))),
+    'notice_types': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.NoticeType, version=(o.version)) for i in range((o.num_notice_types))]),
+    'has_entities': Rule(lambda o: (0)),
+}
+rules_entity_head = {
+    'version': Rule(lambda o: (0)),
+    'type_index': Rule(lambda o: (0)),
+    'unknown_1': Rule(lambda o: (0)),
+    'start_time': Rule(lambda o: (0)),
+    'end_time': Rule(lambda o: (0)),
+    'unknown_2': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 6)),
+}
+rules_state_stamp = {
+    'time': Rule(lambda o: (0)),
+    'state_size': Rule(lambda o: (0)),
+}
+rules_state_columns = {
+    'state_count': Rule(lambda o: (0)),
+    'state_size': Rule(lambda o: (0), is_stored=lambda o: (o.state_count > 0)),
+    'time_steps': Rule(lambda o: bytes((o.state_count * 4)), is_stored=lambda o: (o.state_count > 0)),
+    'differences': Rule(lambda o: [bytes((o.state_count)) for i in range((o.state_size))], is_stored=lambda o: (o.state_count > 0)),
+}
+rules_entity_tail = {
+    'has_next': Rule(lambda o: (0)),
+    'events': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.EntityEvent, is_present=(0)) for i in range(1)]),
+}
+rules_module_record = {
+    'version': Rule(lambda o: (0)),
+    'states': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.ModuleState, version=(o.version), is_present=(0)) for i in range(1)]),
+    'period': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 10)),
+}
+rules_module_state = {
+    'version': Rule(lambda o: (0)),
+    'is_present': Rule(lambda o: (0)),
+    'unknown_1': Rule(lambda o: (0), is_stored=lambda o: (o.is_present != 0)),
+    'state': Rule(lambda o: blank(gbx_common.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0)),
+    'unknown_2': Rule(lambda o: blank(gbx_common.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0) and (o.version >= 9)),
 }

@@ -1,10 +1,13 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 # type: ignore
 
+from .. import gbx_clip_file
 from .. import gbx_common
 from .. import gbx_file
+from .. import gbx_ghost_file
 from .. import gbx_header
 from .. import gbx_map
+from .. import gbx_replay
 from mapksy._kaitai.blanks import Rule, blank
 from mapksy._kaitai.packing import member
 
@@ -16,7 +19,10 @@ rules_root = {
     'len_compressed_body': Rule(lambda o: len(getattr(o, 'compressed_body', ())), is_stored=lambda o: (o.header.body_compression == 67)),
     'compressed_body': Rule(lambda o: bytes((o.len_compressed_body)), is_stored=lambda o: (o.header.body_compression == 67)),
     'body': Rule(lambda o: blank(gbx_map.GbxMap), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_map)),
-    'other_body': Rule(lambda o: b'', is_stored=lambda o: (not o.header.body_compression == 67) and (not o.header.is_map)),
+    'replay': Rule(lambda o: blank(gbx_replay.GbxReplay), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_replay)),
+    'ghost': Rule(lambda o: blank(gbx_ghost_file.GbxGhostFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_ghost)),
+    'clip': Rule(lambda o: blank(gbx_clip_file.GbxClipFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_clip)),
+    'other_body': Rule(lambda o: b'', is_stored=lambda o: (not o.header.body_compression == 67) and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))),
     'trailing': Rule(lambda o: b''),
 }
 rules_reference_table = {

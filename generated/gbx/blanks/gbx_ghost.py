@@ -33,6 +33,7 @@ rules_skippable = {
 }
 rules_plain_samples = {
     'samples': Rule(lambda o: blank(gbx_common.GbxCommon.Blob)),
+    'samples_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
     'num_sample_offsets': Rule(lambda o: len(getattr(o, 'sample_offsets', ()))),
     'sample_offsets': Rule(lambda o: [(0) for i in range((o.num_sample_offsets))]),
     'num_sample_times': Rule(lambda o: len(getattr(o, 'sample_times', ()))),
@@ -48,6 +49,7 @@ rules_compressed_samples = {
     'has_flag': Rule(lambda o: False),
     'is_replaying': Rule(lambda o: (0), is_stored=lambda o: (o.has_flag)),
     'samples': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.ZlibData)),
+    'samples_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
 }
 rules_appearance = {
     'has_index': Rule(lambda o: False),

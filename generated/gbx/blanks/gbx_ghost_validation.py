@@ -66,6 +66,7 @@ rules_packed_input = {
     'start_offset': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 4)),
     'tick_count': Rule(lambda o: (0)),
     'bits': Rule(lambda o: blank(gbx_common.GbxCommon.Blob)),
+    'bits_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
 }
 rules_settings_list = {
     'version': Rule(lambda o: (4)),

@@ -3,6 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_control_effect
+from .. import gbx_control_list
 from .. import gbx_media_common
 from .. import gbx_media_overlay
 from mapksy._kaitai.blanks import Rule, blank
@@ -41,7 +42,7 @@ rules_triangle = {
     'c': Rule(lambda o: (0)),
 }
 rules_user_interface = {
-    'controls': Rule(lambda o: blank(gbx_common.GbxCommon.NullRef)),
+    'controls': Rule(lambda o: blank(gbx_control_list.GbxControlList.Ref)),
     'start_time': Rule(lambda o: float(0)),
     'end_time': Rule(lambda o: float(0)),
 }

@@ -444,6 +444,26 @@ class GbxCommon(runtime.AnyNode):
             return getattr(self, '_m_number', None)
 
 
+    class Place(runtime.AnyNode):
+        """Takes no bytes. It notes where the stream stands, so that an instance can view the bytes
+        before it.
+        """
+        SEQ_FIELDS = []
+        def __init__(self, offset, _io, _parent=None, _root=None):
+            super(GbxCommon.Place, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.offset = offset
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            pass
+
+
+        def _fetch_instances(self):
+            pass
+
+
     class Skipped(runtime.AnyNode):
         """The rest of a chunk whose id is not known. It can be passed over only if
         it has the mark of a skippable chunk, and so a size.
@@ -564,6 +584,7 @@ GbxCommon.Vec3._ksy = runtime.Layout(('gbx_common', 'vec3'), fields=('x', 'y', '
 GbxCommon.Int3._ksy = runtime.Layout(('gbx_common', 'int3'), fields=('x', 'y', 'z'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)))
 GbxCommon.Skipped._ksy = runtime.Layout(('gbx_common', 'skipped'), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None)), role='skippable')
 runtime.tolerate(GbxCommon.Skipped)
+GbxCommon.Place._ksy = runtime.Layout(('gbx_common', 'place'), params=('offset',))
 GbxCommon.NullRef._ksy = runtime.Layout(('gbx_common', 'null_ref'), fields=('index',), holds=(('<i', False, 0, None),), role='node-ref', allowed=(('index', (-1,)),))
 GbxCommon.Account._ksy = runtime.Layout(('gbx_common', 'account'), fields=('version', 'login', 'nickname', 'zone', 'extra_info'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), newest=(('version', 0),))
 GbxCommon.CardEvent._ksy = runtime.Layout(('gbx_common', 'card_event'), params=('is_on_block',), fields=('unknown_1', 'unknown_2', 'name', 'num_models', 'models'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), links=('name', 'models'), shares_table=True)

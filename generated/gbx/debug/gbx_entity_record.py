@@ -5,6 +5,7 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_common
+from . import gbx_vehicle_state
 from . import gbx_media_common
 import collections
 
@@ -14,8 +15,8 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 
 class GbxEntityRecord(runtime.AnyNode):
     """The recorded states of cars and characters in Shootmania and Trackmania 2020,
-    for a ghost or a MediaTracker entity block. The states themselves stay as
-    bytes.
+    for a ghost or a MediaTracker entity block. It is decoded on use. Only the
+    states of cars have a published layout.
     
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
@@ -108,7 +109,7 @@ class GbxEntityRecord(runtime.AnyNode):
 
     class Content(runtime.AnyNode):
         """Chunk 000. Real files have versions 10 and 11."""
-        SEQ_FIELDS = ["version", "plain", "compressed"]
+        SEQ_FIELDS = ["version", "plain", "compressed", "compressed_end"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Content, self).__init__(_io)
             self._parent = _parent
@@ -133,6 +134,10 @@ class GbxEntityRecord(runtime.AnyNode):
                 self.compressed._read()
                 self._debug['compressed']['end'] = self._io.pos()
 
+            self._debug['compressed_end']['start'] = self._io.pos()
+            self.compressed_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
+            self.compressed_end._read()
+            self._debug['compressed_end']['end'] = self._io.pos()
 
 
         def _fetch_instances(self):
@@ -145,6 +150,32 @@ class GbxEntityRecord(runtime.AnyNode):
                 pass
                 self.compressed._fetch_instances()
 
+            self.compressed_end._fetch_instances()
+            _ = self.inflated
+            if hasattr(self, '_m_inflated'):
+                pass
+                self._m_inflated._fetch_instances()
+
+
+        @property
+        def inflated(self):
+            if hasattr(self, '_m_inflated'):
+                return self._m_inflated
+
+            if self.version >= 5:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self.compressed_end.offset - self.compressed.len_data)
+                self._debug['_m_inflated']['start'] = self._io.pos()
+                self._raw__raw__m_inflated = self._io.read_bytes(self.compressed.len_data)
+                self._raw__m_inflated = runtime.inflate(self._io, self._raw__raw__m_inflated)
+                _io__raw__m_inflated = runtime.substream(self._io, self._raw__m_inflated, True)
+                self._m_inflated = GbxEntityRecord.Recording(self.version, _io__raw__m_inflated, self, self._root)
+                self._m_inflated._read()
+                self._debug['_m_inflated']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_inflated', None)
 
 
     class Entity(runtime.AnyNode):
@@ -278,6 +309,84 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
+    class EntityHead(runtime.AnyNode):
+        """What an entity is, and when it exists."""
+        SEQ_FIELDS = ["type_index", "unknown_1", "start_time", "end_time", "unknown_2"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityHead, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['type_index']['start'] = self._io.pos()
+            self.type_index = self._io.read_u4le()
+            self._debug['type_index']['end'] = self._io.pos()
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_u4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_s4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_s4le()
+            self._debug['end_time']['end'] = self._io.pos()
+            if self.version >= 6:
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = self._io.read_u4le()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.version >= 6:
+                pass
+
+
+
+    class EntityTail(runtime.AnyNode):
+        """What follows an entity's states."""
+        SEQ_FIELDS = ["has_next", "events"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.EntityTail, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['has_next']['start'] = self._io.pos()
+            self.has_next = self._io.read_u1()
+            self._debug['has_next']['end'] = self._io.pos()
+            self._debug['events']['start'] = self._io.pos()
+            self._debug['events']['arr'] = []
+            self.events = []
+            i = 0
+            while True:
+                self._debug['events']['arr'].append({'start': self._io.pos()})
+                _t_events = GbxEntityRecord.EntityEvent(self._io, self, self._root)
+                try:
+                    _t_events._read()
+                finally:
+                    _ = _t_events
+                    self.events.append(_)
+                self._debug['events']['arr'][len(self.events) - 1]['end'] = self._io.pos()
+                if _.is_present == 0:
+                    break
+                i += runtime.step(self._io)
+            self._debug['events']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.events)):
+                pass
+                self.events[i]._fetch_instances()
+
+
+
     class EntityType(runtime.AnyNode):
         """A kind of thing that is recorded."""
         SEQ_FIELDS = ["state_class_id", "unknown_1", "unknown_2", "unknown_3"]
@@ -315,6 +424,112 @@ class GbxEntityRecord(runtime.AnyNode):
                 pass
 
             self.unknown_2._fetch_instances()
+
+        @property
+        def is_vehicle(self):
+            if hasattr(self, '_m_is_vehicle'):
+                return self._m_is_vehicle
+
+            self._m_is_vehicle = self.state_class_id == 167870464
+            return getattr(self, '_m_is_vehicle', None)
+
+
+    class ModuleRecord(runtime.AnyNode):
+        """The states of a part of a game mode's interface."""
+        SEQ_FIELDS = ["states", "period"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.ModuleRecord, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['states']['start'] = self._io.pos()
+            self._debug['states']['arr'] = []
+            self.states = []
+            i = 0
+            while True:
+                self._debug['states']['arr'].append({'start': self._io.pos()})
+                _t_states = GbxEntityRecord.ModuleState(self.version, self._io, self, self._root)
+                try:
+                    _t_states._read()
+                finally:
+                    _ = _t_states
+                    self.states.append(_)
+                self._debug['states']['arr'][len(self.states) - 1]['end'] = self._io.pos()
+                if _.is_present == 0:
+                    break
+                i += runtime.step(self._io)
+            self._debug['states']['end'] = self._io.pos()
+            if self.version >= 10:
+                pass
+                self._debug['period']['start'] = self._io.pos()
+                self.period = self._io.read_s4le()
+                self._debug['period']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.states)):
+                pass
+                self.states[i]._fetch_instances()
+
+            if self.version >= 10:
+                pass
+
+
+
+    class ModuleState(runtime.AnyNode):
+        """One state of a module, or the end of the list."""
+        SEQ_FIELDS = ["is_present", "unknown_1", "state", "unknown_2"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.ModuleState, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_present']['start'] = self._io.pos()
+            self.is_present = self._io.read_u1()
+            self._debug['is_present']['end'] = self._io.pos()
+            if self.is_present != 0:
+                pass
+                self._debug['unknown_1']['start'] = self._io.pos()
+                self.unknown_1 = self._io.read_s4le()
+                self._debug['unknown_1']['end'] = self._io.pos()
+
+            if self.is_present != 0:
+                pass
+                self._debug['state']['start'] = self._io.pos()
+                self.state = gbx_common.GbxCommon.Blob(self._io)
+                self.state._read()
+                self._debug['state']['end'] = self._io.pos()
+
+            if  ((self.is_present != 0) and (self.version >= 9)) :
+                pass
+                self._debug['unknown_2']['start'] = self._io.pos()
+                self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
+                self.unknown_2._read()
+                self._debug['unknown_2']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+
+            if self.is_present != 0:
+                pass
+                self.state._fetch_instances()
+
+            if  ((self.is_present != 0) and (self.version >= 9)) :
+                pass
+                self.unknown_2._fetch_instances()
+
 
 
     class Notice(runtime.AnyNode):
@@ -400,6 +615,247 @@ class GbxEntityRecord(runtime.AnyNode):
 
             if self.version >= 4:
                 pass
+
+
+
+    class RecordedEntity(runtime.AnyNode):
+        """One recorded thing, from version 5 on."""
+        SEQ_FIELDS = ["head", "states", "columns", "tail"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.RecordedEntity, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['head']['start'] = self._io.pos()
+            self.head = GbxEntityRecord.EntityHead(self.version, self._io, self, self._root)
+            self.head._read()
+            self._debug['head']['end'] = self._io.pos()
+            if self.version <= 10:
+                pass
+                self._debug['states']['start'] = self._io.pos()
+                self._debug['states']['arr'] = []
+                self.states = []
+                i = 0
+                while True:
+                    self._debug['states']['arr'].append({'start': self._io.pos()})
+                    _t_states = GbxEntityRecord.TimedState(self.is_vehicle, self._io, self, self._root)
+                    try:
+                        _t_states._read()
+                    finally:
+                        _ = _t_states
+                        self.states.append(_)
+                    self._debug['states']['arr'][len(self.states) - 1]['end'] = self._io.pos()
+                    if _.is_present == 0:
+                        break
+                    i += runtime.step(self._io)
+                self._debug['states']['end'] = self._io.pos()
+
+            if self.version >= 11:
+                pass
+                self._debug['columns']['start'] = self._io.pos()
+                self.columns = GbxEntityRecord.StateColumns(self._io, self, self._root)
+                self.columns._read()
+                self._debug['columns']['end'] = self._io.pos()
+
+            self._debug['tail']['start'] = self._io.pos()
+            self.tail = GbxEntityRecord.EntityTail(self._io, self, self._root)
+            self.tail._read()
+            self._debug['tail']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.head._fetch_instances()
+            if self.version <= 10:
+                pass
+                for i in range(len(self.states)):
+                    pass
+                    self.states[i]._fetch_instances()
+
+
+            if self.version >= 11:
+                pass
+                self.columns._fetch_instances()
+
+            self.tail._fetch_instances()
+
+        @property
+        def is_vehicle(self):
+            if hasattr(self, '_m_is_vehicle'):
+                return self._m_is_vehicle
+
+            self._m_is_vehicle = self._parent.head.entity_types[self.head.type_index].is_vehicle
+            return getattr(self, '_m_is_vehicle', None)
+
+
+    class Recording(runtime.AnyNode):
+        """The inflated recording, from version 5 on."""
+        SEQ_FIELDS = ["head", "entities", "notices", "num_modules", "modules"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.Recording, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['head']['start'] = self._io.pos()
+            self.head = GbxEntityRecord.RecordingHead(self.version, self._io, self, self._root)
+            self.head._read()
+            self._debug['head']['end'] = self._io.pos()
+            if self.head.has_entities != 0:
+                pass
+                self._debug['entities']['start'] = self._io.pos()
+                self._debug['entities']['arr'] = []
+                self.entities = []
+                i = 0
+                while True:
+                    self._debug['entities']['arr'].append({'start': self._io.pos()})
+                    _t_entities = GbxEntityRecord.RecordedEntity(self.version, self._io, self, self._root)
+                    try:
+                        _t_entities._read()
+                    finally:
+                        _ = _t_entities
+                        self.entities.append(_)
+                    self._debug['entities']['arr'][len(self.entities) - 1]['end'] = self._io.pos()
+                    if _.tail.has_next == 0:
+                        break
+                    i += runtime.step(self._io)
+                self._debug['entities']['end'] = self._io.pos()
+
+            self._debug['notices']['start'] = self._io.pos()
+            self._debug['notices']['arr'] = []
+            self.notices = []
+            i = 0
+            while True:
+                self._debug['notices']['arr'].append({'start': self._io.pos()})
+                _t_notices = GbxEntityRecord.Notice(self._io, self, self._root)
+                try:
+                    _t_notices._read()
+                finally:
+                    _ = _t_notices
+                    self.notices.append(_)
+                self._debug['notices']['arr'][len(self.notices) - 1]['end'] = self._io.pos()
+                if _.is_present == 0:
+                    break
+                i += runtime.step(self._io)
+            self._debug['notices']['end'] = self._io.pos()
+            if self.version >= 8:
+                pass
+                self._debug['num_modules']['start'] = self._io.pos()
+                self.num_modules = self._io.read_u4le()
+                self._debug['num_modules']['end'] = self._io.pos()
+
+            if self.version >= 7:
+                pass
+                self._debug['modules']['start'] = self._io.pos()
+                self._debug['modules']['arr'] = []
+                self.modules = []
+                for i in runtime.counted(self._io, (self.num_modules if self.version >= 8 else 1)):
+                    self._debug['modules']['arr'].append({'start': self._io.pos()})
+                    _t_modules = GbxEntityRecord.ModuleRecord(self.version, self._io, self, self._root)
+                    try:
+                        _t_modules._read()
+                    finally:
+                        self.modules.append(_t_modules)
+                    self._debug['modules']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['modules']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.head._fetch_instances()
+            if self.head.has_entities != 0:
+                pass
+                for i in range(len(self.entities)):
+                    pass
+                    self.entities[i]._fetch_instances()
+
+
+            for i in range(len(self.notices)):
+                pass
+                self.notices[i]._fetch_instances()
+
+            if self.version >= 8:
+                pass
+
+            if self.version >= 7:
+                pass
+                for i in range(len(self.modules)):
+                    pass
+                    self.modules[i]._fetch_instances()
+
+
+
+
+    class RecordingHead(runtime.AnyNode):
+        """The span of a recording, and the kinds of things in it."""
+        SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities"]
+        def __init__(self, version, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.RecordingHead, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.version = version
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_s4le()
+            self._debug['start_time']['end'] = self._io.pos()
+            self._debug['end_time']['start'] = self._io.pos()
+            self.end_time = self._io.read_s4le()
+            self._debug['end_time']['end'] = self._io.pos()
+            self._debug['num_entity_types']['start'] = self._io.pos()
+            self.num_entity_types = self._io.read_u4le()
+            self._debug['num_entity_types']['end'] = self._io.pos()
+            self._debug['entity_types']['start'] = self._io.pos()
+            self._debug['entity_types']['arr'] = []
+            self.entity_types = []
+            for i in runtime.counted(self._io, self.num_entity_types):
+                self._debug['entity_types']['arr'].append({'start': self._io.pos()})
+                _t_entity_types = GbxEntityRecord.EntityType(self._io, self, self._root)
+                try:
+                    _t_entity_types._read()
+                finally:
+                    self.entity_types.append(_t_entity_types)
+                self._debug['entity_types']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['entity_types']['end'] = self._io.pos()
+            self._debug['num_notice_types']['start'] = self._io.pos()
+            self.num_notice_types = self._io.read_u4le()
+            self._debug['num_notice_types']['end'] = self._io.pos()
+            self._debug['notice_types']['start'] = self._io.pos()
+            self._debug['notice_types']['arr'] = []
+            self.notice_types = []
+            for i in runtime.counted(self._io, self.num_notice_types):
+                self._debug['notice_types']['arr'].append({'start': self._io.pos()})
+                _t_notice_types = GbxEntityRecord.NoticeType(self.version, self._io, self, self._root)
+                try:
+                    _t_notice_types._read()
+                finally:
+                    self.notice_types.append(_t_notice_types)
+                self._debug['notice_types']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['notice_types']['end'] = self._io.pos()
+            self._debug['has_entities']['start'] = self._io.pos()
+            self.has_entities = self._io.read_u1()
+            self._debug['has_entities']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.entity_types)):
+                pass
+                self.entity_types[i]._fetch_instances()
+
+            for i in range(len(self.notice_types)):
+                pass
+                self.notice_types[i]._fetch_instances()
 
 
 
@@ -526,6 +982,137 @@ class GbxEntityRecord(runtime.AnyNode):
             if self.is_present != 0:
                 pass
                 self.state._fetch_instances()
+
+
+
+    class StateColumns(runtime.AnyNode):
+        """An entity's states from version 11 on, stored byte by byte so that they compress well."""
+        SEQ_FIELDS = ["state_count", "state_size", "time_steps", "differences"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.StateColumns, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['state_count']['start'] = self._io.pos()
+            self.state_count = self._io.read_u4le()
+            self._debug['state_count']['end'] = self._io.pos()
+            if self.state_count > 0:
+                pass
+                self._debug['state_size']['start'] = self._io.pos()
+                self.state_size = self._io.read_u4le()
+                self._debug['state_size']['end'] = self._io.pos()
+
+            if self.state_count > 0:
+                pass
+                self._debug['time_steps']['start'] = self._io.pos()
+                self.time_steps = self._io.read_bytes(self.state_count * 4)
+                self._debug['time_steps']['end'] = self._io.pos()
+
+            if self.state_count > 0:
+                pass
+                self._debug['differences']['start'] = self._io.pos()
+                self._debug['differences']['arr'] = []
+                self.differences = []
+                for i in runtime.counted(self._io, self.state_size):
+                    self._debug['differences']['arr'].append({'start': self._io.pos()})
+                    self.differences.append(self._io.read_bytes(self.state_count))
+                    self._debug['differences']['arr'][i]['end'] = self._io.pos()
+
+                self._debug['differences']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.state_count > 0:
+                pass
+
+            if self.state_count > 0:
+                pass
+
+            if self.state_count > 0:
+                pass
+                for i in range(len(self.differences)):
+                    pass
+
+
+
+
+    class StateStamp(runtime.AnyNode):
+        """The time and size of a state."""
+        SEQ_FIELDS = ["time", "state_size"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.StateStamp, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['time']['start'] = self._io.pos()
+            self.time = self._io.read_s4le()
+            self._debug['time']['end'] = self._io.pos()
+            self._debug['state_size']['start'] = self._io.pos()
+            self.state_size = self._io.read_u4le()
+            self._debug['state_size']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class TimedState(runtime.AnyNode):
+        """An entity's state at one time up to version 10, or the end of the list."""
+        SEQ_FIELDS = ["is_present", "stamp", "vehicle", "other"]
+        def __init__(self, is_vehicle, _io, _parent=None, _root=None):
+            super(GbxEntityRecord.TimedState, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self.is_vehicle = is_vehicle
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['is_present']['start'] = self._io.pos()
+            self.is_present = self._io.read_u1()
+            self._debug['is_present']['end'] = self._io.pos()
+            if self.is_present != 0:
+                pass
+                self._debug['stamp']['start'] = self._io.pos()
+                self.stamp = GbxEntityRecord.StateStamp(self._io, self, self._root)
+                self.stamp._read()
+                self._debug['stamp']['end'] = self._io.pos()
+
+            if  ((self.is_present != 0) and (self.is_vehicle) and (self.stamp.state_size > 0)) :
+                pass
+                self._debug['vehicle']['start'] = self._io.pos()
+                self._raw_vehicle = self._io.read_bytes(self.stamp.state_size)
+                _io__raw_vehicle = runtime.substream(self._io, self._raw_vehicle, False)
+                self.vehicle = gbx_vehicle_state.GbxVehicleState.VisibleState(_io__raw_vehicle)
+                self.vehicle._read()
+                runtime.finish(_io__raw_vehicle)
+                self._debug['vehicle']['end'] = self._io.pos()
+
+            if  ((self.is_present != 0) and ((not (self.is_vehicle)))) :
+                pass
+                self._debug['other']['start'] = self._io.pos()
+                self.other = self._io.read_bytes(self.stamp.state_size)
+                self._debug['other']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.is_present != 0:
+                pass
+                self.stamp._fetch_instances()
+
+            if  ((self.is_present != 0) and (self.is_vehicle) and (self.stamp.state_size > 0)) :
+                pass
+                self.vehicle._fetch_instances()
+
+            if  ((self.is_present != 0) and ((not (self.is_vehicle)))) :
+                pass
 
 
 
@@ -674,11 +1261,21 @@ class GbxEntityRecord(runtime.AnyNode):
 GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (152170496,)),))
 GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((152170496, ('gbx_entity_record', 'content')),))
-GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None)), newest=(('version', 11),), since=(('compressed', 5),))
+GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed', 'compressed_end'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), views=('inflated',), newest=(('version', 11),), since=(('compressed', 5), ('inflated', 5)))
 GbxEntityRecord.Timeline._ksy = runtime.Layout(('gbx_entity_record', 'timeline'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities', 'entities', 'notices'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<B', False, 0, None), ('', True, 0, None), ('', True, 0, None)), since=(('start_time', 1), ('end_time', 1), ('num_notice_types', 2), ('notice_types', 2), ('notices', 3)))
-GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('<I', False, 0, None), ('<i', True, 3, 3), ('', False, 0, None), ('<i', False, 0, None)))
+GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('<I', False, 0, None), ('<i', True, 3, 3), ('', False, 0, None), ('<i', False, 0, None)), values=('is_vehicle',))
 GbxEntityRecord.NoticeType._ksy = runtime.Layout(('gbx_entity_record', 'notice_type'), params=('version',), fields=('unknown', 'state_class_id'), holds=(('<i', True, 2, 2), ('<I', False, 0, None)), since=(('state_class_id', 4),))
 GbxEntityRecord.Entity._ksy = runtime.Layout(('gbx_entity_record', 'entity'), params=('version',), fields=('type_index', 'unknown', 'samples', 'has_next', 'events'), holds=(('<I', False, 0, None), ('<i', True, 3, 3), ('', True, 0, None), ('<B', False, 0, None), ('', True, 0, None)), since=(('events', 2),))
 GbxEntityRecord.Sample._ksy = runtime.Layout(('gbx_entity_record', 'sample'), fields=('is_present', 'time', 'state'), holds=(('<B', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)))
 GbxEntityRecord.EntityEvent._ksy = runtime.Layout(('gbx_entity_record', 'entity_event'), fields=('is_present', 'type_index', 'time', 'state'), holds=(('<B', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)))
 GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fields=('is_present', 'unknown', 'state'), holds=(('<B', False, 0, None), ('<i', True, 2, 2), ('', False, 0, None)))
+GbxEntityRecord.Recording._ksy = runtime.Layout(('gbx_entity_record', 'recording'), params=('version',), fields=('head', 'entities', 'notices', 'num_modules', 'modules'), holds=(('', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), since=(('num_modules', 8), ('modules', 7)))
+GbxEntityRecord.RecordingHead._ksy = runtime.Layout(('gbx_entity_record', 'recording_head'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<B', False, 0, None)))
+GbxEntityRecord.RecordedEntity._ksy = runtime.Layout(('gbx_entity_record', 'recorded_entity'), params=('version',), fields=('head', 'states', 'columns', 'tail'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('is_vehicle',), since=(('columns', 11),))
+GbxEntityRecord.EntityHead._ksy = runtime.Layout(('gbx_entity_record', 'entity_head'), params=('version',), fields=('type_index', 'unknown_1', 'start_time', 'end_time', 'unknown_2'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), since=(('unknown_2', 6),))
+GbxEntityRecord.TimedState._ksy = runtime.Layout(('gbx_entity_record', 'timed_state'), params=('is_vehicle',), fields=('is_present', 'stamp', 'vehicle', 'other'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)))
+GbxEntityRecord.StateStamp._ksy = runtime.Layout(('gbx_entity_record', 'state_stamp'), fields=('time', 'state_size'), holds=(('<i', False, 0, None), ('<I', False, 0, None)), row='<iI', dtype=[('time', '<i4'), ('state_size', '<u4')])
+GbxEntityRecord.StateColumns._ksy = runtime.Layout(('gbx_entity_record', 'state_columns'), fields=('state_count', 'state_size', 'time_steps', 'differences'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('bytes', True, 0, None)))
+GbxEntityRecord.EntityTail._ksy = runtime.Layout(('gbx_entity_record', 'entity_tail'), fields=('has_next', 'events'), holds=(('<B', False, 0, None), ('', True, 0, None)))
+GbxEntityRecord.ModuleRecord._ksy = runtime.Layout(('gbx_entity_record', 'module_record'), params=('version',), fields=('states', 'period'), holds=(('', True, 0, None), ('<i', False, 0, None)), since=(('period', 10),))
+GbxEntityRecord.ModuleState._ksy = runtime.Layout(('gbx_entity_record', 'module_state'), params=('version',), fields=('is_present', 'unknown_1', 'state', 'unknown_2'), holds=(('<B', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None)), since=(('unknown_2', 9),))

@@ -4,9 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_map
-from . import gbx_common
+from . import gbx_replay
 from . import gbx_header
+from . import gbx_map
+from . import gbx_clip_file
+from . import gbx_ghost_file
+from . import gbx_common
 import collections
 
 
@@ -21,8 +24,9 @@ class GbxFile(runtime.AnyNode):
     cannot undo, so it stays as bytes. `gbx_map` reads those bytes once they are
     decompressed. An uncompressed body is read in place.
     
-    Replays, items and other classes have the same container. Their header
-    chunks and bodies stay as bytes.
+    Replays, ghosts and clips have the same container, with `gbx_replay`,
+    `gbx_ghost_file` and `gbx_clip_file` as their bodies. The body of an item or
+    any other class stays as bytes.
     
     .. seealso::
        Source - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
@@ -35,7 +39,7 @@ class GbxFile(runtime.AnyNode):
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxBodyReader.cs
     """
-    SEQ_FIELDS = ["header", "node_count", "references", "uncompressed_size", "len_compressed_body", "compressed_body", "body", "other_body", "trailing"]
+    SEQ_FIELDS = ["header", "node_count", "references", "uncompressed_size", "len_compressed_body", "compressed_body", "body", "replay", "ghost", "clip", "other_body", "trailing"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxFile, self).__init__(_io)
         self._parent = _parent
@@ -79,7 +83,28 @@ class GbxFile(runtime.AnyNode):
             self.body._read()
             self._debug['body']['end'] = self._io.pos()
 
-        if  (((not (self.is_compressed))) and ((not (self.header.is_map)))) :
+        if  (((not (self.is_compressed))) and (self.header.is_replay)) :
+            pass
+            self._debug['replay']['start'] = self._io.pos()
+            self.replay = gbx_replay.GbxReplay(self._io)
+            self.replay._read()
+            self._debug['replay']['end'] = self._io.pos()
+
+        if  (((not (self.is_compressed))) and (self.header.is_ghost)) :
+            pass
+            self._debug['ghost']['start'] = self._io.pos()
+            self.ghost = gbx_ghost_file.GbxGhostFile(self._io)
+            self.ghost._read()
+            self._debug['ghost']['end'] = self._io.pos()
+
+        if  (((not (self.is_compressed))) and (self.header.is_clip)) :
+            pass
+            self._debug['clip']['start'] = self._io.pos()
+            self.clip = gbx_clip_file.GbxClipFile(self._io)
+            self.clip._read()
+            self._debug['clip']['end'] = self._io.pos()
+
+        if  (((not (self.is_compressed))) and ((not ( ((self.header.is_map) or (self.header.is_replay) or (self.header.is_ghost) or (self.header.is_clip)) )))) :
             pass
             self._debug['other_body']['start'] = self._io.pos()
             self.other_body = self._io.read_bytes_full()
@@ -107,7 +132,19 @@ class GbxFile(runtime.AnyNode):
             pass
             self.body._fetch_instances()
 
-        if  (((not (self.is_compressed))) and ((not (self.header.is_map)))) :
+        if  (((not (self.is_compressed))) and (self.header.is_replay)) :
+            pass
+            self.replay._fetch_instances()
+
+        if  (((not (self.is_compressed))) and (self.header.is_ghost)) :
+            pass
+            self.ghost._fetch_instances()
+
+        if  (((not (self.is_compressed))) and (self.header.is_clip)) :
+            pass
+            self.clip._fetch_instances()
+
+        if  (((not (self.is_compressed))) and ((not ( ((self.header.is_map) or (self.header.is_replay) or (self.header.is_ghost) or (self.header.is_clip)) )))) :
             pass
 
 
@@ -308,7 +345,7 @@ class GbxFile(runtime.AnyNode):
         return getattr(self, '_m_is_compressed', None)
 
 
-GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body'))
+GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'replay', 'ghost', 'clip', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body', 'replay', 'ghost', 'clip'))
 GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None)))
 GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 runtime.limit_depth(GbxFile.Folder)

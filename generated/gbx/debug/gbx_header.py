@@ -5,6 +5,7 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_common
+from . import gbx_collector
 from enum import IntEnum
 import collections
 
@@ -17,7 +18,8 @@ class GbxHeader(runtime.AnyNode):
     that let a game list a map without loading it. `gbx_file` reads the rest.
     
     The header chunks repeat facts from the body, and tools that rewrite maps do
-    not always keep the two in step. Those of other classes stay as bytes.
+    not always keep the two in step. Those of maps, replays and of what the editor's
+    inventory lists are described, and others stay as bytes.
     
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
@@ -30,6 +32,45 @@ class GbxHeader(runtime.AnyNode):
     class Compression(IntEnum):
         compressed = 67
         uncompressed = 85
+
+    class GameClass(IntEnum):
+        title = 50335744
+        collection = 50540544
+        decoration = 50561024
+        map = 50606080
+        flat_block = 50655232
+        frontier_block = 50659328
+        classic_block = 50663424
+        road_block = 50667520
+        clip_block = 50671616
+        slope_block = 50675712
+        pylon_block = 50679808
+        asymmetric_block = 50683904
+        clip = 50827264
+        clip_group = 50831360
+        player_profile = 50905088
+        player_score = 50909184
+        campaign = 50921472
+        ghost = 50929664
+        replay = 50933760
+        macroblock = 51433472
+        transition_block = 51691520
+        user_file_list = 52129792
+        user_profile = 52215808
+        launched_checkpoints = 52830208
+        lightmap_cache = 100802560
+        crystal = 151007232
+        solid = 151015424
+        shape = 151044096
+        texture = 151064576
+        material = 151490560
+        mesh = 151760896
+        moving_object = 152322048
+        prefab = 152326144
+        static_object = 152408064
+        system_config = 184569856
+        item = 771760128
+        action = 771784704
 
     class Storage(IntEnum):
         binary = 66
@@ -175,11 +216,11 @@ class GbxHeader(runtime.AnyNode):
 
         @property
         def key(self):
-            """The chunk id in the numbering of TrackMania Forever and later."""
+            """The chunk id in the numbering of the newest games."""
             if hasattr(self, '_m_key'):
                 return self._m_key
 
-            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else self.chunk_id)
+            self._m_key = (50606080 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147459 else (50933760 + (self.chunk_id & 4095) if self.chunk_id >> 12 == 147519 else (771756032 + (self.chunk_id & 4095) if  ((self.chunk_id >> 12 == 147466) or (self.chunk_id >> 12 == 12314))  else self.chunk_id)))
             return getattr(self, '_m_key', None)
 
 
@@ -276,6 +317,56 @@ class GbxHeader(runtime.AnyNode):
                     finally:
                         self.chunks.append(_t_chunks)
                     runtime.finish(_io__raw_chunks)
+                elif _on == 50933760:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.ReplaySummary(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50933761:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Xml(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 50933762:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = GbxHeader.Author(_io__raw_chunks, self, self._root)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 771756035:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = gbx_collector.GbxCollector.CatalogChunk(_io__raw_chunks)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
+                elif _on == 771756036:
+                    pass
+                    self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
+                    _io__raw_chunks = runtime.substream(self._io, self._raw_chunks[i], False)
+                    _t_chunks = gbx_collector.GbxCollector.IconChunk(_io__raw_chunks)
+                    try:
+                        _t_chunks._read()
+                    finally:
+                        self.chunks.append(_t_chunks)
+                    runtime.finish(_io__raw_chunks)
                 else:
                     pass
                     self._raw_chunks.append(self._io.read_bytes(self.entries[i].chunk_size))
@@ -319,6 +410,21 @@ class GbxHeader(runtime.AnyNode):
                     pass
                     self.chunks[i]._fetch_instances()
                 elif _on == 50606088:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50933760:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50933761:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 50933762:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 771756035:
+                    pass
+                    self.chunks[i]._fetch_instances()
+                elif _on == 771756036:
                     pass
                     self.chunks[i]._fetch_instances()
                 else:
@@ -690,6 +796,103 @@ class GbxHeader(runtime.AnyNode):
             pass
 
 
+    class ReplaySummary(runtime.AnyNode):
+        """Chunk 000 of a replay: the map, and the best ghost. TrackMania 1.0 lacks it, and Power Up has
+        only the version.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
+        """
+        SEQ_FIELDS = ["version", "ident", "time", "nickname", "login", "unknown", "title_id", "trailing"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxHeader.ReplaySummary, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['version']['start'] = self._io.pos()
+            self.version = self._io.read_u4le()
+            self._debug['version']['end'] = self._io.pos()
+            if self.has_run:
+                pass
+                self._debug['ident']['start'] = self._io.pos()
+                self.ident = gbx_common.GbxCommon.Ident(self._io)
+                self.ident._read()
+                self._debug['ident']['end'] = self._io.pos()
+
+            if self.has_run:
+                pass
+                self._debug['time']['start'] = self._io.pos()
+                self.time = self._io.read_s4le()
+                self._debug['time']['end'] = self._io.pos()
+
+            if self.has_run:
+                pass
+                self._debug['nickname']['start'] = self._io.pos()
+                self.nickname = gbx_common.GbxCommon.Text(self._io)
+                self.nickname._read()
+                self._debug['nickname']['end'] = self._io.pos()
+
+            if  ((self.has_run) and (self.version >= 6)) :
+                pass
+                self._debug['login']['start'] = self._io.pos()
+                self.login = gbx_common.GbxCommon.Text(self._io)
+                self.login._read()
+                self._debug['login']['end'] = self._io.pos()
+
+            if  ((self.version >= 8) and (self.version < 9999)) :
+                pass
+                self._debug['unknown']['start'] = self._io.pos()
+                self.unknown = self._io.read_u1()
+                self._debug['unknown']['end'] = self._io.pos()
+
+            if  ((self.version >= 8) and (self.version < 9999)) :
+                pass
+                self._debug['title_id']['start'] = self._io.pos()
+                self.title_id = gbx_common.GbxCommon.Id(self._io)
+                self.title_id._read()
+                self._debug['title_id']['end'] = self._io.pos()
+
+            self._debug['trailing']['start'] = self._io.pos()
+            self.trailing = self._io.read_bytes_full()
+            self._debug['trailing']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            if self.has_run:
+                pass
+                self.ident._fetch_instances()
+
+            if self.has_run:
+                pass
+
+            if self.has_run:
+                pass
+                self.nickname._fetch_instances()
+
+            if  ((self.has_run) and (self.version >= 6)) :
+                pass
+                self.login._fetch_instances()
+
+            if  ((self.version >= 8) and (self.version < 9999)) :
+                pass
+
+            if  ((self.version >= 8) and (self.version < 9999)) :
+                pass
+                self.title_id._fetch_instances()
+
+
+        @property
+        def has_run(self):
+            if hasattr(self, '_m_has_run'):
+                return self._m_has_run
+
+            self._m_has_run =  ((self.version >= 4) and (self.version != 9999)) 
+            return getattr(self, '_m_has_run', None)
+
+
     class Thumbnail(runtime.AnyNode):
         """Chunk 007. Version 0 holds nothing."""
         SEQ_FIELDS = ["version", "len_jpeg", "magic_jpeg_start", "jpeg", "magic_jpeg_end", "magic_comments_start", "comments", "magic_comments_end", "trailing"]
@@ -829,6 +1032,22 @@ class GbxHeader(runtime.AnyNode):
 
 
     @property
+    def is_clip(self):
+        if hasattr(self, '_m_is_clip'):
+            return self._m_is_clip
+
+        self._m_is_clip = self.modern_class_id == 50827264
+        return getattr(self, '_m_is_clip', None)
+
+    @property
+    def is_ghost(self):
+        if hasattr(self, '_m_is_ghost'):
+            return self._m_is_ghost
+
+        self._m_is_ghost = self.modern_class_id == 50929664
+        return getattr(self, '_m_is_ghost', None)
+
+    @property
     def is_map(self):
         """Games up to TrackMania United use the second id."""
         if hasattr(self, '_m_is_map'):
@@ -837,9 +1056,38 @@ class GbxHeader(runtime.AnyNode):
         self._m_is_map =  ((self.class_id == 50606080) or (self.class_id == 603992064)) 
         return getattr(self, '_m_is_map', None)
 
+    @property
+    def is_replay(self):
+        if hasattr(self, '_m_is_replay'):
+            return self._m_is_replay
 
-GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), holds=(('bytes', False, 0, None), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), values=('is_map',), newest=(('version', 6),), links=('user_data',), since=(('unknown', 4), ('len_user_data', 6), ('user_data', 6)), allowed=(('format', (66,)), ('reference_table_compression', (85,)), ('body_compression', (67, 85))))
-GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), holds=(('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), links=('chunks',), cases=((50606082, ('gbx_header', 'description')), (50606083, ('gbx_header', 'identity')), (50606084, ('gbx_header', 'map_version')), (50606085, ('gbx_header', 'xml')), (50606087, ('gbx_header', 'thumbnail')), (50606088, ('gbx_header', 'author'))))
+        self._m_is_replay = self.modern_class_id == 50933760
+        return getattr(self, '_m_is_replay', None)
+
+    @property
+    def modern_class_id(self):
+        """The class id in the numbering of the newest games.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/Wrap.txt
+        """
+        if hasattr(self, '_m_modern_class_id'):
+            return self._m_modern_class_id
+
+        self._m_modern_class_id = (50606080 if self.class_id == 603992064 else (50933760 if  ((self.class_id == 604237824) or (self.class_id == 604495872))  else (50929664 if self.class_id == 604090368 else (50827264 if self.class_id == 604463104 else (771760128 if  ((self.class_id == 604233728) or (self.class_id == 50446336))  else self.class_id)))))
+        return getattr(self, '_m_modern_class_id', None)
+
+    @property
+    def root_class(self):
+        if hasattr(self, '_m_root_class'):
+            return self._m_root_class
+
+        self._m_root_class = KaitaiStream.resolve_enum(GbxHeader.GameClass, self.modern_class_id)
+        return getattr(self, '_m_root_class', None)
+
+
+GbxHeader._ksy = runtime.Layout(('gbx_header',), fields=('magic', 'version', 'format', 'reference_table_compression', 'body_compression', 'unknown', 'class_id', 'len_user_data', 'user_data'), holds=(('bytes', False, 0, None), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), values=('is_map', 'modern_class_id', 'root_class', 'is_replay', 'is_ghost', 'is_clip'), newest=(('version', 6),), links=('user_data',), since=(('unknown', 4), ('len_user_data', 6), ('user_data', 6)), allowed=(('format', (66,)), ('reference_table_compression', (85,)), ('body_compression', (67, 85))), original_names=(('title', 'CGameManiaTitle'), ('collection', 'CGameCtnCollection'), ('decoration', 'CGameCtnDecoration'), ('map', 'CGameCtnChallenge'), ('flat_block', 'CGameCtnBlockInfoFlat'), ('frontier_block', 'CGameCtnBlockInfoFrontier'), ('classic_block', 'CGameCtnBlockInfoClassic'), ('road_block', 'CGameCtnBlockInfoRoad'), ('clip_block', 'CGameCtnBlockInfoClip'), ('slope_block', 'CGameCtnBlockInfoSlope'), ('pylon_block', 'CGameCtnBlockInfoPylon'), ('asymmetric_block', 'CGameCtnBlockInfoRectAsym'), ('clip', 'CGameCtnMediaClip'), ('clip_group', 'CGameCtnMediaClipGroup'), ('player_profile', 'CGamePlayerProfile'), ('player_score', 'CGamePlayerScore'), ('campaign', 'CGameCtnCampaign'), ('ghost', 'CGameCtnGhost'), ('replay', 'CGameCtnReplayRecord'), ('macroblock', 'CGameCtnMacroBlockInfo'), ('transition_block', 'CGameCtnBlockInfoTransition'), ('user_file_list', 'CGameUserFileList'), ('user_profile', 'CGameUserProfile'), ('launched_checkpoints', 'CGameSaveLaunchedCheckpoints'), ('lightmap_cache', 'CHmsLightMapCache'), ('crystal', 'CPlugCrystal'), ('solid', 'CPlugSolid'), ('shape', 'CPlugSurface'), ('texture', 'CPlugBitmap'), ('material', 'CPlugMaterial'), ('mesh', 'CPlugSolid2Model'), ('moving_object', 'CPlugDynaObjectModel'), ('prefab', 'CPlugPrefab'), ('static_object', 'CPlugStaticObjectModel'), ('system_config', 'CSystemConfig'), ('item', 'CGameItemModel'), ('action', 'CGameActionModel')))
+GbxHeader.ChunkTable._ksy = runtime.Layout(('gbx_header', 'chunk_table'), fields=('num_entries', 'entries', 'chunks', 'trailing'), holds=(('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), links=('chunks',), cases=((50606082, ('gbx_header', 'description')), (50606083, ('gbx_header', 'identity')), (50606084, ('gbx_header', 'map_version')), (50606085, ('gbx_header', 'xml')), (50606087, ('gbx_header', 'thumbnail')), (50606088, ('gbx_header', 'author')), (50933760, ('gbx_header', 'replay_summary')), (50933761, ('gbx_header', 'xml')), (50933762, ('gbx_header', 'author')), (771756035, ('gbx_collector', 'catalog_chunk')), (771756036, ('gbx_collector', 'icon_chunk'))))
 GbxHeader.ChunkEntry._ksy = runtime.Layout(('gbx_header', 'chunk_entry'), fields=('chunk_id', 'size_word'), holds=(('<I', False, 0, None), ('<I', False, 0, None)), values=('key', 'chunk_size', 'is_heavy'), bits=(('chunk_size', ('size_word', 2147483647)), ('is_heavy', ('size_word', 2147483648))))
 GbxHeader.Description._ksy = runtime.Layout(('gbx_header', 'description'), fields=('version', 'ident', 'name', 'needs_unlock', 'bronze_time', 'silver_time', 'gold_time', 'author_time', 'unknown_1', 'cost', 'is_lap_race', 'is_multilap', 'mode', 'has_clones', 'author_score', 'editor_flags', 'unknown_2', 'checkpoint_count', 'lap_count', 'trailing'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<B', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), has_table=True, newest=(('version', 13),), links=('ident',), since=(('bronze_time', 1), ('silver_time', 1), ('gold_time', 1), ('author_time', 1), ('cost', 4), ('is_lap_race', 5), ('mode', 7), ('has_clones', 9), ('author_score', 10), ('editor_flags', 11), ('unknown_2', 12), ('checkpoint_count', 13), ('lap_count', 13)))
 GbxHeader.Identity._ksy = runtime.Layout(('gbx_header', 'identity'), fields=('version', 'ident', 'name', 'kind', 'unknown_1', 'password', 'decoration', 'origin', 'target', 'pack_mask', 'map_type', 'map_style', 'unknown_2', 'lightmap_cache_uid', 'lightmap_version', 'title_id', 'trailing'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 16, 16), ('', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('bytes', False, 8, 8), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), has_table=True, newest=(('version', 11),), links=('ident', 'decoration', 'title_id'), since=(('unknown_1', 1), ('password', 1), ('decoration', 2), ('origin', 3), ('target', 4), ('pack_mask', 5), ('map_type', 6), ('map_style', 6), ('unknown_2', 6), ('lightmap_cache_uid', 8), ('lightmap_version', 9), ('title_id', 11)))
@@ -847,4 +1095,5 @@ GbxHeader.MapVersion._ksy = runtime.Layout(('gbx_header', 'map_version'), fields
 GbxHeader.Xml._ksy = runtime.Layout(('gbx_header', 'xml'), fields=('text', 'trailing'), holds=(('', False, 0, None), ('bytes', False, 0, None)))
 GbxHeader.Thumbnail._ksy = runtime.Layout(('gbx_header', 'thumbnail'), fields=('version', 'len_jpeg', 'magic_jpeg_start', 'jpeg', 'magic_jpeg_end', 'magic_comments_start', 'comments', 'magic_comments_end', 'trailing'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 1),), since=(('len_jpeg', 1), ('magic_jpeg_start', 1), ('jpeg', 1), ('magic_jpeg_end', 1), ('magic_comments_start', 1), ('comments', 1), ('magic_comments_end', 1)))
 GbxHeader.Author._ksy = runtime.Layout(('gbx_header', 'author'), fields=('version', 'author', 'trailing'), holds=(('<I', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 1),), links=('author',))
+GbxHeader.ReplaySummary._ksy = runtime.Layout(('gbx_header', 'replay_summary'), fields=('version', 'ident', 'time', 'nickname', 'login', 'unknown', 'title_id', 'trailing'), holds=(('<I', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('has_run',), has_table=True, links=('ident', 'title_id'), since=(('ident', 4), ('time', 4), ('nickname', 4), ('login', 4), ('login', 6), ('unknown', 8), ('title_id', 8), ('has_run', 4)))
 GbxHeader.UnknownChunk._ksy = runtime.Layout(('gbx_header', 'unknown_chunk'), fields=('data',), holds=(('bytes', False, 0, None),))

@@ -6,6 +6,7 @@ from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 from . import gbx_common
 from . import gbx_media_common
+from . import gbx_control_list
 from . import gbx_control_effect
 import collections
 
@@ -389,7 +390,7 @@ class GbxMediaOverlay(runtime.AnyNode):
 
         def _read(self):
             self._debug['controls']['start'] = self._io.pos()
-            self.controls = gbx_common.GbxCommon.NullRef(self._io)
+            self.controls = gbx_control_list.GbxControlList.Ref(self._io)
             self.controls._read()
             self._debug['controls']['end'] = self._io.pos()
             self._debug['start_time']['start'] = self._io.pos()
@@ -444,7 +445,7 @@ GbxMediaOverlay.MeshKey._ksy = runtime.Layout(('gbx_media_overlay', 'mesh_key'),
 GbxMediaOverlay.VertexFrame._ksy = runtime.Layout(('gbx_media_overlay', 'vertex_frame'), params=('num_positions',), fields=('positions',), holds=(('', True, 0, None),))
 GbxMediaOverlay.Rgba._ksy = runtime.Layout(('gbx_media_overlay', 'rgba'), fields=('red', 'green', 'blue', 'alpha'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)))
 GbxMediaOverlay.Triangle._ksy = runtime.Layout(('gbx_media_overlay', 'triangle'), fields=('a', 'b', 'c'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)))
-GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), holds=(('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)), links=('controls',))
+GbxMediaOverlay.UserInterface._ksy = runtime.Layout(('gbx_media_overlay', 'user_interface'), fields=('controls', 'start_time', 'end_time'), holds=(('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None)), links=('controls',), shares_table=True)
 GbxMediaOverlay.Picture._ksy = runtime.Layout(('gbx_media_overlay', 'picture'), fields=('effect', 'file'), holds=(('', False, 0, None), ('', False, 0, None)), links=('effect',))
 GbxMediaOverlay.Caption._ksy = runtime.Layout(('gbx_media_overlay', 'caption'), fields=('text', 'effect'), holds=(('', False, 0, None), ('', False, 0, None)), links=('effect',))
 GbxMediaOverlay.CaptionColor._ksy = runtime.Layout(('gbx_media_overlay', 'caption_color'), fields=('color',), holds=(('', False, 0, None),))

@@ -1,6 +1,7 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
+from .. import gbx_collector
 from .. import gbx_common
 from .. import gbx_header
 from mapksy._kaitai.packing import *
@@ -25,9 +26,12 @@ XML_16 = gbx_header.GbxHeader.Xml
 THUMBNAIL_17 = gbx_header.GbxHeader.Thumbnail
 AUTHOR_18 = gbx_header.GbxHeader.Author
 ACCOUNT_19 = gbx_common.GbxCommon.Account
-UNKNOWN_CHUNK_20 = gbx_header.GbxHeader.UnknownChunk
-ID_21 = gbx_common.GbxCommon.Id
-OPENING_ID_22 = gbx_common.GbxCommon.OpeningId
+REPLAY_SUMMARY_20 = gbx_header.GbxHeader.ReplaySummary
+CATALOG_CHUNK_21 = gbx_collector.GbxCollector.CatalogChunk
+ICON_CHUNK_22 = gbx_collector.GbxCollector.IconChunk
+UNKNOWN_CHUNK_23 = gbx_header.GbxHeader.UnknownChunk
+ID_24 = gbx_common.GbxCommon.Id
+OPENING_ID_25 = gbx_common.GbxCommon.OpeningId
 
 def read_chunk_table(o, io):
     data = io.data
@@ -400,9 +404,156 @@ def read_chunk_table(o, io):
             pos = end_1
             if pos != end_0: raise Irregular
             item_0 = node_0
+        elif on == (50933760):
+            origin_0 = pos
+            links_0 = []
+            links_0_id = {}
+            links_0_opening_id = {}
+            node_0 = new(REPLAY_SUMMARY_20)
+            node_0.version, = UNPACK_0(data, pos)
+            pos += 4
+            if (node_0.version >= 4 and node_0.version != 9999):
+                node_1 = new(IDENT_4)
+                word, = UNPACK_0(data, pos)
+                if word in links_0_opening_id:
+                    node_1.name = links_0_opening_id[word]
+                    pos += 4
+                else:
+                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
+                word, = UNPACK_0(data, pos)
+                if word in links_0_id:
+                    node_1.collection = links_0_id[word]
+                    pos += 4
+                else:
+                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+                word, = UNPACK_0(data, pos)
+                if word in links_0_id:
+                    node_1.author = links_0_id[word]
+                    pos += 4
+                else:
+                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+                node_0.ident = node_1
+                node_0.time, = UNPACK_7(data, pos)
+                pos += 4
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
+                pos += 4
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.nickname = node_1
+            if ((node_0.version >= 4 and node_0.version != 9999) and node_0.version >= 6):
+                node_1 = new(TEXT_5)
+                node_1.len_data, = UNPACK_0(data, pos)
+                pos += 4
+                end_2 = pos + (node_1.len_data)
+                if not pos <= end_2 <= end_0: raise Irregular
+                node_1.data = data[pos:end_2]
+                pos = end_2
+                node_0.login = node_1
+            if (node_0.version >= 8 and node_0.version < 9999):
+                node_0.unknown = data[pos]
+                pos += 1
+                word, = UNPACK_0(data, pos)
+                if word in links_0_id:
+                    node_0.title_id = links_0_id[word]
+                    pos += 4
+                else:
+                    node_0.title_id, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            node_0._links = links_0
+            if links_0: links.append(node_0)
+            if pos != end_0: raise Irregular
+            item_0 = node_0
+        elif on == (50933761):
+            origin_0 = pos
+            node_0 = new(XML_16)
+            node_1 = new(TEXT_5)
+            node_1.len_data, = UNPACK_0(data, pos)
+            pos += 4
+            end_2 = pos + (node_1.len_data)
+            if not pos <= end_2 <= end_0: raise Irregular
+            node_1.data = data[pos:end_2]
+            pos = end_2
+            node_0.text = node_1
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
+        elif on == (50933762):
+            origin_0 = pos
+            node_0 = new(AUTHOR_18)
+            node_0.version, = UNPACK_0(data, pos)
+            pos += 4
+            if node_0.version > 1: raise Irregular
+            node_1 = new(ACCOUNT_19)
+            node_1.version, = UNPACK_0(data, pos)
+            pos += 4
+            if node_1.version > 0: raise Irregular
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
+            pos += 4
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.login = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
+            pos += 4
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.nickname = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
+            pos += 4
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.zone = node_2
+            node_2 = new(TEXT_5)
+            node_2.len_data, = UNPACK_0(data, pos)
+            pos += 4
+            end_3 = pos + (node_2.len_data)
+            if not pos <= end_3 <= end_0: raise Irregular
+            node_2.data = data[pos:end_3]
+            pos = end_3
+            node_1.extra_info = node_2
+            node_0.author = node_1
+            end_1 = end_0
+            if not pos <= end_1 <= end_0: raise Irregular
+            node_0.trailing = data[pos:end_1]
+            pos = end_1
+            if pos != end_0: raise Irregular
+            item_0 = node_0
+        elif on == (771756035):
+            origin_0 = pos
+            stream = io.part(origin_0, end_0)
+            stream.seek(pos - origin_0)
+            node_0 = CATALOG_CHUNK_21(stream)
+            pos = origin_0 + stream.pos()
+            if pos != end_0: raise Irregular
+            item_0 = node_0
+        elif on == (771756036):
+            origin_0 = pos
+            stream = io.part(origin_0, end_0)
+            stream.seek(pos - origin_0)
+            node_0 = ICON_CHUNK_22(stream)
+            pos = origin_0 + stream.pos()
+            if pos != end_0: raise Irregular
+            item_0 = node_0
         elif True:
             origin_0 = pos
-            node_0 = new(UNKNOWN_CHUNK_20)
+            node_0 = new(UNKNOWN_CHUNK_23)
             end_1 = end_0
             if not pos <= end_1 <= end_0: raise Irregular
             node_0.data = data[pos:end_1]
@@ -422,7 +573,7 @@ def read_chunk_table(o, io):
 
 def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
-    slot = new(ID_21)
+    slot = new(ID_24)
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
@@ -441,7 +592,7 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
 
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
-    slot = new(OPENING_ID_22)
+    slot = new(OPENING_ID_25)
     m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
     if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)

@@ -3,6 +3,7 @@
 
 from .. import gbx_common
 from .. import gbx_control_effect
+from .. import gbx_control_list
 from .. import gbx_data_tape
 from .. import gbx_entity_record
 from .. import gbx_ghost
@@ -125,117 +126,119 @@ VERTEX_FRAME_101 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
 RGBA_102 = gbx_media_overlay.GbxMediaOverlay.Rgba
 TRIANGLE_103 = gbx_media_overlay.GbxMediaOverlay.Triangle
 USER_INTERFACE_104 = gbx_media_overlay.GbxMediaOverlay.UserInterface
-NULL_REF_105 = gbx_common.GbxCommon.NullRef
-PICTURE_106 = gbx_media_overlay.GbxMediaOverlay.Picture
-REF_107 = gbx_control_effect.GbxControlEffect.Ref
-GBX_CONTROL_EFFECT_108 = gbx_control_effect.GbxControlEffect
-CHUNK_109 = gbx_control_effect.GbxControlEffect.Chunk
-ANIMATION_110 = gbx_control_effect.GbxControlEffect.Animation
-ANIMATION_KEY_111 = gbx_control_effect.GbxControlEffect.AnimationKey
-VEC2_112 = gbx_common.GbxCommon.Vec2
-MEMBER_113 = {int(one): one for one in GBX_CONTROL_EFFECT_108.BlendMode}.get
-SKIPPED_114 = gbx_common.GbxCommon.Skipped
-UNKNOWN_FLOAT_115 = gbx_media_common.GbxMediaCommon.UnknownFloat
-CAPTION_116 = gbx_media_overlay.GbxMediaOverlay.Caption
-CAPTION_COLOR_117 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
-MANIALINK_PAGE_118 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
-GAME_INTERFACE_119 = gbx_media_overlay.GbxMediaOverlay.GameInterface
-UNPACK_120 = Struct('<IffI').unpack_from
-TIME_REMAP_121 = gbx_media_scene.GbxMediaScene.TimeRemap
-TIME_KEY_122 = gbx_media_scene.GbxMediaScene.TimeKey
-LIGHTMAP_BLOCK_123 = gbx_media_scene.GbxMediaScene.LightmapBlock
-SPECTATORS_124 = gbx_media_scene.GbxMediaScene.Spectators
-SPECTATORS_KEY_125 = gbx_media_scene.GbxMediaScene.SpectatorsKey
-TIME_SPEED_126 = gbx_media_scene.GbxMediaScene.TimeSpeed
-SPEED_KEY_127 = gbx_media_scene.GbxMediaScene.SpeedKey
-VEHICLE_LIGHT_128 = gbx_media_scene.GbxMediaScene.VehicleLight
-CAPTURABLE_COLORING_129 = gbx_media_scene.GbxMediaScene.CapturableColoring
-UNPACK_130 = Struct('<IiI').unpack_from
-CAPTURABLE_KEY_131 = gbx_media_scene.GbxMediaScene.CapturableKey
-UNPACK_132 = Struct('<fffi').unpack_from
-BASE_COLORING_133 = gbx_media_scene.GbxMediaScene.BaseColoring
-BASE_KEY_134 = gbx_media_scene.GbxMediaScene.BaseKey
-UNPACK_135 = Struct('<h').unpack_from
-SCENERY_136 = gbx_media_scene.GbxMediaScene.Scenery
-SCENERY_KEY_137 = gbx_media_scene.GbxMediaScene.SceneryKey
-SCENERY_TAPE_138 = gbx_media_scene.GbxMediaScene.SceneryTape
-REF_139 = gbx_data_tape.GbxDataTape.Ref
-GBX_DATA_TAPE_140 = gbx_data_tape.GbxDataTape
-CHUNK_141 = gbx_data_tape.GbxDataTape.Chunk
-CONTENT_142 = gbx_data_tape.GbxDataTape.Content
-BLOB_143 = gbx_common.GbxCommon.Blob
-FOG_144 = gbx_media_scene.GbxMediaScene.Fog
-FOG_KEY_145 = gbx_media_scene.GbxMediaScene.FogKey
-DECAL_LIST_146 = gbx_media_scene.GbxMediaScene.DecalList
-UNPACK_147 = Struct('<ffI').unpack_from
-DECAL_148 = gbx_media_scene.GbxMediaScene.Decal
-UNPACK_149 = Struct('<fIi').unpack_from
-OPPONENT_VISIBILITY_150 = gbx_media_scene.GbxMediaScene.OpponentVisibility
-GBX_MEDIA_SCENE_151 = gbx_media_scene.GbxMediaScene
-MEMBER_152 = {int(one): one for one in GBX_MEDIA_SCENE_151.VisibilityMode}.get
-OLD_GHOST_PLAYBACK_153 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
-REF_154 = gbx_ghost.GbxGhost.Ref
-GBX_GHOST_155 = gbx_ghost.GbxGhost
-GHOST_PLAYBACK_156 = gbx_media_recording.GbxMediaRecording.GhostPlayback
-GHOST_KEY_157 = gbx_media_recording.GbxMediaRecording.GhostKey
-UNPACK_158 = Struct('<fIII').unpack_from
-SKELETON_159 = gbx_media_recording.GbxMediaRecording.Skeleton
-SKELETON_KEY_160 = gbx_media_recording.GbxMediaRecording.SkeletonKey
-BONE_161 = gbx_media_recording.GbxMediaRecording.Bone
-TAPE_PLAYBACK_162 = gbx_media_recording.GbxMediaRecording.TapePlayback
-OBJECT_PLAYBACK_163 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
-ITEM_STATE_164 = gbx_media_recording.GbxMediaRecording.ItemState
-REF_165 = gbx_object_record.GbxObjectRecord.Ref
-GBX_OBJECT_RECORD_166 = gbx_object_record.GbxObjectRecord
-CHUNK_167 = gbx_object_record.GbxObjectRecord.Chunk
-CONTENT_168 = gbx_object_record.GbxObjectRecord.Content
-OBJECT_SAMPLE_169 = gbx_object_record.GbxObjectRecord.ObjectSample
-RECORDED_OBJECT_170 = gbx_object_record.GbxObjectRecord.RecordedObject
-TURRET_171 = gbx_media_recording.GbxMediaRecording.Turret
-ENTITY_BLOCK_172 = gbx_media_recording.GbxMediaRecording.EntityBlock
-REF_173 = gbx_entity_record.GbxEntityRecord.Ref
-GBX_ENTITY_RECORD_174 = gbx_entity_record.GbxEntityRecord
-UNPACK_175 = Struct('<fI').unpack_from
-UNPACK_176 = Struct('<IIII').unpack_from
-IDENT_177 = gbx_common.GbxCommon.Ident
-TEAM_BADGE_178 = gbx_ghost.GbxGhost.TeamBadge
-STICKER_179 = gbx_ghost.GbxGhost.Sticker
-ENTITY_KEY_180 = gbx_media_recording.GbxMediaRecording.EntityKey
-GBX_MEDIA_RECORDING_181 = gbx_media_recording.GbxMediaRecording
-MEMBER_182 = {int(one): one for one in GBX_MEDIA_RECORDING_181.LightMode}.get
-ENTITY_SKIN_183 = gbx_media_recording.GbxMediaRecording.EntitySkin
-STUNT_LIST_184 = gbx_media_event.GbxMediaEvent.StuntList
-UNPACK_185 = Struct('<ffII').unpack_from
-TIMED_STUNT_186 = gbx_media_event.GbxMediaEvent.TimedStunt
-STUNT_187 = gbx_media_event.GbxMediaEvent.Stunt
-UNPACK_188 = Struct('<iiifI').unpack_from
-GBX_MEDIA_EVENT_189 = gbx_media_event.GbxMediaEvent
-MEMBER_190 = {int(one): one for one in GBX_MEDIA_EVENT_189.StuntFigure}.get
-EVENT_LIST_191 = gbx_media_event.GbxMediaEvent.EventList
-RACE_EVENT_192 = gbx_media_event.GbxMediaEvent.RaceEvent
-MEMBER_193 = {int(one): one for one in GBX_MEDIA_EVENT_189.EventKind}.get
-CHECKPOINT_EVENT_194 = gbx_media_event.GbxMediaEvent.CheckpointEvent
-END_OF_LAP_195 = gbx_media_event.GbxMediaEvent.EndOfLap
-END_OF_RACE_196 = gbx_media_event.GbxMediaEvent.EndOfRace
-DISPLAY_RULE_197 = gbx_media_event.GbxMediaEvent.DisplayRule
-MEMBER_198 = {int(one): one for one in GBX_MEDIA_EVENT_189.DisplayMode}.get
-DISPLAY_FILTER_199 = gbx_media_event.GbxMediaEvent.DisplayFilter
-UNPACK_200 = Struct('<IIIII').unpack_from
-DISPLAY_SWITCH_201 = gbx_media_event.GbxMediaEvent.DisplaySwitch
-SKIPPABLE_202 = gbx_media_block.GbxMediaBlock.Skippable
-KEEP_PLAYING_203 = gbx_media_track.GbxMediaTrack.KeepPlaying
-LOCK_204 = gbx_media_track.GbxMediaTrack.Lock
-FLAGS_205 = gbx_media_track.GbxMediaTrack.Flags
-PLAYBACK_206 = gbx_media_track.GbxMediaTrack.Playback
-SCENE_207 = gbx_media_clip.GbxMediaClip.Scene
-LOCAL_PLAYER_208 = gbx_media_clip.GbxMediaClip.LocalPlayer
-UNKNOWN_TEXT_209 = gbx_media_clip.GbxMediaClip.UnknownText
-LEAVE_RULE_210 = gbx_media_clip.GbxMediaClip.LeaveRule
-CLIP_CONTENT_211 = gbx_media_clip.GbxMediaClip.ClipContent
-SKIPPABLE_212 = gbx_media_clip.GbxMediaClip.Skippable
-UNKNOWN_SETTING_213 = gbx_media_clip.GbxMediaClip.UnknownSetting
-ID_214 = gbx_common.GbxCommon.Id
-OPENING_ID_215 = gbx_common.GbxCommon.OpeningId
+REF_105 = gbx_control_list.GbxControlList.Ref
+GBX_CONTROL_LIST_106 = gbx_control_list.GbxControlList
+PICTURE_107 = gbx_media_overlay.GbxMediaOverlay.Picture
+REF_108 = gbx_control_effect.GbxControlEffect.Ref
+GBX_CONTROL_EFFECT_109 = gbx_control_effect.GbxControlEffect
+CHUNK_110 = gbx_control_effect.GbxControlEffect.Chunk
+ANIMATION_111 = gbx_control_effect.GbxControlEffect.Animation
+ANIMATION_KEY_112 = gbx_control_effect.GbxControlEffect.AnimationKey
+VEC2_113 = gbx_common.GbxCommon.Vec2
+MEMBER_114 = {int(one): one for one in GBX_CONTROL_EFFECT_109.BlendMode}.get
+SKIPPED_115 = gbx_common.GbxCommon.Skipped
+UNKNOWN_FLOAT_116 = gbx_media_common.GbxMediaCommon.UnknownFloat
+CAPTION_117 = gbx_media_overlay.GbxMediaOverlay.Caption
+CAPTION_COLOR_118 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
+MANIALINK_PAGE_119 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
+GAME_INTERFACE_120 = gbx_media_overlay.GbxMediaOverlay.GameInterface
+UNPACK_121 = Struct('<IffI').unpack_from
+TIME_REMAP_122 = gbx_media_scene.GbxMediaScene.TimeRemap
+TIME_KEY_123 = gbx_media_scene.GbxMediaScene.TimeKey
+LIGHTMAP_BLOCK_124 = gbx_media_scene.GbxMediaScene.LightmapBlock
+SPECTATORS_125 = gbx_media_scene.GbxMediaScene.Spectators
+SPECTATORS_KEY_126 = gbx_media_scene.GbxMediaScene.SpectatorsKey
+TIME_SPEED_127 = gbx_media_scene.GbxMediaScene.TimeSpeed
+SPEED_KEY_128 = gbx_media_scene.GbxMediaScene.SpeedKey
+VEHICLE_LIGHT_129 = gbx_media_scene.GbxMediaScene.VehicleLight
+CAPTURABLE_COLORING_130 = gbx_media_scene.GbxMediaScene.CapturableColoring
+UNPACK_131 = Struct('<IiI').unpack_from
+CAPTURABLE_KEY_132 = gbx_media_scene.GbxMediaScene.CapturableKey
+UNPACK_133 = Struct('<fffi').unpack_from
+BASE_COLORING_134 = gbx_media_scene.GbxMediaScene.BaseColoring
+BASE_KEY_135 = gbx_media_scene.GbxMediaScene.BaseKey
+UNPACK_136 = Struct('<h').unpack_from
+SCENERY_137 = gbx_media_scene.GbxMediaScene.Scenery
+SCENERY_KEY_138 = gbx_media_scene.GbxMediaScene.SceneryKey
+SCENERY_TAPE_139 = gbx_media_scene.GbxMediaScene.SceneryTape
+REF_140 = gbx_data_tape.GbxDataTape.Ref
+GBX_DATA_TAPE_141 = gbx_data_tape.GbxDataTape
+CHUNK_142 = gbx_data_tape.GbxDataTape.Chunk
+CONTENT_143 = gbx_data_tape.GbxDataTape.Content
+BLOB_144 = gbx_common.GbxCommon.Blob
+FOG_145 = gbx_media_scene.GbxMediaScene.Fog
+FOG_KEY_146 = gbx_media_scene.GbxMediaScene.FogKey
+DECAL_LIST_147 = gbx_media_scene.GbxMediaScene.DecalList
+UNPACK_148 = Struct('<ffI').unpack_from
+DECAL_149 = gbx_media_scene.GbxMediaScene.Decal
+UNPACK_150 = Struct('<fIi').unpack_from
+OPPONENT_VISIBILITY_151 = gbx_media_scene.GbxMediaScene.OpponentVisibility
+GBX_MEDIA_SCENE_152 = gbx_media_scene.GbxMediaScene
+MEMBER_153 = {int(one): one for one in GBX_MEDIA_SCENE_152.VisibilityMode}.get
+OLD_GHOST_PLAYBACK_154 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
+REF_155 = gbx_ghost.GbxGhost.Ref
+GBX_GHOST_156 = gbx_ghost.GbxGhost
+GHOST_PLAYBACK_157 = gbx_media_recording.GbxMediaRecording.GhostPlayback
+GHOST_KEY_158 = gbx_media_recording.GbxMediaRecording.GhostKey
+UNPACK_159 = Struct('<fIII').unpack_from
+SKELETON_160 = gbx_media_recording.GbxMediaRecording.Skeleton
+SKELETON_KEY_161 = gbx_media_recording.GbxMediaRecording.SkeletonKey
+BONE_162 = gbx_media_recording.GbxMediaRecording.Bone
+TAPE_PLAYBACK_163 = gbx_media_recording.GbxMediaRecording.TapePlayback
+OBJECT_PLAYBACK_164 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
+ITEM_STATE_165 = gbx_media_recording.GbxMediaRecording.ItemState
+REF_166 = gbx_object_record.GbxObjectRecord.Ref
+GBX_OBJECT_RECORD_167 = gbx_object_record.GbxObjectRecord
+CHUNK_168 = gbx_object_record.GbxObjectRecord.Chunk
+CONTENT_169 = gbx_object_record.GbxObjectRecord.Content
+OBJECT_SAMPLE_170 = gbx_object_record.GbxObjectRecord.ObjectSample
+RECORDED_OBJECT_171 = gbx_object_record.GbxObjectRecord.RecordedObject
+TURRET_172 = gbx_media_recording.GbxMediaRecording.Turret
+ENTITY_BLOCK_173 = gbx_media_recording.GbxMediaRecording.EntityBlock
+REF_174 = gbx_entity_record.GbxEntityRecord.Ref
+GBX_ENTITY_RECORD_175 = gbx_entity_record.GbxEntityRecord
+UNPACK_176 = Struct('<fI').unpack_from
+UNPACK_177 = Struct('<IIII').unpack_from
+IDENT_178 = gbx_common.GbxCommon.Ident
+TEAM_BADGE_179 = gbx_ghost.GbxGhost.TeamBadge
+STICKER_180 = gbx_ghost.GbxGhost.Sticker
+ENTITY_KEY_181 = gbx_media_recording.GbxMediaRecording.EntityKey
+GBX_MEDIA_RECORDING_182 = gbx_media_recording.GbxMediaRecording
+MEMBER_183 = {int(one): one for one in GBX_MEDIA_RECORDING_182.LightMode}.get
+ENTITY_SKIN_184 = gbx_media_recording.GbxMediaRecording.EntitySkin
+STUNT_LIST_185 = gbx_media_event.GbxMediaEvent.StuntList
+UNPACK_186 = Struct('<ffII').unpack_from
+TIMED_STUNT_187 = gbx_media_event.GbxMediaEvent.TimedStunt
+STUNT_188 = gbx_media_event.GbxMediaEvent.Stunt
+UNPACK_189 = Struct('<iiifI').unpack_from
+GBX_MEDIA_EVENT_190 = gbx_media_event.GbxMediaEvent
+MEMBER_191 = {int(one): one for one in GBX_MEDIA_EVENT_190.StuntFigure}.get
+EVENT_LIST_192 = gbx_media_event.GbxMediaEvent.EventList
+RACE_EVENT_193 = gbx_media_event.GbxMediaEvent.RaceEvent
+MEMBER_194 = {int(one): one for one in GBX_MEDIA_EVENT_190.EventKind}.get
+CHECKPOINT_EVENT_195 = gbx_media_event.GbxMediaEvent.CheckpointEvent
+END_OF_LAP_196 = gbx_media_event.GbxMediaEvent.EndOfLap
+END_OF_RACE_197 = gbx_media_event.GbxMediaEvent.EndOfRace
+DISPLAY_RULE_198 = gbx_media_event.GbxMediaEvent.DisplayRule
+MEMBER_199 = {int(one): one for one in GBX_MEDIA_EVENT_190.DisplayMode}.get
+DISPLAY_FILTER_200 = gbx_media_event.GbxMediaEvent.DisplayFilter
+UNPACK_201 = Struct('<IIIII').unpack_from
+DISPLAY_SWITCH_202 = gbx_media_event.GbxMediaEvent.DisplaySwitch
+SKIPPABLE_203 = gbx_media_block.GbxMediaBlock.Skippable
+KEEP_PLAYING_204 = gbx_media_track.GbxMediaTrack.KeepPlaying
+LOCK_205 = gbx_media_track.GbxMediaTrack.Lock
+FLAGS_206 = gbx_media_track.GbxMediaTrack.Flags
+PLAYBACK_207 = gbx_media_track.GbxMediaTrack.Playback
+SCENE_208 = gbx_media_clip.GbxMediaClip.Scene
+NULL_REF_209 = gbx_common.GbxCommon.NullRef
+LOCAL_PLAYER_210 = gbx_media_clip.GbxMediaClip.LocalPlayer
+UNKNOWN_TEXT_211 = gbx_media_clip.GbxMediaClip.UnknownText
+LEAVE_RULE_212 = gbx_media_clip.GbxMediaClip.LeaveRule
+CLIP_CONTENT_213 = gbx_media_clip.GbxMediaClip.ClipContent
+SKIPPABLE_214 = gbx_media_clip.GbxMediaClip.Skippable
+UNKNOWN_SETTING_215 = gbx_media_clip.GbxMediaClip.UnknownSetting
+ID_216 = gbx_common.GbxCommon.Id
+OPENING_ID_217 = gbx_common.GbxCommon.OpeningId
 
 def read_root(o, io):
     data = io.data
@@ -2588,10 +2591,18 @@ def read_root(o, io):
                                                     elif on == (50843648):
                                                         node_9 = new(USER_INTERFACE_104)
                                                         node_10_at = len(links)
-                                                        node_10 = new(NULL_REF_105)
+                                                        node_10 = new(REF_105)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        if not (node_10.index == -1): raise Irregular
+                                                        m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
+                                                        m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
+                                                        if (m_can_hold_node_11 and m_next_word_11 == 117501952):
+                                                            stream = io
+                                                            stream.seek(pos - 0)
+                                                            node_11 = GBX_CONTROL_LIST_106(stream)
+                                                            pos = 0 + stream.pos()
+                                                            links.append(node_11)
+                                                            node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.controls = node_10
@@ -2610,27 +2621,27 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51007488):
-                                                        node_9 = new(PICTURE_106)
+                                                        node_9 = new(PICTURE_107)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -2639,13 +2650,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2656,7 +2667,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2690,13 +2701,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -2705,13 +2716,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2722,7 +2733,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2756,13 +2767,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -2771,13 +2782,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2788,7 +2799,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2822,13 +2833,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -2837,13 +2848,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2854,7 +2865,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -2888,13 +2899,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -2943,14 +2954,14 @@ def read_root(o, io):
                                                         node_9.file = node_10
                                                         node_8.body = node_9
                                                     elif on == (51007489):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51019777):
-                                                        node_9 = new(CAPTION_116)
+                                                        node_9 = new(CAPTION_117)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -2960,25 +2971,25 @@ def read_root(o, io):
                                                         pos = end_11
                                                         node_9.text = node_10
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -2987,13 +2998,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3004,7 +3015,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3038,13 +3049,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -3053,13 +3064,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3070,7 +3081,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3104,13 +3115,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -3119,13 +3130,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3136,7 +3147,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3170,13 +3181,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -3185,13 +3196,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3202,7 +3213,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -3236,13 +3247,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -3265,7 +3276,7 @@ def read_root(o, io):
                                                         node_9.effect = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019778):
-                                                        node_9 = new(CAPTION_COLOR_117)
+                                                        node_9 = new(CAPTION_COLOR_118)
                                                         node_10 = new(RGB_60)
                                                         node_10.red, node_10.green, node_10.blue, = UNPACK_22(data, pos)
                                                         pos += 12
@@ -3276,14 +3287,14 @@ def read_root(o, io):
                                                         node_9.color = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019779):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51552257):
-                                                        node_9 = new(MANIALINK_PAGE_118)
+                                                        node_9 = new(MANIALINK_PAGE_119)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -3300,8 +3311,8 @@ def read_root(o, io):
                                                         node_9.url = node_10
                                                         node_8.body = node_9
                                                     elif on == (51990528):
-                                                        node_9 = new(GAME_INTERFACE_119)
-                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_120(data, pos)
+                                                        node_9 = new(GAME_INTERFACE_120)
+                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_121(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -3317,7 +3328,7 @@ def read_root(o, io):
                                                         node_9.manialink = node_10
                                                         node_8.body = node_9
                                                     elif on == (50876416):
-                                                        node_9 = new(TIME_REMAP_121)
+                                                        node_9 = new(TIME_REMAP_122)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -3325,7 +3336,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIME_KEY_122)
+                                                            node_10 = new(TIME_KEY_123)
                                                             node_10.time, node_10.scene_time, node_10.tangent, = UNPACK_22(data, pos)
                                                             pos += 12
                                                             if (total := node_10.time + node_10.scene_time + node_10.tangent) != total:
@@ -3344,7 +3355,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51118080):
-                                                        node_9 = new(LIGHTMAP_BLOCK_123)
+                                                        node_9 = new(LIGHTMAP_BLOCK_124)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -3358,7 +3369,7 @@ def read_root(o, io):
                                                                 node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51294208):
-                                                        node_9 = new(SPECTATORS_124)
+                                                        node_9 = new(SPECTATORS_125)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 1: raise Irregular
@@ -3367,7 +3378,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPECTATORS_KEY_125)
+                                                            node_10 = new(SPECTATORS_KEY_126)
                                                             node_10.time, node_10.amount, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.amount) != total:
@@ -3377,7 +3388,7 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51548160):
-                                                        node_9 = new(TIME_SPEED_126)
+                                                        node_9 = new(TIME_SPEED_127)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -3385,7 +3396,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPEED_KEY_127)
+                                                            node_10 = new(SPEED_KEY_128)
                                                             node_10.time, node_10.speed, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.speed) != total:
@@ -3403,7 +3414,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51589121):
-                                                        node_9 = new(VEHICLE_LIGHT_128)
+                                                        node_9 = new(VEHICLE_LIGHT_129)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
@@ -3416,8 +3427,8 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51822592):
-                                                        node_9 = new(CAPTURABLE_COLORING_129)
-                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_130(data, pos)
+                                                        node_9 = new(CAPTURABLE_COLORING_130)
+                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_131(data, pos)
                                                         pos += 12
                                                         if node_9.version > 2: raise Irregular
                                                         times = (node_9.num_keys)
@@ -3425,8 +3436,8 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(CAPTURABLE_KEY_131)
-                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_132(data, pos)
+                                                            node_10 = new(CAPTURABLE_KEY_132)
+                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_133(data, pos)
                                                             pos += 16
                                                             if (total := node_10.time + node_10.hue + node_10.gauge) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 16)
@@ -3439,7 +3450,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51847168):
-                                                        node_9 = new(BASE_COLORING_133)
+                                                        node_9 = new(BASE_COLORING_134)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 2: raise Irregular
@@ -3453,7 +3464,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(BASE_KEY_134)
+                                                            node_10 = new(BASE_KEY_135)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.hue, = UNPACK_18(data, pos)
                                                             pos += 8
@@ -3466,7 +3477,7 @@ def read_root(o, io):
                                                                 if (total := node_10.intensity) != total:
                                                                     node_10.intensity = unpack_f4('<', data, pos - 4)
                                                             if (node_10.version >= 2):
-                                                                node_10.unknown, = UNPACK_135(data, pos)
+                                                                node_10.unknown, = UNPACK_136(data, pos)
                                                                 pos += 2
                                                             item_10 = node_10
                                                             items_10.append(item_10)
@@ -3475,7 +3486,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51937280):
-                                                        node_9 = new(SCENERY_136)
+                                                        node_9 = new(SCENERY_137)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
@@ -3484,7 +3495,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SCENERY_KEY_137)
+                                                            node_10 = new(SCENERY_KEY_138)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
@@ -3503,31 +3514,31 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51937281):
-                                                        node_9 = new(SCENERY_TAPE_138)
+                                                        node_9 = new(SCENERY_TAPE_139)
                                                         node_9.version, node_9.unknown, = UNPACK_19(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -3542,7 +3553,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -3552,7 +3563,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -3562,7 +3573,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -3585,7 +3596,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (52006912):
-                                                        node_9 = new(FOG_144)
+                                                        node_9 = new(FOG_145)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 2: raise Irregular
@@ -3594,7 +3605,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(FOG_KEY_145)
+                                                            node_10 = new(FOG_KEY_146)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.intensity, node_10.sky_intensity, node_10.distance, = UNPACK_44(data, pos)
                                                             pos += 16
@@ -3626,8 +3637,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (52076544):
-                                                        node_9 = new(DECAL_LIST_146)
-                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_147(data, pos)
+                                                        node_9 = new(DECAL_LIST_147)
+                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_148(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -3671,7 +3682,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.decals = []
                                                         for _ in range(times):
-                                                            node_10 = new(DECAL_148)
+                                                            node_10 = new(DECAL_149)
                                                             node_11 = new(TRANSFORM_32)
                                                             times = (3)
                                                             budget -= times
@@ -3704,7 +3715,7 @@ def read_root(o, io):
                                                                 node_11.y = unpack_f4('<', data, pos - 8)
                                                                 node_11.z = unpack_f4('<', data, pos - 4)
                                                             node_10.scale = node_11
-                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_149(data, pos)
+                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_150(data, pos)
                                                             pos += 12
                                                             if (total := node_10.unknown_1) != total:
                                                                 node_10.unknown_1 = unpack_f4('<', data, pos - 12)
@@ -3720,20 +3731,20 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (54046721):
-                                                        node_9 = new(OPPONENT_VISIBILITY_150)
+                                                        node_9 = new(OPPONENT_VISIBILITY_151)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
+                                                        node_9.visibility = MEMBER_153(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
-                                                        node_9 = new(OLD_GHOST_PLAYBACK_153)
+                                                        node_9 = new(OLD_GHOST_PLAYBACK_154)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -3744,7 +3755,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -3757,7 +3768,7 @@ def read_root(o, io):
                                                             node_9.start_offset = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51269634):
-                                                        node_9 = new(GHOST_PLAYBACK_156)
+                                                        node_9 = new(GHOST_PLAYBACK_157)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 3: raise Irregular
@@ -3775,7 +3786,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(GHOST_KEY_157)
+                                                                node_10 = new(GHOST_KEY_158)
                                                                 node_10.time, node_10.light_intensity, = UNPACK_18(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time + node_10.light_intensity) != total:
@@ -3784,7 +3795,7 @@ def read_root(o, io):
                                                                 item_10 = node_10
                                                                 items_10.append(item_10)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -3795,20 +3806,20 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.ghost = node_10
-                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_158(data, pos)
+                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_159(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 16)
                                                         node_8.body = node_9
                                                     elif on == (51683328):
-                                                        node_9 = new(SKELETON_159)
+                                                        node_9 = new(SKELETON_160)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 4: raise Irregular
@@ -3817,7 +3828,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SKELETON_KEY_160)
+                                                            node_10 = new(SKELETON_KEY_161)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
@@ -3841,7 +3852,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.bones = []
                                                             for _ in range(times):
-                                                                node_11 = new(BONE_161)
+                                                                node_11 = new(BONE_162)
                                                                 node_12 = new(VEC3_21)
                                                                 node_12.x, node_12.y, node_12.z, = UNPACK_22(data, pos)
                                                                 pos += 12
@@ -3887,33 +3898,33 @@ def read_root(o, io):
                                                                 node_9.unknown_4 = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51810304):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -3928,7 +3939,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -3938,7 +3949,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -3948,7 +3959,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -3971,33 +3982,33 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51814400):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -4012,7 +4023,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4022,7 +4033,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4032,7 +4043,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -4055,7 +4066,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51994624):
-                                                        node_9 = new(OBJECT_PLAYBACK_163)
+                                                        node_9 = new(OBJECT_PLAYBACK_164)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -4070,7 +4081,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.items = []
                                                             for _ in range(times):
-                                                                node_10 = new(ITEM_STATE_164)
+                                                                node_10 = new(ITEM_STATE_165)
                                                                 node_10.unknown_1, node_10.unknown_2, = UNPACK_19(data, pos)
                                                                 pos += 8
                                                                 times = (3)
@@ -4089,25 +4100,25 @@ def read_root(o, io):
                                                                 items_10.append(item_10)
                                                         if (node_9.version >= 1):
                                                             node_10_at = len(links)
-                                                            node_10 = new(REF_165)
+                                                            node_10 = new(REF_166)
                                                             node_10.index, = UNPACK_5(data, pos)
                                                             pos += 4
                                                             m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                             m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                             if (m_can_hold_node_11 and m_next_word_11 == 52068352):
-                                                                node_11 = new(GBX_OBJECT_RECORD_166)
+                                                                node_11 = new(GBX_OBJECT_RECORD_167)
                                                                 node_11.class_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if not (node_11.class_id == 52068352): raise Irregular
                                                                 items_12 = node_11.chunks = []
                                                                 while True:
-                                                                    node_12 = new(CHUNK_167)
+                                                                    node_12 = new(CHUNK_168)
                                                                     node_12.chunk_id, = UNPACK_0(data, pos)
                                                                     pos += 4
                                                                     if (node_12.chunk_id != 4207599105):
                                                                         on = (node_12.chunk_id)
                                                                         if on == (52068352):
-                                                                            node_13 = new(CONTENT_168)
+                                                                            node_13 = new(CONTENT_169)
                                                                             node_13.version, node_13.num_samples, = UNPACK_3(data, pos)
                                                                             pos += 8
                                                                             if node_13.version > 0: raise Irregular
@@ -4116,7 +4127,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.samples = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(OBJECT_SAMPLE_169)
+                                                                                node_14 = new(OBJECT_SAMPLE_170)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4131,7 +4142,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.objects = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(RECORDED_OBJECT_170)
+                                                                                node_14 = new(RECORDED_OBJECT_171)
                                                                                 times = (5)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4141,7 +4152,7 @@ def read_root(o, io):
                                                                                 items_14.append(item_14)
                                                                             node_12.body = node_13
                                                                         elif True:
-                                                                            node_13 = new(SKIPPED_114)
+                                                                            node_13 = new(SKIPPED_115)
                                                                             end_14 = pos + (4)
                                                                             if not pos <= end_14 <= end: raise Irregular
                                                                             node_13.magic = data[pos:end_14]
@@ -4164,33 +4175,33 @@ def read_root(o, io):
                                                             node_9.record = node_10
                                                         node_8.body = node_9
                                                     elif on == (52813824):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -4205,7 +4216,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4215,7 +4226,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4225,7 +4236,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -4248,31 +4259,31 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53035008):
-                                                        node_9 = new(TURRET_171)
+                                                        node_9 = new(TURRET_172)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -4287,7 +4298,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4297,7 +4308,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -4307,7 +4318,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -4330,12 +4341,12 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53080064):
-                                                        node_9 = new(ENTITY_BLOCK_172)
+                                                        node_9 = new(ENTITY_BLOCK_173)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 11: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_173)
+                                                        node_10 = new(REF_174)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -4346,7 +4357,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and m_next_word_11 == 152170496 if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_ENTITY_RECORD_174(stream)
+                                                            node_11 = GBX_ENTITY_RECORD_175(stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -4359,7 +4370,7 @@ def read_root(o, io):
                                                             if (total := node_9.start_time + node_9.end_time) != total:
                                                                 node_9.start_time = unpack_f4('<', data, pos - 8)
                                                                 node_9.end_time = unpack_f4('<', data, pos - 4)
-                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_175(data, pos)
+                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_176(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 8)
@@ -4369,7 +4380,7 @@ def read_root(o, io):
                                                         node_9.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
                                                         if (node_9.version >= 2):
-                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_176(data, pos)
+                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_177(data, pos)
                                                             pos += 16
                                                         if (node_9.version >= 2 and node_9.version <= 5):
                                                             node_10 = new(RGB_60)
@@ -4384,7 +4395,7 @@ def read_root(o, io):
                                                             node_9.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3):
-                                                            node_10 = new(IDENT_177)
+                                                            node_10 = new(IDENT_178)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
                                                                 node_10.name = links_opening_id[word]
@@ -4449,7 +4460,7 @@ def read_root(o, io):
                                                             node_9.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3 and node_9.has_badge != 0):
-                                                            node_10 = new(TEAM_BADGE_178)
+                                                            node_10 = new(TEAM_BADGE_179)
                                                             node_10.version, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if node_10.version > 1: raise Irregular
@@ -4479,7 +4490,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.stickers = []
                                                             for _ in range(times):
-                                                                node_11 = new(STICKER_179)
+                                                                node_11 = new(STICKER_180)
                                                                 node_12 = new(TEXT_9)
                                                                 node_12.len_data, = UNPACK_0(data, pos)
                                                                 pos += 4
@@ -4532,13 +4543,13 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(ENTITY_KEY_180)
+                                                                node_10 = new(ENTITY_KEY_181)
                                                                 node_10.version = (node_9.version)
                                                                 node_10.time, node_10.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
+                                                                node_10.lights = MEMBER_183(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -4585,7 +4596,7 @@ def read_root(o, io):
                                                             pos += times * 4
                                                         node_8.body = node_9
                                                     elif on == (53080066):
-                                                        node_9 = new(ENTITY_SKIN_183)
+                                                        node_9 = new(ENTITY_SKIN_184)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -4596,8 +4607,8 @@ def read_root(o, io):
                                                         node_9.skin_options = node_10
                                                         node_8.body = node_9
                                                     elif on == (604499968):
-                                                        node_9 = new(STUNT_LIST_184)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_185(data, pos)
+                                                        node_9 = new(STUNT_LIST_185)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -4607,17 +4618,17 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.stunts = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIMED_STUNT_186)
+                                                            node_10 = new(TIMED_STUNT_187)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 4)
-                                                            node_11 = new(STUNT_187)
-                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                            node_11 = new(STUNT_188)
+                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                            node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4630,8 +4641,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604499971):
-                                                        node_9 = new(EVENT_LIST_191)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_185(data, pos)
+                                                        node_9 = new(EVENT_LIST_192)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -4641,7 +4652,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.events = []
                                                         for _ in range(times):
-                                                            node_10 = new(RACE_EVENT_192)
+                                                            node_10 = new(RACE_EVENT_193)
                                                             node_10.time, node_10.version, = UNPACK_31(data, pos)
                                                             pos += 5
                                                             if (total := node_10.time) != total:
@@ -4656,15 +4667,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            node_10.kind = MEMBER_194(n_kind_11 := node_10.kind, n_kind_11)
                                                             on = (n_kind_11)
                                                             if on == (0):
-                                                                node_11 = new(STUNT_187)
-                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                                node_11 = new(STUNT_188)
+                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                                node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -4674,7 +4685,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 node_10.details = node_11
                                                             elif on == (1):
-                                                                node_11 = new(CHECKPOINT_EVENT_194)
+                                                                node_11 = new(CHECKPOINT_EVENT_195)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -4689,7 +4700,7 @@ def read_root(o, io):
                                                                     pos += times * 4
                                                                 node_10.details = node_11
                                                             elif on == (2):
-                                                                node_11 = new(END_OF_LAP_195)
+                                                                node_11 = new(END_OF_LAP_196)
                                                                 node_11.version = (node_10.version)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
@@ -4708,7 +4719,7 @@ def read_root(o, io):
                                                                     pos += 4
                                                                 node_10.details = node_11
                                                             elif on == (3):
-                                                                node_11 = new(END_OF_RACE_196)
+                                                                node_11 = new(END_OF_RACE_197)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -4721,23 +4732,23 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604577792):
-                                                        node_9 = new(DISPLAY_RULE_197)
+                                                        node_9 = new(DISPLAY_RULE_198)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
+                                                        node_9.mode = MEMBER_199(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
-                                                        node_9 = new(DISPLAY_FILTER_199)
-                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_200(data, pos)
+                                                        node_9 = new(DISPLAY_FILTER_200)
+                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_201(data, pos)
                                                         pos += 20
                                                         node_8.body = node_9
                                                     elif on == (604577794):
-                                                        node_9 = new(DISPLAY_SWITCH_201)
+                                                        node_9 = new(DISPLAY_SWITCH_202)
                                                         node_9.is_hidden, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
                                                     elif True:
-                                                        node_9 = new(SKIPPABLE_202)
+                                                        node_9 = new(SKIPPABLE_203)
                                                         node_9.key = (node_8.modern_class_id + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == node_8.class_id >> 12 or (node_8.modern_class_id == 50982912 and (node_8.chunk_id >> 12 == 12449 or node_8.chunk_id >> 12 == 147578)) or (node_8.modern_class_id == 51548160 and node_8.chunk_id == 50876416) else 50843648 + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == 147601 else node_8.chunk_id)
                                                         end_10 = pos + (4)
                                                         if not pos <= end_10 <= end: raise Irregular
@@ -4773,23 +4784,23 @@ def read_root(o, io):
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823170):
-                                    node_5 = new(KEEP_PLAYING_203)
+                                    node_5 = new(KEEP_PLAYING_204)
                                     node_5.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823171):
-                                    node_5 = new(LOCK_204)
+                                    node_5 = new(LOCK_205)
                                     node_5.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823172):
-                                    node_5 = new(FLAGS_205)
+                                    node_5 = new(FLAGS_206)
                                     node_5.keeps_playing, node_5.is_read_only, = UNPACK_3(data, pos)
                                     pos += 8
                                     node_4.body = node_5
                                 elif on == (50823173):
-                                    node_5 = new(PLAYBACK_206)
-                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_176(data, pos)
+                                    node_5 = new(PLAYBACK_207)
+                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_177(data, pos)
                                     pos += 16
                                     if node_5.version > 1: raise Irregular
                                     if (node_5.version >= 1):
@@ -4800,7 +4811,7 @@ def read_root(o, io):
                                             node_5.cycle_end = unpack_f4('<', data, pos - 4)
                                     node_4.body = node_5
                                 elif True:
-                                    node_5 = new(SKIPPED_114)
+                                    node_5 = new(SKIPPED_115)
                                     end_6 = pos + (4)
                                     if not pos <= end_6 <= end: raise Irregular
                                     node_5.magic = data[pos:end_6]
@@ -7166,10 +7177,18 @@ def read_root(o, io):
                                                     elif on == (50843648):
                                                         node_9 = new(USER_INTERFACE_104)
                                                         node_10_at = len(links)
-                                                        node_10 = new(NULL_REF_105)
+                                                        node_10 = new(REF_105)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        if not (node_10.index == -1): raise Irregular
+                                                        m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
+                                                        m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
+                                                        if (m_can_hold_node_11 and m_next_word_11 == 117501952):
+                                                            stream = io
+                                                            stream.seek(pos - 0)
+                                                            node_11 = GBX_CONTROL_LIST_106(stream)
+                                                            pos = 0 + stream.pos()
+                                                            links.append(node_11)
+                                                            node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.controls = node_10
@@ -7188,27 +7207,27 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51007488):
-                                                        node_9 = new(PICTURE_106)
+                                                        node_9 = new(PICTURE_107)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7217,13 +7236,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7234,7 +7253,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7268,13 +7287,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7283,13 +7302,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7300,7 +7319,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7334,13 +7353,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7349,13 +7368,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7366,7 +7385,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7400,13 +7419,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7415,13 +7434,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7432,7 +7451,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7466,13 +7485,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -7521,14 +7540,14 @@ def read_root(o, io):
                                                         node_9.file = node_10
                                                         node_8.body = node_9
                                                     elif on == (51007489):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51019777):
-                                                        node_9 = new(CAPTION_116)
+                                                        node_9 = new(CAPTION_117)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -7538,25 +7557,25 @@ def read_root(o, io):
                                                         pos = end_11
                                                         node_9.text = node_10
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7565,13 +7584,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7582,7 +7601,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7616,13 +7635,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7631,13 +7650,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7648,7 +7667,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7682,13 +7701,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7697,13 +7716,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7714,7 +7733,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7748,13 +7767,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -7763,13 +7782,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7780,7 +7799,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -7814,13 +7833,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -7843,7 +7862,7 @@ def read_root(o, io):
                                                         node_9.effect = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019778):
-                                                        node_9 = new(CAPTION_COLOR_117)
+                                                        node_9 = new(CAPTION_COLOR_118)
                                                         node_10 = new(RGB_60)
                                                         node_10.red, node_10.green, node_10.blue, = UNPACK_22(data, pos)
                                                         pos += 12
@@ -7854,14 +7873,14 @@ def read_root(o, io):
                                                         node_9.color = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019779):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51552257):
-                                                        node_9 = new(MANIALINK_PAGE_118)
+                                                        node_9 = new(MANIALINK_PAGE_119)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -7878,8 +7897,8 @@ def read_root(o, io):
                                                         node_9.url = node_10
                                                         node_8.body = node_9
                                                     elif on == (51990528):
-                                                        node_9 = new(GAME_INTERFACE_119)
-                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_120(data, pos)
+                                                        node_9 = new(GAME_INTERFACE_120)
+                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_121(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -7895,7 +7914,7 @@ def read_root(o, io):
                                                         node_9.manialink = node_10
                                                         node_8.body = node_9
                                                     elif on == (50876416):
-                                                        node_9 = new(TIME_REMAP_121)
+                                                        node_9 = new(TIME_REMAP_122)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -7903,7 +7922,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIME_KEY_122)
+                                                            node_10 = new(TIME_KEY_123)
                                                             node_10.time, node_10.scene_time, node_10.tangent, = UNPACK_22(data, pos)
                                                             pos += 12
                                                             if (total := node_10.time + node_10.scene_time + node_10.tangent) != total:
@@ -7922,7 +7941,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51118080):
-                                                        node_9 = new(LIGHTMAP_BLOCK_123)
+                                                        node_9 = new(LIGHTMAP_BLOCK_124)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -7936,7 +7955,7 @@ def read_root(o, io):
                                                                 node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51294208):
-                                                        node_9 = new(SPECTATORS_124)
+                                                        node_9 = new(SPECTATORS_125)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 1: raise Irregular
@@ -7945,7 +7964,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPECTATORS_KEY_125)
+                                                            node_10 = new(SPECTATORS_KEY_126)
                                                             node_10.time, node_10.amount, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.amount) != total:
@@ -7955,7 +7974,7 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51548160):
-                                                        node_9 = new(TIME_SPEED_126)
+                                                        node_9 = new(TIME_SPEED_127)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -7963,7 +7982,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPEED_KEY_127)
+                                                            node_10 = new(SPEED_KEY_128)
                                                             node_10.time, node_10.speed, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.speed) != total:
@@ -7981,7 +8000,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51589121):
-                                                        node_9 = new(VEHICLE_LIGHT_128)
+                                                        node_9 = new(VEHICLE_LIGHT_129)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
@@ -7994,8 +8013,8 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51822592):
-                                                        node_9 = new(CAPTURABLE_COLORING_129)
-                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_130(data, pos)
+                                                        node_9 = new(CAPTURABLE_COLORING_130)
+                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_131(data, pos)
                                                         pos += 12
                                                         if node_9.version > 2: raise Irregular
                                                         times = (node_9.num_keys)
@@ -8003,8 +8022,8 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(CAPTURABLE_KEY_131)
-                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_132(data, pos)
+                                                            node_10 = new(CAPTURABLE_KEY_132)
+                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_133(data, pos)
                                                             pos += 16
                                                             if (total := node_10.time + node_10.hue + node_10.gauge) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 16)
@@ -8017,7 +8036,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51847168):
-                                                        node_9 = new(BASE_COLORING_133)
+                                                        node_9 = new(BASE_COLORING_134)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 2: raise Irregular
@@ -8031,7 +8050,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(BASE_KEY_134)
+                                                            node_10 = new(BASE_KEY_135)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.hue, = UNPACK_18(data, pos)
                                                             pos += 8
@@ -8044,7 +8063,7 @@ def read_root(o, io):
                                                                 if (total := node_10.intensity) != total:
                                                                     node_10.intensity = unpack_f4('<', data, pos - 4)
                                                             if (node_10.version >= 2):
-                                                                node_10.unknown, = UNPACK_135(data, pos)
+                                                                node_10.unknown, = UNPACK_136(data, pos)
                                                                 pos += 2
                                                             item_10 = node_10
                                                             items_10.append(item_10)
@@ -8053,7 +8072,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51937280):
-                                                        node_9 = new(SCENERY_136)
+                                                        node_9 = new(SCENERY_137)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
@@ -8062,7 +8081,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SCENERY_KEY_137)
+                                                            node_10 = new(SCENERY_KEY_138)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
@@ -8081,31 +8100,31 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51937281):
-                                                        node_9 = new(SCENERY_TAPE_138)
+                                                        node_9 = new(SCENERY_TAPE_139)
                                                         node_9.version, node_9.unknown, = UNPACK_19(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -8120,7 +8139,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8130,7 +8149,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8140,7 +8159,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -8163,7 +8182,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (52006912):
-                                                        node_9 = new(FOG_144)
+                                                        node_9 = new(FOG_145)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 2: raise Irregular
@@ -8172,7 +8191,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(FOG_KEY_145)
+                                                            node_10 = new(FOG_KEY_146)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.intensity, node_10.sky_intensity, node_10.distance, = UNPACK_44(data, pos)
                                                             pos += 16
@@ -8204,8 +8223,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (52076544):
-                                                        node_9 = new(DECAL_LIST_146)
-                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_147(data, pos)
+                                                        node_9 = new(DECAL_LIST_147)
+                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_148(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -8249,7 +8268,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.decals = []
                                                         for _ in range(times):
-                                                            node_10 = new(DECAL_148)
+                                                            node_10 = new(DECAL_149)
                                                             node_11 = new(TRANSFORM_32)
                                                             times = (3)
                                                             budget -= times
@@ -8282,7 +8301,7 @@ def read_root(o, io):
                                                                 node_11.y = unpack_f4('<', data, pos - 8)
                                                                 node_11.z = unpack_f4('<', data, pos - 4)
                                                             node_10.scale = node_11
-                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_149(data, pos)
+                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_150(data, pos)
                                                             pos += 12
                                                             if (total := node_10.unknown_1) != total:
                                                                 node_10.unknown_1 = unpack_f4('<', data, pos - 12)
@@ -8298,20 +8317,20 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (54046721):
-                                                        node_9 = new(OPPONENT_VISIBILITY_150)
+                                                        node_9 = new(OPPONENT_VISIBILITY_151)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
+                                                        node_9.visibility = MEMBER_153(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
-                                                        node_9 = new(OLD_GHOST_PLAYBACK_153)
+                                                        node_9 = new(OLD_GHOST_PLAYBACK_154)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -8322,7 +8341,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -8335,7 +8354,7 @@ def read_root(o, io):
                                                             node_9.start_offset = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51269634):
-                                                        node_9 = new(GHOST_PLAYBACK_156)
+                                                        node_9 = new(GHOST_PLAYBACK_157)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 3: raise Irregular
@@ -8353,7 +8372,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(GHOST_KEY_157)
+                                                                node_10 = new(GHOST_KEY_158)
                                                                 node_10.time, node_10.light_intensity, = UNPACK_18(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time + node_10.light_intensity) != total:
@@ -8362,7 +8381,7 @@ def read_root(o, io):
                                                                 item_10 = node_10
                                                                 items_10.append(item_10)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -8373,20 +8392,20 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.ghost = node_10
-                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_158(data, pos)
+                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_159(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 16)
                                                         node_8.body = node_9
                                                     elif on == (51683328):
-                                                        node_9 = new(SKELETON_159)
+                                                        node_9 = new(SKELETON_160)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 4: raise Irregular
@@ -8395,7 +8414,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SKELETON_KEY_160)
+                                                            node_10 = new(SKELETON_KEY_161)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
@@ -8419,7 +8438,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.bones = []
                                                             for _ in range(times):
-                                                                node_11 = new(BONE_161)
+                                                                node_11 = new(BONE_162)
                                                                 node_12 = new(VEC3_21)
                                                                 node_12.x, node_12.y, node_12.z, = UNPACK_22(data, pos)
                                                                 pos += 12
@@ -8465,33 +8484,33 @@ def read_root(o, io):
                                                                 node_9.unknown_4 = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51810304):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -8506,7 +8525,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8516,7 +8535,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8526,7 +8545,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -8549,33 +8568,33 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51814400):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -8590,7 +8609,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8600,7 +8619,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8610,7 +8629,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -8633,7 +8652,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51994624):
-                                                        node_9 = new(OBJECT_PLAYBACK_163)
+                                                        node_9 = new(OBJECT_PLAYBACK_164)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -8648,7 +8667,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.items = []
                                                             for _ in range(times):
-                                                                node_10 = new(ITEM_STATE_164)
+                                                                node_10 = new(ITEM_STATE_165)
                                                                 node_10.unknown_1, node_10.unknown_2, = UNPACK_19(data, pos)
                                                                 pos += 8
                                                                 times = (3)
@@ -8667,25 +8686,25 @@ def read_root(o, io):
                                                                 items_10.append(item_10)
                                                         if (node_9.version >= 1):
                                                             node_10_at = len(links)
-                                                            node_10 = new(REF_165)
+                                                            node_10 = new(REF_166)
                                                             node_10.index, = UNPACK_5(data, pos)
                                                             pos += 4
                                                             m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                             m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                             if (m_can_hold_node_11 and m_next_word_11 == 52068352):
-                                                                node_11 = new(GBX_OBJECT_RECORD_166)
+                                                                node_11 = new(GBX_OBJECT_RECORD_167)
                                                                 node_11.class_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if not (node_11.class_id == 52068352): raise Irregular
                                                                 items_12 = node_11.chunks = []
                                                                 while True:
-                                                                    node_12 = new(CHUNK_167)
+                                                                    node_12 = new(CHUNK_168)
                                                                     node_12.chunk_id, = UNPACK_0(data, pos)
                                                                     pos += 4
                                                                     if (node_12.chunk_id != 4207599105):
                                                                         on = (node_12.chunk_id)
                                                                         if on == (52068352):
-                                                                            node_13 = new(CONTENT_168)
+                                                                            node_13 = new(CONTENT_169)
                                                                             node_13.version, node_13.num_samples, = UNPACK_3(data, pos)
                                                                             pos += 8
                                                                             if node_13.version > 0: raise Irregular
@@ -8694,7 +8713,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.samples = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(OBJECT_SAMPLE_169)
+                                                                                node_14 = new(OBJECT_SAMPLE_170)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -8709,7 +8728,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.objects = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(RECORDED_OBJECT_170)
+                                                                                node_14 = new(RECORDED_OBJECT_171)
                                                                                 times = (5)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -8719,7 +8738,7 @@ def read_root(o, io):
                                                                                 items_14.append(item_14)
                                                                             node_12.body = node_13
                                                                         elif True:
-                                                                            node_13 = new(SKIPPED_114)
+                                                                            node_13 = new(SKIPPED_115)
                                                                             end_14 = pos + (4)
                                                                             if not pos <= end_14 <= end: raise Irregular
                                                                             node_13.magic = data[pos:end_14]
@@ -8742,33 +8761,33 @@ def read_root(o, io):
                                                             node_9.record = node_10
                                                         node_8.body = node_9
                                                     elif on == (52813824):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -8783,7 +8802,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8793,7 +8812,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8803,7 +8822,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -8826,31 +8845,31 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53035008):
-                                                        node_9 = new(TURRET_171)
+                                                        node_9 = new(TURRET_172)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -8865,7 +8884,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8875,7 +8894,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -8885,7 +8904,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -8908,12 +8927,12 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53080064):
-                                                        node_9 = new(ENTITY_BLOCK_172)
+                                                        node_9 = new(ENTITY_BLOCK_173)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 11: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_173)
+                                                        node_10 = new(REF_174)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -8924,7 +8943,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and m_next_word_11 == 152170496 if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_ENTITY_RECORD_174(stream)
+                                                            node_11 = GBX_ENTITY_RECORD_175(stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -8937,7 +8956,7 @@ def read_root(o, io):
                                                             if (total := node_9.start_time + node_9.end_time) != total:
                                                                 node_9.start_time = unpack_f4('<', data, pos - 8)
                                                                 node_9.end_time = unpack_f4('<', data, pos - 4)
-                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_175(data, pos)
+                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_176(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 8)
@@ -8947,7 +8966,7 @@ def read_root(o, io):
                                                         node_9.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
                                                         if (node_9.version >= 2):
-                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_176(data, pos)
+                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_177(data, pos)
                                                             pos += 16
                                                         if (node_9.version >= 2 and node_9.version <= 5):
                                                             node_10 = new(RGB_60)
@@ -8962,7 +8981,7 @@ def read_root(o, io):
                                                             node_9.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3):
-                                                            node_10 = new(IDENT_177)
+                                                            node_10 = new(IDENT_178)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
                                                                 node_10.name = links_opening_id[word]
@@ -9027,7 +9046,7 @@ def read_root(o, io):
                                                             node_9.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3 and node_9.has_badge != 0):
-                                                            node_10 = new(TEAM_BADGE_178)
+                                                            node_10 = new(TEAM_BADGE_179)
                                                             node_10.version, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if node_10.version > 1: raise Irregular
@@ -9057,7 +9076,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.stickers = []
                                                             for _ in range(times):
-                                                                node_11 = new(STICKER_179)
+                                                                node_11 = new(STICKER_180)
                                                                 node_12 = new(TEXT_9)
                                                                 node_12.len_data, = UNPACK_0(data, pos)
                                                                 pos += 4
@@ -9110,13 +9129,13 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(ENTITY_KEY_180)
+                                                                node_10 = new(ENTITY_KEY_181)
                                                                 node_10.version = (node_9.version)
                                                                 node_10.time, node_10.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
+                                                                node_10.lights = MEMBER_183(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -9163,7 +9182,7 @@ def read_root(o, io):
                                                             pos += times * 4
                                                         node_8.body = node_9
                                                     elif on == (53080066):
-                                                        node_9 = new(ENTITY_SKIN_183)
+                                                        node_9 = new(ENTITY_SKIN_184)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -9174,8 +9193,8 @@ def read_root(o, io):
                                                         node_9.skin_options = node_10
                                                         node_8.body = node_9
                                                     elif on == (604499968):
-                                                        node_9 = new(STUNT_LIST_184)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_185(data, pos)
+                                                        node_9 = new(STUNT_LIST_185)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -9185,17 +9204,17 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.stunts = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIMED_STUNT_186)
+                                                            node_10 = new(TIMED_STUNT_187)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 4)
-                                                            node_11 = new(STUNT_187)
-                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                            node_11 = new(STUNT_188)
+                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                            node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -9208,8 +9227,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604499971):
-                                                        node_9 = new(EVENT_LIST_191)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_185(data, pos)
+                                                        node_9 = new(EVENT_LIST_192)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -9219,7 +9238,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.events = []
                                                         for _ in range(times):
-                                                            node_10 = new(RACE_EVENT_192)
+                                                            node_10 = new(RACE_EVENT_193)
                                                             node_10.time, node_10.version, = UNPACK_31(data, pos)
                                                             pos += 5
                                                             if (total := node_10.time) != total:
@@ -9234,15 +9253,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            node_10.kind = MEMBER_194(n_kind_11 := node_10.kind, n_kind_11)
                                                             on = (n_kind_11)
                                                             if on == (0):
-                                                                node_11 = new(STUNT_187)
-                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                                node_11 = new(STUNT_188)
+                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                                node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -9252,7 +9271,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 node_10.details = node_11
                                                             elif on == (1):
-                                                                node_11 = new(CHECKPOINT_EVENT_194)
+                                                                node_11 = new(CHECKPOINT_EVENT_195)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -9267,7 +9286,7 @@ def read_root(o, io):
                                                                     pos += times * 4
                                                                 node_10.details = node_11
                                                             elif on == (2):
-                                                                node_11 = new(END_OF_LAP_195)
+                                                                node_11 = new(END_OF_LAP_196)
                                                                 node_11.version = (node_10.version)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
@@ -9286,7 +9305,7 @@ def read_root(o, io):
                                                                     pos += 4
                                                                 node_10.details = node_11
                                                             elif on == (3):
-                                                                node_11 = new(END_OF_RACE_196)
+                                                                node_11 = new(END_OF_RACE_197)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -9299,23 +9318,23 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604577792):
-                                                        node_9 = new(DISPLAY_RULE_197)
+                                                        node_9 = new(DISPLAY_RULE_198)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
+                                                        node_9.mode = MEMBER_199(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
-                                                        node_9 = new(DISPLAY_FILTER_199)
-                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_200(data, pos)
+                                                        node_9 = new(DISPLAY_FILTER_200)
+                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_201(data, pos)
                                                         pos += 20
                                                         node_8.body = node_9
                                                     elif on == (604577794):
-                                                        node_9 = new(DISPLAY_SWITCH_201)
+                                                        node_9 = new(DISPLAY_SWITCH_202)
                                                         node_9.is_hidden, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
                                                     elif True:
-                                                        node_9 = new(SKIPPABLE_202)
+                                                        node_9 = new(SKIPPABLE_203)
                                                         node_9.key = (node_8.modern_class_id + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == node_8.class_id >> 12 or (node_8.modern_class_id == 50982912 and (node_8.chunk_id >> 12 == 12449 or node_8.chunk_id >> 12 == 147578)) or (node_8.modern_class_id == 51548160 and node_8.chunk_id == 50876416) else 50843648 + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == 147601 else node_8.chunk_id)
                                                         end_10 = pos + (4)
                                                         if not pos <= end_10 <= end: raise Irregular
@@ -9351,23 +9370,23 @@ def read_root(o, io):
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823170):
-                                    node_5 = new(KEEP_PLAYING_203)
+                                    node_5 = new(KEEP_PLAYING_204)
                                     node_5.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823171):
-                                    node_5 = new(LOCK_204)
+                                    node_5 = new(LOCK_205)
                                     node_5.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823172):
-                                    node_5 = new(FLAGS_205)
+                                    node_5 = new(FLAGS_206)
                                     node_5.keeps_playing, node_5.is_read_only, = UNPACK_3(data, pos)
                                     pos += 8
                                     node_4.body = node_5
                                 elif on == (50823173):
-                                    node_5 = new(PLAYBACK_206)
-                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_176(data, pos)
+                                    node_5 = new(PLAYBACK_207)
+                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_177(data, pos)
                                     pos += 16
                                     if node_5.version > 1: raise Irregular
                                     if (node_5.version >= 1):
@@ -9378,7 +9397,7 @@ def read_root(o, io):
                                             node_5.cycle_end = unpack_f4('<', data, pos - 4)
                                     node_4.body = node_5
                                 elif True:
-                                    node_5 = new(SKIPPED_114)
+                                    node_5 = new(SKIPPED_115)
                                     end_6 = pos + (4)
                                     if not pos <= end_6 <= end: raise Irregular
                                     node_5.magic = data[pos:end_6]
@@ -9413,9 +9432,9 @@ def read_root(o, io):
                     pos += 4
                 node_0.body = node_1
             elif on == (50827268):
-                node_1 = new(SCENE_207)
+                node_1 = new(SCENE_208)
                 node_2_at = len(links)
-                node_2 = new(NULL_REF_105)
+                node_2 = new(NULL_REF_209)
                 node_2.index, = UNPACK_5(data, pos)
                 pos += 4
                 if not (node_2.index == -1): raise Irregular
@@ -11755,10 +11774,18 @@ def read_root(o, io):
                                                     elif on == (50843648):
                                                         node_9 = new(USER_INTERFACE_104)
                                                         node_10_at = len(links)
-                                                        node_10 = new(NULL_REF_105)
+                                                        node_10 = new(REF_105)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        if not (node_10.index == -1): raise Irregular
+                                                        m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
+                                                        m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
+                                                        if (m_can_hold_node_11 and m_next_word_11 == 117501952):
+                                                            stream = io
+                                                            stream.seek(pos - 0)
+                                                            node_11 = GBX_CONTROL_LIST_106(stream)
+                                                            pos = 0 + stream.pos()
+                                                            links.append(node_11)
+                                                            node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.controls = node_10
@@ -11777,27 +11804,27 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51007488):
-                                                        node_9 = new(PICTURE_106)
+                                                        node_9 = new(PICTURE_107)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -11806,13 +11833,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11823,7 +11850,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11857,13 +11884,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -11872,13 +11899,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11889,7 +11916,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11923,13 +11950,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -11938,13 +11965,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11955,7 +11982,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -11989,13 +12016,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -12004,13 +12031,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12021,7 +12048,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12055,13 +12082,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -12110,14 +12137,14 @@ def read_root(o, io):
                                                         node_9.file = node_10
                                                         node_8.body = node_9
                                                     elif on == (51007489):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51019777):
-                                                        node_9 = new(CAPTION_116)
+                                                        node_9 = new(CAPTION_117)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -12127,25 +12154,25 @@ def read_root(o, io):
                                                         pos = end_11
                                                         node_9.text = node_10
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -12154,13 +12181,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12171,7 +12198,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12205,13 +12232,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -12220,13 +12247,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12237,7 +12264,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12271,13 +12298,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -12286,13 +12313,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12303,7 +12330,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12337,13 +12364,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -12352,13 +12379,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12369,7 +12396,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -12403,13 +12430,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -12432,7 +12459,7 @@ def read_root(o, io):
                                                         node_9.effect = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019778):
-                                                        node_9 = new(CAPTION_COLOR_117)
+                                                        node_9 = new(CAPTION_COLOR_118)
                                                         node_10 = new(RGB_60)
                                                         node_10.red, node_10.green, node_10.blue, = UNPACK_22(data, pos)
                                                         pos += 12
@@ -12443,14 +12470,14 @@ def read_root(o, io):
                                                         node_9.color = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019779):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51552257):
-                                                        node_9 = new(MANIALINK_PAGE_118)
+                                                        node_9 = new(MANIALINK_PAGE_119)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -12467,8 +12494,8 @@ def read_root(o, io):
                                                         node_9.url = node_10
                                                         node_8.body = node_9
                                                     elif on == (51990528):
-                                                        node_9 = new(GAME_INTERFACE_119)
-                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_120(data, pos)
+                                                        node_9 = new(GAME_INTERFACE_120)
+                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_121(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -12484,7 +12511,7 @@ def read_root(o, io):
                                                         node_9.manialink = node_10
                                                         node_8.body = node_9
                                                     elif on == (50876416):
-                                                        node_9 = new(TIME_REMAP_121)
+                                                        node_9 = new(TIME_REMAP_122)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -12492,7 +12519,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIME_KEY_122)
+                                                            node_10 = new(TIME_KEY_123)
                                                             node_10.time, node_10.scene_time, node_10.tangent, = UNPACK_22(data, pos)
                                                             pos += 12
                                                             if (total := node_10.time + node_10.scene_time + node_10.tangent) != total:
@@ -12511,7 +12538,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51118080):
-                                                        node_9 = new(LIGHTMAP_BLOCK_123)
+                                                        node_9 = new(LIGHTMAP_BLOCK_124)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -12525,7 +12552,7 @@ def read_root(o, io):
                                                                 node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51294208):
-                                                        node_9 = new(SPECTATORS_124)
+                                                        node_9 = new(SPECTATORS_125)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 1: raise Irregular
@@ -12534,7 +12561,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPECTATORS_KEY_125)
+                                                            node_10 = new(SPECTATORS_KEY_126)
                                                             node_10.time, node_10.amount, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.amount) != total:
@@ -12544,7 +12571,7 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51548160):
-                                                        node_9 = new(TIME_SPEED_126)
+                                                        node_9 = new(TIME_SPEED_127)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -12552,7 +12579,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPEED_KEY_127)
+                                                            node_10 = new(SPEED_KEY_128)
                                                             node_10.time, node_10.speed, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.speed) != total:
@@ -12570,7 +12597,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51589121):
-                                                        node_9 = new(VEHICLE_LIGHT_128)
+                                                        node_9 = new(VEHICLE_LIGHT_129)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
@@ -12583,8 +12610,8 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51822592):
-                                                        node_9 = new(CAPTURABLE_COLORING_129)
-                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_130(data, pos)
+                                                        node_9 = new(CAPTURABLE_COLORING_130)
+                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_131(data, pos)
                                                         pos += 12
                                                         if node_9.version > 2: raise Irregular
                                                         times = (node_9.num_keys)
@@ -12592,8 +12619,8 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(CAPTURABLE_KEY_131)
-                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_132(data, pos)
+                                                            node_10 = new(CAPTURABLE_KEY_132)
+                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_133(data, pos)
                                                             pos += 16
                                                             if (total := node_10.time + node_10.hue + node_10.gauge) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 16)
@@ -12606,7 +12633,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51847168):
-                                                        node_9 = new(BASE_COLORING_133)
+                                                        node_9 = new(BASE_COLORING_134)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 2: raise Irregular
@@ -12620,7 +12647,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(BASE_KEY_134)
+                                                            node_10 = new(BASE_KEY_135)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.hue, = UNPACK_18(data, pos)
                                                             pos += 8
@@ -12633,7 +12660,7 @@ def read_root(o, io):
                                                                 if (total := node_10.intensity) != total:
                                                                     node_10.intensity = unpack_f4('<', data, pos - 4)
                                                             if (node_10.version >= 2):
-                                                                node_10.unknown, = UNPACK_135(data, pos)
+                                                                node_10.unknown, = UNPACK_136(data, pos)
                                                                 pos += 2
                                                             item_10 = node_10
                                                             items_10.append(item_10)
@@ -12642,7 +12669,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51937280):
-                                                        node_9 = new(SCENERY_136)
+                                                        node_9 = new(SCENERY_137)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
@@ -12651,7 +12678,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SCENERY_KEY_137)
+                                                            node_10 = new(SCENERY_KEY_138)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
@@ -12670,31 +12697,31 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51937281):
-                                                        node_9 = new(SCENERY_TAPE_138)
+                                                        node_9 = new(SCENERY_TAPE_139)
                                                         node_9.version, node_9.unknown, = UNPACK_19(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -12709,7 +12736,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -12719,7 +12746,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -12729,7 +12756,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -12752,7 +12779,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (52006912):
-                                                        node_9 = new(FOG_144)
+                                                        node_9 = new(FOG_145)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 2: raise Irregular
@@ -12761,7 +12788,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(FOG_KEY_145)
+                                                            node_10 = new(FOG_KEY_146)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.intensity, node_10.sky_intensity, node_10.distance, = UNPACK_44(data, pos)
                                                             pos += 16
@@ -12793,8 +12820,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (52076544):
-                                                        node_9 = new(DECAL_LIST_146)
-                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_147(data, pos)
+                                                        node_9 = new(DECAL_LIST_147)
+                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_148(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -12838,7 +12865,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.decals = []
                                                         for _ in range(times):
-                                                            node_10 = new(DECAL_148)
+                                                            node_10 = new(DECAL_149)
                                                             node_11 = new(TRANSFORM_32)
                                                             times = (3)
                                                             budget -= times
@@ -12871,7 +12898,7 @@ def read_root(o, io):
                                                                 node_11.y = unpack_f4('<', data, pos - 8)
                                                                 node_11.z = unpack_f4('<', data, pos - 4)
                                                             node_10.scale = node_11
-                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_149(data, pos)
+                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_150(data, pos)
                                                             pos += 12
                                                             if (total := node_10.unknown_1) != total:
                                                                 node_10.unknown_1 = unpack_f4('<', data, pos - 12)
@@ -12887,20 +12914,20 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (54046721):
-                                                        node_9 = new(OPPONENT_VISIBILITY_150)
+                                                        node_9 = new(OPPONENT_VISIBILITY_151)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
+                                                        node_9.visibility = MEMBER_153(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
-                                                        node_9 = new(OLD_GHOST_PLAYBACK_153)
+                                                        node_9 = new(OLD_GHOST_PLAYBACK_154)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -12911,7 +12938,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -12924,7 +12951,7 @@ def read_root(o, io):
                                                             node_9.start_offset = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51269634):
-                                                        node_9 = new(GHOST_PLAYBACK_156)
+                                                        node_9 = new(GHOST_PLAYBACK_157)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 3: raise Irregular
@@ -12942,7 +12969,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(GHOST_KEY_157)
+                                                                node_10 = new(GHOST_KEY_158)
                                                                 node_10.time, node_10.light_intensity, = UNPACK_18(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time + node_10.light_intensity) != total:
@@ -12951,7 +12978,7 @@ def read_root(o, io):
                                                                 item_10 = node_10
                                                                 items_10.append(item_10)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -12962,20 +12989,20 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.ghost = node_10
-                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_158(data, pos)
+                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_159(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 16)
                                                         node_8.body = node_9
                                                     elif on == (51683328):
-                                                        node_9 = new(SKELETON_159)
+                                                        node_9 = new(SKELETON_160)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 4: raise Irregular
@@ -12984,7 +13011,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SKELETON_KEY_160)
+                                                            node_10 = new(SKELETON_KEY_161)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
@@ -13008,7 +13035,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.bones = []
                                                             for _ in range(times):
-                                                                node_11 = new(BONE_161)
+                                                                node_11 = new(BONE_162)
                                                                 node_12 = new(VEC3_21)
                                                                 node_12.x, node_12.y, node_12.z, = UNPACK_22(data, pos)
                                                                 pos += 12
@@ -13054,33 +13081,33 @@ def read_root(o, io):
                                                                 node_9.unknown_4 = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51810304):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -13095,7 +13122,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13105,7 +13132,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13115,7 +13142,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -13138,33 +13165,33 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51814400):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -13179,7 +13206,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13189,7 +13216,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13199,7 +13226,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -13222,7 +13249,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51994624):
-                                                        node_9 = new(OBJECT_PLAYBACK_163)
+                                                        node_9 = new(OBJECT_PLAYBACK_164)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -13237,7 +13264,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.items = []
                                                             for _ in range(times):
-                                                                node_10 = new(ITEM_STATE_164)
+                                                                node_10 = new(ITEM_STATE_165)
                                                                 node_10.unknown_1, node_10.unknown_2, = UNPACK_19(data, pos)
                                                                 pos += 8
                                                                 times = (3)
@@ -13256,25 +13283,25 @@ def read_root(o, io):
                                                                 items_10.append(item_10)
                                                         if (node_9.version >= 1):
                                                             node_10_at = len(links)
-                                                            node_10 = new(REF_165)
+                                                            node_10 = new(REF_166)
                                                             node_10.index, = UNPACK_5(data, pos)
                                                             pos += 4
                                                             m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                             m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                             if (m_can_hold_node_11 and m_next_word_11 == 52068352):
-                                                                node_11 = new(GBX_OBJECT_RECORD_166)
+                                                                node_11 = new(GBX_OBJECT_RECORD_167)
                                                                 node_11.class_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if not (node_11.class_id == 52068352): raise Irregular
                                                                 items_12 = node_11.chunks = []
                                                                 while True:
-                                                                    node_12 = new(CHUNK_167)
+                                                                    node_12 = new(CHUNK_168)
                                                                     node_12.chunk_id, = UNPACK_0(data, pos)
                                                                     pos += 4
                                                                     if (node_12.chunk_id != 4207599105):
                                                                         on = (node_12.chunk_id)
                                                                         if on == (52068352):
-                                                                            node_13 = new(CONTENT_168)
+                                                                            node_13 = new(CONTENT_169)
                                                                             node_13.version, node_13.num_samples, = UNPACK_3(data, pos)
                                                                             pos += 8
                                                                             if node_13.version > 0: raise Irregular
@@ -13283,7 +13310,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.samples = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(OBJECT_SAMPLE_169)
+                                                                                node_14 = new(OBJECT_SAMPLE_170)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13298,7 +13325,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.objects = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(RECORDED_OBJECT_170)
+                                                                                node_14 = new(RECORDED_OBJECT_171)
                                                                                 times = (5)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13308,7 +13335,7 @@ def read_root(o, io):
                                                                                 items_14.append(item_14)
                                                                             node_12.body = node_13
                                                                         elif True:
-                                                                            node_13 = new(SKIPPED_114)
+                                                                            node_13 = new(SKIPPED_115)
                                                                             end_14 = pos + (4)
                                                                             if not pos <= end_14 <= end: raise Irregular
                                                                             node_13.magic = data[pos:end_14]
@@ -13331,33 +13358,33 @@ def read_root(o, io):
                                                             node_9.record = node_10
                                                         node_8.body = node_9
                                                     elif on == (52813824):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -13372,7 +13399,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13382,7 +13409,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13392,7 +13419,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -13415,31 +13442,31 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53035008):
-                                                        node_9 = new(TURRET_171)
+                                                        node_9 = new(TURRET_172)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -13454,7 +13481,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13464,7 +13491,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -13474,7 +13501,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -13497,12 +13524,12 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53080064):
-                                                        node_9 = new(ENTITY_BLOCK_172)
+                                                        node_9 = new(ENTITY_BLOCK_173)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 11: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_173)
+                                                        node_10 = new(REF_174)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -13513,7 +13540,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and m_next_word_11 == 152170496 if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_ENTITY_RECORD_174(stream)
+                                                            node_11 = GBX_ENTITY_RECORD_175(stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -13526,7 +13553,7 @@ def read_root(o, io):
                                                             if (total := node_9.start_time + node_9.end_time) != total:
                                                                 node_9.start_time = unpack_f4('<', data, pos - 8)
                                                                 node_9.end_time = unpack_f4('<', data, pos - 4)
-                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_175(data, pos)
+                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_176(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 8)
@@ -13536,7 +13563,7 @@ def read_root(o, io):
                                                         node_9.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
                                                         if (node_9.version >= 2):
-                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_176(data, pos)
+                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_177(data, pos)
                                                             pos += 16
                                                         if (node_9.version >= 2 and node_9.version <= 5):
                                                             node_10 = new(RGB_60)
@@ -13551,7 +13578,7 @@ def read_root(o, io):
                                                             node_9.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3):
-                                                            node_10 = new(IDENT_177)
+                                                            node_10 = new(IDENT_178)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
                                                                 node_10.name = links_opening_id[word]
@@ -13616,7 +13643,7 @@ def read_root(o, io):
                                                             node_9.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3 and node_9.has_badge != 0):
-                                                            node_10 = new(TEAM_BADGE_178)
+                                                            node_10 = new(TEAM_BADGE_179)
                                                             node_10.version, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if node_10.version > 1: raise Irregular
@@ -13646,7 +13673,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.stickers = []
                                                             for _ in range(times):
-                                                                node_11 = new(STICKER_179)
+                                                                node_11 = new(STICKER_180)
                                                                 node_12 = new(TEXT_9)
                                                                 node_12.len_data, = UNPACK_0(data, pos)
                                                                 pos += 4
@@ -13699,13 +13726,13 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(ENTITY_KEY_180)
+                                                                node_10 = new(ENTITY_KEY_181)
                                                                 node_10.version = (node_9.version)
                                                                 node_10.time, node_10.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
+                                                                node_10.lights = MEMBER_183(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -13752,7 +13779,7 @@ def read_root(o, io):
                                                             pos += times * 4
                                                         node_8.body = node_9
                                                     elif on == (53080066):
-                                                        node_9 = new(ENTITY_SKIN_183)
+                                                        node_9 = new(ENTITY_SKIN_184)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -13763,8 +13790,8 @@ def read_root(o, io):
                                                         node_9.skin_options = node_10
                                                         node_8.body = node_9
                                                     elif on == (604499968):
-                                                        node_9 = new(STUNT_LIST_184)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_185(data, pos)
+                                                        node_9 = new(STUNT_LIST_185)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -13774,17 +13801,17 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.stunts = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIMED_STUNT_186)
+                                                            node_10 = new(TIMED_STUNT_187)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 4)
-                                                            node_11 = new(STUNT_187)
-                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                            node_11 = new(STUNT_188)
+                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                            node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13797,8 +13824,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604499971):
-                                                        node_9 = new(EVENT_LIST_191)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_185(data, pos)
+                                                        node_9 = new(EVENT_LIST_192)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -13808,7 +13835,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.events = []
                                                         for _ in range(times):
-                                                            node_10 = new(RACE_EVENT_192)
+                                                            node_10 = new(RACE_EVENT_193)
                                                             node_10.time, node_10.version, = UNPACK_31(data, pos)
                                                             pos += 5
                                                             if (total := node_10.time) != total:
@@ -13823,15 +13850,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            node_10.kind = MEMBER_194(n_kind_11 := node_10.kind, n_kind_11)
                                                             on = (n_kind_11)
                                                             if on == (0):
-                                                                node_11 = new(STUNT_187)
-                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                                node_11 = new(STUNT_188)
+                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                                node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -13841,7 +13868,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 node_10.details = node_11
                                                             elif on == (1):
-                                                                node_11 = new(CHECKPOINT_EVENT_194)
+                                                                node_11 = new(CHECKPOINT_EVENT_195)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -13856,7 +13883,7 @@ def read_root(o, io):
                                                                     pos += times * 4
                                                                 node_10.details = node_11
                                                             elif on == (2):
-                                                                node_11 = new(END_OF_LAP_195)
+                                                                node_11 = new(END_OF_LAP_196)
                                                                 node_11.version = (node_10.version)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
@@ -13875,7 +13902,7 @@ def read_root(o, io):
                                                                     pos += 4
                                                                 node_10.details = node_11
                                                             elif on == (3):
-                                                                node_11 = new(END_OF_RACE_196)
+                                                                node_11 = new(END_OF_RACE_197)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -13888,23 +13915,23 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604577792):
-                                                        node_9 = new(DISPLAY_RULE_197)
+                                                        node_9 = new(DISPLAY_RULE_198)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
+                                                        node_9.mode = MEMBER_199(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
-                                                        node_9 = new(DISPLAY_FILTER_199)
-                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_200(data, pos)
+                                                        node_9 = new(DISPLAY_FILTER_200)
+                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_201(data, pos)
                                                         pos += 20
                                                         node_8.body = node_9
                                                     elif on == (604577794):
-                                                        node_9 = new(DISPLAY_SWITCH_201)
+                                                        node_9 = new(DISPLAY_SWITCH_202)
                                                         node_9.is_hidden, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
                                                     elif True:
-                                                        node_9 = new(SKIPPABLE_202)
+                                                        node_9 = new(SKIPPABLE_203)
                                                         node_9.key = (node_8.modern_class_id + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == node_8.class_id >> 12 or (node_8.modern_class_id == 50982912 and (node_8.chunk_id >> 12 == 12449 or node_8.chunk_id >> 12 == 147578)) or (node_8.modern_class_id == 51548160 and node_8.chunk_id == 50876416) else 50843648 + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == 147601 else node_8.chunk_id)
                                                         end_10 = pos + (4)
                                                         if not pos <= end_10 <= end: raise Irregular
@@ -13940,23 +13967,23 @@ def read_root(o, io):
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823170):
-                                    node_5 = new(KEEP_PLAYING_203)
+                                    node_5 = new(KEEP_PLAYING_204)
                                     node_5.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823171):
-                                    node_5 = new(LOCK_204)
+                                    node_5 = new(LOCK_205)
                                     node_5.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823172):
-                                    node_5 = new(FLAGS_205)
+                                    node_5 = new(FLAGS_206)
                                     node_5.keeps_playing, node_5.is_read_only, = UNPACK_3(data, pos)
                                     pos += 8
                                     node_4.body = node_5
                                 elif on == (50823173):
-                                    node_5 = new(PLAYBACK_206)
-                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_176(data, pos)
+                                    node_5 = new(PLAYBACK_207)
+                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_177(data, pos)
                                     pos += 16
                                     if node_5.version > 1: raise Irregular
                                     if (node_5.version >= 1):
@@ -13967,7 +13994,7 @@ def read_root(o, io):
                                             node_5.cycle_end = unpack_f4('<', data, pos - 4)
                                     node_4.body = node_5
                                 elif True:
-                                    node_5 = new(SKIPPED_114)
+                                    node_5 = new(SKIPPED_115)
                                     end_6 = pos + (4)
                                     if not pos <= end_6 <= end: raise Irregular
                                     node_5.magic = data[pos:end_6]
@@ -14002,19 +14029,19 @@ def read_root(o, io):
                     pos += 4
                 node_0.body = node_1
             elif on == (50827271):
-                node_1 = new(LOCAL_PLAYER_208)
+                node_1 = new(LOCAL_PLAYER_210)
                 node_1.local_player_entity, = UNPACK_5(data, pos)
                 pos += 4
                 node_0.body = node_1
             elif on == (50827272):
-                node_1 = new(UNKNOWN_FLOAT_115)
+                node_1 = new(UNKNOWN_FLOAT_116)
                 node_1.unknown, = UNPACK_28(data, pos)
                 pos += 4
                 if (total := node_1.unknown) != total:
                     node_1.unknown = unpack_f4('<', data, pos - 4)
                 node_0.body = node_1
             elif on == (50827273):
-                node_1 = new(UNKNOWN_TEXT_209)
+                node_1 = new(UNKNOWN_TEXT_211)
                 node_2 = new(TEXT_9)
                 node_2.len_data, = UNPACK_0(data, pos)
                 pos += 4
@@ -14025,7 +14052,7 @@ def read_root(o, io):
                 node_1.unknown = node_2
                 node_0.body = node_1
             elif on == (50827274):
-                node_1 = new(LEAVE_RULE_210)
+                node_1 = new(LEAVE_RULE_212)
                 node_1.stops_on_leave, = UNPACK_0(data, pos)
                 pos += 4
                 node_0.body = node_1
@@ -14040,7 +14067,7 @@ def read_root(o, io):
                 pos += 4
                 node_0.body = node_1
             elif on == (50827277):
-                node_1 = new(CLIP_CONTENT_211)
+                node_1 = new(CLIP_CONTENT_213)
                 node_1.version, node_1.list_version, node_1.num_tracks, = UNPACK_27(data, pos)
                 pos += 12
                 if node_1.version > 1: raise Irregular
@@ -16371,10 +16398,18 @@ def read_root(o, io):
                                                     elif on == (50843648):
                                                         node_9 = new(USER_INTERFACE_104)
                                                         node_10_at = len(links)
-                                                        node_10 = new(NULL_REF_105)
+                                                        node_10 = new(REF_105)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        if not (node_10.index == -1): raise Irregular
+                                                        m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
+                                                        m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
+                                                        if (m_can_hold_node_11 and m_next_word_11 == 117501952):
+                                                            stream = io
+                                                            stream.seek(pos - 0)
+                                                            node_11 = GBX_CONTROL_LIST_106(stream)
+                                                            pos = 0 + stream.pos()
+                                                            links.append(node_11)
+                                                            node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.controls = node_10
@@ -16393,27 +16428,27 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51007488):
-                                                        node_9 = new(PICTURE_106)
+                                                        node_9 = new(PICTURE_107)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16422,13 +16457,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16439,7 +16474,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16473,13 +16508,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16488,13 +16523,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16505,7 +16540,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16539,13 +16574,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16554,13 +16589,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16571,7 +16606,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16605,13 +16640,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16620,13 +16655,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16637,7 +16672,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16671,13 +16706,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -16726,14 +16761,14 @@ def read_root(o, io):
                                                         node_9.file = node_10
                                                         node_8.body = node_9
                                                     elif on == (51007489):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51019777):
-                                                        node_9 = new(CAPTION_116)
+                                                        node_9 = new(CAPTION_117)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -16743,25 +16778,25 @@ def read_root(o, io):
                                                         pos = end_11
                                                         node_9.text = node_10
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_107)
+                                                        node_10 = new(REF_108)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 117506048):
-                                                            node_11 = new(GBX_CONTROL_EFFECT_108)
+                                                            node_11 = new(GBX_CONTROL_EFFECT_109)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 117506048): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_109)
+                                                                node_12 = new(CHUNK_110)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (117506049):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (1)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16770,13 +16805,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16787,7 +16822,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16821,13 +16856,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506050):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (2)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16836,13 +16871,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16853,7 +16888,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16887,13 +16922,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506052):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (4)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16902,13 +16937,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16919,7 +16954,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16953,13 +16988,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif on == (117506053):
-                                                                        node_13 = new(ANIMATION_110)
+                                                                        node_13 = new(ANIMATION_111)
                                                                         node_13.revision = (5)
                                                                         node_13.num_keys, = UNPACK_0(data, pos)
                                                                         pos += 4
@@ -16968,13 +17003,13 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         items_14 = node_13.keys = []
                                                                         for _ in range(times):
-                                                                            node_14 = new(ANIMATION_KEY_111)
+                                                                            node_14 = new(ANIMATION_KEY_112)
                                                                             node_14.revision = (node_13.revision)
                                                                             node_14.time, = UNPACK_28(data, pos)
                                                                             pos += 4
                                                                             if (total := node_14.time) != total:
                                                                                 node_14.time = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -16985,7 +17020,7 @@ def read_root(o, io):
                                                                             pos += 4
                                                                             if (total := node_14.rotation) != total:
                                                                                 node_14.rotation = unpack_f4('<', data, pos - 4)
-                                                                            node_15 = new(VEC2_112)
+                                                                            node_15 = new(VEC2_113)
                                                                             node_15.x, node_15.y, = UNPACK_18(data, pos)
                                                                             pos += 8
                                                                             if (total := node_15.x + node_15.y) != total:
@@ -17019,13 +17054,13 @@ def read_root(o, io):
                                                                         if (node_13.revision >= 4):
                                                                             node_13.color_blend, node_13.is_continuous, = UNPACK_95(data, pos)
                                                                             pos += 8
-                                                                            node_13.color_blend = MEMBER_113(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
+                                                                            node_13.color_blend = MEMBER_114(n_color_blend_14 := node_13.color_blend, n_color_blend_14)
                                                                         if (node_13.revision >= 5):
                                                                             node_13.is_interpolated, = UNPACK_0(data, pos)
                                                                             pos += 4
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -17048,7 +17083,7 @@ def read_root(o, io):
                                                         node_9.effect = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019778):
-                                                        node_9 = new(CAPTION_COLOR_117)
+                                                        node_9 = new(CAPTION_COLOR_118)
                                                         node_10 = new(RGB_60)
                                                         node_10.red, node_10.green, node_10.blue, = UNPACK_22(data, pos)
                                                         pos += 12
@@ -17059,14 +17094,14 @@ def read_root(o, io):
                                                         node_9.color = node_10
                                                         node_8.body = node_9
                                                     elif on == (51019779):
-                                                        node_9 = new(UNKNOWN_FLOAT_115)
+                                                        node_9 = new(UNKNOWN_FLOAT_116)
                                                         node_9.unknown, = UNPACK_28(data, pos)
                                                         pos += 4
                                                         if (total := node_9.unknown) != total:
                                                             node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51552257):
-                                                        node_9 = new(MANIALINK_PAGE_118)
+                                                        node_9 = new(MANIALINK_PAGE_119)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -17083,8 +17118,8 @@ def read_root(o, io):
                                                         node_9.url = node_10
                                                         node_8.body = node_9
                                                     elif on == (51990528):
-                                                        node_9 = new(GAME_INTERFACE_119)
-                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_120(data, pos)
+                                                        node_9 = new(GAME_INTERFACE_120)
+                                                        node_9.version, node_9.start_time, node_9.end_time, node_9.shows_interface, = UNPACK_121(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -17100,7 +17135,7 @@ def read_root(o, io):
                                                         node_9.manialink = node_10
                                                         node_8.body = node_9
                                                     elif on == (50876416):
-                                                        node_9 = new(TIME_REMAP_121)
+                                                        node_9 = new(TIME_REMAP_122)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -17108,7 +17143,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIME_KEY_122)
+                                                            node_10 = new(TIME_KEY_123)
                                                             node_10.time, node_10.scene_time, node_10.tangent, = UNPACK_22(data, pos)
                                                             pos += 12
                                                             if (total := node_10.time + node_10.scene_time + node_10.tangent) != total:
@@ -17127,7 +17162,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51118080):
-                                                        node_9 = new(LIGHTMAP_BLOCK_123)
+                                                        node_9 = new(LIGHTMAP_BLOCK_124)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -17141,7 +17176,7 @@ def read_root(o, io):
                                                                 node_9.unknown = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51294208):
-                                                        node_9 = new(SPECTATORS_124)
+                                                        node_9 = new(SPECTATORS_125)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 1: raise Irregular
@@ -17150,7 +17185,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPECTATORS_KEY_125)
+                                                            node_10 = new(SPECTATORS_KEY_126)
                                                             node_10.time, node_10.amount, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.amount) != total:
@@ -17160,7 +17195,7 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51548160):
-                                                        node_9 = new(TIME_SPEED_126)
+                                                        node_9 = new(TIME_SPEED_127)
                                                         node_9.num_keys, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         times = (node_9.num_keys)
@@ -17168,7 +17203,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SPEED_KEY_127)
+                                                            node_10 = new(SPEED_KEY_128)
                                                             node_10.time, node_10.speed, = UNPACK_18(data, pos)
                                                             pos += 8
                                                             if (total := node_10.time + node_10.speed) != total:
@@ -17186,7 +17221,7 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51589121):
-                                                        node_9 = new(VEHICLE_LIGHT_128)
+                                                        node_9 = new(VEHICLE_LIGHT_129)
                                                         node_9.target, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
@@ -17199,8 +17234,8 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51822592):
-                                                        node_9 = new(CAPTURABLE_COLORING_129)
-                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_130(data, pos)
+                                                        node_9 = new(CAPTURABLE_COLORING_130)
+                                                        node_9.version, node_9.unknown, node_9.num_keys, = UNPACK_131(data, pos)
                                                         pos += 12
                                                         if node_9.version > 2: raise Irregular
                                                         times = (node_9.num_keys)
@@ -17208,8 +17243,8 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(CAPTURABLE_KEY_131)
-                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_132(data, pos)
+                                                            node_10 = new(CAPTURABLE_KEY_132)
+                                                            node_10.time, node_10.hue, node_10.gauge, node_10.emblem, = UNPACK_133(data, pos)
                                                             pos += 16
                                                             if (total := node_10.time + node_10.hue + node_10.gauge) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 16)
@@ -17222,7 +17257,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51847168):
-                                                        node_9 = new(BASE_COLORING_133)
+                                                        node_9 = new(BASE_COLORING_134)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 2: raise Irregular
@@ -17236,7 +17271,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(BASE_KEY_134)
+                                                            node_10 = new(BASE_KEY_135)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.hue, = UNPACK_18(data, pos)
                                                             pos += 8
@@ -17249,7 +17284,7 @@ def read_root(o, io):
                                                                 if (total := node_10.intensity) != total:
                                                                     node_10.intensity = unpack_f4('<', data, pos - 4)
                                                             if (node_10.version >= 2):
-                                                                node_10.unknown, = UNPACK_135(data, pos)
+                                                                node_10.unknown, = UNPACK_136(data, pos)
                                                                 pos += 2
                                                             item_10 = node_10
                                                             items_10.append(item_10)
@@ -17258,7 +17293,7 @@ def read_root(o, io):
                                                             pos += 4
                                                         node_8.body = node_9
                                                     elif on == (51937280):
-                                                        node_9 = new(SCENERY_136)
+                                                        node_9 = new(SCENERY_137)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
@@ -17267,7 +17302,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SCENERY_KEY_137)
+                                                            node_10 = new(SCENERY_KEY_138)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
@@ -17286,31 +17321,31 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (51937281):
-                                                        node_9 = new(SCENERY_TAPE_138)
+                                                        node_9 = new(SCENERY_TAPE_139)
                                                         node_9.version, node_9.unknown, = UNPACK_19(data, pos)
                                                         pos += 8
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -17325,7 +17360,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17335,7 +17370,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17345,7 +17380,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -17368,7 +17403,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (52006912):
-                                                        node_9 = new(FOG_144)
+                                                        node_9 = new(FOG_145)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 2: raise Irregular
@@ -17377,7 +17412,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(FOG_KEY_145)
+                                                            node_10 = new(FOG_KEY_146)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, node_10.intensity, node_10.sky_intensity, node_10.distance, = UNPACK_44(data, pos)
                                                             pos += 16
@@ -17409,8 +17444,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (52076544):
-                                                        node_9 = new(DECAL_LIST_146)
-                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_147(data, pos)
+                                                        node_9 = new(DECAL_LIST_147)
+                                                        node_9.start_time, node_9.end_time, node_9.num_files, = UNPACK_148(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 12)
@@ -17454,7 +17489,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.decals = []
                                                         for _ in range(times):
-                                                            node_10 = new(DECAL_148)
+                                                            node_10 = new(DECAL_149)
                                                             node_11 = new(TRANSFORM_32)
                                                             times = (3)
                                                             budget -= times
@@ -17487,7 +17522,7 @@ def read_root(o, io):
                                                                 node_11.y = unpack_f4('<', data, pos - 8)
                                                                 node_11.z = unpack_f4('<', data, pos - 4)
                                                             node_10.scale = node_11
-                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_149(data, pos)
+                                                            node_10.unknown_1, node_10.unknown_2, node_10.unknown_3, = UNPACK_150(data, pos)
                                                             pos += 12
                                                             if (total := node_10.unknown_1) != total:
                                                                 node_10.unknown_1 = unpack_f4('<', data, pos - 12)
@@ -17503,20 +17538,20 @@ def read_root(o, io):
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (54046721):
-                                                        node_9 = new(OPPONENT_VISIBILITY_150)
+                                                        node_9 = new(OPPONENT_VISIBILITY_151)
                                                         node_9.visibility, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.visibility = MEMBER_152(n_visibility_10 := node_9.visibility, n_visibility_10)
+                                                        node_9.visibility = MEMBER_153(n_visibility_10 := node_9.visibility, n_visibility_10)
                                                         node_8.body = node_9
                                                     elif on == (51269633):
-                                                        node_9 = new(OLD_GHOST_PLAYBACK_153)
+                                                        node_9 = new(OLD_GHOST_PLAYBACK_154)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -17527,7 +17562,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -17540,7 +17575,7 @@ def read_root(o, io):
                                                             node_9.start_offset = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51269634):
-                                                        node_9 = new(GHOST_PLAYBACK_156)
+                                                        node_9 = new(GHOST_PLAYBACK_157)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 3: raise Irregular
@@ -17558,7 +17593,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(GHOST_KEY_157)
+                                                                node_10 = new(GHOST_KEY_158)
                                                                 node_10.time, node_10.light_intensity, = UNPACK_18(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time + node_10.light_intensity) != total:
@@ -17567,7 +17602,7 @@ def read_root(o, io):
                                                                 item_10 = node_10
                                                                 items_10.append(item_10)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_154)
+                                                        node_10 = new(REF_155)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -17578,20 +17613,20 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and (m_next_word_11 == 50929664 or m_next_word_11 == 604090368) if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_GHOST_155((node_10.has_index), stream)
+                                                            node_11 = GBX_GHOST_156((node_10.has_index), stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
                                                         if getattr(node_10, 'index', -1) != -1:
                                                             links.insert(node_10_at, node_10)
                                                         node_9.ghost = node_10
-                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_158(data, pos)
+                                                        node_9.start_offset, node_9.hides_damage, node_9.forces_light, node_9.forces_hue, = UNPACK_159(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 16)
                                                         node_8.body = node_9
                                                     elif on == (51683328):
-                                                        node_9 = new(SKELETON_159)
+                                                        node_9 = new(SKELETON_160)
                                                         node_9.version, node_9.num_keys, = UNPACK_3(data, pos)
                                                         pos += 8
                                                         if node_9.version > 4: raise Irregular
@@ -17600,7 +17635,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.keys = []
                                                         for _ in range(times):
-                                                            node_10 = new(SKELETON_KEY_160)
+                                                            node_10 = new(SKELETON_KEY_161)
                                                             node_10.version = (node_9.version)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
@@ -17624,7 +17659,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.bones = []
                                                             for _ in range(times):
-                                                                node_11 = new(BONE_161)
+                                                                node_11 = new(BONE_162)
                                                                 node_12 = new(VEC3_21)
                                                                 node_12.x, node_12.y, node_12.z, = UNPACK_22(data, pos)
                                                                 pos += 12
@@ -17670,33 +17705,33 @@ def read_root(o, io):
                                                                 node_9.unknown_4 = unpack_f4('<', data, pos - 4)
                                                         node_8.body = node_9
                                                     elif on == (51810304):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -17711,7 +17746,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17721,7 +17756,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17731,7 +17766,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -17754,33 +17789,33 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51814400):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -17795,7 +17830,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17805,7 +17840,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17815,7 +17850,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -17838,7 +17873,7 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (51994624):
-                                                        node_9 = new(OBJECT_PLAYBACK_163)
+                                                        node_9 = new(OBJECT_PLAYBACK_164)
                                                         node_9.version, node_9.start_time, node_9.end_time, = UNPACK_25(data, pos)
                                                         pos += 12
                                                         if (total := node_9.start_time + node_9.end_time) != total:
@@ -17853,7 +17888,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.items = []
                                                             for _ in range(times):
-                                                                node_10 = new(ITEM_STATE_164)
+                                                                node_10 = new(ITEM_STATE_165)
                                                                 node_10.unknown_1, node_10.unknown_2, = UNPACK_19(data, pos)
                                                                 pos += 8
                                                                 times = (3)
@@ -17872,25 +17907,25 @@ def read_root(o, io):
                                                                 items_10.append(item_10)
                                                         if (node_9.version >= 1):
                                                             node_10_at = len(links)
-                                                            node_10 = new(REF_165)
+                                                            node_10 = new(REF_166)
                                                             node_10.index, = UNPACK_5(data, pos)
                                                             pos += 4
                                                             m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                             m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                             if (m_can_hold_node_11 and m_next_word_11 == 52068352):
-                                                                node_11 = new(GBX_OBJECT_RECORD_166)
+                                                                node_11 = new(GBX_OBJECT_RECORD_167)
                                                                 node_11.class_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if not (node_11.class_id == 52068352): raise Irregular
                                                                 items_12 = node_11.chunks = []
                                                                 while True:
-                                                                    node_12 = new(CHUNK_167)
+                                                                    node_12 = new(CHUNK_168)
                                                                     node_12.chunk_id, = UNPACK_0(data, pos)
                                                                     pos += 4
                                                                     if (node_12.chunk_id != 4207599105):
                                                                         on = (node_12.chunk_id)
                                                                         if on == (52068352):
-                                                                            node_13 = new(CONTENT_168)
+                                                                            node_13 = new(CONTENT_169)
                                                                             node_13.version, node_13.num_samples, = UNPACK_3(data, pos)
                                                                             pos += 8
                                                                             if node_13.version > 0: raise Irregular
@@ -17899,7 +17934,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.samples = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(OBJECT_SAMPLE_169)
+                                                                                node_14 = new(OBJECT_SAMPLE_170)
                                                                                 times = (10)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -17914,7 +17949,7 @@ def read_root(o, io):
                                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                             items_14 = node_13.objects = []
                                                                             for _ in range(times):
-                                                                                node_14 = new(RECORDED_OBJECT_170)
+                                                                                node_14 = new(RECORDED_OBJECT_171)
                                                                                 times = (5)
                                                                                 budget -= times
                                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -17924,7 +17959,7 @@ def read_root(o, io):
                                                                                 items_14.append(item_14)
                                                                             node_12.body = node_13
                                                                         elif True:
-                                                                            node_13 = new(SKIPPED_114)
+                                                                            node_13 = new(SKIPPED_115)
                                                                             end_14 = pos + (4)
                                                                             if not pos <= end_14 <= end: raise Irregular
                                                                             node_13.magic = data[pos:end_14]
@@ -17947,33 +17982,33 @@ def read_root(o, io):
                                                             node_9.record = node_10
                                                         node_8.body = node_9
                                                     elif on == (52813824):
-                                                        node_9 = new(TAPE_PLAYBACK_162)
+                                                        node_9 = new(TAPE_PLAYBACK_163)
                                                         node_9.start_time, node_9.end_time, = UNPACK_18(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 8)
                                                             node_9.end_time = unpack_f4('<', data, pos - 4)
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -17988,7 +18023,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -17998,7 +18033,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -18008,7 +18043,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -18031,31 +18066,31 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53035008):
-                                                        node_9 = new(TURRET_171)
+                                                        node_9 = new(TURRET_172)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 0: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_139)
+                                                        node_10 = new(REF_140)
                                                         node_10.index, = UNPACK_5(data, pos)
                                                         pos += 4
                                                         m_can_hold_node_11 = (node_10.index >= 0 and (end - 0) - (pos - 0) >= 4)
                                                         m_next_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (m_can_hold_node_11) else None
                                                         if (m_can_hold_node_11 and m_next_word_11 == 151838720):
-                                                            node_11 = new(GBX_DATA_TAPE_140)
+                                                            node_11 = new(GBX_DATA_TAPE_141)
                                                             node_11.class_id, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if not (node_11.class_id == 151838720): raise Irregular
                                                             items_12 = node_11.chunks = []
                                                             while True:
-                                                                node_12 = new(CHUNK_141)
+                                                                node_12 = new(CHUNK_142)
                                                                 node_12.chunk_id, = UNPACK_0(data, pos)
                                                                 pos += 4
                                                                 if (node_12.chunk_id != 4207599105):
                                                                     on = (node_12.chunk_id)
                                                                     if on == (151838721):
-                                                                        node_13 = new(CONTENT_142)
-                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_130(data, pos)
+                                                                        node_13 = new(CONTENT_143)
+                                                                        node_13.version, node_13.unknown_1, node_13.num_unknown_2, = UNPACK_131(data, pos)
                                                                         pos += 12
                                                                         if node_13.version > 0: raise Irregular
                                                                         times = (node_13.num_unknown_2)
@@ -18070,7 +18105,7 @@ def read_root(o, io):
                                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                                         node_13.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
                                                                         pos += times * 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -18080,7 +18115,7 @@ def read_root(o, io):
                                                                         node_13.unknown_4 = node_14
                                                                         node_13.unknown_5, = UNPACK_5(data, pos)
                                                                         pos += 4
-                                                                        node_14 = new(BLOB_143)
+                                                                        node_14 = new(BLOB_144)
                                                                         node_14.len_data, = UNPACK_0(data, pos)
                                                                         pos += 4
                                                                         end_15 = pos + (node_14.len_data)
@@ -18090,7 +18125,7 @@ def read_root(o, io):
                                                                         node_13.unknown_6 = node_14
                                                                         node_12.body = node_13
                                                                     elif True:
-                                                                        node_13 = new(SKIPPED_114)
+                                                                        node_13 = new(SKIPPED_115)
                                                                         end_14 = pos + (4)
                                                                         if not pos <= end_14 <= end: raise Irregular
                                                                         node_13.magic = data[pos:end_14]
@@ -18113,12 +18148,12 @@ def read_root(o, io):
                                                         node_9.tape = node_10
                                                         node_8.body = node_9
                                                     elif on == (53080064):
-                                                        node_9 = new(ENTITY_BLOCK_172)
+                                                        node_9 = new(ENTITY_BLOCK_173)
                                                         node_9.version, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         if node_9.version > 11: raise Irregular
                                                         node_10_at = len(links)
-                                                        node_10 = new(REF_173)
+                                                        node_10 = new(REF_174)
                                                         node_10.has_index = (True)
                                                         m_first_word_11 = UNPACK_0(data, pos if pos + 4 <= end else end)[0] if (not node_10.has_index) else None
                                                         if (node_10.has_index or m_first_word_11 == 4294967295):
@@ -18129,7 +18164,7 @@ def read_root(o, io):
                                                         if (m_can_hold_node_11 and m_next_word_11 == 152170496 if node_10.has_index else m_first_word_11 != 4294967295):
                                                             stream = io
                                                             stream.seek(pos - 0)
-                                                            node_11 = GBX_ENTITY_RECORD_174(stream)
+                                                            node_11 = GBX_ENTITY_RECORD_175(stream)
                                                             pos = 0 + stream.pos()
                                                             links.append(node_11)
                                                             node_10.node = node_11
@@ -18142,7 +18177,7 @@ def read_root(o, io):
                                                             if (total := node_9.start_time + node_9.end_time) != total:
                                                                 node_9.start_time = unpack_f4('<', data, pos - 8)
                                                                 node_9.end_time = unpack_f4('<', data, pos - 4)
-                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_175(data, pos)
+                                                        node_9.start_offset, node_9.num_notice_records, = UNPACK_176(data, pos)
                                                         pos += 8
                                                         if (total := node_9.start_offset) != total:
                                                             node_9.start_offset = unpack_f4('<', data, pos - 8)
@@ -18152,7 +18187,7 @@ def read_root(o, io):
                                                         node_9.notice_records = list(unpack_from(f'<{times}i', data, pos))
                                                         pos += times * 4
                                                         if (node_9.version >= 2):
-                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_176(data, pos)
+                                                            node_9.hides_damage, node_9.unknown_1, node_9.forces_light, node_9.forces_hue, = UNPACK_177(data, pos)
                                                             pos += 16
                                                         if (node_9.version >= 2 and node_9.version <= 5):
                                                             node_10 = new(RGB_60)
@@ -18167,7 +18202,7 @@ def read_root(o, io):
                                                             node_9.unknown_2, = UNPACK_5(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3):
-                                                            node_10 = new(IDENT_177)
+                                                            node_10 = new(IDENT_178)
                                                             word, = UNPACK_0(data, pos)
                                                             if word in links_opening_id:
                                                                 node_10.name = links_opening_id[word]
@@ -18232,7 +18267,7 @@ def read_root(o, io):
                                                             node_9.has_badge, = UNPACK_0(data, pos)
                                                             pos += 4
                                                         if (node_9.version >= 3 and node_9.has_badge != 0):
-                                                            node_10 = new(TEAM_BADGE_178)
+                                                            node_10 = new(TEAM_BADGE_179)
                                                             node_10.version, = UNPACK_0(data, pos)
                                                             pos += 4
                                                             if node_10.version > 1: raise Irregular
@@ -18262,7 +18297,7 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_11 = node_10.stickers = []
                                                             for _ in range(times):
-                                                                node_11 = new(STICKER_179)
+                                                                node_11 = new(STICKER_180)
                                                                 node_12 = new(TEXT_9)
                                                                 node_12.len_data, = UNPACK_0(data, pos)
                                                                 pos += 4
@@ -18315,13 +18350,13 @@ def read_root(o, io):
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                             items_10 = node_9.keys = []
                                                             for _ in range(times):
-                                                                node_10 = new(ENTITY_KEY_180)
+                                                                node_10 = new(ENTITY_KEY_181)
                                                                 node_10.version = (node_9.version)
                                                                 node_10.time, node_10.lights, = UNPACK_48(data, pos)
                                                                 pos += 8
                                                                 if (total := node_10.time) != total:
                                                                     node_10.time = unpack_f4('<', data, pos - 8)
-                                                                node_10.lights = MEMBER_182(n_lights_11 := node_10.lights, n_lights_11)
+                                                                node_10.lights = MEMBER_183(n_lights_11 := node_10.lights, n_lights_11)
                                                                 if (node_10.version >= 6):
                                                                     node_10.unknown_1, = UNPACK_28(data, pos)
                                                                     pos += 4
@@ -18368,7 +18403,7 @@ def read_root(o, io):
                                                             pos += times * 4
                                                         node_8.body = node_9
                                                     elif on == (53080066):
-                                                        node_9 = new(ENTITY_SKIN_183)
+                                                        node_9 = new(ENTITY_SKIN_184)
                                                         node_10 = new(TEXT_9)
                                                         node_10.len_data, = UNPACK_0(data, pos)
                                                         pos += 4
@@ -18379,8 +18414,8 @@ def read_root(o, io):
                                                         node_9.skin_options = node_10
                                                         node_8.body = node_9
                                                     elif on == (604499968):
-                                                        node_9 = new(STUNT_LIST_184)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_185(data, pos)
+                                                        node_9 = new(STUNT_LIST_185)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_stunts, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -18390,17 +18425,17 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.stunts = []
                                                         for _ in range(times):
-                                                            node_10 = new(TIMED_STUNT_186)
+                                                            node_10 = new(TIMED_STUNT_187)
                                                             node_10.time, = UNPACK_28(data, pos)
                                                             pos += 4
                                                             if (total := node_10.time) != total:
                                                                 node_10.time = unpack_f4('<', data, pos - 4)
-                                                            node_11 = new(STUNT_187)
-                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                            node_11 = new(STUNT_188)
+                                                            node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                             pos += 20
                                                             if (total := node_11.factor) != total:
                                                                 node_11.factor = unpack_f4('<', data, pos - 8)
-                                                            node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                            node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                             times = (3)
                                                             budget -= times
                                                             if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -18413,8 +18448,8 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604499971):
-                                                        node_9 = new(EVENT_LIST_191)
-                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_185(data, pos)
+                                                        node_9 = new(EVENT_LIST_192)
+                                                        node_9.start_time, node_9.end_time, node_9.unknown, node_9.num_events, = UNPACK_186(data, pos)
                                                         pos += 16
                                                         if (total := node_9.start_time + node_9.end_time) != total:
                                                             node_9.start_time = unpack_f4('<', data, pos - 16)
@@ -18424,7 +18459,7 @@ def read_root(o, io):
                                                         if budget < 0 or not 0 <= times <= end - pos: raise Irregular
                                                         items_10 = node_9.events = []
                                                         for _ in range(times):
-                                                            node_10 = new(RACE_EVENT_192)
+                                                            node_10 = new(RACE_EVENT_193)
                                                             node_10.time, node_10.version, = UNPACK_31(data, pos)
                                                             pos += 5
                                                             if (total := node_10.time) != total:
@@ -18439,15 +18474,15 @@ def read_root(o, io):
                                                                 pos += 1
                                                             node_10.kind, = UNPACK_5(data, pos)
                                                             pos += 4
-                                                            node_10.kind = MEMBER_193(n_kind_11 := node_10.kind, n_kind_11)
+                                                            node_10.kind = MEMBER_194(n_kind_11 := node_10.kind, n_kind_11)
                                                             on = (n_kind_11)
                                                             if on == (0):
-                                                                node_11 = new(STUNT_187)
-                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_188(data, pos)
+                                                                node_11 = new(STUNT_188)
+                                                                node_11.figure, node_11.angle, node_11.score, node_11.factor, node_11.is_straight, = UNPACK_189(data, pos)
                                                                 pos += 20
                                                                 if (total := node_11.factor) != total:
                                                                     node_11.factor = unpack_f4('<', data, pos - 8)
-                                                                node_11.figure = MEMBER_190(n_figure_12 := node_11.figure, n_figure_12)
+                                                                node_11.figure = MEMBER_191(n_figure_12 := node_11.figure, n_figure_12)
                                                                 times = (3)
                                                                 budget -= times
                                                                 if budget < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -18457,7 +18492,7 @@ def read_root(o, io):
                                                                 pos += 8
                                                                 node_10.details = node_11
                                                             elif on == (1):
-                                                                node_11 = new(CHECKPOINT_EVENT_194)
+                                                                node_11 = new(CHECKPOINT_EVENT_195)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -18472,7 +18507,7 @@ def read_root(o, io):
                                                                     pos += times * 4
                                                                 node_10.details = node_11
                                                             elif on == (2):
-                                                                node_11 = new(END_OF_LAP_195)
+                                                                node_11 = new(END_OF_LAP_196)
                                                                 node_11.version = (node_10.version)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
@@ -18491,7 +18526,7 @@ def read_root(o, io):
                                                                     pos += 4
                                                                 node_10.details = node_11
                                                             elif on == (3):
-                                                                node_11 = new(END_OF_RACE_196)
+                                                                node_11 = new(END_OF_RACE_197)
                                                                 node_11.unknown_1, = UNPACK_5(data, pos)
                                                                 pos += 4
                                                                 if (node_11.unknown_1 == 0):
@@ -18504,23 +18539,23 @@ def read_root(o, io):
                                                             items_10.append(item_10)
                                                         node_8.body = node_9
                                                     elif on == (604577792):
-                                                        node_9 = new(DISPLAY_RULE_197)
+                                                        node_9 = new(DISPLAY_RULE_198)
                                                         node_9.mode, = UNPACK_5(data, pos)
                                                         pos += 4
-                                                        node_9.mode = MEMBER_198(n_mode_10 := node_9.mode, n_mode_10)
+                                                        node_9.mode = MEMBER_199(n_mode_10 := node_9.mode, n_mode_10)
                                                         node_8.body = node_9
                                                     elif on == (604577793):
-                                                        node_9 = new(DISPLAY_FILTER_199)
-                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_200(data, pos)
+                                                        node_9 = new(DISPLAY_FILTER_200)
+                                                        node_9.shows_stunts, node_9.shows_checkpoints, node_9.shows_end_of_race, node_9.shows_end_of_lap, node_9.shows_ghost_names, = UNPACK_201(data, pos)
                                                         pos += 20
                                                         node_8.body = node_9
                                                     elif on == (604577794):
-                                                        node_9 = new(DISPLAY_SWITCH_201)
+                                                        node_9 = new(DISPLAY_SWITCH_202)
                                                         node_9.is_hidden, = UNPACK_0(data, pos)
                                                         pos += 4
                                                         node_8.body = node_9
                                                     elif True:
-                                                        node_9 = new(SKIPPABLE_202)
+                                                        node_9 = new(SKIPPABLE_203)
                                                         node_9.key = (node_8.modern_class_id + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == node_8.class_id >> 12 or (node_8.modern_class_id == 50982912 and (node_8.chunk_id >> 12 == 12449 or node_8.chunk_id >> 12 == 147578)) or (node_8.modern_class_id == 51548160 and node_8.chunk_id == 50876416) else 50843648 + (node_8.chunk_id & 4095) if node_8.chunk_id >> 12 == 147601 else node_8.chunk_id)
                                                         end_10 = pos + (4)
                                                         if not pos <= end_10 <= end: raise Irregular
@@ -18556,23 +18591,23 @@ def read_root(o, io):
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823170):
-                                    node_5 = new(KEEP_PLAYING_203)
+                                    node_5 = new(KEEP_PLAYING_204)
                                     node_5.keeps_playing, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823171):
-                                    node_5 = new(LOCK_204)
+                                    node_5 = new(LOCK_205)
                                     node_5.is_read_only, = UNPACK_0(data, pos)
                                     pos += 4
                                     node_4.body = node_5
                                 elif on == (50823172):
-                                    node_5 = new(FLAGS_205)
+                                    node_5 = new(FLAGS_206)
                                     node_5.keeps_playing, node_5.is_read_only, = UNPACK_3(data, pos)
                                     pos += 8
                                     node_4.body = node_5
                                 elif on == (50823173):
-                                    node_5 = new(PLAYBACK_206)
-                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_176(data, pos)
+                                    node_5 = new(PLAYBACK_207)
+                                    node_5.version, node_5.keeps_playing, node_5.is_read_only, node_5.is_cycling, = UNPACK_177(data, pos)
                                     pos += 16
                                     if node_5.version > 1: raise Irregular
                                     if (node_5.version >= 1):
@@ -18583,7 +18618,7 @@ def read_root(o, io):
                                             node_5.cycle_end = unpack_f4('<', data, pos - 4)
                                     node_4.body = node_5
                                 elif True:
-                                    node_5 = new(SKIPPED_114)
+                                    node_5 = new(SKIPPED_115)
                                     end_6 = pos + (4)
                                     if not pos <= end_6 <= end: raise Irregular
                                     node_5.magic = data[pos:end_6]
@@ -18629,7 +18664,7 @@ def read_root(o, io):
                     node_1.unknown_3 = unpack_f4('<', data, pos - 8)
                 node_0.body = node_1
             elif True:
-                node_1 = new(SKIPPABLE_212)
+                node_1 = new(SKIPPABLE_214)
                 node_1.key = (50827264 + (node_0.chunk_id & 4095) if node_0.chunk_id >> 12 == 147574 else node_0.chunk_id)
                 end_2 = pos + (4)
                 if not pos <= end_2 <= end: raise Irregular
@@ -18643,7 +18678,7 @@ def read_root(o, io):
                 on = (node_1.key)
                 if on == (50827278):
                     origin_2 = pos
-                    node_2 = new(UNKNOWN_SETTING_213)
+                    node_2 = new(UNKNOWN_SETTING_215)
                     node_2.version, node_2.unknown, = UNPACK_19(data, pos)
                     pos += 8
                     if node_2.version > 1: raise Irregular
@@ -18665,7 +18700,7 @@ def read_root(o, io):
 
 def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
-    slot = new(ID_214)
+    slot = new(ID_216)
     slot.word, = UNPACK_0(data, pos)
     pos += 4
     if (slot.word == 1073741824 or slot.word == 2147483648):
@@ -18684,7 +18719,7 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
 
 def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
-    slot = new(OPENING_ID_215)
+    slot = new(OPENING_ID_217)
     m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
     if (m_next_word_0 == 3):
         slot.version, = UNPACK_0(data, pos)

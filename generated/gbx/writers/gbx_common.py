@@ -19,9 +19,10 @@ VEC3_11 = gbx_common.GbxCommon.Vec3
 INT3_12 = gbx_common.GbxCommon.Int3
 S4_13 = packer('<i')
 SKIPPED_14 = gbx_common.GbxCommon.Skipped
-NULL_REF_15 = gbx_common.GbxCommon.NullRef
-ACCOUNT_16 = gbx_common.GbxCommon.Account
-CARD_EVENT_17 = gbx_common.GbxCommon.CardEvent
+PLACE_15 = gbx_common.GbxCommon.Place
+NULL_REF_16 = gbx_common.GbxCommon.NullRef
+ACCOUNT_17 = gbx_common.GbxCommon.Account
+CARD_EVENT_18 = gbx_common.GbxCommon.CardEvent
 
 def write_root(o, out):
     if o.__class__ is not GBX_COMMON_0: raise wrong_type(o, 'gbx_common')
@@ -217,8 +218,17 @@ def write_skipped(o, out):
         raise within(error, f, i) from None
 
 
+def write_place(o, out, p_offset):
+    if o.__class__ is not PLACE_15: raise wrong_type(o, 'gbx_common::place')
+    o.offset = p_offset
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
 def write_null_ref(o, out):
-    if o.__class__ is not NULL_REF_15: raise wrong_type(o, 'gbx_common::null_ref')
+    if o.__class__ is not NULL_REF_16: raise wrong_type(o, 'gbx_common::null_ref')
     try:
         f = 'index'; i = None
         v = o.index
@@ -229,7 +239,7 @@ def write_null_ref(o, out):
 
 
 def write_account(o, out):
-    if o.__class__ is not ACCOUNT_16: raise wrong_type(o, 'gbx_common::account')
+    if o.__class__ is not ACCOUNT_17: raise wrong_type(o, 'gbx_common::account')
     try:
         f = 'version'; i = None
         v = o.version
@@ -251,7 +261,7 @@ def write_account(o, out):
 
 
 def write_card_event(o, out, p_is_on_block):
-    if o.__class__ is not CARD_EVENT_17: raise wrong_type(o, 'gbx_common::card_event')
+    if o.__class__ is not CARD_EVENT_18: raise wrong_type(o, 'gbx_common::card_event')
     o.is_on_block = p_is_on_block
     try:
         f = 'unknown_1'; i = None

@@ -20,6 +20,13 @@ ENTITY_10 = gbx_entity_record.GbxEntityRecord.Entity
 SAMPLE_11 = gbx_entity_record.GbxEntityRecord.Sample
 ENTITY_EVENT_12 = gbx_entity_record.GbxEntityRecord.EntityEvent
 NOTICE_13 = gbx_entity_record.GbxEntityRecord.Notice
+RECORDING_HEAD_14 = gbx_entity_record.GbxEntityRecord.RecordingHead
+ENTITY_HEAD_15 = gbx_entity_record.GbxEntityRecord.EntityHead
+STATE_STAMP_16 = gbx_entity_record.GbxEntityRecord.StateStamp
+STATE_COLUMNS_17 = gbx_entity_record.GbxEntityRecord.StateColumns
+ENTITY_TAIL_18 = gbx_entity_record.GbxEntityRecord.EntityTail
+MODULE_RECORD_19 = gbx_entity_record.GbxEntityRecord.ModuleRecord
+MODULE_STATE_20 = gbx_entity_record.GbxEntityRecord.ModuleState
 
 def write_root(o, out):
     if o.__class__ is not GBX_ENTITY_RECORD_0: raise wrong_type(o, 'gbx_entity_record')
@@ -92,6 +99,9 @@ def write_content(o, out):
             write_gbx_media_common_.write_zlib_data(v, out)
         elif getattr(o, 'compressed', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
+        f = 'compressed_end'; i = None
+        v = o.compressed_end
+        write_gbx_common_.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -163,6 +173,7 @@ def write_timeline(o, out, p_version):
 
 def write_entity_type(o, out):
     if o.__class__ is not ENTITY_TYPE_8: raise wrong_type(o, 'gbx_entity_record::entity_type')
+    if hasattr(o, '_m_is_vehicle'): del o._m_is_vehicle
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id
@@ -303,6 +314,183 @@ def write_notice(o, out):
             write_gbx_common_.write_blob(v, out)
         elif getattr(o, 'state', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_recording_head(o, out, p_version):
+    if o.__class__ is not RECORDING_HEAD_14: raise wrong_type(o, 'gbx_entity_record::recording_head')
+    o.version = p_version
+    try:
+        f = 'start_time'; i = None
+        v = o.start_time
+        out += S4_3(v)
+        f = 'end_time'; i = None
+        v = o.end_time
+        out += S4_3(v)
+        f = 'num_entity_types'; i = None
+        f = 'entity_types'
+        if getattr(o, 'entity_types', None) is not None:
+            o.num_entity_types = len(o.entity_types)
+        v = o.num_entity_types
+        out += U4_1(v)
+        f = 'entity_types'; i = None
+        if len(o.entity_types) != max(0, (o.num_entity_types)):
+            raise wrong_amount(len(o.entity_types), (o.num_entity_types), 'entries', 'num_entity_types')
+        for i, v in enumerate(o.entity_types):
+            write_entity_type(v, out)
+        f = 'num_notice_types'; i = None
+        f = 'notice_types'
+        if getattr(o, 'notice_types', None) is not None:
+            o.num_notice_types = len(o.notice_types)
+        v = o.num_notice_types
+        out += U4_1(v)
+        f = 'notice_types'; i = None
+        if len(o.notice_types) != max(0, (o.num_notice_types)):
+            raise wrong_amount(len(o.notice_types), (o.num_notice_types), 'entries', 'num_notice_types')
+        for i, v in enumerate(o.notice_types):
+            write_notice_type(v, out, (o.version))
+        f = 'has_entities'; i = None
+        v = o.has_entities
+        out += U1_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_head(o, out, p_version):
+    if o.__class__ is not ENTITY_HEAD_15: raise wrong_type(o, 'gbx_entity_record::entity_head')
+    o.version = p_version
+    try:
+        f = 'type_index'; i = None
+        v = o.type_index
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += U4_1(v)
+        f = 'start_time'; i = None
+        v = o.start_time
+        out += S4_3(v)
+        f = 'end_time'; i = None
+        v = o.end_time
+        out += S4_3(v)
+        f = 'unknown_2'; i = None
+        if (o.version >= 6):
+            v = o.unknown_2
+            out += U4_1(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 6')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_state_stamp(o, out):
+    if o.__class__ is not STATE_STAMP_16: raise wrong_type(o, 'gbx_entity_record::state_stamp')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_3(v)
+        f = 'state_size'; i = None
+        v = o.state_size
+        out += U4_1(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_state_columns(o, out):
+    if o.__class__ is not STATE_COLUMNS_17: raise wrong_type(o, 'gbx_entity_record::state_columns')
+    try:
+        f = 'state_count'; i = None
+        v = o.state_count
+        out += U4_1(v)
+        f = 'state_size'; i = None
+        if (o.state_count > 0):
+            v = o.state_size
+            out += U4_1(v)
+        elif getattr(o, 'state_size', None) is not None:
+            raise Mismatch('is set, but is stored only if state_count > 0')
+        f = 'time_steps'; i = None
+        if (o.state_count > 0):
+            v = o.time_steps
+            start = len(out)
+            out += v
+            if len(out) - start != (o.state_count * 4):
+                raise wrong_amount(len(out) - start, (o.state_count * 4), 'bytes', 'state_count * 4')
+        elif getattr(o, 'time_steps', None) is not None:
+            raise Mismatch('is set, but is stored only if state_count > 0')
+        f = 'differences'; i = None
+        if (o.state_count > 0):
+            if len(o.differences) != max(0, (o.state_size)):
+                raise wrong_amount(len(o.differences), (o.state_size), 'entries', 'state_size.as<s4>')
+            for i, v in enumerate(o.differences):
+                start = len(out)
+                out += v
+                if len(out) - start != (o.state_count):
+                    raise wrong_amount(len(out) - start, (o.state_count), 'bytes', 'state_count.as<s4>')
+        elif getattr(o, 'differences', None) is not None:
+            raise Mismatch('is set, but is stored only if state_count > 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_tail(o, out):
+    if o.__class__ is not ENTITY_TAIL_18: raise wrong_type(o, 'gbx_entity_record::entity_tail')
+    try:
+        f = 'has_next'; i = None
+        v = o.has_next
+        out += U1_7(v)
+        f = 'events'; i = None
+        if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
+        for i, v in enumerate(o.events):
+            write_entity_event(v, out)
+            if not (bool(v.is_present == 0) == (i == len(o.events) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_module_record(o, out, p_version):
+    if o.__class__ is not MODULE_RECORD_19: raise wrong_type(o, 'gbx_entity_record::module_record')
+    o.version = p_version
+    try:
+        f = 'states'; i = None
+        if not o.states: raise Mismatch('must end with an entry where _.is_present == 0')
+        for i, v in enumerate(o.states):
+            write_module_state(v, out, (o.version))
+            if not (bool(v.is_present == 0) == (i == len(o.states) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
+        f = 'period'; i = None
+        if (o.version >= 10):
+            v = o.period
+            out += S4_3(v)
+        elif getattr(o, 'period', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 10')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_module_state(o, out, p_version):
+    if o.__class__ is not MODULE_STATE_20: raise wrong_type(o, 'gbx_entity_record::module_state')
+    o.version = p_version
+    try:
+        f = 'is_present'; i = None
+        v = o.is_present
+        out += U1_7(v)
+        f = 'unknown_1'; i = None
+        if (o.is_present != 0):
+            v = o.unknown_1
+            out += S4_3(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'state'; i = None
+        if (o.is_present != 0):
+            v = o.state
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'state', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0')
+        f = 'unknown_2'; i = None
+        if (o.is_present != 0 and o.version >= 9):
+            v = o.unknown_2
+            write_gbx_common_.write_blob(v, out)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if is_present != 0 and version >= 9')
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,9 +1,12 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 # type: ignore
 
+from . import gbx_clip_file as write_gbx_clip_file_
 from . import gbx_common as write_gbx_common_
+from . import gbx_ghost_file as write_gbx_ghost_file_
 from . import gbx_header as write_gbx_header_
 from . import gbx_map as write_gbx_map_
+from . import gbx_replay as write_gbx_replay_
 from .. import gbx_file
 from mapksy._kaitai.packing import *
 
@@ -53,12 +56,30 @@ def write_root(o, out):
             write_gbx_map_.write_root(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if not is_compressed and header.is_map')
+        f = 'replay'; i = None
+        if (not o.header.body_compression == 67 and o.header.is_replay):
+            v = o.replay
+            write_gbx_replay_.write_root(v, out)
+        elif getattr(o, 'replay', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_compressed and header.is_replay')
+        f = 'ghost'; i = None
+        if (not o.header.body_compression == 67 and o.header.is_ghost):
+            v = o.ghost
+            write_gbx_ghost_file_.write_root(v, out)
+        elif getattr(o, 'ghost', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_compressed and header.is_ghost')
+        f = 'clip'; i = None
+        if (not o.header.body_compression == 67 and o.header.is_clip):
+            v = o.clip
+            write_gbx_clip_file_.write_root(v, out)
+        elif getattr(o, 'clip', None) is not None:
+            raise Mismatch('is set, but is stored only if not is_compressed and header.is_clip')
         f = 'other_body'; i = None
-        if (not o.header.body_compression == 67 and (not o.header.is_map)):
+        if (not o.header.body_compression == 67 and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))):
             v = o.other_body
             out += v
         elif getattr(o, 'other_body', None) is not None:
-            raise Mismatch('is set, but is stored only if not is_compressed and not header.is_map')
+            raise Mismatch('is set, but is stored only if not is_compressed and not (header.is_map or header.is_replay or header.is_ghost or header.is_clip)')
         f = 'trailing'; i = None
         v = o.trailing
         out += v

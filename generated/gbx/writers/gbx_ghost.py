@@ -218,6 +218,9 @@ def write_plain_samples(o, out):
         f = 'samples'; i = None
         v = o.samples
         write_gbx_common_.write_blob(v, out)
+        f = 'samples_end'; i = None
+        v = o.samples_end
+        write_gbx_common_.write_place(v, out, v.offset)
         f = 'num_sample_offsets'; i = None
         f = 'sample_offsets'
         if getattr(o, 'sample_offsets', None) is not None:
@@ -276,6 +279,9 @@ def write_compressed_samples(o, out, p_has_flag):
         f = 'samples'; i = None
         v = o.samples
         write_gbx_media_common_.write_zlib_data(v, out)
+        f = 'samples_end'; i = None
+        v = o.samples_end
+        write_gbx_common_.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -161,6 +161,8 @@ def write_input_log(o, out):
 
 def write_input_event(o, out):
     if o.__class__ is not INPUT_EVENT_7: raise wrong_type(o, 'gbx_ghost_validation::input_event')
+    if hasattr(o, '_m_race_time'): del o._m_race_time
+    if hasattr(o, '_m_position'): del o._m_position
     try:
         f = 'time'; i = None
         v = o.time
@@ -266,6 +268,9 @@ def write_packed_input(o, out, p_version):
         f = 'bits'; i = None
         v = o.bits
         write_gbx_common_.write_blob(v, out)
+        f = 'bits_end'; i = None
+        v = o.bits_end
+        write_gbx_common_.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,6 +1,7 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
+from . import gbx_collector as write_gbx_collector_
 from . import gbx_common as write_gbx_common_
 from .. import gbx_header
 from mapksy._kaitai.packing import *
@@ -18,11 +19,17 @@ MAP_VERSION_9 = gbx_header.GbxHeader.MapVersion
 XML_10 = gbx_header.GbxHeader.Xml
 THUMBNAIL_11 = gbx_header.GbxHeader.Thumbnail
 AUTHOR_12 = gbx_header.GbxHeader.Author
-UNKNOWN_CHUNK_13 = gbx_header.GbxHeader.UnknownChunk
+REPLAY_SUMMARY_13 = gbx_header.GbxHeader.ReplaySummary
+UNKNOWN_CHUNK_14 = gbx_header.GbxHeader.UnknownChunk
 
 def write_root(o, out):
     if o.__class__ is not GBX_HEADER_0: raise wrong_type(o, 'gbx_header')
     if hasattr(o, '_m_is_map'): del o._m_is_map
+    if hasattr(o, '_m_modern_class_id'): del o._m_modern_class_id
+    if hasattr(o, '_m_root_class'): del o._m_root_class
+    if hasattr(o, '_m_is_replay'): del o._m_is_replay
+    if hasattr(o, '_m_is_ghost'): del o._m_is_ghost
+    if hasattr(o, '_m_is_clip'): del o._m_is_clip
     try:
         f = 'magic'; i = None
         o.magic = b'GBX'
@@ -105,6 +112,16 @@ def write_chunk_table(o, out):
                 write_thumbnail(v, out)
             elif on == (50606088):
                 write_author(v, out)
+            elif on == (50933760):
+                write_replay_summary(v, out)
+            elif on == (50933761):
+                write_xml(v, out)
+            elif on == (50933762):
+                write_author(v, out)
+            elif on == (771756035):
+                write_gbx_collector_.write_catalog_chunk(v, out)
+            elif on == (771756036):
+                write_gbx_collector_.write_icon_chunk(v, out)
             else:
                 write_unknown_chunk(v, out)
             if len(out) - start != (o.entries[i].chunk_size):
@@ -447,8 +464,59 @@ def write_author(o, out):
         raise within(error, f, i) from None
 
 
+def write_replay_summary(o, out):
+    if o.__class__ is not REPLAY_SUMMARY_13: raise wrong_type(o, 'gbx_header::replay_summary')
+    if hasattr(o, '_m_has_run'): del o._m_has_run
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_3(v)
+        f = 'ident'; i = None
+        if (o.version >= 4 and o.version != 9999):
+            v = o.ident
+            write_gbx_common_.write_ident(v, out)
+        elif getattr(o, 'ident', None) is not None:
+            raise Mismatch('is set, but is stored only if has_run')
+        f = 'time'; i = None
+        if (o.version >= 4 and o.version != 9999):
+            v = o.time
+            out += S4_7(v)
+        elif getattr(o, 'time', None) is not None:
+            raise Mismatch('is set, but is stored only if has_run')
+        f = 'nickname'; i = None
+        if (o.version >= 4 and o.version != 9999):
+            v = o.nickname
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'nickname', None) is not None:
+            raise Mismatch('is set, but is stored only if has_run')
+        f = 'login'; i = None
+        if ((o.version >= 4 and o.version != 9999) and o.version >= 6):
+            v = o.login
+            write_gbx_common_.write_text(v, out)
+        elif getattr(o, 'login', None) is not None:
+            raise Mismatch('is set, but is stored only if has_run and version >= 6')
+        f = 'unknown'; i = None
+        if (o.version >= 8 and o.version < 9999):
+            v = o.unknown
+            out += U1_2(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8 and version < 9999')
+        f = 'title_id'; i = None
+        if (o.version >= 8 and o.version < 9999):
+            v = o.title_id
+            write_gbx_common_.write_id(v, out)
+        elif getattr(o, 'title_id', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 8 and version < 9999')
+        f = 'trailing'; i = None
+        v = o.trailing
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_unknown_chunk(o, out):
-    if o.__class__ is not UNKNOWN_CHUNK_13: raise wrong_type(o, 'gbx_header::unknown_chunk')
+    if o.__class__ is not UNKNOWN_CHUNK_14: raise wrong_type(o, 'gbx_header::unknown_chunk')
     origin = len(out)
     try:
         f = 'data'; i = None

@@ -3,6 +3,7 @@
 
 from . import gbx_common as write_gbx_common_
 from . import gbx_control_effect as write_gbx_control_effect_
+from . import gbx_control_list as write_gbx_control_list_
 from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_overlay
 from mapksy._kaitai.packing import *
@@ -154,7 +155,7 @@ def write_user_interface(o, out):
     try:
         f = 'controls'; i = None
         v = o.controls
-        write_gbx_common_.write_null_ref(v, out)
+        write_gbx_control_list_.write_ref(v, out)
         f = 'start_time'; i = None
         v = o.start_time
         out += F4_4(v)

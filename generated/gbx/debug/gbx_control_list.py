@@ -1,0 +1,690 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._kaitai import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_common
+import collections
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxControlList(runtime.AnyNode):
+    """A table on the screen, in which replays of TrackMania Nations ESWC and earlier
+    games show stunts and checkpoints. Most of its chunks are those of its base
+    classes. The layouts are those of the one real file: where a base class could
+    hold further nodes, none is accepted.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlList.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlContainer.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlBase.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneMobil.chunkl
+    
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneObject.chunkl
+    """
+    SEQ_FIELDS = ["class_id", "chunks"]
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxControlList, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._debug = collections.defaultdict(dict)
+
+    def _read(self):
+        self._debug['class_id']['start'] = self._io.pos()
+        self.class_id = self._io.read_u4le()
+        self._debug['class_id']['end'] = self._io.pos()
+        if not self.class_id == 117501952:
+            raise kaitaistruct.ValidationNotEqualError(117501952, self.class_id, self._io, u"/seq/0")
+        self._debug['chunks']['start'] = self._io.pos()
+        self._debug['chunks']['arr'] = []
+        self.chunks = []
+        i = 0
+        while True:
+            self._debug['chunks']['arr'].append({'start': self._io.pos()})
+            _t_chunks = GbxControlList.Chunk(self._io, self, self._root)
+            try:
+                _t_chunks._read()
+            finally:
+                _ = _t_chunks
+                self.chunks.append(_)
+            self._debug['chunks']['arr'][len(self.chunks) - 1]['end'] = self._io.pos()
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+        self._debug['chunks']['end'] = self._io.pos()
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+    class BoundingBox(runtime.AnyNode):
+        """Chunk 0x0700100E."""
+        SEQ_FIELDS = ["centre", "half_size", "layout", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.BoundingBox, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['centre']['start'] = self._io.pos()
+            self.centre = gbx_common.GbxCommon.Vec3(self._io)
+            self.centre._read()
+            self._debug['centre']['end'] = self._io.pos()
+            self._debug['half_size']['start'] = self._io.pos()
+            self.half_size = gbx_common.GbxCommon.Vec3(self._io)
+            self.half_size._read()
+            self._debug['half_size']['end'] = self._io.pos()
+            self._debug['layout']['start'] = self._io.pos()
+            self.layout = GbxControlList.OutsideRef(self._io, self, self._root)
+            self.layout._read()
+            self._debug['layout']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 2):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.centre._fetch_instances()
+            self.half_size._fetch_instances()
+            self.layout._fetch_instances()
+            for i in range(len(self.unknown)):
+                pass
+
+
+
+    class Chunk(runtime.AnyNode):
+        """One chunk of an interface list, or the terminator."""
+        SEQ_FIELDS = ["chunk_id", "body"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.Chunk, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['chunk_id']['start'] = self._io.pos()
+            self.chunk_id = self._io.read_u4le()
+            self._debug['chunk_id']['end'] = self._io.pos()
+            if self.chunk_id != 4207599105:
+                pass
+                self._debug['body']['start'] = self._io.pos()
+                _on = self.chunk_id
+                if _on == 117444620:
+                    pass
+                    self.body = GbxControlList.DataSource(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117444622:
+                    pass
+                    self.body = GbxControlList.BoundingBox(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117444623:
+                    pass
+                    self.body = GbxControlList.UnknownLabel(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117444624:
+                    pass
+                    self.body = GbxControlList.StyleLink(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117448709:
+                    pass
+                    self.body = GbxControlList.ContainerRules(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117501959:
+                    pass
+                    self.body = GbxControlList.ColumnList(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 117501962:
+                    pass
+                    self.body = GbxControlList.ListSpacing(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167792641:
+                    pass
+                    self.body = GbxControlList.ObjectName(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167792642:
+                    pass
+                    self.body = GbxControlList.UnknownWord(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167792643:
+                    pass
+                    self.body = gbx_common.GbxCommon.NullRef(self._io)
+                    self.body._read()
+                elif _on == 167792644:
+                    pass
+                    self.body = GbxControlList.UnknownWord(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167841795:
+                    pass
+                    self.body = GbxControlList.NothingHeld(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167841796:
+                    pass
+                    self.body = gbx_common.GbxCommon.NullRef(self._io)
+                    self.body._read()
+                elif _on == 167841797:
+                    pass
+                    self.body = GbxControlList.NothingHeld(self._io, self, self._root)
+                    self.body._read()
+                elif _on == 167841798:
+                    pass
+                    self.body = gbx_common.GbxCommon.NullRef(self._io)
+                    self.body._read()
+                else:
+                    pass
+                    self.body = gbx_common.GbxCommon.Skipped(self._io)
+                    self.body._read()
+                self._debug['body']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if self.chunk_id != 4207599105:
+                pass
+                _on = self.chunk_id
+                if _on == 117444620:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117444622:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117444623:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117444624:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117448709:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117501959:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 117501962:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167792641:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167792642:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167792643:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167792644:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167841795:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167841796:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167841797:
+                    pass
+                    self.body._fetch_instances()
+                elif _on == 167841798:
+                    pass
+                    self.body._fetch_instances()
+                else:
+                    pass
+                    self.body._fetch_instances()
+
+
+
+    class ColumnList(runtime.AnyNode):
+        """Chunk 007."""
+        SEQ_FIELDS = ["unknown", "num_columns", "columns"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.ColumnList, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 7):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['num_columns']['start'] = self._io.pos()
+            self.num_columns = self._io.read_u4le()
+            self._debug['num_columns']['end'] = self._io.pos()
+            self._debug['columns']['start'] = self._io.pos()
+            self._debug['columns']['arr'] = []
+            self.columns = []
+            for i in runtime.counted(self._io, self.num_columns):
+                self._debug['columns']['arr'].append({'start': self._io.pos()})
+                _t_columns = GbxControlList.ListColumn(self._io, self, self._root)
+                try:
+                    _t_columns._read()
+                finally:
+                    self.columns.append(_t_columns)
+                self._debug['columns']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['columns']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            for i in range(len(self.columns)):
+                pass
+                self.columns[i]._fetch_instances()
+
+
+
+    class ContainerRules(runtime.AnyNode):
+        """Chunk 0x07002005."""
+        SEQ_FIELDS = ["accepts_own_controls", "uses_script", "unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.ContainerRules, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['accepts_own_controls']['start'] = self._io.pos()
+            self.accepts_own_controls = self._io.read_u4le()
+            self._debug['accepts_own_controls']['end'] = self._io.pos()
+            self._debug['uses_script']['start'] = self._io.pos()
+            self.uses_script = self._io.read_u4le()
+            self._debug['uses_script']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 3):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+
+
+    class DataSource(runtime.AnyNode):
+        """Chunk 0x0700100C."""
+        SEQ_FIELDS = ["unknown", "member"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.DataSource, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self._debug['unknown']['arr'] = []
+            self.unknown = []
+            for i in runtime.counted(self._io, 4):
+                self._debug['unknown']['arr'].append({'start': self._io.pos()})
+                self.unknown.append(self._io.read_s4le())
+                self._debug['unknown']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['member']['start'] = self._io.pos()
+            self.member = gbx_common.GbxCommon.Text(self._io)
+            self.member._read()
+            self._debug['member']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown)):
+                pass
+
+            self.member._fetch_instances()
+
+
+    class ListColumn(runtime.AnyNode):
+        """One column."""
+        SEQ_FIELDS = ["member", "unknown_1", "style", "unknown_2", "unknown_3"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.ListColumn, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['member']['start'] = self._io.pos()
+            self.member = gbx_common.GbxCommon.Text(self._io)
+            self.member._read()
+            self._debug['member']['end'] = self._io.pos()
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_f4le()
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['style']['start'] = self._io.pos()
+            self.style = GbxControlList.OutsideRef(self._io, self, self._root)
+            self.style._read()
+            self._debug['style']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self.unknown_2 = gbx_common.GbxCommon.OpeningId(self._io)
+            self.unknown_2._read()
+            self._debug['unknown_2']['end'] = self._io.pos()
+            self._debug['unknown_3']['start'] = self._io.pos()
+            self.unknown_3 = self._io.read_u4le()
+            self._debug['unknown_3']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.member._fetch_instances()
+            self.style._fetch_instances()
+            self.unknown_2._fetch_instances()
+
+
+    class ListSpacing(runtime.AnyNode):
+        """Chunk 00A."""
+        SEQ_FIELDS = ["unknown_1", "unknown_2", "style_name", "style", "unknown_3", "unknown_4"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.ListSpacing, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self._debug['unknown_1']['arr'] = []
+            self.unknown_1 = []
+            for i in runtime.counted(self._io, 3):
+                self._debug['unknown_1']['arr'].append({'start': self._io.pos()})
+                self.unknown_1.append(self._io.read_f4le())
+                self._debug['unknown_1']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self._debug['unknown_2']['arr'] = []
+            self.unknown_2 = []
+            for i in runtime.counted(self._io, 2):
+                self._debug['unknown_2']['arr'].append({'start': self._io.pos()})
+                self.unknown_2.append(self._io.read_s4le())
+                self._debug['unknown_2']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_2']['end'] = self._io.pos()
+            self._debug['style_name']['start'] = self._io.pos()
+            self.style_name = gbx_common.GbxCommon.OpeningId(self._io)
+            self.style_name._read()
+            self._debug['style_name']['end'] = self._io.pos()
+            if self.style_name.word == 4294967295:
+                pass
+                self._debug['style']['start'] = self._io.pos()
+                self.style = GbxControlList.OutsideRef(self._io, self, self._root)
+                self.style._read()
+                self._debug['style']['end'] = self._io.pos()
+
+            self._debug['unknown_3']['start'] = self._io.pos()
+            self._debug['unknown_3']['arr'] = []
+            self.unknown_3 = []
+            for i in runtime.counted(self._io, 2):
+                self._debug['unknown_3']['arr'].append({'start': self._io.pos()})
+                self.unknown_3.append(self._io.read_f4le())
+                self._debug['unknown_3']['arr'][i]['end'] = self._io.pos()
+
+            self._debug['unknown_3']['end'] = self._io.pos()
+            self._debug['unknown_4']['start'] = self._io.pos()
+            self.unknown_4 = self._io.read_u4le()
+            self._debug['unknown_4']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            for i in range(len(self.unknown_1)):
+                pass
+
+            for i in range(len(self.unknown_2)):
+                pass
+
+            self.style_name._fetch_instances()
+            if self.style_name.word == 4294967295:
+                pass
+                self.style._fetch_instances()
+
+            for i in range(len(self.unknown_3)):
+                pass
+
+
+
+    class NothingHeld(runtime.AnyNode):
+        """Chunks 0x0A011003 and 0x0A011005, without linked objects and without a model."""
+        SEQ_FIELDS = ["reserved"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.NothingHeld, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['reserved']['start'] = self._io.pos()
+            self.reserved = self._io.read_u4le()
+            self._debug['reserved']['end'] = self._io.pos()
+            if not self.reserved == 0:
+                raise kaitaistruct.ValidationNotEqualError(0, self.reserved, self._io, u"/types/nothing_held/seq/0")
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class ObjectName(runtime.AnyNode):
+        """Chunk 0x0A005001."""
+        SEQ_FIELDS = ["name"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.ObjectName, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['name']['start'] = self._io.pos()
+            self.name = gbx_common.GbxCommon.OpeningId(self._io)
+            self.name._read()
+            self._debug['name']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.name._fetch_instances()
+
+
+    class OutsideRef(runtime.AnyNode):
+        """A reference to a node of the reference table, such as a style among the game's files."""
+        SEQ_FIELDS = ["index"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.OutsideRef, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+    class Ref(runtime.AnyNode):
+        """A reference to an interface list, which follows only the first use of its index."""
+        SEQ_FIELDS = ["index", "node"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.Ref, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_s4le()
+            self._debug['index']['end'] = self._io.pos()
+            if  ((self.can_hold_node) and (self.next_word == 117501952)) :
+                pass
+                self._debug['node']['start'] = self._io.pos()
+                self.node = GbxControlList(self._io, self, self._root)
+                self.node._read()
+                self._debug['node']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            if  ((self.can_hold_node) and (self.next_word == 117501952)) :
+                pass
+                self.node._fetch_instances()
+
+            _ = self.next_word
+            if hasattr(self, '_m_next_word'):
+                pass
+
+
+        @property
+        def can_hold_node(self):
+            if hasattr(self, '_m_can_hold_node'):
+                return self._m_can_hold_node
+
+            self._m_can_hold_node =  ((self.index >= 0) and (self._io.size() - self._io.pos() >= 4)) 
+            return getattr(self, '_m_can_hold_node', None)
+
+        @property
+        def next_word(self):
+            if hasattr(self, '_m_next_word'):
+                return self._m_next_word
+
+            if self.can_hold_node:
+                pass
+                _pos = self._io.pos()
+                self._io.seek(self._io.pos())
+                self._debug['_m_next_word']['start'] = self._io.pos()
+                self._m_next_word = self._io.read_u4le()
+                self._debug['_m_next_word']['end'] = self._io.pos()
+                self._io.seek(_pos)
+
+            return getattr(self, '_m_next_word', None)
+
+
+    class StyleLink(runtime.AnyNode):
+        """Chunk 0x07001010."""
+        SEQ_FIELDS = ["unknown", "style"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.StyleLink, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = GbxControlList.OutsideRef(self._io, self, self._root)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+            if self.unknown.index == -1:
+                pass
+                self._debug['style']['start'] = self._io.pos()
+                self.style = GbxControlList.OutsideRef(self._io, self, self._root)
+                self.style._read()
+                self._debug['style']['end'] = self._io.pos()
+
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown._fetch_instances()
+            if self.unknown.index == -1:
+                pass
+                self.style._fetch_instances()
+
+
+
+    class UnknownLabel(runtime.AnyNode):
+        """Chunk 0x0700100F."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.UnknownLabel, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = gbx_common.GbxCommon.Text(self._io)
+            self.unknown._read()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+            self.unknown._fetch_instances()
+
+
+    class UnknownWord(runtime.AnyNode):
+        """Chunks 0x0A005002 and 0x0A005004."""
+        SEQ_FIELDS = ["unknown"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxControlList.UnknownWord, self).__init__(_io)
+            self._parent = _parent
+            self._root = _root
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_s4le()
+            self._debug['unknown']['end'] = self._io.pos()
+
+
+        def _fetch_instances(self):
+            pass
+
+
+GbxControlList._ksy = runtime.Layout(('gbx_control_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (117501952,)),))
+GbxControlList.Ref._ksy = runtime.Layout(('gbx_control_list', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
+GbxControlList.Chunk._ksy = runtime.Layout(('gbx_control_list', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True, cases=((167792641, ('gbx_control_list', 'object_name')), (167792642, ('gbx_control_list', 'unknown_word')), (167792643, ('gbx_common', 'null_ref')), (167792644, ('gbx_control_list', 'unknown_word')), (167841795, ('gbx_control_list', 'nothing_held')), (167841796, ('gbx_common', 'null_ref')), (167841797, ('gbx_control_list', 'nothing_held')), (167841798, ('gbx_common', 'null_ref')), (117444620, ('gbx_control_list', 'data_source')), (117444622, ('gbx_control_list', 'bounding_box')), (117444623, ('gbx_control_list', 'unknown_label')), (117444624, ('gbx_control_list', 'style_link')), (117448709, ('gbx_control_list', 'container_rules')), (117501959, ('gbx_control_list', 'column_list')), (117501962, ('gbx_control_list', 'list_spacing'))))
+GbxControlList.OutsideRef._ksy = runtime.Layout(('gbx_control_list', 'outside_ref'), fields=('index',), holds=(('<i', False, 0, None),), role='node-ref')
+GbxControlList.ObjectName._ksy = runtime.Layout(('gbx_control_list', 'object_name'), fields=('name',), holds=(('', False, 0, None),), links=('name',), shares_table=True)
+GbxControlList.UnknownWord._ksy = runtime.Layout(('gbx_control_list', 'unknown_word'), fields=('unknown',), holds=(('<i', False, 0, None),))
+GbxControlList.NothingHeld._ksy = runtime.Layout(('gbx_control_list', 'nothing_held'), fields=('reserved',), holds=(('<I', False, 0, None),), allowed=(('reserved', (0,)),))
+GbxControlList.DataSource._ksy = runtime.Layout(('gbx_control_list', 'data_source'), fields=('unknown', 'member'), holds=(('<i', True, 4, 4), ('', False, 0, None)))
+GbxControlList.BoundingBox._ksy = runtime.Layout(('gbx_control_list', 'bounding_box'), fields=('centre', 'half_size', 'layout', 'unknown'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<i', True, 2, 2)), links=('layout',))
+GbxControlList.UnknownLabel._ksy = runtime.Layout(('gbx_control_list', 'unknown_label'), fields=('unknown',), holds=(('', False, 0, None),))
+GbxControlList.StyleLink._ksy = runtime.Layout(('gbx_control_list', 'style_link'), fields=('unknown', 'style'), holds=(('', False, 0, None), ('', False, 0, None)), links=('unknown', 'style'))
+GbxControlList.ContainerRules._ksy = runtime.Layout(('gbx_control_list', 'container_rules'), fields=('accepts_own_controls', 'uses_script', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<i', True, 3, 3)))
+GbxControlList.ColumnList._ksy = runtime.Layout(('gbx_control_list', 'column_list'), fields=('unknown', 'num_columns', 'columns'), holds=(('<i', True, 7, 7), ('<I', False, 0, None), ('', True, 0, None)), links=('columns',), shares_table=True)
+GbxControlList.ListColumn._ksy = runtime.Layout(('gbx_control_list', 'list_column'), fields=('member', 'unknown_1', 'style', 'unknown_2', 'unknown_3'), holds=(('', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None)), links=('style', 'unknown_2'), shares_table=True)
+GbxControlList.ListSpacing._ksy = runtime.Layout(('gbx_control_list', 'list_spacing'), fields=('unknown_1', 'unknown_2', 'style_name', 'style', 'unknown_3', 'unknown_4'), holds=(('<f', True, 3, 3), ('<i', True, 2, 2), ('', False, 0, None), ('', False, 0, None), ('<f', True, 2, 2), ('<I', False, 0, None)), links=('style_name', 'style'), shares_table=True)

@@ -1,0 +1,44 @@
+# This is a generated file! Please edit source .ksy file and use kaitai-struct-compiler to rebuild
+# type: ignore
+
+import kaitaistruct
+from mapksy._kaitai import runtime
+from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+from . import gbx_media_clip
+
+
+if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
+    raise Exception("Incompatible Kaitai Struct Python API: 0.11 or later is required, but you have %s" % (kaitaistruct.__version__))
+
+class GbxClipFile(runtime.AnyNode):
+    """The decompressed body of a `.Clip.Gbx`. It is a `gbx_media_clip` without
+    the class id, which is in the file's header.
+    
+    .. seealso::
+       Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+    """
+    def __init__(self, _io, _parent=None, _root=None):
+        super(GbxClipFile, self).__init__(_io)
+        self._parent = _parent
+        self._root = _root or self
+        self._read()
+
+    def _read(self):
+        self.chunks = []
+        i = 0
+        while True:
+            _ = gbx_media_clip.GbxMediaClip.Chunk(self._io)
+            self.chunks.append(_)
+            if _.chunk_id == 4207599105:
+                break
+            i += runtime.step(self._io)
+
+
+    def _fetch_instances(self):
+        pass
+        for i in range(len(self.chunks)):
+            pass
+            self.chunks[i]._fetch_instances()
+
+
+GbxClipFile._ksy = runtime.Layout(('gbx_clip_file',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

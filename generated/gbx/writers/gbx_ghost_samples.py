@@ -1,0 +1,113 @@
+# Generated from gbx_ghost_samples.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_ghost_samples
+from mapksy._kaitai.packing import *
+
+GBX_GHOST_SAMPLES_0 = gbx_ghost_samples.GbxGhostSamples
+U4_1 = packer('<I')
+SAMPLE_SERIES_2 = gbx_ghost_samples.GbxGhostSamples.SampleSeries
+S4_3 = packer('<i')
+STATE_BUFFER_4 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
+
+def write_root(o, out):
+    if o.__class__ is not GBX_GHOST_SAMPLES_0: raise wrong_type(o, 'gbx_ghost_samples')
+    if hasattr(o, '_m_is_car'): del o._m_is_car
+    try:
+        f = 'state_class_id'; i = None
+        v = o.state_class_id
+        out += U4_1(v)
+        f = 'series'; i = None
+        if (o.state_class_id != 4294967295):
+            v = o.series
+            write_sample_series(v, out, (o.state_class_id == 167948288 or o.state_class_id == 168833024))
+        elif getattr(o, 'series', None) is not None:
+            raise Mismatch('is set, but is stored only if state_class_id != 0xffffffff')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_sample_series(o, out, p_is_car):
+    if o.__class__ is not SAMPLE_SERIES_2: raise wrong_type(o, 'gbx_ghost_samples::sample_series')
+    o.is_car = p_is_car
+    try:
+        f = 'has_fixed_period'; i = None
+        v = o.has_fixed_period
+        out += U4_1(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_3(v)
+        f = 'sample_period'; i = None
+        v = o.sample_period
+        out += S4_3(v)
+        f = 'sample_format'; i = None
+        v = o.sample_format
+        out += U4_1(v)
+        f = 'len_states'; i = None
+        at_len_states = len(out)
+        o.len_states = getattr(o, 'len_states', 0)
+        v = o.len_states
+        out += U4_1(v)
+        f = 'states'; i = None
+        v = o.states
+        start = len(out)
+        write_state_buffer(v, out)
+        o.len_states = len(out) - start
+        packed = U4_1(o.len_states)
+        out[at_len_states:at_len_states + len(packed)] = packed
+        f = 'num_samples'; i = None
+        v = o.num_samples
+        out += U4_1(v)
+        f = 'ofs_samples'; i = None
+        if (o.num_samples > 0):
+            v = o.ofs_samples
+            out += U4_1(v)
+        elif getattr(o, 'ofs_samples', None) is not None:
+            raise Mismatch('is set, but is stored only if num_samples > 0')
+        f = 'sample_size'; i = None
+        if (o.num_samples > 1):
+            v = o.sample_size
+            out += S4_3(v)
+        elif getattr(o, 'sample_size', None) is not None:
+            raise Mismatch('is set, but is stored only if num_samples > 1')
+        f = 'sample_sizes'; i = None
+        if (o.num_samples > 1 and o.sample_size == -1):
+            if len(o.sample_sizes) != max(0, (o.num_samples - 1)):
+                raise wrong_amount(len(o.sample_sizes), (o.num_samples - 1), 'entries', 'num_samples - 1')
+            for i, v in enumerate(o.sample_sizes):
+                out += U4_1(v)
+        elif getattr(o, 'sample_sizes', None) is not None:
+            raise Mismatch('is set, but is stored only if num_samples > 1 and sample_size == -1')
+        f = 'num_time_steps'; i = None
+        if (o.has_fixed_period == 0):
+            f = 'time_steps'
+            if getattr(o, 'time_steps', None) is not None:
+                o.num_time_steps = len(o.time_steps)
+            v = o.num_time_steps
+            out += U4_1(v)
+        f = 'time_steps'; i = None
+        if (o.has_fixed_period == 0):
+            if len(o.time_steps) != max(0, (o.num_time_steps)):
+                raise wrong_amount(len(o.time_steps), (o.num_time_steps), 'entries', 'num_time_steps')
+            for i, v in enumerate(o.time_steps):
+                out += S4_3(v)
+        elif getattr(o, 'time_steps', None) is not None:
+            raise Mismatch('is set, but is stored only if has_fixed_period == 0')
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_state_buffer(o, out):
+    if o.__class__ is not STATE_BUFFER_4: raise wrong_type(o, 'gbx_ghost_samples::state_buffer')
+    origin = len(out)
+    try:
+        f = 'data'; i = None
+        v = o.data
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

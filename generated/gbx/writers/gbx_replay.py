@@ -1,0 +1,644 @@
+# Generated from gbx_replay.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from . import gbx_data_tape as write_gbx_data_tape_
+from . import gbx_entity_record as write_gbx_entity_record_
+from . import gbx_ghost as write_gbx_ghost_
+from . import gbx_ghost_validation as write_gbx_ghost_validation_
+from . import gbx_media_block as write_gbx_media_block_
+from . import gbx_media_clip as write_gbx_media_clip_
+from . import gbx_media_common as write_gbx_media_common_
+from . import gbx_parameters as write_gbx_parameters_
+from .. import gbx_replay
+from mapksy._kaitai.packing import *
+
+GBX_REPLAY_0 = gbx_replay.GbxReplay
+CHUNK_1 = gbx_replay.GbxReplay.Chunk
+U4_2 = packer('<I')
+SKIPPABLE_3 = gbx_replay.GbxReplay.Skippable
+MAP_FILE_4 = gbx_replay.GbxReplay.MapFile
+OLD_INPUT_LOG_5 = gbx_replay.GbxReplay.OldInputLog
+S4_6 = packer('<i')
+OLD_CONTROL_7 = gbx_replay.GbxReplay.OldControl
+OLD_INPUT_EVENT_8 = gbx_replay.GbxReplay.OldInputEvent
+GHOST_LIST_9 = gbx_replay.GbxReplay.GhostList
+EDITED_CLIP_10 = gbx_replay.GbxReplay.EditedClip
+DRIVEN_INPUTS_11 = gbx_replay.GbxReplay.DrivenInputs
+RACE_EVENT_BLOCK_12 = gbx_replay.GbxReplay.RaceEventBlock
+EMPTY_CHUNK_13 = gbx_replay.GbxReplay.EmptyChunk
+SCENE_RECORD_14 = gbx_replay.GbxReplay.SceneRecord
+OLD_CUT_LIST_15 = gbx_replay.GbxReplay.OldCutList
+VALIDATION_CONTEXT_16 = gbx_replay.GbxReplay.ValidationContext
+TITLE_AND_AUTHOR_17 = gbx_replay.GbxReplay.TitleAndAuthor
+SCENERY_RECORD_18 = gbx_replay.GbxReplay.SceneryRecord
+F4_19 = packer('<f')
+VORTEX_KEY_20 = gbx_replay.GbxReplay.VortexKey
+INTEREST_LIST_21 = gbx_replay.GbxReplay.InterestList
+MODE_SCRIPT_22 = gbx_replay.GbxReplay.ModeScript
+INTERFACE_SCRIPT_LIST_23 = gbx_replay.GbxReplay.InterfaceScriptList
+INTERFACE_SCRIPT_24 = gbx_replay.GbxReplay.InterfaceScript
+UNKNOWN_021_25 = gbx_replay.GbxReplay.Unknown021
+UNKNOWN_025_26 = gbx_replay.GbxReplay.Unknown025
+ENTITY_LINK_LIST_27 = gbx_replay.GbxReplay.EntityLinkList
+UNKNOWN_027_28 = gbx_replay.GbxReplay.Unknown027
+RACE_PARAMETERS_29 = gbx_replay.GbxReplay.RaceParameters
+
+def write_root(o, out):
+    if o.__class__ is not GBX_REPLAY_0: raise wrong_type(o, 'gbx_replay')
+    try:
+        f = 'chunks'; i = None
+        if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
+        for i, v in enumerate(o.chunks):
+            write_chunk(v, out)
+            if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_chunk(o, out):
+    if o.__class__ is not CHUNK_1: raise wrong_type(o, 'gbx_replay::chunk')
+    if hasattr(o, '_m_key'): del o._m_key
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        out += U4_2(v)
+        f = 'body'; i = None
+        if (o.chunk_id != 4207599105):
+            v = o.body
+            on = (50933760 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147519 or o.chunk_id >> 12 == 147582 else o.chunk_id)
+            if False: pass
+            elif on == (50933762):
+                write_map_file(v, out)
+            elif on == (50933763):
+                write_old_input_log(v, out)
+            elif on == (50933764):
+                write_ghost_list(v, out, (True))
+            elif on == (50933765):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50933772):
+                write_edited_clip(v, out)
+            elif on == (50933773):
+                write_driven_inputs(v, out)
+            elif on == (50933774):
+                write_race_event_block(v, out)
+            elif on == (50933776):
+                write_race_event_block(v, out)
+            elif on == (50933777):
+                write_empty_chunk(v, out)
+            elif on == (50933780):
+                write_ghost_list(v, out, (False))
+            elif on == (50933781):
+                write_edited_clip(v, out)
+            elif on == (50933796):
+                write_scene_record(v, out)
+            else:
+                write_skippable(v, out, (50933760 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147519 or o.chunk_id >> 12 == 147582 else o.chunk_id))
+        elif getattr(o, 'body', None) is not None:
+            raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_skippable(o, out, p_key):
+    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_replay::skippable')
+    o.key = p_key
+    try:
+        f = 'magic'; i = None
+        o.magic = b'PIKS'
+        out += o.magic
+        f = 'len_body'; i = None
+        at_len_body = len(out)
+        o.len_body = getattr(o, 'len_body', 0)
+        v = o.len_body
+        out += U4_2(v)
+        f = 'body'; i = None
+        v = o.body
+        start = len(out)
+        if isinstance(v, bytes): out += v
+        else:
+            on = (o.key)
+            if False: pass
+            elif on == (50933767):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50933768):
+                write_old_cut_list(v, out)
+            elif on == (50933775):
+                write_validation_context(v, out)
+            elif on == (50933784):
+                write_title_and_author(v, out)
+            elif on == (50933786):
+                write_scenery_record(v, out)
+            elif on == (50933787):
+                write_interest_list(v, out)
+            elif on == (50933788):
+                write_mode_script(v, out)
+            elif on == (50933789):
+                write_interface_script_list(v, out)
+            elif on == (50933793):
+                write_unknown_021(v, out)
+            elif on == (50933797):
+                write_unknown_025(v, out)
+            elif on == (50933798):
+                write_entity_link_list(v, out)
+            elif on == (50933799):
+                write_unknown_027(v, out)
+            elif on == (50933800):
+                write_gbx_media_common_.write_unknown_integer(v, out)
+            elif on == (50933801):
+                write_race_parameters(v, out)
+            else:
+                out += v
+        o.len_body = len(out) - start
+        packed = U4_2(o.len_body)
+        out[at_len_body:at_len_body + len(packed)] = packed
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_map_file(o, out):
+    if o.__class__ is not MAP_FILE_4: raise wrong_type(o, 'gbx_replay::map_file')
+    try:
+        f = 'file'; i = None
+        v = o.file
+        write_gbx_common_.write_blob(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_input_log(o, out):
+    if o.__class__ is not OLD_INPUT_LOG_5: raise wrong_type(o, 'gbx_replay::old_input_log')
+    try:
+        f = 'duration'; i = None
+        v = o.duration
+        out += S4_6(v)
+        f = 'unknown_1'; i = None
+        if (o.duration != 0):
+            v = o.unknown_1
+            out += S4_6(v)
+        elif getattr(o, 'unknown_1', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'num_controls'; i = None
+        if (o.duration != 0):
+            f = 'controls'
+            if getattr(o, 'controls', None) is not None:
+                o.num_controls = len(o.controls)
+            v = o.num_controls
+            out += U4_2(v)
+        f = 'controls'; i = None
+        if (o.duration != 0):
+            if len(o.controls) != max(0, (o.num_controls)):
+                raise wrong_amount(len(o.controls), (o.num_controls), 'entries', 'num_controls')
+            for i, v in enumerate(o.controls):
+                write_old_control(v, out)
+        elif getattr(o, 'controls', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'slot_count'; i = None
+        if (o.duration != 0):
+            v = o.slot_count
+            out += S4_6(v)
+        elif getattr(o, 'slot_count', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'events'; i = None
+        if (o.duration != 0):
+            if len(o.events) != max(0, (o.slot_count - 1)):
+                raise wrong_amount(len(o.events), (o.slot_count - 1), 'entries', 'slot_count - 1')
+            for i, v in enumerate(o.events):
+                start = len(out)
+                write_old_input_event(v, out)
+                if len(out) - start != (12):
+                    raise wrong_amount(len(out) - start, (12), 'bytes', '12')
+        elif getattr(o, 'events', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+        f = 'unknown_2'; i = None
+        if (o.duration != 0):
+            v = o.unknown_2
+            out += S4_6(v)
+        elif getattr(o, 'unknown_2', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_control(o, out):
+    if o.__class__ is not OLD_CONTROL_7: raise wrong_type(o, 'gbx_replay::old_control')
+    try:
+        f = 'is_analog'; i = None
+        v = o.is_analog
+        out += U4_2(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_2(v)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_input_event(o, out):
+    if o.__class__ is not OLD_INPUT_EVENT_8: raise wrong_type(o, 'gbx_replay::old_input_event')
+    if hasattr(o, '_m_race_time'): del o._m_race_time
+    origin = len(out)
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += S4_6(v)
+        f = 'control_index'; i = None
+        v = o.control_index
+        out += U4_2(v)
+        f = 'value'; i = None
+        v = o.value
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_ghost_list(o, out, p_has_version):
+    if o.__class__ is not GHOST_LIST_9: raise wrong_type(o, 'gbx_replay::ghost_list')
+    o.has_version = p_has_version
+    try:
+        f = 'version'; i = None
+        if (o.has_version):
+            v = o.version
+            out += U4_2(v)
+        elif getattr(o, 'version', None) is not None:
+            raise Mismatch('is set, but is stored only if has_version')
+        f = 'list_version'; i = None
+        v = o.list_version
+        out += U4_2(v)
+        f = 'num_ghosts'; i = None
+        f = 'ghosts'
+        if getattr(o, 'ghosts', None) is not None:
+            o.num_ghosts = len(o.ghosts)
+        v = o.num_ghosts
+        out += U4_2(v)
+        f = 'ghosts'; i = None
+        if len(o.ghosts) != max(0, (o.num_ghosts)):
+            raise wrong_amount(len(o.ghosts), (o.num_ghosts), 'entries', 'num_ghosts')
+        for i, v in enumerate(o.ghosts):
+            write_gbx_ghost_.write_ref(v, out, (True))
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += S4_6(v)
+        f = 'num_unknown_2'; i = None
+        f = 'unknown_2'
+        if getattr(o, 'unknown_2', None) is not None:
+            o.num_unknown_2 = len(o.unknown_2)
+        v = o.num_unknown_2
+        out += U4_2(v)
+        f = 'unknown_2'; i = None
+        if len(o.unknown_2) != max(0, (o.num_unknown_2)):
+            raise wrong_amount(len(o.unknown_2), (o.num_unknown_2), 'entries', 'num_unknown_2')
+        for i, v in enumerate(o.unknown_2):
+            start = len(out)
+            out += v
+            if len(out) - start != (8):
+                raise wrong_amount(len(out) - start, (8), 'bytes', '8')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_edited_clip(o, out):
+    if o.__class__ is not EDITED_CLIP_10: raise wrong_type(o, 'gbx_replay::edited_clip')
+    try:
+        f = 'clip'; i = None
+        v = o.clip
+        write_gbx_media_clip_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_driven_inputs(o, out):
+    if o.__class__ is not DRIVEN_INPUTS_11: raise wrong_type(o, 'gbx_replay::driven_inputs')
+    try:
+        f = 'duration'; i = None
+        v = o.duration
+        out += S4_6(v)
+        f = 'inputs'; i = None
+        if (o.duration != 0):
+            v = o.inputs
+            write_gbx_ghost_validation_.write_input_log(v, out)
+        elif getattr(o, 'inputs', None) is not None:
+            raise Mismatch('is set, but is stored only if duration != 0')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_race_event_block(o, out):
+    if o.__class__ is not RACE_EVENT_BLOCK_12: raise wrong_type(o, 'gbx_replay::race_event_block')
+    try:
+        f = 'block'; i = None
+        v = o.block
+        write_gbx_media_block_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_empty_chunk(o, out):
+    if o.__class__ is not EMPTY_CHUNK_13: raise wrong_type(o, 'gbx_replay::empty_chunk')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_scene_record(o, out):
+    if o.__class__ is not SCENE_RECORD_14: raise wrong_type(o, 'gbx_replay::scene_record')
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'tape'; i = None
+        v = o.tape
+        write_gbx_data_tape_.write_ref(v, out)
+        f = 'record'; i = None
+        v = o.record
+        write_gbx_entity_record_.write_ref(v, out, (True))
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_cut_list(o, out):
+    if o.__class__ is not OLD_CUT_LIST_15: raise wrong_type(o, 'gbx_replay::old_cut_list')
+    origin = len(out)
+    try:
+        f = 'exe_version'; i = None
+        v = o.exe_version
+        write_gbx_common_.write_text(v, out)
+        f = 'num_cuts'; i = None
+        f = 'cuts'
+        if getattr(o, 'cuts', None) is not None:
+            o.num_cuts = len(o.cuts)
+        v = o.num_cuts
+        out += U4_2(v)
+        f = 'cuts'; i = None
+        if len(o.cuts) != max(0, (o.num_cuts)):
+            raise wrong_amount(len(o.cuts), (o.num_cuts), 'entries', 'num_cuts')
+        for i, v in enumerate(o.cuts):
+            start = len(out)
+            out += v
+            if len(out) - start != (72):
+                raise wrong_amount(len(out) - start, (72), 'bytes', '72')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_validation_context(o, out):
+    if o.__class__ is not VALIDATION_CONTEXT_16: raise wrong_type(o, 'gbx_replay::validation_context')
+    origin = len(out)
+    try:
+        f = 'game'; i = None
+        v = o.game
+        write_gbx_ghost_validation_.write_game_build(v, out)
+        f = 'race_settings'; i = None
+        v = o.race_settings
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_title_and_author(o, out):
+    if o.__class__ is not TITLE_AND_AUTHOR_17: raise wrong_type(o, 'gbx_replay::title_and_author')
+    origin = len(out)
+    try:
+        f = 'title_id'; i = None
+        v = o.title_id
+        write_gbx_common_.write_opening_id(v, out)
+        f = 'author'; i = None
+        v = o.author
+        write_gbx_common_.write_account(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_scenery_record(o, out):
+    if o.__class__ is not SCENERY_RECORD_18: raise wrong_type(o, 'gbx_replay::scenery_record')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_keys'; i = None
+        f = 'keys'
+        if getattr(o, 'keys', None) is not None:
+            o.num_keys = len(o.keys)
+        v = o.num_keys
+        out += U4_2(v)
+        f = 'keys'; i = None
+        if len(o.keys) != max(0, (o.num_keys)):
+            raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
+        for i, v in enumerate(o.keys):
+            write_vortex_key(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += F4_19(v)
+        f = 'tape'; i = None
+        v = o.tape
+        write_gbx_data_tape_.write_ref(v, out)
+        f = 'capturable_count'; i = None
+        v = o.capturable_count
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_vortex_key(o, out):
+    if o.__class__ is not VORTEX_KEY_20: raise wrong_type(o, 'gbx_replay::vortex_key')
+    try:
+        f = 'time'; i = None
+        v = o.time
+        out += F4_19(v)
+        f = 'unknown'; i = None
+        if len(o.unknown) != max(0, (3)):
+            raise wrong_amount(len(o.unknown), (3), 'entries', '3')
+        for i, v in enumerate(o.unknown):
+            out += F4_19(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_interest_list(o, out):
+    if o.__class__ is not INTEREST_LIST_21: raise wrong_type(o, 'gbx_replay::interest_list')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_entries'; i = None
+        f = 'entries'
+        if getattr(o, 'entries', None) is not None:
+            o.num_entries = len(o.entries)
+        v = o.num_entries
+        out += U4_2(v)
+        f = 'entries'; i = None
+        if len(o.entries) != max(0, (o.num_entries)):
+            raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
+        for i, v in enumerate(o.entries):
+            write_gbx_ghost_.write_unknown_pair(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_mode_script(o, out):
+    if o.__class__ is not MODE_SCRIPT_22: raise wrong_type(o, 'gbx_replay::mode_script')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'name'; i = None
+        v = o.name
+        write_gbx_common_.write_text(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_interface_script_list(o, out):
+    if o.__class__ is not INTERFACE_SCRIPT_LIST_23: raise wrong_type(o, 'gbx_replay::interface_script_list')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_scripts'; i = None
+        f = 'scripts'
+        if getattr(o, 'scripts', None) is not None:
+            o.num_scripts = len(o.scripts)
+        v = o.num_scripts
+        out += U4_2(v)
+        f = 'scripts'; i = None
+        if len(o.scripts) != max(0, (o.num_scripts)):
+            raise wrong_amount(len(o.scripts), (o.num_scripts), 'entries', 'num_scripts')
+        for i, v in enumerate(o.scripts):
+            write_interface_script(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_interface_script(o, out):
+    if o.__class__ is not INTERFACE_SCRIPT_24: raise wrong_type(o, 'gbx_replay::interface_script')
+    try:
+        f = 'num_pages'; i = None
+        f = 'pages'
+        if getattr(o, 'pages', None) is not None:
+            o.num_pages = len(o.pages)
+        v = o.num_pages
+        out += U4_2(v)
+        f = 'pages'; i = None
+        if len(o.pages) != max(0, (o.num_pages)):
+            raise wrong_amount(len(o.pages), (o.num_pages), 'entries', 'num_pages')
+        for i, v in enumerate(o.pages):
+            write_gbx_common_.write_text(v, out)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_021(o, out):
+    if o.__class__ is not UNKNOWN_021_25: raise wrong_type(o, 'gbx_replay::unknown_021')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += U4_2(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_025(o, out):
+    if o.__class__ is not UNKNOWN_025_26: raise wrong_type(o, 'gbx_replay::unknown_025')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        out += F4_19(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_entity_link_list(o, out):
+    if o.__class__ is not ENTITY_LINK_LIST_27: raise wrong_type(o, 'gbx_replay::entity_link_list')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_links'; i = None
+        f = 'links'
+        if getattr(o, 'links', None) is not None:
+            o.num_links = len(o.links)
+        v = o.num_links
+        out += U4_2(v)
+        f = 'links'; i = None
+        if len(o.links) != max(0, (o.num_links)):
+            raise wrong_amount(len(o.links), (o.num_links), 'entries', 'num_links')
+        for i, v in enumerate(o.links):
+            write_gbx_common_.write_int3(v, out)
+        f = 'unknown'; i = None
+        if (o.version >= 1):
+            if len(o.unknown) != max(0, (member(o.links, 'size'))):
+                raise wrong_amount(len(o.unknown), (member(o.links, 'size')), 'entries', 'links.size')
+            for i, v in enumerate(o.unknown):
+                out += S4_6(v)
+        elif getattr(o, 'unknown', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 1')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_unknown_027(o, out):
+    if o.__class__ is not UNKNOWN_027_28: raise wrong_type(o, 'gbx_replay::unknown_027')
+    origin = len(out)
+    try:
+        f = 'version'; i = None
+        v = o.version
+        out += U4_2(v)
+        f = 'num_names'; i = None
+        f = 'names'
+        if getattr(o, 'names', None) is not None:
+            o.num_names = len(o.names)
+        v = o.num_names
+        out += U4_2(v)
+        f = 'names'; i = None
+        if len(o.names) != max(0, (o.num_names)):
+            raise wrong_amount(len(o.names), (o.num_names), 'entries', 'num_names')
+        for i, v in enumerate(o.names):
+            write_gbx_common_.write_text(v, out)
+        f = 'num_files'; i = None
+        f = 'files'
+        if getattr(o, 'files', None) is not None:
+            o.num_files = len(o.files)
+        v = o.num_files
+        out += U4_2(v)
+        f = 'files'; i = None
+        if len(o.files) != max(0, (o.num_files)):
+            raise wrong_amount(len(o.files), (o.num_files), 'entries', 'num_files')
+        for i, v in enumerate(o.files):
+            write_gbx_common_.write_file_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_race_parameters(o, out):
+    if o.__class__ is not RACE_PARAMETERS_29: raise wrong_type(o, 'gbx_replay::race_parameters')
+    origin = len(out)
+    try:
+        f = 'parameters'; i = None
+        v = o.parameters
+        write_gbx_parameters_.write_ref(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+

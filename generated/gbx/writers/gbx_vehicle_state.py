@@ -1,0 +1,335 @@
+# Generated from gbx_vehicle_state.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from . import gbx_common as write_gbx_common_
+from .. import gbx_vehicle_state
+from mapksy._kaitai.packing import *
+
+GBX_VEHICLE_STATE_0 = gbx_vehicle_state.GbxVehicleState
+POSE_1 = gbx_vehicle_state.GbxVehicleState.Pose
+EARLY_POSE_2 = gbx_vehicle_state.GbxVehicleState.EarlyPose
+U1_3 = packer('<B')
+NETWORK_POSE_4 = gbx_vehicle_state.GbxVehicleState.NetworkPose
+PACKED_COORDINATE_5 = gbx_vehicle_state.GbxVehicleState.PackedCoordinate
+U2_6 = packer('<H')
+PACKED_ROTATION_7 = gbx_vehicle_state.GbxVehicleState.PackedRotation
+S2_8 = packer('<h')
+COARSE_ROTATION_9 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
+S1_10 = packer('<b')
+PACKED_VECTOR_11 = gbx_vehicle_state.GbxVehicleState.PackedVector
+DRIVE_STATE_12 = gbx_vehicle_state.GbxVehicleState.DriveState
+WHEEL_CONTACT_13 = gbx_vehicle_state.GbxVehicleState.WheelContact
+VISIBLE_CORE_14 = gbx_vehicle_state.GbxVehicleState.VisibleCore
+VISIBLE_SURFACE_15 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
+
+def write_root(o, out):
+    if o.__class__ is not GBX_VEHICLE_STATE_0: raise wrong_type(o, 'gbx_vehicle_state')
+    try:
+        pass
+    except FAULTS as error:
+        raise
+
+
+def write_pose(o, out):
+    if o.__class__ is not POSE_1: raise wrong_type(o, 'gbx_vehicle_state::pose')
+    try:
+        f = 'position'; i = None
+        v = o.position
+        write_gbx_common_.write_vec3(v, out)
+        f = 'rotation'; i = None
+        v = o.rotation
+        write_packed_rotation(v, out)
+        f = 'velocity'; i = None
+        v = o.velocity
+        write_packed_vector(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_early_pose(o, out):
+    if o.__class__ is not EARLY_POSE_2: raise wrong_type(o, 'gbx_vehicle_state::early_pose')
+    try:
+        f = 'flags'; i = None
+        v = o.flags
+        out += U1_3(v)
+        if not (v == 112): raise invalid(v, '_ == (112)')
+        f = 'position'; i = None
+        v = o.position
+        write_gbx_common_.write_vec3(v, out)
+        f = 'rotation'; i = None
+        v = o.rotation
+        write_coarse_rotation(v, out)
+        f = 'velocity'; i = None
+        v = o.velocity
+        write_packed_vector(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_network_pose(o, out):
+    if o.__class__ is not NETWORK_POSE_4: raise wrong_type(o, 'gbx_vehicle_state::network_pose')
+    try:
+        f = 'position'; i = None
+        if len(o.position) != max(0, (3)):
+            raise wrong_amount(len(o.position), (3), 'entries', '3')
+        for i, v in enumerate(o.position):
+            write_packed_coordinate(v, out)
+        f = 'rotation'; i = None
+        v = o.rotation
+        write_packed_rotation(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_packed_coordinate(o, out):
+    if o.__class__ is not PACKED_COORDINATE_5: raise wrong_type(o, 'gbx_vehicle_state::packed_coordinate')
+    if hasattr(o, '_m_millimetres'): del o._m_millimetres
+    try:
+        f = 'high'; i = None
+        v = o.high
+        out += U1_3(v)
+        f = 'low'; i = None
+        v = o.low
+        out += U2_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_packed_rotation(o, out):
+    if o.__class__ is not PACKED_ROTATION_7: raise wrong_type(o, 'gbx_vehicle_state::packed_rotation')
+    try:
+        f = 'angle'; i = None
+        v = o.angle
+        out += U2_6(v)
+        f = 'heading'; i = None
+        v = o.heading
+        out += S2_8(v)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += S2_8(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_coarse_rotation(o, out):
+    if o.__class__ is not COARSE_ROTATION_9: raise wrong_type(o, 'gbx_vehicle_state::coarse_rotation')
+    try:
+        f = 'angle'; i = None
+        v = o.angle
+        out += U1_3(v)
+        f = 'heading'; i = None
+        v = o.heading
+        out += S1_10(v)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += S1_10(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_packed_vector(o, out):
+    if o.__class__ is not PACKED_VECTOR_11: raise wrong_type(o, 'gbx_vehicle_state::packed_vector')
+    try:
+        f = 'log_length'; i = None
+        v = o.log_length
+        out += S2_8(v)
+        f = 'heading'; i = None
+        v = o.heading
+        out += S1_10(v)
+        f = 'pitch'; i = None
+        v = o.pitch
+        out += S1_10(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_drive_state(o, out):
+    if o.__class__ is not DRIVE_STATE_12: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
+    try:
+        f = 'forward_speed'; i = None
+        v = o.forward_speed
+        out += U2_6(v)
+        f = 'side_speed'; i = None
+        v = o.side_speed
+        out += U2_6(v)
+        f = 'engine_speed'; i = None
+        v = o.engine_speed
+        out += U2_6(v)
+        f = 'wheel_turns'; i = None
+        if len(o.wheel_turns) != max(0, (4)):
+            raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
+        for i, v in enumerate(o.wheel_turns):
+            out += U2_6(v)
+        f = 'steer'; i = None
+        v = o.steer
+        out += U1_3(v)
+        f = 'gas'; i = None
+        v = o.gas
+        out += U1_3(v)
+        f = 'brake'; i = None
+        v = o.brake
+        out += U1_3(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        start = len(out)
+        out += v
+        if len(out) - start != (4):
+            raise wrong_amount(len(out) - start, (4), 'bytes', '4')
+        f = 'turbo'; i = None
+        v = o.turbo
+        out += U1_3(v)
+        f = 'front_wheel_angle'; i = None
+        v = o.front_wheel_angle
+        out += U1_3(v)
+        f = 'wheels'; i = None
+        if len(o.wheels) != max(0, (4)):
+            raise wrong_amount(len(o.wheels), (4), 'entries', '4')
+        for i, v in enumerate(o.wheels):
+            write_wheel_contact(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_wheel_contact(o, out):
+    if o.__class__ is not WHEEL_CONTACT_13: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
+    try:
+        f = 'damper_length'; i = None
+        v = o.damper_length
+        out += U1_3(v)
+        f = 'material'; i = None
+        v = o.material
+        out += U1_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_visible_core(o, out):
+    if o.__class__ is not VISIBLE_CORE_14: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        start = len(out)
+        out += v
+        if len(out) - start != (2):
+            raise wrong_amount(len(out) - start, (2), 'bytes', '2')
+        f = 'side_speed'; i = None
+        v = o.side_speed
+        out += U2_6(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        out += U1_3(v)
+        f = 'engine_speed'; i = None
+        v = o.engine_speed
+        out += U1_3(v)
+        f = 'wheel_turns'; i = None
+        if len(o.wheel_turns) != max(0, (4)):
+            raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
+        for i, v in enumerate(o.wheel_turns):
+            out += U2_6(v)
+        f = 'steer'; i = None
+        v = o.steer
+        out += U1_3(v)
+        f = 'gas'; i = None
+        v = o.gas
+        out += U1_3(v)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        start = len(out)
+        out += v
+        if len(out) - start != (2):
+            raise wrong_amount(len(out) - start, (2), 'bytes', '2')
+        f = 'brake'; i = None
+        v = o.brake
+        out += U1_3(v)
+        f = 'unknown_4'; i = None
+        v = o.unknown_4
+        start = len(out)
+        out += v
+        if len(out) - start != (2):
+            raise wrong_amount(len(out) - start, (2), 'bytes', '2')
+        f = 'turbo_time'; i = None
+        v = o.turbo_time
+        out += U1_3(v)
+        f = 'unknown_5'; i = None
+        v = o.unknown_5
+        out += U1_3(v)
+        f = 'wheels'; i = None
+        if len(o.wheels) != max(0, (4)):
+            raise wrong_amount(len(o.wheels), (4), 'entries', '4')
+        for i, v in enumerate(o.wheels):
+            write_wheel_contact(v, out)
+        f = 'turbo_flags'; i = None
+        v = o.turbo_flags
+        out += U1_3(v)
+        f = 'slip_flags'; i = None
+        v = o.slip_flags
+        out += U2_6(v)
+        f = 'unknown_6'; i = None
+        v = o.unknown_6
+        start = len(out)
+        out += v
+        if len(out) - start != (13):
+            raise wrong_amount(len(out) - start, (13), 'bytes', '13')
+        f = 'motion'; i = None
+        v = o.motion
+        write_pose(v, out)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_visible_surface(o, out):
+    if o.__class__ is not VISIBLE_SURFACE_15: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        start = len(out)
+        out += v
+        if len(out) - start != (7):
+            raise wrong_amount(len(out) - start, (7), 'bytes', '7')
+        f = 'contact_flags'; i = None
+        v = o.contact_flags
+        out += U1_3(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        start = len(out)
+        out += v
+        if len(out) - start != (4):
+            raise wrong_amount(len(out) - start, (4), 'bytes', '4')
+        f = 'icing'; i = None
+        if len(o.icing) != max(0, (4)):
+            raise wrong_amount(len(o.icing), (4), 'entries', '4')
+        for i, v in enumerate(o.icing):
+            out += U1_3(v)
+        f = 'unknown_3'; i = None
+        v = o.unknown_3
+        start = len(out)
+        out += v
+        if len(out) - start != (4):
+            raise wrong_amount(len(out) - start, (4), 'bytes', '4')
+        f = 'ground_flags'; i = None
+        v = o.ground_flags
+        out += U1_3(v)
+        f = 'air_control_flags'; i = None
+        v = o.air_control_flags
+        out += U1_3(v)
+        f = 'gear_byte'; i = None
+        v = o.gear_byte
+        out += U1_3(v)
+        f = 'dirt'; i = None
+        if len(o.dirt) != max(0, (4)):
+            raise wrong_amount(len(o.dirt), (4), 'entries', '4')
+        for i, v in enumerate(o.dirt):
+            out += U2_6(v)
+        f = 'unknown_4'; i = None
+        v = o.unknown_4
+        out += U1_3(v)
+        f = 'wetness'; i = None
+        v = o.wetness
+        out += U1_3(v)
+        f = 'time_factor'; i = None
+        v = o.time_factor
+        out += U1_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
