@@ -46,7 +46,7 @@ class WriteError(MapError):
 
 
 class TargetError(WriteError):
-    """A conversion was asked for with an option or an extension that does not go with the format."""
+    """A conversion or a check was asked for with an option or an extension that does not go with the format."""
 
 
 class LossError(WriteError):
@@ -63,7 +63,7 @@ class StaleDataWarning(UserWarning):
 
 
 class Severity(StrEnum):
-    """How bad a finding is. An error means that a part cannot be read."""
+    """How bad a finding is. An error means that a part cannot be read, by mapksy or by the game that is the target."""
 
     ERROR = "error"
     WARNING = "warning"

@@ -10,6 +10,8 @@ from tests.support import ROOT
 from tests.teeworlds import wire
 from tests.teeworlds.wire import Builder, Stored, box, name, quad, tiles
 
+GRID, RUNS, QUAD = tiles(0, 0, 0, 0), bytes([1, 0, 3, 0]), quad(box(0, 0, 1, 1))
+
 
 def codes(data):
     m = teeworlds.load(data)
@@ -27,18 +29,18 @@ FAULTS = [
     ("zones-not-clipped", lambda b: b.group("#Zones", clipping=0)),
     ("zones-not-clipped", lambda b: change(b.group("#Zones"), 10, 64, 64)),
     ("generated-group", lambda b: b.group("#Generated")),
-    ("entity-layer-kind", lambda b: (b.group("#Entities"), b.tile_layer("x", 1, 1, tiles(0)))),
+    ("entity-layer-kind", lambda b: (b.group("#Entities"), b.tile_layer("x", 2, 2, GRID))),
     ("zone-layer-kind", lambda b: (b.group("#Zones"), b.layer(0, 10, 0, 2, 0, -1, -1, *name("x")))),
-    ("zone-runs", lambda b: (b.group("#Zones"), b.tile_layer("x", 1, 1, tiles(0), version=4))),
+    ("zone-runs", lambda b: (b.group("#Zones"), b.tile_layer("x", 2, 2, RUNS, version=4))),
     ("repeated-group", lambda b: (b.group("#Zones"), b.group("#Zones"))),
     ("repeated-group", lambda b: (b.group("#Entities"), b.group("#Entities"))),
     *(
         ("misspelled-group", lambda b, title=title: b.group(title))
         for title in ("#zones", "#Zone", "Zones", "# Zones", "#Zones ", "#Entity", "#GENERATED")
     ),
-    ("missing-image", lambda b: b.quad_layer("", image=0)),
-    ("missing-image", lambda b: b.tile_layer("", 1, 1, tiles(0), image=3)),
-    ("missing-envelope", lambda b: b.tile_layer("", 1, 1, tiles(0), envelope=0)),
+    ("missing-image", lambda b: b.quad_layer("", QUAD, image=0)),
+    ("missing-image", lambda b: b.tile_layer("", 2, 2, GRID, image=3)),
+    ("missing-envelope", lambda b: b.tile_layer("", 2, 2, GRID, envelope=0)),
     ("missing-envelope", lambda b: b.quad_layer("", quad(box(0, 0, 1, 1), envelope=0))),
     ("missing-envelope", lambda b: b.quad_layer("", quad(box(0, 0, 1, 1), color_envelope=0))),
     ("missing-sound", lambda b: b.layer(0, 10, 0, 2, 0, -1, 0, *name(""))),
@@ -47,11 +49,11 @@ FAULTS = [
     ("empty-envelope", lambda b: b.envelopes([])),
     ("envelope-order", lambda b: b.envelopes([(5, 1, 0, 0, 0), (4, 1, 0, 0, 0)])),
     ("unused-layer", lambda b: b.item(wire.LAYER, 0, 3, 0, 1, 0, -1, -1)),
-    ("shared-layer", lambda b: (b.quad_layer(""), change(b.group(), 5, 1, 1))),
+    ("shared-layer", lambda b: (b.quad_layer("", QUAD), change(b.group(), 5, 1, 1))),
     ("several-game-layers", lambda b: b.game()),
     ("no-game-layer", lambda b: change(b.items[-1][2], 6, 0)),
-    ("physics-size", lambda b: b.tile_layer("", 1, 1, tiles(0), flags=2, slots=[b.block(b"\0\0")])),
-    ("surplus-data", lambda b: change(b.quad_layer("", quad(box(0, 0, 1, 1))), 4, 0)),
+    ("physics-size", lambda b: b.tile_layer("", 3, 2, bytes(24), flags=2, slots=[b.block(bytes(12))])),
+    ("surplus-data", lambda b: change(b.quad_layer("", QUAD, QUAD), 4, 1)),
     ("external-image", lambda b: b.image("mine")),
     ("external-sound", lambda b: b.item(wire.SOUND, 1, 1, b.block(b"x\0"), -1, 0)),
     ("info-not-text", lambda b: b.item(wire.INFO, 1, b.block(bytes(70_000)), -1, -1, -1)),
@@ -60,6 +62,11 @@ FAULTS = [
     ("short-item", lambda b: b.item(wire.INFO, 1)),
     ("item-ids", lambda b: b.items.extend([(99, 0, []), (99, 0, [])])),
     ("automapper", lambda b: (b.item(0xFFFE, 0, 0, 7, -1, 0, 0), b.uuid(0xFFFE, wire.AUTOMAPPER_UUID))),
+    ("empty-block", lambda b: b.quad_layer("")),
+    ("broken-name", lambda b: b.item(wire.IMAGE, 1, 1, 1, 0, b.block(b"caf\xe9\0"), b.block(b"rgba"))),
+    ("odd-tileset", lambda b: (b.image("odd", 17, 16, bytes(1088)), b.tile_layer("", 2, 2, GRID, image=0))),
+    ("too-many-images", lambda b: [b.image("sun") for _ in range(65)]),
+    ("too-many-sounds", lambda b: [b.item(wire.SOUND, 1, 0, b.block(b"x\0"), 0, 16) for _ in range(65)]),
     ("block-size", lambda b: b.block(Stored((zlib.compress(b"abc"), 9)))),
 ]
 
@@ -68,6 +75,8 @@ FAULTS = [
 def test_a_fault_gives_its_finding(code, add):
     b = Builder().game()
     add(b)
+    if not b.count(wire.INFO):
+        b.item(wire.INFO, 1, -1, -1, -1, -1)
     assert codes(b.build()) == [code]
 
 
@@ -76,7 +85,8 @@ def test_what_is_allowed_gives_none():
     for title in ("#Zones", "#Entities", "#Menu", "Stones", "#1"):
         b.group(title)
         b.quad_layer("x", quad(box(0, 0, 1, 1), envelope=-2))
-    b.quad_layer("empty")
+    change(b.quad_layer("empty", QUAD), 4, 0)
+    b.item(wire.INFO, 1, -1, -1, -1, -1)
     assert codes(b.build()) == []
 
 
@@ -90,7 +100,9 @@ def test_sizes_that_the_game_ignores():
 
 
 def test_the_guide_lists_every_code():
-    guide = (ROOT / "docs" / "teeworlds.md").read_text(encoding="utf-8")
-    source = (ROOT / "src" / "mapksy" / "teeworlds" / "_hooks" / "findings.py").read_text(encoding="utf-8")
-    found = {*re.findall(r'warning\(\s*"([a-z-]+)"', source), *(code for code, _ in FAULTS)}
+    guide = (ROOT / "docs" / "teeworlds-games.md").read_text(encoding="utf-8")
+    files = (ROOT / "src" / "mapksy" / "teeworlds" / "_hooks").rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    found = {*re.findall(r'(?:Fault|objection|remark|lack)\(\s*"([a-z-]+)"', source), *dict(FAULTS)}
+    assert len(found) > 50
     assert [code for code in found if f"`{code}`" not in guide] == []

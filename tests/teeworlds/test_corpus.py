@@ -112,7 +112,7 @@ def test_probes(name, as_drawn):
         ("ptum_infc_the_end_bd38.map", {"broken-name"}),
         ("ptum_250_500_d4b2.map", {"info-not-text", "shared-layer"}),
         ("tw06_infc_eidalfitr_efb0.map", {"missing-envelope"}),
-        ("ddnet_castle_echos_6c0d.map", {"surplus-data"}),
+        ("ptum_infc_islands_fec5.map", {"empty-block"}),
         ("mod_infc_newdust_40ee.map", {"unknown-tile-flags"}),
         ("ptum_infc_lunar_outpost_b687.map", {"generated-group"}),
     ],

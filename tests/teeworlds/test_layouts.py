@@ -60,7 +60,8 @@ def read(builder, **options):
 
 
 def codes(m):
-    return [finding.code for finding in m.check()]
+    """These maps are as small as can be, which is smaller than DDNet allows."""
+    return [finding.code for finding in m.check() if finding.code != "small-layer"]
 
 
 @pytest.mark.parametrize("options", [{}, {"version": 3}, {"magic": b"ATAD"}, {"level": 0}])

@@ -50,9 +50,17 @@ class Document(Drawable):
     def to_dict(self) -> dict[str, Any]:
         """The model as plain values, which `mapksy dump` prints. Bulk data is given by size and hash."""
 
-    def check(self) -> list[Finding]:
-        """Reads every part, lazy ones too, and lists what is wrong or odd."""
-        return list(BY_NAME[self.format].hook("findings").findings(self))
+    def check(self, target: str | None = None) -> list[Finding]:
+        """Reads every part, lazy ones too, and lists what is wrong or odd.
+
+        A Teeworlds map takes a `target`: "ddnet", "teeworlds-0.6", "teeworlds-0.7" or "infclass". An error then means
+        that this game refuses the map, cannot read a layer or can crash. Any other target is a `TargetError`.
+        """
+        format = BY_NAME[self.format]
+        if target is None:
+            return list(format.hook("findings").findings(self))
+        format.require_target(target)
+        return list(format.hook("findings").findings(self, target))
 
     @abstractmethod
     def to_bytes(self) -> bytes:

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from mapksy._core.sources import Source, read_all
-from mapksy._errors import ParseError, UnknownFormatError
+from mapksy._errors import ParseError, TargetError, UnknownFormatError
 from mapksy._limits import DEFAULT_LIMITS, Limits
 
 
@@ -30,6 +30,8 @@ class Format(NamedTuple):
     """A pattern for the file names, in lower case, that promise this format and nothing else."""
     exports: tuple[str, ...] = ()
     """Extensions that it converts to, and that are not read."""
+    targets: tuple[str, ...] = ()
+    """The games that a map can be checked for and converted to, if several read the format."""
     hooks: str = "_hooks"
     """The package, inside its own, of what the tools ask of it."""
 
@@ -44,6 +46,12 @@ class Format(NamedTuple):
     def has_hook(self, name: str) -> bool:
         return find_spec(f"mapksy.{self.package}.{self.hooks}.{name}") is not None
 
+    def require_target(self, target: str) -> None:
+        if not self.targets:
+            raise TargetError(f"the option target does not apply to {self.title}")
+        if target not in self.targets:
+            raise TargetError(f"{target!r} is no target; choose {', '.join(self.targets)}")
+
     def matches(self, data: bytes) -> bool:
         return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
 
@@ -53,7 +61,15 @@ FORMATS = (
     Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",), r"\.cmap$"),
     Format("ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",), r"\.ecmap$"),
     Format("gbx", "a GBX map", "gbx", (".gbx",), (b"GBX",), r"(\.map|\.challenge|^[^.]*)\.gbx$"),
-    Format("teeworlds", "a Teeworlds map", "teeworlds", (".map",), (b"DATA", b"ATAD"), _NOT_A_SOURCE_MAP),
+    Format(
+        "teeworlds",
+        "a Teeworlds map",
+        "teeworlds",
+        (".map",),
+        (b"DATA", b"ATAD"),
+        _NOT_A_SOURCE_MAP,
+        targets=("ddnet", "teeworlds-0.6", "teeworlds-0.7", "infclass"),
+    ),
     Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level"), names=r"\.oglr$"),
     Format(
         "gdplace",

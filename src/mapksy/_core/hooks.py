@@ -3,7 +3,8 @@
 The package that a `Format` names as its `hooks` has a module for each, with a function of the same name. They are
 imported on first use, and a model imports none of them.
 
-- `findings(document)`, for `Document.check`;
+- `findings(document)`, for `Document.check`. If the format has `targets`, it takes one as well, and the module's
+  `targets(data, limits)` says quickly which of them a file suits;
 - `plan(document, time)`, `outline(document)`, `assets(document)` and `convert(document, target)`, as below. A format
   can leave these out;
 - `unpack`, which works from bytes, so that a file which does not load still shows. Its functions are:

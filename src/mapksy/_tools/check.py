@@ -7,12 +7,14 @@ from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
 
+from mapksy._core.formats import BY_NAME
 from mapksy._errors import (
     Finding,
     LimitError,
     MapError,
     ParseError,
     Severity,
+    TargetError,
     UnknownFormatError,
     explain,
     warning,
@@ -22,7 +24,12 @@ from mapksy._loading import load
 from mapksy._tools.walking import Candidate, Paths, candidates, format_by_name, identify
 from mapksy._tools.workers import results
 
-_CODES = {UnknownFormatError: "unknown-format", ParseError: "damaged-file", LimitError: "over-limit"}
+_CODES = {
+    UnknownFormatError: "unknown-format",
+    ParseError: "damaged-file",
+    LimitError: "over-limit",
+    TargetError: "wrong-game",
+}
 
 
 class Report(NamedTuple):
@@ -40,25 +47,29 @@ class Report(NamedTuple):
 def check(
     paths: Paths,
     *,
+    target: str | None = None,
     executor: Executor | None = None,
     workers: int | None = None,
     limits: Limits | None = None,
 ) -> Generator[Report, None, None]:
     """Reads every part of each map among `paths`, and yields a report for each. A bad file raises nothing.
 
-    Folders, `executor` and `workers` are as in `scan`.
+    `target` is as in `Document.check`, and a map of another format is then an error. Folders, `executor` and
+    `workers` are as in `scan`.
     """
-    job = partial(_report, limits=limits or DEFAULT_LIMITS)
+    if target is not None:
+        BY_NAME["teeworlds"].require_target(target)
+    job = partial(_report, limits=limits or DEFAULT_LIMITS, target=target)
     return results(job, candidates(paths), batch_size=4, executor=executor, workers=workers)
 
 
-def _report(candidate: Candidate, limits: Limits) -> Report | None:
+def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report | None:
     found = None
     try:
         with candidate.opened(limits) as (file, size):
             found = identify(file)
             limits.require("max_file_size", size, "the file's size")
-            findings = load(file, limits=limits).check()
+            findings = load(file, limits=limits).check(target)
     except (MapError, OSError) as error:
         if candidate.is_bystander(error):
             return None

@@ -8,11 +8,13 @@ from typing import Annotated
 
 import typer
 
+from mapksy._core.formats import BY_NAME
 from mapksy._core.text import counted
-from mapksy._errors import Severity
+from mapksy._errors import Severity, TargetError
 from mapksy.cli.batch import Batch, Jobs
 from mapksy.cli.output import painted, printable, say
 
+GAMES = ", ".join(BY_NAME["teeworlds"].targets)
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 
 
@@ -25,11 +27,15 @@ def check(
         bool, typer.Option("--json", help="Print one JSON object per file, each on a line.")
     ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    target: Annotated[
+        str | None, typer.Option("--target", metavar="GAME", help=f"Teeworlds: check for one of {GAMES}.")
+    ] = None,
     jobs: Jobs = None,
 ) -> None:
     """Read every part of each map, and list what is wrong or odd.
 
-    An error means that a part cannot be read, and gives exit status 1. Each finding ends with a stable code.
+    An error means that a part cannot be read or, with --target, that the game refuses the map, cannot read a layer
+    or can crash. It gives exit status 1. Each finding ends with a stable code.
 
     Example: mapksy check --strict maps/
     """
@@ -38,7 +44,11 @@ def check(
 
     severities: Counter[Severity] = Counter()
     passes = True
-    with Batch(check(paths, workers=jobs)) as batch:
+    try:
+        reports = check(paths, target=target, workers=jobs)
+    except TargetError as error:
+        raise typer.BadParameter(str(error), param_hint="--target") from None
+    with Batch(reports) as batch:
         for report in batch:
             passes &= report.passes(strict)
             severities.update(finding.severity for finding in report.findings)

@@ -35,11 +35,15 @@ def _summarize(path: str) -> tuple[dict[str, Any], str | None]:
     """As much as can be said of a file, and what went wrong."""
     try:
         data = read_all(path, DEFAULT_LIMITS)
-        module = detect(data).module
+        format = detect(data)
     except (MapError, OSError) as error:
         return {}, explain(error)
+    module = format.module
     try:
-        return module.read(data, DEFAULT_LIMITS).summary(), None
+        facts = module.read(data, DEFAULT_LIMITS).summary()
+        if format.targets:
+            facts["games"] = format.hook("findings").targets(data, DEFAULT_LIMITS)
+        return facts, None
     except MapError as error:
         if hasattr(module, "read_summary"):
             # A bad header is the error that is reported anyway.
@@ -49,6 +53,7 @@ def _summarize(path: str) -> tuple[dict[str, Any], str | None]:
 
 
 def _lines(facts: dict[str, Any]) -> list[str]:
+    facts = facts | {"games": "none; `mapksy check --target` says why"} if facts.get("games") == [] else facts
     known = {
         name.replace("_", " "): value for name, value in facts.items() if value not in (None, "", [], {})
     }

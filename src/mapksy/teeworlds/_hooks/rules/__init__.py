@@ -1,0 +1,1 @@
+"""Each rule takes a `Saved` map and yields its faults."""

@@ -1,0 +1,197 @@
+"""A saved map as the games see it: the specs' tree of its bytes, and its blocks, which are read and not kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cached_property
+from math import inf, prod
+from typing import Any, NamedTuple
+
+from mapksy._errors import LimitError, MapError, Severity
+from mapksy._kaitai import tracing, tree
+from mapksy._kaitai.streams import Context
+from mapksy._limits import Limits
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
+from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
+from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
+from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
+from mapksy.teeworlds._format import read
+from mapksy.teeworlds._hooks.targets import CRASHES, INFCLASS, Effect, Effects, Fault, Game
+from mapksy.teeworlds._items import name_bytes
+from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._parts import Block, reserve
+from mapksy.teeworlds._ptum import ENTITIES, ZONES
+
+Kind = TeeworldsItems.Kind
+TileKind = TeeworldsLayer.TileKind
+Reader = Callable[[Map], object]
+"""Reads one part of a map, as a user would."""
+_UNKNOWN = dict.fromkeys(Game, Effect("may not load the map", True))
+
+
+def name_of(item: Any) -> bytes:
+    """The name of a group, layer or envelope. Old ones have none."""
+    return name_bytes(item.name) if hasattr(item, "name") else b""
+
+
+def is_named(group: TeeworldsItems.Group, *names: str) -> bool:
+    """Byte for byte, as a server compares."""
+    return name_of(group) in map(str.encode, names)
+
+
+def size_of(record: Any) -> int:
+    """The size of a spec type that has a dtype. `info` needs it, and has no time to import numpy."""
+
+    def size(layout: Any) -> int:
+        if isinstance(layout, str):
+            return int(layout[2:])
+        return sum(size(inner) * prod(*shape or [()]) for _, inner, *shape in layout)
+
+    return size(record._ksy.dtype)
+
+
+class Data(NamedTuple):
+    """A block. `content` is empty if the block is taken on trust."""
+
+    size: int
+    content: bytes = b""
+
+    def column(self, record: Any, field: str, count: int) -> bytes:
+        """One byte of each of the first records, whose fields up to `field` are single bytes."""
+        step = size_of(record)
+        return self.content[record._ksy.fields.index(field) : min(count, self.size // step) * step : step]
+
+
+class Layer(NamedTuple):
+    """A layer item, with the first group that lists it and its place there."""
+
+    item: TeeworldsLayer
+    group: TeeworldsItems.Group | None = None
+    place: tuple[int, int] | None = None
+
+    @property
+    def label(self) -> str:
+        body = self.item.body
+        if isinstance(body, TeeworldsLayer.TileLayer):
+            kind = body.kind.name
+        else:
+            kind = getattr(self.item.type, "name", "unknown").removeprefix("old_")
+        return f"the {kind} layer {name_of(body).decode('utf-8', 'ignore')!r}"
+
+    def is_in(self, *groups: str) -> bool:
+        return self.group is not None and is_named(self.group, *groups)
+
+    def reader(self, attribute: str) -> Reader | None:
+        """A layer in no group cannot be reached."""
+        if self.place is None:
+            return None
+        group, position = self.place
+        return lambda map_: getattr(map_.groups[group].layers[position], attribute)
+
+
+Grid = tuple[Layer, TeeworldsLayer.TileLayer]
+
+
+class Saved:
+    """The bytes have to be of a map that loads. Once `budget` bytes are inflated, blocks are taken on trust."""
+
+    def __init__(self, data: bytes, limits: Limits, budget: float = inf) -> None:
+        self._data, self._budget, self.context = data, budget, Context(limits)
+        root = tree.parse(TeeworldsMap, data, limits, stock=True)
+        self.file: TeeworldsDatafile = root.datafile
+        self.sections = root.sections
+        self.is_map = any(section.kind != Kind.unknown for section in self.sections)
+        self.groups: list[TeeworldsItems.Group] = self.bodies(Kind.group)
+        self.images: list[TeeworldsItems.Image] = self.bodies(Kind.image)
+        self.sounds: list[TeeworldsItems.Sound] = self.bodies(Kind.sound)
+        self.envelopes: list[TeeworldsEnvelope] = self.bodies(Kind.envelope)
+        self.layers = [Layer(item) for item in self.bodies(Kind.layer)]
+        for number, group in enumerate(self.groups):
+            for position, index in enumerate(self.span(group)):
+                if self.layers[index].group is None:
+                    self.layers[index] = Layer(self.layers[index].item, group, (number, position))
+        self.sizes: dict[int, int | None] = {}
+        """Of the blocks that were asked for; None for one that cannot be read."""
+
+    def entries(self, kind: TeeworldsItems.Kind) -> list[TeeworldsMap.Entry]:
+        """If a type is in the table twice, the games find the first."""
+        return next((section.entries for section in self.sections if section.kind == kind), [])
+
+    def bodies(self, kind: TeeworldsItems.Kind) -> list[Any]:
+        """An item that is too short for its type gives None. A map loads only if those are optional ones."""
+        return [_body(entry) for entry in self.entries(kind)]
+
+    def first(self, kind: TeeworldsItems.Kind) -> TeeworldsMap.Entry | None:
+        """The games look for the version and the info by the id 0."""
+        return next((entry for entry in self.entries(kind) if entry.item.id == 0), None)
+
+    def span(self, group: TeeworldsItems.Group) -> range:
+        """The positions of those of its layers that exist."""
+        return range(max(group.first, 0), min(group.first + group.count, len(self.layers)))
+
+    @cached_property
+    def grids(self) -> list[Grid]:
+        """The tile layers that are in a group, in the order in which the games meet them."""
+        placed = sorted((layer for layer in self.layers if layer.place), key=lambda layer: layer.place or ())
+        return [(one, one.item.body) for one in placed if isinstance(one.item.body, TeeworldsLayer.TileLayer)]
+
+    @cached_property
+    def game_layers(self) -> list[Grid]:
+        return [(layer, grid) for layer, grid in self.grids if grid.kind == TileKind.game]
+
+    @cached_property
+    def model(self) -> Map:
+        return read(self._data, self.context.limits)
+
+    def block(self, number: int, needed: int = 0) -> Data:
+        """Raises `MapError` if it is missing, broken, over a limit, or shorter than `needed`."""
+        if not 0 <= number < self.file.num_blocks:
+            raise MapError(f"there is no data block {number}")
+        node = self.file.blocks[number]
+        block = Block(node, number, self.file.blocks_start + self.file.block_offsets[number], self.context)
+        self.sizes[number] = None
+        if node.len_data > self._budget:
+            data = Data(node.len_data)
+        else:
+            self._budget -= max(node.len_data, 0)
+            reserve(self.context, max(node.len_data, 0), str(block))
+            content = block.inflate()
+            data = Data(len(content), content)
+        self.sizes[number] = data.size
+        if data.size < needed:
+            raise block.too_short(data.size, needed, "bytes", data.size)
+        return data
+
+    def lack(self, code: str, message: str) -> Fault:
+        """Something that many sound maps lack, and only InfClass needs. It is a fault in a map that is meant for it."""
+        is_meant = any(is_named(group, ZONES, ENTITIES) for group in self.groups)
+        return Fault(code, message, {INFCLASS: CRASHES}, shown=(INFCLASS, None) if is_meant else (INFCLASS,))
+
+    def unreadable(
+        self, label: str, error: MapError, effects: Effects, reader: Reader | None = None
+    ) -> Fault | None:
+        """A part that cannot be read, in the words that `reader` gets. None if it reads the part all the same."""
+        message = f"{label}: {error}" if label else str(error)
+        if isinstance(error, LimitError):
+            return Fault("unreadable-part", str(error), _UNKNOWN, "raise the limit", severity=Severity.ERROR)
+        if reader:
+            try:
+                reader(self.model)
+            except MapError as refusal:
+                message = str(refusal)
+            else:
+                return None
+        mend = "replace or remove it, as `mapksy convert --target` does with `--lossy`"
+        return Fault("unreadable-part", message, effects, mend, severity=Severity.ERROR)
+
+
+def _body(entry: TeeworldsMap.Entry) -> Any:
+    with suppress(*tracing.FAULTS):
+        return entry.body
+    return None
+
+
+def present(*faults: Fault | None) -> Iterable[Fault]:
+    return filter(None, faults)

@@ -1,0 +1,121 @@
+"""The games that load maps, and how a fault in a map bears on each."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
+
+from mapksy._errors import Finding, Severity
+
+
+class Game(StrEnum):
+    """A server with its client. The rules are from the source of these versions."""
+
+    DDNET = "ddnet"
+    """ddnet/ddnet at 28baa427."""
+    TW06 = "teeworlds-0.6"
+    """teeworlds/teeworlds at 0.6.5."""
+    TW07 = "teeworlds-0.7"
+    """teeworlds/teeworlds at 0.7.5."""
+    INFCLASS = "infclass"
+    """infclass/teeworlds-infclassR at 4a822d99. It copies a map for its clients, which are those of 0.6."""
+
+    @property
+    def label(self) -> str:
+        return {Game.DDNET: "DDNet", Game.INFCLASS: "InfClass"}.get(self, self.replace("-", " ").title())
+
+
+DDNET, TW06, TW07, INFCLASS = Game
+
+
+def _names(**themes: str) -> set[str]:
+    return {f"{theme}_{name}" for theme, names in themes.items() for name in names.split()}
+
+
+_OF_ALL = {"moon", "mountains", "snow", "stars", "sun"} | _names(
+    bg="cloud1 cloud2 cloud3",
+    desert="doodads main mountains mountains2 sun",
+    generic="deathtiles unhookable",
+    grass="doodads main",
+    jungle="background deathtiles doodads main midground unhookables",
+    winter="doodads main mountains mountains2 mountains3",
+)
+REDRAWN = {"generic_unhookable", "grass_doodads", "grass_main", "winter_main"}
+"""Teeworlds 0.7 has the tiles of these images in other places."""
+SUFFIX_07 = "_0.7"
+"""DDNet has 0.7's images under names that end so."""
+STOCK_IMAGES = {
+    TW06: _OF_ALL,
+    INFCLASS: _OF_ALL,
+    TW07: _OF_ALL | {"easter", "generic_lamps", "generic_shadows", "light"},
+    DDNET: _OF_ALL
+    | {name + SUFFIX_07 for name in (*REDRAWN, "easter", "generic_shadows")}
+    | {"basic_freeze", "ddmax_freeze", "entities", "fadeout", "light", "snow_mountain", "water"}
+    | {"mixed_tiles", "round_tiles"}
+    | _names(
+        ddnet="grass start tiles walls",
+        desert="background mountains_new_background mountains_new_foreground",
+        font="teeworlds teeworlds_alt",
+        generic="clear lamps",
+    ),
+}
+MAX_RESOURCES = 64
+"""How many images a client has room for, and DDNet's for sounds."""
+
+
+class Effect(NamedTuple):
+    """What a game does about a fault, in words that follow the game's name."""
+
+    words: str
+    is_fatal: bool = False
+
+
+REFUSES = Effect("refuses the map", True)
+CANNOT_READ = Effect("cannot read the layer", True)
+CRASHES = Effect("can crash", True)
+Effects = Mapping[Game, Effect]
+UNCHECKED: Effects = dict.fromkeys((TW06, TW07, INFCLASS), CRASHES)
+"""These games trust what a map says, and read past the end of what it holds."""
+
+
+class Fault(NamedTuple):
+    """What a rule found, before it is known for which game."""
+
+    code: str
+    message: str
+    effects: Effects = MappingProxyType({})
+    mend: str = ""
+    """What to do. Left empty, it is to convert the map."""
+    shown: Collection[Game | None] = (None, *Game)
+    """The targets whose check lists it."""
+    severity: Severity = Severity.WARNING
+    """Without a target."""
+
+    def stops(self, game: Game) -> bool:
+        return game in self.effects and self.effects[game].is_fatal
+
+    def finding(self, target: Game | None) -> Finding:
+        if target is None and self.severity == Severity.ERROR:
+            return Finding(self.severity, self.code, self.message)
+        effects = [
+            f"{game.label} {one.words}" for game, one in self.effects.items() if target in (None, game)
+        ]
+        message = self.message
+        if effects:
+            mend = self.mend or f"`mapksy convert --target {target or 'GAME'}` mends that"
+            message = f"{message}: {', '.join(effects)}; {mend}"
+        return Finding(
+            Severity.ERROR if target and self.stops(target) else Severity.WARNING, self.code, message
+        )
+
+
+def objection(code: str, message: str, effects: Effects, mend: str = "") -> Fault:
+    """A fault that is none to the other games."""
+    return Fault(code, message, effects, mend, (None, *effects))
+
+
+def remark(code: str, message: str, effects: Effects, mend: str = "") -> Fault:
+    """Something that is right in a map for another game, and stops none. Only a check for these games lists it."""
+    return Fault(code, message, effects, mend, tuple(effects))
