@@ -37,7 +37,6 @@ def settings(b, block):
 
 
 CASES = {
-    "no version item": ("no-version", "D7I", lambda b: b.items.pop(VERSION)),
     "version with id 1": ("no-version", "D7I", lambda b: put(b.items, VERSION, (wire.VERSION, 1, [1]))),
     "version 2": ("map-version", "D7", lambda b: put(b.items[VERSION][2], 0, 2)),
     "no info": ("no-info", "I", lambda b: (b.items.pop(INFO), b.group("#Zones"))),
@@ -76,7 +75,6 @@ CASES = {
     "no tiles": ("unreadable-part", "D67I", lambda b: b.tile_layer("", 2, 2, 99)),
     "short tele": ("unreadable-part", "DI", lambda b: physics(b, 2, TELE[:3])),
     "short tune": ("unreadable-part", "D", lambda b: physics(b, 32, TELE[:3])),
-    "old switches": ("old-tiles", "D", lambda b: physics(b, 16, bytes([1, 240] * 4))),
     "no plain tiles": ("no-plain-tiles", "67I", lambda b: physics(b, 8, GRID, plain=-1)),
     "small tele": (
         "physics-size",

@@ -163,7 +163,7 @@ def bombs():
         b.tile_layer("bomb", width, height, block, version=version)
         yield b.build()
     b = Builder().game()
-    b.image("bomb", 65536, 16384, b"")
+    b.image("bomb", 65536, 16384, b"rgba")
     yield b.build()
     b = Builder().game()
     b.quad_layer("bomb")[4] = 2**31 - 1

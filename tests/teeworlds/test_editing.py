@@ -31,7 +31,7 @@ def test_a_new_map_is_what_one_would_write_by_hand():
     b.group("#Entities")
     b.quad_layer("icHuman", *(quad(box(x - 16, 34, x + 16, 66), pivot=(x, 50)) for x in (100, 200)))
     assert parts(m.to_bytes()) == parts(b.build())
-    assert teeworlds.load(m.to_bytes()).check() == []
+    assert teeworlds.load(m.to_bytes()).check(target="teeworlds-0.7") == []
 
 
 def test_an_edit_that_is_undone_leaves_the_stored_bytes():

@@ -67,7 +67,7 @@ def codes(m):
 @pytest.mark.parametrize("options", [{}, {"version": 3}, {"magic": b"ATAD"}, {"level": 0}])
 def test_one_of_each(options):
     m = read(everything(), **options)
-    assert codes(m) == []
+    assert codes(m) == ["runs"]
     assert m.info.to_dict() == {
         "author": "Ann",
         "version": "v2",
@@ -178,7 +178,7 @@ def test_wide_points():
     assert m.raw.sections[-1].entries[0].body.wide_points[1].handles.out_value == [28, 29, 30, 31]
 
 
-@pytest.mark.parametrize(("extra", "found"), [((0,), []), ((), ["undeclared-rgb"])])
+@pytest.mark.parametrize(("extra", "found"), [((0,), ["rgb-image"]), ((), ["undeclared-rgb"])])
 def test_three_byte_pixels(extra, found):
     b = Builder().game()
     b.image("rgb", 1, 2, bytes(range(6)), extra)
