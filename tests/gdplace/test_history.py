@@ -6,6 +6,7 @@ import gzip
 import io
 import json
 import pickle
+import re
 import sys
 from datetime import UTC, datetime, timedelta, timezone
 
@@ -237,3 +238,31 @@ def test_a_canvas_is_drawn_as_its_history_is(history):
     )
     assert part.crop(part.info["area"]) == whole.crop(whole.info["area"]) != mapksy.render(history, **options)
     assert history.state_at()._repr_png_().startswith(b"\x89PNG")
+
+
+@given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from([None, "0,0", "1,0"]), st.integers(0, 5))))
+def test_faults_of_records_agree_with_a_plain_replay(steps):
+    history = gdplace.History(
+        gdplace.Deletion(key, "ada", time, chunk)
+        if chunk
+        else gdplace.Placement(key, "ada", time, gdplace.GDObject(1, 15, 15))
+        for key, chunk, time in steps
+    )
+    stands, faults = {}, {}
+    for place, record in enumerate(history):
+        known = stands.get(record.obj_key)
+        if record.kind == "placement":
+            fault = known is not None and "repeated-key"
+        elif known is None:
+            fault = "unknown-deletion"
+        else:
+            fault = (record.chunk != "0,0" and "wrong-chunk") if known else "repeated-deletion"
+        if record.kind == "placement" or known:
+            stands[record.obj_key] = record.kind == "placement"
+        if fault:
+            faults.setdefault(fault, []).append(place)
+    found = {
+        one.code: re.search(r"(\d+), the first is history.(\d+)", one.message).groups()
+        for one in history.check()
+    }
+    assert found == {code: (str(len(places)), str(places[0])) for code, places in faults.items()}

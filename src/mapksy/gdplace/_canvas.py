@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.document import Drawable
@@ -19,7 +19,7 @@ def rows_of(table: Table, rows: Iterable[int]) -> Rows:
     """The way to numpy, which is imported only once it is needed."""
     from mapksy.gdplace._columns import Rows
 
-    return Rows(table, list(rows))
+    return Rows(table, rows if isinstance(rows, Sequence) else list(rows))
 
 
 def chunk_of(x: ChunkLike | int, y: int | None) -> str:

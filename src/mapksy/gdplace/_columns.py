@@ -23,14 +23,16 @@ _SINES = np.array([math.sin(radians(step)) for step in _BYTES])
 class Rows:
     """Some rows of a table, in a given order."""
 
-    def __init__(self, table: Table, rows: Sequence[int]) -> None:
+    def __init__(self, table: Table, rows: Sequence[int] | np.ndarray[Any, Any]) -> None:
         self.table, self.numbers = table, np.array(rows, np.int64)
         self.objects = table.object_array(self.numbers)
-        self.times = np.array(table.times, np.int64)[self.numbers]
-        self.is_placement = np.array([table.chunks[row] is None for row in rows], bool)
+        self.times = np.frombuffer(table.times, np.int64)[self.numbers]
+        self.is_placement = np.frombuffer(bytes([chunk is None for chunk in table.chunks]), bool)[
+            self.numbers
+        ]
 
     def texts(self, column: Sequence[str | None]) -> Any:
-        return np.array([column[row] or "" for row in self.numbers.tolist()], object)
+        return np.fromiter([column[row] or "" for row in self.numbers.tolist()], object)
 
     def position(self, axis: str) -> Any:
         """As 64-bit floats, so that comparing with a bound does not round the bound. NaN for deletions."""
@@ -39,13 +41,16 @@ class Rows:
 
     def chunks(self) -> Any:
         """What a deletion says, and what a placement's position gives."""
+        return np.where(self.is_placement, self.chunks_of_positions(), self.texts(self.table.chunks))
+
+    def chunks_of_positions(self, places: Any = slice(None)) -> Any:
         (xs, x_at), (ys, y_at) = (
-            np.unique(np.floor(self.position(axis) / CHUNK_SIZE) * CHUNK_SIZE, return_inverse=True)
+            np.unique(np.floor(self.position(axis)[places] / CHUNK_SIZE) * CHUNK_SIZE, return_inverse=True)
             for axis in "xy"
         )
         pairs, pair_at = np.unique(x_at * len(ys) + y_at, return_inverse=True)
         names = [chunk_name(xs[pair // len(ys)], ys[pair % len(ys)]) for pair in pairs.tolist()]
-        return np.where(self.is_placement, np.array(names, object)[pair_at], self.texts(self.table.chunks))
+        return np.array(names, object)[pair_at]
 
     def in_region(self, left: float, bottom: float, right: float, top: float) -> list[int]:
         x, y = self.position("x"), self.position("y")

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -25,9 +24,10 @@ def findings(history: History) -> Iterator[Finding]:
     rows = rows_of(history._table, history._order)
     for code, what, places in (*_object_faults(rows), *_record_faults(rows)):
         if len(places):
-            key = rows.table.keys[rows.numbers[places[0]]]
+            first = np.min(places)
+            key = rows.table.keys[rows.numbers[first]]
             yield warning(
-                code, f"{what}: {len(places):,}, the first is history[{places[0]}] with key {key!r:.60}"
+                code, f"{what}: {len(places):,}, the first is history[{first}] with key {key!r:.60}"
             )
 
 
@@ -54,32 +54,42 @@ def _object_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
         yield code, f"objects {what}", np.flatnonzero(is_faulty & rows.is_placement)
 
 
+def _grouped(column: Sequence[str | None], rows: Rows) -> tuple[Any, Any]:
+    """The places in an order that has equal texts side by side and in time order, and whether each repeats the last."""
+    hashes = np.fromiter(map(hash, column), np.int64, len(column))[rows.numbers]
+    order = hashes.argsort()
+    is_repeat = np.zeros(len(order), bool)
+    is_repeat[1:] = hashes[order[1:]] == hashes[order[:-1]]
+    # Texts are taken as equal if their 64-bit hashes are. A stable sort would take four times as long.
+    return np.sort((~is_repeat).cumsum() << 32 | order) & 0xFFFFFFFF, is_repeat
+
+
 def _record_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
-    faults: defaultdict[str, list[int]] = defaultdict(list)
-    placed_in: dict[str, str | None] = {}  # None once it is deleted.
-    keys = rows.texts(rows.table.keys).tolist()
-    records = zip(keys, rows.chunks().tolist(), rows.is_placement.tolist(), strict=True)
-    for place, (key, chunk, is_placement) in enumerate(records):
-        if is_placement:
-            if key in placed_in:
-                faults["repeated-key"].append(place)
-            placed_in[key] = chunk
-        elif key not in placed_in:
-            faults["unknown-deletion"].append(place)
-        else:
-            if placed_in[key] != chunk:
-                faults["repeated-deletion" if placed_in[key] is None else "wrong-chunk"].append(place)
-            placed_in[key] = None
-    ids = rows.texts(rows.table.push_ids).tolist()
-    uses = Counter(ids)
-    faults["repeated-push-id"] = [place for place, id_ in enumerate(ids) if id_ and uses[id_] > 1]
-    for code, what in (
-        ("unknown-deletion", "deletions of an unknown object"),
-        ("repeated-deletion", "deletions of an object that was deleted before"),
-        ("wrong-chunk", "deletions that name another chunk than their object's"),
-        ("repeated-key", "placements with an object key that was used before"),
-        ("repeated-push-id", "records that share a push id"),
+    table, (order, is_repeat) = rows.table, _grouped(rows.table.keys, rows)
+    places, is_placement = np.arange(len(order)), rows.is_placement[order]
+    first_of_key = np.maximum.accumulate(np.where(is_repeat, 0, places))
+    placed_before = is_placement.cumsum() - is_placement
+    is_known = placed_before > placed_before[first_of_key]
+    stands = is_repeat & np.roll(is_placement, 1)
+    (ends,) = np.nonzero(~is_placement & stands)
+    named = np.fromiter(map(table.chunks.__getitem__, rows.numbers[order[ends]].tolist()), object, len(ends))
+    is_elsewhere = named != rows.chunks_of_positions(order[ends - 1])
+    for code, what, found in (
+        ("unknown-deletion", "deletions of an unknown object", ~is_placement & ~is_known),
+        (
+            "repeated-deletion",
+            "deletions of an object that was deleted before",
+            ~is_placement & is_known & ~stands,
+        ),
+        ("wrong-chunk", "deletions that name another chunk than their object's", ends[is_elsewhere]),
+        ("repeated-key", "placements with an object key that was used before", is_placement & is_known),
     ):
-        yield code, what, faults[code]
+        yield code, what, order[found]
+    order, is_repeat = _grouped(table.push_ids, rows)
+    shared = order[is_repeat | np.roll(is_repeat, -1)]
+    with_id = shared[
+        np.fromiter(map(table.push_ids.__getitem__, rows.numbers[shared].tolist()), bool, len(shared))
+    ]
+    yield "repeated-push-id", "records that share a push id", with_id
     is_seconds = (rows.times >= 10**9) & (rows.times < 10**10)
     yield "time-in-seconds", "times that look like seconds, not milliseconds", np.flatnonzero(is_seconds)
