@@ -13,6 +13,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from mapksy._core.document import Document
+from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._core.text import parse_time
 from mapksy.gdplace import _gzip
@@ -34,7 +35,7 @@ class UserCount(NamedTuple):
     deletions: int
 
 
-class History(Document, Sequence[Record]):
+class History(Model, Document, Sequence[Record]):
     """Placements and deletions in time order, with ties in file order. An added record takes its place by time."""
 
     __slots__ = ("_container", "_rows", "_table")
@@ -94,9 +95,7 @@ class History(Document, Sequence[Record]):
 
     def append(self, record: Record) -> None:
         """Adds a new or removed record itself, or a copy of one that is in a history."""
-        if not isinstance(record, Record):
-            raise TypeError(f"expected Placement or Deletion, not {type(record).__name__}")
-        table, is_loose = self._table, record._row in record._table.loose
+        table, is_loose = self._table, _checked(record)._row in record._table.loose
         row = record._row if is_loose and record._table is table else table.add(record._stored())
         if self._rows and (table.times[row], row) < (table.times[self._rows[-1]], self._rows[-1]):
             table.may_be_unsorted = True
@@ -106,7 +105,7 @@ class History(Document, Sequence[Record]):
             record._table, record._row = table, row
 
     def extend(self, records: Iterable[Record]) -> None:
-        for record in list(records):
+        for record in list(map(_checked, records)):
             self.append(record)
 
     def __delitem__(self, index: int | slice) -> None:
@@ -208,6 +207,12 @@ class History(Document, Sequence[Record]):
         """As `Document.save`. A name that ends in `.gz` gets gzip."""
         data = self.to_bytes()
         write_atomically(path, _gzip.compress(data) if os.fspath(path).lower().endswith(".gz") else data)
+
+
+def _checked(record: object) -> Record:
+    if not isinstance(record, Record):
+        raise TypeError(f"expected Placement or Deletion, not {type(record).__name__}")
+    return record
 
 
 def _show_time(time: int) -> str:

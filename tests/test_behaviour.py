@@ -1,0 +1,248 @@
+"""How every model behaves: setting, copying, collections and freeing. `docs/models.md` states the rules."""
+
+import copy
+import gc
+import math
+from collections.abc import Callable, Mapping, MutableSequence
+from typing import NamedTuple
+
+import pytest
+
+import mapksy
+from mapksy import celaria, gbx, gdplace, oglr, teeworlds
+from mapksy._core.models import Model, public_properties
+from tests.support import SAMPLES
+
+pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
+
+
+class Case(NamedTuple):
+    """A list of a sample, a maker of a thing for it, and an attribute that each has, with a value that none has."""
+
+    sample: str
+    things: Callable
+    new: Callable
+    attribute: str
+    value: object
+
+    def load(self):
+        return mapksy.load(SAMPLES / self.sample)
+
+    def values(self, document):
+        return [getattr(one, self.attribute) for one in self.things(document)]
+
+    def saved(self, document):
+        return self.values(mapksy.load(document.to_bytes()))
+
+    def mark(self, thing):
+        setattr(thing, self.attribute, self.value)
+
+
+def picture():
+    return teeworlds.Image("grass_main")
+
+
+def record():
+    return gdplace.Deletion("key", "ada", 2**50, "0,0")
+
+
+CASES = {
+    "celaria entities": Case("tower.cmap", lambda m: m.entities, celaria.Sphere, "position", (7, 8, 9)),
+    "gbx blocks": Case("oval.Map.Gbx", lambda m: m.blocks, lambda: gbx.Block("A", (1, 9, 1)), "name", "Marked"),
+    "gbx items": Case("oval.Map.Gbx", lambda m: m.items, lambda: gbx.Item("A", (1, 2, 3)), "position", (7, 8, 9)),
+    "teeworlds groups": Case("arena.map", lambda m: m.groups, teeworlds.Group, "name", "Marked"),
+    "teeworlds layers": Case("arena.map", lambda m: m.groups[0].layers, teeworlds.QuadLayer, "name", "Marked"),
+    "teeworlds images": Case("arena.map", lambda m: m.images, picture, "name", "Marked"),
+    "gdplace records": Case("canvas.json", lambda history: history, record, "username", "Marked"),
+    "oglr objects": Case("room.txt", lambda m: m.objects, lambda: oglr.Light(0, 0, 0, "red", 1), "x", 77.0),
+    "oglr lights": Case("room.txt", lambda m: m["light"], lambda: oglr.Light(0, 0, 0, "red", 1), "x", 77.0),
+}
+each_list = pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+each_sample = pytest.mark.parametrize("sample", sorted({case.sample for case in CASES.values()}))
+each_way = pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda one: one.copy()], ids=["copy", "deepcopy", "method"]
+)
+
+
+@each_list
+def test_a_new_thing_joins_the_list(case):
+    document, thing = case.load(), case.new()
+    before = case.values(document)
+    case.things(document).append(thing)
+    case.mark(thing)
+    assert case.saved(document) == [*before, case.value]
+
+
+@each_list
+@each_way
+def test_a_copy_shares_nothing_and_joins(case, clone):
+    document = case.load()
+    before, data, thing = case.values(document), document.to_bytes(), clone(case.things(document)[-1])
+    case.mark(thing)
+    assert document.to_bytes() == data
+    setattr(thing, case.attribute, before[-1])
+    case.things(document).append(thing)
+    case.mark(thing)
+    assert case.saved(document) == [*before, case.value]
+
+
+@each_list
+@pytest.mark.parametrize("is_same_document", [True, False])
+def test_a_placed_thing_goes_in_as_a_copy(case, is_same_document):
+    source = case.load()
+    target, before = source if is_same_document else case.load(), case.values(source)
+    case.things(target).append(case.things(source)[-1])
+    case.mark(case.things(target)[-1])
+    assert case.saved(target) == [*before, case.value]
+    assert is_same_document or source.to_bytes() == case.load().to_bytes()
+
+
+@each_list
+def test_a_removed_thing_joins_again(case):
+    document = case.load()
+    before, things = case.values(document), case.things(document)
+    thing = things[-1]
+    things.remove(thing)
+    assert case.saved(document) == before[:-1]
+    things.append(thing)
+    case.mark(thing)
+    assert case.saved(document) == [*before[:-1], case.value]
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if name != "gdplace records"])
+def test_reordering_keeps_the_things(name):
+    case = CASES[name]
+    document = case.load()
+    things = case.things(document)
+    things.append(case.new())
+    first, before = things[0], case.values(document)
+    places = list(things)
+    things.sort(key=places.index, reverse=True)
+    case.mark(first)
+    assert case.saved(document) == [*before[:0:-1], case.value]
+    things[0], things[-1] = things[-1], things[0]
+    assert case.saved(document) == [case.value, *before[-2:0:-1], before[-1]]
+
+
+@each_list
+def test_a_list_refuses_what_is_not_its_kind(case):
+    document = case.load()
+    with pytest.raises((TypeError, mapksy.WriteError), match="str"):
+        case.things(document).extend([case.new(), "text"])
+    assert document.to_bytes() == case.load().to_bytes()
+
+
+@each_list
+@each_way
+def test_a_copy_of_a_document_shares_nothing(case, clone):
+    document = case.load()
+    other = clone(document)
+    case.mark(case.things(other)[0])
+    case.things(other).append(case.things(other)[0])
+    assert (document.to_bytes(), case.saved(other).count(case.value)) == (case.load().to_bytes(), 2)
+
+
+def models(model, seen):
+    """One model of each class that can be reached from this one."""
+    if type(model) not in seen:
+        seen.add(type(model))
+        yield model
+        values = [getattr(model, name) for name in public_properties(type(model))]
+        for value in [*values, list(model) if isinstance(model, gdplace.History) else None]:
+            for one in value if isinstance(value, MutableSequence) else [value]:
+                if isinstance(one, Model):
+                    yield from models(one, seen)
+
+
+def attributes(model):
+    return [*public_properties(type(model)), *getattr(model, "__match_args__", ())]
+
+
+BAD = [None, "21000", "\ud800", b"\xff", 1 << 70, -(1 << 70), 1e300, math.nan, (10, 20), (1, 2, "x"), [None], {1: 2}]
+
+
+@each_sample
+def test_any_value_is_refused_at_once_or_saved(sample):
+    """Some fields only go together, such as a count of medal times, and that much is known on saving."""
+    data, tried = (SAMPLES / sample).read_bytes(), 0
+    for number, shown in enumerate(models(mapksy.load(data), set())):
+        for name in attributes(shown):
+            if getattr(getattr(type(shown), name), "fset", True) is None:
+                with pytest.raises(AttributeError):
+                    setattr(shown, name, 1)
+                continue
+            document = None
+            for value in [*BAD, object()]:
+                if document is None:
+                    document = mapksy.load(data)
+                    model = list(models(document, set()))[number]
+                tried += 1
+                try:
+                    setattr(model, name, value)
+                except mapksy.WriteError as error:
+                    assert name in error.field.split("."), (shown, name, value)
+                    assert document.to_bytes() == data, (shown, name, value)
+                else:
+                    saved = mapksy.load(document.to_bytes())
+                    assert saved.format == document.format
+                    document = None
+    assert tried > 100
+
+
+@each_sample
+def test_no_collection_takes_an_edit_and_drops_it(sample):
+    data = (SAMPLES / sample).read_bytes()
+    for number, shown in enumerate(models(mapksy.load(data), set())):
+        for name in attributes(shown):
+            value = getattr(shown, name)
+            if isinstance(value, MutableSequence | Mapping | set) and len(value) and hasattr(value, "clear"):
+                model = list(models(mapksy.load(data), set()))[number]
+                try:
+                    getattr(model, name).clear()
+                except (TypeError, mapksy.WriteError):
+                    assert len(getattr(model, name)) == len(value)
+                else:
+                    assert not getattr(model, name), (shown, name)
+
+
+@each_sample
+def test_a_dropped_document_leaves_nothing_to_the_collector(sample):
+    def use():
+        document = mapksy.load(SAMPLES / sample)
+        document.to_dict(), document.to_bytes(), list(models(document, set()))
+
+    use()
+    gc.collect()
+    gc.disable()
+    try:
+        use()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+@each_sample
+def test_a_repr_says_the_format(sample):
+    document = mapksy.load(SAMPLES / sample)
+    package = type(document).__module__.split(".")[1]
+    assert [one for one in models(document, set()) if not repr(one).startswith(f"<{package}.")] == []
+
+
+@pytest.mark.parametrize(
+    ("sample", "find", "name", "step"),
+    [
+        ("tower.cmap", lambda m: m.entities[0], "position", (1, 0, 2)),
+        ("oval.Map.Gbx", lambda m: m.blocks[0], "grid_coord", (1, 0, 2)),
+        ("oval.Map.Gbx", lambda m: m.items[0], "position", (1, 0, 2)),
+        ("arena.map", lambda m: m.groups[0], "offset", (1, 2)),
+        ("canvas.json", lambda history: history[0].object, "position", (1, 2)),
+        ("room.txt", lambda level: level.objects[0], "position", (1, 0, 2)),
+    ],
+)
+def test_a_point_moves_in_place(sample, find, name, step):
+    document = mapksy.load(SAMPLES / sample)
+    point = getattr(find(document), name)
+    expected = tuple(at + by for at, by in zip(point, step, strict=True))
+    point += step
+    setattr(find(document), name, point)
+    assert getattr(find(mapksy.load(document.to_bytes())), name) == expected
