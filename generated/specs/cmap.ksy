@@ -74,6 +74,8 @@ instances:
   ticks_per_second:
     value: 'version == 0 ? 60 : 100'
     doc-ref: https://github.com/IceflowRE/cmt
+  name_text:
+    value: name.to_s("UTF-8")
 types:
   celaria_scene:
     doc: |
@@ -128,7 +130,7 @@ types:
         type: f8
   celaria_scene_entity:
     doc: Anything placed in the map. Its kind decides which fields it has.
-    -webide-representation: '{kind} ({x:dec}, {y:dec}, {z:dec})'
+    -webide-representation: '{kind} {block_type} ({x:dec}, {y:dec}, {z:dec})'
     params:
       - id: version
         type: u1

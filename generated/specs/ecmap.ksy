@@ -63,6 +63,8 @@ instances:
     doc: 'Erratum 2: this holds for blocks too.'
   has_barriers:
     value: version >= 3
+  name_text:
+    value: name.to_s("UTF-8")
 types:
   celaria_scene:
     doc: |
@@ -117,7 +119,7 @@ types:
         type: f8
   celaria_scene_entity:
     doc: Anything placed in the map. Its kind decides which fields it has.
-    -webide-representation: '{kind} ({x:dec}, {y:dec}, {z:dec})'
+    -webide-representation: '{kind} {block_type} ({x:dec}, {y:dec}, {z:dec})'
     params:
       - id: version
         type: u1

@@ -2743,9 +2743,6 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_block_ref_strings
       placement_places:
         pos: 0
         type: |-
@@ -2763,6 +2760,9 @@ types:
         value: node.chunks[placement_places.last.index].body.as<gbx_block_placement>
         if: has_placement
         -webide-parse-mode: lazy
+      new_strings:
+        pos: 0
+        type: gbx_block_ref_strings
   gbx_block_chunk:
     doc: One chunk of a block node, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -2813,14 +2813,14 @@ types:
       - id: flags
         type: u4
     instances:
-      new_strings:
-        pos: 0
-        type: gbx_block_placement_strings
       name_text:
         value: |-
           (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
           ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
+      new_strings:
+        pos: 0
+        type: gbx_block_placement_strings
   gbx_block_block:
     doc: |
       One block. From version 6, `x` and `z` are one more than the cell that
@@ -2909,14 +2909,14 @@ types:
       is_free:
         value: flags & 0x20000000 != 0
         doc: The block is off the grid. This holds only in a map that has chunk 05F.
-      new_strings:
-        pos: 0
-        type: gbx_block_block_strings
       name_text:
         value: |-
           (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
           ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
+      new_strings:
+        pos: 0
+        type: gbx_block_block_strings
   gbx_block_block_list:
     doc: Blocks with their count.
     -webide-representation: '{num_blocks:dec} blocks'
@@ -3410,9 +3410,6 @@ types:
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
     instances:
-      new_strings:
-        pos: 0
-        type: gbx_item_strings
       placement_places:
         pos: 0
         type: |-
@@ -3427,6 +3424,9 @@ types:
         value: chunks[placement_places.last.index].body.as<gbx_item_item_placement>
         if: has_placement
         -webide-parse-mode: lazy
+      new_strings:
+        pos: 0
+        type: gbx_item_strings
   gbx_item_chunk:
     doc: One chunk of an item, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
@@ -3542,15 +3542,15 @@ types:
         if: version >= 8
         doc: Two vectors of three floats.
     instances:
-      new_strings:
-        pos: 0
-        type: gbx_item_item_placement_strings
       model_text:
         value: |-
           (model.mark == 1 or model.mark == 2) and model.number > 0
           and model.number <= _root.item_nodes.strings.num_texts
           ? _root.item_nodes.strings.texts[model.number.as<s4> - 1].text.value : model.label
         -webide-parse-mode: lazy
+      new_strings:
+        pos: 0
+        type: gbx_item_item_placement_strings
   gbx_item_unknown_004:
     doc: Chunk 004.
     -webide-representation: unknown {unknown:dec}
@@ -11334,6 +11334,89 @@ types:
         type: s4
         repeat: expr
         repeat-expr: 5
+  placed_block:
+    doc: |
+      A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
+      From ManiaPlanet on, x and z are one more than the editor shows.
+    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
+    params:
+      - id: name
+        type: str
+      - id: x
+        type: s4
+      - id: y
+        type: s4
+      - id: z
+        type: s4
+      - id: direction
+        type: s4
+        doc: As in `gbx_block_block`.
+      - id: is_free
+        type: bool
+        doc: The block is off the grid, and its cell means nothing.
+      - id: free_index
+        type: s4
+        doc: How many free blocks come before it.
+    instances:
+      next_free:
+        value: 'is_free ? free_index + 1 : free_index'
+      free_placement:
+        value: _root.free_blocks.placements[free_index]
+        if: is_free
+  placed_item:
+    doc: An item's model, its position in metres with y up, and its rotation in radians.
+    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
+    params:
+      - id: name
+        type: str
+      - id: x
+        type: f8
+      - id: y
+        type: f8
+      - id: z
+        type: f8
+      - id: yaw
+        type: f8
+      - id: pitch
+        type: f8
+      - id: roll
+        type: f8
+  map_places:
+    doc: Where the last chunk of each kind is among those so far, or -1.
+    params:
+      - id: layout
+        type: s4
+      - id: node_layout
+        type: s4
+      - id: baked
+        type: s4
+      - id: items
+        type: s4
+      - id: free_blocks
+        type: s4
+  place:
+    doc: An index into a list, or -1.
+    -webide-representation: '{index:dec}'
+    params:
+      - id: index
+        type: s4
+  defined_string:
+    doc: An entry of a string table.
+    -webide-representation: '{text}'
+    params:
+      - id: text
+        type: gbx_common_text
+  string_tally:
+    doc: How many strings a list defines before one element, and within it.
+    -webide-representation: '{before:dec} + {within:dec}'
+    params:
+      - id: before
+        type: s4
+      - id: within
+        type: s4
+      - id: latest
+        type: s4
+        doc: The last element up to this one that defines any.
   gbx_block_strings:
     doc: The strings that a `gbx_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
@@ -13548,89 +13631,6 @@ types:
         type: defined_string((_parent.parameter_sets[parameter_sets_sources[in_parameter_sets - 1 - _index].index].new_strings.texts[_index - parameter_sets_tallies[parameter_sets_sources[in_parameter_sets - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
-  placed_block:
-    doc: |
-      A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
-      From ManiaPlanet on, x and z are one more than the editor shows.
-    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec}) {free_placement.this}'
-    params:
-      - id: name
-        type: str
-      - id: x
-        type: s4
-      - id: y
-        type: s4
-      - id: z
-        type: s4
-      - id: direction
-        type: s4
-        doc: As in `gbx_block_block`.
-      - id: is_free
-        type: bool
-        doc: The block is off the grid, and its cell means nothing.
-      - id: free_index
-        type: s4
-        doc: How many free blocks come before it.
-    instances:
-      next_free:
-        value: 'is_free ? free_index + 1 : free_index'
-      free_placement:
-        value: _root.free_blocks.placements[free_index]
-        if: is_free
-  placed_item:
-    doc: An item's model, its position in metres with y up, and its rotation in radians.
-    -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
-    params:
-      - id: name
-        type: str
-      - id: x
-        type: f8
-      - id: y
-        type: f8
-      - id: z
-        type: f8
-      - id: yaw
-        type: f8
-      - id: pitch
-        type: f8
-      - id: roll
-        type: f8
-  map_places:
-    doc: Where the last chunk of each kind is among those so far, or -1.
-    params:
-      - id: layout
-        type: s4
-      - id: node_layout
-        type: s4
-      - id: baked
-        type: s4
-      - id: items
-        type: s4
-      - id: free_blocks
-        type: s4
-  place:
-    doc: An index into a list, or -1.
-    -webide-representation: '{index:dec}'
-    params:
-      - id: index
-        type: s4
-  defined_string:
-    doc: An entry of a string table.
-    -webide-representation: '{text}'
-    params:
-      - id: text
-        type: gbx_common_text
-  string_tally:
-    doc: How many strings a list defines before one element, and within it.
-    -webide-representation: '{before:dec} + {within:dec}'
-    params:
-      - id: before
-        type: s4
-      - id: within
-        type: s4
-      - id: latest
-        type: s4
-        doc: The last element up to this one that defines any.
 enums:
   gbx_common_map_kind:
     0: end_marker

@@ -36,6 +36,20 @@ instances:
     repeat: expr
     repeat-expr: datafile.num_items
     doc: A search of the items for what `sections` has to know. The last entry holds the result.
+  layers:
+    pos: 0
+    type: layer(sections[layer_places.last.index].entries[_index].body.as<teeworlds_layer>)
+    repeat: expr
+    repeat-expr: 'sections.size > 0 and layer_places.last.index >= 0 ? sections[layer_places.last.index].entries.size : 0'
+    doc: The layers of all groups, in the order by which groups refer to them.
+  layer_places:
+    pos: 0
+    type: |-
+      place(sections[_index].kind == teeworlds_items_kind::layer ? _index
+      : _index == 0 ? -1 : layer_places[_index - 1].index)
+    repeat: expr
+    repeat-expr: sections.size
+    doc: A search of `sections`. The last entry holds the result.
 types:
   teeworlds_map_section:
     doc: The items of one type.
@@ -1071,6 +1085,106 @@ types:
       - id: b
         type: s4
       - id: a
+        type: s4
+  layer:
+    doc: A layer, with its tiles at hand whatever their kind. Quads and sound sources are in `item.body`.
+    -webide-representation: '{item}'
+    params:
+      - id: item
+        type: teeworlds_layer
+    instances:
+      rows:
+        pos: 0
+        type: row(form, grid.width)
+        repeat: expr
+        repeat-expr: 'grid.num_tiles > 0 ? grid.height : 0'
+        if: form >= 0 and not grid.has_runs
+        doc: From the top. Runs reach from one row into the next, so a layer of runs has only `tiles`.
+        io: |-
+          form == 0 ? grid.blocks[grid.tiles_block].opened._io
+          : form == 1 ? grid.blocks[grid.tiles_block].opened._io
+          : form == 2 ? grid.blocks[grid.tele_block].opened._io
+          : form == 3 ? grid.blocks[grid.speedup_block].opened._io
+          : form == 4 ? grid.blocks[grid.front_block].opened._io
+          : form == 5 ? grid.blocks[grid.switch_block].opened._io
+          : grid.blocks[grid.tune_block].opened._io
+      tiles:
+        pos: 0
+        repeat: expr
+        if: form >= 0
+        doc: The one list of `grid` that applies.
+        type:
+          switch-on: form
+          cases:
+            0: teeworlds_layer_tile
+            1: teeworlds_layer_tile
+            2: teeworlds_layer_numbered_tile
+            3: teeworlds_layer_speedup_tile
+            4: teeworlds_layer_tile
+            5: teeworlds_layer_switch_tile
+            6: teeworlds_layer_numbered_tile
+        repeat-expr: |-
+          form == 0 ? grid.num_tiles
+          : form == 1 ? (grid.blocks[grid.tiles_block].len_data / 4)
+          : form == 2 ? grid.num_tiles
+          : form == 3 ? grid.num_tiles
+          : form == 4 ? grid.num_tiles
+          : form == 5 ? grid.num_tiles
+          : grid.num_tiles
+        io: |-
+          form == 0 ? grid.blocks[grid.tiles_block].opened._io
+          : form == 1 ? grid.blocks[grid.tiles_block].opened._io
+          : form == 2 ? grid.blocks[grid.tele_block].opened._io
+          : form == 3 ? grid.blocks[grid.speedup_block].opened._io
+          : form == 4 ? grid.blocks[grid.front_block].opened._io
+          : form == 5 ? grid.blocks[grid.switch_block].opened._io
+          : grid.blocks[grid.tune_block].opened._io
+      is_grid:
+        value: item.type == teeworlds_layer_layer_type::tiles
+      grid:
+        value: item.body.as<teeworlds_layer_tile_layer>
+        if: is_grid
+        -webide-parse-mode: lazy
+      form:
+        -webide-parse-mode: lazy
+        doc: Which list of `grid` applies, or -1.
+        value: |-
+          not is_grid ? -1
+          : ((grid.kind == teeworlds_layer_tile_kind::tiles or grid.kind == teeworlds_layer_tile_kind::game) and not grid.has_runs) ? 0
+          : grid.has_runs ? 1
+          : (grid.kind == teeworlds_layer_tile_kind::tele) ? 2
+          : (grid.kind == teeworlds_layer_tile_kind::speedup) ? 3
+          : (grid.kind == teeworlds_layer_tile_kind::front) ? 4
+          : (grid.kind == teeworlds_layer_tile_kind::switch) ? 5
+          : (grid.kind == teeworlds_layer_tile_kind::tune) ? 6
+          : -1
+  row:
+    doc: One row of tiles, from the left.
+    -webide-representation: '{tiles}'
+    params:
+      - id: form
+        type: s4
+      - id: num_tiles
+        type: s4
+    seq:
+      - id: tiles
+        repeat: expr
+        repeat-expr: num_tiles
+        type:
+          switch-on: form
+          cases:
+            0: teeworlds_layer_tile
+            1: teeworlds_layer_tile
+            2: teeworlds_layer_numbered_tile
+            3: teeworlds_layer_speedup_tile
+            4: teeworlds_layer_tile
+            5: teeworlds_layer_switch_tile
+            6: teeworlds_layer_numbered_tile
+  place:
+    doc: An index into a list, or -1.
+    -webide-representation: '{index:dec}'
+    params:
+      - id: index
         type: s4
 enums:
   teeworlds_envelope_channels:

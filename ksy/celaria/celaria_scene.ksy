@@ -58,7 +58,7 @@ types:
         type: f8
   entity:
     doc: Anything placed in the map. Its kind decides which fields it has.
-    -webide-representation: '{kind} ({x:dec}, {y:dec}, {z:dec})'
+    -webide-representation: '{kind} {block_type} ({x:dec}, {y:dec}, {z:dec})'
     params:
       - id: version
         type: u1

@@ -1,3 +1,6 @@
 -root: celaria_ecmap
 meta:
   tags: [game]
+instances:
+  name_text:
+    value: name.to_s("UTF-8")

@@ -1,4 +1,5 @@
 -root: gbx_file
+-steps: [add_tables, name_chunks]
 meta:
   title: GameBox file (Trackmania)
   tags: [game]

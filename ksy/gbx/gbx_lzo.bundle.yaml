@@ -1,5 +1,5 @@
 -base: gbx
--lzo: true
+-steps: [decompress_body]
 meta:
   title: GameBox file (Trackmania), with LZO
 doc: |

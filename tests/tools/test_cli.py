@@ -17,6 +17,7 @@ from tests.support import run_cli, strict_json
 from tests.tools.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, write
 
 COMMANDS = list(typer.main.get_command(app).commands)
+WITH_INPUT = [command for command in COMMANDS if command != "specs"]
 WITH_OUTPUT = {"extract": ("-o", "out"), "unpack": ("-o", "out"), "render": ("-o", "out.png")}
 WITH_OUTPUT |= {"convert": ("out.bin",), "diff": (ROOM,)}
 TRICKY = "\x1b]0;title\x07\x9b31m[red]x[/red]\u202e"
@@ -62,7 +63,7 @@ def test_help_has_an_example(command):
     assert cli(command).exit_code == cli(command, "--no-such-option").exit_code == 2
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", WITH_INPUT)
 @pytest.mark.parametrize("content", [None, b"", b"\x00\x01\x02 no map"])
 def test_a_bad_file_is_one_line(tmp_path, command, content):
     if content is not None:
@@ -72,7 +73,7 @@ def test_a_bad_file_is_one_line(tmp_path, command, content):
     assert result.exit_code == 1 and "bad\\n.map: " in line and len(result.stderr.splitlines()) == 1
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", WITH_INPUT)
 def test_a_closed_pipe_ends_quietly(command):
     reading, writing = os.pipe()
     os.close(reading)
@@ -84,7 +85,7 @@ def test_a_closed_pipe_ends_quietly(command):
 
 
 @needs_terminal
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", WITH_INPUT)
 def test_no_color_leaves_no_escape_whatever_the_map_says(command, tricky):
     words = ["diff", TOWER, tricky] if command == "diff" else arguments(command, tricky)
     shown = on_terminal(words, NO_COLOR="1")

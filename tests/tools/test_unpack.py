@@ -21,6 +21,7 @@ from tests.support import ROOT, corpus_path, run_cli
 from tests.tools.helpers import ARENA, CANVAS, OVAL, ROOM, TOWER, cli, files_below, write
 from tools import ksy
 
+BUNDLES = ROOT / "generated" / "specs"
 PACKED = OVAL.read_bytes()
 STORED = tree.parse(GbxFile, PACKED)
 BODY = lzokay.decompress(STORED.compressed_body, STORED.uncompressed_size)
@@ -38,22 +39,25 @@ def objects_of(data):
 
 
 @pytest.mark.parametrize(
-    ("sample", "spec", "suffixes"),
+    ("sample", "spec", "bundle", "suffixes"),
     [
-        (TOWER, "celaria/celaria_cmap", [""]),
-        (OVAL, "gbx/gbx_file", [".uncompressed", ".body"]),
-        (ARENA, "teeworlds/teeworlds_map", [""]),
-        (CANVAS, "gdplace/gdplace_objects", [".objects", ".csv"]),
+        (TOWER, "celaria/celaria_cmap", "cmap", [""]),
+        (OVAL, "gbx/gbx_file", "gbx", [".uncompressed", ".body"]),
+        (ARENA, "teeworlds/teeworlds_map", "teeworlds", [""]),
+        (CANVAS, "gdplace/gdplace_objects", "gdplace", [".objects", ".csv"]),
     ],
 )
-def test_it_writes_the_specs_that_a_file_needs(sample, spec, suffixes, tmp_path):
+def test_it_writes_the_specs_that_a_file_needs(sample, spec, bundle, suffixes, tmp_path):
     files, done = unpacked(tmp_path, sample.read_bytes(), 0)
     top = ksy.load(ROOT / "ksy" / f"{spec}.ksy")
     specs = {one.path.name: one.path.read_bytes() for one in top.closure}
+    specs[f"{bundle}.ksy"] = (BUNDLES / f"{bundle}.ksy").read_bytes()
     assert {name: data for name, data in files.items() if name.endswith(".ksy")} == specs
     assert set(files) - set(specs) == {f"in{suffix}" for suffix in suffixes}
     assert files.get("in", sample.read_bytes()) == sample.read_bytes()
     assert f"  in{suffixes[0]} with {top.path.name}: " in done.stdout
+    to_drop = [f"  {tmp_path / 'out' / name}" for name in (f"in{suffixes[0]}", f"{bundle}.ksy")]
+    assert done.stdout.splitlines()[1:3] == to_drop
 
 
 def test_a_gbx_map_is_decompressed(tmp_path):
@@ -158,3 +162,28 @@ def test_other_content_is_replaced_only_with_force(tmp_path):
 def test_it_finds_the_specs_from_any_folder(tmp_path):
     assert run_cli("unpack", TOWER, "-o", "ide", cwd=tmp_path).returncode == 0
     assert (tmp_path / "ide" / "celaria_cmap.ksy").read_text().startswith("meta:")
+
+
+def test_an_editor_map_gets_its_own_bundle(tmp_path):
+    files, _ = unpacked(tmp_path, b"celaria_edi\x04", 1)
+    assert ("ecmap.ksy" in files, "cmap.ksy" in files) == (True, False)
+
+
+def test_specs_writes_the_bundles(tmp_path):
+    done = run_cli("specs", "-o", "new/specs", cwd=tmp_path)
+    files = files_below(tmp_path / "new" / "specs")
+    assert set(files) == {
+        f"{name}.ksy" for name in ("cmap", "ecmap", "gbx", "gbx_lzo", "gdplace", "teeworlds")
+    }
+    assert (done.returncode, files, len(done.stdout.splitlines())) == (0, files_below(BUNDLES), 6)
+
+
+def test_specs_replaces_an_edited_spec_only_with_force(tmp_path):
+    write(tmp_path / "gbx.ksy", b"edited")
+    done = cli("specs", "-o", tmp_path)
+    assert (done.exit_code, files_below(tmp_path)) == (1, {"gbx.ksy": b"edited"})
+    assert "gbx.ksy: it exists; use --force" in done.stderr
+    assert (cli("specs", "-o", tmp_path, "--force").exit_code, files_below(tmp_path)) == (
+        0,
+        files_below(BUNDLES),
+    )

@@ -1,7 +1,7 @@
 """The bundles: a spec and all that it imports, as one file that any target and the Web IDE take.
 
 `ksy/<game>/<id>.bundle.yaml` describes one. Its `-root` names the spec, or its `-base` another bundle. The rest
-is KSY in the bundle's own names, and is merged in: mappings by key, and `seq` by `id`.
+is KSY in the bundle's own names, and is merged in: mappings by key, and `seq` by `id`. Then its `-steps` run.
 """
 
 from __future__ import annotations
@@ -19,8 +19,10 @@ from tools.bundle.flatten import Keys, flatten
 from tools.bundle.lzo import decompress_body
 from tools.bundle.strings import add_tables
 from tools.bundle.text import to_yaml
+from tools.bundle.tiles import join_tile_lists
 
 FOLDER = ksy.ROOT / "generated" / "specs"
+_STEPS = {step.__name__: step for step in (add_tables, decompress_body, join_tile_lists, name_chunks)}
 _SUFFIX = ".bundle.yaml"
 _HEADING = "# Generated from the specs of mapksy by `make generate`. Do not edit.\n"
 
@@ -39,12 +41,10 @@ def build(path: Path) -> Keys:
         bundle = copy.deepcopy(build(path.with_name(additions["-base"] + _SUFFIX)))
     else:
         bundle = copy.deepcopy(flatten(ksy.load(path.with_name(f"{additions['-root']}.ksy"))))
-        add_tables(bundle)
-        name_chunks(bundle)
-        summarise(bundle)
-    if additions.get("-lzo"):
-        decompress_body(bundle)
     _merge(bundle, additions)
+    for name in additions.get("-steps", ()):
+        _STEPS[name](bundle)
+    summarise(bundle)
     bundle["meta"]["id"] = path.name.removesuffix(_SUFFIX)
     return bundle
 

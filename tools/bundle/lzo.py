@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from tools.bundle.flatten import Keys
+import re
 
-_STORED = "not is_compressed"
+from tools.bundle.flatten import Keys
 
 
 def decompress_body(bundle: Keys) -> None:
     """Each field that reads an uncompressed body becomes an instance, which reads either kind."""
-    bodies = [field for field in bundle["seq"] if str(field.get("if")).startswith(_STORED)]
-    for field in bodies:
-        view = {"io": "opened_body._io", "pos": 0} | {
-            key: field[key] for key in field if key not in ("id", "if")
-        }
-        if condition := field["if"].removeprefix(_STORED).removeprefix(" and "):
-            view["if"] = condition
-        bundle["instances"][field["id"]] = view
+    views = {}
+    stored = [one for one in bundle["seq"] if re.match(r"not \(?is_compressed", one.get("if", ""))]
+    for field in (one for one in stored if one["id"] != "stored_body"):
         bundle["seq"].remove(field)
+        condition = re.sub(r"not is_compressed and |is_compressed or ", "", field["if"])
+        view = (
+            {"io": "opened_body._io", "pos": 0} | field | {"if": condition.replace("is_compressed", "false")}
+        )
+        views[view.pop("id")] = view
+    bundle["instances"] = views | bundle["instances"]

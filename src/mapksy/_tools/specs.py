@@ -35,6 +35,12 @@ def spec_files(parser: Any) -> dict[str, bytes]:
     return {f"{spec}.ksy": _read(game, spec) for spec in specs}
 
 
+def bundles() -> dict[str, bytes]:
+    """The self-contained specs, by file name."""
+    found = sorted((files("mapksy.generated") / "specs").iterdir(), key=lambda path: path.name)
+    return {path.name: path.read_bytes() for path in found if path.name.endswith(".ksy")}
+
+
 def type_keys(parser: Any) -> dict[str, Any]:
     """What the spec says of a parser class or a node."""
     spec, *inner = parser._ksy.path

@@ -12,7 +12,7 @@ from mapksy._core.hooks import Part, load_error
 from mapksy._core.sources import read_all, write_atomically
 from mapksy._errors import MapError
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy._tools.specs import spec_files
+from mapksy._tools.specs import bundles, spec_files
 
 
 class Unpacked(NamedTuple):
@@ -20,6 +20,8 @@ class Unpacked(NamedTuple):
     specs: dict[str, bytes]
     error: MapError | None
     """Why the file does not load. The parts then hold as much as could be had."""
+    bundle: str
+    """The name of the self-contained spec that reads the first part."""
 
 
 def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAULT_LIMITS) -> Unpacked:
@@ -32,7 +34,15 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     specs = {
         name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
     }
-    contents = specs | {name: part.data for name, part in parts.items()}
+    bundle = f"{format.name}.ksy"
+    write_files(
+        folder, specs | {bundle: bundles()[bundle]} | {name: part.data for name, part in parts.items()}, force
+    )
+    return Unpacked(parts, specs, load_error(format, data, limits), bundle)
+
+
+def write_files(folder: Path, contents: dict[str, bytes], force: bool) -> None:
+    """Without `force`, nothing is written if a file has other content."""
     new = {folder / name: content for name, content in contents.items() if not _holds(folder / name, content)}
     for path in new:
         if path.exists() and not force:
@@ -40,7 +50,6 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     folder.mkdir(parents=True, exist_ok=True)
     for path, content in new.items():
         write_atomically(path, content)
-    return Unpacked(parts, specs, load_error(format, data, limits))
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -25,5 +25,6 @@ for command in (
     scan.scan,
     inspect.inspect,
     unpack.unpack,
+    unpack.specs,
 ):
     app.command()(command)

@@ -1,4 +1,4 @@
-"""`unpack`."""
+"""`unpack` and `specs`."""
 
 from __future__ import annotations
 
@@ -9,13 +9,16 @@ import typer
 
 from mapksy.cli.output import printable, reporting
 
+Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that have other content.")]
+
 
 def unpack(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A map or history. It may be broken.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
-    force: Annotated[bool, typer.Option("--force", help="Replace files that have other content.")] = False,
+    output: Folder,
+    force: Force = False,
 ) -> None:
-    """Write what to drop on the Kaitai Web IDE: the specs, and the file in a form that they read.
+    """Write what to drop on the Kaitai Web IDE: a spec, and the file in a form that it reads.
 
     A GBX map is decompressed, and the objects of a GD Place history are decoded. Of a broken file as much as
     can be had is written, and the exit status is 1.
@@ -26,9 +29,29 @@ def unpack(
 
     with reporting(file):
         done = unpack.unpack(file, output, force)
-        print(f"Drop all of {printable(output)} on https://ide.kaitai.io, and open a file with its spec:")
+        print("Drop these two files on https://ide.kaitai.io, one after the other:")
+        for name in (next(iter(done.parts)), done.bundle):
+            print(f"  {printable(output / name)}")
+        print(f"{printable(output)} also has the source specs, for editing. With all of it dropped, open:")
         for name, part in done.parts.items():
             spec = f" with {specs.spec_name(part.root)}" if part.root else ""
             print(f"  {printable(name)}{spec}: {printable(part.about)}")
         if done.error:
             raise done.error
+
+
+def specs(output: Folder, force: Force = False) -> None:
+    """Write the Kaitai Struct specs, one self-contained file for each format.
+
+    Each compiles by itself with the official compiler. gbx_lzo.ksy is gbx.ksy for compressed files: a program
+    supplies its LZO decoder, and the Web IDE cannot run it.
+
+    Example: mapksy specs -o specs
+    """
+    from mapksy._tools import specs, unpack
+
+    with reporting(output):
+        bundles = specs.bundles()
+        unpack.write_files(output, bundles, force)
+        for name in bundles:
+            print(printable(output / name))
