@@ -56,12 +56,27 @@ instances:
     pos: 0
     type: gbx_map
     if: header.is_map
+  replay:
+    io: opened_body._io
+    pos: 0
+    type: gbx_replay
+    if: header.is_replay
+  ghost:
+    io: opened_body._io
+    pos: 0
+    type: gbx_ghost_file
+    if: header.is_ghost
+  clip:
+    io: opened_body._io
+    pos: 0
+    type: gbx_clip_file
+    if: header.is_clip
   other_body:
     io: opened_body._io
     pos: 0
     size-eos: true
-    if: not header.is_map
-    doc: The uncompressed body of a file that is not a map.
+    if: not (header.is_map or header.is_replay or header.is_ghost or header.is_clip)
+    doc: The uncompressed body of a file of any other class.
   is_compressed:
     value: header.body_compression == gbx_header_compression::compressed
   blocks:
@@ -248,6 +263,22 @@ types:
     instances:
       is_resource:
         value: flags & 4 != 0
+  gbx_clip_file:
+    doc: |
+      The decompressed body of a `.Clip.Gbx`. It is a `gbx_media_clip` without
+      the class id, which is in the file's header.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+    -orig-id: CGameCtnMediaClip
+    seq:
+      - id: chunks
+        type: gbx_media_clip_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      strings:
+        pos: 0
+        type: gbx_clip_file_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_common:
     doc: |
       The values that every GameBox class is made of. A boolean is a `u4` that is
@@ -397,6 +428,14 @@ types:
         type: u4
       - id: body
         size: len_body
+  gbx_common_place:
+    doc: |
+      Takes no bytes. It notes where the stream stands, so that an instance can view the bytes
+      before it.
+    -webide-representation: at {offset:dec}
+    params:
+      - id: offset
+        type: s4
   gbx_common_null_ref:
     doc: A reference to a class that no real map holds here, and that these specs do not describe.
     -webide-representation: none
@@ -450,13 +489,30 @@ types:
       new_strings:
         pos: 0
         type: gbx_common_card_event_strings
+  gbx_ghost_file:
+    doc: |
+      The decompressed body of a `.Ghost.Gbx`. It is a `gbx_ghost` without
+      the class id, which is in the file's header.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
+    -orig-id: CGameCtnGhost
+    seq:
+      - id: chunks
+        type: gbx_ghost_chunk(true)
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      strings:
+        pos: 0
+        type: gbx_ghost_file_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_header:
     doc: |
       The start of a GameBox file: its format, its class, and the header chunks
       that let a game list a map without loading it. `gbx_file` reads the rest.
 
       The header chunks repeat facts from the body, and tools that rewrite maps do
-      not always keep the two in step. Those of other classes stay as bytes.
+      not always keep the two in step. Those of maps, replays and of what the editor's
+      inventory lists are described, and others stay as bytes.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
@@ -504,6 +560,25 @@ types:
       is_map:
         value: class_id == 0x03043000 or class_id == 0x24003000
         doc: Games up to TrackMania United use the second id.
+      modern_class_id:
+        value: |
+          class_id == 0x24003000 ? 0x03043000
+            : class_id == 0x2403f000 or class_id == 0x2407e000 ? 0x03093000
+            : class_id == 0x2401b000 ? 0x03092000
+            : class_id == 0x24076000 ? 0x03079000
+            : class_id == 0x2403e000 or class_id == 0x0301c000 ? 0x2e002000
+            : class_id.as<s4>
+        doc: The class id in the numbering of the newest games.
+        doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/Wrap.txt
+      root_class:
+        enum: gbx_header_game_class
+        value: modern_class_id
+      is_replay:
+        value: modern_class_id == 0x03093000
+      is_ghost:
+        value: modern_class_id == 0x03092000
+      is_clip:
+        value: modern_class_id == 0x03079000
   gbx_header_chunk_table:
     doc: The ids and sizes of all header chunks, and then their contents.
     -webide-representation: '{num_entries:dec} entries'
@@ -525,6 +600,11 @@ types:
             0x03043005: gbx_header_xml
             0x03043007: gbx_header_thumbnail
             0x03043008: gbx_header_author
+            0x03093000: gbx_header_replay_summary
+            0x03093001: gbx_header_xml
+            0x03093002: gbx_header_author
+            0x2e001003: gbx_collector_catalog_chunk
+            0x2e001004: gbx_collector_icon_chunk
             _: gbx_header_unknown_chunk
         repeat: expr
         repeat-expr: entries.size
@@ -542,8 +622,12 @@ types:
         doc: See `chunk_size` and `is_heavy`.
     instances:
       key:
-        value: 'chunk_id >> 12 == 0x24003 ? 0x03043000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
+        value: |
+          chunk_id >> 12 == 0x24003 ? 0x03043000 + (chunk_id & 0xfff)
+            : chunk_id >> 12 == 0x2403f ? 0x03093000 + (chunk_id & 0xfff)
+            : chunk_id >> 12 == 0x2400a or chunk_id >> 12 == 0x0301a ? 0x2e001000 + (chunk_id & 0xfff)
+            : chunk_id
+        doc: The chunk id in the numbering of the newest games.
       chunk_size:
         value: size_word & 0x7fffffff
         doc: In bytes.
@@ -757,6 +841,48 @@ types:
         type: gbx_common_account
       - id: trailing
         size-eos: true
+  gbx_header_replay_summary:
+    doc: |
+      Chunk 000 of a replay: the map, and the best ghost. TrackMania 1.0 lacks it, and Power Up has
+      only the version.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
+    -webide-representation: '{nickname}'
+    -orig-id: SHeaderVersion
+    seq:
+      - id: version
+        type: u4
+        doc: Trackmania has up to 8. Virtual Skipper counts from 9999.
+      - id: ident
+        -orig-id: MapInfo
+        type: gbx_common_ident
+        if: has_run
+        doc: The map's uid, environment and author.
+      - id: time
+        type: s4
+        if: has_run
+        doc: In milliseconds, or -1 if the run did not finish.
+      - id: nickname
+        type: gbx_common_text
+        if: has_run
+        doc: May hold `$` style codes.
+      - id: login
+        type: gbx_common_text
+        if: has_run and version >= 6
+      - id: unknown
+        type: u1
+        if: version >= 8 and version < 9999
+      - id: title_id
+        type: gbx_common_id
+        if: version >= 8 and version < 9999
+      - id: trailing
+        size-eos: true
+    instances:
+      has_run:
+        value: version >= 4 and version != 9999
+      strings:
+        pos: 0
+        type: gbx_header_replay_summary_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
   gbx_header_unknown_chunk:
     doc: A header chunk of another class, or one that is not known.
     -webide-representation: bytes
@@ -1040,6 +1166,1555 @@ types:
       next_word:
         pos: _io.pos
         type: u4
+  gbx_replay:
+    doc: |
+      The decompressed body of a `.Replay.Gbx`: a whole map file, the ghosts that
+      drove on it, and a MediaTracker clip if the replay was edited. Up to
+      TrackMania Nations ESWC it also holds the inputs of its first ghost.
+
+      Chunks 013, 01E, 01F, 020, 022 and 023 are skippable, have no published
+      layout, and stay as bytes.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
+    -orig-id: CGameCtnReplayRecord
+    seq:
+      - id: chunks
+        type: gbx_replay_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      strings:
+        pos: 0
+        type: gbx_replay_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
+  gbx_replay_chunk:
+    doc: One chunk of a replay, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x03093002: gbx_replay_map_file
+            0x03093003: gbx_replay_old_input_log
+            0x03093004: gbx_replay_ghost_list(true)
+            0x03093005: gbx_media_common_unknown_integer
+            0x0309300c: gbx_replay_edited_clip
+            0x0309300d: gbx_replay_driven_inputs
+            0x0309300e: gbx_replay_race_event_block
+            0x03093010: gbx_replay_race_event_block
+            0x03093011: gbx_replay_empty_chunk
+            0x03093014: gbx_replay_ghost_list(false)
+            0x03093015: gbx_replay_edited_clip
+            0x03093024: gbx_replay_scene_record
+            _: gbx_replay_skippable(key)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2403f or chunk_id >> 12 == 0x2407e ? 0x03093000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_replay_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key < 0x03093015 ? (key == 0x03093002 ? "map file"
+          : key == 0x03093003 ? "old input log"
+          : key == 0x03093004 ? "ghost list"
+          : key == 0x03093005 ? "unknown integer"
+          : key == 0x03093007 ? "unknown integer"
+          : key == 0x03093008 ? "old cut list"
+          : key == 0x0309300c ? "edited clip"
+          : key == 0x0309300d ? "driven inputs"
+          : key == 0x0309300e ? "race event block"
+          : key == 0x0309300f ? "validation context"
+          : key == 0x03093010 ? "race event block"
+          : key == 0x03093011 ? "empty chunk"
+          : key == 0x03093014 ? "ghost list"
+          : "unknown")
+          : key == 0x03093015 ? "edited clip"
+          : key == 0x03093018 ? "title and author"
+          : key == 0x0309301a ? "scenery record"
+          : key == 0x0309301b ? "interest list"
+          : key == 0x0309301c ? "mode script"
+          : key == 0x0309301d ? "interface script list"
+          : key == 0x03093021 ? "unknown 021"
+          : key == 0x03093024 ? "scene record"
+          : key == 0x03093025 ? "unknown 025"
+          : key == 0x03093026 ? "entity link list"
+          : key == 0x03093027 ? "unknown 027"
+          : key == 0x03093028 ? "unknown integer"
+          : key == 0x03093029 ? "race parameters"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_replay_skippable:
+    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x03093007: gbx_media_common_unknown_integer
+            0x03093008: gbx_replay_old_cut_list
+            0x0309300f: gbx_replay_validation_context
+            0x03093018: gbx_replay_title_and_author
+            0x0309301a: gbx_replay_scenery_record
+            0x0309301b: gbx_replay_interest_list
+            0x0309301c: gbx_replay_mode_script
+            0x0309301d: gbx_replay_interface_script_list
+            0x03093021: gbx_replay_unknown_021
+            0x03093025: gbx_replay_unknown_025
+            0x03093026: gbx_replay_entity_link_list
+            0x03093027: gbx_replay_unknown_027
+            0x03093028: gbx_media_common_unknown_integer
+            0x03093029: gbx_replay_race_parameters
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_skippable_strings
+  gbx_replay_map_file:
+    doc: Chunk 002, the map.
+    -webide-representation: '{file}'
+    seq:
+      - id: file
+        -orig-id: Challenge
+        type: gbx_common_blob
+        doc: A whole file, which `gbx_file` reads. It has its own strings and nodes.
+  gbx_replay_old_input_log:
+    doc: Chunk 003, the inputs from TrackMania 1.0 to Sunrise.
+    -webide-representation: '{duration:dec} ms'
+    seq:
+      - id: duration
+        -orig-id: EventsDuration
+        type: s4
+        doc: In milliseconds. 0 if the inputs were not kept.
+      - id: unknown_1
+        type: s4
+        if: duration != 0
+      - id: num_controls
+        type: u4
+        if: duration != 0
+      - id: controls
+        type: gbx_replay_old_control
+        repeat: expr
+        repeat-expr: num_controls
+        if: duration != 0
+      - id: slot_count
+        type: s4
+        if: duration != 0
+        doc: One more than there are events.
+      - id: events
+        size: 12
+        type: gbx_replay_old_input_event
+        repeat: expr
+        repeat-expr: slot_count - 1
+        if: duration != 0
+        doc: The latest comes first.
+      - id: unknown_2
+        type: s4
+        if: duration != 0
+  gbx_replay_old_control:
+    doc: A key or axis of the game, whether the run used it or not.
+    -webide-representation: '{name}'
+    seq:
+      - id: is_analog
+        type: u4
+        doc: Inferred. It is 1 for just those controls whose name ends in `(analog)`.
+      - id: unknown
+        type: u4
+      - id: name
+        type: gbx_common_text
+        doc: Such as `Accelerate` and `Steer left`.
+  gbx_replay_old_input_event:
+    doc: One change of a control.
+    -webide-representation: '{race_time:dec} ms control {control_index:dec}'
+    seq:
+      - id: time
+        type: s4
+        doc: Milliseconds from the start, plus 10000.
+      - id: control_index
+        type: u4
+        doc: Its place in `controls`.
+      - id: value
+        type: u4
+        doc: '0 for a released key. For an analog control, see `position`.'
+    instances:
+      race_time:
+        value: time - 10000
+        doc: Milliseconds from the start.
+      position:
+        pos: 8
+        type: f4
+        doc: 'The bytes of `value`, as an analog control uses them: from -1 to 1.'
+  gbx_replay_ghost_list:
+    doc: Chunks 004 and 014.
+    -webide-representation: '{num_ghosts:dec} ghosts'
+    params:
+      - id: has_version
+        type: bool
+    seq:
+      - id: version
+        type: u4
+        if: has_version
+      - id: list_version
+        type: u4
+        doc: '10 in every file seen.'
+      - id: num_ghosts
+        type: u4
+      - id: ghosts
+        type: gbx_ghost_ref(true)
+        repeat: expr
+        repeat-expr: num_ghosts
+      - id: unknown_1
+        type: s4
+      - id: num_unknown_2
+        type: u4
+      - id: unknown_2
+        size: 8
+        repeat: expr
+        repeat-expr: num_unknown_2
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_ghost_list_strings
+  gbx_replay_edited_clip:
+    doc: Chunks 00C and 015, what the replay editor made of the replay.
+    -webide-representation: '{clip}'
+    seq:
+      - id: clip
+        type: gbx_media_clip_ref
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_edited_clip_strings
+  gbx_replay_driven_inputs:
+    doc: Chunk 00D, the inputs in TrackMania Sunrise eXtreme and Nations ESWC.
+    -webide-representation: '{duration:dec} ms'
+    seq:
+      - id: duration
+        -orig-id: EventsDuration
+        type: s4
+        doc: In milliseconds. 0 if the inputs were not kept.
+      - id: inputs
+        type: gbx_ghost_validation_input_log
+        if: duration != 0
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_driven_inputs_strings
+  gbx_replay_race_event_block:
+    doc: |
+      Chunk 00E, with the stunts and checkpoints of the race, and chunk 010, with the rule for
+      showing them.
+    -webide-representation: '{block}'
+    seq:
+      - id: block
+        type: gbx_media_block_ref
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_race_event_block_strings
+  gbx_replay_empty_chunk:
+    doc: Chunk 011, which holds nothing.
+  gbx_replay_scene_record:
+    doc: Chunk 024, what moved in the scene besides the ghosts.
+    -webide-representation: tape {tape}, record {record}
+    seq:
+      - id: version
+        type: u4
+      - id: tape
+        type: gbx_data_tape_ref
+      - id: record
+        -orig-id: RecordData
+        type: gbx_entity_record_ref(true)
+  gbx_replay_old_cut_list:
+    doc: Chunk 008, up to TrackMania Nations ESWC.
+    -webide-representation: '{exe_version}'
+    seq:
+      - id: exe_version
+        type: gbx_common_text
+      - id: num_cuts
+        type: u4
+      - id: cuts
+        -orig-id: SOldCutKey2
+        size: 72
+        repeat: expr
+        repeat-expr: num_cuts
+  gbx_replay_validation_context:
+    doc: Chunk 00F, what the inputs of chunk 00D were played on.
+    -webide-representation: '{game}'
+    seq:
+      - id: game
+        type: gbx_ghost_validation_game_build
+      - id: race_settings
+        type: gbx_common_text
+  gbx_replay_title_and_author:
+    doc: Chunk 018, from ManiaPlanet on.
+    -webide-representation: '{author}'
+    seq:
+      - id: title_id
+        type: gbx_common_opening_id
+      - id: author
+        type: gbx_common_account
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_title_and_author_strings
+  gbx_replay_scenery_record:
+    doc: Chunk 01A, the state of ShootMania's scenery.
+    -webide-representation: '{num_keys:dec} keys, unknown {unknown:dec}, tape {tape}'
+    seq:
+      - id: version
+        type: u4
+      - id: num_keys
+        type: u4
+      - id: keys
+        -orig-id: SceneryVortexKeys
+        type: gbx_replay_vortex_key
+        repeat: expr
+        repeat-expr: num_keys
+      - id: unknown
+        type: f4
+      - id: tape
+        type: gbx_data_tape_ref
+      - id: capturable_count
+        -orig-id: SceneryCapturableCount
+        type: s4
+  gbx_replay_vortex_key:
+    doc: |
+      A keyframe of the storm that closes in on an arena.
+
+      Not seen in a real file.
+    -webide-representation: '{time:dec} s'
+    seq:
+      - id: time
+        type: f4
+        doc: In seconds.
+      - id: unknown
+        type: f4
+        repeat: expr
+        repeat-expr: 3
+  gbx_replay_interest_list:
+    doc: Chunk 01B, the players that the camera follows.
+    -webide-representation: '{num_entries:dec} entries'
+    seq:
+      - id: version
+        type: u4
+      - id: num_entries
+        type: u4
+      - id: entries
+        type: gbx_ghost_unknown_pair
+        repeat: expr
+        repeat-expr: num_entries
+  gbx_replay_mode_script:
+    doc: Chunk 01C.
+    -webide-representation: '{name}'
+    seq:
+      - id: version
+        type: u4
+      - id: name
+        -orig-id: PlaygroundScript
+        type: gbx_common_text
+        doc: The game mode, such as `CampaignSolo`.
+  gbx_replay_interface_script_list:
+    doc: Chunk 01D.
+    -webide-representation: '{num_scripts:dec} scripts'
+    seq:
+      - id: version
+        type: u4
+      - id: num_scripts
+        type: u4
+      - id: scripts
+        -orig-id: InterfaceScriptInfos
+        type: gbx_replay_interface_script
+        repeat: expr
+        repeat-expr: num_scripts
+  gbx_replay_interface_script:
+    doc: |
+      The pages that a game mode showed.
+
+      Not seen in a real file.
+    -webide-representation: '{num_pages:dec} pages'
+    seq:
+      - id: num_pages
+        type: u4
+      - id: pages
+        type: gbx_common_text
+        repeat: expr
+        repeat-expr: num_pages
+      - id: unknown
+        type: s4
+  gbx_replay_unknown_021:
+    doc: Chunk 021.
+    -webide-representation: unknown {unknown:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: unknown
+        type: u4
+  gbx_replay_unknown_025:
+    doc: Chunk 025.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: unknown_1
+        type: f4
+      - id: unknown_2
+        type: s4
+  gbx_replay_entity_link_list:
+    doc: Chunk 026, which ties entities of the scene to ghosts.
+    -webide-representation: '{num_links:dec} links'
+    seq:
+      - id: version
+        type: u4
+      - id: num_links
+        type: u4
+      - id: links
+        -orig-id: EntDataSceneUIdsToGhost
+        type: gbx_common_int3
+        repeat: expr
+        repeat-expr: num_links
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: links.size
+        if: version >= 1
+  gbx_replay_unknown_027:
+    doc: Chunk 027, of Trackmania 2020.
+    -webide-representation: '{num_names:dec} names, {num_files:dec} files'
+    seq:
+      - id: version
+        type: u4
+      - id: num_names
+        type: u4
+      - id: names
+        type: gbx_common_text
+        repeat: expr
+        repeat-expr: num_names
+      - id: num_files
+        type: u4
+      - id: files
+        type: gbx_common_file_ref
+        repeat: expr
+        repeat-expr: num_files
+  gbx_replay_race_parameters:
+    doc: Chunk 029, of Trackmania 2020.
+    -webide-representation: '{parameters}'
+    seq:
+      - id: parameters
+        -orig-id: ChallengeParameters
+        type: gbx_parameters_ref
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_replay_race_parameters_strings
+  gbx_media_clip:
+    doc: |
+      A cutscene or in-game effect, such as a map's intro: tracks that play side by
+      side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
+      its chunks of the map.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+    -webide-representation: '{chunks}'
+    -orig-id: CGameCtnMediaClip
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x03079000
+            - 0x24076000
+      - id: chunks
+        type: gbx_media_clip_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_strings
+  gbx_media_clip_ref:
+    doc: A reference to a clip, which follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_media_clip
+        if: can_hold_node and (next_word == 0x03079000 or next_word == 0x24076000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_ref_strings
+  gbx_media_clip_chunk:
+    doc: One chunk of a clip, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x03079002: gbx_media_clip_track_list(true)
+            0x03079003: gbx_media_clip_track_list(false)
+            0x03079004: gbx_media_clip_scene
+            0x03079005: gbx_media_clip_track_list(false)
+            0x03079007: gbx_media_clip_local_player
+            0x03079008: gbx_media_common_unknown_float
+            0x03079009: gbx_media_clip_unknown_text
+            0x0307900a: gbx_media_clip_leave_rule
+            0x0307900b: gbx_media_common_unknown_integer
+            0x0307900c: gbx_media_common_unknown_integer
+            0x0307900d: gbx_media_clip_clip_content
+            _: gbx_media_clip_skippable(key)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x24076 ? 0x03079000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "track list"
+          : key == 0x03079003 ? "track list"
+          : key == 0x03079004 ? "scene"
+          : key == 0x03079005 ? "track list"
+          : key == 0x03079007 ? "local player"
+          : key == 0x03079008 ? "unknown float"
+          : key == 0x03079009 ? "unknown text"
+          : key == 0x0307900a ? "leave rule"
+          : key == 0x0307900b ? "unknown integer"
+          : key == 0x0307900c ? "unknown integer"
+          : key == 0x0307900d ? "clip content"
+          : key == 0x0307900e ? "unknown setting"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_media_clip_skippable:
+    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x0307900e: gbx_media_clip_unknown_setting
+  gbx_media_clip_track_list:
+    doc: Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3.
+    -webide-representation: '{name}'
+    params:
+      - id: has_flag
+        type: bool
+    seq:
+      - id: list_version
+        type: u4
+        doc: '10 in every file seen.'
+      - id: num_tracks
+        type: u4
+      - id: tracks
+        type: gbx_media_track_ref
+        repeat: expr
+        repeat-expr: num_tracks
+      - id: name
+        type: gbx_common_text
+      - id: unknown
+        type: u4
+        if: has_flag
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_track_list_strings
+  gbx_media_clip_scene:
+    doc: Chunk 004, a 3D scene of the clip's own. Maps have none.
+    -webide-representation: layout {layout}
+    seq:
+      - id: layout
+        -orig-id: Scene
+        type: gbx_common_null_ref
+  gbx_media_clip_local_player:
+    doc: Chunk 007.
+    -webide-representation: local player entity {local_player_entity:dec}
+    seq:
+      - id: local_player_entity
+        -orig-id: LocalPlayerClipEntIndex
+        type: s4
+        doc: The entity number that stands for the player's car, or -1.
+  gbx_media_clip_unknown_text:
+    doc: Chunk 009. Chunk 00D took the string over.
+    -webide-representation: '{unknown}'
+    seq:
+      - id: unknown
+        type: gbx_common_text
+  gbx_media_clip_leave_rule:
+    doc: Chunk 00A.
+    -webide-representation: stops on leave {stops_on_leave:dec}
+    seq:
+      - id: stops_on_leave
+        -orig-id: StopWhenLeave
+        type: u4
+        doc: Whether the clip ends when the player leaves its trigger.
+  gbx_media_clip_clip_content:
+    doc: Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on.
+    -webide-representation: '{name}'
+    seq:
+      - id: version
+        type: u4
+      - id: list_version
+        type: u4
+        doc: '10 in every file seen.'
+      - id: num_tracks
+        type: u4
+      - id: tracks
+        type: gbx_media_track_ref
+        repeat: expr
+        repeat-expr: num_tracks
+      - id: name
+        type: gbx_common_text
+      - id: stops_on_leave
+        -orig-id: StopWhenLeave
+        type: u4
+        doc: Whether the clip ends when the player leaves its trigger.
+      - id: unknown_1
+        type: u4
+      - id: stops_on_respawn
+        -orig-id: StopWhenRespawn
+        type: u4
+      - id: unknown_2
+        type: gbx_common_text
+      - id: unknown_3
+        type: f4
+      - id: local_player_entity
+        -orig-id: LocalPlayerClipEntIndex
+        type: s4
+        doc: The entity number that stands for the player's car, or -1.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_clip_content_strings
+  gbx_media_clip_unknown_setting:
+    doc: Chunk 00E, of Trackmania 2020.
+    -webide-representation: unknown {unknown:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: unknown
+        type: s4
+  gbx_ghost:
+    doc: |
+      A recorded run: who drove, in what car, the times, and the samples, which are
+      decoded on use. A map holds the run that validated it, and those that its
+      MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
+      string table of the body, so a reader that skips them gives later blocks wrong
+      names. Chunks 01B, 01F, 021, 02B, 0x0303F007 and 0x0304F001 are skippable,
+      have no published layout, and stay as bytes. Ids that start with 0x0303F
+      belong to the base class, CGameGhost.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
+    -webide-representation: class id {class_id:dec}
+    -orig-id: CGameCtnGhost
+    params:
+      - id: has_index
+        type: bool
+        doc: False inside a wrapped chunk, where references have no index.
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x03092000
+            - 0x2401b000
+      - id: chunks
+        type: gbx_ghost_chunk(has_index)
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_strings
+  gbx_ghost_ref:
+    doc: |
+      A reference to a ghost, which follows only the first use of its index.
+      Inside a wrapped chunk there is no index, only the node or -1.
+    -webide-representation: node {index:dec} {node}
+    params:
+      - id: has_index
+        type: bool
+    seq:
+      - id: index
+        type: s4
+        if: has_index or first_word == 0xffffffff
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_ghost(has_index)
+        if: |
+          has_index
+            ? can_hold_node and (next_word == 0x03092000 or next_word == 0x2401b000)
+            : first_word != 0xffffffff
+    instances:
+      first_word:
+        pos: _io.pos
+        type: u4
+        if: not has_index
+      can_hold_node:
+        value: has_index and index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_ghost_ref_strings
+  gbx_ghost_chunk:
+    doc: One chunk of a ghost, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    params:
+      - id: has_index
+        type: bool
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x0303f003: gbx_ghost_plain_samples
+            0x0303f004: gbx_ghost_sample_class
+            0x0303f005: gbx_ghost_compressed_samples(false)
+            0x0303f006: gbx_ghost_compressed_samples(true)
+            0x03092003: gbx_ghost_old_appearance(0x3)
+            0x03092006: gbx_ghost_old_appearance(0x6)
+            0x03092007: gbx_ghost_trail
+            0x0309200c: gbx_media_common_unknown_integer
+            0x0309200d: gbx_ghost_old_appearance(0xd)
+            0x0309200e: gbx_ghost_short_uid
+            0x0309200f: gbx_ghost_player_login
+            0x03092010: gbx_ghost_validation_driven_map
+            0x03092011: gbx_ghost_validation_old_run(false)
+            0x03092012: gbx_ghost_validation_short_key
+            0x03092015: gbx_ghost_player_name
+            0x03092018: gbx_ghost_vehicle
+            0x03092019: gbx_ghost_validation_old_run(true)
+            0x0309201c: gbx_ghost_validation_long_key
+            _: gbx_ghost_skippable(key, has_index)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2401b ? 0x03092000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_ghost_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "plain samples"
+          : key == 0x0303f004 ? "sample class"
+          : key == 0x0303f005 ? "compressed samples"
+          : key == 0x0303f006 ? "compressed samples"
+          : key == 0x03092000 ? "appearance"
+          : key == 0x03092003 ? "old appearance"
+          : key == 0x03092004 ? "old checkpoint list"
+          : key == 0x03092005 ? "finish time"
+          : key == 0x03092006 ? "old appearance"
+          : key == 0x03092007 ? "trail"
+          : "unknown")
+          : key == 0x03092008 ? "respawn count"
+          : key == 0x03092009 ? "trail"
+          : key == 0x0309200a ? "stunt total"
+          : key == 0x0309200b ? "checkpoint list"
+          : key == 0x0309200c ? "unknown integer"
+          : key == 0x0309200d ? "old appearance"
+          : key == 0x0309200e ? "short uid"
+          : key == 0x0309200f ? "player login"
+          : key == 0x03092010 ? "driven map"
+          : key == 0x03092011 ? "old run"
+          : key == 0x03092012 ? "short key"
+          : "unknown")
+          : key < 0x03092023 ? (key == 0x03092013 ? "unknown pair"
+          : key == 0x03092014 ? "version stamp"
+          : key == 0x03092015 ? "player name"
+          : key == 0x03092017 ? "profile"
+          : key == 0x03092018 ? "vehicle"
+          : key == 0x03092019 ? "old run"
+          : key == 0x0309201a ? "checkpoint total"
+          : key == 0x0309201c ? "long key"
+          : key == 0x0309201d ? "packed input list"
+          : key == 0x03092022 ? "settings list"
+          : "unknown")
+          : key == 0x03092023 ? "anti cheat"
+          : key == 0x03092024 ? "separator list"
+          : key == 0x03092025 ? "run"
+          : key == 0x03092026 ? "long uid"
+          : key == 0x03092027 ? "pixel arrays"
+          : key == 0x03092028 ? "title"
+          : key == 0x03092029 ? "unknown texts"
+          : key == 0x0309202a ? "unknown pair"
+          : key == 0x0309202c ? "wall clock"
+          : key == 0x0309202d ? "run context"
+          : key == 0x0309202e ? "unknown text"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_ghost_skippable:
+    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+      - id: has_index
+        type: bool
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x03092000: gbx_ghost_appearance(has_index)
+            0x03092004: gbx_ghost_old_checkpoint_list
+            0x03092005: gbx_ghost_finish_time
+            0x03092008: gbx_ghost_respawn_count
+            0x03092009: gbx_ghost_trail
+            0x0309200a: gbx_ghost_stunt_total
+            0x0309200b: gbx_ghost_checkpoint_list
+            0x03092013: gbx_ghost_unknown_pair
+            0x03092014: gbx_ghost_version_stamp
+            0x03092017: gbx_ghost_profile
+            0x0309201a: gbx_ghost_checkpoint_total
+            0x0309201d: gbx_ghost_validation_packed_input_list
+            0x03092022: gbx_ghost_validation_settings_list
+            0x03092023: gbx_ghost_validation_anti_cheat
+            0x03092024: gbx_ghost_separator_list
+            0x03092025: gbx_ghost_validation_run
+            0x03092026: gbx_ghost_long_uid
+            0x03092027: gbx_ghost_pixel_arrays
+            0x03092028: gbx_ghost_validation_title
+            0x03092029: gbx_ghost_unknown_texts
+            0x0309202a: gbx_ghost_unknown_pair
+            0x0309202c: gbx_ghost_validation_wall_clock
+            0x0309202d: gbx_ghost_validation_run_context
+            0x0309202e: gbx_ghost_unknown_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_skippable_strings
+  gbx_ghost_plain_samples:
+    doc: Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.Data.cs
+    -webide-representation: '{num_sample_offsets:dec} samples'
+    seq:
+      - id: samples
+        -orig-id: RawData
+        type: gbx_common_blob
+      - id: samples_end
+        type: gbx_common_place(_io.pos.as<s4>)
+      - id: num_sample_offsets
+        type: u4
+      - id: sample_offsets
+        -orig-id: Offsets
+        type: u4
+        repeat: expr
+        repeat-expr: num_sample_offsets
+        doc: Where each sample starts in `samples`.
+      - id: num_sample_times
+        type: u4
+      - id: sample_times
+        type: s4
+        repeat: expr
+        repeat-expr: num_sample_times
+        doc: In milliseconds.
+      - id: has_fixed_period
+        -orig-id: IsFixedTimeStep
+        type: u4
+      - id: sample_period
+        type: s4
+        doc: In milliseconds.
+      - id: sample_format
+        -orig-id: Version
+        type: u4
+    instances:
+      cars:
+        pos: samples_end.offset - samples.len_data + sample_offsets[0]
+        size: '(_index == sample_offsets.size - 1 ? samples.len_data : sample_offsets[_index + 1]) - sample_offsets[_index]'
+        type: gbx_vehicle_state_car_state(sample_format)
+        repeat: expr
+        repeat-expr: sample_offsets.size
+        if: sample_offsets.size > 0
+  gbx_ghost_sample_class:
+    doc: Chunk 0x0303F004.
+    -webide-representation: '{state_class_id:hex}'
+    seq:
+      - id: state_class_id
+        -orig-id: SavedMobilClassId
+        type: u4
+        doc: The class that gives the samples their layout.
+  gbx_ghost_compressed_samples:
+    doc: |
+      Chunks 0x0303F005 and 0x0303F006, the samples from TrackMania United on.
+      Trackmania 2020 leaves them empty, and keeps its own in chunk 000.
+    -webide-representation: '{samples}'
+    params:
+      - id: has_flag
+        type: bool
+    seq:
+      - id: is_replaying
+        type: u4
+        if: has_flag
+      - id: samples
+        type: gbx_media_common_zlib_data
+      - id: samples_end
+        type: gbx_common_place(_io.pos.as<s4>)
+    instances:
+      inflated:
+        pos: samples_end.offset - samples.len_data
+        size: samples.len_data
+        process: zlib
+        type: gbx_ghost_samples
+        if: samples.len_data > 0
+  gbx_ghost_appearance:
+    doc: Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on.
+    -webide-representation: '{nickname}'
+    params:
+      - id: has_index
+        type: bool
+    seq:
+      - id: version
+        type: u4
+      - id: appearance_version
+        type: u4
+        if: version >= 9
+      - id: model
+        -orig-id: PlayerModel
+        type: gbx_common_ident
+      - id: trail_color
+        -orig-id: LightTrailColor
+        type: gbx_media_common_rgb
+      - id: num_skins
+        type: u4
+      - id: skins
+        -orig-id: SkinPackDescs
+        type: gbx_common_file_ref
+        repeat: expr
+        repeat-expr: num_skins
+      - id: has_badge
+        type: u4
+      - id: badge
+        type: gbx_ghost_team_badge
+        if: has_badge != 0
+      - id: unknown_1
+        type: gbx_common_text
+        if: version >= 9 and appearance_version >= 1
+      - id: nickname
+        -orig-id: GhostNickname
+        type: gbx_common_text
+      - id: avatar
+        -orig-id: GhostAvatarName
+        type: gbx_common_text
+      - id: recording_context
+        type: gbx_common_text
+        if: version >= 2
+      - id: unknown_2
+        type: s4
+        if: version >= 4
+      - id: record
+        -orig-id: RecordData
+        type: gbx_entity_record_ref(has_index)
+        if: version >= 5
+      - id: num_unknown_3
+        type: u4
+        if: version >= 5
+      - id: unknown_3
+        type: s4
+        repeat: expr
+        repeat-expr: num_unknown_3
+        if: version >= 5
+        doc: |
+          Inferred: the places of the player's own cars among the entities of `record`. A respawn
+          can start a new one, and the record of an online race also has the other players'.
+      - id: trigram
+        -orig-id: GhostTrigram
+        type: gbx_common_text
+        if: version >= 6
+        doc: The three letters that stand for the player.
+      - id: zone
+        -orig-id: GhostZone
+        type: gbx_common_text
+        if: version >= 7
+        doc: A path such as `World|Europe|France`.
+      - id: club_tag
+        -orig-id: GhostClubTag
+        type: gbx_common_text
+        if: version >= 8
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_appearance_strings
+  gbx_ghost_team_badge:
+    doc: |
+      The colour and stickers on a player's car or armour.
+
+      Not seen in a real file.
+    -webide-representation: '{color}'
+    seq:
+      - id: version
+        type: u4
+      - id: color
+        type: gbx_media_common_rgb
+      - id: unknown_1
+        type: s4
+        if: version == 0
+      - id: unknown_2
+        type: gbx_common_text
+        if: version == 0
+      - id: num_stickers
+        type: u4
+      - id: stickers
+        type: gbx_ghost_sticker
+        repeat: expr
+        repeat-expr: num_stickers
+      - id: num_layers
+        type: u4
+      - id: layers
+        type: gbx_common_text
+        repeat: expr
+        repeat-expr: num_layers
+  gbx_ghost_sticker:
+    doc: |
+      One sticker of a badge.
+
+      Not seen in a real file.
+    -webide-representation: '{unknown_1} {unknown_2}'
+    seq:
+      - id: unknown_1
+        type: gbx_common_text
+      - id: unknown_2
+        type: gbx_common_text
+  gbx_ghost_old_appearance:
+    doc: Chunks 003, 006 and 00D, the car and the player up to TrackMania United.
+    -webide-representation: '{nickname}'
+    params:
+      - id: revision
+        type: u4
+        doc: The last digit of the chunk id.
+    seq:
+      - id: model
+        -orig-id: PlayerModel
+        type: gbx_common_ident
+      - id: skin_path
+        -orig-id: SkinFile
+        type: gbx_common_text
+      - id: unknown_1
+        type: s4
+        if: revision == 0x6
+      - id: unknown_2
+        size: 16
+        if: revision == 0xd
+      - id: nickname
+        -orig-id: GhostNickname
+        type: gbx_common_text
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_old_appearance_strings
+  gbx_ghost_old_checkpoint_list:
+    doc: Chunk 004, of TrackMania Power Up.
+    -webide-representation: '{num_checkpoints:dec} checkpoints'
+    seq:
+      - id: num_checkpoints
+        type: u4
+      - id: checkpoints
+        type: gbx_ghost_old_checkpoint
+        repeat: expr
+        repeat-expr: num_checkpoints
+  gbx_ghost_old_checkpoint:
+    doc: The passing of a checkpoint, with the speed.
+    -webide-representation: '{time:dec} ms'
+    seq:
+      - id: time
+        type: s4
+        doc: Milliseconds from the start, or -1.
+      - id: speed
+        type: f4
+  gbx_ghost_finish_time:
+    doc: Chunk 005.
+    -webide-representation: '{race_time:dec} ms'
+    seq:
+      - id: race_time
+        type: s4
+        doc: In milliseconds, or -1 if the run did not finish.
+  gbx_ghost_trail:
+    doc: Chunks 007 and 009.
+    -webide-representation: '{trail_color}'
+    seq:
+      - id: trail_color
+        -orig-id: LightTrailColor
+        type: gbx_media_common_rgb
+  gbx_ghost_respawn_count:
+    doc: Chunk 008.
+    -webide-representation: '{respawns:dec}'
+    seq:
+      - id: respawns
+        type: s4
+        doc: '-1 if they were not counted.'
+  gbx_ghost_stunt_total:
+    doc: Chunk 00A.
+    -webide-representation: '{stunt_score:dec}'
+    seq:
+      - id: stunt_score
+        type: s4
+  gbx_ghost_checkpoint_list:
+    doc: Chunk 00B.
+    -webide-representation: '{num_checkpoints:dec} checkpoints'
+    seq:
+      - id: num_checkpoints
+        type: u4
+      - id: checkpoints
+        type: gbx_ghost_checkpoint
+        repeat: expr
+        repeat-expr: num_checkpoints
+        doc: In the order driven, with the finish last.
+  gbx_ghost_checkpoint:
+    doc: The passing of a checkpoint, with the stunt score until then.
+    -webide-representation: '{time:dec} ms'
+    seq:
+      - id: time
+        type: s4
+        doc: Milliseconds from the start, or -1.
+      - id: stunt_score
+        -orig-id: StuntsScore
+        type: s4
+  gbx_ghost_short_uid:
+    doc: Chunk 00E.
+    -webide-representation: '{uid}'
+    seq:
+      - id: uid
+        -orig-id: GhostUid
+        type: gbx_common_opening_id
+        doc: A string or a plain number. Real files have both.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_short_uid_strings
+  gbx_ghost_player_login:
+    doc: Chunk 00F.
+    -webide-representation: '{login}'
+    seq:
+      - id: login
+        -orig-id: GhostLogin
+        type: gbx_common_text
+  gbx_ghost_unknown_pair:
+    doc: Chunks 013 and 02A.
+    -webide-representation: '{unknown_1:dec} {unknown_2:dec}'
+    seq:
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: s4
+  gbx_ghost_version_stamp:
+    doc: Chunk 014.
+    -webide-representation: '{ghost_version:dec}'
+    seq:
+      - id: ghost_version
+        type: s4
+        doc: The game shows 1 to 9998 as `TMr.` and the number.
+  gbx_ghost_player_name:
+    doc: Chunk 015, of TrackMania Forever.
+    -webide-representation: '{name}'
+    seq:
+      - id: name
+        -orig-id: GhostNickname
+        type: gbx_common_opening_id
+        doc: The name for display is in chunk 017.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_player_name_strings
+  gbx_ghost_profile:
+    doc: Chunk 017, the player from TrackMania Forever to ManiaPlanet 3.
+    -webide-representation: '{nickname}'
+    seq:
+      - id: num_skins
+        type: u4
+      - id: skins
+        -orig-id: SkinPackDescs
+        type: gbx_common_file_ref
+        repeat: expr
+        repeat-expr: num_skins
+      - id: nickname
+        -orig-id: GhostNickname
+        type: gbx_common_text
+      - id: avatar
+        -orig-id: GhostAvatarName
+        type: gbx_common_text
+  gbx_ghost_vehicle:
+    doc: Chunk 018, the car from TrackMania Forever to ManiaPlanet 3.
+    -webide-representation: '{model}'
+    seq:
+      - id: model
+        -orig-id: PlayerModel
+        type: gbx_common_ident
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_ghost_vehicle_strings
+  gbx_ghost_checkpoint_total:
+    doc: Chunk 01A.
+    -webide-representation: '{checkpoint_count:dec}'
+    seq:
+      - id: checkpoint_count
+        type: s4
+  gbx_ghost_separator_list:
+    doc: Chunk 024, the breaks in the recording of a match.
+    -webide-representation: '{num_separators:dec} separators'
+    seq:
+      - id: version
+        type: u4
+      - id: num_separators
+        type: u4
+      - id: separators
+        -orig-id: MatchReplaySeparators
+        type: gbx_ghost_separator
+        repeat: expr
+        repeat-expr: num_separators
+  gbx_ghost_separator:
+    doc: |
+      One break in the recording of a match.
+
+      Not seen in a real file.
+    -webide-representation: '{unknown_1:dec} {unknown_2:dec}'
+    seq:
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: s4
+  gbx_ghost_long_uid:
+    doc: Chunk 026.
+    -webide-representation: '{uid_bytes}'
+    seq:
+      - id: uid_bytes
+        -orig-id: GhostUid128
+        size: 16
+  gbx_ghost_pixel_arrays:
+    doc: |
+      Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
+      chunks are not known.
+    -webide-representation: '{num_first_arrays:dec} first arrays'
+    seq:
+      - id: version
+        type: u4
+      - id: num_first_arrays
+        type: u4
+      - id: first_arrays
+        type: gbx_common_null_ref
+        repeat: expr
+        repeat-expr: num_first_arrays
+      - id: num_unknown
+        type: u4
+        if: version >= 1
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: num_unknown
+        if: version >= 1
+      - id: num_second_arrays
+        type: u4
+        if: version >= 3
+      - id: second_arrays
+        type: gbx_common_null_ref
+        repeat: expr
+        repeat-expr: num_second_arrays
+        if: version >= 3
+  gbx_ghost_unknown_texts:
+    doc: Chunk 029, of Trackmania 2020.
+    -webide-representation: unknown 1 {unknown_1:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: gbx_common_text
+        repeat: expr
+        repeat-expr: 3
+  gbx_ghost_unknown_text:
+    doc: Chunk 02E, of Trackmania 2020.
+    -webide-representation: '{unknown}'
+    seq:
+      - id: unknown
+        type: gbx_common_text
+  gbx_collector:
+    doc: |
+      What items, blocks, macroblocks and all else in the editor's inventory have in
+      common: a name, an author and an icon.
+
+      This type reads the start of the decompressed body of such a file, up to the
+      description, which the header lacks. The rest stays as bytes. The header's
+      chunks are `catalog_chunk` and `icon_chunk`.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameCtnCollector.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameCtnCollector.cs
+    -webide-representation: rest {rest:dec}
+    -orig-id: CGameCtnCollector
+    seq:
+      - id: chunks
+        type: gbx_collector_opening_chunk
+        repeat: until
+        repeat-until: not _.is_known
+      - id: rest
+        size-eos: true
+        doc: It starts with the content of the last of `chunks`.
+  gbx_collector_opening_chunk:
+    doc: One of the chunks up to the description, or the id of the first that follows them.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x2e001002: gbx_collector_model_name
+            0x2e001006: gbx_collector_skin_rule
+            0x2e001007: gbx_collector_availability
+            0x2e001009: gbx_collector_inventory_page
+            0x2e00100a: gbx_collector_unknown_name
+            0x2e00100b: gbx_collector_model_name
+            0x2e00100c: gbx_collector_display_name
+            0x2e00100d: gbx_collector_description_text
+        if: is_known
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2400a or chunk_id >> 12 == 0x0301a ? 0x2e001000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of ManiaPlanet 3 and later.
+      is_known:
+        value: key == 0x2e001002 or (key >= 0x2e001006 and key <= 0x2e00100d and key != 0x2e001008)
+      chunk_name:
+        value: |-
+          is_known ? (key == 0x2e001002 ? "model name"
+          : key == 0x2e001006 ? "skin rule"
+          : key == 0x2e001007 ? "availability"
+          : key == 0x2e001009 ? "inventory page"
+          : key == 0x2e00100a ? "unknown name"
+          : key == 0x2e00100b ? "model name"
+          : key == 0x2e00100c ? "display name"
+          : key == 0x2e00100d ? "description text"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_collector_model_name:
+    doc: Chunks 002 and 00B.
+    -webide-representation: '{ident}'
+    seq:
+      - id: ident
+        type: gbx_common_ident
+  gbx_collector_skin_rule:
+    doc: |
+      Chunk 006.
+
+      Not seen in a real file.
+    -webide-representation: skin kind {skin_kind:dec}
+    seq:
+      - id: skin_kind
+        type: s4
+        doc: '0 for no skin, 1 for a text, 2 for an image and 3 for a vehicle''s.'
+  gbx_collector_availability:
+    doc: |
+      Chunk 007, up to TrackMania Forever.
+
+      Not seen in a real file.
+    -webide-representation: is internal {is_internal:dec}, needs unlock {needs_unlock:dec}, catalog position {catalog_position:dec}
+    seq:
+      - id: is_internal
+        type: u4
+      - id: needs_unlock
+        type: u4
+      - id: catalog_position
+        type: s4
+      - id: least_available
+        -orig-id: NbAvailableMin
+        type: s4
+      - id: cost
+        -orig-id: CopperPrice
+        type: s4
+      - id: most_available
+        -orig-id: NbAvailableMax
+        type: s4
+  gbx_collector_inventory_page:
+    doc: Chunk 009.
+    -webide-representation: '{page}'
+    seq:
+      - id: page
+        -orig-id: PageName
+        type: gbx_common_text
+      - id: has_icon_file
+        type: u4
+      - id: icon_file_index
+        -orig-id: IconFid
+        type: s4
+        if: has_icon_file != 0
+        doc: A node of the reference table.
+      - id: parent_name
+        -orig-id: ParentCollectorId
+        type: gbx_common_opening_id
+  gbx_collector_unknown_name:
+    doc: |
+      Chunk 00A.
+
+      Not seen in a real file.
+    -webide-representation: unknown {unknown}
+    seq:
+      - id: unknown
+        type: gbx_common_opening_id
+  gbx_collector_display_name:
+    doc: Chunk 00C.
+    -webide-representation: '{name}'
+    seq:
+      - id: name
+        type: gbx_common_text
+  gbx_collector_description_text:
+    doc: Chunk 00D.
+    -webide-representation: '{description}'
+    seq:
+      - id: description
+        type: gbx_common_text
+  gbx_collector_catalog_chunk:
+    doc: Header chunk 003. It is decoded on use, so that a file of any game opens.
+    -webide-representation: catalog entry
+    -orig-id: SHeaderDesc
+    seq:
+      - id: data
+        size-eos: true
+    instances:
+      content:
+        pos: 0
+        type: gbx_collector_catalog_entry
+  gbx_collector_catalog_entry:
+    doc: How the editor's inventory lists the thing.
+    -webide-representation: '{ident}'
+    seq:
+      - id: ident
+        type: gbx_common_ident
+        doc: An item that was made in a game has no name here, since its file's path names it.
+      - id: version
+        type: u4
+      - id: page
+        -orig-id: PageName
+        type: gbx_common_text
+      - id: unknown
+        type: gbx_common_id
+        if: version == 5
+      - id: parent_name
+        -orig-id: ParentCollectorId
+        type: gbx_common_id
+        if: version >= 4
+      - id: flags
+        type: u4
+        if: version >= 3
+      - id: catalog_position
+        type: s2
+        if: version >= 3
+      - id: least_available
+        -orig-id: NbAvailableMin
+        type: u1
+        if: version >= 3 and version <= 5
+      - id: cost
+        -orig-id: CopperPrice
+        type: s4
+        if: version >= 3 and version <= 5
+      - id: most_available
+        -orig-id: NbAvailableMax
+        type: s2
+        if: version >= 3 and version <= 5
+      - id: name
+        type: gbx_common_text
+        if: version >= 7
+      - id: production_state
+        -orig-id: ProdState
+        type: u1
+        if: version >= 8
+        doc: '3 for a released thing.'
+      - id: trailing
+        size-eos: true
+    instances:
+      strings:
+        pos: 0
+        type: gbx_collector_catalog_entry_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
+  gbx_collector_icon_chunk:
+    doc: Header chunk 004. It is decoded on use.
+    -webide-representation: icon
+    -orig-id: SHeaderIcon
+    seq:
+      - id: data
+        size-eos: true
+    instances:
+      content:
+        pos: 0
+        type: gbx_collector_icon
+  gbx_collector_icon:
+    doc: The picture in the editor's inventory. In both forms it is stored upside down.
+    -webide-representation: '{width:dec} x {height:dec}'
+    seq:
+      - id: width_word
+        type: u2
+        doc: See `width` and `is_webp`.
+      - id: height_word
+        type: u2
+      - id: unknown
+        type: u2
+        if: is_webp
+      - id: webp
+        type: gbx_common_blob
+        if: is_webp
+        doc: Trackmania 2020 writes this form.
+      - id: pixels
+        size: width * height * 4
+        if: not is_webp
+        doc: Blue, green, red and alpha, row by row.
+      - id: trailing
+        size-eos: true
+    instances:
+      is_webp:
+        value: width_word >> 15 != 0
+      width:
+        value: width_word & 0x7fff
+      height:
+        value: height_word & 0x7fff
   gbx_block:
     doc: |
       The blocks of a map, and the map chunks that list them. TrackMania 1.0 stores
@@ -3954,141 +5629,33 @@ types:
         value: (flags & 0x400) != 0
       is_classic_terrain:
         value: (flags & 0x800) != 0
-  gbx_block_skin:
-    doc: The picture on a sign or screen. Many blocks can share one skin.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl
-    -webide-representation: '{chunks}'
-    -orig-id: CGameCtnBlockSkin
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x03059000
-            - 0x2403a000
-      - id: chunks
-        type: gbx_block_skin_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-  gbx_block_skin_ref:
-    doc: A reference to a skin. The skin itself follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for no skin.'
-      - id: node
-        type: gbx_block_skin
-        if: can_hold_node and (next_word == 0x03059000 or next_word == 0x2403a000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-  gbx_block_skin_chunk:
-    doc: One chunk of a skin, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x03059000: gbx_block_skin_skin_caption
-            0x03059001: gbx_block_skin_skin
-            0x03059002: gbx_block_skin_skin_with_parent
-            0x03059003: gbx_block_skin_foreground
-            _: gbx_common_skipped
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x2403a ? 0x03059000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "skin caption"
-          : key == 0x03059001 ? "skin"
-          : key == 0x03059002 ? "skin with parent"
-          : key == 0x03059003 ? "foreground"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_block_skin_skin_caption:
+  gbx_data_tape:
     doc: |
-      Chunk 000, the oldest form.
+      A recording of bullets, characters, turrets or scenery, for a MediaTracker
+      block. Its samples stay as bytes.
 
       Not seen in a real file.
-    -webide-representation: text {text}, unknown {unknown}
-    seq:
-      - id: text
-        type: gbx_common_text
-      - id: unknown
-        type: gbx_common_text
-  gbx_block_skin_skin:
-    doc: |
-      Chunk 001.
-
-      Not seen in a real file.
-    -webide-representation: '{file}'
-    seq:
-      - id: text
-        type: gbx_common_text
-      - id: file
-        -orig-id: PackDesc
-        type: gbx_common_file_ref
-  gbx_block_skin_skin_with_parent:
-    doc: Chunk 002.
-    -webide-representation: '{file}'
-    seq:
-      - id: text
-        type: gbx_common_text
-      - id: file
-        -orig-id: PackDesc
-        type: gbx_common_file_ref
-      - id: parent_file
-        -orig-id: ParentPackDesc
-        type: gbx_common_file_ref
-  gbx_block_skin_foreground:
-    doc: Chunk 003, a second picture drawn over the first.
-    -webide-representation: '{file}'
-    seq:
-      - id: version
-        type: u4
-      - id: file
-        -orig-id: ForegroundPackDesc
-        type: gbx_common_file_ref
-  gbx_character_physics:
-    doc: |
-      How a ShootMania block acts on a character. The meaning of its values is not known.
-
-      Not seen in a real file.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugCharPhySpecialProperty.chunkl
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugDataTape.chunkl
     -webide-representation: class id {class_id:dec}
-    -orig-id: CPlugCharPhySpecialProperty
+    -orig-id: CPlugDataTape
     seq:
       - id: class_id
         type: u4
-        valid:
-          any-of:
-            - 0x090f2000
-            - 0x0a071000
+        valid: 0x090ce000
       - id: chunks
-        type: gbx_character_physics_chunk
+        type: gbx_data_tape_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
-  gbx_character_physics_ref:
-    doc: A reference to character physics. The node itself follows only the first use of its index.
+  gbx_data_tape_ref:
+    doc: A reference to a data tape, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
     seq:
       - id: index
         type: s4
         doc: '-1 for none.'
       - id: node
-        type: gbx_character_physics
-        if: can_hold_node and (next_word == 0x090f2000 or next_word == 0x0a071000)
+        type: gbx_data_tape
+        if: can_hold_node and next_word == 0x090ce000
     instances:
       can_hold_node:
         value: index >= 0 and _io.size - _io.pos >= 4
@@ -4096,1035 +5663,8 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
-  gbx_character_physics_chunk:
-    doc: One chunk of the character physics, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x090f2000: gbx_character_physics_settings
-            _: gbx_common_skipped
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x0a071 ? 0x090f2000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the newest numbering.
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "settings"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_character_physics_settings:
-    doc: |
-      Chunk 000.
-
-      Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 3 {unknown_3:dec}, unknown 4 {unknown_4:dec}
-    seq:
-      - id: version
-        type: u4
-      - id: unknown_1
-        type: s4
-      - id: unknown_2
-        type: gbx_common_vec3
-        if: version < 2
-      - id: unknown_3
-        type: u4
-      - id: unknown_4
-        type: s4
-      - id: unknown_5
-        type: f4
-      - id: unknown_6
-        type: s4
-      - id: unknown_7
-        type: f4
-      - id: unknown_8
-        type: s4
-        if: version >= 1
-      - id: unknown_9
-        type: f4
-        repeat: expr
-        repeat-expr: 4
-        if: version >= 2
-      - id: unknown_10
-        type: s4
-        if: version >= 3
-      - id: unknown_11
-        type: u4
-        if: version >= 4
-  gbx_waypoint:
-    doc: Makes a block or an item a start, checkpoint, finish or other landmark, from ManiaPlanet on.
-    doc-ref:
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.chunkl
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.cs
-    -webide-representation: '{chunks}'
-    -orig-id: CGameWaypointSpecialProperty
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x2e009000
-            - 0x0313b000
-      - id: chunks
-        type: gbx_waypoint_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-  gbx_waypoint_ref:
-    doc: A reference to a waypoint. The node itself follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_waypoint
-        if: can_hold_node and (next_word == 0x2e009000 or next_word == 0x0313b000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-  gbx_waypoint_inline_ref:
-    doc: A waypoint or none, inside a wrapped chunk, where nodes have no index.
-    -webide-representation: '{node}'
-    seq:
-      - id: index
-        type: s4
-        if: next_word == -1
-        doc: '-1 for none, and absent otherwise.'
-      - id: node
-        type: gbx_waypoint
-        if: next_word != -1
-    instances:
-      next_word:
-        pos: _io.pos
-        type: s4
-  gbx_waypoint_chunk:
-    doc: One chunk of a waypoint, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x2e009000: gbx_waypoint_landmark
-            _: gbx_waypoint_skippable(key)
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x0313b ? 0x2e009000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the newest numbering.
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "landmark"
-          : key == 0x2e009001 ? "waypoint metadata"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_waypoint_skippable:
-    doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body.this} ({len_body:dec} bytes)'
-    params:
-      - id: key
-        type: s4
-    seq:
-      - id: magic
-        contents: PIKS
-      - id: len_body
-        type: u4
-      - id: body
-        size: len_body
-        type:
-          switch-on: key
-          cases:
-            0x2e009001: gbx_waypoint_waypoint_metadata
-  gbx_waypoint_landmark:
-    doc: Chunk 000.
-    -webide-representation: '{tag} {order:dec}'
-    seq:
-      - id: version
-        type: u4
-      - id: spawn
-        type: s4
-        if: version == 1
-      - id: tag
-        type: gbx_common_text
-        if: version >= 2
-        doc: |
-          `Spawn`, `Checkpoint`, `LinkedCheckpoint`, `Goal` or `StartFinish` in
-          a race. Other map types have tags of their own.
-      - id: order
-        type: s4
-        if: version >= 1
-        doc: Tells landmarks with one tag apart. Linked checkpoints with the same order count as one.
-  gbx_waypoint_waypoint_metadata:
-    doc: 'Chunk 001: values that a script attached to the waypoint.'
-    -webide-representation: has metadata {has_metadata:dec}
-    seq:
-      - id: version
-        type: u4
-      - id: has_metadata
-        type: u4
-      - id: metadata
-        type: gbx_script_metadata
-        if: has_metadata != 0
-  gbx_collector_list:
-    doc: The blocks that a player may place in a puzzle. Other maps have an empty list.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
-    -webide-representation: class id {class_id:dec}
-    -orig-id: CGameCtnCollectorList
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x0301b000
-            - 0x2403c000
-      - id: chunks
-        type: gbx_collector_list_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_collector_list_strings
-  gbx_collector_list_ref:
-    doc: A reference to a collector list. The node itself follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_collector_list
-        if: can_hold_node and (next_word == 0x0301b000 or next_word == 0x2403c000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_collector_list_ref_strings
-  gbx_collector_list_chunk:
-    doc: One chunk of a collector list, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x0301b000: gbx_collector_list_stock
-            _: gbx_common_skipped
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x2403c ? 0x0301b000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the newest numbering.
-      new_strings:
-        pos: 0
-        type: gbx_collector_list_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "stock"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_collector_list_stock:
-    doc: Chunk 000.
-    -webide-representation: '{num_pieces:dec} kinds of block'
-    seq:
-      - id: num_pieces
-        type: u4
-      - id: pieces
-        -orig-id: CollectorStock
-        type: gbx_collector_list_piece
-        repeat: expr
-        repeat-expr: num_pieces
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_collector_list_stock_strings
-  gbx_collector_list_piece:
-    doc: A kind of block, and how many of it the player gets.
-    -webide-representation: '{count:dec} of {model}'
-    -orig-id: SCollectorStock
-    seq:
-      - id: model
-        type: gbx_common_ident
-      - id: count
-        type: s4
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_collector_list_piece_strings
-  gbx_parameters:
-    doc: |
-      A map's medals, type and validation run. A medal is in milliseconds, except
-      in Stunts (points) and Platform (respawns). -1 is unset.
-    doc-ref:
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
-    -webide-representation: class id {class_id:dec}
-    -orig-id: CGameCtnChallengeParameters
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x0305b000
-            - 0x2400c000
-      - id: chunks
-        type: gbx_parameters_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_parameters_strings
-  gbx_parameters_ref:
-    doc: A reference to the parameters. The node itself follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_parameters
-        if: can_hold_node and (next_word == 0x0305b000 or next_word == 0x2400c000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_parameters_ref_strings
-  gbx_parameters_chunk:
-    doc: One chunk of the parameters, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x0305b000: gbx_parameters_unknown_000
-            0x0305b001: gbx_parameters_tips
-            0x0305b002: gbx_parameters_unknown_002
-            0x0305b003: gbx_parameters_unknown_003
-            0x0305b004: gbx_parameters_medals
-            0x0305b005: gbx_parameters_unknown_005
-            0x0305b006: gbx_parameters_unknown_006
-            0x0305b007: gbx_parameters_unknown_007
-            0x0305b008: gbx_parameters_stunts
-            0x0305b00d: gbx_parameters_validation
-            _: gbx_parameters_skippable(key)
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x2400c ? 0x0305b000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the newest numbering.
-      new_strings:
-        pos: 0
-        type: gbx_parameters_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "unknown 000"
-          : key == 0x0305b001 ? "tips"
-          : key == 0x0305b002 ? "unknown 002"
-          : key == 0x0305b003 ? "unknown 003"
-          : key == 0x0305b004 ? "medals"
-          : key == 0x0305b005 ? "unknown 005"
-          : key == 0x0305b006 ? "unknown 006"
-          : key == 0x0305b007 ? "unknown 007"
-          : key == 0x0305b008 ? "stunts"
-          : key == 0x0305b00a ? "goals"
-          : key == 0x0305b00d ? "validation"
-          : key == 0x0305b00e ? "map type"
-          : key == 0x0305b00f ? "wrapped validation"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_parameters_skippable:
-    doc: A chunk with a size. One that is not known stays as bytes.
-    -webide-representation: '{body.this} ({len_body:dec} bytes)'
-    params:
-      - id: key
-        type: s4
-    seq:
-      - id: magic
-        contents: PIKS
-      - id: len_body
-        type: u4
-      - id: body
-        size: len_body
-        type:
-          switch-on: key
-          cases:
-            0x0305b00a: gbx_parameters_goals
-            0x0305b00e: gbx_parameters_map_type
-            0x0305b00f: gbx_parameters_wrapped_validation
-  gbx_parameters_unknown_000:
-    doc: |
-      Chunk 000.
-
-      Not seen in a real file.
-    seq:
-      - id: unknown
-        type: s4
-        repeat: expr
-        repeat-expr: 8
-  gbx_parameters_tips:
-    doc: Chunk 001.
-    seq:
-      - id: tips
-        type: gbx_common_text
-        repeat: expr
-        repeat-expr: 4
-        doc: Advice for the player.
-  gbx_parameters_unknown_002:
-    doc: |
-      Chunk 002.
-
-      Not seen in a real file.
-    seq:
-      - id: unknown_1
-        type: s4
-        repeat: expr
-        repeat-expr: 3
-      - id: unknown_2
-        type: f4
-        repeat: expr
-        repeat-expr: 3
-      - id: unknown_3
-        type: s4
-        repeat: expr
-        repeat-expr: 10
-  gbx_parameters_unknown_003:
-    doc: |
-      Chunk 003.
-
-      Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
-    seq:
-      - id: unknown_1
-        type: s4
-      - id: unknown_2
-        type: f4
-      - id: unknown_3
-        type: s4
-        repeat: expr
-        repeat-expr: 4
-  gbx_parameters_medals:
-    doc: Chunk 004.
-    -webide-representation: author time {author_time:dec}
-    seq:
-      - id: bronze_time
-        type: s4
-      - id: silver_time
-        type: s4
-      - id: gold_time
-        type: s4
-      - id: author_time
-        type: s4
-        doc: In milliseconds in every mode.
-      - id: unknown
-        type: u4
-  gbx_parameters_unknown_005:
-    doc: Chunk 005.
-    seq:
-      - id: unknown
-        type: s4
-        repeat: expr
-        repeat-expr: 3
-  gbx_parameters_unknown_006:
-    doc: Chunk 006.
-    -webide-representation: '{num_unknowns:dec} unknowns'
-    seq:
-      - id: num_unknowns
-        type: u4
-      - id: unknowns
-        type: u4
-        repeat: expr
-        repeat-expr: num_unknowns
-  gbx_parameters_unknown_007:
-    doc: |
-      Chunk 007.
-
-      Not seen in a real file.
-    -webide-representation: unknown {unknown:dec}
-    seq:
-      - id: unknown
-        type: u4
-  gbx_parameters_stunts:
-    doc: Chunk 008. Maps of every mode have it.
-    -webide-representation: author score {author_score:dec}
-    seq:
-      - id: time_limit
-        type: s4
-        doc: Milliseconds for a run in Stunts.
-      - id: author_score
-        type: s4
-  gbx_parameters_goals:
-    doc: Chunk 00A, which repeats the facts of chunks 004 and 008.
-    -webide-representation: author time {author_time:dec}
-    seq:
-      - id: tip
-        type: gbx_common_text
-      - id: bronze_time
-        type: s4
-      - id: silver_time
-        type: s4
-      - id: gold_time
-        type: s4
-      - id: author_time
-        type: s4
-        doc: In milliseconds in every mode.
-      - id: time_limit
-        type: s4
-        doc: Milliseconds for a run in Stunts.
-      - id: author_score
-        type: s4
-  gbx_parameters_validation:
-    doc: 'Chunk 00D: the run that set the author time, if the map keeps it.'
-    -webide-representation: ghost {ghost}
-    seq:
-      - id: ghost
-        -orig-id: RaceValidateGhost
-        type: gbx_ghost_ref(true)
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_parameters_validation_strings
-  gbx_parameters_map_type:
-    doc: Chunk 00E.
-    -webide-representation: '{map_type}'
-    seq:
-      - id: map_type
-        type: gbx_common_text
-        doc: The script that validates the map, such as `TrackMania\TM_Race`.
-      - id: map_style
-        type: gbx_common_text
-      - id: is_validated
-        -orig-id: IsValidatedForScriptModes
-        type: u4
-  gbx_parameters_wrapped_validation:
-    doc: Chunk 00F, where later versions of Trackmania (2020) keep the validation run.
-    -webide-representation: content {content}
-    seq:
-      - id: reserved
-        type: u4
-      - id: len_content
-        type: u4
-      - id: content
-        size: len_content
-        type: gbx_parameters_validation_content
-  gbx_parameters_validation_content:
-    doc: The inside of chunk 00F, where nodes have no index.
-    -webide-representation: ghost {ghost}
-    seq:
-      - id: ghost
-        -orig-id: RaceValidateGhost
-        type: gbx_ghost_ref(false)
-    instances:
-      strings:
-        pos: 0
-        type: gbx_parameters_validation_content_strings
-        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
-  gbx_media_clip:
-    doc: |
-      A cutscene or in-game effect, such as a map's intro: tracks that play side by
-      side on one timeline. TMUnlimiter attaches scripts to clips, but keeps them in
-      its chunks of the map.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
-    -webide-representation: '{chunks}'
-    -orig-id: CGameCtnMediaClip
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x03079000
-            - 0x24076000
-      - id: chunks
-        type: gbx_media_clip_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_strings
-  gbx_media_clip_ref:
-    doc: A reference to a clip, which follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_media_clip
-        if: can_hold_node and (next_word == 0x03079000 or next_word == 0x24076000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_ref_strings
-  gbx_media_clip_chunk:
-    doc: One chunk of a clip, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x03079002: gbx_media_clip_track_list(true)
-            0x03079003: gbx_media_clip_track_list(false)
-            0x03079004: gbx_media_clip_scene
-            0x03079005: gbx_media_clip_track_list(false)
-            0x03079007: gbx_media_clip_local_player
-            0x03079008: gbx_media_common_unknown_float
-            0x03079009: gbx_media_clip_unknown_text
-            0x0307900a: gbx_media_clip_leave_rule
-            0x0307900b: gbx_media_common_unknown_integer
-            0x0307900c: gbx_media_common_unknown_integer
-            0x0307900d: gbx_media_clip_clip_content
-            _: gbx_media_clip_skippable(key)
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x24076 ? 0x03079000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "track list"
-          : key == 0x03079003 ? "track list"
-          : key == 0x03079004 ? "scene"
-          : key == 0x03079005 ? "track list"
-          : key == 0x03079007 ? "local player"
-          : key == 0x03079008 ? "unknown float"
-          : key == 0x03079009 ? "unknown text"
-          : key == 0x0307900a ? "leave rule"
-          : key == 0x0307900b ? "unknown integer"
-          : key == 0x0307900c ? "unknown integer"
-          : key == 0x0307900d ? "clip content"
-          : key == 0x0307900e ? "unknown setting"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_media_clip_skippable:
-    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body.this} ({len_body:dec} bytes)'
-    params:
-      - id: key
-        type: s4
-    seq:
-      - id: magic
-        contents: PIKS
-      - id: len_body
-        type: u4
-      - id: body
-        size: len_body
-        type:
-          switch-on: key
-          cases:
-            0x0307900e: gbx_media_clip_unknown_setting
-  gbx_media_clip_track_list:
-    doc: Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3.
-    -webide-representation: '{name}'
-    params:
-      - id: has_flag
-        type: bool
-    seq:
-      - id: list_version
-        type: u4
-        doc: '10 in every file seen.'
-      - id: num_tracks
-        type: u4
-      - id: tracks
-        type: gbx_media_track_ref
-        repeat: expr
-        repeat-expr: num_tracks
-      - id: name
-        type: gbx_common_text
-      - id: unknown
-        type: u4
-        if: has_flag
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_track_list_strings
-  gbx_media_clip_scene:
-    doc: Chunk 004, a 3D scene of the clip's own. Maps have none.
-    -webide-representation: layout {layout}
-    seq:
-      - id: layout
-        -orig-id: Scene
-        type: gbx_common_null_ref
-  gbx_media_clip_local_player:
-    doc: Chunk 007.
-    -webide-representation: local player entity {local_player_entity:dec}
-    seq:
-      - id: local_player_entity
-        -orig-id: LocalPlayerClipEntIndex
-        type: s4
-        doc: The entity number that stands for the player's car, or -1.
-  gbx_media_clip_unknown_text:
-    doc: Chunk 009. Chunk 00D took the string over.
-    -webide-representation: '{unknown}'
-    seq:
-      - id: unknown
-        type: gbx_common_text
-  gbx_media_clip_leave_rule:
-    doc: Chunk 00A.
-    -webide-representation: stops on leave {stops_on_leave:dec}
-    seq:
-      - id: stops_on_leave
-        -orig-id: StopWhenLeave
-        type: u4
-        doc: Whether the clip ends when the player leaves its trigger.
-  gbx_media_clip_clip_content:
-    doc: Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on.
-    -webide-representation: '{name}'
-    seq:
-      - id: version
-        type: u4
-      - id: list_version
-        type: u4
-        doc: '10 in every file seen.'
-      - id: num_tracks
-        type: u4
-      - id: tracks
-        type: gbx_media_track_ref
-        repeat: expr
-        repeat-expr: num_tracks
-      - id: name
-        type: gbx_common_text
-      - id: stops_on_leave
-        -orig-id: StopWhenLeave
-        type: u4
-        doc: Whether the clip ends when the player leaves its trigger.
-      - id: unknown_1
-        type: u4
-      - id: stops_on_respawn
-        -orig-id: StopWhenRespawn
-        type: u4
-      - id: unknown_2
-        type: gbx_common_text
-      - id: unknown_3
-        type: f4
-      - id: local_player_entity
-        -orig-id: LocalPlayerClipEntIndex
-        type: s4
-        doc: The entity number that stands for the player's car, or -1.
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_clip_content_strings
-  gbx_media_clip_unknown_setting:
-    doc: Chunk 00E, of Trackmania 2020.
-    -webide-representation: unknown {unknown:dec}
-    seq:
-      - id: version
-        type: u4
-      - id: unknown
-        type: s4
-  gbx_media_clip_group:
-    doc: The in-game or end-of-race clips of a map, each with the trigger that starts it.
-    doc-ref:
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.chunkl
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.cs
-    -webide-representation: class id {class_id:dec}
-    -orig-id: CGameCtnMediaClipGroup
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x0307a000
-            - 0x24077000
-      - id: chunks
-        type: gbx_media_clip_group_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_group_strings
-  gbx_media_clip_group_ref:
-    doc: A reference to a clip group, which follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_media_clip_group
-        if: can_hold_node and (next_word == 0x0307a000 or next_word == 0x24077000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_group_ref_strings
-  gbx_media_clip_group_chunk:
-    doc: One chunk of a clip group, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x0307a001: gbx_media_clip_group_clip_list(1)
-            0x0307a002: gbx_media_clip_group_clip_list(2)
-            0x0307a003: gbx_media_clip_group_clip_list(3)
-            _: gbx_media_clip_group_skippable(key)
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x24077 ? 0x0307a000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_group_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "clip list"
-          : key == 0x0307a002 ? "clip list"
-          : key == 0x0307a003 ? "clip list"
-          : key == 0x0307a004 ? "unknown integer"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_media_clip_group_skippable:
-    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body.this} ({len_body:dec} bytes)'
-    params:
-      - id: key
-        type: s4
-    seq:
-      - id: magic
-        contents: PIKS
-      - id: len_body
-        type: u4
-      - id: body
-        size: len_body
-        type:
-          switch-on: key
-          cases:
-            0x0307a004: gbx_media_common_unknown_integer
-  gbx_media_clip_group_clip_list:
-    doc: Chunks 001 to 003.
-    -webide-representation: '{num_clips:dec} clips'
-    params:
-      - id: revision
-        type: u4
-        doc: The last digit of the chunk id.
-    seq:
-      - id: list_version
-        type: u4
-        doc: '10 in every file seen.'
-      - id: num_clips
-        type: u4
-      - id: clips
-        type: gbx_media_clip_ref
-        repeat: expr
-        repeat-expr: num_clips
-      - id: num_triggers
-        type: u4
-      - id: triggers
-        type: gbx_media_clip_group_trigger(revision)
-        repeat: expr
-        repeat-expr: num_triggers
-        doc: One for each clip, in the same order.
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_clip_group_clip_list_strings
-  gbx_media_clip_group_trigger:
-    doc: Where a clip starts, and on what condition.
-    -webide-representation: '{num_cells:dec} cells'
-    params:
-      - id: revision
-        type: u4
-    seq:
-      - id: unknown_1
-        type: s4
-        repeat: expr
-        repeat-expr: 4
-        if: revision >= 3
-      - id: condition
-        type: s4
-        enum: gbx_media_clip_group_trigger_condition
-        if: revision >= 3
-      - id: condition_value
-        type: f4
-        if: revision >= 3
-        doc: |
-          What `condition` compares with: seconds, a speed, a clip number, a
-          count or a chance.
-      - id: num_cells
-        type: u4
-      - id: cells
-        -orig-id: Coords
-        type: gbx_common_int3
-        repeat: expr
-        repeat-expr: num_cells
-        doc: |
-          The cells that start the clip when the player enters one. From
-          ManiaPlanet on, the map says how many of them fit in a block.
-      - id: unknown_2
-        type: s4
-        repeat: expr
-        repeat-expr: 4
-        if: revision == 2
-  gbx_unlimiter_parameter:
-    doc: |
-      One change that a TMUnlimiter trigger makes to the car or the world. The action
-      decides what kind of value follows. Most actions are named after a field of the
-      game's vehicle tuning, and those that start with `reset` undo a change.
-
-      Not seen in a real file.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
-    -webide-representation: '{operation} {action}'
-    seq:
-      - id: action
-        -orig-id: ParameterName
-        type: u4
-        enum: gbx_unlimiter_parameter_action
-      - id: operation
-        type: u1
-        enum: gbx_unlimiter_parameter_operation
-      - id: flag
-        type: u1
-        if: takes_flag
-      - id: text
-        type: gbx_common_text
-        if: takes_text
-      - id: integer
-        type: u4
-        if: takes_integer and not is_scaling
-      - id: list
-        type: gbx_unlimiter_parameter_floats
-        if: takes_list and not is_scaling
-      - id: curve
-        type: gbx_unlimiter_parameter_curve
-        if: takes_curve and not is_scaling
-      - id: real
-        type: f4
-        if: not (takes_nothing or takes_flag or takes_text) and (is_scaling or not (takes_integer or takes_list or takes_curve))
-        doc: The new value, or the factor that a number, list or curve is multiplied by.
-    instances:
-      is_scaling:
-        value: operation == gbx_unlimiter_parameter_operation::multiply
-      takes_nothing:
-        value: (action.to_i >= 29 and action.to_i <= 55) or (action.to_i >= 259 and action.to_i <= 452) or (action.to_i >= 454 and action.to_i <= 455) or action.to_i >= 460
-        doc: Resets and switches. Actions beyond the known ones are assumed to take nothing too.
-      takes_flag:
-        value: action == gbx_unlimiter_parameter_action::is_fake_engine or action == gbx_unlimiter_parameter_action::no_steer_slow_down_when_slipping
-      takes_text:
-        value: action == gbx_unlimiter_parameter_action::execute_parameter_set or action == gbx_unlimiter_parameter_action::execute_script or action == gbx_unlimiter_parameter_action::block_group_make_visible or action == gbx_unlimiter_parameter_action::block_group_make_invisible or action == gbx_unlimiter_parameter_action::block_group_make_collidable or action == gbx_unlimiter_parameter_action::block_group_make_non_collidable or action == gbx_unlimiter_parameter_action::set_vehicle_tuning_by_name or action == gbx_unlimiter_parameter_action::transform
-      takes_integer:
-        value: action == gbx_unlimiter_parameter_action::air_control_duration or action == gbx_unlimiter_parameter_action::gear_count or action == gbx_unlimiter_parameter_action::m5_keep_no_steer_slow_down_when_slipping_duration or action == gbx_unlimiter_parameter_action::m5_keep_sliding_accel_duration or action == gbx_unlimiter_parameter_action::m5_keep_steer_slow_down_duration or action == gbx_unlimiter_parameter_action::m5_lateral_contact_slow_down_duration or action == gbx_unlimiter_parameter_action::m6_after_burnout_duration or action == gbx_unlimiter_parameter_action::m6_burnout_duration or action == gbx_unlimiter_parameter_action::min_gear or action == gbx_unlimiter_parameter_action::shock_model or action == gbx_unlimiter_parameter_action::steer_duration_before_steer_slow_down or action == gbx_unlimiter_parameter_action::steer_model or action == gbx_unlimiter_parameter_action::steer_slow_down_fade_in_duration or action == gbx_unlimiter_parameter_action::steer_slow_down_fade_out_duration or action == gbx_unlimiter_parameter_action::tire_material or action == gbx_unlimiter_parameter_action::set_vehicle_tuning_by_index
-      takes_list:
-        value: action == gbx_unlimiter_parameter_action::m6_gear_ratio or action == gbx_unlimiter_parameter_action::m6_max_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_min_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_rpm_computed_on_gear_down or action == gbx_unlimiter_parameter_action::m6_rpm_delta or action == gbx_unlimiter_parameter_action::m6_rpm_wanted_on_gear_up
-      takes_curve:
-        value: action == gbx_unlimiter_parameter_action::acceleration_curve or action == gbx_unlimiter_parameter_action::steer_drive_torque or action == gbx_unlimiter_parameter_action::max_side_friction or action == gbx_unlimiter_parameter_action::water_rebound_from_speed_ratio or action == gbx_unlimiter_parameter_action::accel_curve_rear_gear or action == gbx_unlimiter_parameter_action::air_control_z_coef_from_angular_speed or action == gbx_unlimiter_parameter_action::brake_heat_speed_from_f_brake or action == gbx_unlimiter_parameter_action::lateral_contact_slow_down or action == gbx_unlimiter_parameter_action::m4_accel_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_max_friction_force_from_speed or action == gbx_unlimiter_parameter_action::m4_max_friction_torque_from_speed or action == gbx_unlimiter_parameter_action::m4_steer_radius_coef_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_steer_radius_from_speed or action == gbx_unlimiter_parameter_action::m5_slipping_accel_curve or action == gbx_unlimiter_parameter_action::m5_smooth_input_steer_duration_from_speed or action == gbx_unlimiter_parameter_action::m5_steer_coef_from_speed or action == gbx_unlimiter_parameter_action::m6_burnout_lateral_speed or action == gbx_unlimiter_parameter_action::m6_burnout_radius or action == gbx_unlimiter_parameter_action::m6_burnout_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_donut_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_rollover_lateral_from_speed_ratio or action == gbx_unlimiter_parameter_action::modulation_from_wheel_compression or action == gbx_unlimiter_parameter_action::rollover_lateral or action == gbx_unlimiter_parameter_action::rollover_lateral_from_angle or action == gbx_unlimiter_parameter_action::steer_slow_down or action == gbx_unlimiter_parameter_action::visual_steer_angle_from_speed or action == gbx_unlimiter_parameter_action::water_bump_slow_down_from_speed_ratio or action == gbx_unlimiter_parameter_action::water_friction_from_speed or action == gbx_unlimiter_parameter_action::water_splash_from_speed
-      new_strings:
-        pos: 0
-        type: gbx_unlimiter_parameter_strings
-  gbx_unlimiter_parameter_short_form:
-    doc: |
-      A parameter in a map made for release 1.3, which has only the first actions and no operation.
-
-      Not seen in a real file.
-    -webide-representation: '{action}'
-    seq:
-      - id: action
-        -orig-id: FunctionIndex
-        type: u1
-        enum: gbx_unlimiter_parameter_action
-      - id: len_text
-        type: u1
-        if: takes_text
-      - id: text
-        size: len_text
-        if: takes_text
-        doc: UTF-8.
-      - id: real
-        type: f4
-        if: not takes_text
-    instances:
-      takes_text:
-        value: action == gbx_unlimiter_parameter_action::execute_parameter_set or action == gbx_unlimiter_parameter_action::execute_script or action == gbx_unlimiter_parameter_action::block_group_make_visible or action == gbx_unlimiter_parameter_action::block_group_make_invisible or action == gbx_unlimiter_parameter_action::block_group_make_collidable or action == gbx_unlimiter_parameter_action::block_group_make_non_collidable
-  gbx_unlimiter_parameter_floats:
-    doc: |
-      Floats with their count.
-
-      Not seen in a real file.
-    -webide-representation: '{num_values:dec} values'
-    seq:
-      - id: num_values
-        type: u4
-      - id: values
-        type: f4
-        repeat: expr
-        repeat-expr: num_values
-  gbx_unlimiter_parameter_curve:
-    doc: |
-      A function given by points. It is a node with neither an index nor a class id.
-
-      Not seen in a real file.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Function/CFuncKeysReal.chunkl
-    -orig-id: CFuncKeysReal
-    seq:
-      - id: chunks
-        type: gbx_unlimiter_parameter_curve_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_unlimiter_parameter_curve_strings
-  gbx_unlimiter_parameter_curve_chunk:
-    doc: |
-      One chunk of a curve, or the terminator. 0x05002001 has the x of each point,
-      0x05002003 a name, and the others the y of each point.
-
-      Not seen in a real file.
+  gbx_data_tape_chunk:
+    doc: One chunk of a data tape, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
@@ -5133,922 +5673,50 @@ types:
         type:
           switch-on: chunk_id.as<s4>
           cases:
-            0x05002001: gbx_unlimiter_parameter_floats
-            0x05002003: gbx_common_id
-            0x0501a000: gbx_unlimiter_parameter_floats
-            0x0501a001: gbx_unlimiter_parameter_curve_values(false)
-            0x0501a002: gbx_unlimiter_parameter_curve_values(true)
+            0x090ce001: gbx_data_tape_content
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
     instances:
-      new_strings:
-        pos: 0
-        type: gbx_unlimiter_parameter_curve_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "floats"
-          : chunk_id.as<s4> == 0x05002003 ? "id"
-          : chunk_id.as<s4> == 0x0501a000 ? "floats"
-          : chunk_id.as<s4> == 0x0501a001 ? "curve values"
-          : chunk_id.as<s4> == 0x0501a002 ? "curve values"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "content"
           : "unknown")
           : "end"
         doc: For display.
-  gbx_unlimiter_parameter_curve_values:
+  gbx_data_tape_content:
     doc: |
-      The y of each point of a curve, and how the points are joined.
+      Chunk 001.
 
       Not seen in a real file.
-    -webide-representation: ys {ys}, interpolation {interpolation}
-    params:
-      - id: has_tangents
-        type: bool
-    seq:
-      - id: ys
-        type: gbx_unlimiter_parameter_floats
-      - id: interpolation
-        -orig-id: RealInterp
-        type: u4
-        enum: gbx_unlimiter_parameter_interpolation
-      - id: has_start_tangent
-        -orig-id: ForceTangentMinX
-        type: u4
-        if: has_tangents
-      - id: has_end_tangent
-        -orig-id: ForceTangentMaxX
-        type: u4
-        if: has_tangents
-      - id: start_tangent
-        type: f4
-        if: has_tangents
-      - id: end_tangent
-        type: f4
-        if: has_tangents
-  gbx_ghost:
-    doc: |
-      A recorded run: who drove, in what car, the times, and the samples, which stay
-      as bytes. A map holds the run that validated it, and those that its
-      MediaTracker clips show. Chunks 000 and 025 are skippable but add to the
-      string table of the body, so a reader that skips them gives later blocks wrong
-      names. Chunks 01B, 01F, 021, 02B, 0x0303F007 and 0x0304F001 are skippable,
-      have no published layout, and stay as bytes. Ids that start with 0x0303F
-      belong to the base class, CGameGhost.
-    doc-ref:
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
-      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
-    -webide-representation: class id {class_id:dec}
-    -orig-id: CGameCtnGhost
-    params:
-      - id: has_index
-        type: bool
-        doc: False inside a wrapped chunk, where references have no index.
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x03092000
-            - 0x2401b000
-      - id: chunks
-        type: gbx_ghost_chunk(has_index)
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_strings
-  gbx_ghost_ref:
-    doc: |
-      A reference to a ghost, which follows only the first use of its index.
-      Inside a wrapped chunk there is no index, only the node or -1.
-    -webide-representation: node {index:dec} {node}
-    params:
-      - id: has_index
-        type: bool
-    seq:
-      - id: index
-        type: s4
-        if: has_index or first_word == 0xffffffff
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_ghost(has_index)
-        if: |
-          has_index
-            ? can_hold_node and (next_word == 0x03092000 or next_word == 0x2401b000)
-            : first_word != 0xffffffff
-    instances:
-      first_word:
-        pos: _io.pos
-        type: u4
-        if: not has_index
-      can_hold_node:
-        value: has_index and index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_ghost_ref_strings
-  gbx_ghost_chunk:
-    doc: One chunk of a ghost, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    params:
-      - id: has_index
-        type: bool
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x0303f003: gbx_ghost_plain_samples
-            0x0303f004: gbx_ghost_sample_class
-            0x0303f005: gbx_ghost_compressed_samples(false)
-            0x0303f006: gbx_ghost_compressed_samples(true)
-            0x03092003: gbx_ghost_old_appearance(0x3)
-            0x03092006: gbx_ghost_old_appearance(0x6)
-            0x03092007: gbx_ghost_trail
-            0x0309200c: gbx_media_common_unknown_integer
-            0x0309200d: gbx_ghost_old_appearance(0xd)
-            0x0309200e: gbx_ghost_short_uid
-            0x0309200f: gbx_ghost_player_login
-            0x03092010: gbx_ghost_validation_driven_map
-            0x03092011: gbx_ghost_validation_old_run(false)
-            0x03092012: gbx_ghost_validation_short_key
-            0x03092015: gbx_ghost_player_name
-            0x03092018: gbx_ghost_vehicle
-            0x03092019: gbx_ghost_validation_old_run(true)
-            0x0309201c: gbx_ghost_validation_long_key
-            _: gbx_ghost_skippable(key, has_index)
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: 'chunk_id >> 12 == 0x2401b ? 0x03092000 + (chunk_id & 0xfff) : chunk_id'
-        doc: The chunk id in the numbering of TrackMania Forever and later.
-      new_strings:
-        pos: 0
-        type: gbx_ghost_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "plain samples"
-          : key == 0x0303f004 ? "sample class"
-          : key == 0x0303f005 ? "compressed samples"
-          : key == 0x0303f006 ? "compressed samples"
-          : key == 0x03092000 ? "appearance"
-          : key == 0x03092003 ? "old appearance"
-          : key == 0x03092004 ? "old checkpoint list"
-          : key == 0x03092005 ? "finish time"
-          : key == 0x03092006 ? "old appearance"
-          : key == 0x03092007 ? "trail"
-          : "unknown")
-          : key == 0x03092008 ? "respawn count"
-          : key == 0x03092009 ? "trail"
-          : key == 0x0309200a ? "stunt total"
-          : key == 0x0309200b ? "checkpoint list"
-          : key == 0x0309200c ? "unknown integer"
-          : key == 0x0309200d ? "old appearance"
-          : key == 0x0309200e ? "short uid"
-          : key == 0x0309200f ? "player login"
-          : key == 0x03092010 ? "driven map"
-          : key == 0x03092011 ? "old run"
-          : key == 0x03092012 ? "short key"
-          : "unknown")
-          : key < 0x03092023 ? (key == 0x03092013 ? "unknown pair"
-          : key == 0x03092014 ? "version stamp"
-          : key == 0x03092015 ? "player name"
-          : key == 0x03092017 ? "profile"
-          : key == 0x03092018 ? "vehicle"
-          : key == 0x03092019 ? "old run"
-          : key == 0x0309201a ? "checkpoint total"
-          : key == 0x0309201c ? "long key"
-          : key == 0x0309201d ? "packed input list"
-          : key == 0x03092022 ? "settings list"
-          : "unknown")
-          : key == 0x03092023 ? "anti cheat"
-          : key == 0x03092024 ? "separator list"
-          : key == 0x03092025 ? "run"
-          : key == 0x03092026 ? "long uid"
-          : key == 0x03092027 ? "pixel arrays"
-          : key == 0x03092028 ? "title"
-          : key == 0x03092029 ? "unknown texts"
-          : key == 0x0309202a ? "unknown pair"
-          : key == 0x0309202c ? "wall clock"
-          : key == 0x0309202d ? "run context"
-          : key == 0x0309202e ? "unknown text"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_ghost_skippable:
-    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
-    -webide-representation: '{body.this} ({len_body:dec} bytes)'
-    params:
-      - id: key
-        type: s4
-      - id: has_index
-        type: bool
-    seq:
-      - id: magic
-        contents: PIKS
-      - id: len_body
-        type: u4
-      - id: body
-        size: len_body
-        type:
-          switch-on: key
-          cases:
-            0x03092000: gbx_ghost_appearance(has_index)
-            0x03092004: gbx_ghost_old_checkpoint_list
-            0x03092005: gbx_ghost_finish_time
-            0x03092008: gbx_ghost_respawn_count
-            0x03092009: gbx_ghost_trail
-            0x0309200a: gbx_ghost_stunt_total
-            0x0309200b: gbx_ghost_checkpoint_list
-            0x03092013: gbx_ghost_unknown_pair
-            0x03092014: gbx_ghost_version_stamp
-            0x03092017: gbx_ghost_profile
-            0x0309201a: gbx_ghost_checkpoint_total
-            0x0309201d: gbx_ghost_validation_packed_input_list
-            0x03092022: gbx_ghost_validation_settings_list
-            0x03092023: gbx_ghost_validation_anti_cheat
-            0x03092024: gbx_ghost_separator_list
-            0x03092025: gbx_ghost_validation_run
-            0x03092026: gbx_ghost_long_uid
-            0x03092027: gbx_ghost_pixel_arrays
-            0x03092028: gbx_ghost_validation_title
-            0x03092029: gbx_ghost_unknown_texts
-            0x0309202a: gbx_ghost_unknown_pair
-            0x0309202c: gbx_ghost_validation_wall_clock
-            0x0309202d: gbx_ghost_validation_run_context
-            0x0309202e: gbx_ghost_unknown_text
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_skippable_strings
-  gbx_ghost_plain_samples:
-    doc: Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.Data.cs
-    -webide-representation: '{num_sample_offsets:dec} samples'
-    seq:
-      - id: samples
-        -orig-id: RawData
-        type: gbx_common_blob
-      - id: num_sample_offsets
-        type: u4
-      - id: sample_offsets
-        -orig-id: Offsets
-        type: u4
-        repeat: expr
-        repeat-expr: num_sample_offsets
-        doc: Where each sample starts in `samples`.
-      - id: num_sample_times
-        type: u4
-      - id: sample_times
-        type: s4
-        repeat: expr
-        repeat-expr: num_sample_times
-        doc: In milliseconds.
-      - id: has_fixed_period
-        -orig-id: IsFixedTimeStep
-        type: u4
-      - id: sample_period
-        type: s4
-        doc: In milliseconds.
-      - id: sample_format
-        -orig-id: Version
-        type: u4
-  gbx_ghost_sample_class:
-    doc: Chunk 0x0303F004.
-    -webide-representation: '{state_class_id:hex}'
-    seq:
-      - id: state_class_id
-        -orig-id: SavedMobilClassId
-        type: u4
-        doc: The class that gives the samples their layout.
-  gbx_ghost_compressed_samples:
-    doc: |
-      Chunks 0x0303F005 and 0x0303F006, the samples from TrackMania United on.
-      Trackmania 2020 leaves them empty, and keeps its own in chunk 000.
-    -webide-representation: '{samples}'
-    params:
-      - id: has_flag
-        type: bool
-    seq:
-      - id: is_replaying
-        type: u4
-        if: has_flag
-      - id: samples
-        type: gbx_media_common_zlib_data
-  gbx_ghost_appearance:
-    doc: Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on.
-    -webide-representation: '{nickname}'
-    params:
-      - id: has_index
-        type: bool
+    -webide-representation: unknown 1 {unknown_1:dec}, {num_unknown_2:dec} unknown 2, {num_unknown_3:dec} unknown 3
     seq:
       - id: version
         type: u4
-      - id: appearance_version
-        type: u4
-        if: version >= 9
-      - id: model
-        -orig-id: PlayerModel
-        type: gbx_common_ident
-      - id: trail_color
-        -orig-id: LightTrailColor
-        type: gbx_media_common_rgb
-      - id: num_skins
-        type: u4
-      - id: skins
-        -orig-id: SkinPackDescs
-        type: gbx_common_file_ref
-        repeat: expr
-        repeat-expr: num_skins
-      - id: has_badge
-        type: u4
-      - id: badge
-        type: gbx_ghost_team_badge
-        if: has_badge != 0
       - id: unknown_1
-        type: gbx_common_text
-        if: version >= 9 and appearance_version >= 1
-      - id: nickname
-        -orig-id: GhostNickname
-        type: gbx_common_text
-      - id: avatar
-        -orig-id: GhostAvatarName
-        type: gbx_common_text
-      - id: recording_context
-        type: gbx_common_text
-        if: version >= 2
+        type: s4
+      - id: num_unknown_2
+        type: u4
       - id: unknown_2
         type: s4
-        if: version >= 4
-      - id: record
-        -orig-id: RecordData
-        type: gbx_entity_record_ref(has_index)
-        if: version >= 5
+        repeat: expr
+        repeat-expr: num_unknown_2
       - id: num_unknown_3
         type: u4
-        if: version >= 5
       - id: unknown_3
         type: s4
         repeat: expr
         repeat-expr: num_unknown_3
-        if: version >= 5
-      - id: trigram
-        -orig-id: GhostTrigram
-        type: gbx_common_text
-        if: version >= 6
-        doc: The three letters that stand for the player.
-      - id: zone
-        -orig-id: GhostZone
-        type: gbx_common_text
-        if: version >= 7
-        doc: A path such as `World|Europe|France`.
-      - id: club_tag
-        -orig-id: GhostClubTag
-        type: gbx_common_text
-        if: version >= 8
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_appearance_strings
-  gbx_ghost_team_badge:
-    doc: |
-      The colour and stickers on a player's car or armour.
-
-      Not seen in a real file.
-    -webide-representation: '{color}'
-    seq:
-      - id: version
-        type: u4
-      - id: color
-        type: gbx_media_common_rgb
-      - id: unknown_1
+      - id: unknown_4
+        type: gbx_common_blob
+      - id: unknown_5
         type: s4
-        if: version == 0
-      - id: unknown_2
-        type: gbx_common_text
-        if: version == 0
-      - id: num_stickers
-        type: u4
-      - id: stickers
-        type: gbx_ghost_sticker
-        repeat: expr
-        repeat-expr: num_stickers
-      - id: num_layers
-        type: u4
-      - id: layers
-        type: gbx_common_text
-        repeat: expr
-        repeat-expr: num_layers
-  gbx_ghost_sticker:
-    doc: |
-      One sticker of a badge.
-
-      Not seen in a real file.
-    -webide-representation: '{unknown_1} {unknown_2}'
-    seq:
-      - id: unknown_1
-        type: gbx_common_text
-      - id: unknown_2
-        type: gbx_common_text
-  gbx_ghost_old_appearance:
-    doc: Chunks 003, 006 and 00D, the car and the player up to TrackMania United.
-    -webide-representation: '{nickname}'
-    params:
-      - id: revision
-        type: u4
-        doc: The last digit of the chunk id.
-    seq:
-      - id: model
-        -orig-id: PlayerModel
-        type: gbx_common_ident
-      - id: skin_path
-        -orig-id: SkinFile
-        type: gbx_common_text
-      - id: unknown_1
-        type: s4
-        if: revision == 0x6
-      - id: unknown_2
-        size: 16
-        if: revision == 0xd
-      - id: nickname
-        -orig-id: GhostNickname
-        type: gbx_common_text
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_old_appearance_strings
-  gbx_ghost_old_checkpoint_list:
-    doc: Chunk 004, of TrackMania Power Up.
-    -webide-representation: '{num_checkpoints:dec} checkpoints'
-    seq:
-      - id: num_checkpoints
-        type: u4
-      - id: checkpoints
-        type: gbx_ghost_old_checkpoint
-        repeat: expr
-        repeat-expr: num_checkpoints
-  gbx_ghost_old_checkpoint:
-    doc: The passing of a checkpoint, with the speed.
-    -webide-representation: '{time:dec} ms'
-    seq:
-      - id: time
-        type: s4
-        doc: Milliseconds from the start, or -1.
-      - id: speed
-        type: f4
-  gbx_ghost_finish_time:
-    doc: Chunk 005.
-    -webide-representation: '{race_time:dec} ms'
-    seq:
-      - id: race_time
-        type: s4
-        doc: In milliseconds, or -1 if the run did not finish.
-  gbx_ghost_trail:
-    doc: Chunks 007 and 009.
-    -webide-representation: '{trail_color}'
-    seq:
-      - id: trail_color
-        -orig-id: LightTrailColor
-        type: gbx_media_common_rgb
-  gbx_ghost_respawn_count:
-    doc: Chunk 008.
-    -webide-representation: '{respawns:dec}'
-    seq:
-      - id: respawns
-        type: s4
-        doc: '-1 if they were not counted.'
-  gbx_ghost_stunt_total:
-    doc: Chunk 00A.
-    -webide-representation: '{stunt_score:dec}'
-    seq:
-      - id: stunt_score
-        type: s4
-  gbx_ghost_checkpoint_list:
-    doc: Chunk 00B.
-    -webide-representation: '{num_checkpoints:dec} checkpoints'
-    seq:
-      - id: num_checkpoints
-        type: u4
-      - id: checkpoints
-        type: gbx_ghost_checkpoint
-        repeat: expr
-        repeat-expr: num_checkpoints
-        doc: In the order driven, with the finish last.
-  gbx_ghost_checkpoint:
-    doc: The passing of a checkpoint, with the stunt score until then.
-    -webide-representation: '{time:dec} ms'
-    seq:
-      - id: time
-        type: s4
-        doc: Milliseconds from the start, or -1.
-      - id: stunt_score
-        -orig-id: StuntsScore
-        type: s4
-  gbx_ghost_short_uid:
-    doc: Chunk 00E.
-    -webide-representation: '{uid}'
-    seq:
-      - id: uid
-        -orig-id: GhostUid
-        type: gbx_common_opening_id
-        doc: A string or a plain number. Real files have both.
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_short_uid_strings
-  gbx_ghost_player_login:
-    doc: Chunk 00F.
-    -webide-representation: '{login}'
-    seq:
-      - id: login
-        -orig-id: GhostLogin
-        type: gbx_common_text
-  gbx_ghost_unknown_pair:
-    doc: Chunks 013 and 02A.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
-    seq:
-      - id: unknown_1
-        type: s4
-      - id: unknown_2
-        type: s4
-  gbx_ghost_version_stamp:
-    doc: Chunk 014.
-    -webide-representation: '{ghost_version:dec}'
-    seq:
-      - id: ghost_version
-        type: s4
-        doc: The game shows 1 to 9998 as `TMr.` and the number.
-  gbx_ghost_player_name:
-    doc: Chunk 015, of TrackMania Forever.
-    -webide-representation: '{name}'
-    seq:
-      - id: name
-        -orig-id: GhostNickname
-        type: gbx_common_opening_id
-        doc: The name for display is in chunk 017.
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_player_name_strings
-  gbx_ghost_profile:
-    doc: Chunk 017, the player from TrackMania Forever to ManiaPlanet 3.
-    -webide-representation: '{nickname}'
-    seq:
-      - id: num_skins
-        type: u4
-      - id: skins
-        -orig-id: SkinPackDescs
-        type: gbx_common_file_ref
-        repeat: expr
-        repeat-expr: num_skins
-      - id: nickname
-        -orig-id: GhostNickname
-        type: gbx_common_text
-      - id: avatar
-        -orig-id: GhostAvatarName
-        type: gbx_common_text
-  gbx_ghost_vehicle:
-    doc: Chunk 018, the car from TrackMania Forever to ManiaPlanet 3.
-    -webide-representation: '{model}'
-    seq:
-      - id: model
-        -orig-id: PlayerModel
-        type: gbx_common_ident
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_ghost_vehicle_strings
-  gbx_ghost_checkpoint_total:
-    doc: Chunk 01A.
-    -webide-representation: '{checkpoint_count:dec}'
-    seq:
-      - id: checkpoint_count
-        type: s4
-  gbx_ghost_separator_list:
-    doc: Chunk 024, the breaks in the recording of a match.
-    -webide-representation: '{num_separators:dec} separators'
-    seq:
-      - id: version
-        type: u4
-      - id: num_separators
-        type: u4
-      - id: separators
-        -orig-id: MatchReplaySeparators
-        type: gbx_ghost_separator
-        repeat: expr
-        repeat-expr: num_separators
-  gbx_ghost_separator:
-    doc: |
-      One break in the recording of a match.
-
-      Not seen in a real file.
-    -webide-representation: '{unknown_1:dec} {unknown_2:dec}'
-    seq:
-      - id: unknown_1
-        type: s4
-      - id: unknown_2
-        type: s4
-  gbx_ghost_long_uid:
-    doc: Chunk 026.
-    -webide-representation: '{uid_bytes}'
-    seq:
-      - id: uid_bytes
-        -orig-id: GhostUid128
-        size: 16
-  gbx_ghost_pixel_arrays:
-    doc: |
-      Chunk 027, references to animated pictures (CPlugTimedPixelArray), whose
-      chunks are not known.
-    -webide-representation: '{num_first_arrays:dec} first arrays'
-    seq:
-      - id: version
-        type: u4
-      - id: num_first_arrays
-        type: u4
-      - id: first_arrays
-        type: gbx_common_null_ref
-        repeat: expr
-        repeat-expr: num_first_arrays
-      - id: num_unknown
-        type: u4
-        if: version >= 1
-      - id: unknown
-        type: s4
-        repeat: expr
-        repeat-expr: num_unknown
-        if: version >= 1
-      - id: num_second_arrays
-        type: u4
-        if: version >= 3
-      - id: second_arrays
-        type: gbx_common_null_ref
-        repeat: expr
-        repeat-expr: num_second_arrays
-        if: version >= 3
-  gbx_ghost_unknown_texts:
-    doc: Chunk 029, of Trackmania 2020.
-    -webide-representation: unknown 1 {unknown_1:dec}
-    seq:
-      - id: version
-        type: u4
-      - id: unknown_1
-        type: s4
-      - id: unknown_2
-        type: gbx_common_text
-        repeat: expr
-        repeat-expr: 3
-  gbx_ghost_unknown_text:
-    doc: Chunk 02E, of Trackmania 2020.
-    -webide-representation: '{unknown}'
-    seq:
-      - id: unknown
-        type: gbx_common_text
-  gbx_media_common:
-    doc: The values and the simplest chunks that several MediaTracker block classes share.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlock.chunkl
-  gbx_media_common_span:
-    doc: A chunk that only says when its block is active.
-    -webide-representation: '{start_time:dec} to {end_time:dec} s'
-    seq:
-      - id: start_time
-        type: f4
-        doc: Seconds from the start of the clip.
-      - id: end_time
-        type: f4
-        doc: Seconds from the start of the clip.
-  gbx_media_common_rgb:
-    doc: A colour. Each part is from 0 to 1.
-    -webide-representation: ({red:dec}, {green:dec}, {blue:dec})
-    seq:
-      - id: red
-        type: f4
-      - id: green
-        type: f4
-      - id: blue
-        type: f4
-  gbx_media_common_quaternion:
-    doc: A rotation.
-    -webide-representation: ({x:dec}, {y:dec}, {z:dec}, {w:dec})
-    seq:
-      - id: x
-        type: f4
-      - id: y
-        type: f4
-      - id: z
-        type: f4
-      - id: w
-        type: f4
-  gbx_media_common_transform:
-    doc: |
-      A rotation matrix and a position.
-
-      Not seen in a real file.
-    -webide-representation: '{position}'
-    seq:
-      - id: rotation
-        type: gbx_common_vec3
-        repeat: expr
-        repeat-expr: 3
-      - id: position
-        type: gbx_common_vec3
-  gbx_media_common_intensity_key:
-    doc: A keyframe of an effect that has one setting.
-    -webide-representation: '{time:dec} s'
-    seq:
-      - id: time
-        type: f4
-        doc: Seconds from the start of the clip.
-      - id: intensity
-        type: f4
-        doc: '0 is no effect, and 1 the full effect.'
-  gbx_media_common_zlib_data:
-    doc: A zlib stream, which these specs leave compressed.
-    -webide-representation: '{len_data:dec} bytes'
-    seq:
-      - id: uncompressed_size
-        type: u4
-      - id: len_data
-        type: u4
-      - id: data
-        size: len_data
-  gbx_media_common_unknown_float:
-    doc: A chunk of one float, whose meaning is not known.
-    -webide-representation: '{unknown:dec}'
-    seq:
-      - id: unknown
-        type: f4
-  gbx_media_common_unknown_integer:
-    doc: A chunk of one integer, whose meaning is not known.
-    -webide-representation: '{unknown:dec}'
-    seq:
-      - id: unknown
-        type: s4
-  gbx_media_track:
-    doc: |
-      One row of a clip's timeline: blocks that play one after another. Ghost tracks
-      once had a class of their own (0x24062000, then 0x0307B000), which is read as
-      this one.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaTrack.chunkl
-    -webide-representation: '{chunks}'
-    -orig-id: CGameCtnMediaTrack
-    seq:
-      - id: class_id
-        type: u4
-        valid:
-          any-of:
-            - 0x03078000
-            - 0x0307b000
-            - 0x24061000
-            - 0x24062000
-      - id: chunks
-        type: gbx_media_track_chunk
-        repeat: until
-        repeat-until: _.chunk_id == 0xfacade01
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_track_strings
-  gbx_media_track_ref:
-    doc: A reference to a track, which follows only the first use of its index.
-    -webide-representation: node {index:dec} {node}
-    seq:
-      - id: index
-        type: s4
-        doc: '-1 for none.'
-      - id: node
-        type: gbx_media_track
-        if: |
-          can_hold_node and (next_word == 0x03078000 or next_word == 0x0307b000 or
-          next_word == 0x24061000 or next_word == 0x24062000)
-    instances:
-      can_hold_node:
-        value: index >= 0 and _io.size - _io.pos >= 4
-      next_word:
-        pos: _io.pos
-        type: u4
-        if: can_hold_node
-      new_strings:
-        pos: 0
-        type: gbx_media_track_ref_strings
-  gbx_media_track_chunk:
-    doc: One chunk of a track, or the terminator.
-    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
-    seq:
-      - id: chunk_id
-        type: u4
-      - id: body
-        type:
-          switch-on: key
-          cases:
-            0x03078001: gbx_media_track_track_blocks
-            0x03078002: gbx_media_track_keep_playing
-            0x03078003: gbx_media_track_lock
-            0x03078004: gbx_media_track_flags
-            0x03078005: gbx_media_track_playback
-            _: gbx_common_skipped
-        if: chunk_id != 0xfacade01
-    instances:
-      key:
-        value: |
-          chunk_id >> 12 == 0x0307b or chunk_id >> 12 == 0x24061 or chunk_id >> 12 == 0x24062
-            ? 0x03078000 + (chunk_id & 0xfff)
-            : chunk_id
-        doc: The chunk id in the numbering of TrackMania Forever and later.
-      new_strings:
-        pos: 0
-        type: gbx_media_track_chunk_strings
-      chunk_name:
-        value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "track blocks"
-          : key == 0x03078002 ? "keep playing"
-          : key == 0x03078003 ? "lock"
-          : key == 0x03078004 ? "flags"
-          : key == 0x03078005 ? "playback"
-          : "unknown")
-          : "end"
-        doc: For display.
-  gbx_media_track_track_blocks:
-    doc: Chunk 001.
-    -webide-representation: '{name}'
-    seq:
-      - id: name
-        type: gbx_common_text
-      - id: list_version
-        type: u4
-        doc: '10 in every file seen.'
-      - id: num_blocks
-        type: u4
-      - id: blocks
-        type: gbx_media_block_ref
-        repeat: expr
-        repeat-expr: num_blocks
-      - id: unknown
-        type: s4
-        doc: Mostly -1. Some old maps hold the id of a block class here.
-    instances:
-      new_strings:
-        pos: 0
-        type: gbx_media_track_track_blocks_strings
-  gbx_media_track_keep_playing:
-    doc: Chunk 002, up to TrackMania United.
-    -webide-representation: keeps playing {keeps_playing:dec}
-    seq:
-      - id: keeps_playing
-        -orig-id: IsKeepPlaying
-        type: u4
-        doc: Whether the last block stays active after its end.
-  gbx_media_track_lock:
-    doc: Chunk 003, up to TrackMania United.
-    -webide-representation: is read only {is_read_only:dec}
-    seq:
-      - id: is_read_only
-        type: u4
-  gbx_media_track_flags:
-    doc: Chunk 004, of TrackMania Forever.
-    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}
-    seq:
-      - id: keeps_playing
-        -orig-id: IsKeepPlaying
-        type: u4
-        doc: Whether the last block stays active after its end.
-      - id: is_read_only
-        type: u4
-  gbx_media_track_playback:
-    doc: Chunk 005, from ManiaPlanet on.
-    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}, is cycling {is_cycling:dec}
-    seq:
-      - id: version
-        type: u4
-      - id: keeps_playing
-        -orig-id: IsKeepPlaying
-        type: u4
-        doc: Whether the last block stays active after its end.
-      - id: is_read_only
-        type: u4
-      - id: is_cycling
-        type: u4
-      - id: cycle_start
-        -orig-id: RepeatingSegmentStart
-        type: f4
-        if: version >= 1
-        doc: Where the part that repeats begins, in seconds, or -1.
-      - id: cycle_end
-        -orig-id: RepeatingSegmentEnd
-        type: f4
-        if: version >= 1
-        doc: Where it ends, in seconds, or -1.
+      - id: unknown_6
+        type: gbx_common_blob
   gbx_entity_record:
     doc: |
       The recorded states of cars and characters in Shootmania and Trackmania 2020,
-      for a ghost or a MediaTracker entity block. The states themselves stay as
-      bytes.
+      for a ghost or a MediaTracker entity block. It is decoded on use. Only the
+      states of cars have a published layout.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
@@ -6114,7 +5782,7 @@ types:
         doc: For display.
   gbx_entity_record_content:
     doc: Chunk 000. Real files have versions 10 and 11.
-    -webide-representation: plain {plain}, compressed {compressed}
+    -webide-representation: compressed end {compressed_end}
     seq:
       - id: version
         type: u4
@@ -6123,6 +5791,15 @@ types:
         if: version <= 4
       - id: compressed
         type: gbx_media_common_zlib_data
+        if: version >= 5
+      - id: compressed_end
+        type: gbx_common_place(_io.pos.as<s4>)
+    instances:
+      inflated:
+        pos: compressed_end.offset - compressed.len_data
+        size: compressed.len_data
+        process: zlib
+        type: gbx_entity_record_recording(version)
         if: version >= 5
   gbx_entity_record_timeline:
     doc: |
@@ -6173,10 +5850,7 @@ types:
         repeat-until: _.is_present == 0
         if: version >= 3
   gbx_entity_record_entity_type:
-    doc: |
-      A kind of thing that is recorded.
-
-      Not seen in a real file.
+    doc: A kind of thing that is recorded.
     -webide-representation: '{state_class_id:hex}'
     seq:
       - id: state_class_id
@@ -6191,11 +5865,11 @@ types:
         type: gbx_common_blob
       - id: unknown_3
         type: s4
+    instances:
+      is_vehicle:
+        value: state_class_id == 0x0a018000
   gbx_entity_record_notice_type:
-    doc: |
-      A kind of one-off event.
-
-      Not seen in a real file.
+    doc: A kind of one-off event.
     -webide-representation: '{state_class_id:hex}'
     params:
       - id: version
@@ -6258,10 +5932,7 @@ types:
         type: gbx_common_blob
         if: is_present != 0
   gbx_entity_record_entity_event:
-    doc: |
-      A one-off event of an entity, or the end of the list.
-
-      Not seen in a real file.
+    doc: A one-off event of an entity, or the end of the list.
     -webide-representation: '{time:dec} ms'
     seq:
       - id: is_present
@@ -6296,6 +5967,204 @@ types:
         -orig-id: Data
         type: gbx_common_blob
         if: is_present != 0
+  gbx_entity_record_recording:
+    doc: The inflated recording, from version 5 on.
+    -webide-representation: head {head}
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: head
+        type: gbx_entity_record_recording_head(version)
+      - id: entities
+        -orig-id: EntList
+        type: gbx_entity_record_recorded_entity(version)
+        repeat: until
+        repeat-until: _.tail.has_next == 0
+        if: head.has_entities != 0
+      - id: notices
+        -orig-id: BulkNoticeList
+        type: gbx_entity_record_notice
+        repeat: until
+        repeat-until: _.is_present == 0
+      - id: num_modules
+        type: u4
+        if: version >= 8
+      - id: modules
+        -orig-id: CustomModulesDeltaLists
+        type: gbx_entity_record_module_record(version)
+        repeat: expr
+        repeat-expr: 'version >= 8 ? num_modules.as<s4> : 1'
+        if: version >= 7
+  gbx_entity_record_recording_head:
+    doc: The span of a recording, and the kinds of things in it.
+    -webide-representation: start time {start_time:dec}, end time {end_time:dec}, {num_entity_types:dec} entity types
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: start_time
+        type: s4
+        doc: In milliseconds.
+      - id: end_time
+        type: s4
+        doc: In milliseconds.
+      - id: num_entity_types
+        type: u4
+      - id: entity_types
+        -orig-id: EntRecordDescs
+        type: gbx_entity_record_entity_type
+        repeat: expr
+        repeat-expr: num_entity_types
+      - id: num_notice_types
+        type: u4
+      - id: notice_types
+        -orig-id: NoticeRecordDescs
+        type: gbx_entity_record_notice_type(version)
+        repeat: expr
+        repeat-expr: num_notice_types
+      - id: has_entities
+        type: u1
+  gbx_entity_record_recorded_entity:
+    doc: One recorded thing, from version 5 on.
+    -webide-representation: '{head}'
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: head
+        type: gbx_entity_record_entity_head(version)
+      - id: states
+        type: gbx_entity_record_timed_state(is_vehicle)
+        repeat: until
+        repeat-until: _.is_present == 0
+        if: version <= 10
+      - id: columns
+        type: gbx_entity_record_state_columns
+        if: version >= 11
+      - id: tail
+        type: gbx_entity_record_entity_tail
+    instances:
+      is_vehicle:
+        value: _parent.head.entity_types[head.type_index].is_vehicle
+  gbx_entity_record_entity_head:
+    doc: What an entity is, and when it exists.
+    -webide-representation: type {type_index:dec}, {start_time:dec} to {end_time:dec} ms
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: type_index
+        -orig-id: Type
+        type: u4
+        doc: Its place in `entity_types`.
+      - id: unknown_1
+        type: u4
+      - id: start_time
+        type: s4
+        doc: In milliseconds.
+      - id: end_time
+        type: s4
+        doc: In milliseconds.
+      - id: unknown_2
+        type: u4
+        if: version >= 6
+  gbx_entity_record_timed_state:
+    doc: An entity's state at one time up to version 10, or the end of the list.
+    -webide-representation: '{vehicle}'
+    params:
+      - id: is_vehicle
+        type: bool
+    seq:
+      - id: is_present
+        type: u1
+      - id: stamp
+        type: gbx_entity_record_state_stamp
+        if: is_present != 0
+      - id: vehicle
+        size: stamp.state_size
+        type: gbx_vehicle_state_visible_state
+        if: is_present != 0 and is_vehicle and stamp.state_size > 0
+      - id: other
+        size: stamp.state_size
+        if: is_present != 0 and not is_vehicle
+  gbx_entity_record_state_stamp:
+    doc: The time and size of a state.
+    -webide-representation: '{time:dec} ms'
+    seq:
+      - id: time
+        type: s4
+        doc: Milliseconds from the start.
+      - id: state_size
+        type: u4
+        doc: In bytes.
+  gbx_entity_record_state_columns:
+    doc: An entity's states from version 11 on, stored byte by byte so that they compress well.
+    -webide-representation: '{state_count:dec} states'
+    seq:
+      - id: state_count
+        type: u4
+      - id: state_size
+        type: u4
+        if: state_count > 0
+        doc: In bytes.
+      - id: time_steps
+        size: state_count * 4
+        if: state_count > 0
+        doc: 'An `s4` for each state: the milliseconds since the one before, or since the start.'
+      - id: differences
+        size: state_count.as<s4>
+        repeat: expr
+        repeat-expr: state_size.as<s4>
+        if: state_count > 0
+        doc: |
+          Entry i has byte i of every state, each as the difference to that of the state before,
+          modulo 256. Summed up, a car's state is a `gbx_vehicle_state::visible_state`.
+  gbx_entity_record_entity_tail:
+    doc: What follows an entity's states.
+    -webide-representation: has next {has_next:dec}
+    seq:
+      - id: has_next
+        type: u1
+        doc: Whether another entity follows this one's `events`.
+      - id: events
+        -orig-id: Samples2
+        type: gbx_entity_record_entity_event
+        repeat: until
+        repeat-until: _.is_present == 0
+  gbx_entity_record_module_record:
+    doc: The states of a part of a game mode's interface.
+    -webide-representation: module
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: states
+        type: gbx_entity_record_module_state(version)
+        repeat: until
+        repeat-until: _.is_present == 0
+      - id: period
+        type: s4
+        if: version >= 10
+  gbx_entity_record_module_state:
+    doc: One state of a module, or the end of the list.
+    -webide-representation: '{state}'
+    params:
+      - id: version
+        type: u4
+    seq:
+      - id: is_present
+        type: u1
+      - id: unknown_1
+        type: s4
+        if: is_present != 0
+      - id: state
+        -orig-id: Data
+        type: gbx_common_blob
+        if: is_present != 0
+      - id: unknown_2
+        type: gbx_common_blob
+        if: is_present != 0 and version >= 9
   gbx_ghost_validation:
     doc: |
       The chunks of a ghost that let a game drive the run again and check it: the
@@ -6412,7 +6281,18 @@ types:
         doc: Its place in `controls`.
       - id: value
         type: u4
-        doc: '0 for a released key. For an axis, its position.'
+        doc: '0 for a released key, and 1 or 128 for a pressed one. For an axis, see `position`.'
+    instances:
+      race_time:
+        value: time.as<s4> - 100000
+        doc: |
+          Milliseconds from the start. Some replays from servers count from elsewhere: there the
+          start is the event of `_FakeIsRaceRunning`.
+      position:
+        value: ((value & 0xffffff).as<s4> ^ 0x800000) - 0x800000
+        doc: |
+          Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
+          `Steer` is to the left.
   gbx_ghost_validation_game_build:
     doc: The program and computer that recorded the run.
     -webide-representation: '{exe_version}'
@@ -6461,7 +6341,7 @@ types:
         repeat: expr
         repeat-expr: num_packed_inputs
   gbx_ghost_validation_packed_input:
-    doc: A player's inputs at every tick, as a stream of bits that stays as bytes.
+    doc: A player's inputs at every tick, as a stream of bits that is decoded on use.
     -webide-representation: '{tick_count:dec} ticks'
     params:
       - id: version
@@ -6484,6 +6364,13 @@ types:
       - id: bits
         -orig-id: Data
         type: gbx_common_blob
+      - id: bits_end
+        type: gbx_common_place(_io.pos.as<s4>)
+    instances:
+      unpacked:
+        pos: bits_end.offset - bits.len_data
+        size: bits.len_data
+        type: gbx_input_ticks(input_format, tick_count)
   gbx_ghost_validation_settings_list:
     doc: Chunk 022, the player's control settings.
     -webide-representation: '{num_old_settings:dec} old settings, {num_settings:dec} settings'
@@ -6985,6 +6872,1951 @@ types:
           switch-on: key
           cases:
             0x03029002: gbx_media_common_unknown_integer
+  gbx_media_common:
+    doc: The values and the simplest chunks that several MediaTracker block classes share.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlock.chunkl
+  gbx_media_common_span:
+    doc: A chunk that only says when its block is active.
+    -webide-representation: '{start_time:dec} to {end_time:dec} s'
+    seq:
+      - id: start_time
+        type: f4
+        doc: Seconds from the start of the clip.
+      - id: end_time
+        type: f4
+        doc: Seconds from the start of the clip.
+  gbx_media_common_rgb:
+    doc: A colour. Each part is from 0 to 1.
+    -webide-representation: ({red:dec}, {green:dec}, {blue:dec})
+    seq:
+      - id: red
+        type: f4
+      - id: green
+        type: f4
+      - id: blue
+        type: f4
+  gbx_media_common_quaternion:
+    doc: A rotation.
+    -webide-representation: ({x:dec}, {y:dec}, {z:dec}, {w:dec})
+    seq:
+      - id: x
+        type: f4
+      - id: y
+        type: f4
+      - id: z
+        type: f4
+      - id: w
+        type: f4
+  gbx_media_common_transform:
+    doc: |
+      A rotation matrix and a position.
+
+      Not seen in a real file.
+    -webide-representation: '{position}'
+    seq:
+      - id: rotation
+        type: gbx_common_vec3
+        repeat: expr
+        repeat-expr: 3
+      - id: position
+        type: gbx_common_vec3
+  gbx_media_common_intensity_key:
+    doc: A keyframe of an effect that has one setting.
+    -webide-representation: '{time:dec} s'
+    seq:
+      - id: time
+        type: f4
+        doc: Seconds from the start of the clip.
+      - id: intensity
+        type: f4
+        doc: '0 is no effect, and 1 the full effect.'
+  gbx_media_common_zlib_data:
+    doc: A zlib stream, which these specs leave compressed.
+    -webide-representation: '{len_data:dec} bytes'
+    seq:
+      - id: uncompressed_size
+        type: u4
+      - id: len_data
+        type: u4
+      - id: data
+        size: len_data
+  gbx_media_common_unknown_float:
+    doc: A chunk of one float, whose meaning is not known.
+    -webide-representation: '{unknown:dec}'
+    seq:
+      - id: unknown
+        type: f4
+  gbx_media_common_unknown_integer:
+    doc: A chunk of one integer, whose meaning is not known.
+    -webide-representation: '{unknown:dec}'
+    seq:
+      - id: unknown
+        type: s4
+  gbx_parameters:
+    doc: |
+      A map's medals, type and validation run. A medal is in milliseconds, except
+      in Stunts (points) and Platform (respawns). -1 is unset.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
+    -webide-representation: class id {class_id:dec}
+    -orig-id: CGameCtnChallengeParameters
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x0305b000
+            - 0x2400c000
+      - id: chunks
+        type: gbx_parameters_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_parameters_strings
+  gbx_parameters_ref:
+    doc: A reference to the parameters. The node itself follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_parameters
+        if: can_hold_node and (next_word == 0x0305b000 or next_word == 0x2400c000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_parameters_ref_strings
+  gbx_parameters_chunk:
+    doc: One chunk of the parameters, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x0305b000: gbx_parameters_unknown_000
+            0x0305b001: gbx_parameters_tips
+            0x0305b002: gbx_parameters_unknown_002
+            0x0305b003: gbx_parameters_unknown_003
+            0x0305b004: gbx_parameters_medals
+            0x0305b005: gbx_parameters_unknown_005
+            0x0305b006: gbx_parameters_unknown_006
+            0x0305b007: gbx_parameters_unknown_007
+            0x0305b008: gbx_parameters_stunts
+            0x0305b00d: gbx_parameters_validation
+            _: gbx_parameters_skippable(key)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2400c ? 0x0305b000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the newest numbering.
+      new_strings:
+        pos: 0
+        type: gbx_parameters_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "unknown 000"
+          : key == 0x0305b001 ? "tips"
+          : key == 0x0305b002 ? "unknown 002"
+          : key == 0x0305b003 ? "unknown 003"
+          : key == 0x0305b004 ? "medals"
+          : key == 0x0305b005 ? "unknown 005"
+          : key == 0x0305b006 ? "unknown 006"
+          : key == 0x0305b007 ? "unknown 007"
+          : key == 0x0305b008 ? "stunts"
+          : key == 0x0305b00a ? "goals"
+          : key == 0x0305b00d ? "validation"
+          : key == 0x0305b00e ? "map type"
+          : key == 0x0305b00f ? "wrapped validation"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_parameters_skippable:
+    doc: A chunk with a size. One that is not known stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x0305b00a: gbx_parameters_goals
+            0x0305b00e: gbx_parameters_map_type
+            0x0305b00f: gbx_parameters_wrapped_validation
+  gbx_parameters_unknown_000:
+    doc: |
+      Chunk 000.
+
+      Not seen in a real file.
+    seq:
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 8
+  gbx_parameters_tips:
+    doc: Chunk 001.
+    seq:
+      - id: tips
+        type: gbx_common_text
+        repeat: expr
+        repeat-expr: 4
+        doc: Advice for the player.
+  gbx_parameters_unknown_002:
+    doc: |
+      Chunk 002.
+
+      Not seen in a real file.
+    seq:
+      - id: unknown_1
+        type: s4
+        repeat: expr
+        repeat-expr: 3
+      - id: unknown_2
+        type: f4
+        repeat: expr
+        repeat-expr: 3
+      - id: unknown_3
+        type: s4
+        repeat: expr
+        repeat-expr: 10
+  gbx_parameters_unknown_003:
+    doc: |
+      Chunk 003.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
+    seq:
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: f4
+      - id: unknown_3
+        type: s4
+        repeat: expr
+        repeat-expr: 4
+  gbx_parameters_medals:
+    doc: Chunk 004.
+    -webide-representation: author time {author_time:dec}
+    seq:
+      - id: bronze_time
+        type: s4
+      - id: silver_time
+        type: s4
+      - id: gold_time
+        type: s4
+      - id: author_time
+        type: s4
+        doc: In milliseconds in every mode.
+      - id: unknown
+        type: u4
+  gbx_parameters_unknown_005:
+    doc: Chunk 005.
+    seq:
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 3
+  gbx_parameters_unknown_006:
+    doc: Chunk 006.
+    -webide-representation: '{num_unknowns:dec} unknowns'
+    seq:
+      - id: num_unknowns
+        type: u4
+      - id: unknowns
+        type: u4
+        repeat: expr
+        repeat-expr: num_unknowns
+  gbx_parameters_unknown_007:
+    doc: |
+      Chunk 007.
+
+      Not seen in a real file.
+    -webide-representation: unknown {unknown:dec}
+    seq:
+      - id: unknown
+        type: u4
+  gbx_parameters_stunts:
+    doc: Chunk 008. Maps of every mode have it.
+    -webide-representation: author score {author_score:dec}
+    seq:
+      - id: time_limit
+        type: s4
+        doc: Milliseconds for a run in Stunts.
+      - id: author_score
+        type: s4
+  gbx_parameters_goals:
+    doc: Chunk 00A, which repeats the facts of chunks 004 and 008.
+    -webide-representation: author time {author_time:dec}
+    seq:
+      - id: tip
+        type: gbx_common_text
+      - id: bronze_time
+        type: s4
+      - id: silver_time
+        type: s4
+      - id: gold_time
+        type: s4
+      - id: author_time
+        type: s4
+        doc: In milliseconds in every mode.
+      - id: time_limit
+        type: s4
+        doc: Milliseconds for a run in Stunts.
+      - id: author_score
+        type: s4
+  gbx_parameters_validation:
+    doc: 'Chunk 00D: the run that set the author time, if the map keeps it.'
+    -webide-representation: ghost {ghost}
+    seq:
+      - id: ghost
+        -orig-id: RaceValidateGhost
+        type: gbx_ghost_ref(true)
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_parameters_validation_strings
+  gbx_parameters_map_type:
+    doc: Chunk 00E.
+    -webide-representation: '{map_type}'
+    seq:
+      - id: map_type
+        type: gbx_common_text
+        doc: The script that validates the map, such as `TrackMania\TM_Race`.
+      - id: map_style
+        type: gbx_common_text
+      - id: is_validated
+        -orig-id: IsValidatedForScriptModes
+        type: u4
+  gbx_parameters_wrapped_validation:
+    doc: Chunk 00F, where later versions of Trackmania (2020) keep the validation run.
+    -webide-representation: content {content}
+    seq:
+      - id: reserved
+        type: u4
+      - id: len_content
+        type: u4
+      - id: content
+        size: len_content
+        type: gbx_parameters_validation_content
+  gbx_parameters_validation_content:
+    doc: The inside of chunk 00F, where nodes have no index.
+    -webide-representation: ghost {ghost}
+    seq:
+      - id: ghost
+        -orig-id: RaceValidateGhost
+        type: gbx_ghost_ref(false)
+    instances:
+      strings:
+        pos: 0
+        type: gbx_parameters_validation_content_strings
+        doc: The string table of the ids inside. An id whose `number` is n means `texts[n - 1]`.
+  gbx_media_track:
+    doc: |
+      One row of a clip's timeline: blocks that play one after another. Ghost tracks
+      once had a class of their own (0x24062000, then 0x0307B000), which is read as
+      this one.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaTrack.chunkl
+    -webide-representation: '{chunks}'
+    -orig-id: CGameCtnMediaTrack
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x03078000
+            - 0x0307b000
+            - 0x24061000
+            - 0x24062000
+      - id: chunks
+        type: gbx_media_track_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_track_strings
+  gbx_media_track_ref:
+    doc: A reference to a track, which follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_media_track
+        if: |
+          can_hold_node and (next_word == 0x03078000 or next_word == 0x0307b000 or
+          next_word == 0x24061000 or next_word == 0x24062000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_track_ref_strings
+  gbx_media_track_chunk:
+    doc: One chunk of a track, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x03078001: gbx_media_track_track_blocks
+            0x03078002: gbx_media_track_keep_playing
+            0x03078003: gbx_media_track_lock
+            0x03078004: gbx_media_track_flags
+            0x03078005: gbx_media_track_playback
+            _: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: |
+          chunk_id >> 12 == 0x0307b or chunk_id >> 12 == 0x24061 or chunk_id >> 12 == 0x24062
+            ? 0x03078000 + (chunk_id & 0xfff)
+            : chunk_id
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_track_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "track blocks"
+          : key == 0x03078002 ? "keep playing"
+          : key == 0x03078003 ? "lock"
+          : key == 0x03078004 ? "flags"
+          : key == 0x03078005 ? "playback"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_media_track_track_blocks:
+    doc: Chunk 001.
+    -webide-representation: '{name}'
+    seq:
+      - id: name
+        type: gbx_common_text
+      - id: list_version
+        type: u4
+        doc: '10 in every file seen.'
+      - id: num_blocks
+        type: u4
+      - id: blocks
+        type: gbx_media_block_ref
+        repeat: expr
+        repeat-expr: num_blocks
+      - id: unknown
+        type: s4
+        doc: Mostly -1. Some old maps hold the id of a block class here.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_track_track_blocks_strings
+  gbx_media_track_keep_playing:
+    doc: Chunk 002, up to TrackMania United.
+    -webide-representation: keeps playing {keeps_playing:dec}
+    seq:
+      - id: keeps_playing
+        -orig-id: IsKeepPlaying
+        type: u4
+        doc: Whether the last block stays active after its end.
+  gbx_media_track_lock:
+    doc: Chunk 003, up to TrackMania United.
+    -webide-representation: is read only {is_read_only:dec}
+    seq:
+      - id: is_read_only
+        type: u4
+  gbx_media_track_flags:
+    doc: Chunk 004, of TrackMania Forever.
+    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}
+    seq:
+      - id: keeps_playing
+        -orig-id: IsKeepPlaying
+        type: u4
+        doc: Whether the last block stays active after its end.
+      - id: is_read_only
+        type: u4
+  gbx_media_track_playback:
+    doc: Chunk 005, from ManiaPlanet on.
+    -webide-representation: keeps playing {keeps_playing:dec}, is read only {is_read_only:dec}, is cycling {is_cycling:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: keeps_playing
+        -orig-id: IsKeepPlaying
+        type: u4
+        doc: Whether the last block stays active after its end.
+      - id: is_read_only
+        type: u4
+      - id: is_cycling
+        type: u4
+      - id: cycle_start
+        -orig-id: RepeatingSegmentStart
+        type: f4
+        if: version >= 1
+        doc: Where the part that repeats begins, in seconds, or -1.
+      - id: cycle_end
+        -orig-id: RepeatingSegmentEnd
+        type: f4
+        if: version >= 1
+        doc: Where it ends, in seconds, or -1.
+  gbx_ghost_samples:
+    doc: |
+      The inflated samples of a ghost, from TrackMania United to ManiaPlanet 4: the
+      states of a car or character, one after another.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.Data.cs
+    -webide-representation: state class id {state_class_id:dec}
+    seq:
+      - id: state_class_id
+        -orig-id: SavedMobilClassId
+        type: u4
+        doc: The class that gives the samples their layout, or 0xffffffff if there are none.
+      - id: series
+        type: gbx_ghost_samples_sample_series(is_car)
+        if: state_class_id != 0xffffffff
+    instances:
+      is_car:
+        value: state_class_id == 0x0a02b000 or state_class_id == 0x0a103000
+        doc: The states of ShootMania's characters (0x0a401000) have no published layout.
+  gbx_ghost_samples_sample_series:
+    doc: The samples, with their sizes and times.
+    -webide-representation: '{num_samples:dec} samples'
+    params:
+      - id: is_car
+        type: bool
+    seq:
+      - id: has_fixed_period
+        -orig-id: IsFixedTimeStep
+        type: u4
+      - id: unknown_1
+        type: s4
+      - id: sample_period
+        type: s4
+        doc: In milliseconds. The first sample is at 0.
+      - id: sample_format
+        -orig-id: Version
+        type: u4
+      - id: len_states
+        type: u4
+      - id: states
+        size: len_states
+        type: gbx_ghost_samples_state_buffer
+      - id: num_samples
+        type: u4
+      - id: ofs_samples
+        type: u4
+        if: num_samples > 0
+        doc: Where the first sample starts in `states`.
+      - id: sample_size
+        type: s4
+        if: num_samples > 1
+        doc: In bytes, or -1 if the sizes differ.
+      - id: sample_sizes
+        type: u4
+        repeat: expr
+        repeat-expr: num_samples - 1
+        if: num_samples > 1 and sample_size == -1
+        doc: The last sample has the bytes that are left.
+      - id: num_time_steps
+        type: u4
+        if: has_fixed_period == 0
+      - id: time_steps
+        type: s4
+        repeat: expr
+        repeat-expr: num_time_steps
+        if: has_fixed_period == 0
+        doc: Milliseconds since the sample before.
+      - id: unknown_2
+        size-eos: true
+        doc: Four bytes from ManiaPlanet on, and none before.
+    instances:
+      samples:
+        io: states._io
+        pos: ofs_samples
+        size: '_index == num_samples - 1 ? (states._io.size - states._io.pos).as<s4> : sample_size == -1 ? sample_sizes[_index].as<s4> : sample_size.as<s4>'
+        type: gbx_vehicle_state_car_state(sample_format)
+        repeat: expr
+        repeat-expr: num_samples
+        if: is_car and num_samples > 0
+  gbx_ghost_samples_state_buffer:
+    doc: The bytes of all samples.
+    -webide-representation: data {data:dec}
+    seq:
+      - id: data
+        size-eos: true
+  gbx_vehicle_state:
+    doc: |
+      Where a car is at one moment, and what it is doing: the content of a ghost's
+      samples. "From a to b" says what a field's least and greatest values stand
+      for, with even steps between them.
+
+      A heading h and a pitch p give the direction (cos h cos p, sin h cos p, sin p).
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleCar.Sample.cs
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleVis.EntRecordDelta.cs
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
+  gbx_vehicle_state_car_state:
+    doc: A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty.
+    -webide-representation: '{motion}{early_motion}{network_motion}'
+    params:
+      - id: sample_format
+        type: u4
+        doc: Real files have 2, 7, 8, 9 and 16 or more.
+    seq:
+      - id: early_motion
+        type: gbx_vehicle_state_early_pose
+        if: _io.size > 0 and sample_format < 7
+      - id: network_motion
+        type: gbx_vehicle_state_network_pose
+        if: _io.size > 0 and sample_format == 13
+      - id: motion
+        type: gbx_vehicle_state_pose
+        if: _io.size > 0 and sample_format >= 7 and sample_format != 13
+      - id: angular_velocity
+        type: gbx_vehicle_state_packed_vector
+        if: _io.size > 0 and sample_format != 13
+        doc: In radians a second.
+      - id: drive
+        type: gbx_vehicle_state_drive_state
+        if: _io.size > 0 and sample_format >= 8 and sample_format != 13
+      - id: rest
+        size-eos: true
+        doc: Flags, dirt, damage and loose parts, as far as the format has them.
+  gbx_vehicle_state_pose:
+    doc: A car's place, rotation and velocity, from TrackMania Sunrise on.
+    -webide-representation: '{position}'
+    seq:
+      - id: position
+        type: gbx_common_vec3
+      - id: rotation
+        type: gbx_vehicle_state_packed_rotation
+      - id: velocity
+        type: gbx_vehicle_state_packed_vector
+        doc: In metres a second.
+  gbx_vehicle_state_early_pose:
+    doc: |
+      The same in TrackMania 1.0 and Power Up. No source describes it. In the two
+      real files, the velocity is that of the positions, and the car faces along it.
+    -webide-representation: '{position}'
+    seq:
+      - id: flags
+        type: u1
+        valid: 112
+        doc: The only value seen. Others may leave out fields.
+      - id: position
+        type: gbx_common_vec3
+      - id: rotation
+        type: gbx_vehicle_state_coarse_rotation
+      - id: velocity
+        type: gbx_vehicle_state_packed_vector
+        doc: In metres a second.
+  gbx_vehicle_state_network_pose:
+    doc: |
+      The same in format 13, as a server relays it, without a velocity.
+
+      Not seen in a real file.
+    -webide-representation: relayed
+    seq:
+      - id: position
+        type: gbx_vehicle_state_packed_coordinate
+        repeat: expr
+        repeat-expr: 3
+        doc: x, y and z.
+      - id: rotation
+        type: gbx_vehicle_state_packed_rotation
+  gbx_vehicle_state_packed_coordinate:
+    doc: |
+      A coordinate in steps of 2 mm.
+
+      Not seen in a real file.
+    -webide-representation: '{millimetres:dec} mm'
+    seq:
+      - id: high
+        type: u1
+      - id: low
+        type: u2
+    instances:
+      millimetres:
+        value: (high * 65536 + low - 0x800000) * 2
+  gbx_vehicle_state_packed_rotation:
+    doc: The quaternion (axis sin a, cos a), which turns the car's forward axis z into the world.
+    -webide-representation: angle {angle:dec}, heading {heading:dec}, pitch {pitch:dec}
+    seq:
+      - id: angle
+        type: u2
+        doc: a, from 0 to pi.
+      - id: heading
+        type: s2
+        doc: Of the axis, from -pi to pi.
+      - id: pitch
+        type: s2
+        doc: Of the axis, from -pi/2 to pi/2.
+  gbx_vehicle_state_coarse_rotation:
+    doc: A `packed_rotation` in three bytes.
+    -webide-representation: angle {angle:dec}, heading {heading:dec}, pitch {pitch:dec}
+    seq:
+      - id: angle
+        type: u1
+      - id: heading
+        type: s1
+      - id: pitch
+        type: s1
+  gbx_vehicle_state_packed_vector:
+    doc: A length and a direction.
+    -webide-representation: log length {log_length:dec}, heading {heading:dec}, pitch {pitch:dec}
+    seq:
+      - id: log_length
+        type: s2
+        doc: '1000 times the natural logarithm of the length. -32768 is a length of 0.'
+      - id: heading
+        type: s1
+        doc: From -pi to pi.
+      - id: pitch
+        type: s1
+        doc: From -pi/2 to pi/2.
+  gbx_vehicle_state_drive_state:
+    doc: The engine, pedals and wheels, from format 8 on.
+    -webide-representation: forward speed {forward_speed:dec}, side speed {side_speed:dec}, engine speed {engine_speed:dec}
+    seq:
+      - id: forward_speed
+        type: u2
+        doc: From -1000 to 10000 metres a second.
+      - id: side_speed
+        type: u2
+        doc: From -1000 to 1000 metres a second.
+      - id: engine_speed
+        -orig-id: RPM
+        type: u2
+        doc: From 0 to 30000 revolutions a minute.
+      - id: wheel_turns
+        type: u2
+        repeat: expr
+        repeat-expr: 4
+        doc: From 0 to 256 turns, in the order of `wheels`.
+      - id: steer
+        type: u1
+        doc: From -1 to 1.
+      - id: gas
+        type: u1
+        doc: From 0 to 1.
+      - id: brake
+        type: u1
+        doc: From 0 to 1.
+      - id: unknown
+        size: 4
+      - id: turbo
+        type: u1
+        doc: From 0 to 1.
+      - id: front_wheel_angle
+        type: u1
+        doc: From -pi to pi.
+      - id: wheels
+        type: gbx_vehicle_state_wheel_contact
+        repeat: expr
+        repeat-expr: 4
+        doc: Front left, front right, rear right, rear left.
+  gbx_vehicle_state_wheel_contact:
+    doc: A wheel's suspension, and what it runs on.
+    -webide-representation: material {material:dec}
+    seq:
+      - id: damper_length
+        type: u1
+        doc: From -2 to 2 metres.
+      - id: material
+        -orig-id: GroundContactMaterial
+        type: u1
+  gbx_vehicle_state_visible_state:
+    doc: A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes.
+    -webide-representation: '{core}'
+    seq:
+      - id: core
+        type: gbx_vehicle_state_visible_core
+      - id: surface
+        type: gbx_vehicle_state_visible_surface
+        if: _io.size >= 103
+      - id: rest
+        size-eos: true
+  gbx_vehicle_state_visible_core:
+    doc: The start of a `visible_state`.
+    -webide-representation: '{motion}'
+    seq:
+      - id: unknown_1
+        size: 2
+      - id: side_speed
+        type: u2
+        doc: From -1000 to 1000 metres a second.
+      - id: unknown_2
+        type: u1
+      - id: engine_speed
+        -orig-id: RPM
+        type: u1
+      - id: wheel_turns
+        type: u2
+        repeat: expr
+        repeat-expr: 4
+        doc: From 0 to 256 turns, in the order of `wheels`.
+      - id: steer
+        type: u1
+        doc: From -1 to 1.
+      - id: gas
+        type: u1
+        doc: From 0 to 1, less `brake`.
+      - id: unknown_3
+        size: 2
+      - id: brake
+        type: u1
+        doc: From 0 to 1.
+      - id: unknown_4
+        size: 2
+      - id: turbo_time
+        type: u1
+        doc: From 0 to 1.
+      - id: unknown_5
+        type: u1
+      - id: wheels
+        type: gbx_vehicle_state_wheel_contact
+        repeat: expr
+        repeat-expr: 4
+        doc: Front left, front right, rear right, rear left.
+      - id: turbo_flags
+        type: u1
+      - id: slip_flags
+        type: u2
+        doc: Bits 6, 8, 10 and 12 are set while a wheel slips.
+      - id: unknown_6
+        size: 13
+      - id: motion
+        type: gbx_vehicle_state_pose
+  gbx_vehicle_state_visible_surface:
+    doc: What follows the pose in a `visible_state`.
+    -webide-representation: contact flags {contact_flags:dec}, ground flags {ground_flags:dec}, air control flags {air_control_flags:dec}
+    seq:
+      - id: unknown_1
+        size: 7
+      - id: contact_flags
+        type: u1
+        doc: Bit 5 is set while the roof touches something.
+      - id: unknown_2
+        size: 4
+      - id: icing
+        type: u1
+        repeat: expr
+        repeat-expr: 4
+        doc: From 0 to 1, for each wheel.
+      - id: unknown_3
+        size: 4
+      - id: ground_flags
+        type: u1
+        doc: Bit 0 is set on the ground. Bits 2 to 6 describe a reactor boost.
+      - id: air_control_flags
+        type: u1
+      - id: gear_byte
+        type: u1
+        doc: Four times the gear, plus one.
+      - id: dirt
+        type: u2
+        repeat: expr
+        repeat-expr: 4
+        doc: The high byte is from 0 to 1, for each wheel.
+      - id: unknown_4
+        type: u1
+      - id: wetness
+        type: u1
+        doc: From 0 to 1.
+      - id: time_factor
+        -orig-id: SimulationTimeCoef
+        type: u1
+        doc: From 0 to 1. It is less than 1 in slow motion.
+  gbx_block_skin:
+    doc: The picture on a sign or screen. Many blocks can share one skin.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl
+    -webide-representation: '{chunks}'
+    -orig-id: CGameCtnBlockSkin
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x03059000
+            - 0x2403a000
+      - id: chunks
+        type: gbx_block_skin_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+  gbx_block_skin_ref:
+    doc: A reference to a skin. The skin itself follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for no skin.'
+      - id: node
+        type: gbx_block_skin
+        if: can_hold_node and (next_word == 0x03059000 or next_word == 0x2403a000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+  gbx_block_skin_chunk:
+    doc: One chunk of a skin, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x03059000: gbx_block_skin_skin_caption
+            0x03059001: gbx_block_skin_skin
+            0x03059002: gbx_block_skin_skin_with_parent
+            0x03059003: gbx_block_skin_foreground
+            _: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2403a ? 0x03059000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "skin caption"
+          : key == 0x03059001 ? "skin"
+          : key == 0x03059002 ? "skin with parent"
+          : key == 0x03059003 ? "foreground"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_block_skin_skin_caption:
+    doc: |
+      Chunk 000, the oldest form.
+
+      Not seen in a real file.
+    -webide-representation: text {text}, unknown {unknown}
+    seq:
+      - id: text
+        type: gbx_common_text
+      - id: unknown
+        type: gbx_common_text
+  gbx_block_skin_skin:
+    doc: |
+      Chunk 001.
+
+      Not seen in a real file.
+    -webide-representation: '{file}'
+    seq:
+      - id: text
+        type: gbx_common_text
+      - id: file
+        -orig-id: PackDesc
+        type: gbx_common_file_ref
+  gbx_block_skin_skin_with_parent:
+    doc: Chunk 002.
+    -webide-representation: '{file}'
+    seq:
+      - id: text
+        type: gbx_common_text
+      - id: file
+        -orig-id: PackDesc
+        type: gbx_common_file_ref
+      - id: parent_file
+        -orig-id: ParentPackDesc
+        type: gbx_common_file_ref
+  gbx_block_skin_foreground:
+    doc: Chunk 003, a second picture drawn over the first.
+    -webide-representation: '{file}'
+    seq:
+      - id: version
+        type: u4
+      - id: file
+        -orig-id: ForegroundPackDesc
+        type: gbx_common_file_ref
+  gbx_character_physics:
+    doc: |
+      How a ShootMania block acts on a character. The meaning of its values is not known.
+
+      Not seen in a real file.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugCharPhySpecialProperty.chunkl
+    -webide-representation: class id {class_id:dec}
+    -orig-id: CPlugCharPhySpecialProperty
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x090f2000
+            - 0x0a071000
+      - id: chunks
+        type: gbx_character_physics_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+  gbx_character_physics_ref:
+    doc: A reference to character physics. The node itself follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_character_physics
+        if: can_hold_node and (next_word == 0x090f2000 or next_word == 0x0a071000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+  gbx_character_physics_chunk:
+    doc: One chunk of the character physics, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x090f2000: gbx_character_physics_settings
+            _: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x0a071 ? 0x090f2000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the newest numbering.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "settings"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_character_physics_settings:
+    doc: |
+      Chunk 000.
+
+      Not seen in a real file.
+    -webide-representation: unknown 1 {unknown_1:dec}, unknown 3 {unknown_3:dec}, unknown 4 {unknown_4:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: unknown_1
+        type: s4
+      - id: unknown_2
+        type: gbx_common_vec3
+        if: version < 2
+      - id: unknown_3
+        type: u4
+      - id: unknown_4
+        type: s4
+      - id: unknown_5
+        type: f4
+      - id: unknown_6
+        type: s4
+      - id: unknown_7
+        type: f4
+      - id: unknown_8
+        type: s4
+        if: version >= 1
+      - id: unknown_9
+        type: f4
+        repeat: expr
+        repeat-expr: 4
+        if: version >= 2
+      - id: unknown_10
+        type: s4
+        if: version >= 3
+      - id: unknown_11
+        type: u4
+        if: version >= 4
+  gbx_waypoint:
+    doc: Makes a block or an item a start, checkpoint, finish or other landmark, from ManiaPlanet on.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameWaypointSpecialProperty.cs
+    -webide-representation: '{chunks}'
+    -orig-id: CGameWaypointSpecialProperty
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x2e009000
+            - 0x0313b000
+      - id: chunks
+        type: gbx_waypoint_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+  gbx_waypoint_ref:
+    doc: A reference to a waypoint. The node itself follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_waypoint
+        if: can_hold_node and (next_word == 0x2e009000 or next_word == 0x0313b000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+  gbx_waypoint_inline_ref:
+    doc: A waypoint or none, inside a wrapped chunk, where nodes have no index.
+    -webide-representation: '{node}'
+    seq:
+      - id: index
+        type: s4
+        if: next_word == -1
+        doc: '-1 for none, and absent otherwise.'
+      - id: node
+        type: gbx_waypoint
+        if: next_word != -1
+    instances:
+      next_word:
+        pos: _io.pos
+        type: s4
+  gbx_waypoint_chunk:
+    doc: One chunk of a waypoint, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x2e009000: gbx_waypoint_landmark
+            _: gbx_waypoint_skippable(key)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x0313b ? 0x2e009000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the newest numbering.
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "landmark"
+          : key == 0x2e009001 ? "waypoint metadata"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_waypoint_skippable:
+    doc: A chunk with a size. One that is not known stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x2e009001: gbx_waypoint_waypoint_metadata
+  gbx_waypoint_landmark:
+    doc: Chunk 000.
+    -webide-representation: '{tag} {order:dec}'
+    seq:
+      - id: version
+        type: u4
+      - id: spawn
+        type: s4
+        if: version == 1
+      - id: tag
+        type: gbx_common_text
+        if: version >= 2
+        doc: |
+          `Spawn`, `Checkpoint`, `LinkedCheckpoint`, `Goal` or `StartFinish` in
+          a race. Other map types have tags of their own.
+      - id: order
+        type: s4
+        if: version >= 1
+        doc: Tells landmarks with one tag apart. Linked checkpoints with the same order count as one.
+  gbx_waypoint_waypoint_metadata:
+    doc: 'Chunk 001: values that a script attached to the waypoint.'
+    -webide-representation: has metadata {has_metadata:dec}
+    seq:
+      - id: version
+        type: u4
+      - id: has_metadata
+        type: u4
+      - id: metadata
+        type: gbx_script_metadata
+        if: has_metadata != 0
+  gbx_collector_list:
+    doc: The blocks that a player may place in a puzzle. Other maps have an empty list.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
+    -webide-representation: class id {class_id:dec}
+    -orig-id: CGameCtnCollectorList
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x0301b000
+            - 0x2403c000
+      - id: chunks
+        type: gbx_collector_list_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_strings
+  gbx_collector_list_ref:
+    doc: A reference to a collector list. The node itself follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_collector_list
+        if: can_hold_node and (next_word == 0x0301b000 or next_word == 0x2403c000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_ref_strings
+  gbx_collector_list_chunk:
+    doc: One chunk of a collector list, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x0301b000: gbx_collector_list_stock
+            _: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x2403c ? 0x0301b000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the newest numbering.
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "stock"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_collector_list_stock:
+    doc: Chunk 000.
+    -webide-representation: '{num_pieces:dec} kinds of block'
+    seq:
+      - id: num_pieces
+        type: u4
+      - id: pieces
+        -orig-id: CollectorStock
+        type: gbx_collector_list_piece
+        repeat: expr
+        repeat-expr: num_pieces
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_stock_strings
+  gbx_collector_list_piece:
+    doc: A kind of block, and how many of it the player gets.
+    -webide-representation: '{count:dec} of {model}'
+    -orig-id: SCollectorStock
+    seq:
+      - id: model
+        type: gbx_common_ident
+      - id: count
+        type: s4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_collector_list_piece_strings
+  gbx_media_clip_group:
+    doc: The in-game or end-of-race clips of a map, each with the trigger that starts it.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.cs
+    -webide-representation: class id {class_id:dec}
+    -orig-id: CGameCtnMediaClipGroup
+    seq:
+      - id: class_id
+        type: u4
+        valid:
+          any-of:
+            - 0x0307a000
+            - 0x24077000
+      - id: chunks
+        type: gbx_media_clip_group_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_strings
+  gbx_media_clip_group_ref:
+    doc: A reference to a clip group, which follows only the first use of its index.
+    -webide-representation: node {index:dec} {node}
+    seq:
+      - id: index
+        type: s4
+        doc: '-1 for none.'
+      - id: node
+        type: gbx_media_clip_group
+        if: can_hold_node and (next_word == 0x0307a000 or next_word == 0x24077000)
+    instances:
+      can_hold_node:
+        value: index >= 0 and _io.size - _io.pos >= 4
+      next_word:
+        pos: _io.pos
+        type: u4
+        if: can_hold_node
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_ref_strings
+  gbx_media_clip_group_chunk:
+    doc: One chunk of a clip group, or the terminator.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: key
+          cases:
+            0x0307a001: gbx_media_clip_group_clip_list(1)
+            0x0307a002: gbx_media_clip_group_clip_list(2)
+            0x0307a003: gbx_media_clip_group_clip_list(3)
+            _: gbx_media_clip_group_skippable(key)
+        if: chunk_id != 0xfacade01
+    instances:
+      key:
+        value: 'chunk_id >> 12 == 0x24077 ? 0x0307a000 + (chunk_id & 0xfff) : chunk_id'
+        doc: The chunk id in the numbering of TrackMania Forever and later.
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "clip list"
+          : key == 0x0307a002 ? "clip list"
+          : key == 0x0307a003 ? "clip list"
+          : key == 0x0307a004 ? "unknown integer"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_media_clip_group_skippable:
+    doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
+    -webide-representation: '{body.this} ({len_body:dec} bytes)'
+    params:
+      - id: key
+        type: s4
+    seq:
+      - id: magic
+        contents: PIKS
+      - id: len_body
+        type: u4
+      - id: body
+        size: len_body
+        type:
+          switch-on: key
+          cases:
+            0x0307a004: gbx_media_common_unknown_integer
+  gbx_media_clip_group_clip_list:
+    doc: Chunks 001 to 003.
+    -webide-representation: '{num_clips:dec} clips'
+    params:
+      - id: revision
+        type: u4
+        doc: The last digit of the chunk id.
+    seq:
+      - id: list_version
+        type: u4
+        doc: '10 in every file seen.'
+      - id: num_clips
+        type: u4
+      - id: clips
+        type: gbx_media_clip_ref
+        repeat: expr
+        repeat-expr: num_clips
+      - id: num_triggers
+        type: u4
+      - id: triggers
+        type: gbx_media_clip_group_trigger(revision)
+        repeat: expr
+        repeat-expr: num_triggers
+        doc: One for each clip, in the same order.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_clip_group_clip_list_strings
+  gbx_media_clip_group_trigger:
+    doc: Where a clip starts, and on what condition.
+    -webide-representation: '{num_cells:dec} cells'
+    params:
+      - id: revision
+        type: u4
+    seq:
+      - id: unknown_1
+        type: s4
+        repeat: expr
+        repeat-expr: 4
+        if: revision >= 3
+      - id: condition
+        type: s4
+        enum: gbx_media_clip_group_trigger_condition
+        if: revision >= 3
+      - id: condition_value
+        type: f4
+        if: revision >= 3
+        doc: |
+          What `condition` compares with: seconds, a speed, a clip number, a
+          count or a chance.
+      - id: num_cells
+        type: u4
+      - id: cells
+        -orig-id: Coords
+        type: gbx_common_int3
+        repeat: expr
+        repeat-expr: num_cells
+        doc: |
+          The cells that start the clip when the player enters one. From
+          ManiaPlanet on, the map says how many of them fit in a block.
+      - id: unknown_2
+        type: s4
+        repeat: expr
+        repeat-expr: 4
+        if: revision == 2
+  gbx_unlimiter_parameter:
+    doc: |
+      One change that a TMUnlimiter trigger makes to the car or the world. The action
+      decides what kind of value follows. Most actions are named after a field of the
+      game's vehicle tuning, and those that start with `reset` undo a change.
+
+      Not seen in a real file.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
+    -webide-representation: '{operation} {action}'
+    seq:
+      - id: action
+        -orig-id: ParameterName
+        type: u4
+        enum: gbx_unlimiter_parameter_action
+      - id: operation
+        type: u1
+        enum: gbx_unlimiter_parameter_operation
+      - id: flag
+        type: u1
+        if: takes_flag
+      - id: text
+        type: gbx_common_text
+        if: takes_text
+      - id: integer
+        type: u4
+        if: takes_integer and not is_scaling
+      - id: list
+        type: gbx_unlimiter_parameter_floats
+        if: takes_list and not is_scaling
+      - id: curve
+        type: gbx_unlimiter_parameter_curve
+        if: takes_curve and not is_scaling
+      - id: real
+        type: f4
+        if: not (takes_nothing or takes_flag or takes_text) and (is_scaling or not (takes_integer or takes_list or takes_curve))
+        doc: The new value, or the factor that a number, list or curve is multiplied by.
+    instances:
+      is_scaling:
+        value: operation == gbx_unlimiter_parameter_operation::multiply
+      takes_nothing:
+        value: (action.to_i >= 29 and action.to_i <= 55) or (action.to_i >= 259 and action.to_i <= 452) or (action.to_i >= 454 and action.to_i <= 455) or action.to_i >= 460
+        doc: Resets and switches. Actions beyond the known ones are assumed to take nothing too.
+      takes_flag:
+        value: action == gbx_unlimiter_parameter_action::is_fake_engine or action == gbx_unlimiter_parameter_action::no_steer_slow_down_when_slipping
+      takes_text:
+        value: action == gbx_unlimiter_parameter_action::execute_parameter_set or action == gbx_unlimiter_parameter_action::execute_script or action == gbx_unlimiter_parameter_action::block_group_make_visible or action == gbx_unlimiter_parameter_action::block_group_make_invisible or action == gbx_unlimiter_parameter_action::block_group_make_collidable or action == gbx_unlimiter_parameter_action::block_group_make_non_collidable or action == gbx_unlimiter_parameter_action::set_vehicle_tuning_by_name or action == gbx_unlimiter_parameter_action::transform
+      takes_integer:
+        value: action == gbx_unlimiter_parameter_action::air_control_duration or action == gbx_unlimiter_parameter_action::gear_count or action == gbx_unlimiter_parameter_action::m5_keep_no_steer_slow_down_when_slipping_duration or action == gbx_unlimiter_parameter_action::m5_keep_sliding_accel_duration or action == gbx_unlimiter_parameter_action::m5_keep_steer_slow_down_duration or action == gbx_unlimiter_parameter_action::m5_lateral_contact_slow_down_duration or action == gbx_unlimiter_parameter_action::m6_after_burnout_duration or action == gbx_unlimiter_parameter_action::m6_burnout_duration or action == gbx_unlimiter_parameter_action::min_gear or action == gbx_unlimiter_parameter_action::shock_model or action == gbx_unlimiter_parameter_action::steer_duration_before_steer_slow_down or action == gbx_unlimiter_parameter_action::steer_model or action == gbx_unlimiter_parameter_action::steer_slow_down_fade_in_duration or action == gbx_unlimiter_parameter_action::steer_slow_down_fade_out_duration or action == gbx_unlimiter_parameter_action::tire_material or action == gbx_unlimiter_parameter_action::set_vehicle_tuning_by_index
+      takes_list:
+        value: action == gbx_unlimiter_parameter_action::m6_gear_ratio or action == gbx_unlimiter_parameter_action::m6_max_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_min_rpm_by_gear or action == gbx_unlimiter_parameter_action::m6_rpm_computed_on_gear_down or action == gbx_unlimiter_parameter_action::m6_rpm_delta or action == gbx_unlimiter_parameter_action::m6_rpm_wanted_on_gear_up
+      takes_curve:
+        value: action == gbx_unlimiter_parameter_action::acceleration_curve or action == gbx_unlimiter_parameter_action::steer_drive_torque or action == gbx_unlimiter_parameter_action::max_side_friction or action == gbx_unlimiter_parameter_action::water_rebound_from_speed_ratio or action == gbx_unlimiter_parameter_action::accel_curve_rear_gear or action == gbx_unlimiter_parameter_action::air_control_z_coef_from_angular_speed or action == gbx_unlimiter_parameter_action::brake_heat_speed_from_f_brake or action == gbx_unlimiter_parameter_action::lateral_contact_slow_down or action == gbx_unlimiter_parameter_action::m4_accel_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_max_friction_force_from_speed or action == gbx_unlimiter_parameter_action::m4_max_friction_torque_from_speed or action == gbx_unlimiter_parameter_action::m4_steer_radius_coef_from_slip_angle or action == gbx_unlimiter_parameter_action::m4_steer_radius_from_speed or action == gbx_unlimiter_parameter_action::m5_slipping_accel_curve or action == gbx_unlimiter_parameter_action::m5_smooth_input_steer_duration_from_speed or action == gbx_unlimiter_parameter_action::m5_steer_coef_from_speed or action == gbx_unlimiter_parameter_action::m6_burnout_lateral_speed or action == gbx_unlimiter_parameter_action::m6_burnout_radius or action == gbx_unlimiter_parameter_action::m6_burnout_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_donut_rollover_from_speed or action == gbx_unlimiter_parameter_action::m6_rollover_lateral_from_speed_ratio or action == gbx_unlimiter_parameter_action::modulation_from_wheel_compression or action == gbx_unlimiter_parameter_action::rollover_lateral or action == gbx_unlimiter_parameter_action::rollover_lateral_from_angle or action == gbx_unlimiter_parameter_action::steer_slow_down or action == gbx_unlimiter_parameter_action::visual_steer_angle_from_speed or action == gbx_unlimiter_parameter_action::water_bump_slow_down_from_speed_ratio or action == gbx_unlimiter_parameter_action::water_friction_from_speed or action == gbx_unlimiter_parameter_action::water_splash_from_speed
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_strings
+  gbx_unlimiter_parameter_short_form:
+    doc: |
+      A parameter in a map made for release 1.3, which has only the first actions and no operation.
+
+      Not seen in a real file.
+    -webide-representation: '{action}'
+    seq:
+      - id: action
+        -orig-id: FunctionIndex
+        type: u1
+        enum: gbx_unlimiter_parameter_action
+      - id: len_text
+        type: u1
+        if: takes_text
+      - id: text
+        size: len_text
+        if: takes_text
+        doc: UTF-8.
+      - id: real
+        type: f4
+        if: not takes_text
+    instances:
+      takes_text:
+        value: action == gbx_unlimiter_parameter_action::execute_parameter_set or action == gbx_unlimiter_parameter_action::execute_script or action == gbx_unlimiter_parameter_action::block_group_make_visible or action == gbx_unlimiter_parameter_action::block_group_make_invisible or action == gbx_unlimiter_parameter_action::block_group_make_collidable or action == gbx_unlimiter_parameter_action::block_group_make_non_collidable
+  gbx_unlimiter_parameter_floats:
+    doc: |
+      Floats with their count.
+
+      Not seen in a real file.
+    -webide-representation: '{num_values:dec} values'
+    seq:
+      - id: num_values
+        type: u4
+      - id: values
+        type: f4
+        repeat: expr
+        repeat-expr: num_values
+  gbx_unlimiter_parameter_curve:
+    doc: |
+      A function given by points. It is a node with neither an index nor a class id.
+
+      Not seen in a real file.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Function/CFuncKeysReal.chunkl
+    -orig-id: CFuncKeysReal
+    seq:
+      - id: chunks
+        type: gbx_unlimiter_parameter_curve_chunk
+        repeat: until
+        repeat-until: _.chunk_id == 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_curve_strings
+  gbx_unlimiter_parameter_curve_chunk:
+    doc: |
+      One chunk of a curve, or the terminator. 0x05002001 has the x of each point,
+      0x05002003 a name, and the others the y of each point.
+
+      Not seen in a real file.
+    -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
+    seq:
+      - id: chunk_id
+        type: u4
+      - id: body
+        type:
+          switch-on: chunk_id.as<s4>
+          cases:
+            0x05002001: gbx_unlimiter_parameter_floats
+            0x05002003: gbx_common_id
+            0x0501a000: gbx_unlimiter_parameter_floats
+            0x0501a001: gbx_unlimiter_parameter_curve_values(false)
+            0x0501a002: gbx_unlimiter_parameter_curve_values(true)
+            _: gbx_common_skipped
+        if: chunk_id != 0xfacade01
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_unlimiter_parameter_curve_chunk_strings
+      chunk_name:
+        value: |-
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "floats"
+          : chunk_id.as<s4> == 0x05002003 ? "id"
+          : chunk_id.as<s4> == 0x0501a000 ? "floats"
+          : chunk_id.as<s4> == 0x0501a001 ? "curve values"
+          : chunk_id.as<s4> == 0x0501a002 ? "curve values"
+          : "unknown")
+          : "end"
+        doc: For display.
+  gbx_unlimiter_parameter_curve_values:
+    doc: |
+      The y of each point of a curve, and how the points are joined.
+
+      Not seen in a real file.
+    -webide-representation: ys {ys}, interpolation {interpolation}
+    params:
+      - id: has_tangents
+        type: bool
+    seq:
+      - id: ys
+        type: gbx_unlimiter_parameter_floats
+      - id: interpolation
+        -orig-id: RealInterp
+        type: u4
+        enum: gbx_unlimiter_parameter_interpolation
+      - id: has_start_tangent
+        -orig-id: ForceTangentMinX
+        type: u4
+        if: has_tangents
+      - id: has_end_tangent
+        -orig-id: ForceTangentMaxX
+        type: u4
+        if: has_tangents
+      - id: start_tangent
+        type: f4
+        if: has_tangents
+      - id: end_tangent
+        type: f4
+        if: has_tangents
+  gbx_input_ticks:
+    doc: |
+      A player's inputs in Trackmania 2020 or ShootMania, for every tick of 10 ms.
+      It is a stream of bits, taken from the low end of each byte. A tick has groups
+      of controls, and one bit stands for a group that is as it was. All controls
+      start at 0.
+
+      A field whose name does not start with `keeps_`, `is_`, `unknown` or `stored_`
+      is a control.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.PlayerInputData.cs
+      - https://github.com/vjeux/trackmania-tas/blob/4ec28bac/tools/gbx/src/tape.rs
+    -webide-representation: reserved {reserved:dec}
+    params:
+      - id: input_format
+        type: u4
+      - id: tick_count
+        type: u4
+    seq:
+      - id: ticks
+        type: 'gbx_input_ticks_tick(input_format, _index == 0 ? 0 : ticks[_index - 1].scheme.as<s4>)'
+        repeat: expr
+        repeat-expr: tick_count
+        if: input_format > 8
+      - id: storm_ticks
+        type: gbx_input_ticks_storm_tick(input_format)
+        repeat: expr
+        repeat-expr: tick_count
+        if: input_format <= 8
+      - id: reserved
+        size-eos: true
+        doc: Zeros, if anything.
+  gbx_input_ticks_tick:
+    doc: 'A tick of Trackmania 2020, in three groups: buttons, mouse and movement.'
+    -webide-representation: scheme {scheme:dec}
+    params:
+      - id: input_format
+        type: u4
+      - id: earlier_scheme
+        type: s4
+    seq:
+      - id: keeps_buttons
+        type: b1
+      - id: is_short
+        type: b1
+        if: not keeps_buttons
+        doc: Whether only the two most used buttons follow.
+      - id: stored_scheme
+        type: b4
+        if: is_full
+      - id: unknown_1
+        type: b1
+        if: is_full
+      - id: gun_trigger
+        type: b1
+        if: not keeps_buttons and is_on_foot
+      - id: unknown_2
+        type: b1
+        if: not keeps_buttons and not is_on_foot
+      - id: action
+        type: b1
+        if: not keeps_buttons and is_on_foot
+      - id: horn
+        type: b1
+        if: not keeps_buttons and not is_on_foot
+      - id: unknown_3
+        type: b3
+        if: is_full
+      - id: camera_2
+        type: b1
+        if: is_full and is_on_foot
+      - id: unknown_4
+        type: b1
+        if: is_full and not is_on_foot
+      - id: unknown_5
+        type: b1
+        if: is_full
+      - id: jump
+        type: b1
+        if: is_full
+      - id: free_look
+        type: b1
+        if: is_full
+      - id: action_slot_1
+        type: b1
+        if: is_full
+      - id: action_slot_2
+        type: b1
+        if: is_full
+      - id: action_slot_3
+        type: b1
+        if: is_full
+      - id: action_slot_4
+        type: b1
+        if: is_full
+      - id: action_slot_5
+        type: b1
+        if: is_full
+      - id: action_slot_6
+        type: b1
+        if: is_full
+      - id: action_slot_7
+        type: b1
+        if: is_full
+      - id: action_slot_8
+        type: b1
+        if: is_full
+      - id: action_slot_9
+        type: b1
+        if: is_full
+      - id: action_slot_0
+        type: b1
+        if: is_full
+      - id: unknown_6
+        type: b7
+        if: is_full
+      - id: respawn
+        type: b1
+        if: is_full
+        doc: It holds for this tick alone.
+      - id: unknown_7
+        type: b1
+        if: is_full
+      - id: secondary_respawn
+        type: b1
+        if: is_full and input_format >= 12
+        doc: It holds for this tick alone.
+      - id: keeps_mouse
+        type: b1
+      - id: mouse_x
+        -orig-id: MouseAccuX
+        type: b16
+        if: not keeps_mouse
+        doc: The sum of all movement, which wraps around.
+      - id: mouse_y
+        -orig-id: MouseAccuY
+        type: b16
+        if: not keeps_mouse
+      - id: keeps_movement
+        type: b1
+        if: scheme != 0
+      - id: stored_steer
+        type: b8
+        if: is_moved and is_car
+        doc: See `steer`.
+      - id: unknown_8
+        type: b16
+        if: is_moved and is_fine
+        doc: With the next, steering in 32 bits. No real file has it.
+      - id: unknown_9
+        type: b16
+        if: is_moved and is_fine
+      - id: accelerate
+        type: b1
+        if: is_moved and (is_car or scheme == 12)
+      - id: brake
+        type: b1
+        if: is_moved and (is_car or scheme == 12)
+      - id: strafe
+        type: b2
+        if: is_moved and is_on_foot
+        doc: '1 is left and 3 right.'
+      - id: walk
+        type: b2
+        if: is_moved and is_on_foot
+        doc: '1 is forward and 3 backward.'
+      - id: vertical
+        type: b2
+        if: is_moved and is_on_foot
+      - id: horizontal
+        type: b2
+        if: is_moved and is_on_foot
+    instances:
+      is_full:
+        value: not keeps_buttons and not is_short.as<bool>
+      scheme:
+        value: 'is_full ? stored_scheme.as<s4> : earlier_scheme'
+        doc: Which controls move the player. 0 is none. Real files have 2, 14 and 15.
+      is_car:
+        value: scheme >= 2 and scheme <= 4
+      is_fine:
+        value: scheme == 12 or scheme == 13
+      is_on_foot:
+        value: scheme != 0 and not is_car and not is_fine
+      is_moved:
+        value: scheme != 0 and not keeps_movement.as<bool>
+      steer:
+        value: (stored_steer.as<s4> ^ 128) - 128
+        if: is_moved and is_car
+        doc: From -127, fully left, to 127.
+  gbx_input_ticks_storm_tick:
+    doc: |
+      A tick of ShootMania, in three groups: mouse, movement and buttons.
+
+      Not seen in a real file.
+    -webide-representation: tick
+    params:
+      - id: input_format
+        type: u4
+    seq:
+      - id: keeps_mouse
+        type: b1
+      - id: mouse_x
+        -orig-id: MouseAccuX
+        type: b16
+        if: not keeps_mouse
+      - id: mouse_y
+        -orig-id: MouseAccuY
+        type: b16
+        if: not keeps_mouse
+      - id: keeps_rest
+        type: b1
+      - id: keeps_movement
+        type: b1
+        if: not keeps_rest
+      - id: strafe
+        type: b2
+        if: is_moved
+        doc: '1 is left and 3 right.'
+      - id: walk
+        type: b2
+        if: is_moved
+        doc: '1 is forward and 3 backward.'
+      - id: vertical
+        type: b2
+        if: is_moved and input_format >= 8
+      - id: keeps_buttons
+        type: b1
+        if: not keeps_rest
+      - id: is_short
+        type: b1
+        if: is_pressed
+        doc: Whether only the two most used buttons follow.
+      - id: stored_short_action
+        type: b1
+        if: is_pressed and not is_full
+      - id: unknown_1
+        type: b1
+        if: is_full
+      - id: gun_trigger
+        type: b1
+        if: is_pressed
+      - id: free_look
+        type: b1
+        if: is_full
+      - id: fly
+        type: b1
+        if: is_full
+      - id: unknown_2
+        type: b1
+        if: is_full
+      - id: camera_2
+        type: b1
+        if: is_full
+      - id: stored_use_2a
+        type: b1
+        if: is_full
+      - id: jump
+        type: b1
+        if: is_full
+      - id: stored_action
+        type: b1
+        if: is_full
+      - id: stored_use_1a
+        type: b1
+        if: is_full
+      - id: action_slot_1
+        type: b1
+        if: is_full
+      - id: action_slot_2
+        type: b1
+        if: is_full
+      - id: action_slot_3
+        type: b1
+        if: is_full
+      - id: action_slot_4
+        type: b1
+        if: is_full
+      - id: stored_use_1b
+        type: b1
+        if: is_full
+      - id: stored_use_2b
+        type: b1
+        if: is_full
+      - id: menu
+        type: b1
+        if: is_full
+      - id: unknown_3
+        type: b3
+        if: is_full
+      - id: horn
+        type: b1
+        if: is_full
+      - id: respawn
+        type: b1
+        if: is_full
+      - id: unknown_4
+        type: b4
+        if: is_full
+      - id: give_up
+        type: b1
+        if: is_full
+      - id: unknown_5
+        type: b5
+        if: is_full
+    instances:
+      is_moved:
+        value: not keeps_rest and not keeps_movement.as<bool>
+      is_pressed:
+        value: not keeps_rest and not keeps_buttons.as<bool>
+      is_full:
+        value: is_pressed and not is_short.as<bool>
+      action:
+        value: 'is_full ? stored_action.as<bool> : stored_short_action.as<bool>'
+        if: is_pressed
+      use_1:
+        value: stored_use_1a.as<bool> or stored_use_1b.as<bool>
+        if: is_full
+      use_2:
+        value: stored_use_2a.as<bool> or stored_use_2b.as<bool>
+        if: is_full
   gbx_media_audio:
     doc: |
       The chunks of the blocks that play a sound or change the game's volume.
@@ -8297,22 +10129,23 @@ types:
       - id: c
         type: u4
   gbx_media_overlay_user_interface:
-    doc: |
-      User interface, chunk 000. Chunk 001 has the span alone.
-
-      Not seen in a real file.
+    doc: User interface, chunk 000. Chunk 001 has the span alone.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockUi.chunkl
     -webide-representation: '{start_time:dec} to {end_time:dec} s'
     seq:
       - id: controls
         -orig-id: UserInterface
-        type: gbx_common_null_ref
+        type: gbx_control_list_ref
       - id: start_time
         type: f4
         doc: Seconds from the start of the clip.
       - id: end_time
         type: f4
         doc: Seconds from the start of the clip.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_media_overlay_user_interface_strings
   gbx_media_overlay_picture:
     doc: Image, chunk 000.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockImage.chunkl
@@ -9177,33 +11010,42 @@ types:
         repeat: expr
         repeat-expr: 4
         if: revision >= 4
-  gbx_data_tape:
+  gbx_control_list:
     doc: |
-      A recording of bullets, characters, turrets or scenery, for a MediaTracker
-      block. Its samples stay as bytes.
-
-      Not seen in a real file.
-    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugDataTape.chunkl
+      A table on the screen, in which replays of TrackMania Nations ESWC and earlier
+      games show stunts and checkpoints. Most of its chunks are those of its base
+      classes. The layouts are those of the one real file: where a base class could
+      hold further nodes, none is accepted.
+    doc-ref:
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlList.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlContainer.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlBase.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneMobil.chunkl
+      - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneObject.chunkl
     -webide-representation: class id {class_id:dec}
-    -orig-id: CPlugDataTape
+    -orig-id: CControlList
     seq:
       - id: class_id
         type: u4
-        valid: 0x090ce000
+        valid: 0x0700f000
       - id: chunks
-        type: gbx_data_tape_chunk
+        type: gbx_control_list_chunk
         repeat: until
         repeat-until: _.chunk_id == 0xfacade01
-  gbx_data_tape_ref:
-    doc: A reference to a data tape, which follows only the first use of its index.
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_strings
+  gbx_control_list_ref:
+    doc: A reference to an interface list, which follows only the first use of its index.
     -webide-representation: node {index:dec} {node}
     seq:
       - id: index
         type: s4
         doc: '-1 for none.'
       - id: node
-        type: gbx_data_tape
-        if: can_hold_node and next_word == 0x090ce000
+        type: gbx_control_list
+        if: can_hold_node and next_word == 0x0700f000
     instances:
       can_hold_node:
         value: index >= 0 and _io.size - _io.pos >= 4
@@ -9211,8 +11053,11 @@ types:
         pos: _io.pos
         type: u4
         if: can_hold_node
-  gbx_data_tape_chunk:
-    doc: One chunk of a data tape, or the terminator.
+      new_strings:
+        pos: 0
+        type: gbx_control_list_ref_strings
+  gbx_control_list_chunk:
+    doc: One chunk of an interface list, or the terminator.
     -webide-representation: '{chunk_id:hex} {chunk_name} {body}'
     seq:
       - id: chunk_id
@@ -9221,45 +11066,193 @@ types:
         type:
           switch-on: chunk_id.as<s4>
           cases:
-            0x090ce001: gbx_data_tape_content
+            0x0a005001: gbx_control_list_object_name
+            0x0a005002: gbx_control_list_unknown_word
+            0x0a005003: gbx_common_null_ref
+            0x0a005004: gbx_control_list_unknown_word
+            0x0a011003: gbx_control_list_nothing_held
+            0x0a011004: gbx_common_null_ref
+            0x0a011005: gbx_control_list_nothing_held
+            0x0a011006: gbx_common_null_ref
+            0x0700100c: gbx_control_list_data_source
+            0x0700100e: gbx_control_list_bounding_box
+            0x0700100f: gbx_control_list_unknown_label
+            0x07001010: gbx_control_list_style_link
+            0x07002005: gbx_control_list_container_rules
+            0x0700f007: gbx_control_list_column_list
+            0x0700f00a: gbx_control_list_list_spacing
             _: gbx_common_skipped
         if: chunk_id != 0xfacade01
     instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "content"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0700100c ? "data source"
+          : chunk_id.as<s4> == 0x0700100e ? "bounding box"
+          : chunk_id.as<s4> == 0x0700100f ? "unknown label"
+          : chunk_id.as<s4> == 0x07001010 ? "style link"
+          : chunk_id.as<s4> == 0x07002005 ? "container rules"
+          : chunk_id.as<s4> == 0x0700f007 ? "column list"
+          : chunk_id.as<s4> == 0x0700f00a ? "list spacing"
+          : chunk_id.as<s4> == 0x0a005001 ? "object name"
+          : chunk_id.as<s4> == 0x0a005002 ? "unknown word"
+          : chunk_id.as<s4> == 0x0a005003 ? "null ref"
+          : chunk_id.as<s4> == 0x0a005004 ? "unknown word"
+          : chunk_id.as<s4> == 0x0a011003 ? "nothing held"
+          : chunk_id.as<s4> == 0x0a011004 ? "null ref"
+          : chunk_id.as<s4> == 0x0a011005 ? "nothing held"
+          : chunk_id.as<s4> == 0x0a011006 ? "null ref"
           : "unknown")
           : "end"
         doc: For display.
-  gbx_data_tape_content:
-    doc: |
-      Chunk 001.
-
-      Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, {num_unknown_2:dec} unknown 2, {num_unknown_3:dec} unknown 3
+  gbx_control_list_outside_ref:
+    doc: A reference to a node of the reference table, such as a style among the game's files.
+    -webide-representation: node {index:dec}
     seq:
-      - id: version
-        type: u4
-      - id: unknown_1
+      - id: index
         type: s4
-      - id: num_unknown_2
+        doc: '-1 for none.'
+  gbx_control_list_object_name:
+    doc: Chunk 0x0A005001.
+    -webide-representation: name {name}
+    seq:
+      - id: name
+        type: gbx_common_opening_id
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_object_name_strings
+  gbx_control_list_unknown_word:
+    doc: Chunks 0x0A005002 and 0x0A005004.
+    -webide-representation: unknown {unknown:dec}
+    seq:
+      - id: unknown
+        type: s4
+  gbx_control_list_nothing_held:
+    doc: Chunks 0x0A011003 and 0x0A011005, without linked objects and without a model.
+    -webide-representation: reserved {reserved:dec}
+    seq:
+      - id: reserved
         type: u4
+        valid: 0
+  gbx_control_list_data_source:
+    doc: Chunk 0x0700100C.
+    -webide-representation: member {member}
+    seq:
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 4
+      - id: member
+        -orig-id: StackText
+        type: gbx_common_text
+        doc: What the list shows, such as `EventItems`.
+  gbx_control_list_bounding_box:
+    doc: Chunk 0x0700100E.
+    -webide-representation: centre {centre}, half size {half_size}, layout {layout}
+    seq:
+      - id: centre
+        type: gbx_common_vec3
+      - id: half_size
+        type: gbx_common_vec3
+      - id: layout
+        type: gbx_control_list_outside_ref
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 2
+  gbx_control_list_unknown_label:
+    doc: Chunk 0x0700100F.
+    -webide-representation: unknown {unknown}
+    seq:
+      - id: unknown
+        type: gbx_common_text
+  gbx_control_list_style_link:
+    doc: Chunk 0x07001010.
+    -webide-representation: unknown {unknown}
+    seq:
+      - id: unknown
+        type: gbx_control_list_outside_ref
+      - id: style
+        type: gbx_control_list_outside_ref
+        if: unknown.index == -1
+  gbx_control_list_container_rules:
+    doc: Chunk 0x07002005.
+    -webide-representation: accepts own controls {accepts_own_controls:dec}, uses script {uses_script:dec}
+    seq:
+      - id: accepts_own_controls
+        type: u4
+      - id: uses_script
+        type: u4
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 3
+  gbx_control_list_column_list:
+    doc: Chunk 007.
+    -webide-representation: '{num_columns:dec} columns'
+    seq:
+      - id: unknown
+        type: s4
+        repeat: expr
+        repeat-expr: 7
+      - id: num_columns
+        type: u4
+      - id: columns
+        type: gbx_control_list_list_column
+        repeat: expr
+        repeat-expr: num_columns
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_column_list_strings
+  gbx_control_list_list_column:
+    doc: One column.
+    -webide-representation: '{member}'
+    seq:
+      - id: member
+        type: gbx_common_text
+      - id: unknown_1
+        type: f4
+      - id: style
+        type: gbx_control_list_outside_ref
+      - id: unknown_2
+        type: gbx_common_opening_id
+      - id: unknown_3
+        type: u4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_list_column_strings
+  gbx_control_list_list_spacing:
+    doc: Chunk 00A.
+    -webide-representation: style name {style_name}, unknown 4 {unknown_4:dec}
+    seq:
+      - id: unknown_1
+        type: f4
+        repeat: expr
+        repeat-expr: 3
       - id: unknown_2
         type: s4
         repeat: expr
-        repeat-expr: num_unknown_2
-      - id: num_unknown_3
-        type: u4
+        repeat-expr: 2
+      - id: style_name
+        type: gbx_common_opening_id
+      - id: style
+        type: gbx_control_list_outside_ref
+        if: style_name.word == 0xffffffff
       - id: unknown_3
-        type: s4
+        type: f4
         repeat: expr
-        repeat-expr: num_unknown_3
+        repeat-expr: 2
       - id: unknown_4
-        type: gbx_common_blob
-      - id: unknown_5
-        type: s4
-      - id: unknown_6
-        type: gbx_common_blob
+        type: u4
+    instances:
+      new_strings:
+        pos: 0
+        type: gbx_control_list_list_spacing_strings
   gbx_object_record:
     doc: |
       A recording of moving objects, for a MediaTracker object block.
@@ -9696,6 +11689,53 @@ types:
         type: defined_string(_parent.node.new_strings.texts[_index].text)
         repeat: expr
         repeat-expr: num_texts
+  gbx_clip_file_strings:
+    doc: The strings that a `gbx_clip_file` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_collector_catalog_entry_strings:
+    doc: The strings that a `gbx_collector_catalog_entry` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_ident:
+        value: _parent.ident.new_strings.num_texts.as<s4>
+      up_to_unknown:
+        value: '(up_to_ident + ((_parent.version == 5) ? (_parent.unknown.word == 0x40000000 or _parent.unknown.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      num_texts:
+        value: '(up_to_unknown + ((_parent.version >= 4) ? (_parent.parent_name.word == 0x40000000 or _parent.parent_name.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
+          : _index < up_to_unknown ? _parent.unknown.text
+          : _parent.parent_name.text)
+        repeat: expr
+        repeat-expr: num_texts
   gbx_collector_list_strings:
     doc: The strings that a `gbx_collector_list` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
@@ -9838,6 +11878,126 @@ types:
           defined_string(_index < up_to_name ? _parent.name.text
           : _index < up_to_collection ? _parent.collection.text
           : _parent.author.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_strings:
+    doc: The strings that a `gbx_control_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_chunk_strings:
+    doc: The strings that a `gbx_control_list_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.num_texts
+          : _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.num_texts
+          : _parent.chunk_id.as<s4> == 0x0700f00a ? _parent.body.as<gbx_control_list_list_spacing>.new_strings.num_texts
+          : 0) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.chunk_id.as<s4> == 0x0a005001 ? _parent.body.as<gbx_control_list_object_name>.new_strings.texts[_index].text
+          : _parent.chunk_id.as<s4> == 0x0700f007 ? _parent.body.as<gbx_control_list_column_list>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_control_list_list_spacing>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_column_list_strings:
+    doc: The strings that a `gbx_control_list_column_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      columns_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : columns_tallies[_index - 1].before + columns_tallies[_index - 1].within,
+          _parent.columns[_index].new_strings.num_texts,
+          _index == 0 or _parent.columns[_index].new_strings.num_texts > 0 ? _index : columns_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.columns.size
+      in_columns:
+        value: 'columns_tallies.size == 0 ? 0 : columns_tallies.last.before + columns_tallies.last.within'
+      columns_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? columns_tallies.last.latest
+          : columns_tallies[columns_sources[_index - 1].index].before < in_columns - _index ? columns_sources[_index - 1].index
+          : columns_tallies[columns_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_columns
+      num_texts:
+        value: in_columns.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.columns[columns_sources[in_columns - 1 - _index].index].new_strings.texts[_index - columns_tallies[columns_sources[in_columns - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_list_column_strings:
+    doc: The strings that a `gbx_control_list_list_column` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.unknown_2.word == 0x40000000 or _parent.unknown_2.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.unknown_2.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_list_spacing_strings:
+    doc: The strings that a `gbx_control_list_list_spacing` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.style_name.word == 0x40000000 or _parent.style_name.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.style_name.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_object_name_strings:
+    doc: The strings that a `gbx_control_list_object_name` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.name.word == 0x40000000 or _parent.name.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.name.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_control_list_ref_strings:
+    doc: The strings that a `gbx_control_list_ref` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.can_hold_node and _parent.next_word == 0x0700f000) ? _parent.node.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.node.new_strings.texts[_index].text)
         repeat: expr
         repeat-expr: num_texts
   gbx_embedded_objects_strings:
@@ -10064,6 +12224,35 @@ types:
           : _parent.body.as<gbx_ghost_skippable>.new_strings.texts[_index].text))
         repeat: expr
         repeat-expr: num_texts
+  gbx_ghost_file_strings:
+    doc: The strings that a `gbx_ghost_file` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
   gbx_ghost_old_appearance_strings:
     doc: The strings that a `gbx_ghost_old_appearance` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
@@ -10239,6 +12428,21 @@ types:
         type: |-
           defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
           : _index < up_to_decoration ? (_parent.decoration.new_strings.texts[_index - up_to_ident].text)
+          : _parent.title_id.text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_header_replay_summary_strings:
+    doc: The strings that a `gbx_header_replay_summary` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      up_to_ident:
+        value: '(_parent.has_run ? _parent.ident.new_strings.num_texts : 0).as<s4>'
+      num_texts:
+        value: '(up_to_ident + ((_parent.version >= 8 and _parent.version < 9999) ? (_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0) : 0)).as<s4>'
+      texts:
+        pos: 0
+        type: |-
+          defined_string(_index < up_to_ident ? _parent.ident.new_strings.texts[_index].text
           : _parent.title_id.text)
         repeat: expr
         repeat-expr: num_texts
@@ -10607,6 +12811,7 @@ types:
           : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
           : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.num_texts
           : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.num_texts
+          : _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.num_texts
           : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.num_texts
           : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.num_texts
           : _parent.key == 0x0329f000 ? _parent.body.as<gbx_media_recording_entity_block>.new_strings.num_texts
@@ -10619,6 +12824,7 @@ types:
           : _parent.key == 0x03084005 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
           : _parent.key == 0x03084006 ? _parent.body.as<gbx_media_camera_named_game_camera>.new_strings.texts[_index].text
           : _parent.key == 0x03084007 ? _parent.body.as<gbx_media_camera_game_camera>.new_strings.texts[_index].text
+          : _parent.key == 0x0307d000 ? _parent.body.as<gbx_media_overlay_user_interface>.new_strings.texts[_index].text
           : _parent.key == 0x030e5001 ? _parent.body.as<gbx_media_recording_old_ghost_playback>.new_strings.texts[_index].text
           : _parent.key == 0x030e5002 ? _parent.body.as<gbx_media_recording_ghost_playback>.new_strings.texts[_index].text
           : _parent.body.as<gbx_media_recording_entity_block>.new_strings.texts[_index].text))
@@ -10864,6 +13070,17 @@ types:
         type: defined_string((_parent.tracks[tracks_sources[in_tracks - 1 - _index].index].new_strings.texts[_index - tracks_tallies[tracks_sources[in_tracks - 1 - _index].index].before].text))
         repeat: expr
         repeat-expr: num_texts
+  gbx_media_overlay_user_interface_strings:
+    doc: The strings that a `gbx_media_overlay_user_interface` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.controls.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.controls.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
   gbx_media_recording_entity_block_strings:
     doc: The strings that a `gbx_media_recording_entity_block` defines, in reading order.
     -webide-representation: '{num_texts:dec} strings'
@@ -11054,6 +13271,167 @@ types:
       texts:
         pos: 0
         type: defined_string(_parent.ghost.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_strings:
+    doc: The strings that a `gbx_replay` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      chunks_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : chunks_tallies[_index - 1].before + chunks_tallies[_index - 1].within,
+          _parent.chunks[_index].new_strings.num_texts,
+          _index == 0 or _parent.chunks[_index].new_strings.num_texts > 0 ? _index : chunks_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.chunks.size
+      in_chunks:
+        value: 'chunks_tallies.size == 0 ? 0 : chunks_tallies.last.before + chunks_tallies.last.within'
+      chunks_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? chunks_tallies.last.latest
+          : chunks_tallies[chunks_sources[_index - 1].index].before < in_chunks - _index ? chunks_sources[_index - 1].index
+          : chunks_tallies[chunks_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_chunks
+      num_texts:
+        value: in_chunks.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.chunks[chunks_sources[in_chunks - 1 - _index].index].new_strings.texts[_index - chunks_tallies[chunks_sources[in_chunks - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_chunk_strings:
+    doc: The strings that a `gbx_replay_chunk` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          ((_parent.chunk_id != 0xfacade01) ? (_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts
+          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts
+          : _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.num_texts
+          : _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts
+          : _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.num_texts
+          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.num_texts
+          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.num_texts
+          : _parent.key == 0x03093002
+          or _parent.key == 0x03093003
+          or _parent.key == 0x03093005
+          or _parent.key == 0x03093011
+          or _parent.key == 0x03093024 ? 0
+          : _parent.body.as<gbx_replay_skippable>.new_strings.num_texts) : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03093004 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text
+          : _parent.key == 0x0309300c ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text
+          : _parent.key == 0x0309300d ? _parent.body.as<gbx_replay_driven_inputs>.new_strings.texts[_index].text
+          : _parent.key == 0x0309300e ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text
+          : _parent.key == 0x03093010 ? _parent.body.as<gbx_replay_race_event_block>.new_strings.texts[_index].text
+          : _parent.key == 0x03093014 ? _parent.body.as<gbx_replay_ghost_list>.new_strings.texts[_index].text
+          : _parent.key == 0x03093015 ? _parent.body.as<gbx_replay_edited_clip>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_replay_skippable>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_driven_inputs_strings:
+    doc: The strings that a `gbx_replay_driven_inputs` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '((_parent.duration != 0) ? _parent.inputs.new_strings.num_texts : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.inputs.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_edited_clip_strings:
+    doc: The strings that a `gbx_replay_edited_clip` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.clip.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.clip.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_ghost_list_strings:
+    doc: The strings that a `gbx_replay_ghost_list` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      ghosts_tallies:
+        pos: 0
+        type: |-
+          string_tally(_index == 0 ? 0 : ghosts_tallies[_index - 1].before + ghosts_tallies[_index - 1].within,
+          _parent.ghosts[_index].new_strings.num_texts,
+          _index == 0 or _parent.ghosts[_index].new_strings.num_texts > 0 ? _index : ghosts_tallies[_index - 1].latest)
+        repeat: expr
+        repeat-expr: _parent.ghosts.size
+      in_ghosts:
+        value: 'ghosts_tallies.size == 0 ? 0 : ghosts_tallies.last.before + ghosts_tallies.last.within'
+      ghosts_sources:
+        pos: 0
+        type: |-
+          place(_index == 0 ? ghosts_tallies.last.latest
+          : ghosts_tallies[ghosts_sources[_index - 1].index].before < in_ghosts - _index ? ghosts_sources[_index - 1].index
+          : ghosts_tallies[ghosts_sources[_index - 1].index - 1].latest)
+        repeat: expr
+        repeat-expr: in_ghosts
+      num_texts:
+        value: in_ghosts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string((_parent.ghosts[ghosts_sources[in_ghosts - 1 - _index].index].new_strings.texts[_index - ghosts_tallies[ghosts_sources[in_ghosts - 1 - _index].index].before].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_race_event_block_strings:
+    doc: The strings that a `gbx_replay_race_event_block` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.block.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.block.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_race_parameters_strings:
+    doc: The strings that a `gbx_replay_race_parameters` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: _parent.parameters.new_strings.num_texts.as<s4>
+      texts:
+        pos: 0
+        type: defined_string(_parent.parameters.new_strings.texts[_index].text)
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_skippable_strings:
+    doc: The strings that a `gbx_replay_skippable` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: |-
+          (_parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.num_texts
+          : _parent.key == 0x03093029 ? _parent.body.as<gbx_replay_race_parameters>.new_strings.num_texts
+          : 0).as<s4>
+      texts:
+        pos: 0
+        type: |-
+          defined_string((_parent.key == 0x03093018 ? _parent.body.as<gbx_replay_title_and_author>.new_strings.texts[_index].text
+          : _parent.body.as<gbx_replay_race_parameters>.new_strings.texts[_index].text))
+        repeat: expr
+        repeat-expr: num_texts
+  gbx_replay_title_and_author_strings:
+    doc: The strings that a `gbx_replay_title_and_author` defines, in reading order.
+    -webide-representation: '{num_texts:dec} strings'
+    instances:
+      num_texts:
+        value: '(_parent.title_id.word == 0x40000000 or _parent.title_id.word == 0x80000000 ? 1 : 0).as<s4>'
+      texts:
+        pos: 0
+        type: defined_string(_parent.title_id.text)
         repeat: expr
         repeat-expr: num_texts
   gbx_unlimiter_strings:
@@ -11295,6 +13673,118 @@ enums:
     4: shortcut
     5: stunts
     6: script
+  gbx_header_game_class:
+    0x03001000:
+      id: title
+      -orig-id: CGameManiaTitle
+    0x03033000:
+      id: collection
+      -orig-id: CGameCtnCollection
+    0x03038000:
+      id: decoration
+      -orig-id: CGameCtnDecoration
+    0x03043000:
+      id: map
+      -orig-id: CGameCtnChallenge
+    0x0304f000:
+      id: flat_block
+      -orig-id: CGameCtnBlockInfoFlat
+    0x03050000:
+      id: frontier_block
+      -orig-id: CGameCtnBlockInfoFrontier
+    0x03051000:
+      id: classic_block
+      -orig-id: CGameCtnBlockInfoClassic
+    0x03052000:
+      id: road_block
+      -orig-id: CGameCtnBlockInfoRoad
+    0x03053000:
+      id: clip_block
+      -orig-id: CGameCtnBlockInfoClip
+    0x03054000:
+      id: slope_block
+      -orig-id: CGameCtnBlockInfoSlope
+    0x03055000:
+      id: pylon_block
+      -orig-id: CGameCtnBlockInfoPylon
+    0x03056000:
+      id: asymmetric_block
+      -orig-id: CGameCtnBlockInfoRectAsym
+    0x03079000:
+      id: clip
+      -orig-id: CGameCtnMediaClip
+    0x0307a000:
+      id: clip_group
+      -orig-id: CGameCtnMediaClipGroup
+    0x0308c000:
+      id: player_profile
+      -orig-id: CGamePlayerProfile
+    0x0308d000:
+      id: player_score
+      -orig-id: CGamePlayerScore
+    0x03090000:
+      id: campaign
+      -orig-id: CGameCtnCampaign
+    0x03092000:
+      id: ghost
+      -orig-id: CGameCtnGhost
+    0x03093000:
+      id: replay
+      -orig-id: CGameCtnReplayRecord
+    0x0310d000:
+      id: macroblock
+      -orig-id: CGameCtnMacroBlockInfo
+    0x0314c000:
+      id: transition_block
+      -orig-id: CGameCtnBlockInfoTransition
+    0x031b7000:
+      id: user_file_list
+      -orig-id: CGameUserFileList
+    0x031cc000:
+      id: user_profile
+      -orig-id: CGameUserProfile
+    0x03262000:
+      id: launched_checkpoints
+      -orig-id: CGameSaveLaunchedCheckpoints
+    0x06022000:
+      id: lightmap_cache
+      -orig-id: CHmsLightMapCache
+    0x09003000:
+      id: crystal
+      -orig-id: CPlugCrystal
+    0x09005000:
+      id: solid
+      -orig-id: CPlugSolid
+    0x0900c000:
+      id: shape
+      -orig-id: CPlugSurface
+    0x09011000:
+      id: texture
+      -orig-id: CPlugBitmap
+    0x09079000:
+      id: material
+      -orig-id: CPlugMaterial
+    0x090bb000:
+      id: mesh
+      -orig-id: CPlugSolid2Model
+    0x09144000:
+      id: moving_object
+      -orig-id: CPlugDynaObjectModel
+    0x09145000:
+      id: prefab
+      -orig-id: CPlugPrefab
+    0x09159000:
+      id: static_object
+      -orig-id: CPlugStaticObjectModel
+    0x0b005000:
+      id: system_config
+      -orig-id: CSystemConfig
+    0x2e002000:
+      id: item
+      -orig-id: CGameItemModel
+    0x2e008000:
+      id: action
+      -orig-id: CGameActionModel
   gbx_header_storage:
     66: binary
     84: text
@@ -11385,6 +13875,169 @@ enums:
     0: unchanged
     1: disabled
     2: manual
+  gbx_media_block_block_class:
+    0x03024000:
+      id: stereo_3d
+      -orig-id: CGameCtnMediaBlock3dStereo
+    0x03029000:
+      id: triangles
+      -orig-id: CGameCtnMediaBlockTriangles
+    0x0304b000:
+      id: triangles_2d
+      -orig-id: CGameCtnMediaBlockTriangles2D
+    0x0304c000:
+      id: triangles_3d
+      -orig-id: CGameCtnMediaBlockTriangles3D
+    0x0307d000:
+      id: user_interface
+      -orig-id: CGameCtnMediaBlockUi
+    0x03080000:
+      id: colors
+      -orig-id: CGameCtnMediaBlockFxColors
+    0x03081000:
+      id: depth_blur
+      -orig-id: CGameCtnMediaBlockFxBlurDepth
+    0x03082000:
+      id: motion_blur
+      -orig-id: CGameCtnMediaBlockFxBlurMotion
+    0x03083000:
+      id: bloom
+      -orig-id: CGameCtnMediaBlockFxBloom
+    0x03084000:
+      id: game_camera
+      -orig-id: CGameCtnMediaBlockCameraGame
+    0x03085000:
+      id: time
+      -orig-id: CGameCtnMediaBlockTime
+    0x0309f000:
+      id: simple_camera
+      -orig-id: CGameCtnMediaBlockCameraSimple
+    0x030a0000:
+      id: orbital_camera
+      -orig-id: CGameCtnMediaBlockCameraOrbital
+    0x030a1000:
+      id: path_camera
+      -orig-id: CGameCtnMediaBlockCameraPath
+    0x030a2000:
+      id: custom_camera
+      -orig-id: CGameCtnMediaBlockCameraCustom
+    0x030a4000:
+      id: camera_shake
+      -orig-id: CGameCtnMediaBlockCameraEffectShake
+    0x030a5000:
+      id: image
+      -orig-id: CGameCtnMediaBlockImage
+    0x030a6000:
+      id: music_volume
+      -orig-id: CGameCtnMediaBlockMusicEffect
+    0x030a7000:
+      id: sound
+      -orig-id: CGameCtnMediaBlockSound
+    0x030a8000:
+      id: text
+      -orig-id: CGameCtnMediaBlockText
+    0x030a9000:
+      id: trails
+      -orig-id: CGameCtnMediaBlockTrails
+    0x030ab000:
+      id: fade
+      -orig-id: CGameCtnMediaBlockTransitionFade
+    0x030c0000:
+      id: lightmap
+      -orig-id: CGameCtnMediaBlockLightmap
+    0x030e5000:
+      id: ghost
+      -orig-id: CGameCtnMediaBlockGhost
+    0x030eb000:
+      id: spectators
+      -orig-id: CGameCtnMediaBlockSpectators
+    0x03126000:
+      id: depth_of_field
+      -orig-id: CGameCtnMediaBlockDOF
+    0x03127000:
+      id: tone_mapping
+      -orig-id: CGameCtnMediaBlockToneMapping
+    0x03128000:
+      id: hdr_bloom
+      -orig-id: CGameCtnMediaBlockBloomHdr
+    0x03129000:
+      id: time_speed
+      -orig-id: CGameCtnMediaBlockTimeSpeed
+    0x0312a000:
+      id: manialink
+      -orig-id: CGameCtnMediaBlockManialink
+    0x03133000:
+      id: vehicle_light
+      -orig-id: CGameCtnMediaBlockVehicleLight
+    0x03139000:
+      id: camera_map
+      -orig-id: CGameCtnMediaBlockFxCameraMap
+    0x03145000:
+      id: shoot
+      -orig-id: CGameCtnMediaBlockShoot
+    0x0314a000:
+      id: skeleton
+      -orig-id: CGameCtnMediaBlockSkel
+    0x03161000:
+      id: camera_script
+      -orig-id: CGameCtnMediaBlockCameraEffectScript
+    0x03165000:
+      id: dirty_lens
+      -orig-id: CGameCtnMediaBlockDirtyLens
+    0x03166000:
+      id: inertial_tracking
+      -orig-id: CGameCtnMediaBlockCameraEffectInertialTracking
+    0x03169000:
+      id: bullets
+      -orig-id: CGameCtnMediaBlockBulletFx
+    0x0316a000:
+      id: character
+      -orig-id: CGameCtnMediaBlockCharVis
+    0x0316c000:
+      id: capturable_coloring
+      -orig-id: CGameCtnMediaBlockColoringCapturable
+    0x0316d000:
+      id: camera_blend
+      -orig-id: CGameCtnMediaBlockFxCameraBlend
+    0x03172000:
+      id: base_coloring
+      -orig-id: CGameCtnMediaBlockColoringBase
+    0x03186000:
+      id: color_grading
+      -orig-id: CGameCtnMediaBlockColorGrading
+    0x03188000:
+      id: scenery
+      -orig-id: CGameCtnMediaBlockScenery
+    0x03195000:
+      id: game_interface
+      -orig-id: CGameCtnMediaBlockInterface
+    0x03196000:
+      id: objects
+      -orig-id: CGameCtnMediaBlockObject
+    0x03199000:
+      id: fog
+      -orig-id: CGameCtnMediaBlockFog
+    0x031aa000:
+      id: decals
+      -orig-id: CGameCtnMediaBlockDecal2d
+    0x0325e000:
+      id: empty_cars
+      -orig-id: CGameCtnMediaBlockCheatEmptyCars
+    0x03294000:
+      id: turret
+      -orig-id: CGameCtnMediaBlockTurret
+    0x0329f000:
+      id: entity
+      -orig-id: CGameCtnMediaBlockEntity
+    0x0338b000:
+      id: opponent_visibility
+      -orig-id: CGameCtnMediaBlockOpponentVisibility
+    0x2407f000:
+      id: race_events
+      -orig-id: CCtnMediaBlockEventTrackMania
+    0x24092000:
+      id: race_event_display
+      -orig-id: CCtnMediaBlockUiTMSimpleEvtsDisplay
   gbx_media_clip_group_trigger_condition:
     0: none
     1: race_time_less_than
@@ -11873,169 +14526,6 @@ enums:
     464: disable_free_wheeling
     465: enable_free_wheeling
     466: reset_vehicle_materials
-  gbx_media_block_block_class:
-    0x03024000:
-      id: stereo_3d
-      -orig-id: CGameCtnMediaBlock3dStereo
-    0x03029000:
-      id: triangles
-      -orig-id: CGameCtnMediaBlockTriangles
-    0x0304b000:
-      id: triangles_2d
-      -orig-id: CGameCtnMediaBlockTriangles2D
-    0x0304c000:
-      id: triangles_3d
-      -orig-id: CGameCtnMediaBlockTriangles3D
-    0x0307d000:
-      id: user_interface
-      -orig-id: CGameCtnMediaBlockUi
-    0x03080000:
-      id: colors
-      -orig-id: CGameCtnMediaBlockFxColors
-    0x03081000:
-      id: depth_blur
-      -orig-id: CGameCtnMediaBlockFxBlurDepth
-    0x03082000:
-      id: motion_blur
-      -orig-id: CGameCtnMediaBlockFxBlurMotion
-    0x03083000:
-      id: bloom
-      -orig-id: CGameCtnMediaBlockFxBloom
-    0x03084000:
-      id: game_camera
-      -orig-id: CGameCtnMediaBlockCameraGame
-    0x03085000:
-      id: time
-      -orig-id: CGameCtnMediaBlockTime
-    0x0309f000:
-      id: simple_camera
-      -orig-id: CGameCtnMediaBlockCameraSimple
-    0x030a0000:
-      id: orbital_camera
-      -orig-id: CGameCtnMediaBlockCameraOrbital
-    0x030a1000:
-      id: path_camera
-      -orig-id: CGameCtnMediaBlockCameraPath
-    0x030a2000:
-      id: custom_camera
-      -orig-id: CGameCtnMediaBlockCameraCustom
-    0x030a4000:
-      id: camera_shake
-      -orig-id: CGameCtnMediaBlockCameraEffectShake
-    0x030a5000:
-      id: image
-      -orig-id: CGameCtnMediaBlockImage
-    0x030a6000:
-      id: music_volume
-      -orig-id: CGameCtnMediaBlockMusicEffect
-    0x030a7000:
-      id: sound
-      -orig-id: CGameCtnMediaBlockSound
-    0x030a8000:
-      id: text
-      -orig-id: CGameCtnMediaBlockText
-    0x030a9000:
-      id: trails
-      -orig-id: CGameCtnMediaBlockTrails
-    0x030ab000:
-      id: fade
-      -orig-id: CGameCtnMediaBlockTransitionFade
-    0x030c0000:
-      id: lightmap
-      -orig-id: CGameCtnMediaBlockLightmap
-    0x030e5000:
-      id: ghost
-      -orig-id: CGameCtnMediaBlockGhost
-    0x030eb000:
-      id: spectators
-      -orig-id: CGameCtnMediaBlockSpectators
-    0x03126000:
-      id: depth_of_field
-      -orig-id: CGameCtnMediaBlockDOF
-    0x03127000:
-      id: tone_mapping
-      -orig-id: CGameCtnMediaBlockToneMapping
-    0x03128000:
-      id: hdr_bloom
-      -orig-id: CGameCtnMediaBlockBloomHdr
-    0x03129000:
-      id: time_speed
-      -orig-id: CGameCtnMediaBlockTimeSpeed
-    0x0312a000:
-      id: manialink
-      -orig-id: CGameCtnMediaBlockManialink
-    0x03133000:
-      id: vehicle_light
-      -orig-id: CGameCtnMediaBlockVehicleLight
-    0x03139000:
-      id: camera_map
-      -orig-id: CGameCtnMediaBlockFxCameraMap
-    0x03145000:
-      id: shoot
-      -orig-id: CGameCtnMediaBlockShoot
-    0x0314a000:
-      id: skeleton
-      -orig-id: CGameCtnMediaBlockSkel
-    0x03161000:
-      id: camera_script
-      -orig-id: CGameCtnMediaBlockCameraEffectScript
-    0x03165000:
-      id: dirty_lens
-      -orig-id: CGameCtnMediaBlockDirtyLens
-    0x03166000:
-      id: inertial_tracking
-      -orig-id: CGameCtnMediaBlockCameraEffectInertialTracking
-    0x03169000:
-      id: bullets
-      -orig-id: CGameCtnMediaBlockBulletFx
-    0x0316a000:
-      id: character
-      -orig-id: CGameCtnMediaBlockCharVis
-    0x0316c000:
-      id: capturable_coloring
-      -orig-id: CGameCtnMediaBlockColoringCapturable
-    0x0316d000:
-      id: camera_blend
-      -orig-id: CGameCtnMediaBlockFxCameraBlend
-    0x03172000:
-      id: base_coloring
-      -orig-id: CGameCtnMediaBlockColoringBase
-    0x03186000:
-      id: color_grading
-      -orig-id: CGameCtnMediaBlockColorGrading
-    0x03188000:
-      id: scenery
-      -orig-id: CGameCtnMediaBlockScenery
-    0x03195000:
-      id: game_interface
-      -orig-id: CGameCtnMediaBlockInterface
-    0x03196000:
-      id: objects
-      -orig-id: CGameCtnMediaBlockObject
-    0x03199000:
-      id: fog
-      -orig-id: CGameCtnMediaBlockFog
-    0x031aa000:
-      id: decals
-      -orig-id: CGameCtnMediaBlockDecal2d
-    0x0325e000:
-      id: empty_cars
-      -orig-id: CGameCtnMediaBlockCheatEmptyCars
-    0x03294000:
-      id: turret
-      -orig-id: CGameCtnMediaBlockTurret
-    0x0329f000:
-      id: entity
-      -orig-id: CGameCtnMediaBlockEntity
-    0x0338b000:
-      id: opponent_visibility
-      -orig-id: CGameCtnMediaBlockOpponentVisibility
-    0x2407f000:
-      id: race_events
-      -orig-id: CCtnMediaBlockEventTrackMania
-    0x24092000:
-      id: race_event_display
-      -orig-id: CCtnMediaBlockUiTMSimpleEvtsDisplay
   gbx_media_camera_old_game_view:
     0: behind
     1: close
