@@ -15,7 +15,7 @@ _EMPTY = {"bool": "False", "str": "''", "bytes": "b''", "any": "None", "io": "No
 def generate(spec: Spec) -> str:
     code = Code(spec)
     code.imports.add("from mapksy._kaitai.blanks import Rule, blank")
-    code.imports.add("from mapksy._kaitai.packing import member")
+    code.imports.add("from mapksy._kaitai.packing import Lazy, member")
     for type_ in (one for one in spec.root.walk() if one.is_written):
         code.add(f"rules_{type_.symbol} = {{", *(f"    {line}," for line in _Rules(code, type_).all()), "}")
     return code.render()
@@ -143,6 +143,5 @@ class _Rules:
             if (inner := use.type.find(name)) is None:
                 raise SpecError(f"{field}: {use.type} has no field {name} for -default")
             given[name] = self.element(inner, one)
-        self.code.imports.add(f"from .. import {use.type.spec.id}")
-        cls = f"{use.type.spec.id}.{use.type.class_name}"
+        cls = self.code.lazy_class(use.type)
         return f"blank({', '.join([cls, *(f'{name}={one}' for name, one in given.items())])})"

@@ -64,6 +64,9 @@ class Field:
     def expression(self, key: str) -> str | None:
         return source(self.keys[key]) if key in self.keys else None
 
+    def mentions(self, name: str) -> bool:
+        return any(re.search(rf"\b{name}\b", str(value)) for key, value in self.keys.items() if key != "doc")
+
     @property
     def is_sized(self) -> bool:
         return "size" in self.keys or "size-eos" in self.keys
@@ -200,6 +203,12 @@ class Type:
             found |= new
             todo.extend(new)
         return found
+
+    @cached_property
+    def needs_root(self) -> bool:
+        """Whether `_root` is used while this type is read."""
+        inside = {self, *self.reachable(lambda one: one.spec is self.spec)}
+        return any(field.mentions("_root") for one in inside for field in one.fields)
 
     def find_type(self, path: list[str]) -> Type:
         for scope in (*self._scopes(), None):

@@ -1,6 +1,6 @@
 """Binds the compiler's Python to the package.
 
-Sibling imports become relative, and inflating, substreams and loops go through `mapksy._kaitai.runtime`, which
+Siblings are imported on first use, and inflating, substreams and loops go through `mapksy._kaitai.runtime`, which
 applies the limits. On a plain `KaitaiStream` the parsers read as the compiler wrote them.
 """
 
@@ -14,7 +14,8 @@ from tools.ksy import Field, Number, Spec, SpecError, Type, Use
 
 def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
-    text = re.sub(rf"(?m)^import ({siblings})$", r"from . import \1", text)
+    text = re.sub(rf"(?m)^import ({siblings})$", r"\1 = runtime.Lazy(globals(), '\1', '.\1')", text)
+    text = _bind_parents(spec, text)
     text = text.replace("import zlib\n", "")
     text = text.replace(
         "import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._kaitai import runtime\n", 1
@@ -32,6 +33,17 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
         raise SpecError(f"{spec.id}: the compiler's output has a form that is not handled")
     footer = [line for type_ in spec.root.walk() for line in _describe(type_, debug)]
     return "\n".join([text.rstrip(), "", "", *footer, ""])
+
+
+def _bind_parents(spec: Spec, text: str) -> str:
+    fields = [field for type_ in spec.root.walk() for field in type_.fields]
+    is_needed = any(field.mentions("_root") or field.mentions("_parent") for field in fields)
+    return re.sub(
+        r"(?m)^( +)self._parent = _parent\n +self._root = (.*)$",
+        rf"\1if type(_io) is KaitaiStream:\n\1    self._parent = _parent\n\1    self._root = \2\n"
+        rf"\1else:\n\1    runtime.link(self, _parent, \2, {is_needed})",
+        text,
+    )
 
 
 def _bind_streams(text: str) -> str:
@@ -55,7 +67,7 @@ def _bind_streams(text: str) -> str:
 def _describe(type_: Type, debug: bool) -> list[str]:
     """What the library needs to know of a type, as the arguments of `runtime.Layout`."""
     views = _view_names(type_.spec)
-    shown = [one for one in type_.instances.values() if not _is_peek(one)]
+    shown = [one for one in type_.instances.values() if not is_peek(one)]
     lazy = [one.name for one in shown if one.name in views or views & _words(one)]
     newest = [field.keys["-newest"] for field in type_.seq if "-newest" in field.keys]
     versioned = [field.name for field in type_.seq if "-newest" in field.keys]
@@ -122,13 +134,13 @@ def _has_table(type_: Type) -> bool:
     return type_.keys.get("-string-table") == "new"
 
 
-def _is_peek(instance: Field) -> bool:
+def is_peek(instance: Field) -> bool:
     """Whether an instance depends on where the stream stands, and so means nothing after the read."""
     owner = instance.owner
     texts = [instance.expression(key) or "" for key in ("pos", "value", "if")]
     used = [owner.instances[name] for name in _words(instance) if name in owner.instances]
     return any(re.search(r"(?<!\.)\b_io\.(pos|eof)", text) for text in texts) or any(
-        _is_peek(one) for one in used if one is not instance
+        is_peek(one) for one in used if one is not instance
     )
 
 

@@ -1,45 +1,77 @@
-"""Generates a specialised reader for each type marked `-fast: true`.
+"""Generates a specialised reader for each type marked `-fast: true`, and for each type inside those.
 
-It is one function, with the types inside written out in place and neighbouring numbers read at once. It builds
-the stock parser's classes, without their streams and parents. It reads regular input only: at anything else it
-raises, and the stock parser reads the type instead and gives the verdict.
+A reader is `read_<type>(r, data, pos, end, origin, root, *params) -> (node, pos)`, where `r` is a `fast.Reading`
+and the node's stream lies between `origin` and `end`. Small types are written out in place, and neighbouring
+numbers are read at once. It builds the stock parser's classes, without their parents. It reads regular input only:
+at anything else it raises, and the stock parser reads the marked type instead and gives the verdict.
 
-It also lists the string slots and node references in reading order, as `_links`, which spares the traversal
-that resolves them from looking for them.
+A marked type also lists the string slots and node references in it, as `_links`, which spares the traversal that
+resolves them from looking for them.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from dataclasses import field as dataclass_field
+from functools import cache
+from pathlib import Path
 
 from tools import expressions, runs
 from tools.code import Code
-from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel
-from tools.parsers import is_linked
+from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel, load
+from tools.parsers import is_linked, is_peek
 
 _TESTS = {"_": "True", "true": "on", "false": "not on"}
 """The cases of a switch that need no comparison."""
 
 
+_MOST_FIELDS_IN_PLACE = 4
+
+
 def generate(spec: Spec) -> str | None:
-    hot = [type_ for type_ in spec.root.walk() if type_.keys.get("-fast")]
-    if not hot:
+    called = _called(spec.path.parent)
+    types = [type_ for type_ in spec.root.walk() if type_ in called]
+    if not types:
         return None
     code = Code(spec)
     code.imports.add("from mapksy._kaitai.packing import *")
-    reader = _Reader(code)
-    for type_ in hot:
-        reader.function(type_)
-    for type_ in sorted(set().union(*map(_slot_types, hot)), key=str):
-        reader.slot_function(type_)
+    code.imports.add("from mapksy._kaitai.streams import Window")
+    code.add("new = object.__new__", "", "")
+    slot_types = sorted((one for one in called if one.role == "string-ref"), key=str)
+    for type_ in types:
+        _Reader(code, slot_types).function(type_)
     return code.render()
 
 
-def _slot_types(type_: Type) -> set[Type]:
-    return {one for one in type_.reachable() if one.role == "string-ref"}
+@cache
+def _called(folder: Path) -> set[Type]:
+    """The types of a game that need a function."""
+    specs = map(load, folder.glob("*.ksy"))
+    marked = {type_ for spec in specs for type_ in spec.root.walk() if type_.keys.get("-fast")}
+    inside = marked.union(*(one.reachable(lambda part: part.keys.get("-fast", True)) for one in marked))
+    uses = (
+        (part, owner) for owner in inside for field in owner.seq for part in field.types if part in inside
+    )
+    return marked | {part for part, owner in uses if not _is_in_place(part, owner.spec)}
+
+
+def _is_in_place(type_: Type, user: Spec) -> bool:
+    """Whether a type is too small for a call. That of another spec is, only if it brings no further import."""
+    is_plain = not (type_.role or type_.needs_root or _holds_links(type_) or _needs_stream(type_))
+    is_small = len(type_.seq) <= _MOST_FIELDS_IN_PLACE and not type_.reachable()
+    return is_plain and is_small and (type_.spec is user or not type_.spec.imports)
+
+
+def _holds_links(type_: Type) -> bool:
+    return "-string-table" in type_.keys or bool(type_.keys.get("-fast") and is_linked(type_))
+
+
+def _needs_stream(type_: Type) -> bool:
+    """Whether an instance can use the stream after the type is read."""
+    later = (one for one in type_.instances.values() if not is_peek(one))
+    return any("pos" in one.keys or one.mentions("_io") for one in later)
 
 
 @dataclass(frozen=True)
@@ -50,8 +82,7 @@ class _Place:
     node: str
     end: str = "end"
     """Where its stream ends. Reading past that is noticed when the stream is left."""
-    origin: str = "0"
-    links: str = "links"
+    origin: str = "origin"
     depth: int = 0
     bound: dict[str, str] = dataclass_field(default_factory=dict)
 
@@ -65,39 +96,60 @@ class _Place:
 
 
 class _Reader:
-    def __init__(self, code: Code) -> None:
-        self.code = code
+    def __init__(self, code: Code, slot_types: list[Type]) -> None:
+        self.code, self.slot_types = code, slot_types
 
     def function(self, type_: Type) -> None:
-        code, place = self.code, _Place(type_, "o")
-        with code.block(f"def read_{type_.symbol}(o, io)"):
-            code.add("data = io.data", "pos = io.pos()", "end = len(data)", "new = object.__new__")
-            code.add("allowed = budget = io.context.limits.max_count - io.context.count")
-            self.open_table(place)
-            self.fields(place)
-            code.add("if pos > end: raise Irregular", "io.seek(pos)", "io.context.spend(allowed - budget)")
-            if is_linked(type_):
-                code.add("o._links = links")
+        code, params = self.code, [f"p_{name}" for name in type_.params]
+        arguments = ", ".join(["r, data, pos, end, origin, root", *params])
+        with code.block(f"def read_{type_.symbol}({arguments})"):
+            code.add(f"o = new({code.parser_class(type_)})")
+            if type_.needs_root:
+                code.add("o._root = root" if type_.parent else "o._root = root = o", "r.linked.append(o)")
+            if _needs_stream(type_):
+                code.add("o._io = Window(r.io, origin, end)")
+            with self.nesting(type_), self.linking(type_):
+                self.fill(_Place(type_, "o"), params)
+            code.add("return o, pos")
         code.add("", "")
 
-    def slot_function(self, type_: Type) -> None:
-        """A slot that is one word long is never changed in place, so all equal ones can be one node."""
-        code = self.code
-        with code.block(f"def slot_{type_.symbol}(data, pos, end, links, shared, word, new=object.__new__)"):
-            code.add("start = pos")
-            self.new(_Place(type_, "slot"), [])
-            code.add("if pos - start == 4: shared[word] = slot", "links.append(slot)", "return slot, pos")
-        code.add("", "")
+    @contextmanager
+    def nesting(self, type_: Type) -> Iterator[None]:
+        is_recursive = type_ in type_.reachable()
+        if is_recursive:
+            self.code.add("r.depth -= 1", "if r.depth < 0: raise Irregular")
+        yield
+        if is_recursive:
+            self.code.add("r.depth += 1")
 
-    def open_table(self, place: _Place) -> None:
-        symbols = sorted(one.symbol for one in _slot_types(place.type))
-        self.code.add(f"{place.links} = []", *(f"{place.links}_{symbol} = {{}}" for symbol in symbols))
+    @contextmanager
+    def linking(self, type_: Type) -> Iterator[None]:
+        """Adds the node to `r.links`, if it belongs there."""
+        add, has_table = self.code.add, "-string-table" in type_.keys
+        if type_.role == "string-ref":
+            add("start = pos")
+            yield
+            add(f"if pos - start == 4: r.slots[{self.slot_key(type_, 'o.word')}] = o", "r.links.append(o)")
+        elif type_.role == "node-ref":  # It goes before what it holds.
+            add("place = len(r.links)")
+            yield
+            add("if getattr(o, 'index', -1) != -1: r.links.insert(place, o)")
+        elif _holds_links(type_):
+            add(
+                "outer = r.links", "r.links = o._links = []", *["slots = r.slots", "r.slots = {}"] * has_table
+            )
+            yield
+            add("if r.links: outer.append(o)", "r.links = outer", *["r.slots = slots"] * has_table)
+        else:
+            yield
+
+    def slot_key(self, type_: Type, word: str) -> str:
+        number = self.slot_types.index(type_)
+        return f"{word} + {number << 32}" if number else word
 
     def python(self, text: str, place: _Place, value: str = "None") -> str:
         stream = {"_io.pos": f"(pos - {place.origin})", "_io.size": f"({place.end} - {place.origin})"}
-        stream |= {"_io.eof": f"(pos >= {place.end})", "_": value}
-        if place.node == "o":  # The nodes inside are made without a root.
-            stream["_root"] = "o._root"
+        stream |= {"_io.eof": f"(pos >= {place.end})", "_": value, "_root": "root"}
         for name in expressions.names(text, place.type):
             instance = place.type.instances.get(name)
             if instance and name not in place.bound and expressions.uses_stream(name, place.type):
@@ -111,7 +163,7 @@ class _Reader:
             python = self.python(value, place)
         elif instance.keys["pos"] == "_io.pos" and isinstance(kind, Number) and "io" not in instance.keys:
             inside = f"pos + {kind.size} <= {place.end}"
-            python = f"{self.unpacker(kind.order + kind.code)}(data, pos if {inside} else end)[0]"
+            python = f"{self.unpacker(kind.order + kind.code)}(data, pos if {inside} else len(data))[0]"
         else:
             raise SpecError(f"{instance}: a specialised reader can only peek at a number")
         if condition := instance.expression("if"):
@@ -207,12 +259,13 @@ class _Reader:
 
     def slot(self, type_: Type, target: str, place: _Place, short: int, after_long: list[str]) -> None:
         """Reads the string slot whose first word is in `word`."""
-        shared = f"{place.links}_{type_.symbol}"
-        with self.code.block(f"if word in {shared}"):
-            self.code.add(f"{target} = {shared}[word]", f"pos += {short}")
+        key, read = self.slot_key(type_, "word"), self.code.function("read", type_)
+        with self.code.block(f"if {key} in r.slots"):
+            self.code.add(f"{target} = r.slots[{key}]", f"pos += {short}")
         with self.code.block("else"):
-            call = f"slot_{type_.symbol}(data, pos, {place.end}, {place.links}, {shared}, word)"
-            self.code.add(f"{target}, pos = {call}", *after_long)
+            self.code.add(
+                f"{target}, pos = {read}(r, data, pos, {place.end}, {place.origin}, None)", *after_long
+            )
 
     def validate(self, field: Field, target: str, place: _Place) -> None:
         for check in field.checks:
@@ -232,12 +285,15 @@ class _Reader:
             )
         head = f"while pos < {place.end}" if field.keys["repeat"] == "eos" else "while True"
         if times := field.expression("repeat-expr"):
-            code.add(f"times = {self.python(times, place)}", "budget -= times")
-            code.add(f"if budget < 0 or not 0 <= times <= {place.end} - pos: raise Irregular")
+            code.add(f"times = {self.python(times, place)}", "r.left -= times")
+            code.add(f"if r.left < 0 or not 0 <= times <= {place.end} - pos: raise Irregular")
             head = "for _ in range(times)"
             is_plain = not (field.switch_on or field.is_sized or field.checks or "enum" in field.keys)
-            if isinstance(kind, Number) and kind.name != "f4" and is_plain:
+            if isinstance(kind, Number) and is_plain:
                 code.add(f"{target} = list(unpack_from(f'{kind.order}{{times}}{kind.code}', data, pos))")
+                if kind.name == "f4":
+                    exact = f"unpack_f4s({kind.order!r}, data, pos, times)"
+                    code.add(f"if (total := sum({target})) != total: {target} = {exact}")
                 code.add(f"pos += times * {kind.size}")
                 return
         items, item = place.variable("items"), place.variable("item")
@@ -246,15 +302,19 @@ class _Reader:
         with code.block(head):
             self.element(field, item, inner)
             code.add(f"{items}.append({item})")
-            if not times:
-                code.add("if (budget := budget - 1) < 0: raise Irregular")
             if until:
                 code.add(f"if {self.python(until, inner, item)}: break")
+            if not times:
+                code.add("r.left -= 1", "if r.left < 0: raise Irregular")
 
     def element(self, field: Field, target: str, place: _Place) -> None:
         code, end = self.code, None
-        if field.is_sized or field.contents:
-            size = str(len(field.contents)) if field.contents else field.expression("size")
+        if field.contents:
+            code.add(f"if not data.startswith({field.contents!r}, pos): raise Irregular")
+            code.add(f"{target} = {field.contents!r}", f"pos += {len(field.contents)}")
+            return
+        if field.is_sized:
+            size = field.expression("size")
             end = place.variable("end")
             code.add(f"{end} = pos + {self.python(size, place)}" if size else f"{end} = {place.end}")
             code.add(f"if not pos <= {end} <= {place.end}: raise Irregular")
@@ -274,8 +334,6 @@ class _Reader:
         elif kind in ("bytes", "str") and end:
             decode = f".decode({field.encoding!r})" if kind == "str" else ""
             code.add(f"{target} = data[pos:{end}]{decode}", f"pos = {end}")
-            if field.contents:
-                code.add(f"if {target} != {field.contents!r}: raise Irregular")
         else:
             raise SpecError(f"{field}: {kind} is not handled in a specialised reader")
         self.validate(field, target, place)
@@ -284,34 +342,27 @@ class _Reader:
         code, type_ = self.code, use.type
         node, args = place.variable("node"), [self.python(arg, place) for arg in use.args]
         origin = place.variable("origin") if end else place.origin
-        inner = _Place(type_, node, end or place.end, origin, place.links, place.depth + 1)
+        inner = _Place(type_, node, end or place.end, origin, place.depth + 1)
+        root = "root" if type_.spec is place.type.spec else "None"
+        arguments = ", ".join(["pos", inner.end, inner.origin, root, *args])
         if end:
             code.add(f"{inner.origin} = pos")
-        if type_.keys.get("-fast") is False or type_ in type_.reachable():
-            stream = "io" if inner.end == "end" else f"io.part({inner.origin}, {inner.end})"
-            code.add(f"stream = {stream}", f"stream.seek(pos - {inner.origin})")
-            code.add(f"{node} = {code.parser_class(type_)}({', '.join([*args, 'stream'])})")
-            code.add(f"pos = {inner.origin} + stream.pos()")
+        if type_.keys.get("-fast") is False or "-columns" in type_.keys:
+            code.add(f"{node}, pos = r.hand_over({code.lazy_class(type_)}, {arguments})")
             if is_linked(type_):
-                code.add(f"{place.links}.append({node})")
-        elif "-string-table" in type_.keys:
-            inner = replace(inner, links=place.variable("links"))
-            self.open_table(inner)
-            self.new(inner, args)
-            code.add(f"{node}._links = {inner.links}", f"if {inner.links}: {place.links}.append({node})")
-        elif type_.role == "node-ref":
-            code.add(f"{node}_at = len({place.links})")
-            self.new(inner, args)
-            with code.block(f"if getattr({node}, 'index', -1) != -1"):
-                code.add(f"{place.links}.insert({node}_at, {node})")
+                code.add(f"r.links.append({node})")
+        elif _is_in_place(type_, code.spec):
+            code.add(f"{node} = new({code.parser_class(type_)})")
+            self.fill(inner, args)
         else:
-            self.new(inner, args)
+            node = node if end else target
+            code.add(f"{node}, pos = {code.function('read', type_)}(r, data, {arguments})")
         if end:
-            code.add(f"if pos != {end}: raise Irregular")
-        code.add(f"{target} = {node}")
+            code.add(f"if pos != {end}: raise Irregular", f"{node}._io = Window(r.io, {inner.origin}, {end})")
+        if node != target:
+            code.add(f"{target} = {node}")
 
-    def new(self, place: _Place, args: list[str]) -> None:
-        self.code.add(f"{place.node} = new({self.code.parser_class(place.type)})")
+    def fill(self, place: _Place, args: list[str]) -> None:
         for name, arg in zip(place.type.params, args, strict=True):
             self.code.add(f"{place.node}.{name} = {arg}")
         self.fields(place)

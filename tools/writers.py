@@ -7,7 +7,6 @@ the tree's current values. It raises where the tree disagrees with them, so that
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
 
 from tools import expressions
 from tools.code import Code
@@ -50,8 +49,8 @@ class _Writer:
             cls = code.parser_class(type_)
             code.add(f"if o.__class__ is not {cls}: raise wrong_type(o, {str(type_)!r})")
             code.add(*(f"o.{name} = p_{name}" for name in type_.params))
-            if type_.parent is None and _needs_root(type_):
-                code.add("o._root = o")
+            if type_.parent is None and type_.needs_root:
+                code.add("lend(o, o)")
             for name, instance in type_.instances.items():
                 if (value := instance.expression("value")) and not _may_read(value, type_):
                     code.add(f"if hasattr(o, '_m_{name}'): del o._m_{name}")
@@ -64,6 +63,8 @@ class _Writer:
                     self.check_late(field)
             with code.block("except FAULTS as error"):
                 code.add("raise within(error, f, i) from None" if type_.seq else "raise")
+            if type_.parent is None and type_.needs_root:
+                code.add("finally: take_back(o)")
         code.add("", "")
 
     def field(self, field: Field) -> None:
@@ -191,14 +192,12 @@ class _Writer:
 
     def value(self, field: Field, kind: Kind) -> None:
         if isinstance(kind, Use):
-            name = f"write_{kind.type.symbol}"
+            name = self.code.function("write", kind.type)
             if kind.type.spec is not self.type.spec:
-                self.code.imports.add(f"from . import {kind.type.spec.id} as write_{kind.type.spec.id}_")
-                name = f"write_{kind.type.spec.id}_.{name}"
-                if kind.type.parent and _needs_root(kind.type):
+                if kind.type.parent and kind.type.needs_root:
                     raise SpecError(f"{field}: {kind.type} uses _root, which it has only in its own spec")
-            elif _needs_root(kind.type):
-                self.code.add(f"if v.__class__ is {self.code.parser_class(kind.type)}: v._root = o._root")
+            elif kind.type.needs_root:
+                self.code.add(f"if v.__class__ is {self.code.parser_class(kind.type)}: lend(o._root, v)")
             args = [
                 f"v.{param}" if uses_stream(arg, self.type) else self.python(arg)
                 for param, arg in zip(kind.type.params, kind.args, strict=True)
@@ -214,14 +213,6 @@ class _Writer:
     def packer(self, kind: Kind) -> str:
         assert isinstance(kind, Number)
         return self.code.constant(kind.name.upper(), f"packer({kind.order + kind.code!r})")
-
-
-@cache
-def _needs_root(type_: Type) -> bool:
-    """Whether `_root` is used while this type is read. A node that was made by hand gets it from the writer."""
-    inside = {type_, *type_.reachable(lambda one: one.spec is type_.spec)}
-    fields = (field for one in inside for field in (*one.seq, *one.instances.values()))
-    return any("_root" in str(field.keys[key]) for field in fields for key in field.keys if key != "doc")
 
 
 def _is_bytes(field: Field) -> bool:

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import celaria_scene
+celaria_scene = runtime.Lazy(globals(), 'celaria_scene', '.celaria_scene')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -31,8 +31,11 @@ class CelariaEcmap(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(CelariaEcmap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):

@@ -45,8 +45,11 @@ class CelariaScene(runtime.AnyNode):
         time_trial = 1
     def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
         super(CelariaScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.version = version
         self.is_integer = is_integer
         self.has_barriers = has_barriers
@@ -77,8 +80,11 @@ class CelariaScene(runtime.AnyNode):
         """Anything placed in the map. Its kind decides which fields it has."""
         def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
             super(CelariaScene.Entity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self.is_integer = is_integer
             self.has_barriers = has_barriers
@@ -255,8 +261,11 @@ class CelariaScene(runtime.AnyNode):
         """A place in world units, in every version."""
         def __init__(self, _io, _parent=None, _root=None):
             super(CelariaScene.Point, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,10 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
-from . import gbx_block_skin
-from . import gbx_character_physics
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
+gbx_block_skin = runtime.Lazy(globals(), 'gbx_block_skin', '.gbx_block_skin')
+gbx_character_physics = runtime.Lazy(globals(), 'gbx_character_physics', '.gbx_character_physics')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -33,8 +33,11 @@ class GbxBlock(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxBlock, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -62,8 +65,11 @@ class GbxBlock(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -91,8 +97,11 @@ class GbxBlock(runtime.AnyNode):
         """Four clip models for one cell."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedClips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -118,8 +127,11 @@ class GbxBlock(runtime.AnyNode):
         """
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxBlock.Block, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -295,8 +307,11 @@ class GbxBlock(runtime.AnyNode):
         """Blocks with their count."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxBlock.BlockList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -320,8 +335,11 @@ class GbxBlock(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -365,8 +383,11 @@ class GbxBlock(runtime.AnyNode):
         """Map chunk 05F: where the free blocks are."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreeBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -407,8 +428,11 @@ class GbxBlock(runtime.AnyNode):
         """A position in metres, with y up, and a rotation in radians."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreePlacement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -430,8 +454,11 @@ class GbxBlock(runtime.AnyNode):
         """
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxBlock.Layout, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._read()
 
@@ -464,8 +491,11 @@ class GbxBlock(runtime.AnyNode):
         """Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.NodeLayout, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -496,8 +526,11 @@ class GbxBlock(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Placement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -522,8 +555,11 @@ class GbxBlock(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -18,8 +18,11 @@ class GbxBlockSkin(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxBlockSkin, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -47,8 +50,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """One chunk of a skin, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -110,8 +116,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """Chunk 003, a second picture drawn over the first."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Foreground, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -128,8 +137,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """A reference to a skin. The skin itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -178,8 +190,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.Skin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -197,8 +212,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """Chunk 000, the oldest form."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.SkinCaption, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -216,8 +234,11 @@ class GbxBlockSkin(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlockSkin.SkinWithParent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

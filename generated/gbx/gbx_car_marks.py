@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -20,8 +20,11 @@ class GbxCarMarks(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCarMarks, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -45,8 +48,11 @@ class GbxCarMarks(runtime.AnyNode):
         """One chunk of a recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -99,8 +105,11 @@ class GbxCarMarks(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Label, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -118,8 +127,11 @@ class GbxCarMarks(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.MarkSample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -140,8 +152,11 @@ class GbxCarMarks(runtime.AnyNode):
         """The path of a car."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Recording, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -170,8 +185,11 @@ class GbxCarMarks(runtime.AnyNode):
         """A reference to a recording. The recording itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -220,8 +238,11 @@ class GbxCarMarks(runtime.AnyNode):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.SampleList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -245,8 +266,11 @@ class GbxCarMarks(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.State, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -261,8 +285,11 @@ class GbxCarMarks(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.StopList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

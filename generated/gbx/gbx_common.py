@@ -43,8 +43,11 @@ class GbxCommon(runtime.AnyNode):
         script = 6
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -58,8 +61,11 @@ class GbxCommon(runtime.AnyNode):
         """The account that saved a map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Account, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -82,8 +88,11 @@ class GbxCommon(runtime.AnyNode):
         """Bytes with their length."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Blob, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -99,8 +108,11 @@ class GbxCommon(runtime.AnyNode):
         """Ties a card event to some models. No real map has one."""
         def __init__(self, is_on_block, _io, _parent=None, _root=None):
             super(GbxCommon.CardEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_on_block = is_on_block
             self._read()
 
@@ -140,8 +152,11 @@ class GbxCommon(runtime.AnyNode):
         """A skin, mod, image or sound outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.FileRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -177,8 +192,11 @@ class GbxCommon(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Id, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -228,8 +246,11 @@ class GbxCommon(runtime.AnyNode):
         """Names a map, decoration, vehicle or item model."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Ident, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -249,8 +270,11 @@ class GbxCommon(runtime.AnyNode):
         """Three integers, mostly a cell or a size in cells, with y up."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Int3, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -267,8 +291,11 @@ class GbxCommon(runtime.AnyNode):
         """A reference to a class that no real map holds here, and that these specs do not describe."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.NullRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -287,8 +314,11 @@ class GbxCommon(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.OpeningId, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -381,8 +411,11 @@ class GbxCommon(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Skipped, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -403,8 +436,11 @@ class GbxCommon(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Text, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -428,8 +464,11 @@ class GbxCommon(runtime.AnyNode):
         """Two floats."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec2, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -445,8 +484,11 @@ class GbxCommon(runtime.AnyNode):
         """Three floats. In a position y is up, and the unit is the metre."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec3, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 
 
@@ -24,8 +24,11 @@ class GbxControlEffect(runtime.AnyNode):
         multiply = 1
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxControlEffect, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -53,8 +56,11 @@ class GbxControlEffect(runtime.AnyNode):
         """Chunks 001, 002, 004 and 005."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxControlEffect.Animation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -100,8 +106,11 @@ class GbxControlEffect(runtime.AnyNode):
         """A keyframe of a text or image."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxControlEffect.AnimationKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -143,8 +152,11 @@ class GbxControlEffect(runtime.AnyNode):
         """One chunk of an animation, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlEffect.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -197,8 +209,11 @@ class GbxControlEffect(runtime.AnyNode):
         """A reference to an animation, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlEffect.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,9 +4,14 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_vehicle_state
 from . import gbx_media_common
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -26,8 +31,11 @@ class GbxEntityRecord(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxEntityRecord, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -55,8 +63,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """One chunk of an entity recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -91,8 +102,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """Chunk 000. Real files have versions 10 and 11."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -147,8 +161,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """One recorded thing."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Entity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -202,8 +219,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """A one-off event of an entity, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -295,8 +315,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """A kind of thing that is recorded."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -404,8 +427,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """A one-off event of no entity, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Notice, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -441,8 +467,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """A kind of one-off event."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.NoticeType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -633,8 +662,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._read()
 
@@ -708,8 +740,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """An entity's state at one time, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Sample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -842,8 +877,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """The recording up to version 4, where it is not compressed, and so has no size."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Timeline, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -20,8 +20,11 @@ class GbxGenealogy(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGenealogy, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -40,8 +43,11 @@ class GbxGenealogy(runtime.AnyNode):
         """One chunk of a genealogy, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -82,8 +88,11 @@ class GbxGenealogy(runtime.AnyNode):
         """A genealogy, which has no index here, or -1 for none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Column, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -129,8 +138,11 @@ class GbxGenealogy(runtime.AnyNode):
         """The decoded chunk."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -151,8 +163,11 @@ class GbxGenealogy(runtime.AnyNode):
         """The zones of one column."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Genealogy, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -181,8 +196,11 @@ class GbxGenealogy(runtime.AnyNode):
         """Chunk 001, which does not name the zones."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Selection, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -198,8 +216,11 @@ class GbxGenealogy(runtime.AnyNode):
         """The genealogies, one for each column of cells (size x times size z)."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Terrain, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -222,8 +243,11 @@ class GbxGenealogy(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Zones, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

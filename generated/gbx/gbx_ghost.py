@@ -4,12 +4,19 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_ghost_validation
 from . import gbx_common
 from . import gbx_entity_record
 from . import gbx_media_common
 from . import gbx_ghost_samples
 from . import gbx_vehicle_state
+=======
+gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -41,8 +48,11 @@ class GbxGhost(runtime.AnyNode):
     """
     def __init__(self, has_index, _io, _parent=None, _root=None):
         super(GbxGhost, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.has_index = has_index
         self._read()
 
@@ -71,8 +81,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Appearance, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._read()
 
@@ -196,8 +209,11 @@ class GbxGhost(runtime.AnyNode):
         """The passing of a checkpoint, with the stunt score until then."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Checkpoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -213,8 +229,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 00B."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -237,8 +256,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 01A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointTotal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -253,8 +275,11 @@ class GbxGhost(runtime.AnyNode):
         """One chunk of a ghost, or the terminator."""
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._read()
 
@@ -403,8 +428,11 @@ class GbxGhost(runtime.AnyNode):
         """
         def __init__(self, has_flag, _io, _parent=None, _root=None):
             super(GbxGhost.CompressedSamples, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_flag = has_flag
             self._read()
 
@@ -452,8 +480,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.FinishTime, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -468,8 +499,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 026."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.LongUid, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -484,8 +518,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunks 003, 006 and 00D, the car and the player up to TrackMania United."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxGhost.OldAppearance, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -520,8 +557,11 @@ class GbxGhost(runtime.AnyNode):
         """The passing of a checkpoint, with the speed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -537,8 +577,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 004, of TrackMania Power Up."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpointList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -563,8 +606,11 @@ class GbxGhost(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PixelArrays, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -633,8 +679,11 @@ class GbxGhost(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlainSamples, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -699,8 +748,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 00F."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerLogin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -716,8 +768,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 015, of TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -733,8 +788,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 017, the player from TrackMania Forever to ManiaPlanet 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Profile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -763,8 +821,11 @@ class GbxGhost(runtime.AnyNode):
         """
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._read()
 
@@ -838,8 +899,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.RespawnCount, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -854,8 +918,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 0x0303F004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SampleClass, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -870,8 +937,11 @@ class GbxGhost(runtime.AnyNode):
         """One break in the recording of a match."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Separator, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -887,8 +957,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 024, the breaks in the recording of a match."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SeparatorList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -912,8 +985,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.ShortUid, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -929,8 +1005,11 @@ class GbxGhost(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self.has_index = has_index
             self._read()
@@ -1173,8 +1252,11 @@ class GbxGhost(runtime.AnyNode):
         """One sticker of a badge."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Sticker, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1192,8 +1274,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.StuntTotal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1208,8 +1293,11 @@ class GbxGhost(runtime.AnyNode):
         """The colour and stickers on a player's car or armour."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.TeamBadge, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1259,8 +1347,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunks 007 and 009."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Trail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1276,8 +1367,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunks 013 and 02A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownPair, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1293,8 +1387,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 02E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1310,8 +1407,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownTexts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1335,8 +1435,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Vehicle, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1352,8 +1455,11 @@ class GbxGhost(runtime.AnyNode):
         """Chunk 014."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.VersionStamp, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,8 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_input_ticks
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +28,11 @@ class GbxGhostValidation(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGhostValidation, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -39,8 +46,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 023, data for the detection of cheats."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.AntiCheat, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -105,8 +115,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 010."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.DrivenMap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -122,8 +135,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """The program and computer that recorded the run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.GameBuild, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -142,8 +158,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """One change of a control."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -182,8 +201,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Every change of a key, pedal or axis during the run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputLog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -217,8 +239,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 01C, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.LongKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -233,8 +258,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunks 011 and 019, of TrackMania United and Forever."""
         def __init__(self, has_seed, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldRun, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_seed = has_seed
             self._read()
 
@@ -281,8 +309,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Control settings up to version 1."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldSettingsEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -303,8 +334,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """A player's inputs at every tick, as a stream of bits that is decoded on use."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInput, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -351,8 +385,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 01D, the inputs of Shootmania and Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInputList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -376,8 +413,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 025, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Run, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -431,8 +471,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 02D, of Trackmania 2020. It gathers what chunks 025, 028, 02A and 02C hold."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.RunContext, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -473,8 +516,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Control settings from version 2 on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -521,8 +567,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 022, the player's control settings."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -579,8 +628,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 012, of TrackMania United and Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.ShortKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -596,8 +648,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 028, the title pack that was played. It is empty if the run's `duration` is 0."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Title, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -626,8 +681,11 @@ class GbxGhostValidation(runtime.AnyNode):
         """Chunk 02C, when the run was driven."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.WallClock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

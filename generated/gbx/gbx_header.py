@@ -4,8 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_collector
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from enum import IntEnum
 
 
@@ -76,8 +80,11 @@ class GbxHeader(runtime.AnyNode):
         text = 84
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxHeader, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -131,8 +138,11 @@ class GbxHeader(runtime.AnyNode):
         """Chunk 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Author, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -150,8 +160,11 @@ class GbxHeader(runtime.AnyNode):
         """The id and size of one header chunk."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -194,8 +207,11 @@ class GbxHeader(runtime.AnyNode):
         """The ids and sizes of all header chunks, and then their contents."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -338,8 +354,11 @@ class GbxHeader(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Description, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -477,8 +496,11 @@ class GbxHeader(runtime.AnyNode):
         """Chunk 003: which map this is, and for which game."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Identity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -590,8 +612,11 @@ class GbxHeader(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.MapVersion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -683,8 +708,11 @@ class GbxHeader(runtime.AnyNode):
         """Chunk 007. Version 0 holds nothing."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Thumbnail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -758,8 +786,11 @@ class GbxHeader(runtime.AnyNode):
         """A header chunk of another class, or one that is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.UnknownChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -774,8 +805,11 @@ class GbxHeader(runtime.AnyNode):
         """Chunk 005: a summary for web sites and servers, with the files that the map depends on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Xml, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

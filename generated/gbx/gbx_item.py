@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +24,11 @@ class GbxItem(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxItem, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -53,8 +56,11 @@ class GbxItem(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -89,8 +95,11 @@ class GbxItem(runtime.AnyNode):
         """Items with their count."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -113,8 +122,11 @@ class GbxItem(runtime.AnyNode):
         """Chunk 002. Lengths are in metres, with y up, and angles in radians."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemPlacement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -205,8 +217,11 @@ class GbxItem(runtime.AnyNode):
         """Map chunk 040."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Items, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -234,8 +249,11 @@ class GbxItem(runtime.AnyNode):
         """
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxItem.ItemsContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -394,8 +412,11 @@ class GbxItem(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxItem.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -430,8 +451,11 @@ class GbxItem(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Stack, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -447,8 +471,11 @@ class GbxItem(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Unknown004, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

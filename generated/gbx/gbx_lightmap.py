@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +24,11 @@ class GbxLightmap(runtime.AnyNode):
     """
     def __init__(self, has_version, _io, _parent=None, _root=None):
         super(GbxLightmap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.has_version = has_version
         self._read()
 
@@ -47,8 +50,11 @@ class GbxLightmap(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxLightmap.Cache, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -65,8 +71,11 @@ class GbxLightmap(runtime.AnyNode):
         """The decoded chunk."""
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxLightmap.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._read()
 
@@ -111,8 +120,11 @@ class GbxLightmap(runtime.AnyNode):
         """One set of lightmap images."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxLightmap.Frame, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -135,8 +147,11 @@ class GbxLightmap(runtime.AnyNode):
         """The images, and the data that lays them over the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxLightmap.Lightmap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

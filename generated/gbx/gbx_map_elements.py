@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 
 
@@ -39,8 +39,11 @@ class GbxMapElements(runtime.AnyNode):
         lowest = 6
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapElements, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -54,8 +57,11 @@ class GbxMapElements(runtime.AnyNode):
         """Chunk 063."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.AnimationOffsets, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -71,8 +77,11 @@ class GbxMapElements(runtime.AnyNode):
         """Chunk 062."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Colors, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -88,8 +97,11 @@ class GbxMapElements(runtime.AnyNode):
         """A second picture drawn over an item's skin, or none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -112,8 +124,11 @@ class GbxMapElements(runtime.AnyNode):
         """Chunk 065."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkins, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -138,8 +153,11 @@ class GbxMapElements(runtime.AnyNode):
         """Chunk 068."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.LightmapQualities, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -155,8 +173,11 @@ class GbxMapElements(runtime.AnyNode):
         """One placed macroblock in chunk 069."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Macroblock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -172,7 +193,6 @@ GbxMapElements._ksy = runtime.Layout(('gbx_map_elements',))
 GbxMapElements.Colors._ksy = runtime.Layout(('gbx_map_elements', 'colors'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 0),))
 GbxMapElements.AnimationOffsets._ksy = runtime.Layout(('gbx_map_elements', 'animation_offsets'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 0),))
 GbxMapElements.ForegroundSkins._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skins'), fields=('version', 'skins'), holds=(('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),))
-runtime.accelerate(GbxMapElements.ForegroundSkins)
 GbxMapElements.ForegroundSkin._ksy = runtime.Layout(('gbx_map_elements', 'foreground_skin'), fields=('has_file', 'file'), holds=(('<B', False, 0, None), ('', False, 0, None)))
 GbxMapElements.LightmapQualities._ksy = runtime.Layout(('gbx_map_elements', 'lightmap_qualities'), fields=('version', 'values'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), newest=(('version', 1),))
 GbxMapElements.Macroblock._ksy = runtime.Layout(('gbx_map_elements', 'macroblock'), fields=('number', 'flags'), holds=(('<i', False, 0, None), ('<I', False, 0, None)))

@@ -4,10 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
-from . import gbx_collector_list
-from . import gbx_parameters
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
+gbx_collector_list = runtime.Lazy(globals(), 'gbx_collector_list', '.gbx_collector_list')
+gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -21,8 +21,11 @@ class GbxMapInfo(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapInfo, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -36,8 +39,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 042."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Author, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -54,8 +60,11 @@ class GbxMapInfo(runtime.AnyNode):
         """The route of a ShootMania bot."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPath, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -83,8 +92,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 053."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPaths, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -108,8 +120,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 017."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Checkpoints, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -132,8 +147,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 018."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Laps, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -149,8 +167,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 012, in TrackMania 1.0."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.MapName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -166,8 +187,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 04B: what to do for each medal, in words."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Objectives, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -189,8 +213,11 @@ class GbxMapInfo(runtime.AnyNode):
         """A box, by two opposite corners."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZone, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -208,8 +235,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 050: the places that eliminate a player."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZones, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -235,8 +265,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 023, where the target equals the origin, and chunk 025."""
         def __init__(self, has_target, _io, _parent=None, _root=None):
             super(GbxMapInfo.Origin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_target = has_target
             self._read()
 
@@ -261,8 +294,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 011."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Parameters, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -281,8 +317,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 014: the editor password, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Password, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -303,8 +342,11 @@ class GbxMapInfo(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.PasswordHash, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -320,8 +362,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 01C."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.PlayMode, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -336,8 +381,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 02A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.SimpleEditor, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -352,8 +400,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 051: the title pack and the build of the game that saved the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Title, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -372,8 +423,11 @@ class GbxMapInfo(runtime.AnyNode):
         """Chunk 00D."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Vehicle, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

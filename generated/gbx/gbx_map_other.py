@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -23,8 +23,11 @@ class GbxMapOther(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapOther, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -38,8 +41,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 038. It is empty in every real map, but would add to the string table."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.CardEvents, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -62,8 +68,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Replay, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -79,8 +88,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 058."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.SubMaps, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -98,8 +110,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 016."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown016, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -114,8 +129,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 01B."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown01b, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -132,8 +150,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 022."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown022, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -148,8 +169,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 047."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown047, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -166,8 +190,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 04F."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown04f, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -211,8 +238,11 @@ class GbxMapOther(runtime.AnyNode):
         """Chunk 05A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapOther.Unknown05a, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_clip_group
-from . import gbx_media_clip
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip_group = runtime.Lazy(globals(), 'gbx_media_clip_group', '.gbx_media_clip_group')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
 from enum import IntEnum
 
 
@@ -36,8 +36,11 @@ class GbxMapScene(runtime.AnyNode):
         black = 12
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -51,8 +54,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Clips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -91,8 +97,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 06C: the shades that the colours of chunk 062 stand for."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ColorPalette, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -108,8 +117,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 056, and chunk 06B, which has no version."""
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxMapScene.Daylight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._read()
 
@@ -136,8 +148,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 034. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Decals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -153,8 +168,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 052."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.DecorationHeight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -170,8 +188,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 026. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.GlobalClip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -187,8 +208,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 024."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Music, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -204,8 +228,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 021: the MediaTracker clips up to TrackMania Forever. Chunk 020 has two more slots."""
         def __init__(self, has_extra_slots, _io, _parent=None, _root=None):
             super(GbxMapScene.OldClips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_extra_slots = has_extra_slots
             self._read()
 
@@ -242,8 +269,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments."""
         def __init__(self, has_comments, _io, _parent=None, _root=None):
             super(GbxMapScene.OldThumbnailCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_comments = has_comments
             self._read()
 
@@ -317,8 +347,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 019: the "mod", an archive of textures that replace the environment's."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.TextureMod, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -334,8 +367,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunks 02D and 036: where the thumbnail is taken from, and the comments."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ThumbnailCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -361,8 +397,11 @@ class GbxMapScene(runtime.AnyNode):
         """Chunk 059."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.WorldDistortion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +24,11 @@ class GbxMediaAudio(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaAudio, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -39,8 +42,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """Sound, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -56,8 +62,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """Sound, chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldSound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -82,8 +91,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """Sound, chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Playback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -122,8 +134,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """Sound, chunk 004. Its version comes after the file."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Sound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -149,8 +164,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """A keyframe of a sound."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaAudio.SoundKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -176,8 +194,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.VolumeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -201,8 +222,11 @@ class GbxMediaAudio(runtime.AnyNode):
         """Music volume, chunks 000 and 001."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Volumes, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 

@@ -4,14 +4,14 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_overlay
-from . import gbx_media_scene
-from . import gbx_media_event
-from . import gbx_media_effect
-from . import gbx_media_recording
-from . import gbx_media_camera
-from . import gbx_media_common
-from . import gbx_media_audio
+gbx_media_overlay = runtime.Lazy(globals(), 'gbx_media_overlay', '.gbx_media_overlay')
+gbx_media_scene = runtime.Lazy(globals(), 'gbx_media_scene', '.gbx_media_scene')
+gbx_media_event = runtime.Lazy(globals(), 'gbx_media_event', '.gbx_media_event')
+gbx_media_effect = runtime.Lazy(globals(), 'gbx_media_effect', '.gbx_media_effect')
+gbx_media_recording = runtime.Lazy(globals(), 'gbx_media_recording', '.gbx_media_recording')
+gbx_media_camera = runtime.Lazy(globals(), 'gbx_media_camera', '.gbx_media_camera')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_media_audio = runtime.Lazy(globals(), 'gbx_media_audio', '.gbx_media_audio')
 from enum import IntEnum
 
 
@@ -85,8 +85,11 @@ class GbxMediaBlock(runtime.AnyNode):
         race_event_display = 604577792
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaBlock, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -112,8 +115,11 @@ class GbxMediaBlock(runtime.AnyNode):
         """One chunk of a block, or the terminator."""
         def __init__(self, class_id, modern_class_id, _io, _parent=None, _root=None):
             super(GbxMediaBlock.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.class_id = class_id
             self.modern_class_id = modern_class_id
             self._read()
@@ -733,8 +739,11 @@ class GbxMediaBlock(runtime.AnyNode):
         """A reference to a block, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaBlock.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -783,8 +792,11 @@ class GbxMediaBlock(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaBlock.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 

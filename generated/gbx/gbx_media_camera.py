@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 
 
@@ -45,8 +45,11 @@ class GbxMediaCamera(runtime.AnyNode):
         orbital = 3
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaCamera, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -64,8 +67,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.CustomCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -89,8 +95,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """A keyframe of a custom camera, from ManiaPlanet on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.CustomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -149,8 +158,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """The place and lens that a game camera block stores besides its view."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.FreeViewState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -177,8 +189,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.GameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -234,8 +249,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NamedGameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -281,8 +299,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NumberedGameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -311,8 +332,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldCustomCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -336,8 +360,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """A keyframe of a custom camera, up to TrackMania Forever."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldCustomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -405,8 +432,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldOrbitalCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -433,8 +463,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldPathCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -461,8 +494,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldSimpleCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -489,8 +525,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OrbitalCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -514,8 +553,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """A keyframe of an orbital camera."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OrbitalKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -564,8 +606,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.PathCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -589,8 +634,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """A keyframe of a path camera."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.PathKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -644,8 +692,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.SimpleCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -678,8 +729,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """A keyframe of a simple camera."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.SimpleKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -704,8 +758,11 @@ class GbxMediaCamera(runtime.AnyNode):
         """The slope of each value of a custom camera, on one side of a key."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.Tangent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 

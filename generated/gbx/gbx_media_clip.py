@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
-from . import gbx_media_track
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_track = runtime.Lazy(globals(), 'gbx_media_track', '.gbx_media_track')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -22,8 +22,11 @@ class GbxMediaClip(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaClip, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -51,8 +54,11 @@ class GbxMediaClip(runtime.AnyNode):
         """One chunk of a clip, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -156,8 +162,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 00D, which replaces all earlier chunks from ManiaPlanet 4 on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.ClipContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -191,8 +200,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LeaveRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -207,8 +219,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LocalPlayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -223,8 +238,11 @@ class GbxMediaClip(runtime.AnyNode):
         """A reference to a clip, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -273,8 +291,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 004, a 3D scene of the clip's own. Maps have none."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Scene, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -290,8 +311,11 @@ class GbxMediaClip(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClip.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -326,8 +350,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3."""
         def __init__(self, has_flag, _io, _parent=None, _root=None):
             super(GbxMediaClip.TrackList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_flag = has_flag
             self._read()
 
@@ -361,8 +388,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 00E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownSetting, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -378,8 +408,11 @@ class GbxMediaClip(runtime.AnyNode):
         """Chunk 009. Chunk 00D took the string over."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -392,7 +425,6 @@ class GbxMediaClip(runtime.AnyNode):
 
 
 GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50827264, 604463104)),))
-runtime.accelerate(GbxMediaClip)
 GbxMediaClip.Ref._ksy = runtime.Layout(('gbx_media_clip', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxMediaClip.Chunk._ksy = runtime.Layout(('gbx_media_clip', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50827266, ('gbx_media_clip', 'track_list')), (50827267, ('gbx_media_clip', 'track_list')), (50827268, ('gbx_media_clip', 'scene')), (50827269, ('gbx_media_clip', 'track_list')), (50827271, ('gbx_media_clip', 'local_player')), (50827272, ('gbx_media_common', 'unknown_float')), (50827273, ('gbx_media_clip', 'unknown_text')), (50827274, ('gbx_media_clip', 'leave_rule')), (50827275, ('gbx_media_common', 'unknown_integer')), (50827276, ('gbx_media_common', 'unknown_integer')), (50827277, ('gbx_media_clip', 'clip_content'))))
 GbxMediaClip.Skippable._ksy = runtime.Layout(('gbx_media_clip', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((50827278, ('gbx_media_clip', 'unknown_setting')),))

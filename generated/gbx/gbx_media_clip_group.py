@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_clip
-from . import gbx_media_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
 from enum import IntEnum
 
 
@@ -38,8 +38,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         random = 9
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaClipGroup, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -67,8 +70,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         """One chunk of a clip group, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -124,8 +130,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         """Chunks 001 to 003."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.ClipList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -159,8 +168,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         """A reference to a clip group, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -209,8 +221,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -245,8 +260,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         """Where a clip starts, and on what condition."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Trigger, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -18,8 +18,11 @@ class GbxMediaCommon(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -33,8 +36,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A keyframe of an effect that has one setting."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.IntensityKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -50,8 +56,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A rotation."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Quaternion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -69,8 +78,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A colour. Each part is from 0 to 1."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Rgb, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -87,8 +99,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A chunk that only says when its block is active."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Span, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -104,8 +119,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A rotation matrix and a position."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Transform, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -129,8 +147,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A chunk of one float, whose meaning is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownFloat, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -145,8 +166,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A chunk of one integer, whose meaning is not known."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownInteger, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -161,8 +185,11 @@ class GbxMediaCommon(runtime.AnyNode):
         """A zlib stream, which these specs leave compressed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.ZlibData, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

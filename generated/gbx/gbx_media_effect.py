@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -26,8 +26,11 @@ class GbxMediaEffect(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaEffect, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -45,8 +48,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Bloom, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -69,8 +75,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of bloom."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.BloomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -91,8 +100,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraBlend, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -116,8 +128,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of a camera blend."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraBlendKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -137,8 +152,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraMap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -159,8 +177,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -204,8 +225,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraShake, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -228,8 +252,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """The settings of a colour effect at one distance."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorFilter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -261,8 +288,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorsBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -285,8 +315,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of a colour effect."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorsKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -313,8 +346,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthBlur, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -337,8 +373,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of depth blur."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthBlurKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -360,8 +399,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthOfField, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -385,8 +427,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of depth of field."""
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthOfFieldKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._read()
 
@@ -423,8 +468,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DirtyLens, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -452,8 +500,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Fade, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -479,8 +530,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of a fading transition."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.FadeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -500,8 +554,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.GradingKeys, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -528,8 +585,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.GradingTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -549,8 +609,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.HdrBloom, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -573,8 +636,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of HDR bloom."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.HdrBloomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -596,8 +662,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.InertialTracking, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -617,8 +686,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of the three values that a camera script is given."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ScriptKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -636,8 +708,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of camera shake."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ShakeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -658,8 +733,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Stereo3d, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -682,8 +760,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of 3D stereo."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.StereoKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -704,8 +785,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ToneMapping, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -728,8 +812,11 @@ class GbxMediaEffect(runtime.AnyNode):
         """A keyframe of tone mapping."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ToneMappingKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

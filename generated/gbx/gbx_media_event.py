@@ -82,8 +82,11 @@ class GbxMediaEvent(runtime.AnyNode):
         reset = 37
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaEvent, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -97,8 +100,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """The passing of a checkpoint."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.CheckpointEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -133,8 +139,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """Event display, chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayFilter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -153,8 +162,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """Event display, chunk 000. The span is in a chunk of the user interface block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -169,8 +181,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """Event display, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplaySwitch, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -185,8 +200,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """The end of a lap."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfLap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -229,8 +247,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """The finish."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfRace, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -259,8 +280,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """Race events, chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EventList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -286,8 +310,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """One thing that happened in the race."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.RaceEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -346,8 +373,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """A scored figure, or a penalty."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.Stunt, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -375,8 +405,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """Race events, chunk 000, which knows only stunts."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.StuntList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -402,8 +435,11 @@ class GbxMediaEvent(runtime.AnyNode):
         """A stunt and when it was scored."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.TimedStunt, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,12 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_entity_record
-from . import gbx_ghost
-from . import gbx_media_common
-from . import gbx_common
-from . import gbx_object_record
-from . import gbx_data_tape
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_object_record = runtime.Lazy(globals(), 'gbx_object_record', '.gbx_object_record')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 from enum import IntEnum
 
 
@@ -35,8 +35,11 @@ class GbxMediaRecording(runtime.AnyNode):
         always_off = 2
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaRecording, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -50,8 +53,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """The pose of one bone."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Bone, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -73,8 +79,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntityBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -273,8 +282,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """A keyframe of an entity block."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntityKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -329,8 +341,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntitySkin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -346,8 +361,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """A keyframe of a ghost block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -367,8 +385,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -424,8 +445,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """What version 0 of an object block holds for one item."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ItemState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -453,8 +477,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ObjectPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -504,8 +531,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.OldGhostPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -528,8 +558,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Skeleton, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -587,8 +620,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """A keyframe of a skeleton."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.SkeletonKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -640,8 +676,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.TapePlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -663,8 +702,11 @@ class GbxMediaRecording(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Turret, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

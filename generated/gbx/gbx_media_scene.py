@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_common
-from . import gbx_data_tape
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 from enum import IntEnum
 
 
@@ -33,8 +33,11 @@ class GbxMediaScene(runtime.AnyNode):
         opaque = 2
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -52,8 +55,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.BaseColoring, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -91,8 +97,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of a base's colouring."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.BaseKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -127,8 +136,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.CapturableColoring, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -160,8 +172,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of a pole's colouring."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.CapturableKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -179,8 +194,11 @@ class GbxMediaScene(runtime.AnyNode):
         """One projected image."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Decal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -205,8 +223,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.DecalList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -244,8 +265,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Fog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -269,8 +293,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of fog."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.FogKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -322,8 +349,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.LightmapBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -351,8 +381,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.OpponentVisibility, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -371,8 +404,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Scenery, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -396,8 +432,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of the scenery."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SceneryKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -423,8 +462,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SceneryTape, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -446,8 +488,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Spectators, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -471,8 +516,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of the spectators."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpectatorsKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -488,8 +536,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of time speed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpeedKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -505,8 +556,11 @@ class GbxMediaScene(runtime.AnyNode):
         """A keyframe of a time block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -527,8 +581,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeRemap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -555,8 +612,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeSpeed, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -583,8 +643,11 @@ class GbxMediaScene(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.VehicleLight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_block
-from . import gbx_common
+gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -21,8 +21,11 @@ class GbxMediaTrack(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaTrack, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -50,8 +53,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """One chunk of a track, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -119,8 +125,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """Chunk 004, of TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Flags, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -136,8 +145,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """Chunk 002, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.KeepPlaying, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -152,8 +164,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """Chunk 003, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Lock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -168,8 +183,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """Chunk 005, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Playback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -201,8 +219,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """A reference to a track, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -251,8 +272,11 @@ class GbxMediaTrack(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.TrackBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

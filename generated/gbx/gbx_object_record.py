@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -18,8 +18,11 @@ class GbxObjectRecord(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxObjectRecord, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -47,8 +50,11 @@ class GbxObjectRecord(runtime.AnyNode):
         """One chunk of an object recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -83,8 +89,11 @@ class GbxObjectRecord(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -117,8 +126,11 @@ class GbxObjectRecord(runtime.AnyNode):
         """One recorded state."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.ObjectSample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -139,8 +151,11 @@ class GbxObjectRecord(runtime.AnyNode):
         """One object of the recording."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.RecordedObject, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -161,8 +176,11 @@ class GbxObjectRecord(runtime.AnyNode):
         """A reference to an object recording, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxObjectRecord.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_ghost
-from . import gbx_common
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +24,11 @@ class GbxParameters(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxParameters, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -53,8 +56,11 @@ class GbxParameters(runtime.AnyNode):
         """One chunk of the parameters, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -152,8 +158,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 00A, which repeats the facts of chunks 004 and 008."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Goals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -175,8 +184,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.MapType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -195,8 +207,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Medals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -215,8 +230,11 @@ class GbxParameters(runtime.AnyNode):
         """A reference to the parameters. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -265,8 +283,11 @@ class GbxParameters(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxParameters.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -319,8 +340,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 008. Maps of every mode have it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Stunts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -336,8 +360,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Tips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -359,8 +386,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown000, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -381,8 +411,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown002, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -417,8 +450,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown003, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -441,8 +477,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown005, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -463,8 +502,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown006, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -486,8 +528,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown007, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -502,8 +547,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 00D: the run that set the author time, if the map keeps it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Validation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -519,8 +567,11 @@ class GbxParameters(runtime.AnyNode):
         """The inside of chunk 00F, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.ValidationContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -536,8 +587,11 @@ class GbxParameters(runtime.AnyNode):
         """Chunk 00F, where later versions of Trackmania (2020) keep the validation run."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.WrappedValidation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -555,7 +609,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50704384, 604028928)),))
-runtime.accelerate(GbxParameters)
 GbxParameters.Ref._ksy = runtime.Layout(('gbx_parameters', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxParameters.Chunk._ksy = runtime.Layout(('gbx_parameters', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50704384, ('gbx_parameters', 'unknown_000')), (50704385, ('gbx_parameters', 'tips')), (50704386, ('gbx_parameters', 'unknown_002')), (50704387, ('gbx_parameters', 'unknown_003')), (50704388, ('gbx_parameters', 'medals')), (50704389, ('gbx_parameters', 'unknown_005')), (50704390, ('gbx_parameters', 'unknown_006')), (50704391, ('gbx_parameters', 'unknown_007')), (50704392, ('gbx_parameters', 'stunts')), (50704397, ('gbx_parameters', 'validation'))))
 GbxParameters.Skippable._ksy = runtime.Layout(('gbx_parameters', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((50704394, ('gbx_parameters', 'goals')), (50704398, ('gbx_parameters', 'map_type')), (50704399, ('gbx_parameters', 'wrapped_validation'))))

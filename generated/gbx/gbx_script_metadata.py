@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 
 
@@ -52,8 +52,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         not_computed = 16
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxScriptMetadata, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -73,8 +76,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """One chunk of the metadata, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -119,8 +125,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Count, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -170,8 +179,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """A ManiaScript type. Arrays and structs hold further types."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.DataType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -259,8 +271,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """One element of an array, with its key unless the array is a plain list."""
         def __init__(self, layout, array_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Entry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.array_type = array_type
             self._read()
@@ -286,8 +301,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """Two integers."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Int2, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -303,8 +321,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """One member of a struct type."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Member, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -339,8 +360,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """Chunk 0x11002000, in every map since early ManiaPlanet."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Metadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -359,8 +383,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """The chunks of the metadata. Neither an index nor a class id comes before them."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Node, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -393,8 +420,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.OwnedMetadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -420,8 +450,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """An object and its variables."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Owner, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -442,8 +475,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Refusal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -462,8 +498,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """The variables of one object."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Scope, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -504,8 +543,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.ShortText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._read()
 
@@ -531,8 +573,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """A value of the given type. It has the one field that the type's kind selects, and none if it is void."""
         def __init__(self, layout, data_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Value, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.data_type = data_type
             self._read()
@@ -672,8 +717,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         """A name, a type and a value."""
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Variable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.data_types = data_types
             self._read()

@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_block_skin
-from . import gbx_unlimiter_parameter
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_block_skin = runtime.Lazy(globals(), 'gbx_block_skin', '.gbx_block_skin')
+gbx_unlimiter_parameter = runtime.Lazy(globals(), 'gbx_unlimiter_parameter', '.gbx_unlimiter_parameter')
 from enum import IntEnum
 
 
@@ -71,8 +71,11 @@ class GbxUnlimiter(runtime.AnyNode):
         nothing = 3
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiter, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -198,8 +201,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Assets, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -261,8 +267,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """What in-game MediaTracker clips set off in a map made for release 1.3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipActions, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -303,8 +312,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """Ties a clip to a parameter set or a script."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipBinding, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -321,8 +333,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipParameterSet, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -347,8 +362,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A script in the mod's own language, compiled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -366,8 +384,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A custom block whose model is inside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.EmbeddedBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -387,8 +408,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A custom block whose model is in a file outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ExternalBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -411,8 +435,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """One of the game's own blocks, from any environment."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.GameBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -493,8 +520,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """An image file inside the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Image, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -522,8 +552,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """One of the game's materials."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Material, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -540,8 +573,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """The path of a moving block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Motion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -593,8 +629,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A key of a block's motion."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.MotionPoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -613,8 +652,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ParameterSet, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -639,8 +681,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A block of any kind, and how it departs from its cell."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.PlacedBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -706,8 +751,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A function in one of the map's script modules."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptFunction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -723,8 +771,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """The head of an AngelScript module."""
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptModule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.place = place
             self._read()
 
@@ -764,8 +815,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """The map's AngelScript modules, up to the first that has bytecode."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Scripts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -806,8 +860,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """Switches for the whole map."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Settings, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -923,8 +980,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """One use of an image, with the way it is sampled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Texture, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -941,8 +1001,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """Applies a parameter set or calls a script."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerAction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -972,8 +1035,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """A cell that fires trigger groups."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -999,8 +1065,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """Decides whether a trigger group fires."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerCondition, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1037,8 +1106,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """What happens when a car enters, stays in or leaves the trigger blocks of the group."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerGroup, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1087,8 +1159,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """What trigger blocks can set off."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Triggers, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -1120,8 +1195,11 @@ class GbxUnlimiter(runtime.AnyNode):
         """The placement, motion and behaviour of one block."""
         def __init__(self, is_trigger, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Tweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_trigger = is_trigger
             self._read()
 

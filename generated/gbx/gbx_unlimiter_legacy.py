@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -27,8 +27,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterLegacy, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -68,8 +71,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         """How one block departs from its cell."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.BlockTweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -113,8 +119,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         """What an in-game MediaTracker clip sets off."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.ClipAction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -154,8 +163,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         """One change to the car, or a call of another clip."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.Parameter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 
 
@@ -501,8 +501,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         multiply = 2
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterParameter, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -566,8 +569,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.Curve, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -595,8 +601,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.CurveChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -655,8 +664,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         """The y of each point of a curve, and how the points are joined."""
         def __init__(self, has_tangents, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.CurveValues, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_tangents = has_tangents
             self._read()
 
@@ -702,8 +714,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         """Floats with their count."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.Floats, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -725,8 +740,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         """A parameter in a map made for release 1.3, which has only the first actions and no operation."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.ShortForm, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

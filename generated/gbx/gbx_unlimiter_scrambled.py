@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -32,8 +32,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterScrambled, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -47,8 +50,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
         """The placement and behaviour of one block."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.BlockTweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -173,8 +179,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
         """The layout of `data` once it is unscrambled."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -34,8 +34,11 @@ class GdplaceObject(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GdplaceObject, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -61,8 +64,11 @@ class GdplaceObject(runtime.AnyNode):
         """One of the 148 colours of the site's palette, and how it is drawn."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GdplaceObject.Color, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_datafile
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -18,8 +18,11 @@ class TeeworldsCommon(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -33,8 +36,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """Each channel is 0 to 255."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Color, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -52,8 +58,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.FixedPoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -69,8 +78,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """A byte of a name."""
         def __init__(self, code, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Letter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.code = code
             self._read()
 
@@ -94,8 +106,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """Up to 31 bytes of text in eight integers, packed like `name`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.LongName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -144,8 +159,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Name, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -191,8 +209,11 @@ class TeeworldsCommon(runtime.AnyNode):
         """A data block of text that ends in a NUL. It is meant to be UTF-8."""
         def __init__(self, blocks, number, _io, _parent=None, _root=None):
             super(TeeworldsCommon.TextBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self.number = number
             self._read()

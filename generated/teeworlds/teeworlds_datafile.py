@@ -23,8 +23,11 @@ class TeeworldsDatafile(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsDatafile, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -112,8 +115,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         """A data block, such as a layer's tiles, an image's pixels or a name."""
         def __init__(self, is_compressed, len_inflated, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Block, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_compressed = is_compressed
             self.len_inflated = len_inflated
             self._read()
@@ -215,8 +221,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         """A few 32-bit integers, whose meaning depends on the type."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Item, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -242,8 +251,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         """The items of one type, which lie together. The games find items through this table."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.ItemType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -260,8 +272,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         """Reads nothing, and only lends its stream."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Stream, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
 from enum import IntEnum
 
 
@@ -37,8 +37,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         bezier = 5
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsEnvelope, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -78,8 +81,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.HandleTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -104,8 +110,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.Handles, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -147,8 +156,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         """A value at a moment. The last point's time is the envelope's period."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.Point, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -171,8 +183,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         """The points of all envelopes."""
         def __init__(self, is_wide, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.PointTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_wide = is_wide
             self._read()
 
@@ -216,8 +231,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         """A `point` with its bezier handles."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.WidePoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

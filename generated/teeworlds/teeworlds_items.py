@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
-from . import teeworlds_datafile
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 from enum import IntEnum
 
 
@@ -48,8 +48,11 @@ class TeeworldsItems(runtime.AnyNode):
         rgba = 1
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsItems, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -63,8 +66,11 @@ class TeeworldsItems(runtime.AnyNode):
         """The editor's rules for choosing the tiles of one layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Automapper, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -85,8 +91,11 @@ class TeeworldsItems(runtime.AnyNode):
         """The rectangle outside which a group is not drawn, in world units."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Clip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -107,8 +116,11 @@ class TeeworldsItems(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Group, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -150,8 +162,11 @@ class TeeworldsItems(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.GroupExtension, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -168,8 +183,11 @@ class TeeworldsItems(runtime.AnyNode):
         """A texture. An external one is looked up by name among the game's own files."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Image, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._read()
 
@@ -236,8 +254,11 @@ class TeeworldsItems(runtime.AnyNode):
         """Who made the map. The item is optional, and real texts exceed the editor's limits."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Info, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._read()
 
@@ -349,8 +370,11 @@ class TeeworldsItems(runtime.AnyNode):
         """An Opus file. DDNet only."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Sound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._read()
 
@@ -408,8 +432,11 @@ class TeeworldsItems(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.UuidType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -439,8 +466,11 @@ class TeeworldsItems(runtime.AnyNode):
         """Marks a datafile as a map. The Teewars maps of 2007 lack it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Version, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

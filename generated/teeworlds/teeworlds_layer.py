@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
-from . import teeworlds_datafile
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 from enum import IntEnum
 
 
@@ -44,8 +44,11 @@ class TeeworldsLayer(runtime.AnyNode):
         tune = 32
     def __init__(self, blocks, _io, _parent=None, _root=None):
         super(TeeworldsLayer, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.blocks = blocks
         self._read()
 
@@ -105,8 +108,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """A tile of a tele or tune layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.NumberedTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -122,8 +128,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """The first form of a sound source, which is a circle with panning and without falloff."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.OldSource, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -146,8 +155,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """The union of the triangles of corners 0, 1, 2 and 1, 2, 3."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Quad, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -191,8 +203,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """Textured four-cornered shapes. In PTUM they are also zones and entities."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.QuadLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._read()
 
@@ -246,8 +261,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """Places where one sound is played. DDNet only."""
         def __init__(self, blocks, is_old, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SoundLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self.is_old = is_old
             self._read()
@@ -328,8 +346,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """An area in which a sound is heard."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Source, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -356,8 +377,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """A tile that pushes a player."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SpeedupTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -376,8 +400,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """A switch, or something that a switch works."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SwitchTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -395,8 +422,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """A tile of a plain, game or front layer."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Tile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -414,8 +444,11 @@ class TeeworldsLayer(runtime.AnyNode):
         """A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.TileLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._read()
 

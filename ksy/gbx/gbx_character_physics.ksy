@@ -10,7 +10,6 @@ meta:
 doc: How a ShootMania block acts on a character. The meaning of its values is not known.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugCharPhySpecialProperty.chunkl
 -orig-id: CPlugCharPhySpecialProperty
--fast: false
 -unseen: true
 seq:
   - id: class_id

@@ -17,7 +17,6 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
 -orig-id: CPlugEntRecordData
--fast: false
 seq:
   - id: class_id
     type: u4

@@ -28,6 +28,7 @@ doc-ref:
   - https://wiki.xaseco.org/w/index.php?oldid=266&title=GBX
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxRefTableReader.cs
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxBodyReader.cs
+-fast: true
 seq:
   - id: header
     type: gbx_header

@@ -26,7 +26,6 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
 -orig-id: CGameCtnGhost
--fast: false
 params:
   - id: has_index
     type: bool

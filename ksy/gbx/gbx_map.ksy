@@ -38,6 +38,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
 -orig-id: CGameCtnChallenge
 -string-table: new
+-fast: true
 seq:
   - id: chunks
     type: chunk(_index)
@@ -50,6 +51,7 @@ types:
       because chunk 069 takes its counts from them. They are looked up only
       there, so that items that cannot be read affect no other chunk.
     -webide-representation: '{chunk_id:hex} {body}'
+    -fast: true
     params:
       - id: place
         type: s4
@@ -179,7 +181,6 @@ types:
   macroblocks:
     doc: 'Chunk 069: which blocks and items were placed together, as one macroblock.'
     -webide-representation: '{num_macroblocks:dec} macroblocks'
-    -fast: true
     params:
       - id: place
         type: s4

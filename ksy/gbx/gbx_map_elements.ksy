@@ -35,7 +35,6 @@ types:
         doc: One byte for each item, from 0 to 7. It shifts the item's animation by eighths of a cycle.
   foreground_skins:
     doc: Chunk 065.
-    -fast: true
     seq:
       - id: version
         type: u4

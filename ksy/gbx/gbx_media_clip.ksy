@@ -16,7 +16,6 @@ doc: |
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
 -webide-representation: '{chunks}'
 -orig-id: CGameCtnMediaClip
--fast: true
 seq:
   - id: class_id
     type: u4

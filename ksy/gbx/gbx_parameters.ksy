@@ -15,7 +15,6 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
 -orig-id: CGameCtnChallengeParameters
--fast: true
 seq:
   - id: class_id
     type: u4

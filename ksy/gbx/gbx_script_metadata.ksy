@@ -25,7 +25,6 @@ doc: |
   Layouts 3 and 4 have not been seen in a real map.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Script/CScriptTraitsMetadata.cs
 -orig-id: CScriptTraitsMetadata
--fast: false
 seq:
   - id: reserved
     type: u4

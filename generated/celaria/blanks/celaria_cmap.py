@@ -3,7 +3,9 @@
 
 from .. import celaria_scene
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+celaria_scene_ = Lazy(globals(), 'celaria_scene_', '..celaria_scene')
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 MEMBER_1 = {int(one): one for one in CELARIA_SCENE_0.Mode}
@@ -20,6 +22,6 @@ rules_root = {
     'gold': Rule(lambda o: [(0) for i in range((o.num_times))]),
     'silver': Rule(lambda o: [(0) for i in range((o.num_times))]),
     'bronze': Rule(lambda o: [(0) for i in range((o.num_times))]),
-    'scene': Rule(lambda o: blank(celaria_scene.CelariaScene, version=(o.version), is_integer=(o.version <= 1), has_barriers=(o.version >= 2))),
+    'scene': Rule(lambda o: blank(celaria_scene_.CelariaScene, version=(o.version), is_integer=(o.version <= 1), has_barriers=(o.version >= 2))),
     'trailer': Rule(lambda o: b''),
 }

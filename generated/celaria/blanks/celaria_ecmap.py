@@ -3,7 +3,9 @@
 
 from .. import celaria_scene
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+celaria_scene_ = Lazy(globals(), 'celaria_scene_', '..celaria_scene')
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 MEMBER_1 = {int(one): one for one in CELARIA_SCENE_0.Mode}
@@ -16,6 +18,6 @@ rules_root = {
     'is_camera_set': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2)),
     'mode': Rule(lambda o: MEMBER_1.get((0), (0))),
     'floor_type': Rule(lambda o: (0), is_stored=lambda o: (o.version == 0)),
-    'scene': Rule(lambda o: blank(celaria_scene.CelariaScene, version=(o.version), is_integer=(o.version <= 3), has_barriers=(o.version >= 3))),
+    'scene': Rule(lambda o: blank(celaria_scene_.CelariaScene, version=(o.version), is_integer=(o.version <= 3), has_barriers=(o.version >= 3))),
     'trailer': Rule(lambda o: b''),
 }

@@ -3,7 +3,9 @@
 
 from .. import celaria_scene
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+celaria_scene_ = Lazy(globals(), 'celaria_scene_', '..celaria_scene')
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 MEMBER_1 = {int(one): one for one in CELARIA_SCENE_0.EntityKind}
@@ -15,10 +17,10 @@ rules_root = {
     'has_barriers': Rule(lambda o: False),
     'sun_horizontal': Rule(lambda o: float(0)),
     'sun_vertical': Rule(lambda o: float(0)),
-    'camera_from': Rule(lambda o: blank(celaria_scene.CelariaScene.Point)),
-    'camera_to': Rule(lambda o: blank(celaria_scene.CelariaScene.Point)),
+    'camera_from': Rule(lambda o: blank(celaria_scene_.CelariaScene.Point)),
+    'camera_to': Rule(lambda o: blank(celaria_scene_.CelariaScene.Point)),
     'num_entities': Rule(lambda o: len(getattr(o, 'entities', ()))),
-    'entities': Rule(lambda o: [blank(celaria_scene.CelariaScene.Entity, version=(o.version), is_integer=(o.is_integer), has_barriers=(o.has_barriers)) for i in range((o.num_entities))]),
+    'entities': Rule(lambda o: [blank(celaria_scene_.CelariaScene.Entity, version=(o.version), is_integer=(o.is_integer), has_barriers=(o.has_barriers)) for i in range((o.num_entities))]),
 }
 rules_point = {
     'x': Rule(lambda o: float(0)),

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import celaria_scene
+celaria_scene = runtime.Lazy(globals(), 'celaria_scene', '.celaria_scene')
 import collections
 
 
@@ -27,8 +27,11 @@ class CelariaCmap(runtime.AnyNode):
     SEQ_FIELDS = ["magic", "version", "len_name", "name", "mode", "floor_type", "num_times", "platin", "gold", "silver", "bronze", "scene", "trailer"]
     def __init__(self, _io, _parent=None, _root=None):
         super(CelariaCmap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):

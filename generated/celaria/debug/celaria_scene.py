@@ -47,8 +47,11 @@ class CelariaScene(runtime.AnyNode):
     SEQ_FIELDS = ["sun_horizontal", "sun_vertical", "camera_from", "camera_to", "num_entities", "entities"]
     def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
         super(CelariaScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.version = version
         self.is_integer = is_integer
         self.has_barriers = has_barriers
@@ -101,8 +104,11 @@ class CelariaScene(runtime.AnyNode):
         SEQ_FIELDS = ["kind", "block_type", "empty_id", "reserved", "x", "y", "z", "scale_x", "scale_y", "scale_z", "rotation_z", "checkpoint_id"]
         def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
             super(CelariaScene.Entity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self.is_integer = is_integer
             self.has_barriers = has_barriers
@@ -304,8 +310,11 @@ class CelariaScene(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):
             super(CelariaScene.Point, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

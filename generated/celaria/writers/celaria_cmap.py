@@ -1,9 +1,10 @@
 # Generated from celaria_cmap.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import celaria_scene as write_celaria_scene_
 from .. import celaria_cmap
 from mapksy._kaitai.packing import *
+
+for_celaria_scene = Lazy(globals(), 'for_celaria_scene', '.celaria_scene')
 
 CELARIA_CMAP_0 = celaria_cmap.CelariaCmap
 U1_1 = packer('<B')
@@ -66,7 +67,7 @@ def write_root(o, out):
             out += U4_2(v)
         f = 'scene'; i = None
         v = o.scene
-        write_celaria_scene_.write_root(v, out, (o.version), (o.version <= 1), (o.version >= 2))
+        for_celaria_scene.write_root(v, out, (o.version), (o.version <= 1), (o.version >= 2))
         f = 'trailer'; i = None
         v = o.trailer
         out += v

@@ -1,9 +1,10 @@
 # Generated from celaria_ecmap.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import celaria_scene as write_celaria_scene_
 from .. import celaria_ecmap
 from mapksy._kaitai.packing import *
+
+for_celaria_scene = Lazy(globals(), 'for_celaria_scene', '.celaria_scene')
 
 CELARIA_ECMAP_0 = celaria_ecmap.CelariaEcmap
 U1_1 = packer('<B')
@@ -47,7 +48,7 @@ def write_root(o, out):
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'scene'; i = None
         v = o.scene
-        write_celaria_scene_.write_root(v, out, (o.version), (o.version <= 3), (o.version >= 3))
+        for_celaria_scene.write_root(v, out, (o.version), (o.version <= 3), (o.version >= 3))
         f = 'trailer'; i = None
         v = o.trailer
         out += v

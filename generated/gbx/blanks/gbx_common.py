@@ -1,9 +1,10 @@
 # Generated from gbx_common.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 rules_root = {
 }
@@ -17,23 +18,23 @@ rules_blob = {
 }
 rules_id = {
     'word': Rule(lambda o: (4294967295)),
-    'text': Rule(lambda o: blank(gbx_common.GbxCommon.Text), is_stored=lambda o: (o.word == 1073741824 or o.word == 2147483648)),
+    'text': Rule(lambda o: blank(gbx_common_.GbxCommon.Text), is_stored=lambda o: (o.word == 1073741824 or o.word == 2147483648)),
 }
 rules_opening_id = {
     'version': Rule(lambda o: (0), is_wanted=lambda o: False),
     'word': Rule(lambda o: (4294967295)),
-    'text': Rule(lambda o: blank(gbx_common.GbxCommon.Text), is_stored=lambda o: (o.word == 1073741824 or o.word == 2147483648)),
+    'text': Rule(lambda o: blank(gbx_common_.GbxCommon.Text), is_stored=lambda o: (o.word == 1073741824 or o.word == 2147483648)),
 }
 rules_ident = {
-    'name': Rule(lambda o: blank(gbx_common.GbxCommon.OpeningId)),
-    'collection': Rule(lambda o: blank(gbx_common.GbxCommon.Id)),
-    'author': Rule(lambda o: blank(gbx_common.GbxCommon.Id)),
+    'name': Rule(lambda o: blank(gbx_common_.GbxCommon.OpeningId)),
+    'collection': Rule(lambda o: blank(gbx_common_.GbxCommon.Id)),
+    'author': Rule(lambda o: blank(gbx_common_.GbxCommon.Id)),
 }
 rules_file_ref = {
     'version': Rule(lambda o: (0)),
     'checksum': Rule(lambda o: bytes((32)), is_stored=lambda o: (o.version >= 3)),
-    'path': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
-    'url': Rule(lambda o: blank(gbx_common.GbxCommon.Text), is_stored=lambda o: (o.version >= 3 or (o.version >= 1 and o.path.len_data > 0))),
+    'path': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
+    'url': Rule(lambda o: blank(gbx_common_.GbxCommon.Text), is_stored=lambda o: (o.version >= 3 or (o.version >= 1 and o.path.len_data > 0))),
 }
 rules_vec2 = {
     'x': Rule(lambda o: float(0)),
@@ -62,16 +63,16 @@ rules_null_ref = {
 }
 rules_account = {
     'version': Rule(lambda o: (0)),
-    'login': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
-    'nickname': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
-    'zone': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
-    'extra_info': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
+    'login': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
+    'nickname': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
+    'zone': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
+    'extra_info': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
 }
 rules_card_event = {
     'is_on_block': Rule(lambda o: False),
     'unknown_1': Rule(lambda o: (0)),
     'unknown_2': Rule(lambda o: (0), is_stored=lambda o: (o.is_on_block)),
-    'name': Rule(lambda o: blank(gbx_common.GbxCommon.Id), is_stored=lambda o: (not o.is_on_block)),
+    'name': Rule(lambda o: blank(gbx_common_.GbxCommon.Id), is_stored=lambda o: (not o.is_on_block)),
     'num_models': Rule(lambda o: len(getattr(o, 'models', ()))),
-    'models': Rule(lambda o: [blank(gbx_common.GbxCommon.Ident) for i in range((o.num_models))]),
+    'models': Rule(lambda o: [blank(gbx_common_.GbxCommon.Ident) for i in range((o.num_models))]),
 }

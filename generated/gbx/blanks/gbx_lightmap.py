@@ -1,10 +1,11 @@
 # Generated from gbx_lightmap.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
-from .. import gbx_lightmap
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_lightmap_ = Lazy(globals(), 'gbx_lightmap_', '..gbx_lightmap')
 
 rules_root = {
     'has_version': Rule(lambda o: False),
@@ -16,18 +17,18 @@ rules_content = {
     'has_lightmap': Rule(lambda o: (0)),
     'unknown_1': Rule(lambda o: (0), is_stored=lambda o: (o.has_version)),
     'unknown_2': Rule(lambda o: (0), is_stored=lambda o: (o.has_version)),
-    'lightmap': Rule(lambda o: blank(gbx_lightmap.GbxLightmap.Lightmap), is_stored=lambda o: (o.has_lightmap != 0)),
+    'lightmap': Rule(lambda o: blank(gbx_lightmap_.GbxLightmap.Lightmap), is_stored=lambda o: (o.has_lightmap != 0)),
 }
 rules_lightmap = {
     'version': Rule(lambda o: (10)),
     'cache_node': Rule(lambda o: b'', is_stored=lambda o: (o.version < 2)),
     'num_frames': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 5)),
-    'frames': Rule(lambda o: [blank(gbx_lightmap.GbxLightmap.Frame, version=(o.version)) for i in range((o.num_frames if o.version >= 5 else 1 if o.version >= 2 else 0))]),
-    'cache': Rule(lambda o: blank(gbx_lightmap.GbxLightmap.Cache), is_wanted=lambda o: False),
+    'frames': Rule(lambda o: [blank(gbx_lightmap_.GbxLightmap.Frame, version=(o.version)) for i in range((o.num_frames if o.version >= 5 else 1 if o.version >= 2 else 0))]),
+    'cache': Rule(lambda o: blank(gbx_lightmap_.GbxLightmap.Cache), is_wanted=lambda o: False),
 }
 rules_frame = {
     'version': Rule(lambda o: (0)),
-    'images': Rule(lambda o: [blank(gbx_common.GbxCommon.Blob) for i in range((3 if o.version >= 6 else 2 if o.version >= 3 else 1))]),
+    'images': Rule(lambda o: [blank(gbx_common_.GbxCommon.Blob) for i in range((3 if o.version >= 6 else 2 if o.version >= 3 else 1))]),
 }
 rules_cache = {
     'uncompressed_size': Rule(lambda o: (0)),

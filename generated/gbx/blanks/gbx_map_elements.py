@@ -1,9 +1,10 @@
 # Generated from gbx_map_elements.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 rules_root = {
 }
@@ -21,7 +22,7 @@ rules_foreground_skins = {
 }
 rules_foreground_skin = {
     'has_file': Rule(lambda o: (0)),
-    'file': Rule(lambda o: blank(gbx_common.GbxCommon.FileRef), is_stored=lambda o: (o.has_file != 0)),
+    'file': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef), is_stored=lambda o: (o.has_file != 0)),
 }
 rules_lightmap_qualities = {
     'version': Rule(lambda o: (1)),

@@ -1,17 +1,18 @@
 # Generated from gbx_media_audio.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
-from .. import gbx_media_audio
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_media_audio_ = Lazy(globals(), 'gbx_media_audio_', '..gbx_media_audio')
 
 rules_root = {
 }
 rules_volumes = {
     'revision': Rule(lambda o: (0)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_audio.GbxMediaAudio.VolumeKey, revision=(o.revision)) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_audio_.GbxMediaAudio.VolumeKey, revision=(o.revision)) for i in range((o.num_keys))]),
 }
 rules_volume_key = {
     'revision': Rule(lambda o: (0)),
@@ -20,9 +21,9 @@ rules_volume_key = {
     'sound_volume': Rule(lambda o: float(0), is_stored=lambda o: (o.revision >= 1)),
 }
 rules_old_sound = {
-    'file': Rule(lambda o: blank(gbx_common.GbxCommon.FileRef)),
+    'file': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_audio.GbxMediaAudio.SoundKey, version=(0)) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_audio_.GbxMediaAudio.SoundKey, version=(0)) for i in range((o.num_keys))]),
 }
 rules_old_playback = {
     'play_count': Rule(lambda o: (0)),
@@ -38,15 +39,15 @@ rules_playback = {
     'speech_target': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2)),
 }
 rules_sound = {
-    'file': Rule(lambda o: blank(gbx_common.GbxCommon.FileRef)),
+    'file': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef)),
     'version': Rule(lambda o: (1)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_audio.GbxMediaAudio.SoundKey, version=(o.version)) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_audio_.GbxMediaAudio.SoundKey, version=(o.version)) for i in range((o.num_keys))]),
 }
 rules_sound_key = {
     'version': Rule(lambda o: (0)),
     'time': Rule(lambda o: float(0)),
     'volume': Rule(lambda o: float(0)),
     'pan': Rule(lambda o: float(0)),
-    'position': Rule(lambda o: blank(gbx_common.GbxCommon.Vec3), is_stored=lambda o: (o.version >= 1)),
+    'position': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec3), is_stored=lambda o: (o.version >= 1)),
 }

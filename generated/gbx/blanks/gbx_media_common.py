@@ -1,9 +1,10 @@
 # Generated from gbx_media_common.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 rules_root = {
 }
@@ -23,8 +24,8 @@ rules_quaternion = {
     'w': Rule(lambda o: float(0)),
 }
 rules_transform = {
-    'rotation': Rule(lambda o: [blank(gbx_common.GbxCommon.Vec3) for i in range((3))]),
-    'position': Rule(lambda o: blank(gbx_common.GbxCommon.Vec3)),
+    'rotation': Rule(lambda o: [blank(gbx_common_.GbxCommon.Vec3) for i in range((3))]),
+    'position': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec3)),
 }
 rules_intensity_key = {
     'time': Rule(lambda o: float(0)),

@@ -1,17 +1,18 @@
 # Generated from gbx_media_effect.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
-from .. import gbx_media_common
-from .. import gbx_media_effect
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_media_common_ = Lazy(globals(), 'gbx_media_common_', '..gbx_media_common')
+gbx_media_effect_ = Lazy(globals(), 'gbx_media_effect_', '..gbx_media_effect')
 
 rules_root = {
 }
 rules_stereo_3d = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.StereoKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.StereoKey) for i in range((o.num_keys))]),
 }
 rules_stereo_key = {
     'time': Rule(lambda o: float(0)),
@@ -20,7 +21,7 @@ rules_stereo_key = {
 }
 rules_colors_block = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.ColorsKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.ColorsKey) for i in range((o.num_keys))]),
 }
 rules_colors_key = {
     'time': Rule(lambda o: float(0)),
@@ -28,8 +29,8 @@ rules_colors_key = {
     'depth_blend': Rule(lambda o: float(0)),
     'near_distance': Rule(lambda o: float(0)),
     'far_distance': Rule(lambda o: float(0)),
-    'near_filter': Rule(lambda o: blank(gbx_media_effect.GbxMediaEffect.ColorFilter)),
-    'far_filter': Rule(lambda o: blank(gbx_media_effect.GbxMediaEffect.ColorFilter)),
+    'near_filter': Rule(lambda o: blank(gbx_media_effect_.GbxMediaEffect.ColorFilter)),
+    'far_filter': Rule(lambda o: blank(gbx_media_effect_.GbxMediaEffect.ColorFilter)),
 }
 rules_color_filter = {
     'inversion': Rule(lambda o: float(0)),
@@ -37,12 +38,12 @@ rules_color_filter = {
     'saturation': Rule(lambda o: float(0)),
     'brightness': Rule(lambda o: float(0)),
     'contrast': Rule(lambda o: float(0)),
-    'color': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.Rgb)),
+    'color': Rule(lambda o: blank(gbx_media_common_.GbxMediaCommon.Rgb)),
     'unknown': Rule(lambda o: [float(0) for i in range((4))]),
 }
 rules_depth_blur = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.DepthBlurKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.DepthBlurKey) for i in range((o.num_keys))]),
 }
 rules_depth_blur_key = {
     'time': Rule(lambda o: float(0)),
@@ -52,7 +53,7 @@ rules_depth_blur_key = {
 }
 rules_bloom = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.BloomKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.BloomKey) for i in range((o.num_keys))]),
 }
 rules_bloom_key = {
     'time': Rule(lambda o: float(0)),
@@ -61,7 +62,7 @@ rules_bloom_key = {
 }
 rules_camera_shake = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.ShakeKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.ShakeKey) for i in range((o.num_keys))]),
 }
 rules_shake_key = {
     'time': Rule(lambda o: float(0)),
@@ -70,8 +71,8 @@ rules_shake_key = {
 }
 rules_fade = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.FadeKey) for i in range((o.num_keys))]),
-    'color': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.Rgb)),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.FadeKey) for i in range((o.num_keys))]),
+    'color': Rule(lambda o: blank(gbx_media_common_.GbxMediaCommon.Rgb)),
     'unknown': Rule(lambda o: float(0)),
 }
 rules_fade_key = {
@@ -81,7 +82,7 @@ rules_fade_key = {
 rules_depth_of_field = {
     'revision': Rule(lambda o: (0)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.DepthOfFieldKey, revision=(o.revision)) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.DepthOfFieldKey, revision=(o.revision)) for i in range((o.num_keys))]),
 }
 rules_depth_of_field_key = {
     'revision': Rule(lambda o: (0)),
@@ -89,11 +90,11 @@ rules_depth_of_field_key = {
     'focus_distance': Rule(lambda o: float(0)),
     'lens_size': Rule(lambda o: float(0)),
     'target': Rule(lambda o: (0), is_stored=lambda o: (o.revision >= 1)),
-    'target_position': Rule(lambda o: blank(gbx_common.GbxCommon.Vec3), is_stored=lambda o: (o.revision >= 2)),
+    'target_position': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec3), is_stored=lambda o: (o.revision >= 2)),
 }
 rules_tone_mapping = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.ToneMappingKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.ToneMappingKey) for i in range((o.num_keys))]),
 }
 rules_tone_mapping_key = {
     'time': Rule(lambda o: float(0)),
@@ -104,7 +105,7 @@ rules_tone_mapping_key = {
 }
 rules_hdr_bloom = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.HdrBloomKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.HdrBloomKey) for i in range((o.num_keys))]),
 }
 rules_hdr_bloom_key = {
     'time': Rule(lambda o: float(0)),
@@ -114,15 +115,15 @@ rules_hdr_bloom_key = {
 }
 rules_camera_map = {
     'unknown': Rule(lambda o: bytes((61))),
-    'file': Rule(lambda o: blank(gbx_common.GbxCommon.FileRef)),
+    'file': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef)),
 }
 rules_camera_script = {
     'version': Rule(lambda o: (1)),
-    'script': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
+    'script': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
     'start_time': Rule(lambda o: float(0), is_stored=lambda o: (o.version == 0)),
     'end_time': Rule(lambda o: float(0), is_stored=lambda o: (o.version == 0)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.ScriptKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.ScriptKey) for i in range((o.num_keys))]),
 }
 rules_script_key = {
     'time': Rule(lambda o: float(0)),
@@ -133,7 +134,7 @@ rules_script_key = {
 rules_dirty_lens = {
     'version': Rule(lambda o: (0)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_common.GbxMediaCommon.IntensityKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_common_.GbxMediaCommon.IntensityKey) for i in range((o.num_keys))]),
 }
 rules_inertial_tracking = {
     'version': Rule(lambda o: (0)),
@@ -146,16 +147,16 @@ rules_inertial_tracking = {
 rules_camera_blend = {
     'version': Rule(lambda o: (0)),
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_effect.GbxMediaEffect.CameraBlendKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_effect_.GbxMediaEffect.CameraBlendKey) for i in range((o.num_keys))]),
 }
 rules_camera_blend_key = {
     'time': Rule(lambda o: float(0)),
     'capture_weight': Rule(lambda o: float(0)),
 }
 rules_grading_table = {
-    'file': Rule(lambda o: blank(gbx_common.GbxCommon.FileRef)),
+    'file': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef)),
 }
 rules_grading_keys = {
     'num_keys': Rule(lambda o: len(getattr(o, 'keys', ()))),
-    'keys': Rule(lambda o: [blank(gbx_media_common.GbxMediaCommon.IntensityKey) for i in range((o.num_keys))]),
+    'keys': Rule(lambda o: [blank(gbx_media_common_.GbxMediaCommon.IntensityKey) for i in range((o.num_keys))]),
 }

@@ -3,7 +3,9 @@
 
 from .. import gbx_media_event
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_media_event_ = Lazy(globals(), 'gbx_media_event_', '..gbx_media_event')
 
 GBX_MEDIA_EVENT_0 = gbx_media_event.GbxMediaEvent
 MEMBER_1 = {int(one): one for one in GBX_MEDIA_EVENT_0.EventKind}
@@ -17,18 +19,18 @@ rules_stunt_list = {
     'end_time': Rule(lambda o: float(0)),
     'unknown': Rule(lambda o: (0)),
     'num_stunts': Rule(lambda o: len(getattr(o, 'stunts', ()))),
-    'stunts': Rule(lambda o: [blank(gbx_media_event.GbxMediaEvent.TimedStunt) for i in range((o.num_stunts))]),
+    'stunts': Rule(lambda o: [blank(gbx_media_event_.GbxMediaEvent.TimedStunt) for i in range((o.num_stunts))]),
 }
 rules_timed_stunt = {
     'time': Rule(lambda o: float(0)),
-    'details': Rule(lambda o: blank(gbx_media_event.GbxMediaEvent.Stunt)),
+    'details': Rule(lambda o: blank(gbx_media_event_.GbxMediaEvent.Stunt)),
 }
 rules_event_list = {
     'start_time': Rule(lambda o: float(0)),
     'end_time': Rule(lambda o: float(0)),
     'unknown': Rule(lambda o: (0)),
     'num_events': Rule(lambda o: len(getattr(o, 'events', ()))),
-    'events': Rule(lambda o: [blank(gbx_media_event.GbxMediaEvent.RaceEvent) for i in range((o.num_events))]),
+    'events': Rule(lambda o: [blank(gbx_media_event_.GbxMediaEvent.RaceEvent) for i in range((o.num_events))]),
 }
 rules_race_event = {
     'time': Rule(lambda o: float(0)),
@@ -36,7 +38,7 @@ rules_race_event = {
     'unknown_1': Rule(lambda o: (0), is_stored=lambda o: (o.version <= 2)),
     'unknown_2': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 3)),
     'kind': Rule(lambda o: MEMBER_1.get((0), (0))),
-    'details': Rule(lambda o: (blank(gbx_media_event.GbxMediaEvent.Stunt) if (o.kind) == (0) else blank(gbx_media_event.GbxMediaEvent.CheckpointEvent) if (o.kind) == (1) else blank(gbx_media_event.GbxMediaEvent.EndOfLap, version=(o.version)) if (o.kind) == (2) else blank(gbx_media_event.GbxMediaEvent.EndOfRace) if (o.kind) == (3) else None), is_stored=lambda o: (o.kind) in ((0), (1), (2), (3),)),
+    'details': Rule(lambda o: (blank(gbx_media_event_.GbxMediaEvent.Stunt) if (o.kind) == (0) else blank(gbx_media_event_.GbxMediaEvent.CheckpointEvent) if (o.kind) == (1) else blank(gbx_media_event_.GbxMediaEvent.EndOfLap, version=(o.version)) if (o.kind) == (2) else blank(gbx_media_event_.GbxMediaEvent.EndOfRace) if (o.kind) == (3) else None), is_stored=lambda o: (o.kind) in ((0), (1), (2), (3),)),
 }
 rules_stunt = {
     'figure': Rule(lambda o: MEMBER_2.get((0), (0))),

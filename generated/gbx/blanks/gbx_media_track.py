@@ -1,29 +1,30 @@
 # Generated from gbx_media_track.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
-from .. import gbx_media_block
-from .. import gbx_media_track
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_media_block_ = Lazy(globals(), 'gbx_media_block_', '..gbx_media_block')
+gbx_media_track_ = Lazy(globals(), 'gbx_media_track_', '..gbx_media_track')
 
 rules_root = {
     'class_id': Rule(lambda o: (50823168)),
-    'chunks': Rule(lambda o: [blank(gbx_media_track.GbxMediaTrack.Chunk, chunk_id=(4207599105)) for i in range(1)]),
+    'chunks': Rule(lambda o: [blank(gbx_media_track_.GbxMediaTrack.Chunk, chunk_id=(4207599105)) for i in range(1)]),
 }
 rules_ref = {
     'index': Rule(lambda o: 0 if hasattr(o, 'node') else -1),
-    'node': Rule(lambda o: blank(gbx_media_track.GbxMediaTrack), is_wanted=lambda o: False),
+    'node': Rule(lambda o: blank(gbx_media_track_.GbxMediaTrack), is_wanted=lambda o: False),
 }
 rules_chunk = {
     'chunk_id': Rule(lambda o: (0)),
-    'body': Rule(lambda o: (blank(gbx_media_track.GbxMediaTrack.TrackBlocks) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823169) else blank(gbx_media_track.GbxMediaTrack.KeepPlaying) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823170) else blank(gbx_media_track.GbxMediaTrack.Lock) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823171) else blank(gbx_media_track.GbxMediaTrack.Flags) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823172) else blank(gbx_media_track.GbxMediaTrack.Playback) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823173) else blank(gbx_common.GbxCommon.Skipped)), is_stored=lambda o: (o.chunk_id != 4207599105)),
+    'body': Rule(lambda o: (blank(gbx_media_track_.GbxMediaTrack.TrackBlocks) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823169) else blank(gbx_media_track_.GbxMediaTrack.KeepPlaying) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823170) else blank(gbx_media_track_.GbxMediaTrack.Lock) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823171) else blank(gbx_media_track_.GbxMediaTrack.Flags) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823172) else blank(gbx_media_track_.GbxMediaTrack.Playback) if (50823168 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 12411 or o.chunk_id >> 12 == 147553 or o.chunk_id >> 12 == 147554 else o.chunk_id) == (50823173) else blank(gbx_common_.GbxCommon.Skipped)), is_stored=lambda o: (o.chunk_id != 4207599105)),
 }
 rules_track_blocks = {
-    'name': Rule(lambda o: blank(gbx_common.GbxCommon.Text)),
+    'name': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
     'list_version': Rule(lambda o: (0)),
     'num_blocks': Rule(lambda o: len(getattr(o, 'blocks', ()))),
-    'blocks': Rule(lambda o: [blank(gbx_media_block.GbxMediaBlock.Ref) for i in range((o.num_blocks))]),
+    'blocks': Rule(lambda o: [blank(gbx_media_block_.GbxMediaBlock.Ref) for i in range((o.num_blocks))]),
     'unknown': Rule(lambda o: (0)),
 }
 rules_keep_playing = {

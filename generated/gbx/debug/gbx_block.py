@@ -4,10 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
-from . import gbx_block_skin
-from . import gbx_character_physics
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
+gbx_block_skin = runtime.Lazy(globals(), 'gbx_block_skin', '.gbx_block_skin')
+gbx_character_physics = runtime.Lazy(globals(), 'gbx_character_physics', '.gbx_character_physics')
 import collections
 
 
@@ -35,8 +35,11 @@ class GbxBlock(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxBlock, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -76,8 +79,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["version", "block_version", "block_list", "unknown", "num_clips", "clips"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -126,8 +132,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["models", "coord"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.BakedClips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -166,8 +175,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["name", "direction", "x", "y", "z", "flags", "author", "skin", "physics", "waypoint", "num_card_events", "card_events", "decal", "decal_intensity", "decal_variant"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxBlock.Block, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -387,8 +399,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["num_blocks", "blocks"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxBlock.BlockList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -424,8 +439,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -476,8 +494,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["version", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreeBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -532,8 +553,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z", "yaw", "pitch", "roll"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.FreePlacement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -568,8 +592,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["ident", "name", "decoration", "size", "needs_unlock", "version", "block_list"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxBlock.Layout, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._debug = collections.defaultdict(dict)
 
@@ -622,8 +649,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["ident", "size", "list_version", "num_blocks", "blocks", "needs_unlock", "decoration"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.NodeLayout, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -679,8 +709,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["name", "collection", "author", "direction", "x", "y", "z", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Placement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -725,8 +758,11 @@ class GbxBlock(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxBlock.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -22,8 +22,11 @@ class GbxCarMarks(runtime.AnyNode):
     SEQ_FIELDS = ["version", "list_version", "num_recordings", "recordings"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCarMarks, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -63,8 +66,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -127,8 +133,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Label, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -150,8 +159,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z", "up_x", "up_y", "up_z", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.MarkSample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -187,8 +199,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["class_id", "chunks"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Recording, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -229,8 +244,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -287,8 +305,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_samples", "samples"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.SampleList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -326,8 +347,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["is_disabled"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.State, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -345,8 +369,11 @@ class GbxCarMarks(runtime.AnyNode):
         SEQ_FIELDS = ["num_stops", "stops"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCarMarks.StopList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -45,8 +45,11 @@ class GbxCommon(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -61,8 +64,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["version", "login", "nickname", "zone", "extra_info"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Account, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -100,8 +106,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Blob, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -122,8 +131,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "name", "num_models", "models"]
         def __init__(self, is_on_block, _io, _parent=None, _root=None):
             super(GbxCommon.CardEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_on_block = is_on_block
             self._debug = collections.defaultdict(dict)
 
@@ -182,8 +194,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["version", "checksum", "path", "url"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.FileRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -230,8 +245,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["word", "text"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Id, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -287,8 +305,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["name", "collection", "author"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Ident, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -318,8 +339,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Int3, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -343,8 +367,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.NullRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -366,8 +393,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["version", "word", "text"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.OpeningId, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -471,8 +501,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Skipped, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -500,8 +533,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Text, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -530,8 +566,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec2, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -552,8 +591,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCommon.Vec3, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -20,8 +20,11 @@ class GbxEmbedded(runtime.AnyNode):
     SEQ_FIELDS = ["version", "reserved", "len_objects", "objects"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxEmbedded, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -52,8 +55,11 @@ class GbxEmbedded(runtime.AnyNode):
         SEQ_FIELDS = ["num_models", "models", "len_zip", "zip", "num_textures", "textures"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEmbedded.Objects, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 

@@ -4,9 +4,14 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_vehicle_state
 from . import gbx_media_common
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 
@@ -28,8 +33,11 @@ class GbxEntityRecord(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxEntityRecord, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -69,8 +77,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -112,8 +123,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["version", "plain", "compressed", "compressed_end"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -183,8 +197,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["type_index", "unknown", "samples", "has_next", "events"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Entity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -266,8 +283,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["is_present", "type_index", "time", "state"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -392,8 +412,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["state_class_id", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -537,8 +560,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["is_present", "unknown", "state"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Notice, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -585,8 +611,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "state_class_id"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.NoticeType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -866,8 +895,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
 
@@ -951,8 +983,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["is_present", "time", "state"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Sample, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1121,8 +1156,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities", "entities", "notices"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Timeline, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 

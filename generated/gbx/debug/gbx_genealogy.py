@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -22,8 +22,11 @@ class GbxGenealogy(runtime.AnyNode):
     SEQ_FIELDS = ["data"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGenealogy, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -45,8 +48,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -95,8 +101,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Column, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -150,8 +159,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["reserved", "len_terrain", "terrain"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -180,8 +192,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["class_id", "chunks"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Genealogy, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -222,8 +237,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["current_index", "direction"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Selection, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -244,8 +262,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["num_columns", "columns"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Terrain, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -280,8 +301,11 @@ class GbxGenealogy(runtime.AnyNode):
         SEQ_FIELDS = ["num_zones", "zones", "current_index", "direction", "current_zone"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGenealogy.Zones, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,12 +4,19 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_ghost_validation
 from . import gbx_common
 from . import gbx_entity_record
 from . import gbx_media_common
 from . import gbx_ghost_samples
 from . import gbx_vehicle_state
+=======
+gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 
@@ -43,8 +50,11 @@ class GbxGhost(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, has_index, _io, _parent=None, _root=None):
         super(GbxGhost, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.has_index = has_index
         self._debug = collections.defaultdict(dict)
 
@@ -85,8 +95,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["version", "appearance_version", "model", "trail_color", "num_skins", "skins", "has_badge", "badge", "unknown_1", "nickname", "avatar", "recording_context", "unknown_2", "record", "num_unknown_3", "unknown_3", "trigram", "zone", "club_tag"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Appearance, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
 
@@ -270,8 +283,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["time", "stunt_score"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Checkpoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -292,8 +308,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["num_checkpoints", "checkpoints"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -328,8 +347,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["checkpoint_count"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.CheckpointTotal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -347,8 +369,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
 
@@ -521,8 +546,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["is_replaying", "samples", "samples_end"]
         def __init__(self, has_flag, _io, _parent=None, _root=None):
             super(GbxGhost.CompressedSamples, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_flag = has_flag
             self._debug = collections.defaultdict(dict)
 
@@ -582,8 +610,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["race_time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.FinishTime, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -601,8 +632,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["uid_bytes"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.LongUid, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -620,8 +654,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["model", "skin_path", "unknown_1", "unknown_2", "nickname"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxGhost.OldAppearance, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -670,8 +707,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["time", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -692,8 +732,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["num_checkpoints", "checkpoints"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpointList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -730,8 +773,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_first_arrays", "first_arrays", "num_unknown", "unknown", "num_second_arrays", "second_arrays"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PixelArrays, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -832,8 +878,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["samples", "samples_end", "num_sample_offsets", "sample_offsets", "num_sample_times", "sample_times", "has_fixed_period", "sample_period", "sample_format"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlainSamples, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -934,8 +983,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["login"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerLogin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -955,8 +1007,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.PlayerName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -976,8 +1031,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["num_skins", "skins", "nickname", "avatar"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Profile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1024,8 +1082,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
 
@@ -1109,8 +1170,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["respawns"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.RespawnCount, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1128,8 +1192,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["state_class_id"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SampleClass, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1147,8 +1214,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Separator, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1169,8 +1239,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_separators", "separators"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.SeparatorList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1208,8 +1281,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["uid"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.ShortUid, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1229,8 +1305,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, has_index, _io, _parent=None, _root=None):
             super(GbxGhost.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
@@ -1504,8 +1583,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Sticker, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1530,8 +1612,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["stunt_score"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.StuntTotal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1549,8 +1634,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["version", "color", "unknown_1", "unknown_2", "num_stickers", "stickers", "num_layers", "layers"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.TeamBadge, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1633,8 +1721,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["trail_color"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Trail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1654,8 +1745,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownPair, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1676,8 +1770,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1697,8 +1794,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.UnknownTexts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1736,8 +1836,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["model"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.Vehicle, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1757,8 +1860,11 @@ class GbxGhost(runtime.AnyNode):
         SEQ_FIELDS = ["ghost_version"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.VersionStamp, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,8 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_input_ticks
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 
@@ -26,8 +30,11 @@ class GbxGhostValidation(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGhostValidation, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -42,8 +49,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "unknown_8", "unknown_9", "unknown_10"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.AntiCheat, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -144,8 +154,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["map_uid"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.DrivenMap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -165,8 +178,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["exe_version", "exe_checksum", "os_kind", "cpu_kind"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.GameBuild, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -195,8 +211,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["time", "control_index", "value"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -242,8 +261,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "num_controls", "controls", "num_events", "unknown_2", "events"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputLog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -304,8 +326,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["security_key"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.LongKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -323,8 +348,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["duration", "inputs", "game", "race_settings", "seed"]
         def __init__(self, has_seed, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldRun, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_seed = has_seed
             self._debug = collections.defaultdict(dict)
 
@@ -385,8 +413,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.OldSettingsEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -413,8 +444,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["input_format", "unknown", "start_offset", "tick_count", "bits", "bits_end"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInput, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -479,8 +513,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_packed_inputs", "packed_inputs"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.PackedInputList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -518,8 +555,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["version", "duration", "inputs", "game", "race_settings", "seed", "has_wheel_sensitivity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Run, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -591,8 +631,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["has_inputs", "inputs", "game", "started_at", "ended_at", "title_id", "title_checksum", "unknown_1", "seed", "unknown_2", "race_settings"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.RunContext, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -663,8 +706,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "num_unknown_8", "unknown_8", "unknown_9", "unknown_10", "unknown_11"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -741,8 +787,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_old_settings", "old_settings", "num_settings", "settings"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.SettingsList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -824,8 +873,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "security_key"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.ShortKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -846,8 +898,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["title_id", "title_checksum"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.Title, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -882,8 +937,11 @@ class GbxGhostValidation(runtime.AnyNode):
         SEQ_FIELDS = ["version", "started_at", "ended_at"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.WallClock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

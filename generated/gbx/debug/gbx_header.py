@@ -4,8 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_collector
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from enum import IntEnum
 import collections
 
@@ -78,8 +82,11 @@ class GbxHeader(runtime.AnyNode):
     SEQ_FIELDS = ["magic", "version", "format", "reference_table_compression", "body_compression", "unknown", "class_id", "len_user_data", "user_data"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxHeader, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -153,8 +160,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["version", "author", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Author, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -180,8 +190,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "size_word"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -229,8 +242,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["num_entries", "entries", "chunks", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ChunkTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -440,8 +456,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["version", "ident", "name", "needs_unlock", "bronze_time", "silver_time", "gold_time", "author_time", "unknown_1", "cost", "is_lap_race", "is_multilap", "mode", "has_clones", "author_score", "editor_flags", "unknown_2", "checkpoint_count", "lap_count", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Description, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -622,8 +641,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["version", "ident", "name", "kind", "unknown_1", "password", "decoration", "origin", "target", "pack_mask", "map_type", "map_style", "unknown_2", "lightmap_cache_uid", "lightmap_version", "title_id", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Identity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -779,8 +801,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["revision", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.MapVersion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -898,8 +923,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["version", "len_jpeg", "magic_jpeg_start", "jpeg", "magic_jpeg_end", "magic_comments_start", "comments", "magic_comments_end", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Thumbnail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -993,8 +1021,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.UnknownChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1012,8 +1043,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["text", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.Xml, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

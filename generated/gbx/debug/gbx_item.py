@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
 import collections
 
 
@@ -26,8 +26,11 @@ class GbxItem(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxItem, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -67,8 +70,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -110,8 +116,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["num_items", "items"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -146,8 +155,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["version", "model", "collection", "author", "yaw", "pitch", "roll", "cell_x", "cell_y", "cell_z", "anchor", "x", "y", "z", "waypoint", "unknown_1", "flags", "pivot_x", "pivot_y", "pivot_z", "scale", "skin", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.ItemPlacement, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -291,8 +303,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["version", "reserved", "len_content", "content"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Items, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -330,8 +345,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["list_version", "item_list", "num_stacks", "stacks", "num_target_blocks", "target_blocks", "num_old_target_groups", "old_target_groups", "num_target_items", "target_items", "num_target_groups", "target_groups", "num_unknown_target_values", "unknown_target_values", "num_item_targets", "item_targets"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxItem.ItemsContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -549,8 +567,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxItem.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -593,8 +614,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["support", "item"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Stack, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -615,8 +639,11 @@ class GbxItem(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxItem.Unknown004, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -26,8 +26,11 @@ class GbxLightmap(runtime.AnyNode):
     SEQ_FIELDS = ["data"]
     def __init__(self, has_version, _io, _parent=None, _root=None):
         super(GbxLightmap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.has_version = has_version
         self._debug = collections.defaultdict(dict)
 
@@ -52,8 +55,11 @@ class GbxLightmap(runtime.AnyNode):
         SEQ_FIELDS = ["uncompressed_size", "len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxLightmap.Cache, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -77,8 +83,11 @@ class GbxLightmap(runtime.AnyNode):
         SEQ_FIELDS = ["version", "has_lightmap", "unknown_1", "unknown_2", "lightmap"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxLightmap.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._debug = collections.defaultdict(dict)
 
@@ -135,8 +144,11 @@ class GbxLightmap(runtime.AnyNode):
         SEQ_FIELDS = ["images"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxLightmap.Frame, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -169,8 +181,11 @@ class GbxLightmap(runtime.AnyNode):
         SEQ_FIELDS = ["version", "cache_node", "num_frames", "frames", "cache"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxLightmap.Lightmap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 import collections
 
@@ -41,8 +41,11 @@ class GbxMapElements(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapElements, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -57,8 +60,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.AnimationOffsets, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -79,8 +85,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Colors, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -101,8 +110,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["has_file", "file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -131,8 +143,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["version", "skins"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.ForegroundSkins, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -169,8 +184,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["version", "values"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.LightmapQualities, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -191,8 +209,11 @@ class GbxMapElements(runtime.AnyNode):
         SEQ_FIELDS = ["number", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapElements.Macroblock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

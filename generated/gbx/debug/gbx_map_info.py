@@ -4,10 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_waypoint
-from . import gbx_collector_list
-from . import gbx_parameters
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_waypoint = runtime.Lazy(globals(), 'gbx_waypoint', '.gbx_waypoint')
+gbx_collector_list = runtime.Lazy(globals(), 'gbx_collector_list', '.gbx_collector_list')
+gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
 import collections
 
 
@@ -23,8 +23,11 @@ class GbxMapInfo(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapInfo, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -39,8 +42,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["version", "author"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Author, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -63,8 +69,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["clan", "num_points", "points", "is_flying", "waypoint", "is_autonomous"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPath, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -113,8 +122,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_paths", "paths"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.BotPaths, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -152,8 +164,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["num_cells", "cells"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Checkpoints, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -188,8 +203,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["is_lap_race", "lap_count"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Laps, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -210,8 +228,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.MapName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -231,8 +252,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["author", "gold", "silver", "bronze"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Objectives, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -267,8 +291,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["first_corner", "last_corner"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZone, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -293,8 +320,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["version", "trigger_size", "num_zones", "zones"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.OffZones, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -337,8 +367,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["origin", "target"]
         def __init__(self, has_target, _io, _parent=None, _root=None):
             super(GbxMapInfo.Origin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_target = has_target
             self._debug = collections.defaultdict(dict)
 
@@ -370,8 +403,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["block_stock", "parameters", "kind"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Parameters, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -399,8 +435,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "password"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Password, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -427,8 +466,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["hash", "checksum"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.PasswordHash, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -449,8 +491,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["mode"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.PlayMode, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -468,8 +513,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["is_simple"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.SimpleEditor, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -487,8 +535,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["version", "title_id", "build_version"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Title, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -516,8 +567,11 @@ class GbxMapInfo(runtime.AnyNode):
         SEQ_FIELDS = ["model"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapInfo.Vehicle, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

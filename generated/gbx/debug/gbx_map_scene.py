@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_clip_group
-from . import gbx_media_clip
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip_group = runtime.Lazy(globals(), 'gbx_media_clip_group', '.gbx_media_clip_group')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
 from enum import IntEnum
 import collections
 
@@ -38,8 +38,11 @@ class GbxMapScene(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMapScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -54,8 +57,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "intro", "podium", "in_game", "end_race", "ambiance", "trigger_size"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Clips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -115,8 +121,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "palette"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ColorPalette, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -137,8 +146,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown_1", "time_of_day", "unknown_2", "is_dynamic", "day_duration"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxMapScene.Daylight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._debug = collections.defaultdict(dict)
 
@@ -178,8 +190,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Decals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -200,8 +215,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "base_height"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.DecorationHeight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -222,8 +240,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["clip"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.GlobalClip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -243,8 +264,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.Music, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -264,8 +288,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["intro", "unknown_1", "unknown_2", "in_game", "end_race"]
         def __init__(self, has_extra_slots, _io, _parent=None, _root=None):
             super(GbxMapScene.OldClips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_extra_slots = has_extra_slots
             self._debug = collections.defaultdict(dict)
 
@@ -318,8 +345,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["has_camera", "unknown", "rotation_matrix", "position", "field_of_view", "near_clip", "far_clip", "comments"]
         def __init__(self, has_comments, _io, _parent=None, _root=None):
             super(GbxMapScene.OldThumbnailCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_comments = has_comments
             self._debug = collections.defaultdict(dict)
 
@@ -419,8 +449,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.TextureMod, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -440,8 +473,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["position", "pitch", "yaw", "roll", "field_of_view", "unknown_1", "unknown_2", "near_clip", "far_clip", "comments"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.ThumbnailCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -490,8 +526,11 @@ class GbxMapScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "distortion", "bitmap", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMapScene.WorldDistortion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

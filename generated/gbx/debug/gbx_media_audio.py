@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -26,8 +26,11 @@ class GbxMediaAudio(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaAudio, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -42,8 +45,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["play_count", "is_looping"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -64,8 +70,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["file", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.OldSound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -105,8 +114,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["version", "play_count", "is_looping", "is_music", "stops_with_clip", "drives_speech", "speech_target"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Playback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -160,8 +172,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["file", "version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Sound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -204,8 +219,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["time", "volume", "pan", "position"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaAudio.SoundKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -241,8 +259,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["time", "music_volume", "sound_volume"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.VolumeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -273,8 +294,11 @@ class GbxMediaAudio(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaAudio.Volumes, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 import collections
 
@@ -47,8 +47,11 @@ class GbxMediaCamera(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaCamera, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -67,8 +70,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.CustomCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -106,8 +112,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["time", "interpolation", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "position", "rotation", "fov", "target_position", "near_clip", "left_tangent", "right_tangent", "unknown_1", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.CustomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -205,8 +214,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["position", "rotation", "fov", "unknown_1", "unknown_2", "near_clip", "far_clip"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.FreeViewState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -250,8 +262,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "view_name", "view", "target", "free_view", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.GameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -334,8 +349,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "view_name", "target", "free_view", "unknown_1", "unknown_2"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NamedGameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -398,8 +416,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "view", "target"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.NumberedGameCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -437,8 +458,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldCustomCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -474,8 +498,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["time", "interpolation", "unknown_1", "position", "rotation", "fov", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "target_position", "unknown_2", "left_tangent", "right_tangent"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldCustomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -583,8 +610,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldOrbitalCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -623,8 +653,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldPathCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -663,8 +696,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OldSimpleCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -703,8 +739,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OrbitalCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -742,8 +781,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["time", "unknown_1", "radius", "longitude", "latitude", "target_position", "fov", "near_clip", "far_clip", "unknown_2", "unknown_3"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaCamera.OrbitalKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -819,8 +861,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.PathCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -858,8 +903,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["time", "position", "rotation", "fov", "near_clip", "turns_with_anchor", "anchor", "is_anchor_visible", "target", "target_position", "weight", "unknown_1", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.PathKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -947,8 +995,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.SimpleCamera, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1001,8 +1052,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["time", "unknown_1", "placement", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCamera.SimpleKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1040,8 +1094,11 @@ class GbxMediaCamera(runtime.AnyNode):
         SEQ_FIELDS = ["position", "rotation", "unknown", "fov", "target_position", "near_clip"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaCamera.Tangent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 

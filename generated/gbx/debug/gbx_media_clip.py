@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
-from . import gbx_media_track
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_track = runtime.Lazy(globals(), 'gbx_media_track', '.gbx_media_track')
 import collections
 
 
@@ -24,8 +24,11 @@ class GbxMediaClip(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaClip, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -65,8 +68,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -187,8 +193,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["version", "list_version", "num_tracks", "tracks", "name", "stops_on_leave", "unknown_1", "stops_on_respawn", "unknown_2", "unknown_3", "local_player_entity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.ClipContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -254,8 +263,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["stops_on_leave"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LeaveRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -273,8 +285,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["local_player_entity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.LocalPlayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -292,8 +307,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -350,8 +368,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["layout"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.Scene, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -371,8 +392,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClip.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -415,8 +439,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["list_version", "num_tracks", "tracks", "name", "unknown"]
         def __init__(self, has_flag, _io, _parent=None, _root=None):
             super(GbxMediaClip.TrackList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_flag = has_flag
             self._debug = collections.defaultdict(dict)
 
@@ -469,8 +496,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownSetting, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -491,8 +521,11 @@ class GbxMediaClip(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClip.UnknownText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_clip
-from . import gbx_media_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
 from enum import IntEnum
 import collections
 
@@ -40,8 +40,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaClipGroup, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -81,8 +84,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -147,8 +153,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         SEQ_FIELDS = ["list_version", "num_clips", "clips", "num_triggers", "triggers"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.ClipList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -207,8 +216,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -265,8 +277,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -309,8 +324,11 @@ class GbxMediaClipGroup(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "condition", "condition_value", "num_cells", "cells", "unknown_2"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaClipGroup.Trigger, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 

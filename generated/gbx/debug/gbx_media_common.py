@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -20,8 +20,11 @@ class GbxMediaCommon(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -36,8 +39,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.IntensityKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -58,8 +64,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z", "w"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Quaternion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -86,8 +95,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["red", "green", "blue"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Rgb, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -111,8 +123,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Span, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -133,8 +148,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["rotation", "position"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.Transform, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -171,8 +189,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownFloat, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -190,8 +211,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.UnknownInteger, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -209,8 +233,11 @@ class GbxMediaCommon(runtime.AnyNode):
         SEQ_FIELDS = ["uncompressed_size", "len_data", "data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaCommon.ZlibData, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

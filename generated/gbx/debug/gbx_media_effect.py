@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_common
-from . import gbx_common
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -28,8 +28,11 @@ class GbxMediaEffect(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaEffect, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -48,8 +51,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Bloom, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -84,8 +90,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity", "sensitivity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.BloomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -113,8 +122,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraBlend, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -152,8 +164,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "capture_weight"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraBlendKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -178,8 +193,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraMap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -206,8 +224,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["version", "script", "start_time", "end_time", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -272,8 +293,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.CameraShake, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -308,8 +332,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["inversion", "hue", "saturation", "brightness", "contrast", "color", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorFilter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -360,8 +387,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorsBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -396,8 +426,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity", "depth_blend", "near_distance", "far_distance", "near_filter", "far_filter"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ColorsKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -441,8 +474,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthBlur, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -477,8 +513,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "lens_size", "forces_focus", "focus_distance"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthBlurKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -509,8 +548,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthOfField, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -546,8 +588,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "focus_distance", "lens_size", "target", "target_position"]
         def __init__(self, revision, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DepthOfFieldKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.revision = revision
             self._debug = collections.defaultdict(dict)
 
@@ -596,8 +641,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.DirtyLens, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -639,8 +687,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys", "color", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Fade, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -683,8 +734,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "opacity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.FadeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -709,8 +763,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.GradingKeys, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -749,8 +806,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.GradingTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -774,8 +834,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.HdrBloom, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -810,8 +873,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity", "streak_intensity", "streak_attenuation"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.HdrBloomKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -842,8 +908,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "is_tracking", "has_auto_zoom", "has_auto_focus"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.InertialTracking, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -876,8 +945,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "a", "b", "c"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ScriptKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -904,8 +976,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ShakeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -933,8 +1008,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.Stereo3d, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -969,8 +1047,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "separation", "screen_distance"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.StereoKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -998,8 +1079,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ToneMapping, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1034,8 +1118,11 @@ class GbxMediaEffect(runtime.AnyNode):
         SEQ_FIELDS = ["time", "exposure", "max_hdr", "light_trail_scale", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEffect.ToneMappingKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

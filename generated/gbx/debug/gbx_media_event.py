@@ -84,8 +84,11 @@ class GbxMediaEvent(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaEvent, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -100,8 +103,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.CheckpointEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -146,8 +152,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["shows_stunts", "shows_checkpoints", "shows_end_of_race", "shows_end_of_lap", "shows_ghost_names"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayFilter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -177,8 +186,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["mode"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplayRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -196,8 +208,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["is_hidden"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.DisplaySwitch, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -215,8 +230,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2", "unknown_3"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfLap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -271,8 +289,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EndOfRace, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -308,8 +329,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_events", "events"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.EventList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -353,8 +377,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["time", "version", "unknown_1", "unknown_2", "kind", "details"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.RaceEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -430,8 +457,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["figure", "angle", "score", "factor", "is_straight", "unknown", "combo", "total_score"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.Stunt, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -479,8 +509,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_stunts", "stunts"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.StuntList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -524,8 +557,11 @@ class GbxMediaEvent(runtime.AnyNode):
         SEQ_FIELDS = ["time", "details"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaEvent.TimedStunt, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

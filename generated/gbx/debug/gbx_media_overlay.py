@@ -4,10 +4,16 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
+<<<<<<< HEAD
 from . import gbx_common
 from . import gbx_media_common
 from . import gbx_control_list
 from . import gbx_control_effect
+=======
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_control_effect = runtime.Lazy(globals(), 'gbx_control_effect', '.gbx_control_effect')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 
@@ -28,8 +34,11 @@ class GbxMediaOverlay(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaOverlay, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -48,8 +57,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["text", "effect"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Caption, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -78,8 +90,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["color"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.CaptionColor, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -103,8 +118,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "shows_interface", "manialink"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.GameInterface, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -140,8 +158,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "url"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.ManialinkPage, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -174,8 +195,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys", "num_frames", "vertices_per_frame", "frames", "num_vertex_colors", "vertex_colors", "num_triangles", "triangles", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Mesh, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -278,8 +302,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.MeshKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -301,8 +328,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["effect", "file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Picture, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -327,8 +357,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["red", "green", "blue", "alpha"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Rgba, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -355,8 +388,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["a", "b", "c"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.Triangle, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -384,8 +420,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["controls", "start_time", "end_time"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.UserInterface, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -411,8 +450,11 @@ class GbxMediaOverlay(runtime.AnyNode):
         SEQ_FIELDS = ["positions"]
         def __init__(self, num_positions, _io, _parent=None, _root=None):
             super(GbxMediaOverlay.VertexFrame, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.num_positions = num_positions
             self._debug = collections.defaultdict(dict)
 

@@ -4,12 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_entity_record
-from . import gbx_ghost
-from . import gbx_media_common
-from . import gbx_common
-from . import gbx_object_record
-from . import gbx_data_tape
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_object_record = runtime.Lazy(globals(), 'gbx_object_record', '.gbx_object_record')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 from enum import IntEnum
 import collections
 
@@ -37,8 +37,11 @@ class GbxMediaRecording(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaRecording, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -53,8 +56,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["position", "rotation"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Bone, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -83,8 +89,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["version", "record", "start_time", "end_time", "start_offset", "num_notice_records", "notice_records", "hides_damage", "unknown_1", "forces_light", "forces_hue", "trail_color", "unknown_2", "model", "unknown_3", "num_skins", "skins", "has_badge", "badge", "skin_options", "num_keys", "keys", "unknown_4", "nickname", "race_time", "unknown_5"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntityBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -363,8 +372,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["time", "lights", "unknown_1", "unknown_2", "trail_intensity", "glow_intensity"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntityKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -435,8 +447,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["skin_options"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.EntitySkin, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -456,8 +471,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["time", "light_intensity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -482,8 +500,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "num_keys", "keys", "ghost", "start_offset", "hides_damage", "forces_light", "forces_hue"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.GhostPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -568,8 +589,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3", "unknown_4"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ItemState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -609,8 +633,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "num_items", "items", "record"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.ObjectPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -681,8 +708,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "ghost", "start_offset"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.OldGhostPlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -715,8 +745,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys", "unknown_1", "unknown_2", "unknown_3", "unknown_4"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Skeleton, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -799,8 +832,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["time", "unknown", "num_bones", "bones"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaRecording.SkeletonKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -871,8 +907,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "tape"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.TapePlayback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -902,8 +941,11 @@ class GbxMediaRecording(runtime.AnyNode):
         SEQ_FIELDS = ["version", "tape"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaRecording.Turret, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

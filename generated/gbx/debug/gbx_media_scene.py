@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_media_common
-from . import gbx_data_tape
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 from enum import IntEnum
 import collections
 
@@ -35,8 +35,11 @@ class GbxMediaScene(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaScene, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -55,8 +58,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown", "num_keys", "keys", "base_index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.BaseColoring, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -112,8 +118,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "hue", "intensity", "unknown"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.BaseKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -157,8 +166,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown", "num_keys", "keys", "capturable_index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.CapturableColoring, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -208,8 +220,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "hue", "gauge", "emblem"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.CapturableKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -236,8 +251,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["placement", "scale", "unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Decal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -275,8 +293,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "num_files", "files", "num_decals", "decals"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.DecalList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -341,8 +362,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Fog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -380,8 +404,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "intensity", "sky_intensity", "distance", "coefficient", "color", "cloud_opacity", "cloud_speed"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxMediaScene.FogKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -451,8 +478,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "start_time", "end_time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.LightmapBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -489,8 +519,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["visibility"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.OpponentVisibility, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -512,8 +545,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Scenery, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -551,8 +587,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SceneryKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -586,8 +625,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown", "tape"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SceneryTape, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -617,8 +659,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.Spectators, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -656,8 +701,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "amount"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpectatorsKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -678,8 +726,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "speed"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.SpeedKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -700,8 +751,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["time", "scene_time", "tangent"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -729,8 +783,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeRemap, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -769,8 +826,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["num_keys", "keys"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.TimeSpeed, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -809,8 +869,11 @@ class GbxMediaScene(runtime.AnyNode):
         SEQ_FIELDS = ["target"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaScene.VehicleLight, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_block
-from . import gbx_common
+gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -23,8 +23,11 @@ class GbxMediaTrack(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMediaTrack, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -64,8 +67,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -144,8 +150,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["keeps_playing", "is_read_only"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Flags, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -166,8 +175,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["keeps_playing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.KeepPlaying, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -185,8 +197,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["is_read_only"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Lock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -204,8 +219,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["version", "keeps_playing", "is_read_only", "is_cycling", "cycle_start", "cycle_end"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Playback, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -250,8 +268,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -308,8 +329,11 @@ class GbxMediaTrack(runtime.AnyNode):
         SEQ_FIELDS = ["name", "list_version", "num_blocks", "blocks", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMediaTrack.TrackBlocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_ghost
-from . import gbx_common
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -26,8 +26,11 @@ class GbxParameters(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxParameters, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -67,8 +70,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -182,8 +188,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["tip", "bronze_time", "silver_time", "gold_time", "author_time", "time_limit", "author_score"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Goals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -221,8 +230,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["map_type", "map_style", "is_validated"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.MapType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -250,8 +262,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["bronze_time", "silver_time", "gold_time", "author_time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Medals, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -281,8 +296,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -339,8 +357,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxParameters.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -403,8 +424,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["time_limit", "author_score"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Stunts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -425,8 +449,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["tips"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Tips, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -458,8 +485,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown000, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -486,8 +516,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown002, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -538,8 +571,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown003, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -572,8 +608,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown005, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -600,8 +639,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["num_unknowns", "unknowns"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown006, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -631,8 +673,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Unknown007, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -650,8 +695,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["ghost"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.Validation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -671,8 +719,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["ghost"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.ValidationContent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -692,8 +743,11 @@ class GbxParameters(runtime.AnyNode):
         SEQ_FIELDS = ["reserved", "len_content", "content"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxParameters.WrappedValidation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

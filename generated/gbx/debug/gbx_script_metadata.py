@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 import collections
 
@@ -54,8 +54,11 @@ class GbxScriptMetadata(runtime.AnyNode):
     SEQ_FIELDS = ["reserved", "len_node", "node"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxScriptMetadata, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -83,8 +86,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -137,8 +143,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["low", "high"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Count, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -193,8 +202,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["kind", "reserved", "key_type", "element_type", "num_members", "name", "members"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.DataType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -307,8 +319,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["key", "value"]
         def __init__(self, layout, array_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Entry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.array_type = array_type
             self._debug = collections.defaultdict(dict)
@@ -341,8 +356,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Int2, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -363,8 +381,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["name", "data_type", "member_is_empty", "default_value"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Member, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -412,8 +433,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["version", "scope"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Metadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -438,8 +462,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["chunks"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Node, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -482,8 +509,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_owners", "owners"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.OwnedMetadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -523,8 +553,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["name", "scope"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Owner, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -552,8 +585,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["never"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Refusal, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -575,8 +611,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["num_data_types", "data_types", "num_variables", "variables"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Scope, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -642,8 +681,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["len_data", "data"]
         def __init__(self, layout, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.ShortText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self._debug = collections.defaultdict(dict)
 
@@ -675,8 +717,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["flag", "integer", "real", "text", "vec2", "vec3", "int2", "int3", "num_entries", "too_many_empty_entries", "entries", "members", "kind_not_storable"]
         def __init__(self, layout, data_type, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Value, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.data_type = data_type
             self._debug = collections.defaultdict(dict)
@@ -865,8 +910,11 @@ class GbxScriptMetadata(runtime.AnyNode):
         SEQ_FIELDS = ["name", "inline_type", "type_index", "type_not_in_table", "value"]
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):
             super(GbxScriptMetadata.Variable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.layout = layout
             self.data_types = data_types
             self._debug = collections.defaultdict(dict)

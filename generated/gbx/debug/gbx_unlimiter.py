@@ -4,9 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_block_skin
-from . import gbx_unlimiter_parameter
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_block_skin = runtime.Lazy(globals(), 'gbx_block_skin', '.gbx_block_skin')
+gbx_unlimiter_parameter = runtime.Lazy(globals(), 'gbx_unlimiter_parameter', '.gbx_unlimiter_parameter')
 from enum import IntEnum
 import collections
 
@@ -73,8 +73,11 @@ class GbxUnlimiter(runtime.AnyNode):
     SEQ_FIELDS = ["version", "settings", "clip_actions", "scripts", "triggers", "num_block_groups", "block_groups", "assets", "num_vehicles", "vehicles", "num_blocks", "blocks", "undecoded"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiter, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -253,8 +256,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["block_model_count", "num_materials", "materials", "stock_texture_flags", "specular_node_index", "normal_node_index", "white_node_index", "black_node_index", "num_images", "images"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Assets, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -351,8 +357,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["num_scripts", "scripts", "num_parameter_sets", "parameter_sets", "num_bindings", "bindings"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipActions, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -427,8 +436,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["clip_index", "kind", "target_index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipBinding, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -452,8 +464,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "num_parameters", "parameters"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipParameterSet, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -493,8 +508,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "bytecode"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ClipScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -519,8 +537,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["model_index", "x", "y", "z", "direction", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.EmbeddedBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -553,8 +574,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "author", "x", "y", "z", "direction", "flags"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ExternalBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -594,8 +618,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "collection", "x", "y", "z", "direction", "flags", "author", "skin"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.GameBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -699,8 +726,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["file_class_id", "path", "file", "num_textures", "textures"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Image, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -748,8 +778,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["node_index", "path"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Material, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -772,8 +805,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "num_points", "points"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Motion, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -839,8 +875,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["time", "offset", "rotation"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.MotionPoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -868,8 +907,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "num_parameters", "parameters"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ParameterSet, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -909,8 +951,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["stored_kind", "body", "tweaks"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.PlacedBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -988,8 +1033,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["module_index", "function_index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptFunction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1010,8 +1058,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "name"]
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxUnlimiter.ScriptModule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -1057,8 +1108,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["module_count", "modules"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Scripts, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1111,8 +1165,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "decoration_offset", "decoration_scale"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Settings, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -1237,8 +1294,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["node_index", "filter_mode", "address_mode"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Texture, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1262,8 +1322,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["kind", "parameter_set_index", "callback"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerAction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1301,8 +1364,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y", "z", "direction", "num_trigger_group_indices", "trigger_group_indices"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1344,8 +1410,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["kind", "test", "threshold", "callback"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerCondition, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1392,8 +1461,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["name", "flags", "condition", "on_enter", "on_inside", "on_leave"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.TriggerGroup, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1460,8 +1532,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["num_parameter_sets", "parameter_sets", "num_groups", "groups"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Triggers, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1516,8 +1591,11 @@ class GbxUnlimiter(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "offset", "rotation", "scale", "motion", "origin_offset", "num_block_group_indices", "block_group_indices", "spawn_offset", "spawn_rotation"]
         def __init__(self, is_trigger, _io, _parent=None, _root=None):
             super(GbxUnlimiter.Tweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_trigger = is_trigger
             self._debug = collections.defaultdict(dict)
 

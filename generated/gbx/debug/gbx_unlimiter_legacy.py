@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -29,8 +29,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
     SEQ_FIELDS = ["version", "decoration_offset", "is_sky_only", "num_blocks", "blocks", "num_clip_actions", "clip_actions", "magic"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterLegacy, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -102,8 +105,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         SEQ_FIELDS = ["block_index", "region", "is_inverted", "offset", "rotation"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.BlockTweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -165,8 +171,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         SEQ_FIELDS = ["clip_index", "is_script", "parameters", "bytecode"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.ClipAction, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -223,8 +232,11 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
         SEQ_FIELDS = ["catalog", "action", "value"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterLegacy.Parameter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 from enum import IntEnum
 import collections
 
@@ -503,8 +503,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
     SEQ_FIELDS = ["action", "operation", "flag", "text", "integer", "list", "curve", "real"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterParameter, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -588,8 +591,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         SEQ_FIELDS = ["chunks"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.Curve, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -627,8 +633,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.CurveChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -698,8 +707,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         SEQ_FIELDS = ["ys", "interpolation", "has_start_tangent", "has_end_tangent", "start_tangent", "end_tangent"]
         def __init__(self, has_tangents, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.CurveValues, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_tangents = has_tangents
             self._debug = collections.defaultdict(dict)
 
@@ -759,8 +771,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         SEQ_FIELDS = ["num_values", "values"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.Floats, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -790,8 +805,11 @@ class GbxUnlimiterParameter(runtime.AnyNode):
         SEQ_FIELDS = ["action", "len_text", "text", "real"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterParameter.ShortForm, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -34,8 +34,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
     SEQ_FIELDS = ["data"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxUnlimiterScrambled, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -52,8 +55,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
         SEQ_FIELDS = ["block_index", "flags", "region", "offset", "rotation", "scale", "block_group"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.BlockTweaks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -200,8 +206,11 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "decoration_offset", "decoration_scale", "num_blocks", "blocks", "reserved", "undecoded"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxUnlimiterScrambled.Content, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

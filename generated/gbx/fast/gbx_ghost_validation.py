@@ -4,75 +4,401 @@
 from .. import gbx_common
 from .. import gbx_ghost_validation
 from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
 
-UNPACK_0 = Struct('<iI').unpack_from
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+
+DRIVEN_MAP_0 = gbx_ghost_validation.GbxGhostValidation.DrivenMap
 UNPACK_1 = Struct('<I').unpack_from
-UNPACK_2 = Struct('<Ii').unpack_from
-INPUT_EVENT_3 = gbx_ghost_validation.GbxGhostValidation.InputEvent
-UNPACK_4 = Struct('<IBI').unpack_from
-OPENING_ID_5 = gbx_common.GbxCommon.OpeningId
-TEXT_6 = gbx_common.GbxCommon.Text
+OLD_RUN_2 = gbx_ghost_validation.GbxGhostValidation.OldRun
+UNPACK_3 = Struct('<i').unpack_from
+TEXT_4 = gbx_common.GbxCommon.Text
+RUN_5 = gbx_ghost_validation.GbxGhostValidation.Run
+UNPACK_6 = Struct('<Ii').unpack_from
+UNPACK_7 = Struct('<iI').unpack_from
+INPUT_LOG_8 = gbx_ghost_validation.GbxGhostValidation.InputLog
+INPUT_EVENT_9 = gbx_ghost_validation.GbxGhostValidation.InputEvent
+UNPACK_10 = Struct('<IBI').unpack_from
+GAME_BUILD_11 = gbx_ghost_validation.GbxGhostValidation.GameBuild
+UNPACK_12 = Struct('<Iii').unpack_from
+SHORT_KEY_13 = gbx_ghost_validation.GbxGhostValidation.ShortKey
+LONG_KEY_14 = gbx_ghost_validation.GbxGhostValidation.LongKey
+PACKED_INPUT_LIST_15 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
+UNPACK_16 = Struct('<II').unpack_from
+PACKED_INPUT_17 = gbx_ghost_validation.GbxGhostValidation.PackedInput
+BLOB_18 = gbx_common.GbxCommon.Blob
+SETTINGS_LIST_19 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_20 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+SETTINGS_ENTRY_21 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
+UNPACK_22 = Struct('<IIBIfIfI').unpack_from
+INT3_23 = gbx_common.GbxCommon.Int3
+UNPACK_24 = Struct('<iii').unpack_from
+UNPACK_25 = Struct('<f').unpack_from
+ANTI_CHEAT_26 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
+TITLE_27 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_28 = gbx_ghost_validation.GbxGhostValidation.WallClock
+UNPACK_29 = Struct('<III').unpack_from
+RUN_CONTEXT_30 = gbx_ghost_validation.GbxGhostValidation.RunContext
+UNPACK_31 = Struct('<ii').unpack_from
 
-def read_input_log(o, io):
-    data = io.data
-    pos = io.pos()
-    end = len(data)
-    new = object.__new__
-    allowed = budget = io.context.limits.max_count - io.context.count
-    links = []
-    links_opening_id = {}
-    o.unknown_1, o.num_controls, = UNPACK_0(data, pos)
-    pos += 8
-    times = (o.num_controls)
-    budget -= times
-    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.controls = []
-    for _ in range(times):
-        word, = UNPACK_1(data, pos)
-        if word in links_opening_id:
-            item_0 = links_opening_id[word]
-            pos += 4
-        else:
-            item_0, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
-        items_0.append(item_0)
-    o.num_events, o.unknown_2, = UNPACK_2(data, pos)
-    pos += 8
-    times = (o.num_events)
-    budget -= times
-    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.events = []
-    for _ in range(times):
-        node_0 = new(INPUT_EVENT_3)
-        node_0.time, node_0.control_index, node_0.value, = UNPACK_4(data, pos)
-        pos += 9
-        item_0 = node_0
-        items_0.append(item_0)
-    if pos > end: raise Irregular
-    io.seek(pos)
-    io.context.spend(allowed - budget)
-    o._links = links
+new = object.__new__
 
 
-def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
-    start = pos
-    slot = new(OPENING_ID_5)
-    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else end)[0]
-    if (m_next_word_0 == 3):
-        slot.version, = UNPACK_1(data, pos)
+def read_driven_map(r, data, pos, end, origin, root):
+    o = new(DRIVEN_MAP_0)
+    word, = UNPACK_1(data, pos)
+    if word + 4294967296 in r.slots:
+        o.map_uid = r.slots[word + 4294967296]
         pos += 4
-    slot.word, = UNPACK_1(data, pos)
+    else:
+        o.map_uid, pos = for_gbx_common.read_opening_id(r, data, pos, end, origin, None)
+    return o, pos
+
+
+def read_old_run(r, data, pos, end, origin, root, p_has_seed):
+    o = new(OLD_RUN_2)
+    o.has_seed = p_has_seed
+    o.duration, = UNPACK_3(data, pos)
     pos += 4
-    if (slot.word == 1073741824 or slot.word == 2147483648):
-        node_0 = new(TEXT_6)
+    if (o.duration != 0):
+        o.inputs, pos = read_input_log(r, data, pos, end, origin, root)
+        o.game, pos = read_game_build(r, data, pos, end, origin, root)
+        node_0 = new(TEXT_4)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
         if not pos <= end_1 <= end: raise Irregular
         node_0.data = data[pos:end_1]
         pos = end_1
-        slot.text = node_0
-    if pos - start == 4: shared[word] = slot
-    links.append(slot)
-    return slot, pos
+        o.race_settings = node_0
+    if (o.has_seed and o.duration != 0):
+        o.seed, = UNPACK_3(data, pos)
+        pos += 4
+    return o, pos
+
+
+def read_run(r, data, pos, end, origin, root):
+    o = new(RUN_5)
+    o.version, o.duration, = UNPACK_6(data, pos)
+    pos += 8
+    if o.version > 1: raise Irregular
+    if (o.version >= 1 or o.duration != 0):
+        o.inputs, pos = read_input_log(r, data, pos, end, origin, root)
+        o.game, pos = read_game_build(r, data, pos, end, origin, root)
+        node_0 = new(TEXT_4)
+        node_0.len_data, = UNPACK_1(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.race_settings = node_0
+        o.seed, o.has_wheel_sensitivity, = UNPACK_7(data, pos)
+        pos += 8
+    return o, pos
+
+
+def read_input_log(r, data, pos, end, origin, root):
+    o = new(INPUT_LOG_8)
+    outer = r.links
+    r.links = o._links = []
+    o.unknown_1, o.num_controls, = UNPACK_7(data, pos)
+    pos += 8
+    times = (o.num_controls)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    items_0 = o.controls = []
+    for _ in range(times):
+        word, = UNPACK_1(data, pos)
+        if word + 4294967296 in r.slots:
+            item_0 = r.slots[word + 4294967296]
+            pos += 4
+        else:
+            item_0, pos = for_gbx_common.read_opening_id(r, data, pos, end, origin, None)
+        items_0.append(item_0)
+    o.num_events, o.unknown_2, = UNPACK_6(data, pos)
+    pos += 8
+    times = (o.num_events)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    items_0 = o.events = []
+    for _ in range(times):
+        node_0 = new(INPUT_EVENT_9)
+        node_0.time, node_0.control_index, node_0.value, = UNPACK_10(data, pos)
+        pos += 9
+        item_0 = node_0
+        items_0.append(item_0)
+    if r.links: outer.append(o)
+    r.links = outer
+    return o, pos
+
+
+def read_game_build(r, data, pos, end, origin, root):
+    o = new(GAME_BUILD_11)
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.exe_version = node_0
+    o.exe_checksum, o.os_kind, o.cpu_kind, = UNPACK_12(data, pos)
+    pos += 12
+    return o, pos
+
+
+def read_short_key(r, data, pos, end, origin, root):
+    o = new(SHORT_KEY_13)
+    o.unknown, = UNPACK_1(data, pos)
+    pos += 4
+    end_0 = pos + (16)
+    if not pos <= end_0 <= end: raise Irregular
+    o.security_key = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_long_key(r, data, pos, end, origin, root):
+    o = new(LONG_KEY_14)
+    end_0 = pos + (32)
+    if not pos <= end_0 <= end: raise Irregular
+    o.security_key = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_packed_input_list(r, data, pos, end, origin, root):
+    o = new(PACKED_INPUT_LIST_15)
+    o.version, o.num_packed_inputs, = UNPACK_16(data, pos)
+    pos += 8
+    if o.version > 4: raise Irregular
+    times = (o.num_packed_inputs)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    items_0 = o.packed_inputs = []
+    for _ in range(times):
+        item_0, pos = read_packed_input(r, data, pos, end, origin, root, (o.version))
+        items_0.append(item_0)
+    return o, pos
+
+
+def read_packed_input(r, data, pos, end, origin, root, p_version):
+    o = new(PACKED_INPUT_17)
+    o.version = p_version
+    o.input_format, o.unknown, = UNPACK_6(data, pos)
+    pos += 8
+    if (o.version >= 4):
+        o.start_offset, = UNPACK_3(data, pos)
+        pos += 4
+    o.tick_count, = UNPACK_1(data, pos)
+    pos += 4
+    node_0 = new(BLOB_18)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.bits = node_0
+    return o, pos
+
+
+def read_settings_list(r, data, pos, end, origin, root):
+    o = new(SETTINGS_LIST_19)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 4: raise Irregular
+    if (o.version <= 1):
+        o.num_old_settings, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_old_settings)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        items_0 = o.old_settings = []
+        for _ in range(times):
+            node_0 = new(OLD_SETTINGS_ENTRY_20)
+            times = (3)
+            r.left -= times
+            if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+            node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+            pos += times * 4
+            item_0 = node_0
+            items_0.append(item_0)
+    if (o.version >= 2):
+        o.num_settings, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_settings)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        items_0 = o.settings = []
+        for _ in range(times):
+            item_0, pos = read_settings_entry(r, data, pos, end, origin, root, (o.version))
+            items_0.append(item_0)
+    return o, pos
+
+
+def read_settings_entry(r, data, pos, end, origin, root, p_version):
+    o = new(SETTINGS_ENTRY_21)
+    o.version = p_version
+    o.unknown_1, o.unknown_2, o.unknown_3, o.unknown_4, o.unknown_5, o.unknown_6, o.unknown_7, o.num_unknown_8, = UNPACK_22(data, pos)
+    pos += 29
+    if (total := o.unknown_5 + o.unknown_7) != total:
+        o.unknown_5 = unpack_f4('<', data, pos - 16)
+        o.unknown_7 = unpack_f4('<', data, pos - 8)
+    times = (o.num_unknown_8)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    o.unknown_8 = list(unpack_from(f'<{times}f', data, pos))
+    if (total := sum(o.unknown_8)) != total: o.unknown_8 = unpack_f4s('<', data, pos, times)
+    pos += times * 4
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.unknown_9 = node_0
+    if (o.version >= 3):
+        node_0 = new(INT3_23)
+        node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
+        pos += 12
+        o.unknown_10 = node_0
+    if (o.version >= 4):
+        o.unknown_11, = UNPACK_25(data, pos)
+        pos += 4
+        if (total := o.unknown_11) != total:
+            o.unknown_11 = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_anti_cheat(r, data, pos, end, origin, root):
+    o = new(ANTI_CHEAT_26)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 3: raise Irregular
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.unknown_1 = node_0
+    o.unknown_2, = UNPACK_3(data, pos)
+    pos += 4
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.unknown_3 = node_0
+    times = (2)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    o.unknown_4 = list(unpack_from(f'<{times}i', data, pos))
+    pos += times * 4
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.unknown_5 = node_0
+    o.unknown_6, = UNPACK_3(data, pos)
+    pos += 4
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.unknown_7 = node_0
+    if (o.version >= 2):
+        o.unknown_8 = data[pos]
+        pos += 1
+        times = (2)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.unknown_9 = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 3):
+        times = (2)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.unknown_10 = list(unpack_from(f'<{times}B', data, pos))
+        pos += times * 1
+    return o, pos
+
+
+def read_title(r, data, pos, end, origin, root):
+    o = new(TITLE_27)
+    if ((end - origin) > 0):
+        node_0 = new(TEXT_4)
+        node_0.len_data, = UNPACK_1(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.title_id = node_0
+    if ((end - origin) > 0):
+        end_0 = pos + (32)
+        if not pos <= end_0 <= end: raise Irregular
+        o.title_checksum = data[pos:end_0]
+        pos = end_0
+    return o, pos
+
+
+def read_wall_clock(r, data, pos, end, origin, root):
+    o = new(WALL_CLOCK_28)
+    o.version, o.started_at, o.ended_at, = UNPACK_29(data, pos)
+    pos += 12
+    if o.version > 1: raise Irregular
+    return o, pos
+
+
+def read_run_context(r, data, pos, end, origin, root):
+    o = new(RUN_CONTEXT_30)
+    o.has_inputs, = UNPACK_1(data, pos)
+    pos += 4
+    if (o.has_inputs != 0):
+        o.inputs, pos = read_input_log(r, data, pos, end, origin, root)
+    o.game, pos = read_game_build(r, data, pos, end, origin, root)
+    o.started_at, o.ended_at, = UNPACK_16(data, pos)
+    pos += 8
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.title_id = node_0
+    end_0 = pos + (32)
+    if not pos <= end_0 <= end: raise Irregular
+    o.title_checksum = data[pos:end_0]
+    pos = end_0
+    times = (2)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+    pos += times * 4
+    o.seed, o.unknown_2, = UNPACK_31(data, pos)
+    pos += 8
+    node_0 = new(TEXT_4)
+    node_0.len_data, = UNPACK_1(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.race_settings = node_0
+    return o, pos
 
 

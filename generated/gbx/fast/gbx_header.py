@@ -5,7 +5,9 @@ from .. import gbx_collector
 from .. import gbx_common
 from .. import gbx_header
 from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
 
+<<<<<<< HEAD
 UNPACK_0 = Struct('<I').unpack_from
 CHUNK_ENTRY_1 = gbx_header.GbxHeader.ChunkEntry
 UNPACK_2 = Struct('<II').unpack_from
@@ -32,31 +34,91 @@ ICON_CHUNK_22 = gbx_collector.GbxCollector.IconChunk
 UNKNOWN_CHUNK_23 = gbx_header.GbxHeader.UnknownChunk
 ID_24 = gbx_common.GbxCommon.Id
 OPENING_ID_25 = gbx_common.GbxCommon.OpeningId
+=======
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 
-def read_chunk_table(o, io):
-    data = io.data
-    pos = io.pos()
-    end = len(data)
-    new = object.__new__
-    allowed = budget = io.context.limits.max_count - io.context.count
-    links = []
-    links_id = {}
-    links_opening_id = {}
-    o.num_entries, = UNPACK_0(data, pos)
+GBX_HEADER_0 = gbx_header.GbxHeader
+UNPACK_1 = Struct('<HBBB').unpack_from
+MEMBER_2 = {int(one): one for one in GBX_HEADER_0.Storage}.get
+MEMBER_3 = {int(one): one for one in GBX_HEADER_0.Compression}.get
+UNPACK_4 = Struct('<I').unpack_from
+CHUNK_TABLE_5 = gbx_header.GbxHeader.ChunkTable
+CHUNK_ENTRY_6 = gbx_header.GbxHeader.ChunkEntry
+UNPACK_7 = Struct('<II').unpack_from
+MAP_VERSION_8 = gbx_header.GbxHeader.MapVersion
+UNKNOWN_CHUNK_9 = gbx_header.GbxHeader.UnknownChunk
+DESCRIPTION_10 = gbx_header.GbxHeader.Description
+TEXT_11 = gbx_common.GbxCommon.Text
+UNPACK_12 = Struct('<iiii').unpack_from
+UNPACK_13 = Struct('<i').unpack_from
+GBX_COMMON_14 = gbx_common.GbxCommon
+MEMBER_15 = {int(one): one for one in GBX_COMMON_14.PlayMode}.get
+UNPACK_16 = Struct('<ii').unpack_from
+IDENTITY_17 = gbx_header.GbxHeader.Identity
+MEMBER_18 = {int(one): one for one in GBX_COMMON_14.MapKind}.get
+VEC2_19 = gbx_common.GbxCommon.Vec2
+UNPACK_20 = Struct('<ff').unpack_from
+XML_21 = gbx_header.GbxHeader.Xml
+THUMBNAIL_22 = gbx_header.GbxHeader.Thumbnail
+AUTHOR_23 = gbx_header.GbxHeader.Author
+
+new = object.__new__
+
+
+def read_root(r, data, pos, end, origin, root):
+    o = new(GBX_HEADER_0)
+    if not data.startswith(b'GBX', pos): raise Irregular
+    o.magic = b'GBX'
+    pos += 3
+    o.version, o.format, o.reference_table_compression, o.body_compression, = UNPACK_1(data, pos)
+    pos += 5
+    if not (o.version >= 3): raise Irregular
+    if o.version > 6: raise Irregular
+    o.format = MEMBER_2(n_format_0 := o.format, n_format_0)
+    if not (n_format_0 == 66): raise Irregular
+    o.reference_table_compression = MEMBER_3(n_reference_table_compression_0 := o.reference_table_compression, n_reference_table_compression_0)
+    if not (n_reference_table_compression_0 == 85): raise Irregular
+    o.body_compression = MEMBER_3(n_body_compression_0 := o.body_compression, n_body_compression_0)
+    if not (n_body_compression_0 == 67 or n_body_compression_0 == 85): raise Irregular
+    if (o.version >= 4):
+        o.unknown = data[pos]
+        pos += 1
+    o.class_id, = UNPACK_4(data, pos)
+    pos += 4
+    if (o.version >= 6):
+        o.len_user_data, = UNPACK_4(data, pos)
+        pos += 4
+    if (o.version >= 6 and o.len_user_data > 0):
+        end_0 = pos + (o.len_user_data)
+        if not pos <= end_0 <= end: raise Irregular
+        origin_0 = pos
+        node_0, pos = read_chunk_table(r, data, pos, end_0, origin_0, root)
+        if pos != end_0: raise Irregular
+        node_0._io = Window(r.io, origin_0, end_0)
+        o.user_data = node_0
+    return o, pos
+
+
+def read_chunk_table(r, data, pos, end, origin, root):
+    o = new(CHUNK_TABLE_5)
+    outer = r.links
+    r.links = o._links = []
+    o.num_entries, = UNPACK_4(data, pos)
     pos += 4
     times = (o.num_entries)
-    budget -= times
-    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.entries = []
     for _ in range(times):
-        node_0 = new(CHUNK_ENTRY_1)
-        node_0.chunk_id, node_0.size_word, = UNPACK_2(data, pos)
+        node_0 = new(CHUNK_ENTRY_6)
+        node_0.chunk_id, node_0.size_word, = UNPACK_7(data, pos)
         pos += 8
         item_0 = node_0
         items_0.append(item_0)
     times = (member(o.entries, 'size'))
-    budget -= times
-    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.chunks = []
     for _ in range(times):
         end_0 = pos + (o.entries[len(items_0)].chunk_size)
@@ -64,345 +126,45 @@ def read_chunk_table(o, io):
         on = (o.entries[len(items_0)].key)
         if on == (50606082):
             origin_0 = pos
-            links_0 = []
-            links_0_id = {}
-            links_0_opening_id = {}
-            node_0 = new(DESCRIPTION_3)
-            node_0.version = data[pos]
-            pos += 1
-            if node_0.version > 13: raise Irregular
-            if (node_0.version < 3):
-                node_1 = new(IDENT_4)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_opening_id:
-                    node_1.name = links_0_opening_id[word]
-                    pos += 4
-                else:
-                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.collection = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.author = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                node_0.ident = node_1
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.name = node_1
-            node_0.needs_unlock, = UNPACK_0(data, pos)
-            pos += 4
-            if (node_0.version >= 1):
-                node_0.bronze_time, node_0.silver_time, node_0.gold_time, node_0.author_time, = UNPACK_6(data, pos)
-                pos += 16
-            if (node_0.version == 2):
-                node_0.unknown_1 = data[pos]
-                pos += 1
-            if (node_0.version >= 4):
-                node_0.cost, = UNPACK_7(data, pos)
-                pos += 4
-            if (node_0.version >= 5):
-                node_0.is_lap_race, = UNPACK_0(data, pos)
-                pos += 4
-            if (node_0.version == 6):
-                node_0.is_multilap, = UNPACK_0(data, pos)
-                pos += 4
-            if (node_0.version >= 7):
-                node_0.mode, = UNPACK_7(data, pos)
-                pos += 4
-                node_0.mode = MEMBER_9(n_mode_1 := node_0.mode, n_mode_1)
-            if (node_0.version >= 9):
-                node_0.has_clones, = UNPACK_0(data, pos)
-                pos += 4
-            if (node_0.version >= 10):
-                node_0.author_score, = UNPACK_7(data, pos)
-                pos += 4
-            if (node_0.version >= 11):
-                node_0.editor_flags, = UNPACK_0(data, pos)
-                pos += 4
-            if (node_0.version >= 12):
-                node_0.unknown_2, = UNPACK_7(data, pos)
-                pos += 4
-            if (node_0.version >= 13):
-                node_0.checkpoint_count, node_0.lap_count, = UNPACK_10(data, pos)
-                pos += 8
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
-            node_0._links = links_0
-            if links_0: links.append(node_0)
+            node_0, pos = read_description(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50606083):
             origin_0 = pos
-            links_0 = []
-            links_0_id = {}
-            links_0_opening_id = {}
-            node_0 = new(IDENTITY_11)
-            node_0.version = data[pos]
-            pos += 1
-            if node_0.version > 11: raise Irregular
-            node_1 = new(IDENT_4)
-            word, = UNPACK_0(data, pos)
-            if word in links_0_opening_id:
-                node_1.name = links_0_opening_id[word]
-                pos += 4
-            else:
-                node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
-            word, = UNPACK_0(data, pos)
-            if word in links_0_id:
-                node_1.collection = links_0_id[word]
-                pos += 4
-            else:
-                node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-            word, = UNPACK_0(data, pos)
-            if word in links_0_id:
-                node_1.author = links_0_id[word]
-                pos += 4
-            else:
-                node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-            node_0.ident = node_1
-            node_1 = new(TEXT_5)
-            node_1.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_2 = pos + (node_1.len_data)
-            if not pos <= end_2 <= end_0: raise Irregular
-            node_1.data = data[pos:end_2]
-            pos = end_2
-            node_0.name = node_1
-            node_0.kind = data[pos]
-            pos += 1
-            node_0.kind = MEMBER_12(n_kind_1 := node_0.kind, n_kind_1)
-            if (node_0.version >= 1):
-                node_0.unknown_1, = UNPACK_0(data, pos)
-                pos += 4
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.password = node_1
-            if (node_0.version >= 2):
-                node_1 = new(IDENT_4)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_opening_id:
-                    node_1.name = links_0_opening_id[word]
-                    pos += 4
-                else:
-                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.collection = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.author = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                node_0.decoration = node_1
-            if (node_0.version >= 3):
-                node_1 = new(VEC2_13)
-                node_1.x, node_1.y, = UNPACK_14(data, pos)
-                pos += 8
-                if (total := node_1.x + node_1.y) != total:
-                    node_1.x = unpack_f4('<', data, pos - 8)
-                    node_1.y = unpack_f4('<', data, pos - 4)
-                node_0.origin = node_1
-            if (node_0.version >= 4):
-                node_1 = new(VEC2_13)
-                node_1.x, node_1.y, = UNPACK_14(data, pos)
-                pos += 8
-                if (total := node_1.x + node_1.y) != total:
-                    node_1.x = unpack_f4('<', data, pos - 8)
-                    node_1.y = unpack_f4('<', data, pos - 4)
-                node_0.target = node_1
-            if (node_0.version >= 5):
-                end_1 = pos + (16)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.pack_mask = data[pos:end_1]
-                pos = end_1
-            if (node_0.version >= 6):
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.map_type = node_1
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.map_style = node_1
-            if (node_0.version >= 6 and node_0.version < 9):
-                node_0.unknown_2, = UNPACK_7(data, pos)
-                pos += 4
-            if (node_0.version >= 8):
-                end_1 = pos + (8)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.lightmap_cache_uid = data[pos:end_1]
-                pos = end_1
-            if (node_0.version >= 9):
-                node_0.lightmap_version = data[pos]
-                pos += 1
-            if (node_0.version >= 11):
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_0.title_id = links_0_id[word]
-                    pos += 4
-                else:
-                    node_0.title_id, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
-            node_0._links = links_0
-            if links_0: links.append(node_0)
+            node_0, pos = read_identity(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50606084):
             origin_0 = pos
-            node_0 = new(MAP_VERSION_15)
-            node_0.revision, = UNPACK_0(data, pos)
+            node_0 = new(MAP_VERSION_8)
+            node_0.revision, = UNPACK_4(data, pos)
             pos += 4
             end_1 = end_0
             if not pos <= end_1 <= end_0: raise Irregular
             node_0.trailing = data[pos:end_1]
             pos = end_1
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50606085):
             origin_0 = pos
-            node_0 = new(XML_16)
-            node_1 = new(TEXT_5)
-            node_1.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_2 = pos + (node_1.len_data)
-            if not pos <= end_2 <= end_0: raise Irregular
-            node_1.data = data[pos:end_2]
-            pos = end_2
-            node_0.text = node_1
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            node_0, pos = read_xml(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50606087):
             origin_0 = pos
-            node_0 = new(THUMBNAIL_17)
-            node_0.version, = UNPACK_0(data, pos)
-            pos += 4
-            if node_0.version > 1: raise Irregular
-            if (node_0.version >= 1):
-                node_0.len_jpeg, = UNPACK_0(data, pos)
-                pos += 4
-                end_1 = pos + (15)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.magic_jpeg_start = data[pos:end_1]
-                pos = end_1
-                if node_0.magic_jpeg_start != b'<Thumbnail.jpg>': raise Irregular
-                end_1 = pos + (node_0.len_jpeg)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.jpeg = data[pos:end_1]
-                pos = end_1
-                end_1 = pos + (16)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.magic_jpeg_end = data[pos:end_1]
-                pos = end_1
-                if node_0.magic_jpeg_end != b'</Thumbnail.jpg>': raise Irregular
-                end_1 = pos + (10)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.magic_comments_start = data[pos:end_1]
-                pos = end_1
-                if node_0.magic_comments_start != b'<Comments>': raise Irregular
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.comments = node_1
-                end_1 = pos + (11)
-                if not pos <= end_1 <= end_0: raise Irregular
-                node_0.magic_comments_end = data[pos:end_1]
-                pos = end_1
-                if node_0.magic_comments_end != b'</Comments>': raise Irregular
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            node_0, pos = read_thumbnail(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50606088):
             origin_0 = pos
-            node_0 = new(AUTHOR_18)
-            node_0.version, = UNPACK_0(data, pos)
-            pos += 4
-            if node_0.version > 1: raise Irregular
-            node_1 = new(ACCOUNT_19)
-            node_1.version, = UNPACK_0(data, pos)
-            pos += 4
-            if node_1.version > 0: raise Irregular
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.login = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.nickname = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.zone = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.extra_info = node_2
-            node_0.author = node_1
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            node_0, pos = read_author(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50933760):
             origin_0 = pos
@@ -553,24 +315,29 @@ def read_chunk_table(o, io):
             item_0 = node_0
         elif True:
             origin_0 = pos
+<<<<<<< HEAD
             node_0 = new(UNKNOWN_CHUNK_23)
+=======
+            node_0 = new(UNKNOWN_CHUNK_9)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
             end_1 = end_0
             if not pos <= end_1 <= end_0: raise Irregular
             node_0.data = data[pos:end_1]
             pos = end_1
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         items_0.append(item_0)
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular
     o.trailing = data[pos:end_0]
     pos = end_0
-    if pos > end: raise Irregular
-    io.seek(pos)
-    io.context.spend(allowed - budget)
-    o._links = links
+    if r.links: outer.append(o)
+    r.links = outer
+    return o, pos
 
 
+<<<<<<< HEAD
 def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     start = pos
     slot = new(ID_24)
@@ -579,11 +346,27 @@ def slot_id(data, pos, end, links, shared, word, new=object.__new__):
     if (slot.word == 1073741824 or slot.word == 2147483648):
         node_0 = new(TEXT_5)
         node_0.len_data, = UNPACK_0(data, pos)
+=======
+def read_description(r, data, pos, end, origin, root):
+    o = new(DESCRIPTION_10)
+    outer = r.links
+    r.links = o._links = []
+    slots = r.slots
+    r.slots = {}
+    o.version = data[pos]
+    pos += 1
+    if o.version > 13: raise Irregular
+    if (o.version < 3):
+        o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
         pos += 4
         end_1 = pos + (node_0.len_data)
         if not pos <= end_1 <= end: raise Irregular
         node_0.data = data[pos:end_1]
         pos = end_1
+<<<<<<< HEAD
         slot.text = node_0
     if pos - start == 4: shared[word] = slot
     links.append(slot)
@@ -598,18 +381,221 @@ def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
         slot.version, = UNPACK_0(data, pos)
         pos += 4
     slot.word, = UNPACK_0(data, pos)
+=======
+        o.name = node_0
+    o.needs_unlock, = UNPACK_4(data, pos)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
     pos += 4
-    if (slot.word == 1073741824 or slot.word == 2147483648):
-        node_0 = new(TEXT_5)
-        node_0.len_data, = UNPACK_0(data, pos)
+    if (o.version >= 1):
+        o.bronze_time, o.silver_time, o.gold_time, o.author_time, = UNPACK_12(data, pos)
+        pos += 16
+    if (o.version == 2):
+        o.unknown_1 = data[pos]
+        pos += 1
+    if (o.version >= 4):
+        o.cost, = UNPACK_13(data, pos)
+        pos += 4
+    if (o.version >= 5):
+        o.is_lap_race, = UNPACK_4(data, pos)
+        pos += 4
+    if (o.version == 6):
+        o.is_multilap, = UNPACK_4(data, pos)
+        pos += 4
+    if (o.version >= 7):
+        o.mode, = UNPACK_13(data, pos)
+        pos += 4
+        o.mode = MEMBER_15(n_mode_0 := o.mode, n_mode_0)
+    if (o.version >= 9):
+        o.has_clones, = UNPACK_4(data, pos)
+        pos += 4
+    if (o.version >= 10):
+        o.author_score, = UNPACK_13(data, pos)
+        pos += 4
+    if (o.version >= 11):
+        o.editor_flags, = UNPACK_4(data, pos)
+        pos += 4
+    if (o.version >= 12):
+        o.unknown_2, = UNPACK_13(data, pos)
+        pos += 4
+    if (o.version >= 13):
+        o.checkpoint_count, o.lap_count, = UNPACK_16(data, pos)
+        pos += 8
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    if r.links: outer.append(o)
+    r.links = outer
+    r.slots = slots
+    return o, pos
+
+
+def read_identity(r, data, pos, end, origin, root):
+    o = new(IDENTITY_17)
+    outer = r.links
+    r.links = o._links = []
+    slots = r.slots
+    r.slots = {}
+    o.version = data[pos]
+    pos += 1
+    if o.version > 11: raise Irregular
+    o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
+    node_0 = new(TEXT_11)
+    node_0.len_data, = UNPACK_4(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.name = node_0
+    o.kind = data[pos]
+    pos += 1
+    o.kind = MEMBER_18(n_kind_0 := o.kind, n_kind_0)
+    if (o.version >= 1):
+        o.unknown_1, = UNPACK_4(data, pos)
+        pos += 4
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
         if not pos <= end_1 <= end: raise Irregular
         node_0.data = data[pos:end_1]
         pos = end_1
-        slot.text = node_0
-    if pos - start == 4: shared[word] = slot
-    links.append(slot)
-    return slot, pos
+        o.password = node_0
+    if (o.version >= 2):
+        o.decoration, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
+    if (o.version >= 3):
+        node_0 = new(VEC2_19)
+        node_0.x, node_0.y, = UNPACK_20(data, pos)
+        pos += 8
+        if (total := node_0.x + node_0.y) != total:
+            node_0.x = unpack_f4('<', data, pos - 8)
+            node_0.y = unpack_f4('<', data, pos - 4)
+        o.origin = node_0
+    if (o.version >= 4):
+        node_0 = new(VEC2_19)
+        node_0.x, node_0.y, = UNPACK_20(data, pos)
+        pos += 8
+        if (total := node_0.x + node_0.y) != total:
+            node_0.x = unpack_f4('<', data, pos - 8)
+            node_0.y = unpack_f4('<', data, pos - 4)
+        o.target = node_0
+    if (o.version >= 5):
+        end_0 = pos + (16)
+        if not pos <= end_0 <= end: raise Irregular
+        o.pack_mask = data[pos:end_0]
+        pos = end_0
+    if (o.version >= 6):
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.map_type = node_0
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.map_style = node_0
+    if (o.version >= 6 and o.version < 9):
+        o.unknown_2, = UNPACK_13(data, pos)
+        pos += 4
+    if (o.version >= 8):
+        end_0 = pos + (8)
+        if not pos <= end_0 <= end: raise Irregular
+        o.lightmap_cache_uid = data[pos:end_0]
+        pos = end_0
+    if (o.version >= 9):
+        o.lightmap_version = data[pos]
+        pos += 1
+    if (o.version >= 11):
+        word, = UNPACK_4(data, pos)
+        if word in r.slots:
+            o.title_id = r.slots[word]
+            pos += 4
+        else:
+            o.title_id, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    if r.links: outer.append(o)
+    r.links = outer
+    r.slots = slots
+    return o, pos
+
+
+def read_xml(r, data, pos, end, origin, root):
+    o = new(XML_21)
+    node_0 = new(TEXT_11)
+    node_0.len_data, = UNPACK_4(data, pos)
+    pos += 4
+    end_1 = pos + (node_0.len_data)
+    if not pos <= end_1 <= end: raise Irregular
+    node_0.data = data[pos:end_1]
+    pos = end_1
+    o.text = node_0
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_thumbnail(r, data, pos, end, origin, root):
+    o = new(THUMBNAIL_22)
+    o.version, = UNPACK_4(data, pos)
+    pos += 4
+    if o.version > 1: raise Irregular
+    if (o.version >= 1):
+        o.len_jpeg, = UNPACK_4(data, pos)
+        pos += 4
+        if not data.startswith(b'<Thumbnail.jpg>', pos): raise Irregular
+        o.magic_jpeg_start = b'<Thumbnail.jpg>'
+        pos += 15
+        end_0 = pos + (o.len_jpeg)
+        if not pos <= end_0 <= end: raise Irregular
+        o.jpeg = data[pos:end_0]
+        pos = end_0
+        if not data.startswith(b'</Thumbnail.jpg>', pos): raise Irregular
+        o.magic_jpeg_end = b'</Thumbnail.jpg>'
+        pos += 16
+        if not data.startswith(b'<Comments>', pos): raise Irregular
+        o.magic_comments_start = b'<Comments>'
+        pos += 10
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.comments = node_0
+        if not data.startswith(b'</Comments>', pos): raise Irregular
+        o.magic_comments_end = b'</Comments>'
+        pos += 11
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_author(r, data, pos, end, origin, root):
+    o = new(AUTHOR_23)
+    o.version, = UNPACK_4(data, pos)
+    pos += 4
+    if o.version > 1: raise Irregular
+    o.author, pos = for_gbx_common.read_account(r, data, pos, end, origin, None)
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    return o, pos
 
 

@@ -1,313 +1,268 @@
 # Generated from gbx_item.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from .. import gbx_item
-from .. import gbx_script_metadata
-from .. import gbx_waypoint
 from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
 
-UNPACK_0 = Struct('<I').unpack_from
-GBX_ITEM_1 = gbx_item.GbxItem
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
+
+GBX_ITEM_0 = gbx_item.GbxItem
+UNPACK_1 = Struct('<I').unpack_from
 CHUNK_2 = gbx_item.GbxItem.Chunk
-ITEM_PLACEMENT_3 = gbx_item.GbxItem.ItemPlacement
-UNPACK_4 = Struct('<fffBBB').unpack_from
-UNPACK_5 = Struct('<IfffBBB').unpack_from
-UNPACK_6 = Struct('<fff').unpack_from
-UNPACK_7 = Struct('<Ifff').unpack_from
-INLINE_REF_8 = gbx_waypoint.GbxWaypoint.InlineRef
-UNPACK_9 = Struct('<i').unpack_from
-GBX_WAYPOINT_10 = gbx_waypoint.GbxWaypoint
-CHUNK_11 = gbx_waypoint.GbxWaypoint.Chunk
-LANDMARK_12 = gbx_waypoint.GbxWaypoint.Landmark
-TEXT_13 = gbx_common.GbxCommon.Text
-SKIPPABLE_14 = gbx_waypoint.GbxWaypoint.Skippable
-WAYPOINT_METADATA_15 = gbx_waypoint.GbxWaypoint.WaypointMetadata
-UNPACK_16 = Struct('<II').unpack_from
-GBX_SCRIPT_METADATA_17 = gbx_script_metadata.GbxScriptMetadata
-UNPACK_18 = Struct('<H').unpack_from
-UNPACK_19 = Struct('<f').unpack_from
-FILE_REF_20 = gbx_common.GbxCommon.FileRef
-SKIPPABLE_21 = gbx_item.GbxItem.Skippable
-UNKNOWN_004_22 = gbx_item.GbxItem.Unknown004
-UNPACK_23 = Struct('<Ii').unpack_from
-ID_24 = gbx_common.GbxCommon.Id
-OPENING_ID_25 = gbx_common.GbxCommon.OpeningId
+SKIPPABLE_3 = gbx_item.GbxItem.Skippable
+UNKNOWN_004_4 = gbx_item.GbxItem.Unknown004
+UNPACK_5 = Struct('<Ii').unpack_from
+ITEM_PLACEMENT_6 = gbx_item.GbxItem.ItemPlacement
+UNPACK_7 = Struct('<fffBBB').unpack_from
+UNPACK_8 = Struct('<IfffBBB').unpack_from
+UNPACK_9 = Struct('<fff').unpack_from
+UNPACK_10 = Struct('<Ifff').unpack_from
+UNPACK_11 = Struct('<i').unpack_from
+UNPACK_12 = Struct('<H').unpack_from
+UNPACK_13 = Struct('<f').unpack_from
+ITEMS_14 = gbx_item.GbxItem.Items
+UNPACK_15 = Struct('<iII').unpack_from
+ITEMS_CONTENT_16 = gbx_item.GbxItem.ItemsContent
+STACK_17 = gbx_item.GbxItem.Stack
+UNPACK_18 = Struct('<ii').unpack_from
+ITEM_LIST_19 = gbx_item.GbxItem.ItemList
 
-def read_item_list(o, io):
-    data = io.data
-    pos = io.pos()
-    end = len(data)
-    new = object.__new__
-    allowed = budget = io.context.limits.max_count - io.context.count
-    links = []
-    links_id = {}
-    links_opening_id = {}
-    o.num_items, = UNPACK_0(data, pos)
+new = object.__new__
+
+
+def read_root(r, data, pos, end, origin, root):
+    o = new(GBX_ITEM_0)
+    o.class_id, = UNPACK_1(data, pos)
+    pos += 4
+    if not (o.class_id == 51384320): raise Irregular
+    items_0 = o.chunks = []
+    while True:
+        item_0, pos = read_chunk(r, data, pos, end, origin, root)
+        items_0.append(item_0)
+        if (item_0.chunk_id == 4207599105): break
+        r.left -= 1
+        if r.left < 0: raise Irregular
+    return o, pos
+
+
+def read_chunk(r, data, pos, end, origin, root):
+    o = new(CHUNK_2)
+    o.chunk_id, = UNPACK_1(data, pos)
+    pos += 4
+    if (o.chunk_id != 4207599105):
+        on = (o.chunk_id)
+        if on == (51384322):
+            o.body, pos = read_item_placement(r, data, pos, end, origin, root)
+        elif True:
+            o.body, pos = read_skippable(r, data, pos, end, origin, root, (o.chunk_id))
+    return o, pos
+
+
+def read_skippable(r, data, pos, end, origin, root, p_key):
+    o = new(SKIPPABLE_3)
+    o.key = p_key
+    if not data.startswith(b'PIKS', pos): raise Irregular
+    o.magic = b'PIKS'
+    pos += 4
+    o.len_body, = UNPACK_1(data, pos)
+    pos += 4
+    end_0 = pos + (o.len_body)
+    if not pos <= end_0 <= end: raise Irregular
+    on = (o.key)
+    if on == (51384324):
+        origin_0 = pos
+        node_0 = new(UNKNOWN_004_4)
+        node_0.version, node_0.unknown, = UNPACK_5(data, pos)
+        pos += 8
+        if node_0.version > 0: raise Irregular
+        if pos != end_0: raise Irregular
+        node_0._io = Window(r.io, origin_0, end_0)
+        o.body = node_0
+    elif True:
+        o.body = data[pos:end_0]
+        pos = end_0
+    return o, pos
+
+
+def read_item_placement(r, data, pos, end, origin, root):
+    o = new(ITEM_PLACEMENT_6)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 8: raise Irregular
+    word, = UNPACK_1(data, pos)
+    if word + 4294967296 in r.slots:
+        o.model = r.slots[word + 4294967296]
+        pos += 4
+    else:
+        o.model, pos = for_gbx_common.read_opening_id(r, data, pos, end, origin, None)
+    word, = UNPACK_1(data, pos)
+    if word in r.slots:
+        o.collection = r.slots[word]
+        pos += 4
+    else:
+        o.collection, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
+    word, o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z = UNPACK_8(data, pos)
+    if word in r.slots:
+        o.author = r.slots[word]
+        pos += 19
+    else:
+        o.author, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
+        o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z, = UNPACK_7(data, pos)
+        pos += 15
+    if (total := o.yaw + o.pitch + o.roll) != total:
+        o.yaw = unpack_f4('<', data, pos - 15)
+        o.pitch = unpack_f4('<', data, pos - 11)
+        o.roll = unpack_f4('<', data, pos - 7)
+    word, o.x, o.y, o.z = UNPACK_10(data, pos)
+    if word in r.slots:
+        o.anchor = r.slots[word]
+        pos += 16
+    else:
+        o.anchor, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
+        o.x, o.y, o.z, = UNPACK_9(data, pos)
+        pos += 12
+    if (total := o.x + o.y + o.z) != total:
+        o.x = unpack_f4('<', data, pos - 12)
+        o.y = unpack_f4('<', data, pos - 8)
+        o.z = unpack_f4('<', data, pos - 4)
+    o.waypoint, pos = for_gbx_waypoint.read_inline_ref(r, data, pos, end, origin, None)
+    if (o.version < 5):
+        o.unknown_1, = UNPACK_11(data, pos)
+        pos += 4
+    if (o.version >= 4):
+        o.flags, = UNPACK_12(data, pos)
+        pos += 2
+    if (o.version >= 5):
+        o.pivot_x, o.pivot_y, o.pivot_z, = UNPACK_9(data, pos)
+        pos += 12
+        if (total := o.pivot_x + o.pivot_y + o.pivot_z) != total:
+            o.pivot_x = unpack_f4('<', data, pos - 12)
+            o.pivot_y = unpack_f4('<', data, pos - 8)
+            o.pivot_z = unpack_f4('<', data, pos - 4)
+    if (o.version >= 6):
+        o.scale, = UNPACK_13(data, pos)
+        pos += 4
+        if (total := o.scale) != total:
+            o.scale = unpack_f4('<', data, pos - 4)
+    if (o.version >= 7 and o.flags & 4 != 0):
+        o.skin, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
+    if (o.version >= 8):
+        end_0 = pos + (24)
+        if not pos <= end_0 <= end: raise Irregular
+        o.unknown_2 = data[pos:end_0]
+        pos = end_0
+    return o, pos
+
+
+def read_items(r, data, pos, end, origin, root):
+    o = new(ITEMS_14)
+    o.version, o.reserved, o.len_content, = UNPACK_15(data, pos)
+    pos += 12
+    if o.version > 8: raise Irregular
+    end_0 = pos + (o.len_content)
+    if not pos <= end_0 <= end: raise Irregular
+    origin_0 = pos
+    node_0, pos = read_items_content(r, data, pos, end_0, origin_0, root, (o.version))
+    if pos != end_0: raise Irregular
+    node_0._io = Window(r.io, origin_0, end_0)
+    o.content = node_0
+    return o, pos
+
+
+def read_items_content(r, data, pos, end, origin, root, p_version):
+    o = new(ITEMS_CONTENT_16)
+    outer = r.links
+    r.links = o._links = []
+    slots = r.slots
+    r.slots = {}
+    o.version = p_version
+    o.list_version, = UNPACK_1(data, pos)
+    pos += 4
+    o.item_list, pos = read_item_list(r, data, pos, end, origin, root)
+    if (o.version >= 1 and o.version != 5 and (o.version < 8)):
+        o.num_stacks, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_stacks)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        items_0 = o.stacks = []
+        for _ in range(times):
+            node_0 = new(STACK_17)
+            node_0.support, node_0.item, = UNPACK_18(data, pos)
+            pos += 8
+            item_0 = node_0
+            items_0.append(item_0)
+    if (o.version >= 5):
+        o.num_target_blocks, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_target_blocks)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.target_blocks = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 5 and o.version < 7):
+        o.num_old_target_groups, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_old_target_groups)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.old_target_groups = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 6):
+        o.num_target_items, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_target_items)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.target_items = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 7):
+        o.num_target_groups, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_target_groups)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.target_groups = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 5 and o.version != 6):
+        o.num_unknown_target_values, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_unknown_target_values)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.unknown_target_values = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if (o.version >= 5):
+        o.num_item_targets, = UNPACK_1(data, pos)
+        pos += 4
+        times = (o.num_item_targets)
+        r.left -= times
+        if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+        o.item_targets = list(unpack_from(f'<{times}i', data, pos))
+        pos += times * 4
+    if r.links: outer.append(o)
+    r.links = outer
+    r.slots = slots
+    return o, pos
+
+
+def read_item_list(r, data, pos, end, origin, root):
+    o = new(ITEM_LIST_19)
+    outer = r.links
+    r.links = o._links = []
+    o.num_items, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_items)
-    budget -= times
-    if budget < 0 or not 0 <= times <= end - pos: raise Irregular
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.items = []
     for _ in range(times):
-        node_0 = new(GBX_ITEM_1)
-        node_0.class_id, = UNPACK_0(data, pos)
-        pos += 4
-        if not (node_0.class_id == 51384320): raise Irregular
-        items_1 = node_0.chunks = []
-        while True:
-            node_1 = new(CHUNK_2)
-            node_1.chunk_id, = UNPACK_0(data, pos)
-            pos += 4
-            if (node_1.chunk_id != 4207599105):
-                on = (node_1.chunk_id)
-                if on == (51384322):
-                    node_2 = new(ITEM_PLACEMENT_3)
-                    node_2.version, = UNPACK_0(data, pos)
-                    pos += 4
-                    if node_2.version > 8: raise Irregular
-                    word, = UNPACK_0(data, pos)
-                    if word in links_opening_id:
-                        node_2.model = links_opening_id[word]
-                        pos += 4
-                    else:
-                        node_2.model, pos = slot_opening_id(data, pos, end, links, links_opening_id, word)
-                    word, = UNPACK_0(data, pos)
-                    if word in links_id:
-                        node_2.collection = links_id[word]
-                        pos += 4
-                    else:
-                        node_2.collection, pos = slot_id(data, pos, end, links, links_id, word)
-                    word, node_2.yaw, node_2.pitch, node_2.roll, node_2.cell_x, node_2.cell_y, node_2.cell_z = UNPACK_5(data, pos)
-                    if word in links_id:
-                        node_2.author = links_id[word]
-                        pos += 19
-                    else:
-                        node_2.author, pos = slot_id(data, pos, end, links, links_id, word)
-                        node_2.yaw, node_2.pitch, node_2.roll, node_2.cell_x, node_2.cell_y, node_2.cell_z, = UNPACK_4(data, pos)
-                        pos += 15
-                    if (total := node_2.yaw + node_2.pitch + node_2.roll) != total:
-                        node_2.yaw = unpack_f4('<', data, pos - 15)
-                        node_2.pitch = unpack_f4('<', data, pos - 11)
-                        node_2.roll = unpack_f4('<', data, pos - 7)
-                    word, node_2.x, node_2.y, node_2.z = UNPACK_7(data, pos)
-                    if word in links_id:
-                        node_2.anchor = links_id[word]
-                        pos += 16
-                    else:
-                        node_2.anchor, pos = slot_id(data, pos, end, links, links_id, word)
-                        node_2.x, node_2.y, node_2.z, = UNPACK_6(data, pos)
-                        pos += 12
-                    if (total := node_2.x + node_2.y + node_2.z) != total:
-                        node_2.x = unpack_f4('<', data, pos - 12)
-                        node_2.y = unpack_f4('<', data, pos - 8)
-                        node_2.z = unpack_f4('<', data, pos - 4)
-                    node_3_at = len(links)
-                    node_3 = new(INLINE_REF_8)
-                    m_next_word_4 = UNPACK_9(data, pos if pos + 4 <= end else end)[0]
-                    if (m_next_word_4 == -1):
-                        node_3.index, = UNPACK_9(data, pos)
-                        pos += 4
-                    if (m_next_word_4 != -1):
-                        node_4 = new(GBX_WAYPOINT_10)
-                        node_4.class_id, = UNPACK_0(data, pos)
-                        pos += 4
-                        if not (node_4.class_id == 771788800 or node_4.class_id == 51621888): raise Irregular
-                        items_5 = node_4.chunks = []
-                        while True:
-                            node_5 = new(CHUNK_11)
-                            node_5.chunk_id, = UNPACK_0(data, pos)
-                            pos += 4
-                            if (node_5.chunk_id != 4207599105):
-                                on = (771788800 + (node_5.chunk_id & 4095) if node_5.chunk_id >> 12 == 12603 else node_5.chunk_id)
-                                if on == (771788800):
-                                    node_6 = new(LANDMARK_12)
-                                    node_6.version, = UNPACK_0(data, pos)
-                                    pos += 4
-                                    if node_6.version > 2: raise Irregular
-                                    if (node_6.version == 1):
-                                        node_6.spawn, = UNPACK_9(data, pos)
-                                        pos += 4
-                                    if (node_6.version >= 2):
-                                        node_7 = new(TEXT_13)
-                                        node_7.len_data, = UNPACK_0(data, pos)
-                                        pos += 4
-                                        end_8 = pos + (node_7.len_data)
-                                        if not pos <= end_8 <= end: raise Irregular
-                                        node_7.data = data[pos:end_8]
-                                        pos = end_8
-                                        node_6.tag = node_7
-                                    if (node_6.version >= 1):
-                                        node_6.order, = UNPACK_9(data, pos)
-                                        pos += 4
-                                    node_5.body = node_6
-                                elif True:
-                                    node_6 = new(SKIPPABLE_14)
-                                    node_6.key = (771788800 + (node_5.chunk_id & 4095) if node_5.chunk_id >> 12 == 12603 else node_5.chunk_id)
-                                    end_7 = pos + (4)
-                                    if not pos <= end_7 <= end: raise Irregular
-                                    node_6.magic = data[pos:end_7]
-                                    pos = end_7
-                                    if node_6.magic != b'PIKS': raise Irregular
-                                    node_6.len_body, = UNPACK_0(data, pos)
-                                    pos += 4
-                                    end_7 = pos + (node_6.len_body)
-                                    if not pos <= end_7 <= end: raise Irregular
-                                    on = (node_6.key)
-                                    if on == (771788801):
-                                        origin_7 = pos
-                                        node_7 = new(WAYPOINT_METADATA_15)
-                                        node_7.version, node_7.has_metadata, = UNPACK_16(data, pos)
-                                        pos += 8
-                                        if node_7.version > 0: raise Irregular
-                                        if (node_7.has_metadata != 0):
-                                            stream = io.part(origin_7, end_7)
-                                            stream.seek(pos - origin_7)
-                                            node_8 = GBX_SCRIPT_METADATA_17(stream)
-                                            pos = origin_7 + stream.pos()
-                                            links.append(node_8)
-                                            node_7.metadata = node_8
-                                        if pos != end_7: raise Irregular
-                                        node_6.body = node_7
-                                    elif True:
-                                        node_6.body = data[pos:end_7]
-                                        pos = end_7
-                                    node_5.body = node_6
-                            item_5 = node_5
-                            items_5.append(item_5)
-                            if (budget := budget - 1) < 0: raise Irregular
-                            if (item_5.chunk_id == 4207599105): break
-                        node_3.node = node_4
-                    if getattr(node_3, 'index', -1) != -1:
-                        links.insert(node_3_at, node_3)
-                    node_2.waypoint = node_3
-                    if (node_2.version < 5):
-                        node_2.unknown_1, = UNPACK_9(data, pos)
-                        pos += 4
-                    if (node_2.version >= 4):
-                        node_2.flags, = UNPACK_18(data, pos)
-                        pos += 2
-                    if (node_2.version >= 5):
-                        node_2.pivot_x, node_2.pivot_y, node_2.pivot_z, = UNPACK_6(data, pos)
-                        pos += 12
-                        if (total := node_2.pivot_x + node_2.pivot_y + node_2.pivot_z) != total:
-                            node_2.pivot_x = unpack_f4('<', data, pos - 12)
-                            node_2.pivot_y = unpack_f4('<', data, pos - 8)
-                            node_2.pivot_z = unpack_f4('<', data, pos - 4)
-                    if (node_2.version >= 6):
-                        node_2.scale, = UNPACK_19(data, pos)
-                        pos += 4
-                        if (total := node_2.scale) != total:
-                            node_2.scale = unpack_f4('<', data, pos - 4)
-                    if (node_2.version >= 7 and node_2.flags & 4 != 0):
-                        node_3 = new(FILE_REF_20)
-                        node_3.version = data[pos]
-                        pos += 1
-                        if (node_3.version >= 3):
-                            end_4 = pos + (32)
-                            if not pos <= end_4 <= end: raise Irregular
-                            node_3.checksum = data[pos:end_4]
-                            pos = end_4
-                        node_4 = new(TEXT_13)
-                        node_4.len_data, = UNPACK_0(data, pos)
-                        pos += 4
-                        end_5 = pos + (node_4.len_data)
-                        if not pos <= end_5 <= end: raise Irregular
-                        node_4.data = data[pos:end_5]
-                        pos = end_5
-                        node_3.path = node_4
-                        if (node_3.version >= 3 or (node_3.version >= 1 and node_3.path.len_data > 0)):
-                            node_4 = new(TEXT_13)
-                            node_4.len_data, = UNPACK_0(data, pos)
-                            pos += 4
-                            end_5 = pos + (node_4.len_data)
-                            if not pos <= end_5 <= end: raise Irregular
-                            node_4.data = data[pos:end_5]
-                            pos = end_5
-                            node_3.url = node_4
-                        node_2.skin = node_3
-                    if (node_2.version >= 8):
-                        end_3 = pos + (24)
-                        if not pos <= end_3 <= end: raise Irregular
-                        node_2.unknown_2 = data[pos:end_3]
-                        pos = end_3
-                    node_1.body = node_2
-                elif True:
-                    node_2 = new(SKIPPABLE_21)
-                    node_2.key = (node_1.chunk_id)
-                    end_3 = pos + (4)
-                    if not pos <= end_3 <= end: raise Irregular
-                    node_2.magic = data[pos:end_3]
-                    pos = end_3
-                    if node_2.magic != b'PIKS': raise Irregular
-                    node_2.len_body, = UNPACK_0(data, pos)
-                    pos += 4
-                    end_3 = pos + (node_2.len_body)
-                    if not pos <= end_3 <= end: raise Irregular
-                    on = (node_2.key)
-                    if on == (51384324):
-                        origin_3 = pos
-                        node_3 = new(UNKNOWN_004_22)
-                        node_3.version, node_3.unknown, = UNPACK_23(data, pos)
-                        pos += 8
-                        if node_3.version > 0: raise Irregular
-                        if pos != end_3: raise Irregular
-                        node_2.body = node_3
-                    elif True:
-                        node_2.body = data[pos:end_3]
-                        pos = end_3
-                    node_1.body = node_2
-            item_1 = node_1
-            items_1.append(item_1)
-            if (budget := budget - 1) < 0: raise Irregular
-            if (item_1.chunk_id == 4207599105): break
-        item_0 = node_0
+        item_0, pos = read_root(r, data, pos, end, origin, root)
         items_0.append(item_0)
-    if pos > end: raise Irregular
-    io.seek(pos)
-    io.context.spend(allowed - budget)
-    o._links = links
-
-
-def slot_id(data, pos, end, links, shared, word, new=object.__new__):
-    start = pos
-    slot = new(ID_24)
-    slot.word, = UNPACK_0(data, pos)
-    pos += 4
-    if (slot.word == 1073741824 or slot.word == 2147483648):
-        node_0 = new(TEXT_13)
-        node_0.len_data, = UNPACK_0(data, pos)
-        pos += 4
-        end_1 = pos + (node_0.len_data)
-        if not pos <= end_1 <= end: raise Irregular
-        node_0.data = data[pos:end_1]
-        pos = end_1
-        slot.text = node_0
-    if pos - start == 4: shared[word] = slot
-    links.append(slot)
-    return slot, pos
-
-
-def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
-    start = pos
-    slot = new(OPENING_ID_25)
-    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (m_next_word_0 == 3):
-        slot.version, = UNPACK_0(data, pos)
-        pos += 4
-    slot.word, = UNPACK_0(data, pos)
-    pos += 4
-    if (slot.word == 1073741824 or slot.word == 2147483648):
-        node_0 = new(TEXT_13)
-        node_0.len_data, = UNPACK_0(data, pos)
-        pos += 4
-        end_1 = pos + (node_0.len_data)
-        if not pos <= end_1 <= end: raise Irregular
-        node_0.data = data[pos:end_1]
-        pos = end_1
-        slot.text = node_0
-    if pos - start == 4: shared[word] = slot
-    links.append(slot)
-    return slot, pos
+    if r.links: outer.append(o)
+    r.links = outer
+    return o, pos
 
 

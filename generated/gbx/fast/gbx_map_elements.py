@@ -1,63 +1,87 @@
 # Generated from gbx_map_elements.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from .. import gbx_map_elements
 from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
 
-UNPACK_0 = Struct('<I').unpack_from
-FOREGROUND_SKIN_1 = gbx_map_elements.GbxMapElements.ForegroundSkin
-FILE_REF_2 = gbx_common.GbxCommon.FileRef
-TEXT_3 = gbx_common.GbxCommon.Text
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
-def read_foreground_skins(o, io):
-    data = io.data
-    pos = io.pos()
-    end = len(data)
-    new = object.__new__
-    allowed = budget = io.context.limits.max_count - io.context.count
-    links = []
-    o.version, = UNPACK_0(data, pos)
+COLORS_0 = gbx_map_elements.GbxMapElements.Colors
+UNPACK_1 = Struct('<I').unpack_from
+ANIMATION_OFFSETS_2 = gbx_map_elements.GbxMapElements.AnimationOffsets
+FOREGROUND_SKINS_3 = gbx_map_elements.GbxMapElements.ForegroundSkins
+FOREGROUND_SKIN_4 = gbx_map_elements.GbxMapElements.ForegroundSkin
+LIGHTMAP_QUALITIES_5 = gbx_map_elements.GbxMapElements.LightmapQualities
+MACROBLOCK_6 = gbx_map_elements.GbxMapElements.Macroblock
+UNPACK_7 = Struct('<iI').unpack_from
+
+new = object.__new__
+
+
+def read_colors(r, data, pos, end, origin, root):
+    o = new(COLORS_0)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 0: raise Irregular
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.values = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_animation_offsets(r, data, pos, end, origin, root):
+    o = new(ANIMATION_OFFSETS_2)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 0: raise Irregular
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.values = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_foreground_skins(r, data, pos, end, origin, root):
+    o = new(FOREGROUND_SKINS_3)
+    o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
     items_0 = o.skins = []
     while pos < end:
-        node_0 = new(FOREGROUND_SKIN_1)
-        node_0.has_file = data[pos]
-        pos += 1
-        if (node_0.has_file != 0):
-            node_1 = new(FILE_REF_2)
-            node_1.version = data[pos]
-            pos += 1
-            if (node_1.version >= 3):
-                end_2 = pos + (32)
-                if not pos <= end_2 <= end: raise Irregular
-                node_1.checksum = data[pos:end_2]
-                pos = end_2
-            node_2 = new(TEXT_3)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.path = node_2
-            if (node_1.version >= 3 or (node_1.version >= 1 and node_1.path.len_data > 0)):
-                node_2 = new(TEXT_3)
-                node_2.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_3 = pos + (node_2.len_data)
-                if not pos <= end_3 <= end: raise Irregular
-                node_2.data = data[pos:end_3]
-                pos = end_3
-                node_1.url = node_2
-            node_0.file = node_1
-        item_0 = node_0
+        item_0, pos = read_foreground_skin(r, data, pos, end, origin, root)
         items_0.append(item_0)
-        if (budget := budget - 1) < 0: raise Irregular
-    if pos > end: raise Irregular
-    io.seek(pos)
-    io.context.spend(allowed - budget)
-    o._links = links
+        r.left -= 1
+        if r.left < 0: raise Irregular
+    return o, pos
+
+
+def read_foreground_skin(r, data, pos, end, origin, root):
+    o = new(FOREGROUND_SKIN_4)
+    o.has_file = data[pos]
+    pos += 1
+    if (o.has_file != 0):
+        o.file, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
+    return o, pos
+
+
+def read_lightmap_qualities(r, data, pos, end, origin, root):
+    o = new(LIGHTMAP_QUALITIES_5)
+    o.version, = UNPACK_1(data, pos)
+    pos += 4
+    if o.version > 1: raise Irregular
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.values = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_macroblock(r, data, pos, end, origin, root):
+    o = new(MACROBLOCK_6)
+    o.number, o.flags, = UNPACK_7(data, pos)
+    pos += 8
+    return o, pos
 
 

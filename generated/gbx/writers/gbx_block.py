@@ -1,12 +1,13 @@
 # Generated from gbx_block.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_block_skin as write_gbx_block_skin_
-from . import gbx_character_physics as write_gbx_character_physics_
-from . import gbx_common as write_gbx_common_
-from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_block
 from mapksy._kaitai.packing import *
+
+for_gbx_block_skin = Lazy(globals(), 'for_gbx_block_skin', '.gbx_block_skin')
+for_gbx_character_physics = Lazy(globals(), 'for_gbx_character_physics', '.gbx_character_physics')
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 
 GBX_BLOCK_0 = gbx_block.GbxBlock
 U4_1 = packer('<I')
@@ -71,7 +72,7 @@ def write_chunk(o, out):
             elif on == (50688002):
                 write_placement(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -83,13 +84,13 @@ def write_placement(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'collection'; i = None
         v = o.collection
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'direction'; i = None
         v = o.direction
         out += U1_6(v)
@@ -123,7 +124,7 @@ def write_block(o, out, p_version):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'direction'; i = None
         v = o.direction
         out += U1_6(v)
@@ -147,25 +148,25 @@ def write_block(o, out, p_version):
         f = 'author'; i = None
         if (o.flags & 32768 != 0):
             v = o.author
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'author', None) is not None:
             raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
         f = 'skin'; i = None
         if (o.flags & 32768 != 0):
             v = o.skin
-            write_gbx_block_skin_.write_ref(v, out)
+            for_gbx_block_skin.write_ref(v, out)
         elif getattr(o, 'skin', None) is not None:
             raise Mismatch('is set, but is stored only if flags & 0x8000 != 0')
         f = 'physics'; i = None
         if (o.version >= 2 and o.flags & 524288 != 0):
             v = o.physics
-            write_gbx_character_physics_.write_ref(v, out)
+            for_gbx_character_physics.write_ref(v, out)
         elif getattr(o, 'physics', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x80000 != 0')
         f = 'waypoint'; i = None
         if (o.version >= 2 and o.flags & 1048576 != 0):
             v = o.waypoint
-            write_gbx_waypoint_.write_ref(v, out)
+            for_gbx_waypoint.write_ref(v, out)
         elif getattr(o, 'waypoint', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x100000 != 0')
         f = 'num_card_events'; i = None
@@ -180,13 +181,13 @@ def write_block(o, out, p_version):
             if len(o.card_events) != max(0, (o.num_card_events)):
                 raise wrong_amount(len(o.card_events), (o.num_card_events), 'entries', 'num_card_events')
             for i, v in enumerate(o.card_events):
-                write_gbx_common_.write_card_event(v, out, (True))
+                for_gbx_common.write_card_event(v, out, (True))
         elif getattr(o, 'card_events', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x40000 != 0')
         f = 'decal'; i = None
         if (o.version >= 2 and o.flags & 131072 != 0):
             v = o.decal
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'decal', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
         f = 'decal_intensity'; i = None
@@ -229,10 +230,10 @@ def write_node_layout(o, out):
     try:
         f = 'ident'; i = None
         v = o.ident
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'size'; i = None
         v = o.size
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'list_version'; i = None
         v = o.list_version
         out += U4_1(v)
@@ -252,7 +253,7 @@ def write_node_layout(o, out):
         out += U4_1(v)
         f = 'decoration'; i = None
         v = o.decoration
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -263,16 +264,16 @@ def write_layout(o, out, p_has_version):
     try:
         f = 'ident'; i = None
         v = o.ident
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'decoration'; i = None
         v = o.decoration
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'size'; i = None
         v = o.size
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'needs_unlock'; i = None
         v = o.needs_unlock
         out += U4_1(v)
@@ -326,10 +327,10 @@ def write_baked_clips(o, out):
         if len(o.models) != max(0, (4)):
             raise wrong_amount(len(o.models), (4), 'entries', '4')
         for i, v in enumerate(o.models):
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         f = 'coord'; i = None
         v = o.coord
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,9 +1,10 @@
 # Generated from gbx_block_skin.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_block_skin
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_BLOCK_SKIN_0 = gbx_block_skin.GbxBlockSkin
 U4_1 = packer('<I')
@@ -66,7 +67,7 @@ def write_chunk(o, out):
             elif on == (50696195):
                 write_foreground(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -78,10 +79,10 @@ def write_skin_caption(o, out):
     try:
         f = 'text'; i = None
         v = o.text
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -91,10 +92,10 @@ def write_skin(o, out):
     try:
         f = 'text'; i = None
         v = o.text
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -104,13 +105,13 @@ def write_skin_with_parent(o, out):
     try:
         f = 'text'; i = None
         v = o.text
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
         f = 'parent_file'; i = None
         v = o.parent_file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -123,7 +124,7 @@ def write_foreground(o, out):
         out += U4_1(v)
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,9 +1,10 @@
 # Generated from gbx_car_marks.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_car_marks
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
 U4_1 = packer('<I')
@@ -92,7 +93,7 @@ def write_chunk(o, out):
             elif on == (168308742):
                 write_sample_list(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -122,7 +123,7 @@ def write_label(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

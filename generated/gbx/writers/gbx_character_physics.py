@@ -1,9 +1,10 @@
 # Generated from gbx_character_physics.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_character_physics
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CHARACTER_PHYSICS_0 = gbx_character_physics.GbxCharacterPhysics
 U4_1 = packer('<I')
@@ -58,7 +59,7 @@ def write_chunk(o, out):
             elif on == (151986176):
                 write_settings(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -77,7 +78,7 @@ def write_settings(o, out):
         f = 'unknown_2'; i = None
         if (o.version < 2):
             v = o.unknown_2
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version < 2')
         f = 'unknown_3'; i = None

@@ -1,9 +1,10 @@
 # Generated from gbx_collector_list.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_collector_list
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_COLLECTOR_LIST_0 = gbx_collector_list.GbxCollectorList
 U4_1 = packer('<I')
@@ -58,7 +59,7 @@ def write_chunk(o, out):
             elif on == (50442240):
                 write_stock(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -88,7 +89,7 @@ def write_piece(o, out):
     try:
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'count'; i = None
         v = o.count
         out += S4_3(v)

@@ -1,9 +1,10 @@
 # Generated from gbx_control_effect.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_control_effect
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CONTROL_EFFECT_0 = gbx_control_effect.GbxControlEffect
 U4_1 = packer('<I')
@@ -64,7 +65,7 @@ def write_chunk(o, out):
             elif on == (117506053):
                 write_animation(v, out, (5))
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -120,13 +121,13 @@ def write_animation_key(o, out, p_revision):
         out += F4_7(v)
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec2(v, out)
+        for_gbx_common.write_vec2(v, out)
         f = 'rotation'; i = None
         v = o.rotation
         out += F4_7(v)
         f = 'scale'; i = None
         v = o.scale
-        write_gbx_common_.write_vec2(v, out)
+        for_gbx_common.write_vec2(v, out)
         f = 'opacity'; i = None
         v = o.opacity
         out += F4_7(v)

@@ -1,9 +1,10 @@
 # Generated from gbx_data_tape.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_data_tape
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_DATA_TAPE_0 = gbx_data_tape.GbxDataTape
 U4_1 = packer('<I')
@@ -56,7 +57,7 @@ def write_chunk(o, out):
             elif on == (151838721):
                 write_content(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -96,13 +97,13 @@ def write_content(o, out):
             out += S4_3(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
         f = 'unknown_5'; i = None
         v = o.unknown_5
         out += S4_3(v)
         f = 'unknown_6'; i = None
         v = o.unknown_6
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

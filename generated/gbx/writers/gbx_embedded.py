@@ -1,9 +1,10 @@
 # Generated from gbx_embedded.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_embedded
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_EMBEDDED_0 = gbx_embedded.GbxEmbedded
 U4_1 = packer('<I')
@@ -49,7 +50,7 @@ def write_objects(o, out, p_version):
         if len(o.models) != max(0, (o.num_models)):
             raise wrong_amount(len(o.models), (o.num_models), 'entries', 'num_models')
         for i, v in enumerate(o.models):
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         f = 'len_zip'; i = None
         f = 'zip'
         if getattr(o, 'zip', None) is not None:
@@ -72,7 +73,7 @@ def write_objects(o, out, p_version):
             if len(o.textures) != max(0, (o.num_textures)):
                 raise wrong_amount(len(o.textures), (o.num_textures), 'entries', 'num_textures')
             for i, v in enumerate(o.textures):
-                write_gbx_common_.write_text(v, out)
+                for_gbx_common.write_text(v, out)
         elif getattr(o, 'textures', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:

@@ -1,10 +1,11 @@
 # Generated from gbx_entity_record.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_entity_record
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_ENTITY_RECORD_0 = gbx_entity_record.GbxEntityRecord
 U4_1 = packer('<I')
@@ -74,7 +75,7 @@ def write_chunk(o, out):
             elif on == (152170496):
                 write_content(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -96,7 +97,7 @@ def write_content(o, out):
         f = 'compressed'; i = None
         if (o.version >= 5):
             v = o.compressed
-            write_gbx_media_common_.write_zlib_data(v, out)
+            for_gbx_media_common.write_zlib_data(v, out)
         elif getattr(o, 'compressed', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'compressed_end'; i = None
@@ -185,7 +186,7 @@ def write_entity_type(o, out):
             out += S4_3(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         out += S4_3(v)
@@ -259,7 +260,7 @@ def write_sample(o, out):
         f = 'state'; i = None
         if (o.is_present != 0):
             v = o.state
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'state', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
     except FAULTS as error:
@@ -287,7 +288,7 @@ def write_entity_event(o, out):
         f = 'state'; i = None
         if (o.is_present != 0):
             v = o.state
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'state', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
     except FAULTS as error:
@@ -311,7 +312,7 @@ def write_notice(o, out):
         f = 'state'; i = None
         if (o.is_present != 0):
             v = o.state
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'state', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
     except FAULTS as error:

@@ -1,14 +1,21 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 # type: ignore
 
+<<<<<<< HEAD
 from . import gbx_clip_file as write_gbx_clip_file_
 from . import gbx_common as write_gbx_common_
 from . import gbx_ghost_file as write_gbx_ghost_file_
 from . import gbx_header as write_gbx_header_
 from . import gbx_map as write_gbx_map_
 from . import gbx_replay as write_gbx_replay_
+=======
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_file
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_header = Lazy(globals(), 'for_gbx_header', '.gbx_header')
+for_gbx_map = Lazy(globals(), 'for_gbx_map', '.gbx_map')
 
 GBX_FILE_0 = gbx_file.GbxFile
 U4_1 = packer('<I')
@@ -23,7 +30,7 @@ def write_root(o, out):
     try:
         f = 'header'; i = None
         v = o.header
-        write_gbx_header_.write_root(v, out)
+        for_gbx_header.write_root(v, out)
         f = 'node_count'; i = None
         v = o.node_count
         out += U4_1(v)
@@ -53,7 +60,7 @@ def write_root(o, out):
         f = 'body'; i = None
         if (not o.header.body_compression == 67 and o.header.is_map):
             v = o.body
-            write_gbx_map_.write_root(v, out)
+            for_gbx_map.write_root(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if not is_compressed and header.is_map')
         f = 'replay'; i = None
@@ -132,7 +139,7 @@ def write_folder(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'num_folders'; i = None
         f = 'folders'
         if getattr(o, 'folders', None) is not None:
@@ -159,7 +166,7 @@ def write_external_node(o, out, p_version):
         f = 'file_name'; i = None
         if (not o.flags & 4 != 0):
             v = o.file_name
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'file_name', None) is not None:
             raise Mismatch('is set, but is stored only if not is_resource')
         f = 'resource_index'; i = None

@@ -1,9 +1,10 @@
 # Generated from gbx_genealogy.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_genealogy
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_GENEALOGY_0 = gbx_genealogy.GbxGenealogy
 CONTENT_1 = gbx_genealogy.GbxGenealogy.Content
@@ -115,7 +116,7 @@ def write_chunk(o, out):
             elif on == (51499010):
                 write_zones(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -148,7 +149,7 @@ def write_zones(o, out):
         if len(o.zones) != max(0, (o.num_zones)):
             raise wrong_amount(len(o.zones), (o.num_zones), 'entries', 'num_zones')
         for i, v in enumerate(o.zones):
-            write_gbx_common_.write_opening_id(v, out)
+            for_gbx_common.write_opening_id(v, out)
         f = 'current_index'; i = None
         v = o.current_index
         out += S4_5(v)
@@ -157,7 +158,7 @@ def write_zones(o, out):
         out += U4_2(v)
         f = 'current_zone'; i = None
         v = o.current_zone
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,12 +1,13 @@
 # Generated from gbx_ghost.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_entity_record as write_gbx_entity_record_
-from . import gbx_ghost_validation as write_gbx_ghost_validation_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_ghost
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_record')
+for_gbx_ghost_validation = Lazy(globals(), 'for_gbx_ghost_validation', '.gbx_ghost_validation')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_GHOST_0 = gbx_ghost.GbxGhost
 U4_1 = packer('<I')
@@ -106,7 +107,7 @@ def write_chunk(o, out, p_has_index):
             elif on == (50929671):
                 write_trail(v, out)
             elif on == (50929676):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50929677):
                 write_old_appearance(v, out, (13))
             elif on == (50929678):
@@ -114,19 +115,19 @@ def write_chunk(o, out, p_has_index):
             elif on == (50929679):
                 write_player_login(v, out)
             elif on == (50929680):
-                write_gbx_ghost_validation_.write_driven_map(v, out)
+                for_gbx_ghost_validation.write_driven_map(v, out)
             elif on == (50929681):
-                write_gbx_ghost_validation_.write_old_run(v, out, (False))
+                for_gbx_ghost_validation.write_old_run(v, out, (False))
             elif on == (50929682):
-                write_gbx_ghost_validation_.write_short_key(v, out)
+                for_gbx_ghost_validation.write_short_key(v, out)
             elif on == (50929685):
                 write_player_name(v, out)
             elif on == (50929688):
                 write_vehicle(v, out)
             elif on == (50929689):
-                write_gbx_ghost_validation_.write_old_run(v, out, (True))
+                for_gbx_ghost_validation.write_old_run(v, out, (True))
             elif on == (50929692):
-                write_gbx_ghost_validation_.write_long_key(v, out)
+                for_gbx_ghost_validation.write_long_key(v, out)
             else:
                 write_skippable(v, out, (50929664 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147483 else o.chunk_id), (o.has_index))
         elif getattr(o, 'body', None) is not None:
@@ -178,29 +179,29 @@ def write_skippable(o, out, p_key, p_has_index):
             elif on == (50929690):
                 write_checkpoint_total(v, out)
             elif on == (50929693):
-                write_gbx_ghost_validation_.write_packed_input_list(v, out)
+                for_gbx_ghost_validation.write_packed_input_list(v, out)
             elif on == (50929698):
-                write_gbx_ghost_validation_.write_settings_list(v, out)
+                for_gbx_ghost_validation.write_settings_list(v, out)
             elif on == (50929699):
-                write_gbx_ghost_validation_.write_anti_cheat(v, out)
+                for_gbx_ghost_validation.write_anti_cheat(v, out)
             elif on == (50929700):
                 write_separator_list(v, out)
             elif on == (50929701):
-                write_gbx_ghost_validation_.write_run(v, out)
+                for_gbx_ghost_validation.write_run(v, out)
             elif on == (50929702):
                 write_long_uid(v, out)
             elif on == (50929703):
                 write_pixel_arrays(v, out)
             elif on == (50929704):
-                write_gbx_ghost_validation_.write_title(v, out)
+                for_gbx_ghost_validation.write_title(v, out)
             elif on == (50929705):
                 write_unknown_texts(v, out)
             elif on == (50929706):
                 write_unknown_pair(v, out)
             elif on == (50929708):
-                write_gbx_ghost_validation_.write_wall_clock(v, out)
+                for_gbx_ghost_validation.write_wall_clock(v, out)
             elif on == (50929709):
-                write_gbx_ghost_validation_.write_run_context(v, out)
+                for_gbx_ghost_validation.write_run_context(v, out)
             elif on == (50929710):
                 write_unknown_text(v, out)
             else:
@@ -217,10 +218,14 @@ def write_plain_samples(o, out):
     try:
         f = 'samples'; i = None
         v = o.samples
+<<<<<<< HEAD
         write_gbx_common_.write_blob(v, out)
         f = 'samples_end'; i = None
         v = o.samples_end
         write_gbx_common_.write_place(v, out, v.offset)
+=======
+        for_gbx_common.write_blob(v, out)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
         f = 'num_sample_offsets'; i = None
         f = 'sample_offsets'
         if getattr(o, 'sample_offsets', None) is not None:
@@ -278,10 +283,14 @@ def write_compressed_samples(o, out, p_has_flag):
             raise Mismatch('is set, but is stored only if has_flag')
         f = 'samples'; i = None
         v = o.samples
+<<<<<<< HEAD
         write_gbx_media_common_.write_zlib_data(v, out)
         f = 'samples_end'; i = None
         v = o.samples_end
         write_gbx_common_.write_place(v, out, v.offset)
+=======
+        for_gbx_media_common.write_zlib_data(v, out)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -302,10 +311,10 @@ def write_appearance(o, out, p_has_index):
             raise Mismatch('is set, but is stored only if version >= 9')
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'trail_color'; i = None
         v = o.trail_color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
         f = 'num_skins'; i = None
         f = 'skins'
         if getattr(o, 'skins', None) is not None:
@@ -316,7 +325,7 @@ def write_appearance(o, out, p_has_index):
         if len(o.skins) != max(0, (o.num_skins)):
             raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
         for i, v in enumerate(o.skins):
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
         f = 'has_badge'; i = None
         v = o.has_badge
         out += U4_1(v)
@@ -329,19 +338,19 @@ def write_appearance(o, out, p_has_index):
         f = 'unknown_1'; i = None
         if (o.version >= 9 and o.appearance_version >= 1):
             v = o.unknown_1
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 9 and appearance_version >= 1')
         f = 'nickname'; i = None
         v = o.nickname
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'avatar'; i = None
         v = o.avatar
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'recording_context'; i = None
         if (o.version >= 2):
             v = o.recording_context
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'recording_context', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_2'; i = None
@@ -353,7 +362,7 @@ def write_appearance(o, out, p_has_index):
         f = 'record'; i = None
         if (o.version >= 5):
             v = o.record
-            write_gbx_entity_record_.write_ref(v, out, (o.has_index))
+            for_gbx_entity_record.write_ref(v, out, (o.has_index))
         elif getattr(o, 'record', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'num_unknown_3'; i = None
@@ -374,19 +383,19 @@ def write_appearance(o, out, p_has_index):
         f = 'trigram'; i = None
         if (o.version >= 6):
             v = o.trigram
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'trigram', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'zone'; i = None
         if (o.version >= 7):
             v = o.zone
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'zone', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'club_tag'; i = None
         if (o.version >= 8):
             v = o.club_tag
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'club_tag', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
     except FAULTS as error:
@@ -401,7 +410,7 @@ def write_team_badge(o, out):
         out += U4_1(v)
         f = 'color'; i = None
         v = o.color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
         f = 'unknown_1'; i = None
         if (o.version == 0):
             v = o.unknown_1
@@ -411,7 +420,7 @@ def write_team_badge(o, out):
         f = 'unknown_2'; i = None
         if (o.version == 0):
             v = o.unknown_2
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'num_stickers'; i = None
@@ -435,7 +444,7 @@ def write_team_badge(o, out):
         if len(o.layers) != max(0, (o.num_layers)):
             raise wrong_amount(len(o.layers), (o.num_layers), 'entries', 'num_layers')
         for i, v in enumerate(o.layers):
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -445,10 +454,10 @@ def write_sticker(o, out):
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -459,10 +468,10 @@ def write_old_appearance(o, out, p_revision):
     try:
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'skin_path'; i = None
         v = o.skin_path
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_1'; i = None
         if (o.revision == 6):
             v = o.unknown_1
@@ -480,7 +489,7 @@ def write_old_appearance(o, out, p_revision):
             raise Mismatch('is set, but is stored only if revision == 0xd')
         f = 'nickname'; i = None
         v = o.nickname
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -533,7 +542,7 @@ def write_trail(o, out):
     try:
         f = 'trail_color'; i = None
         v = o.trail_color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -597,7 +606,7 @@ def write_short_uid(o, out):
     try:
         f = 'uid'; i = None
         v = o.uid
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -607,7 +616,7 @@ def write_player_login(o, out):
     try:
         f = 'login'; i = None
         v = o.login
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -642,7 +651,7 @@ def write_player_name(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -661,13 +670,13 @@ def write_profile(o, out):
         if len(o.skins) != max(0, (o.num_skins)):
             raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
         for i, v in enumerate(o.skins):
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
         f = 'nickname'; i = None
         v = o.nickname
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'avatar'; i = None
         v = o.avatar
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -677,7 +686,7 @@ def write_vehicle(o, out):
     try:
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -759,7 +768,7 @@ def write_pixel_arrays(o, out):
         if len(o.first_arrays) != max(0, (o.num_first_arrays)):
             raise wrong_amount(len(o.first_arrays), (o.num_first_arrays), 'entries', 'num_first_arrays')
         for i, v in enumerate(o.first_arrays):
-            write_gbx_common_.write_null_ref(v, out)
+            for_gbx_common.write_null_ref(v, out)
         f = 'num_unknown'; i = None
         if (o.version >= 1):
             f = 'unknown'
@@ -787,7 +796,7 @@ def write_pixel_arrays(o, out):
             if len(o.second_arrays) != max(0, (o.num_second_arrays)):
                 raise wrong_amount(len(o.second_arrays), (o.num_second_arrays), 'entries', 'num_second_arrays')
             for i, v in enumerate(o.second_arrays):
-                write_gbx_common_.write_null_ref(v, out)
+                for_gbx_common.write_null_ref(v, out)
         elif getattr(o, 'second_arrays', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -808,7 +817,7 @@ def write_unknown_texts(o, out):
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
         for i, v in enumerate(o.unknown_2):
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -819,7 +828,7 @@ def write_unknown_text(o, out):
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,9 +1,10 @@
 # Generated from gbx_ghost_validation.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_ghost_validation
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_GHOST_VALIDATION_0 = gbx_ghost_validation.GbxGhostValidation
 DRIVEN_MAP_1 = gbx_ghost_validation.GbxGhostValidation.DrivenMap
@@ -41,7 +42,7 @@ def write_driven_map(o, out):
     try:
         f = 'map_uid'; i = None
         v = o.map_uid
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -68,7 +69,7 @@ def write_old_run(o, out, p_has_seed):
         f = 'race_settings'; i = None
         if (o.duration != 0):
             v = o.race_settings
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'race_settings', None) is not None:
             raise Mismatch('is set, but is stored only if duration != 0')
         f = 'seed'; i = None
@@ -105,7 +106,7 @@ def write_run(o, out):
         f = 'race_settings'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.race_settings
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'race_settings', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
         f = 'seed'; i = None
@@ -140,7 +141,7 @@ def write_input_log(o, out):
         if len(o.controls) != max(0, (o.num_controls)):
             raise wrong_amount(len(o.controls), (o.num_controls), 'entries', 'num_controls')
         for i, v in enumerate(o.controls):
-            write_gbx_common_.write_opening_id(v, out)
+            for_gbx_common.write_opening_id(v, out)
         f = 'num_events'; i = None
         f = 'events'
         if getattr(o, 'events', None) is not None:
@@ -182,7 +183,7 @@ def write_game_build(o, out):
     try:
         f = 'exe_version'; i = None
         v = o.exe_version
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'exe_checksum'; i = None
         v = o.exe_checksum
         out += U4_5(v)
@@ -267,10 +268,14 @@ def write_packed_input(o, out, p_version):
         out += U4_5(v)
         f = 'bits'; i = None
         v = o.bits
+<<<<<<< HEAD
         write_gbx_common_.write_blob(v, out)
         f = 'bits_end'; i = None
         v = o.bits_end
         write_gbx_common_.write_place(v, out, v.offset)
+=======
+        for_gbx_common.write_blob(v, out)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -365,11 +370,11 @@ def write_settings_entry(o, out, p_version):
             out += F4_17(v)
         f = 'unknown_9'; i = None
         v = o.unknown_9
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_10'; i = None
         if (o.version >= 3):
             v = o.unknown_10
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_11'; i = None
@@ -390,13 +395,13 @@ def write_anti_cheat(o, out):
         out += U4_5(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         out += S4_3(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_4'; i = None
         if len(o.unknown_4) != max(0, (2)):
             raise wrong_amount(len(o.unknown_4), (2), 'entries', '2')
@@ -404,13 +409,13 @@ def write_anti_cheat(o, out):
             out += S4_3(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_6'; i = None
         v = o.unknown_6
         out += S4_3(v)
         f = 'unknown_7'; i = None
         v = o.unknown_7
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_8'; i = None
         if (o.version >= 2):
             v = o.unknown_8
@@ -443,7 +448,7 @@ def write_title(o, out):
         f = 'title_id'; i = None
         if getattr(o, 'title_id', None) is not None:
             v = o.title_id
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         f = 'title_checksum'; i = None
         if getattr(o, 'title_checksum', None) is not None:
             v = o.title_checksum
@@ -494,7 +499,7 @@ def write_run_context(o, out):
         out += U4_5(v)
         f = 'title_id'; i = None
         v = o.title_id
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'title_checksum'; i = None
         v = o.title_checksum
         start = len(out)
@@ -514,7 +519,7 @@ def write_run_context(o, out):
         out += S4_3(v)
         f = 'race_settings'; i = None
         v = o.race_settings
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,10 +1,15 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
+<<<<<<< HEAD
 from . import gbx_collector as write_gbx_collector_
 from . import gbx_common as write_gbx_common_
+=======
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_header
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_HEADER_0 = gbx_header.GbxHeader
 U2_1 = packer('<H')
@@ -159,13 +164,13 @@ def write_description(o, out):
         f = 'ident'; i = None
         if (o.version < 3):
             v = o.ident
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         elif getattr(o, 'ident', None) is not None:
             raise Mismatch('is set, but is stored only if version < 3')
         f = 'name'; i = None
         if (o.version < 3):
             v = o.name
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'name', None) is not None:
             raise Mismatch('is set, but is stored only if version < 3')
         f = 'needs_unlock'; i = None
@@ -277,10 +282,10 @@ def write_identity(o, out):
         out += U1_2(v)
         f = 'ident'; i = None
         v = o.ident
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'kind'; i = None
         v = o.kind
         out += U1_2(v)
@@ -293,25 +298,25 @@ def write_identity(o, out):
         f = 'password'; i = None
         if (o.version >= 1):
             v = o.password
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'password', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'decoration'; i = None
         if (o.version >= 2):
             v = o.decoration
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         elif getattr(o, 'decoration', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'origin'; i = None
         if (o.version >= 3):
             v = o.origin
-            write_gbx_common_.write_vec2(v, out)
+            for_gbx_common.write_vec2(v, out)
         elif getattr(o, 'origin', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'target'; i = None
         if (o.version >= 4):
             v = o.target
-            write_gbx_common_.write_vec2(v, out)
+            for_gbx_common.write_vec2(v, out)
         elif getattr(o, 'target', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'pack_mask'; i = None
@@ -326,13 +331,13 @@ def write_identity(o, out):
         f = 'map_type'; i = None
         if (o.version >= 6):
             v = o.map_type
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'map_type', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'map_style'; i = None
         if (o.version >= 6):
             v = o.map_style
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'map_style', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'unknown_2'; i = None
@@ -359,7 +364,7 @@ def write_identity(o, out):
         f = 'title_id'; i = None
         if (o.version >= 11):
             v = o.title_id
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'title_id', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
         f = 'trailing'; i = None
@@ -389,7 +394,7 @@ def write_xml(o, out):
     try:
         f = 'text'; i = None
         v = o.text
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'trailing'; i = None
         v = o.trailing
         out += v
@@ -433,7 +438,7 @@ def write_thumbnail(o, out):
         f = 'comments'; i = None
         if (o.version >= 1):
             v = o.comments
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'comments', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'magic_comments_end'; i = None
@@ -456,7 +461,7 @@ def write_author(o, out):
         out += U4_3(v)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_account(v, out)
+        for_gbx_common.write_account(v, out)
         f = 'trailing'; i = None
         v = o.trailing
         out += v

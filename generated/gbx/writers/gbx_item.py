@@ -1,10 +1,11 @@
 # Generated from gbx_item.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_item
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 
 GBX_ITEM_0 = gbx_item.GbxItem
 U4_1 = packer('<I')
@@ -96,13 +97,13 @@ def write_item_placement(o, out):
         out += U4_1(v)
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'collection'; i = None
         v = o.collection
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'yaw'; i = None
         v = o.yaw
         out += F4_5(v)
@@ -123,7 +124,7 @@ def write_item_placement(o, out):
         out += U1_6(v)
         f = 'anchor'; i = None
         v = o.anchor
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'x'; i = None
         v = o.x
         out += F4_5(v)
@@ -135,7 +136,7 @@ def write_item_placement(o, out):
         out += F4_5(v)
         f = 'waypoint'; i = None
         v = o.waypoint
-        write_gbx_waypoint_.write_inline_ref(v, out)
+        for_gbx_waypoint.write_inline_ref(v, out)
         f = 'unknown_1'; i = None
         if (o.version < 5):
             v = o.unknown_1
@@ -175,7 +176,7 @@ def write_item_placement(o, out):
         f = 'skin'; i = None
         if (o.version >= 7 and o.flags & 4 != 0):
             v = o.skin
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
         elif getattr(o, 'skin', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7 and flags & 4 != 0')
         f = 'unknown_2'; i = None

@@ -1,9 +1,10 @@
 # Generated from gbx_lightmap.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_lightmap
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_LIGHTMAP_0 = gbx_lightmap.GbxLightmap
 CONTENT_1 = gbx_lightmap.GbxLightmap.Content
@@ -97,7 +98,7 @@ def write_frame(o, out, p_version):
         if len(o.images) != max(0, (3 if o.version >= 6 else 2 if o.version >= 3 else 1)):
             raise wrong_amount(len(o.images), (3 if o.version >= 6 else 2 if o.version >= 3 else 1), 'entries', 'version >= 6 ? 3 : version >= 3 ? 2 : 1')
         for i, v in enumerate(o.images):
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

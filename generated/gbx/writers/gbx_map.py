@@ -1,22 +1,23 @@
 # Generated from gbx_map.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_block as write_gbx_block_
-from . import gbx_car_marks as write_gbx_car_marks_
-from . import gbx_embedded as write_gbx_embedded_
-from . import gbx_genealogy as write_gbx_genealogy_
-from . import gbx_item as write_gbx_item_
-from . import gbx_lightmap as write_gbx_lightmap_
-from . import gbx_map_elements as write_gbx_map_elements_
-from . import gbx_map_info as write_gbx_map_info_
-from . import gbx_map_other as write_gbx_map_other_
-from . import gbx_map_scene as write_gbx_map_scene_
-from . import gbx_script_metadata as write_gbx_script_metadata_
-from . import gbx_unlimiter as write_gbx_unlimiter_
-from . import gbx_unlimiter_legacy as write_gbx_unlimiter_legacy_
-from . import gbx_unlimiter_scrambled as write_gbx_unlimiter_scrambled_
 from .. import gbx_map
 from mapksy._kaitai.packing import *
+
+for_gbx_block = Lazy(globals(), 'for_gbx_block', '.gbx_block')
+for_gbx_car_marks = Lazy(globals(), 'for_gbx_car_marks', '.gbx_car_marks')
+for_gbx_embedded = Lazy(globals(), 'for_gbx_embedded', '.gbx_embedded')
+for_gbx_genealogy = Lazy(globals(), 'for_gbx_genealogy', '.gbx_genealogy')
+for_gbx_item = Lazy(globals(), 'for_gbx_item', '.gbx_item')
+for_gbx_lightmap = Lazy(globals(), 'for_gbx_lightmap', '.gbx_lightmap')
+for_gbx_map_elements = Lazy(globals(), 'for_gbx_map_elements', '.gbx_map_elements')
+for_gbx_map_info = Lazy(globals(), 'for_gbx_map_info', '.gbx_map_info')
+for_gbx_map_other = Lazy(globals(), 'for_gbx_map_other', '.gbx_map_other')
+for_gbx_map_scene = Lazy(globals(), 'for_gbx_map_scene', '.gbx_map_scene')
+for_gbx_script_metadata = Lazy(globals(), 'for_gbx_script_metadata', '.gbx_script_metadata')
+for_gbx_unlimiter = Lazy(globals(), 'for_gbx_unlimiter', '.gbx_unlimiter')
+for_gbx_unlimiter_legacy = Lazy(globals(), 'for_gbx_unlimiter_legacy', '.gbx_unlimiter_legacy')
+for_gbx_unlimiter_scrambled = Lazy(globals(), 'for_gbx_unlimiter_scrambled', '.gbx_unlimiter_scrambled')
 
 GBX_MAP_0 = gbx_map.GbxMap
 CHUNK_1 = gbx_map.GbxMap.Chunk
@@ -28,16 +29,17 @@ MARKER_OR_UNLIMITER_6 = gbx_map.GbxMap.MarkerOrUnlimiter
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_0: raise wrong_type(o, 'gbx_map')
-    o._root = o
+    lend(o, o)
     try:
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
         for i, v in enumerate(o.chunks):
-            if v.__class__ is CHUNK_1: v._root = o._root
+            if v.__class__ is CHUNK_1: lend(o._root, v)
             write_chunk(v, out, (i))
             if not (bool(v.chunk_id == 4207599105) == (i == len(o.chunks) - 1)): raise Mismatch('only the last entry may, and must, have _.chunk_id == 0xfacade01')
     except FAULTS as error:
         raise within(error, f, i) from None
+    finally: take_back(o)
 
 
 def write_chunk(o, out, p_place):
@@ -56,51 +58,51 @@ def write_chunk(o, out, p_place):
             on = (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id)
             if False: pass
             elif on == (50606095):
-                write_gbx_block_.write_node_layout(v, out)
+                for_gbx_block.write_node_layout(v, out)
             elif on == (50606099):
-                write_gbx_block_.write_layout(v, out, (False))
+                for_gbx_block.write_layout(v, out, (False))
             elif on == (50606111):
-                write_gbx_block_.write_layout(v, out, (True))
+                for_gbx_block.write_layout(v, out, (True))
             elif on == (50606093):
-                write_gbx_map_info_.write_vehicle(v, out)
+                for_gbx_map_info.write_vehicle(v, out)
             elif on == (50606097):
-                write_gbx_map_info_.write_parameters(v, out)
+                for_gbx_map_info.write_parameters(v, out)
             elif on == (50606098):
-                write_gbx_map_info_.write_map_name(v, out)
+                for_gbx_map_info.write_map_name(v, out)
             elif on == (50606115):
-                write_gbx_map_info_.write_origin(v, out, (False))
+                for_gbx_map_info.write_origin(v, out, (False))
             elif on == (50606117):
-                write_gbx_map_info_.write_origin(v, out, (True))
+                for_gbx_map_info.write_origin(v, out, (True))
             elif on == (50606122):
-                write_gbx_map_info_.write_simple_editor(v, out)
+                for_gbx_map_info.write_simple_editor(v, out)
             elif on == (50606112):
-                write_gbx_map_scene_.write_old_clips(v, out, (True))
+                for_gbx_map_scene.write_old_clips(v, out, (True))
             elif on == (50606113):
-                write_gbx_map_scene_.write_old_clips(v, out, (False))
+                for_gbx_map_scene.write_old_clips(v, out, (False))
             elif on == (50606116):
-                write_gbx_map_scene_.write_music(v, out)
+                for_gbx_map_scene.write_music(v, out)
             elif on == (50606118):
-                write_gbx_map_scene_.write_global_clip(v, out)
+                for_gbx_map_scene.write_global_clip(v, out)
             elif on == (50606119):
-                write_gbx_map_scene_.write_old_thumbnail_camera(v, out, (False))
+                for_gbx_map_scene.write_old_thumbnail_camera(v, out, (False))
             elif on == (50606120):
-                write_gbx_map_scene_.write_old_thumbnail_camera(v, out, (True))
+                for_gbx_map_scene.write_old_thumbnail_camera(v, out, (True))
             elif on == (50606153):
-                write_gbx_map_scene_.write_clips(v, out)
+                for_gbx_map_scene.write_clips(v, out)
             elif on == (50606106):
-                write_gbx_map_other_.write_replay(v, out)
+                for_gbx_map_other.write_replay(v, out)
             elif on == (50606107):
-                write_gbx_map_other_.write_unknown_01b(v, out)
+                for_gbx_map_other.write_unknown_01b(v, out)
             elif on == (50606109):
-                write_gbx_map_other_.write_replay(v, out)
+                for_gbx_map_other.write_replay(v, out)
             elif on == (50606110):
-                write_gbx_map_other_.write_replay(v, out)
+                for_gbx_map_other.write_replay(v, out)
             elif on == (50606114):
-                write_gbx_map_other_.write_unknown_022(v, out)
+                for_gbx_map_other.write_unknown_022(v, out)
             elif on == (50606165):
                 write_marker_or_unlimiter(v, out)
             else:
-                if v.__class__ is SKIPPABLE_3: v._root = o._root
+                if v.__class__ is SKIPPABLE_3: lend(o._root, v)
                 write_skippable(v, out, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.place))
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
@@ -129,92 +131,92 @@ def write_skippable(o, out, p_key, p_place):
             on = (o.key)
             if False: pass
             elif on == (50606144):
-                write_gbx_item_.write_items(v, out)
+                for_gbx_item.write_items(v, out)
             elif on == (50606147):
-                write_gbx_genealogy_.write_root(v, out)
+                for_gbx_genealogy.write_root(v, out)
             elif on == (50606152):
-                write_gbx_block_.write_baked_blocks(v, out)
+                for_gbx_block.write_baked_blocks(v, out)
             elif on == (50606164):
-                write_gbx_embedded_.write_root(v, out)
+                for_gbx_embedded.write_root(v, out)
             elif on == (50606175):
-                write_gbx_block_.write_free_blocks(v, out)
+                for_gbx_block.write_free_blocks(v, out)
             elif on == (50606178):
-                write_gbx_map_elements_.write_colors(v, out)
+                for_gbx_map_elements.write_colors(v, out)
             elif on == (50606179):
-                write_gbx_map_elements_.write_animation_offsets(v, out)
+                for_gbx_map_elements.write_animation_offsets(v, out)
             elif on == (50606181):
-                write_gbx_map_elements_.write_foreground_skins(v, out)
+                for_gbx_map_elements.write_foreground_skins(v, out)
             elif on == (50606184):
-                write_gbx_map_elements_.write_lightmap_qualities(v, out)
+                for_gbx_map_elements.write_lightmap_qualities(v, out)
             elif on == (50606185):
-                if v.__class__ is MACROBLOCKS_4: v._root = o._root
+                if v.__class__ is MACROBLOCKS_4: lend(o._root, v)
                 write_macroblocks(v, out, (o.place))
             elif on == (50606100):
-                write_gbx_map_info_.write_password(v, out)
+                for_gbx_map_info.write_password(v, out)
             elif on == (50606103):
-                write_gbx_map_info_.write_checkpoints(v, out)
+                for_gbx_map_info.write_checkpoints(v, out)
             elif on == (50606104):
-                write_gbx_map_info_.write_laps(v, out)
+                for_gbx_map_info.write_laps(v, out)
             elif on == (50606108):
-                write_gbx_map_info_.write_play_mode(v, out)
+                for_gbx_map_info.write_play_mode(v, out)
             elif on == (50606121):
-                write_gbx_map_info_.write_password_hash(v, out)
+                for_gbx_map_info.write_password_hash(v, out)
             elif on == (50606146):
-                write_gbx_map_info_.write_author(v, out)
+                for_gbx_map_info.write_author(v, out)
             elif on == (50606148):
-                write_gbx_script_metadata_.write_root(v, out)
+                for_gbx_script_metadata.write_root(v, out)
             elif on == (50606155):
-                write_gbx_map_info_.write_objectives(v, out)
+                for_gbx_map_info.write_objectives(v, out)
             elif on == (50606160):
-                write_gbx_map_info_.write_off_zones(v, out)
+                for_gbx_map_info.write_off_zones(v, out)
             elif on == (50606161):
-                write_gbx_map_info_.write_title(v, out)
+                for_gbx_map_info.write_title(v, out)
             elif on == (50606163):
-                write_gbx_map_info_.write_bot_paths(v, out)
+                for_gbx_map_info.write_bot_paths(v, out)
             elif on == (50606105):
-                write_gbx_map_scene_.write_texture_mod(v, out)
+                for_gbx_map_scene.write_texture_mod(v, out)
             elif on == (50606125):
-                write_gbx_map_scene_.write_thumbnail_camera(v, out)
+                for_gbx_map_scene.write_thumbnail_camera(v, out)
             elif on == (50606132):
-                write_gbx_map_scene_.write_decals(v, out)
+                for_gbx_map_scene.write_decals(v, out)
             elif on == (50606134):
-                write_gbx_map_scene_.write_thumbnail_camera(v, out)
+                for_gbx_map_scene.write_thumbnail_camera(v, out)
             elif on == (50606141):
-                write_gbx_lightmap_.write_root(v, out, (False))
+                for_gbx_lightmap.write_root(v, out, (False))
             elif on == (50606142):
-                write_gbx_car_marks_.write_root(v, out)
+                for_gbx_car_marks.write_root(v, out)
             elif on == (50606162):
-                write_gbx_map_scene_.write_decoration_height(v, out)
+                for_gbx_map_scene.write_decoration_height(v, out)
             elif on == (50606166):
-                write_gbx_map_scene_.write_daylight(v, out, (True))
+                for_gbx_map_scene.write_daylight(v, out, (True))
             elif on == (50606169):
-                write_gbx_map_scene_.write_world_distortion(v, out)
+                for_gbx_map_scene.write_world_distortion(v, out)
             elif on == (50606171):
-                write_gbx_lightmap_.write_root(v, out, (True))
+                for_gbx_lightmap.write_root(v, out, (True))
             elif on == (50606187):
-                write_gbx_map_scene_.write_daylight(v, out, (False))
+                for_gbx_map_scene.write_daylight(v, out, (False))
             elif on == (50606188):
-                write_gbx_map_scene_.write_color_palette(v, out)
+                for_gbx_map_scene.write_color_palette(v, out)
             elif on == (50606102):
-                write_gbx_map_other_.write_unknown_016(v, out)
+                for_gbx_map_other.write_unknown_016(v, out)
             elif on == (50606136):
-                write_gbx_map_other_.write_card_events(v, out)
+                for_gbx_map_other.write_card_events(v, out)
             elif on == (50606151):
-                write_gbx_map_other_.write_unknown_047(v, out)
+                for_gbx_map_other.write_unknown_047(v, out)
             elif on == (50606159):
-                write_gbx_map_other_.write_unknown_04f(v, out)
+                for_gbx_map_other.write_unknown_04f(v, out)
             elif on == (50606168):
-                write_gbx_map_other_.write_sub_maps(v, out)
+                for_gbx_map_other.write_sub_maps(v, out)
             elif on == (50606170):
-                write_gbx_map_other_.write_unknown_05a(v, out)
+                for_gbx_map_other.write_unknown_05a(v, out)
             elif on == (1056968704):
-                write_gbx_unlimiter_scrambled_.write_root(v, out)
+                for_gbx_unlimiter_scrambled.write_root(v, out)
             elif on == (1056968705):
-                write_gbx_unlimiter_.write_root(v, out)
+                for_gbx_unlimiter.write_root(v, out)
             elif on == (1056968706):
-                write_gbx_unlimiter_.write_root(v, out)
+                for_gbx_unlimiter.write_root(v, out)
             elif on == (1056968707):
-                write_gbx_unlimiter_.write_root(v, out)
+                for_gbx_unlimiter.write_root(v, out)
             else:
                 out += v
         o.len_body = len(out) - start
@@ -254,7 +256,7 @@ def write_macroblocks(o, out, p_place):
         if len(o.macroblocks) != max(0, (o.num_macroblocks)):
             raise wrong_amount(len(o.macroblocks), (o.num_macroblocks), 'entries', 'num_macroblocks')
         for i, v in enumerate(o.macroblocks):
-            write_gbx_map_elements_.write_macroblock(v, out)
+            for_gbx_map_elements.write_macroblock(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -281,7 +283,7 @@ def write_marker_or_unlimiter(o, out):
         f = 'unlimiter'; i = None
         if getattr(o, 'unlimiter', None) is not None:
             v = o.unlimiter
-            write_gbx_unlimiter_legacy_.write_root(v, out)
+            for_gbx_unlimiter_legacy.write_root(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

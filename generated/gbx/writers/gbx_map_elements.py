@@ -1,9 +1,10 @@
 # Generated from gbx_map_elements.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_map_elements
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MAP_ELEMENTS_0 = gbx_map_elements.GbxMapElements
 COLORS_1 = gbx_map_elements.GbxMapElements.Colors
@@ -72,7 +73,7 @@ def write_foreground_skin(o, out):
         f = 'file'; i = None
         if (o.has_file != 0):
             v = o.file
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
         elif getattr(o, 'file', None) is not None:
             raise Mismatch('is set, but is stored only if has_file != 0')
     except FAULTS as error:

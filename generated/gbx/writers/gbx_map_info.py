@@ -1,12 +1,13 @@
 # Generated from gbx_map_info.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_collector_list as write_gbx_collector_list_
-from . import gbx_common as write_gbx_common_
-from . import gbx_parameters as write_gbx_parameters_
-from . import gbx_waypoint as write_gbx_waypoint_
 from .. import gbx_map_info
 from mapksy._kaitai.packing import *
+
+for_gbx_collector_list = Lazy(globals(), 'for_gbx_collector_list', '.gbx_collector_list')
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
+for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 
 GBX_MAP_INFO_0 = gbx_map_info.GbxMapInfo
 VEHICLE_1 = gbx_map_info.GbxMapInfo.Vehicle
@@ -42,7 +43,7 @@ def write_vehicle(o, out):
     try:
         f = 'model'; i = None
         v = o.model
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -52,10 +53,10 @@ def write_parameters(o, out):
     try:
         f = 'block_stock'; i = None
         v = o.block_stock
-        write_gbx_collector_list_.write_ref(v, out)
+        for_gbx_collector_list.write_ref(v, out)
         f = 'parameters'; i = None
         v = o.parameters
-        write_gbx_parameters_.write_ref(v, out)
+        for_gbx_parameters.write_ref(v, out)
         f = 'kind'; i = None
         v = o.kind
         out += S4_3(v)
@@ -68,7 +69,7 @@ def write_map_name(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -81,7 +82,7 @@ def write_password(o, out):
         out += U4_6(v)
         f = 'password'; i = None
         v = o.password
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -99,7 +100,7 @@ def write_checkpoints(o, out):
         if len(o.cells) != max(0, (o.num_cells)):
             raise wrong_amount(len(o.cells), (o.num_cells), 'entries', 'num_cells')
         for i, v in enumerate(o.cells):
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -133,11 +134,11 @@ def write_origin(o, out, p_has_target):
     try:
         f = 'origin'; i = None
         v = o.origin
-        write_gbx_common_.write_vec2(v, out)
+        for_gbx_common.write_vec2(v, out)
         f = 'target'; i = None
         if (o.has_target):
             v = o.target
-            write_gbx_common_.write_vec2(v, out)
+            for_gbx_common.write_vec2(v, out)
         elif getattr(o, 'target', None) is not None:
             raise Mismatch('is set, but is stored only if has_target')
     except FAULTS as error:
@@ -178,7 +179,7 @@ def write_author(o, out):
         out += U4_6(v)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_account(v, out)
+        for_gbx_common.write_account(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -188,16 +189,16 @@ def write_objectives(o, out):
     try:
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'gold'; i = None
         v = o.gold
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'silver'; i = None
         v = o.silver
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'bronze'; i = None
         v = o.bronze
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -210,7 +211,7 @@ def write_off_zones(o, out):
         out += U4_6(v)
         f = 'trigger_size'; i = None
         v = o.trigger_size
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'num_zones'; i = None
         f = 'zones'
         if getattr(o, 'zones', None) is not None:
@@ -231,10 +232,10 @@ def write_off_zone(o, out):
     try:
         f = 'first_corner'; i = None
         v = o.first_corner
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'last_corner'; i = None
         v = o.last_corner
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -247,10 +248,10 @@ def write_title(o, out):
         out += U4_6(v)
         f = 'title_id'; i = None
         v = o.title_id
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'build_version'; i = None
         v = o.build_version
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -292,13 +293,13 @@ def write_bot_path(o, out):
         if len(o.points) != max(0, (o.num_points)):
             raise wrong_amount(len(o.points), (o.num_points), 'entries', 'num_points')
         for i, v in enumerate(o.points):
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         f = 'is_flying'; i = None
         v = o.is_flying
         out += U4_6(v)
         f = 'waypoint'; i = None
         v = o.waypoint
-        write_gbx_waypoint_.write_ref(v, out)
+        for_gbx_waypoint.write_ref(v, out)
         f = 'is_autonomous'; i = None
         v = o.is_autonomous
         out += U4_6(v)

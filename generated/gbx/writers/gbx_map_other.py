@@ -1,9 +1,10 @@
 # Generated from gbx_map_other.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_map_other
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MAP_OTHER_0 = gbx_map_other.GbxMapOther
 UNKNOWN_016_1 = gbx_map_other.GbxMapOther.Unknown016
@@ -42,7 +43,7 @@ def write_replay(o, out):
     try:
         f = 'replay'; i = None
         v = o.replay
-        write_gbx_common_.write_null_ref(v, out)
+        for_gbx_common.write_null_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -81,7 +82,7 @@ def write_card_events(o, out):
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
         for i, v in enumerate(o.events):
-            write_gbx_common_.write_card_event(v, out, (False))
+            for_gbx_common.write_card_event(v, out, (False))
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -94,7 +95,7 @@ def write_unknown_047(o, out):
         out += U4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -114,7 +115,7 @@ def write_unknown_04f(o, out):
         f = 'unknown_1'; i = None
         if (o.version < 2):
             v = o.unknown_1
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version < 2')
         f = 'unknown_2'; i = None

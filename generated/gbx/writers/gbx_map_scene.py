@@ -1,11 +1,12 @@
 # Generated from gbx_map_scene.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_clip as write_gbx_media_clip_
-from . import gbx_media_clip_group as write_gbx_media_clip_group_
 from .. import gbx_map_scene
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
+for_gbx_media_clip_group = Lazy(globals(), 'for_gbx_media_clip_group', '.gbx_media_clip_group')
 
 GBX_MAP_SCENE_0 = gbx_map_scene.GbxMapScene
 TEXTURE_MOD_1 = gbx_map_scene.GbxMapScene.TextureMod
@@ -38,7 +39,7 @@ def write_texture_mod(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -48,7 +49,7 @@ def write_music(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -59,25 +60,25 @@ def write_old_clips(o, out, p_has_extra_slots):
     try:
         f = 'intro'; i = None
         v = o.intro
-        write_gbx_media_clip_.write_ref(v, out)
+        for_gbx_media_clip.write_ref(v, out)
         f = 'unknown_1'; i = None
         if (o.has_extra_slots):
             v = o.unknown_1
-            write_gbx_media_clip_.write_ref(v, out)
+            for_gbx_media_clip.write_ref(v, out)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if has_extra_slots')
         f = 'unknown_2'; i = None
         if (o.has_extra_slots):
             v = o.unknown_2
-            write_gbx_media_clip_.write_ref(v, out)
+            for_gbx_media_clip.write_ref(v, out)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if has_extra_slots')
         f = 'in_game'; i = None
         v = o.in_game
-        write_gbx_media_clip_group_.write_ref(v, out)
+        for_gbx_media_clip_group.write_ref(v, out)
         f = 'end_race'; i = None
         v = o.end_race
-        write_gbx_media_clip_group_.write_ref(v, out)
+        for_gbx_media_clip_group.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -87,7 +88,7 @@ def write_global_clip(o, out):
     try:
         f = 'clip'; i = None
         v = o.clip
-        write_gbx_media_clip_.write_ref(v, out)
+        for_gbx_media_clip.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -100,26 +101,26 @@ def write_clips(o, out):
         out += U4_6(v)
         f = 'intro'; i = None
         v = o.intro
-        write_gbx_media_clip_.write_ref(v, out)
+        for_gbx_media_clip.write_ref(v, out)
         f = 'podium'; i = None
         v = o.podium
-        write_gbx_media_clip_.write_ref(v, out)
+        for_gbx_media_clip.write_ref(v, out)
         f = 'in_game'; i = None
         v = o.in_game
-        write_gbx_media_clip_group_.write_ref(v, out)
+        for_gbx_media_clip_group.write_ref(v, out)
         f = 'end_race'; i = None
         v = o.end_race
-        write_gbx_media_clip_group_.write_ref(v, out)
+        for_gbx_media_clip_group.write_ref(v, out)
         f = 'ambiance'; i = None
         if (o.version >= 2):
             v = o.ambiance
-            write_gbx_media_clip_.write_ref(v, out)
+            for_gbx_media_clip.write_ref(v, out)
         elif getattr(o, 'ambiance', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'trigger_size'; i = None
         if (o.version >= 1):
             v = o.trigger_size
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
         elif getattr(o, 'trigger_size', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -144,13 +145,13 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
             if len(o.rotation_matrix) != max(0, (3)):
                 raise wrong_amount(len(o.rotation_matrix), (3), 'entries', '3')
             for i, v in enumerate(o.rotation_matrix):
-                write_gbx_common_.write_vec3(v, out)
+                for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'rotation_matrix', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'position'; i = None
         if (o.has_camera != 0):
             v = o.position
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'position', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'field_of_view'; i = None
@@ -174,7 +175,7 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
         f = 'comments'; i = None
         if (o.has_comments):
             v = o.comments
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'comments', None) is not None:
             raise Mismatch('is set, but is stored only if has_comments')
     except FAULTS as error:
@@ -186,7 +187,7 @@ def write_thumbnail_camera(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'pitch'; i = None
         v = o.pitch
         out += F4_9(v)
@@ -213,7 +214,7 @@ def write_thumbnail_camera(o, out):
         out += F4_9(v)
         f = 'comments'; i = None
         v = o.comments
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -285,11 +286,11 @@ def write_world_distortion(o, out):
         out += U4_6(v)
         f = 'distortion'; i = None
         v = o.distortion
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'bitmap'; i = None
         if (o.version == 0):
             v = o.bitmap
-            write_gbx_common_.write_null_ref(v, out)
+            for_gbx_common.write_null_ref(v, out)
         elif getattr(o, 'bitmap', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'unknown_1'; i = None

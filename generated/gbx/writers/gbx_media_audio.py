@@ -1,9 +1,10 @@
 # Generated from gbx_media_audio.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_media_audio
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MEDIA_AUDIO_0 = gbx_media_audio.GbxMediaAudio
 VOLUMES_1 = gbx_media_audio.GbxMediaAudio.Volumes
@@ -69,7 +70,7 @@ def write_old_sound(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
@@ -140,7 +141,7 @@ def write_sound(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
@@ -175,7 +176,7 @@ def write_sound_key(o, out, p_version):
         f = 'position'; i = None
         if (o.version >= 1):
             v = o.position
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'position', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:

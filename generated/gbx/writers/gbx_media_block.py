@@ -1,16 +1,17 @@
 # Generated from gbx_media_block.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_media_audio as write_gbx_media_audio_
-from . import gbx_media_camera as write_gbx_media_camera_
-from . import gbx_media_common as write_gbx_media_common_
-from . import gbx_media_effect as write_gbx_media_effect_
-from . import gbx_media_event as write_gbx_media_event_
-from . import gbx_media_overlay as write_gbx_media_overlay_
-from . import gbx_media_recording as write_gbx_media_recording_
-from . import gbx_media_scene as write_gbx_media_scene_
 from .. import gbx_media_block
 from mapksy._kaitai.packing import *
+
+for_gbx_media_audio = Lazy(globals(), 'for_gbx_media_audio', '.gbx_media_audio')
+for_gbx_media_camera = Lazy(globals(), 'for_gbx_media_camera', '.gbx_media_camera')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+for_gbx_media_effect = Lazy(globals(), 'for_gbx_media_effect', '.gbx_media_effect')
+for_gbx_media_event = Lazy(globals(), 'for_gbx_media_event', '.gbx_media_event')
+for_gbx_media_overlay = Lazy(globals(), 'for_gbx_media_overlay', '.gbx_media_overlay')
+for_gbx_media_recording = Lazy(globals(), 'for_gbx_media_recording', '.gbx_media_recording')
+for_gbx_media_scene = Lazy(globals(), 'for_gbx_media_scene', '.gbx_media_scene')
 
 GBX_MEDIA_BLOCK_0 = gbx_media_block.GbxMediaBlock
 U4_1 = packer('<I')
@@ -65,197 +66,197 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
             on = (o.modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == o.class_id >> 12 or (o.modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (o.modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id)
             if False: pass
             elif on == (50872320):
-                write_gbx_media_camera_.write_numbered_game_camera(v, out, (0))
+                for_gbx_media_camera.write_numbered_game_camera(v, out, (0))
             elif on == (50872321):
-                write_gbx_media_camera_.write_numbered_game_camera(v, out, (1))
+                for_gbx_media_camera.write_numbered_game_camera(v, out, (1))
             elif on == (50872323):
-                write_gbx_media_camera_.write_named_game_camera(v, out, (3))
+                for_gbx_media_camera.write_named_game_camera(v, out, (3))
             elif on == (50872324):
-                write_gbx_media_camera_.write_named_game_camera(v, out, (4))
+                for_gbx_media_camera.write_named_game_camera(v, out, (4))
             elif on == (50872325):
-                write_gbx_media_camera_.write_named_game_camera(v, out, (5))
+                for_gbx_media_camera.write_named_game_camera(v, out, (5))
             elif on == (50872326):
-                write_gbx_media_camera_.write_named_game_camera(v, out, (6))
+                for_gbx_media_camera.write_named_game_camera(v, out, (6))
             elif on == (50872327):
-                write_gbx_media_camera_.write_game_camera(v, out)
+                for_gbx_media_camera.write_game_camera(v, out)
             elif on == (50982912):
-                write_gbx_media_camera_.write_old_simple_camera(v, out)
+                for_gbx_media_camera.write_old_simple_camera(v, out)
             elif on == (50982913):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50982914):
-                write_gbx_media_camera_.write_simple_camera(v, out)
+                for_gbx_media_camera.write_simple_camera(v, out)
             elif on == (50987008):
-                write_gbx_media_camera_.write_old_orbital_camera(v, out)
+                for_gbx_media_camera.write_old_orbital_camera(v, out)
             elif on == (50987009):
-                write_gbx_media_camera_.write_orbital_camera(v, out)
+                for_gbx_media_camera.write_orbital_camera(v, out)
             elif on == (50991104):
-                write_gbx_media_camera_.write_old_path_camera(v, out)
+                for_gbx_media_camera.write_old_path_camera(v, out)
             elif on == (50991105):
-                write_gbx_media_camera_.write_old_path_camera(v, out)
+                for_gbx_media_camera.write_old_path_camera(v, out)
             elif on == (50991106):
-                write_gbx_media_camera_.write_old_path_camera(v, out)
+                for_gbx_media_camera.write_old_path_camera(v, out)
             elif on == (50991107):
-                write_gbx_media_camera_.write_path_camera(v, out)
+                for_gbx_media_camera.write_path_camera(v, out)
             elif on == (50995201):
-                write_gbx_media_camera_.write_old_custom_camera(v, out, (1))
+                for_gbx_media_camera.write_old_custom_camera(v, out, (1))
             elif on == (50995202):
-                write_gbx_media_camera_.write_old_custom_camera(v, out, (2))
+                for_gbx_media_camera.write_old_custom_camera(v, out, (2))
             elif on == (50995205):
-                write_gbx_media_camera_.write_old_custom_camera(v, out, (5))
+                for_gbx_media_camera.write_old_custom_camera(v, out, (5))
             elif on == (50995206):
-                write_gbx_media_camera_.write_custom_camera(v, out)
+                for_gbx_media_camera.write_custom_camera(v, out)
             elif on == (50479104):
-                write_gbx_media_effect_.write_stereo_3d(v, out)
+                for_gbx_media_effect.write_stereo_3d(v, out)
             elif on == (50855936):
-                write_gbx_media_effect_.write_colors_block(v, out)
+                for_gbx_media_effect.write_colors_block(v, out)
             elif on == (50855937):
-                write_gbx_media_effect_.write_colors_block(v, out)
+                for_gbx_media_effect.write_colors_block(v, out)
             elif on == (50855938):
-                write_gbx_media_effect_.write_colors_block(v, out)
+                for_gbx_media_effect.write_colors_block(v, out)
             elif on == (50855939):
-                write_gbx_media_effect_.write_colors_block(v, out)
+                for_gbx_media_effect.write_colors_block(v, out)
             elif on == (50860033):
-                write_gbx_media_effect_.write_depth_blur(v, out)
+                for_gbx_media_effect.write_depth_blur(v, out)
             elif on == (50864128):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (50868225):
-                write_gbx_media_effect_.write_bloom(v, out)
+                for_gbx_media_effect.write_bloom(v, out)
             elif on == (51003392):
-                write_gbx_media_effect_.write_camera_shake(v, out)
+                for_gbx_media_effect.write_camera_shake(v, out)
             elif on == (51032064):
-                write_gbx_media_effect_.write_fade(v, out)
+                for_gbx_media_effect.write_fade(v, out)
             elif on == (51535872):
-                write_gbx_media_effect_.write_depth_of_field(v, out, (0))
+                for_gbx_media_effect.write_depth_of_field(v, out, (0))
             elif on == (51535873):
-                write_gbx_media_effect_.write_depth_of_field(v, out, (1))
+                for_gbx_media_effect.write_depth_of_field(v, out, (1))
             elif on == (51535874):
-                write_gbx_media_effect_.write_depth_of_field(v, out, (2))
+                for_gbx_media_effect.write_depth_of_field(v, out, (2))
             elif on == (51539968):
-                write_gbx_media_effect_.write_tone_mapping(v, out)
+                for_gbx_media_effect.write_tone_mapping(v, out)
             elif on == (51539969):
-                write_gbx_media_effect_.write_tone_mapping(v, out)
+                for_gbx_media_effect.write_tone_mapping(v, out)
             elif on == (51539970):
-                write_gbx_media_effect_.write_tone_mapping(v, out)
+                for_gbx_media_effect.write_tone_mapping(v, out)
             elif on == (51539971):
-                write_gbx_media_effect_.write_tone_mapping(v, out)
+                for_gbx_media_effect.write_tone_mapping(v, out)
             elif on == (51539972):
-                write_gbx_media_effect_.write_tone_mapping(v, out)
+                for_gbx_media_effect.write_tone_mapping(v, out)
             elif on == (51544064):
-                write_gbx_media_effect_.write_hdr_bloom(v, out)
+                for_gbx_media_effect.write_hdr_bloom(v, out)
             elif on == (51544065):
-                write_gbx_media_effect_.write_hdr_bloom(v, out)
+                for_gbx_media_effect.write_hdr_bloom(v, out)
             elif on == (51544066):
-                write_gbx_media_effect_.write_hdr_bloom(v, out)
+                for_gbx_media_effect.write_hdr_bloom(v, out)
             elif on == (51613696):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (51613697):
-                write_gbx_media_effect_.write_camera_map(v, out)
+                for_gbx_media_effect.write_camera_map(v, out)
             elif on == (51777536):
-                write_gbx_media_effect_.write_camera_script(v, out)
+                for_gbx_media_effect.write_camera_script(v, out)
             elif on == (51793920):
-                write_gbx_media_effect_.write_dirty_lens(v, out)
+                for_gbx_media_effect.write_dirty_lens(v, out)
             elif on == (51798016):
-                write_gbx_media_effect_.write_inertial_tracking(v, out)
+                for_gbx_media_effect.write_inertial_tracking(v, out)
             elif on == (51826688):
-                write_gbx_media_effect_.write_camera_blend(v, out)
+                for_gbx_media_effect.write_camera_blend(v, out)
             elif on == (51929088):
-                write_gbx_media_effect_.write_grading_table(v, out)
+                for_gbx_media_effect.write_grading_table(v, out)
             elif on == (51929089):
-                write_gbx_media_effect_.write_grading_keys(v, out)
+                for_gbx_media_effect.write_grading_keys(v, out)
             elif on == (51011584):
-                write_gbx_media_audio_.write_volumes(v, out, (0))
+                for_gbx_media_audio.write_volumes(v, out, (0))
             elif on == (51011585):
-                write_gbx_media_audio_.write_volumes(v, out, (1))
+                for_gbx_media_audio.write_volumes(v, out, (1))
             elif on == (51015681):
-                write_gbx_media_audio_.write_old_sound(v, out)
+                for_gbx_media_audio.write_old_sound(v, out)
             elif on == (51015682):
-                write_gbx_media_audio_.write_old_playback(v, out)
+                for_gbx_media_audio.write_old_playback(v, out)
             elif on == (51015683):
-                write_gbx_media_audio_.write_playback(v, out)
+                for_gbx_media_audio.write_playback(v, out)
             elif on == (51015684):
-                write_gbx_media_audio_.write_sound(v, out)
+                for_gbx_media_audio.write_sound(v, out)
             elif on == (50499585):
-                write_gbx_media_overlay_.write_mesh(v, out)
+                for_gbx_media_overlay.write_mesh(v, out)
             elif on == (50843648):
-                write_gbx_media_overlay_.write_user_interface(v, out)
+                for_gbx_media_overlay.write_user_interface(v, out)
             elif on == (50843649):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (51007488):
-                write_gbx_media_overlay_.write_picture(v, out)
+                for_gbx_media_overlay.write_picture(v, out)
             elif on == (51007489):
-                write_gbx_media_common_.write_unknown_float(v, out)
+                for_gbx_media_common.write_unknown_float(v, out)
             elif on == (51019777):
-                write_gbx_media_overlay_.write_caption(v, out)
+                for_gbx_media_overlay.write_caption(v, out)
             elif on == (51019778):
-                write_gbx_media_overlay_.write_caption_color(v, out)
+                for_gbx_media_overlay.write_caption_color(v, out)
             elif on == (51019779):
-                write_gbx_media_common_.write_unknown_float(v, out)
+                for_gbx_media_common.write_unknown_float(v, out)
             elif on == (51552257):
-                write_gbx_media_overlay_.write_manialink_page(v, out)
+                for_gbx_media_overlay.write_manialink_page(v, out)
             elif on == (51990528):
-                write_gbx_media_overlay_.write_game_interface(v, out)
+                for_gbx_media_overlay.write_game_interface(v, out)
             elif on == (50876416):
-                write_gbx_media_scene_.write_time_remap(v, out)
+                for_gbx_media_scene.write_time_remap(v, out)
             elif on == (51023872):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (51118080):
-                write_gbx_media_scene_.write_lightmap_block(v, out)
+                for_gbx_media_scene.write_lightmap_block(v, out)
             elif on == (51294208):
-                write_gbx_media_scene_.write_spectators(v, out)
+                for_gbx_media_scene.write_spectators(v, out)
             elif on == (51548160):
-                write_gbx_media_scene_.write_time_speed(v, out)
+                for_gbx_media_scene.write_time_speed(v, out)
             elif on == (51589120):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (51589121):
-                write_gbx_media_scene_.write_vehicle_light(v, out)
+                for_gbx_media_scene.write_vehicle_light(v, out)
             elif on == (51662848):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (51822592):
-                write_gbx_media_scene_.write_capturable_coloring(v, out)
+                for_gbx_media_scene.write_capturable_coloring(v, out)
             elif on == (51847168):
-                write_gbx_media_scene_.write_base_coloring(v, out)
+                for_gbx_media_scene.write_base_coloring(v, out)
             elif on == (51937280):
-                write_gbx_media_scene_.write_scenery(v, out)
+                for_gbx_media_scene.write_scenery(v, out)
             elif on == (51937281):
-                write_gbx_media_scene_.write_scenery_tape(v, out)
+                for_gbx_media_scene.write_scenery_tape(v, out)
             elif on == (52006912):
-                write_gbx_media_scene_.write_fog(v, out)
+                for_gbx_media_scene.write_fog(v, out)
             elif on == (52076544):
-                write_gbx_media_scene_.write_decal_list(v, out)
+                for_gbx_media_scene.write_decal_list(v, out)
             elif on == (54046720):
-                write_gbx_media_common_.write_span(v, out)
+                for_gbx_media_common.write_span(v, out)
             elif on == (54046721):
-                write_gbx_media_scene_.write_opponent_visibility(v, out)
+                for_gbx_media_scene.write_opponent_visibility(v, out)
             elif on == (51269633):
-                write_gbx_media_recording_.write_old_ghost_playback(v, out)
+                for_gbx_media_recording.write_old_ghost_playback(v, out)
             elif on == (51269634):
-                write_gbx_media_recording_.write_ghost_playback(v, out)
+                for_gbx_media_recording.write_ghost_playback(v, out)
             elif on == (51683328):
-                write_gbx_media_recording_.write_skeleton(v, out)
+                for_gbx_media_recording.write_skeleton(v, out)
             elif on == (51810304):
-                write_gbx_media_recording_.write_tape_playback(v, out)
+                for_gbx_media_recording.write_tape_playback(v, out)
             elif on == (51814400):
-                write_gbx_media_recording_.write_tape_playback(v, out)
+                for_gbx_media_recording.write_tape_playback(v, out)
             elif on == (51994624):
-                write_gbx_media_recording_.write_object_playback(v, out)
+                for_gbx_media_recording.write_object_playback(v, out)
             elif on == (52813824):
-                write_gbx_media_recording_.write_tape_playback(v, out)
+                for_gbx_media_recording.write_tape_playback(v, out)
             elif on == (53035008):
-                write_gbx_media_recording_.write_turret(v, out)
+                for_gbx_media_recording.write_turret(v, out)
             elif on == (53080064):
-                write_gbx_media_recording_.write_entity_block(v, out)
+                for_gbx_media_recording.write_entity_block(v, out)
             elif on == (53080066):
-                write_gbx_media_recording_.write_entity_skin(v, out)
+                for_gbx_media_recording.write_entity_skin(v, out)
             elif on == (604499968):
-                write_gbx_media_event_.write_stunt_list(v, out)
+                for_gbx_media_event.write_stunt_list(v, out)
             elif on == (604499971):
-                write_gbx_media_event_.write_event_list(v, out)
+                for_gbx_media_event.write_event_list(v, out)
             elif on == (604577792):
-                write_gbx_media_event_.write_display_rule(v, out)
+                for_gbx_media_event.write_display_rule(v, out)
             elif on == (604577793):
-                write_gbx_media_event_.write_display_filter(v, out)
+                for_gbx_media_event.write_display_filter(v, out)
             elif on == (604577794):
-                write_gbx_media_event_.write_display_switch(v, out)
+                for_gbx_media_event.write_display_switch(v, out)
             else:
                 write_skippable(v, out, (o.modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == o.class_id >> 12 or (o.modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (o.modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id))
         elif getattr(o, 'body', None) is not None:
@@ -284,7 +285,7 @@ def write_skippable(o, out, p_key):
             on = (o.key)
             if False: pass
             elif on == (50499586):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             else:
                 out += v
         o.len_body = len(out) - start

@@ -1,10 +1,11 @@
 # Generated from gbx_media_camera.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_camera
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_CAMERA_0 = gbx_media_camera.GbxMediaCamera
 NUMBERED_GAME_CAMERA_1 = gbx_media_camera.GbxMediaCamera.NumberedGameCamera
@@ -73,7 +74,7 @@ def write_named_game_camera(o, out, p_revision):
         out += F4_2(v)
         f = 'view_name'; i = None
         v = o.view_name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'target'; i = None
         v = o.target
         out += S4_3(v)
@@ -114,7 +115,7 @@ def write_game_camera(o, out):
         f = 'view_name'; i = None
         if (o.version <= 1):
             v = o.view_name
-            write_gbx_common_.write_opening_id(v, out)
+            for_gbx_common.write_opening_id(v, out)
         elif getattr(o, 'view_name', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 1')
         f = 'view'; i = None
@@ -159,10 +160,10 @@ def write_free_view_state(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'fov'; i = None
         v = o.fov
         out += F4_2(v)
@@ -244,7 +245,7 @@ def write_simple_key(o, out):
         out += U1_11(v)
         f = 'placement'; i = None
         v = o.placement
-        write_gbx_media_common_.write_transform(v, out)
+        for_gbx_media_common.write_transform(v, out)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
@@ -314,7 +315,7 @@ def write_orbital_key(o, out, p_revision):
         out += F4_2(v)
         f = 'target_position'; i = None
         v = o.target_position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'fov'; i = None
         v = o.fov
         out += F4_2(v)
@@ -390,10 +391,10 @@ def write_path_key(o, out, p_version):
         out += F4_2(v)
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'fov'; i = None
         v = o.fov
         out += F4_2(v)
@@ -417,13 +418,13 @@ def write_path_key(o, out, p_version):
         out += S4_3(v)
         f = 'target_position'; i = None
         v = o.target_position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'weight'; i = None
         v = o.weight
         out += F4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        write_gbx_media_common_.write_quaternion(v, out)
+        for_gbx_media_common.write_quaternion(v, out)
         f = 'unknown_2'; i = None
         if (o.version >= 4):
             if len(o.unknown_2) != max(0, (2)):
@@ -472,10 +473,10 @@ def write_old_custom_key(o, out, p_revision):
             out += S4_3(v)
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'fov'; i = None
         v = o.fov
         out += F4_2(v)
@@ -493,7 +494,7 @@ def write_old_custom_key(o, out, p_revision):
         out += S4_3(v)
         f = 'target_position'; i = None
         v = o.target_position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'unknown_2'; i = None
         if (o.revision == 1):
             if len(o.unknown_2) != max(0, (2)):
@@ -505,13 +506,13 @@ def write_old_custom_key(o, out, p_revision):
         f = 'left_tangent'; i = None
         if (o.revision >= 2):
             v = o.left_tangent
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'left_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
         f = 'right_tangent'; i = None
         if (o.revision >= 2):
             v = o.right_tangent
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'right_tangent', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
     except FAULTS as error:
@@ -563,16 +564,16 @@ def write_custom_key(o, out, p_version):
         out += S4_3(v)
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'fov'; i = None
         v = o.fov
         out += F4_2(v)
         f = 'target_position'; i = None
         v = o.target_position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'near_clip'; i = None
         if (o.version >= 1):
             v = o.near_clip
@@ -609,10 +610,10 @@ def write_tangent(o, out, p_version):
     try:
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'unknown'; i = None
         if (o.version >= 4):
             v = o.unknown
@@ -624,7 +625,7 @@ def write_tangent(o, out, p_version):
         out += F4_2(v)
         f = 'target_position'; i = None
         v = o.target_position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'near_clip'; i = None
         if (o.version >= 1):
             v = o.near_clip

@@ -1,11 +1,12 @@
 # Generated from gbx_media_clip.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_common as write_gbx_media_common_
-from . import gbx_media_track as write_gbx_media_track_
 from .. import gbx_media_clip
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+for_gbx_media_track = Lazy(globals(), 'for_gbx_media_track', '.gbx_media_track')
 
 GBX_MEDIA_CLIP_0 = gbx_media_clip.GbxMediaClip
 U4_1 = packer('<I')
@@ -75,15 +76,15 @@ def write_chunk(o, out):
             elif on == (50827271):
                 write_local_player(v, out)
             elif on == (50827272):
-                write_gbx_media_common_.write_unknown_float(v, out)
+                for_gbx_media_common.write_unknown_float(v, out)
             elif on == (50827273):
                 write_unknown_text(v, out)
             elif on == (50827274):
                 write_leave_rule(v, out)
             elif on == (50827275):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50827276):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50827277):
                 write_clip_content(v, out)
             else:
@@ -141,10 +142,10 @@ def write_track_list(o, out, p_has_flag):
         if len(o.tracks) != max(0, (o.num_tracks)):
             raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
         for i, v in enumerate(o.tracks):
-            write_gbx_media_track_.write_ref(v, out)
+            for_gbx_media_track.write_ref(v, out)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown'; i = None
         if (o.has_flag):
             v = o.unknown
@@ -160,7 +161,7 @@ def write_scene(o, out):
     try:
         f = 'layout'; i = None
         v = o.layout
-        write_gbx_common_.write_null_ref(v, out)
+        for_gbx_common.write_null_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -180,7 +181,7 @@ def write_unknown_text(o, out):
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -214,10 +215,10 @@ def write_clip_content(o, out):
         if len(o.tracks) != max(0, (o.num_tracks)):
             raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
         for i, v in enumerate(o.tracks):
-            write_gbx_media_track_.write_ref(v, out)
+            for_gbx_media_track.write_ref(v, out)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'stops_on_leave'; i = None
         v = o.stops_on_leave
         out += U4_1(v)
@@ -229,7 +230,7 @@ def write_clip_content(o, out):
         out += U4_1(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         out += F4_12(v)

@@ -1,11 +1,12 @@
 # Generated from gbx_media_clip_group.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_clip as write_gbx_media_clip_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_clip_group
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_CLIP_GROUP_0 = gbx_media_clip_group.GbxMediaClipGroup
 U4_1 = packer('<I')
@@ -93,7 +94,7 @@ def write_skippable(o, out, p_key):
             on = (o.key)
             if False: pass
             elif on == (50831364):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             else:
                 out += v
         o.len_body = len(out) - start
@@ -120,7 +121,7 @@ def write_clip_list(o, out, p_revision):
         if len(o.clips) != max(0, (o.num_clips)):
             raise wrong_amount(len(o.clips), (o.num_clips), 'entries', 'num_clips')
         for i, v in enumerate(o.clips):
-            write_gbx_media_clip_.write_ref(v, out)
+            for_gbx_media_clip.write_ref(v, out)
         f = 'num_triggers'; i = None
         f = 'triggers'
         if getattr(o, 'triggers', None) is not None:
@@ -170,7 +171,7 @@ def write_trigger(o, out, p_revision):
         if len(o.cells) != max(0, (o.num_cells)):
             raise wrong_amount(len(o.cells), (o.num_cells), 'entries', 'num_cells')
         for i, v in enumerate(o.cells):
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
         f = 'unknown_2'; i = None
         if (o.revision == 2):
             if len(o.unknown_2) != max(0, (4)):

@@ -1,9 +1,10 @@
 # Generated from gbx_media_common.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_media_common
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MEDIA_COMMON_0 = gbx_media_common.GbxMediaCommon
 SPAN_1 = gbx_media_common.GbxMediaCommon.Span
@@ -81,10 +82,10 @@ def write_transform(o, out):
         if len(o.rotation) != max(0, (3)):
             raise wrong_amount(len(o.rotation), (3), 'entries', '3')
         for i, v in enumerate(o.rotation):
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

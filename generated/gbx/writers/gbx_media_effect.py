@@ -1,10 +1,11 @@
 # Generated from gbx_media_effect.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_effect
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_EFFECT_0 = gbx_media_effect.GbxMediaEffect
 STEREO_3D_1 = gbx_media_effect.GbxMediaEffect.Stereo3d
@@ -147,7 +148,7 @@ def write_color_filter(o, out):
         out += F4_4(v)
         f = 'color'; i = None
         v = o.color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (4)):
             raise wrong_amount(len(o.unknown), (4), 'entries', '4')
@@ -278,7 +279,7 @@ def write_fade(o, out):
             write_fade_key(v, out)
         f = 'color'; i = None
         v = o.color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
         f = 'unknown'; i = None
         v = o.unknown
         out += F4_4(v)
@@ -340,7 +341,7 @@ def write_depth_of_field_key(o, out, p_revision):
         f = 'target_position'; i = None
         if (o.revision >= 2):
             v = o.target_position
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'target_position', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
     except FAULTS as error:
@@ -435,7 +436,7 @@ def write_camera_map(o, out):
             raise wrong_amount(len(out) - start, (61), 'bytes', '61')
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -448,7 +449,7 @@ def write_camera_script(o, out):
         out += U4_2(v)
         f = 'script'; i = None
         v = o.script
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'start_time'; i = None
         if (o.version == 0):
             v = o.start_time
@@ -511,7 +512,7 @@ def write_dirty_lens(o, out):
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
         for i, v in enumerate(o.keys):
-            write_gbx_media_common_.write_intensity_key(v, out)
+            for_gbx_media_common.write_intensity_key(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -580,7 +581,7 @@ def write_grading_table(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -598,7 +599,7 @@ def write_grading_keys(o, out):
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
         for i, v in enumerate(o.keys):
-            write_gbx_media_common_.write_intensity_key(v, out)
+            for_gbx_media_common.write_intensity_key(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,12 +1,19 @@
 # Generated from gbx_media_overlay.ksy by `make generate`. Do not edit.
 # type: ignore
 
+<<<<<<< HEAD
 from . import gbx_common as write_gbx_common_
 from . import gbx_control_effect as write_gbx_control_effect_
 from . import gbx_control_list as write_gbx_control_list_
 from . import gbx_media_common as write_gbx_media_common_
+=======
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_media_overlay
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_control_effect = Lazy(globals(), 'for_gbx_control_effect', '.gbx_control_effect')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_OVERLAY_0 = gbx_media_overlay.GbxMediaOverlay
 MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh
@@ -110,7 +117,7 @@ def write_vertex_frame(o, out, p_num_positions):
         if len(o.positions) != max(0, (o.num_positions)):
             raise wrong_amount(len(o.positions), (o.num_positions), 'entries', 'num_positions')
         for i, v in enumerate(o.positions):
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -155,7 +162,11 @@ def write_user_interface(o, out):
     try:
         f = 'controls'; i = None
         v = o.controls
+<<<<<<< HEAD
         write_gbx_control_list_.write_ref(v, out)
+=======
+        for_gbx_common.write_null_ref(v, out)
+>>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
         f = 'start_time'; i = None
         v = o.start_time
         out += F4_4(v)
@@ -171,10 +182,10 @@ def write_picture(o, out):
     try:
         f = 'effect'; i = None
         v = o.effect
-        write_gbx_control_effect_.write_ref(v, out)
+        for_gbx_control_effect.write_ref(v, out)
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_file_ref(v, out)
+        for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -184,10 +195,10 @@ def write_caption(o, out):
     try:
         f = 'text'; i = None
         v = o.text
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'effect'; i = None
         v = o.effect
-        write_gbx_control_effect_.write_ref(v, out)
+        for_gbx_control_effect.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -197,7 +208,7 @@ def write_caption_color(o, out):
     try:
         f = 'color'; i = None
         v = o.color
-        write_gbx_media_common_.write_rgb(v, out)
+        for_gbx_media_common.write_rgb(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -216,7 +227,7 @@ def write_manialink_page(o, out):
         out += F4_4(v)
         f = 'url'; i = None
         v = o.url
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -238,7 +249,7 @@ def write_game_interface(o, out):
         out += U4_2(v)
         f = 'manialink'; i = None
         v = o.manialink
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

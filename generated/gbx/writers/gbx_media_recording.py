@@ -1,14 +1,15 @@
 # Generated from gbx_media_recording.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_data_tape as write_gbx_data_tape_
-from . import gbx_entity_record as write_gbx_entity_record_
-from . import gbx_ghost as write_gbx_ghost_
-from . import gbx_media_common as write_gbx_media_common_
-from . import gbx_object_record as write_gbx_object_record_
 from .. import gbx_media_recording
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_data_tape = Lazy(globals(), 'for_gbx_data_tape', '.gbx_data_tape')
+for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_record')
+for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+for_gbx_object_record = Lazy(globals(), 'for_gbx_object_record', '.gbx_object_record')
 
 GBX_MEDIA_RECORDING_0 = gbx_media_recording.GbxMediaRecording
 OLD_GHOST_PLAYBACK_1 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
@@ -47,7 +48,7 @@ def write_old_ghost_playback(o, out):
         out += F4_2(v)
         f = 'ghost'; i = None
         v = o.ghost
-        write_gbx_ghost_.write_ref(v, out, (True))
+        for_gbx_ghost.write_ref(v, out, (True))
         f = 'start_offset'; i = None
         v = o.start_offset
         out += F4_2(v)
@@ -90,7 +91,7 @@ def write_ghost_playback(o, out):
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'ghost'; i = None
         v = o.ghost
-        write_gbx_ghost_.write_ref(v, out, (True))
+        for_gbx_ghost.write_ref(v, out, (True))
         f = 'start_offset'; i = None
         v = o.start_offset
         out += F4_2(v)
@@ -128,7 +129,7 @@ def write_entity_block(o, out):
         out += U4_4(v)
         f = 'record'; i = None
         v = o.record
-        write_gbx_entity_record_.write_ref(v, out, (True))
+        for_gbx_entity_record.write_ref(v, out, (True))
         f = 'start_time'; i = None
         if (o.version <= 3):
             v = o.start_time
@@ -182,7 +183,7 @@ def write_entity_block(o, out):
         f = 'trail_color'; i = None
         if (o.version >= 2 and o.version <= 5):
             v = o.trail_color
-            write_gbx_media_common_.write_rgb(v, out)
+            for_gbx_media_common.write_rgb(v, out)
         elif getattr(o, 'trail_color', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and version <= 5')
         f = 'unknown_2'; i = None
@@ -194,13 +195,13 @@ def write_entity_block(o, out):
         f = 'model'; i = None
         if (o.version >= 3):
             v = o.model
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         elif getattr(o, 'model', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_3'; i = None
         if (o.version >= 3):
             v = o.unknown_3
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'num_skins'; i = None
@@ -215,7 +216,7 @@ def write_entity_block(o, out):
             if len(o.skins) != max(0, (o.num_skins)):
                 raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
             for i, v in enumerate(o.skins):
-                write_gbx_common_.write_file_ref(v, out)
+                for_gbx_common.write_file_ref(v, out)
         elif getattr(o, 'skins', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'has_badge'; i = None
@@ -227,13 +228,13 @@ def write_entity_block(o, out):
         f = 'badge'; i = None
         if (o.version >= 3 and o.has_badge != 0):
             v = o.badge
-            write_gbx_ghost_.write_team_badge(v, out)
+            for_gbx_ghost.write_team_badge(v, out)
         elif getattr(o, 'badge', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and has_badge != 0')
         f = 'skin_options'; i = None
         if (o.version >= 11):
             v = o.skin_options
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'skin_options', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
         f = 'num_keys'; i = None
@@ -260,7 +261,7 @@ def write_entity_block(o, out):
         f = 'nickname'; i = None
         if (o.version >= 7):
             v = o.nickname
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'nickname', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'race_time'; i = None
@@ -326,7 +327,7 @@ def write_entity_skin(o, out):
     try:
         f = 'skin_options'; i = None
         v = o.skin_options
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -342,7 +343,7 @@ def write_tape_playback(o, out):
         out += F4_2(v)
         f = 'tape'; i = None
         v = o.tape
-        write_gbx_data_tape_.write_ref(v, out)
+        for_gbx_data_tape.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -355,7 +356,7 @@ def write_turret(o, out):
         out += U4_4(v)
         f = 'tape'; i = None
         v = o.tape
-        write_gbx_data_tape_.write_ref(v, out)
+        for_gbx_data_tape.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -390,7 +391,7 @@ def write_object_playback(o, out):
         f = 'record'; i = None
         if (o.version >= 1):
             v = o.record
-            write_gbx_object_record_.write_ref(v, out)
+            for_gbx_object_record.write_ref(v, out)
         elif getattr(o, 'record', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -500,10 +501,10 @@ def write_bone(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_media_common_.write_quaternion(v, out)
+        for_gbx_media_common.write_quaternion(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,11 +1,12 @@
 # Generated from gbx_media_scene.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_data_tape as write_gbx_data_tape_
-from . import gbx_media_common as write_gbx_media_common_
 from .. import gbx_media_scene
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_data_tape = Lazy(globals(), 'for_gbx_data_tape', '.gbx_data_tape')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_SCENE_0 = gbx_media_scene.GbxMediaScene
 TIME_REMAP_1 = gbx_media_scene.GbxMediaScene.TimeRemap
@@ -327,7 +328,7 @@ def write_scenery_tape(o, out):
         out += S4_11(v)
         f = 'tape'; i = None
         v = o.tape
-        write_gbx_data_tape_.write_ref(v, out)
+        for_gbx_data_tape.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -378,7 +379,7 @@ def write_fog_key(o, out, p_version):
         f = 'color'; i = None
         if (o.version >= 1):
             v = o.color
-            write_gbx_media_common_.write_rgb(v, out)
+            for_gbx_media_common.write_rgb(v, out)
         elif getattr(o, 'color', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'cloud_opacity'; i = None
@@ -416,7 +417,7 @@ def write_decal_list(o, out):
         if len(o.files) != max(0, (o.num_files)):
             raise wrong_amount(len(o.files), (o.num_files), 'entries', 'num_files')
         for i, v in enumerate(o.files):
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
         f = 'num_decals'; i = None
         f = 'decals'
         if getattr(o, 'decals', None) is not None:
@@ -437,10 +438,10 @@ def write_decal(o, out):
     try:
         f = 'placement'; i = None
         v = o.placement
-        write_gbx_media_common_.write_transform(v, out)
+        for_gbx_media_common.write_transform(v, out)
         f = 'scale'; i = None
         v = o.scale
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'unknown_1'; i = None
         v = o.unknown_1
         out += F4_4(v)

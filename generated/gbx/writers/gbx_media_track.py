@@ -1,10 +1,11 @@
 # Generated from gbx_media_track.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_media_block as write_gbx_media_block_
 from .. import gbx_media_track
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')
 
 GBX_MEDIA_TRACK_0 = gbx_media_track.GbxMediaTrack
 U4_1 = packer('<I')
@@ -71,7 +72,7 @@ def write_chunk(o, out):
             elif on == (50823173):
                 write_playback(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -83,7 +84,7 @@ def write_track_blocks(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'list_version'; i = None
         v = o.list_version
         out += U4_1(v)
@@ -97,7 +98,7 @@ def write_track_blocks(o, out):
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
         for i, v in enumerate(o.blocks):
-            write_gbx_media_block_.write_ref(v, out)
+            for_gbx_media_block.write_ref(v, out)
         f = 'unknown'; i = None
         v = o.unknown
         out += S4_3(v)

@@ -1,9 +1,10 @@
 # Generated from gbx_object_record.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_object_record
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_OBJECT_RECORD_0 = gbx_object_record.GbxObjectRecord
 U4_1 = packer('<I')
@@ -58,7 +59,7 @@ def write_chunk(o, out):
             elif on == (52068352):
                 write_content(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:

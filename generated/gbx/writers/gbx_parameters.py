@@ -1,10 +1,11 @@
 # Generated from gbx_parameters.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_ghost as write_gbx_ghost_
 from .. import gbx_parameters
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
 
 GBX_PARAMETERS_0 = gbx_parameters.GbxParameters
 U4_1 = packer('<I')
@@ -151,7 +152,7 @@ def write_tips(o, out):
         if len(o.tips) != max(0, (4)):
             raise wrong_amount(len(o.tips), (4), 'entries', '4')
         for i, v in enumerate(o.tips):
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -277,7 +278,7 @@ def write_goals(o, out):
     try:
         f = 'tip'; i = None
         v = o.tip
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'bronze_time'; i = None
         v = o.bronze_time
         out += S4_3(v)
@@ -305,7 +306,7 @@ def write_validation(o, out):
     try:
         f = 'ghost'; i = None
         v = o.ghost
-        write_gbx_ghost_.write_ref(v, out, (True))
+        for_gbx_ghost.write_ref(v, out, (True))
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -316,10 +317,10 @@ def write_map_type(o, out):
     try:
         f = 'map_type'; i = None
         v = o.map_type
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'map_style'; i = None
         v = o.map_style
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'is_validated'; i = None
         v = o.is_validated
         out += U4_1(v)
@@ -356,7 +357,7 @@ def write_validation_content(o, out):
     try:
         f = 'ghost'; i = None
         v = o.ghost
-        write_gbx_ghost_.write_ref(v, out, (False))
+        for_gbx_ghost.write_ref(v, out, (False))
     except FAULTS as error:
         raise within(error, f, i) from None
 

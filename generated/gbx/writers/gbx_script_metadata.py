@@ -1,9 +1,10 @@
 # Generated from gbx_script_metadata.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_script_metadata
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_SCRIPT_METADATA_0 = gbx_script_metadata.GbxScriptMetadata
 U4_1 = packer('<I')
@@ -78,7 +79,7 @@ def write_chunk(o, out):
             elif on == (285220864):
                 write_metadata(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -127,7 +128,7 @@ def write_owner(o, out, p_layout):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'scope'; i = None
         v = o.scope
         write_scope(v, out, (o.layout))
@@ -231,7 +232,7 @@ def write_data_type(o, out, p_layout):
         f = 'name'; i = None
         if (o.kind == 15):
             v = o.name
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'name', None) is not None:
             raise Mismatch('is set, but is stored only if kind == type_kind::structure')
         f = 'members'; i = None
@@ -252,7 +253,7 @@ def write_member(o, out, p_layout):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'data_type'; i = None
         v = o.data_type
         write_data_type(v, out, (o.layout))
@@ -309,13 +310,13 @@ def write_value(o, out, p_layout, p_data_type):
         f = 'vec2'; i = None
         if (o.data_type.kind == 9):
             v = o.vec2
-            write_gbx_common_.write_vec2(v, out)
+            for_gbx_common.write_vec2(v, out)
         elif getattr(o, 'vec2', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::vec2')
         f = 'vec3'; i = None
         if (o.data_type.kind == 10):
             v = o.vec3
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'vec3', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::vec3')
         f = 'int2'; i = None
@@ -327,7 +328,7 @@ def write_value(o, out, p_layout, p_data_type):
         f = 'int3'; i = None
         if (o.data_type.kind == 11):
             v = o.int3
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
         elif getattr(o, 'int3', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::int3')
         f = 'num_entries'; i = None

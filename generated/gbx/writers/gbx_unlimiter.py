@@ -1,11 +1,12 @@
 # Generated from gbx_unlimiter.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_block_skin as write_gbx_block_skin_
-from . import gbx_common as write_gbx_common_
-from . import gbx_unlimiter_parameter as write_gbx_unlimiter_parameter_
 from .. import gbx_unlimiter
 from mapksy._kaitai.packing import *
+
+for_gbx_block_skin = Lazy(globals(), 'for_gbx_block_skin', '.gbx_block_skin')
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_unlimiter_parameter = Lazy(globals(), 'for_gbx_unlimiter_parameter', '.gbx_unlimiter_parameter')
 
 GBX_UNLIMITER_0 = gbx_unlimiter.GbxUnlimiter
 U1_1 = packer('<B')
@@ -84,7 +85,7 @@ def write_root(o, out):
             if len(o.block_groups) != max(0, (o.num_block_groups)):
                 raise wrong_amount(len(o.block_groups), (o.num_block_groups), 'entries', 'num_block_groups')
             for i, v in enumerate(o.block_groups):
-                write_gbx_common_.write_text(v, out)
+                for_gbx_common.write_text(v, out)
         elif getattr(o, 'block_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version == 6 or is_past_scripts')
         f = 'assets'; i = None
@@ -105,7 +106,7 @@ def write_root(o, out):
             if len(o.vehicles) != max(0, (o.num_vehicles)):
                 raise wrong_amount(len(o.vehicles), (o.num_vehicles), 'entries', 'num_vehicles')
             for i, v in enumerate(o.vehicles):
-                write_gbx_common_.write_ident(v, out)
+                for_gbx_common.write_ident(v, out)
         elif getattr(o, 'vehicles', None) is not None:
             raise Mismatch('is set, but is stored only if is_past_assets')
         f = 'num_blocks'; i = None
@@ -157,13 +158,13 @@ def write_settings(o, out, p_version):
         f = 'decoration_offset'; i = None
         if (o.flags & (4 if o.version >= 7 else 1) != 0 and (o.flags if o.version >= 7 else o.flags >> 2) & 3 != 3):
             v = o.decoration_offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'decoration_offset', None) is not None:
             raise Mismatch('is set, but is stored only if is_decoration_moved and decoration_visibility != visibility::nothing')
         f = 'decoration_scale'; i = None
         if (o.flags & (8 if o.version >= 7 else 2) != 0 and (o.flags if o.version >= 7 else o.flags >> 2) & 3 != 3):
             v = o.decoration_scale
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'decoration_scale', None) is not None:
             raise Mismatch('is set, but is stored only if is_decoration_scaled and decoration_visibility != visibility::nothing')
     except FAULTS as error:
@@ -215,10 +216,10 @@ def write_clip_script(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'bytecode'; i = None
         v = o.bytecode
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -228,7 +229,7 @@ def write_clip_parameter_set(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'num_parameters'; i = None
         f = 'parameters'
         if getattr(o, 'parameters', None) is not None:
@@ -239,7 +240,7 @@ def write_clip_parameter_set(o, out):
         if len(o.parameters) != max(0, (o.num_parameters)):
             raise wrong_amount(len(o.parameters), (o.num_parameters), 'entries', 'num_parameters')
         for i, v in enumerate(o.parameters):
-            write_gbx_unlimiter_parameter_.write_short_form(v, out)
+            for_gbx_unlimiter_parameter.write_short_form(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -291,7 +292,7 @@ def write_script_module(o, out, p_place):
         f = 'name'; i = None
         if (not o.flags & 2 != 0):
             v = o.name
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'name', None) is not None:
             raise Mismatch('is set, but is stored only if not is_core')
     except FAULTS as error:
@@ -332,7 +333,7 @@ def write_parameter_set(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'num_parameters'; i = None
         f = 'parameters'
         if getattr(o, 'parameters', None) is not None:
@@ -343,7 +344,7 @@ def write_parameter_set(o, out):
         if len(o.parameters) != max(0, (o.num_parameters)):
             raise wrong_amount(len(o.parameters), (o.num_parameters), 'entries', 'num_parameters')
         for i, v in enumerate(o.parameters):
-            write_gbx_unlimiter_parameter_.write_root(v, out)
+            for_gbx_unlimiter_parameter.write_root(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -353,7 +354,7 @@ def write_trigger_group(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'flags'; i = None
         v = o.flags
         out += U1_1(v)
@@ -515,7 +516,7 @@ def write_material(o, out):
         out += S4_19(v)
         f = 'path'; i = None
         v = o.path
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -528,10 +529,10 @@ def write_image(o, out):
         out += U4_2(v)
         f = 'path'; i = None
         v = o.path
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
         f = 'num_textures'; i = None
         f = 'textures'
         if getattr(o, 'textures', None) is not None:
@@ -606,10 +607,10 @@ def write_game_block(o, out, p_version):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'collection'; i = None
         v = o.collection
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'x'; i = None
         v = o.x
         on = (o.version)
@@ -643,13 +644,13 @@ def write_game_block(o, out, p_version):
         f = 'author'; i = None
         if (o.flags & 32768 != 0):
             v = o.author
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'author', None) is not None:
             raise Mismatch('is set, but is stored only if has_skin')
         f = 'skin'; i = None
         if (o.flags & 32768 != 0):
             v = o.skin
-            write_gbx_block_skin_.write_ref(v, out)
+            for_gbx_block_skin.write_ref(v, out)
         elif getattr(o, 'skin', None) is not None:
             raise Mismatch('is set, but is stored only if has_skin')
     except FAULTS as error:
@@ -691,10 +692,10 @@ def write_external_block(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_id(v, out)
+        for_gbx_common.write_id(v, out)
         f = 'x'; i = None
         v = o.x
         out += S4_19(v)
@@ -761,19 +762,19 @@ def write_tweaks(o, out, p_is_trigger):
         f = 'offset'; i = None
         if (o.flags & 1 != 0):
             v = o.offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'offset', None) is not None:
             raise Mismatch('is set, but is stored only if (flags & 0x1) != 0')
         f = 'rotation'; i = None
         if (o.flags & 2 != 0):
             v = o.rotation
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'rotation', None) is not None:
             raise Mismatch('is set, but is stored only if (flags & 0x2) != 0')
         f = 'scale'; i = None
         if (o.flags & 4 != 0):
             v = o.scale
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'scale', None) is not None:
             raise Mismatch('is set, but is stored only if (flags & 0x4) != 0')
         f = 'motion'; i = None
@@ -785,7 +786,7 @@ def write_tweaks(o, out, p_is_trigger):
         f = 'origin_offset'; i = None
         if (not o.is_trigger and o.flags & 16 != 0):
             v = o.origin_offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'origin_offset', None) is not None:
             raise Mismatch('is set, but is stored only if not is_trigger and (flags & 0x10) != 0')
         f = 'num_block_group_indices'; i = None
@@ -806,13 +807,13 @@ def write_tweaks(o, out, p_is_trigger):
         f = 'spawn_offset'; i = None
         if (o.flags >> 9 & 3 == 1):
             v = o.spawn_offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'spawn_offset', None) is not None:
             raise Mismatch('is set, but is stored only if spawn == spawn_mode::manual')
         f = 'spawn_rotation'; i = None
         if (o.flags >> 9 & 3 == 1):
             v = o.spawn_rotation
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'spawn_rotation', None) is not None:
             raise Mismatch('is set, but is stored only if spawn == spawn_mode::manual')
     except FAULTS as error:
@@ -854,10 +855,10 @@ def write_motion_point(o, out):
         out += S4_19(v)
         f = 'offset'; i = None
         v = o.offset
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

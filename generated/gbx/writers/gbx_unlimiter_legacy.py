@@ -1,9 +1,10 @@
 # Generated from gbx_unlimiter_legacy.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_legacy
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_LEGACY_0 = gbx_unlimiter_legacy.GbxUnlimiterLegacy
 U1_1 = packer('<B')
@@ -23,7 +24,7 @@ def write_root(o, out):
         if not (v == 1 or v == 2): raise invalid(v, '_ == (1) or _ == (2)')
         f = 'decoration_offset'; i = None
         v = o.decoration_offset
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'is_sky_only'; i = None
         v = o.is_sky_only
         out += U1_1(v)
@@ -73,7 +74,7 @@ def write_block_tweaks(o, out, p_version):
         out += U1_1(v)
         f = 'offset'; i = None
         v = o.offset
-        write_gbx_common_.write_int3(v, out)
+        for_gbx_common.write_int3(v, out)
         f = 'rotation'; i = None
         if len(o.rotation) != max(0, (3)):
             raise wrong_amount(len(o.rotation), (3), 'entries', '3')
@@ -109,7 +110,7 @@ def write_clip_action(o, out):
         f = 'bytecode'; i = None
         if (o.is_script == 1):
             v = o.bytecode
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'bytecode', None) is not None:
             raise Mismatch('is set, but is stored only if is_script == 1')
     except FAULTS as error:

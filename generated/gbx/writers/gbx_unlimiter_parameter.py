@@ -1,9 +1,10 @@
 # Generated from gbx_unlimiter_parameter.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_parameter
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_PARAMETER_0 = gbx_unlimiter_parameter.GbxUnlimiterParameter
 U4_1 = packer('<I')
@@ -40,7 +41,7 @@ def write_root(o, out):
         f = 'text'; i = None
         if (o.action == 56 or o.action == 57 or o.action == 59 or (o.action == 60) or (o.action == 61) or (o.action == 62) or (o.action == 458) or (o.action == 459)):
             v = o.text
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'text', None) is not None:
             raise Mismatch('is set, but is stored only if takes_text')
         f = 'integer'; i = None
@@ -146,7 +147,7 @@ def write_curve_chunk(o, out):
             elif on == (83894273):
                 write_floats(v, out)
             elif on == (83894275):
-                write_gbx_common_.write_id(v, out)
+                for_gbx_common.write_id(v, out)
             elif on == (83992576):
                 write_floats(v, out)
             elif on == (83992577):
@@ -154,7 +155,7 @@ def write_curve_chunk(o, out):
             elif on == (83992578):
                 write_curve_values(v, out, (True))
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:

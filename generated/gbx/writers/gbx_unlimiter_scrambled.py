@@ -1,9 +1,10 @@
 # Generated from gbx_unlimiter_scrambled.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_unlimiter_scrambled
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_SCRAMBLED_0 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled
 CONTENT_1 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.Content
@@ -38,13 +39,13 @@ def write_content(o, out):
         f = 'decoration_offset'; i = None
         if (o.flags & 32768 == 0 and (not o.flags & 4 != 0) and (o.flags & 2 != 0)):
             v = o.decoration_offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'decoration_offset', None) is not None:
             raise Mismatch('is set, but is stored only if is_known and not is_decoration_hidden and (flags & 0x2) != 0')
         f = 'decoration_scale'; i = None
         if (o.flags & 32768 == 0 and (not o.flags & 4 != 0) and (o.flags & 8 != 0)):
             v = o.decoration_scale
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'decoration_scale', None) is not None:
             raise Mismatch('is set, but is stored only if is_known and not is_decoration_hidden and (flags & 0x8) != 0')
         f = 'num_blocks'; i = None
@@ -106,25 +107,25 @@ def write_block_tweaks(o, out):
         f = 'offset'; i = None
         if (not o.flags & 32 != 0 and o.flags & 2 != 0):
             v = o.offset
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'offset', None) is not None:
             raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x2) != 0')
         f = 'rotation'; i = None
         if (not o.flags & 32 != 0 and o.flags & 4 != 0):
             v = o.rotation
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'rotation', None) is not None:
             raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x4) != 0')
         f = 'scale'; i = None
         if (not o.flags & 32 != 0 and o.flags & 8 != 0):
             v = o.scale
-            write_gbx_common_.write_vec3(v, out)
+            for_gbx_common.write_vec3(v, out)
         elif getattr(o, 'scale', None) is not None:
             raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x8) != 0')
         f = 'block_group'; i = None
         if (not o.flags & 32 != 0 and o.flags & 16384 != 0):
             v = o.block_group
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'block_group', None) is not None:
             raise Mismatch('is set, but is stored only if not is_vanilla_terrain and (flags & 0x4000) != 0')
     except FAULTS as error:

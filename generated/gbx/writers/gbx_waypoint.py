@@ -1,10 +1,11 @@
 # Generated from gbx_waypoint.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_script_metadata as write_gbx_script_metadata_
 from .. import gbx_waypoint
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_script_metadata = Lazy(globals(), 'for_gbx_script_metadata', '.gbx_script_metadata')
 
 GBX_WAYPOINT_0 = gbx_waypoint.GbxWaypoint
 U4_1 = packer('<I')
@@ -128,7 +129,7 @@ def write_landmark(o, out):
         f = 'tag'; i = None
         if (o.version >= 2):
             v = o.tag
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'tag', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'order'; i = None
@@ -154,7 +155,7 @@ def write_waypoint_metadata(o, out):
         f = 'metadata'; i = None
         if (o.has_metadata != 0):
             v = o.metadata
-            write_gbx_script_metadata_.write_root(v, out)
+            for_gbx_script_metadata.write_root(v, out)
         elif getattr(o, 'metadata', None) is not None:
             raise Mismatch('is set, but is stored only if has_metadata != 0')
     except FAULTS as error:

@@ -1,9 +1,10 @@
 # Generated from gdplace_object.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gdplace_object
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gdplace_object_ = Lazy(globals(), 'gdplace_object_', '..gdplace_object')
 
 rules_root = {
     'id': Rule(lambda o: (0)),
@@ -15,8 +16,8 @@ rules_root = {
     'y_angle': Rule(lambda o: (0)),
     'z_layer': Rule(lambda o: (0)),
     'z_order': Rule(lambda o: (0)),
-    'main_color': Rule(lambda o: blank(gdplace_object.GdplaceObject.Color)),
-    'detail_color': Rule(lambda o: blank(gdplace_object.GdplaceObject.Color)),
+    'main_color': Rule(lambda o: blank(gdplace_object_.GdplaceObject.Color)),
+    'detail_color': Rule(lambda o: blank(gdplace_object_.GdplaceObject.Color)),
 }
 rules_color = {
     'r': Rule(lambda o: (0)),

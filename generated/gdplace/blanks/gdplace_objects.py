@@ -2,7 +2,7 @@
 # type: ignore
 
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
 
 rules_root = {
     'pages': Rule(lambda o: []),

@@ -36,8 +36,11 @@ class GdplaceObject(runtime.AnyNode):
     SEQ_FIELDS = ["id", "x", "y", "x_scale_exp", "x_angle", "y_scale_exp", "y_angle", "z_layer", "z_order", "main_color", "detail_color"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GdplaceObject, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -88,8 +91,11 @@ class GdplaceObject(runtime.AnyNode):
         SEQ_FIELDS = ["r", "g", "b", "opacity", "blending"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GdplaceObject.Color, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

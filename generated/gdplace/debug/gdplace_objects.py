@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gdplace_object
+gdplace_object = runtime.Lazy(globals(), 'gdplace_object', '.gdplace_object')
 import collections
 
 
@@ -24,8 +24,11 @@ class GdplaceObjects(runtime.AnyNode):
     SEQ_FIELDS = ["pages"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GdplaceObjects, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -62,8 +65,11 @@ class GdplaceObjects(runtime.AnyNode):
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GdplaceObjects.Page, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

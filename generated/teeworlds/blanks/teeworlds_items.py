@@ -1,10 +1,12 @@
 # Generated from teeworlds_items.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import teeworlds_common
 from .. import teeworlds_items
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+teeworlds_common_ = Lazy(globals(), 'teeworlds_common_', '..teeworlds_common')
+teeworlds_items_ = Lazy(globals(), 'teeworlds_items_', '..teeworlds_items')
 
 TEEWORLDS_ITEMS_0 = teeworlds_items.TeeworldsItems
 MEMBER_1 = {int(one): one for one in TEEWORLDS_ITEMS_0.PixelFormat}
@@ -53,8 +55,8 @@ rules_group = {
     'parallax_y': Rule(lambda o: (0)),
     'first': Rule(lambda o: (0)),
     'count': Rule(lambda o: (0)),
-    'clip': Rule(lambda o: blank(teeworlds_items.TeeworldsItems.Clip), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
-    'name': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
+    'clip': Rule(lambda o: blank(teeworlds_items_.TeeworldsItems.Clip), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_clip = {

@@ -1,10 +1,12 @@
 # Generated from teeworlds_layer.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import teeworlds_common
 from .. import teeworlds_layer
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+teeworlds_common_ = Lazy(globals(), 'teeworlds_common_', '..teeworlds_common')
+teeworlds_layer_ = Lazy(globals(), 'teeworlds_layer_', '..teeworlds_layer')
 
 TEEWORLDS_LAYER_0 = teeworlds_layer.TeeworldsLayer
 MEMBER_1 = {int(one): one for one in TEEWORLDS_LAYER_0.LayerType}
@@ -15,7 +17,7 @@ rules_root = {
     'reserved': Rule(lambda o: (0)),
     'type': Rule(lambda o: MEMBER_1.get((0), (0))),
     'flags': Rule(lambda o: (0)),
-    'body': Rule(lambda o: (blank(teeworlds_layer.TeeworldsLayer.TileLayer, blocks=(o.blocks)) if (o.type) == (2) else blank(teeworlds_layer.TeeworldsLayer.QuadLayer, blocks=(o.blocks)) if (o.type) == (3) else blank(teeworlds_layer.TeeworldsLayer.SoundLayer, blocks=(o.blocks), is_old=(True)) if (o.type) == (9) else blank(teeworlds_layer.TeeworldsLayer.SoundLayer, blocks=(o.blocks), is_old=(False)) if (o.type) == (10) else b'')),
+    'body': Rule(lambda o: (blank(teeworlds_layer_.TeeworldsLayer.TileLayer, blocks=(o.blocks)) if (o.type) == (2) else blank(teeworlds_layer_.TeeworldsLayer.QuadLayer, blocks=(o.blocks)) if (o.type) == (3) else blank(teeworlds_layer_.TeeworldsLayer.SoundLayer, blocks=(o.blocks), is_old=(True)) if (o.type) == (9) else blank(teeworlds_layer_.TeeworldsLayer.SoundLayer, blocks=(o.blocks), is_old=(False)) if (o.type) == (10) else b'')),
 }
 rules_tile_layer = {
     'blocks': Rule(lambda o: []),
@@ -23,12 +25,12 @@ rules_tile_layer = {
     'width': Rule(lambda o: (0)),
     'height': Rule(lambda o: (0)),
     'flags': Rule(lambda o: (0)),
-    'color': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.Color)),
+    'color': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Color)),
     'color_envelope': Rule(lambda o: (0)),
     'color_offset': Rule(lambda o: (0)),
     'image': Rule(lambda o: (0)),
     'tiles_block': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
     'tele_block': Rule(lambda o: (0), is_wanted=lambda o: False),
     'speedup_block': Rule(lambda o: (0), is_wanted=lambda o: False),
     'front_block': Rule(lambda o: (0), is_wanted=lambda o: False),
@@ -65,14 +67,14 @@ rules_quad_layer = {
     'num_quads': Rule(lambda o: (0)),
     'quads_block': Rule(lambda o: (0)),
     'image': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_quad = {
-    'corners': Rule(lambda o: [blank(teeworlds_common.TeeworldsCommon.FixedPoint) for i in range((4))]),
-    'pivot': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.FixedPoint)),
-    'colors': Rule(lambda o: [blank(teeworlds_common.TeeworldsCommon.Color) for i in range((4))]),
-    'texture': Rule(lambda o: [blank(teeworlds_common.TeeworldsCommon.FixedPoint) for i in range((4))]),
+    'corners': Rule(lambda o: [blank(teeworlds_common_.TeeworldsCommon.FixedPoint) for i in range((4))]),
+    'pivot': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.FixedPoint)),
+    'colors': Rule(lambda o: [blank(teeworlds_common_.TeeworldsCommon.Color) for i in range((4))]),
+    'texture': Rule(lambda o: [blank(teeworlds_common_.TeeworldsCommon.FixedPoint) for i in range((4))]),
     'position_envelope': Rule(lambda o: (0)),
     'position_offset': Rule(lambda o: (0)),
     'color_envelope': Rule(lambda o: (0)),
@@ -85,11 +87,11 @@ rules_sound_layer = {
     'num_sources': Rule(lambda o: (0)),
     'sources_block': Rule(lambda o: (0)),
     'sound': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.Name), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_wanted=lambda o: False),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_source = {
-    'position': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.FixedPoint)),
+    'position': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.FixedPoint)),
     'is_looped': Rule(lambda o: (0)),
     'is_panned': Rule(lambda o: (0)),
     'delay': Rule(lambda o: (0)),
@@ -103,7 +105,7 @@ rules_source = {
     'height': Rule(lambda o: (0)),
 }
 rules_old_source = {
-    'position': Rule(lambda o: blank(teeworlds_common.TeeworldsCommon.FixedPoint)),
+    'position': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.FixedPoint)),
     'is_looped': Rule(lambda o: (0)),
     'delay': Rule(lambda o: (0)),
     'radius': Rule(lambda o: (0)),

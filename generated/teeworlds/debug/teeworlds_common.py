@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_datafile
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 import collections
 
 
@@ -20,8 +20,11 @@ class TeeworldsCommon(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsCommon, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -36,8 +39,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = ["r", "g", "b", "a"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Color, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -64,8 +70,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = ["x", "y"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.FixedPoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -86,8 +95,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, code, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Letter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.code = code
             self._debug = collections.defaultdict(dict)
 
@@ -112,8 +124,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = ["packed"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.LongName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -174,8 +189,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = ["packed"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsCommon.Name, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -233,8 +251,11 @@ class TeeworldsCommon(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, blocks, number, _io, _parent=None, _root=None):
             super(TeeworldsCommon.TextBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self.number = number
             self._debug = collections.defaultdict(dict)

@@ -25,8 +25,11 @@ class TeeworldsDatafile(runtime.AnyNode):
     SEQ_FIELDS = ["magic", "version", "stated_size", "stated_swap_size", "num_item_types", "num_items", "num_blocks", "items_end", "blocks_end", "item_types", "item_offsets", "block_offsets", "block_sizes", "reserved_before_items", "items", "reserved_before_blocks", "blocks", "trailer"]
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsDatafile, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -181,8 +184,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         SEQ_FIELDS = ["stored"]
         def __init__(self, is_compressed, len_inflated, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Block, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_compressed = is_compressed
             self.len_inflated = len_inflated
             self._debug = collections.defaultdict(dict)
@@ -296,8 +302,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         SEQ_FIELDS = ["id", "type_id", "stated_size", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Item, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -332,8 +341,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         SEQ_FIELDS = ["type_id", "first", "count"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.ItemType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -357,8 +369,11 @@ class TeeworldsDatafile(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsDatafile.Stream, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
 from enum import IntEnum
 import collections
 
@@ -39,8 +39,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
     SEQ_FIELDS = ["version", "channels", "first", "count", "reserved", "name", "is_synchronized", "unknown_tail"]
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsEnvelope, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -98,8 +101,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         SEQ_FIELDS = ["handles", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.HandleTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -136,8 +142,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         SEQ_FIELDS = ["in_time", "in_value", "out_time", "out_value"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.Handles, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -200,8 +209,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         SEQ_FIELDS = ["time", "curve", "values"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.Point, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -234,8 +246,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         SEQ_FIELDS = ["points", "wide_points", "unknown_tail"]
         def __init__(self, is_wide, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.PointTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_wide = is_wide
             self._debug = collections.defaultdict(dict)
 
@@ -300,8 +315,11 @@ class TeeworldsEnvelope(runtime.AnyNode):
         SEQ_FIELDS = ["time", "curve", "values", "handles"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsEnvelope.WidePoint, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

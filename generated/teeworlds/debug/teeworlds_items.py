@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
-from . import teeworlds_datafile
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 from enum import IntEnum
 import collections
 
@@ -50,8 +50,11 @@ class TeeworldsItems(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsItems, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -66,8 +69,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["reserved", "group", "layer", "config", "seed", "flags", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Automapper, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -103,8 +109,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["is_used", "x", "y", "width", "height"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Clip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -136,8 +145,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "offset_x", "offset_y", "parallax_x", "parallax_y", "first", "count", "clip", "name", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Group, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -202,8 +214,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "parallax_zoom", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.GroupExtension, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -227,8 +242,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "width", "height", "is_external", "name_block", "pixels_block", "format", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Image, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._debug = collections.defaultdict(dict)
 
@@ -318,8 +336,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "author_block", "map_version_block", "credits_block", "license_block", "settings_block", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Info, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._debug = collections.defaultdict(dict)
 
@@ -461,8 +482,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "is_external", "name_block", "data_block", "stated_size", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsItems.Sound, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._debug = collections.defaultdict(dict)
 
@@ -539,8 +563,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["words", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.UuidType, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -578,8 +605,11 @@ class TeeworldsItems(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Version, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_common
-from . import teeworlds_datafile
+teeworlds_common = runtime.Lazy(globals(), 'teeworlds_common', '.teeworlds_common')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
 from enum import IntEnum
 import collections
 
@@ -46,8 +46,11 @@ class TeeworldsLayer(runtime.AnyNode):
     SEQ_FIELDS = ["reserved", "type", "flags", "body"]
     def __init__(self, blocks, _io, _parent=None, _root=None):
         super(TeeworldsLayer, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.blocks = blocks
         self._debug = collections.defaultdict(dict)
 
@@ -120,8 +123,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["number", "index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.NumberedTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -142,8 +148,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["position", "is_looped", "delay", "radius", "position_envelope", "position_offset", "sound_envelope", "sound_offset"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.OldSource, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -184,8 +193,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["corners", "pivot", "colors", "texture", "position_envelope", "position_offset", "color_envelope", "color_offset"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Quad, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -268,8 +280,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_quads", "quads_block", "image", "name", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.QuadLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._debug = collections.defaultdict(dict)
 
@@ -347,8 +362,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_sources", "sources_block", "sound", "name", "unknown_tail"]
         def __init__(self, blocks, is_old, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SoundLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self.is_old = is_old
             self._debug = collections.defaultdict(dict)
@@ -463,8 +481,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["position", "is_looped", "is_panned", "delay", "falloff", "position_envelope", "position_offset", "sound_envelope", "sound_offset", "shape", "width", "height"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Source, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -517,8 +538,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["force", "max_speed", "index", "reserved", "angle"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SpeedupTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -548,8 +572,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["number", "index", "flags", "delay"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.SwitchTile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -576,8 +603,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["index", "flags", "skip", "reserved"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.Tile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -604,8 +634,11 @@ class TeeworldsLayer(runtime.AnyNode):
         SEQ_FIELDS = ["version", "width", "height", "flags", "color", "color_envelope", "color_offset", "image", "tiles_block", "name", "tele_block", "speedup_block", "front_block", "switch_block", "tune_block", "unknown_tail"]
         def __init__(self, blocks, _io, _parent=None, _root=None):
             super(TeeworldsLayer.TileLayer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.blocks = blocks
             self._debug = collections.defaultdict(dict)
 

@@ -4,10 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import teeworlds_items
-from . import teeworlds_datafile
-from . import teeworlds_envelope
-from . import teeworlds_layer
+teeworlds_items = runtime.Lazy(globals(), 'teeworlds_items', '.teeworlds_items')
+teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
+teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
+teeworlds_layer = runtime.Lazy(globals(), 'teeworlds_layer', '.teeworlds_layer')
 import collections
 
 
@@ -32,8 +32,11 @@ class TeeworldsMap(runtime.AnyNode):
     SEQ_FIELDS = ["datafile"]
     def __init__(self, _io, _parent=None, _root=None):
         super(TeeworldsMap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, True)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -68,8 +71,11 @@ class TeeworldsMap(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, item, kind, _io, _parent=None, _root=None):
             super(TeeworldsMap.Entry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.item = item
             self.kind = kind
             self._debug = collections.defaultdict(dict)
@@ -220,8 +226,11 @@ class TeeworldsMap(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, range, _io, _parent=None, _root=None):
             super(TeeworldsMap.Section, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.range = range
             self._debug = collections.defaultdict(dict)
 
@@ -277,8 +286,11 @@ class TeeworldsMap(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, item, was_map, was_wide, earlier_automapper_type, earlier_handles_type, earlier_group_extension_type, _io, _parent=None, _root=None):
             super(TeeworldsMap.Survey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.item = item
             self.was_map = was_map
             self.was_wide = was_wide

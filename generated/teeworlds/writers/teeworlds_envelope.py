@@ -1,9 +1,10 @@
 # Generated from teeworlds_envelope.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_envelope
 from mapksy._kaitai.packing import *
+
+for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_ENVELOPE_0 = teeworlds_envelope.TeeworldsEnvelope
 S4_1 = packer('<i')
@@ -36,7 +37,7 @@ def write_root(o, out):
         f = 'name'; i = None
         if getattr(o, 'name', None) is not None:
             v = o.name
-            write_teeworlds_common_.write_long_name(v, out)
+            for_teeworlds_common.write_long_name(v, out)
         f = 'is_synchronized'; i = None
         if getattr(o, 'is_synchronized', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')

@@ -1,9 +1,10 @@
 # Generated from teeworlds_items.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_items
 from mapksy._kaitai.packing import *
+
+for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_ITEMS_0 = teeworlds_items.TeeworldsItems
 VERSION_1 = teeworlds_items.TeeworldsItems.Version
@@ -162,7 +163,7 @@ def write_group(o, out):
         if getattr(o, 'name', None) is not None:
             if not (o.version >= 3): raise Mismatch('is set, but is stored only if version >= 3')
             v = o.name
-            write_teeworlds_common_.write_name(v, out)
+            for_teeworlds_common.write_name(v, out)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v

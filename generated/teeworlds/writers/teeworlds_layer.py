@@ -1,9 +1,10 @@
 # Generated from teeworlds_layer.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import teeworlds_common as write_teeworlds_common_
 from .. import teeworlds_layer
 from mapksy._kaitai.packing import *
+
+for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_LAYER_0 = teeworlds_layer.TeeworldsLayer
 S4_1 = packer('<i')
@@ -71,7 +72,7 @@ def write_tile_layer(o, out, p_blocks):
         out += S4_1(v)
         f = 'color'; i = None
         v = o.color
-        write_teeworlds_common_.write_color(v, out)
+        for_teeworlds_common.write_color(v, out)
         f = 'color_envelope'; i = None
         v = o.color_envelope
         out += S4_1(v)
@@ -89,7 +90,7 @@ def write_tile_layer(o, out, p_blocks):
         if getattr(o, 'name', None) is not None:
             if not (o.version >= 3): raise Mismatch('is set, but is stored only if version >= 3')
             v = o.name
-            write_teeworlds_common_.write_name(v, out)
+            for_teeworlds_common.write_name(v, out)
         f = 'tele_block'; i = None
         at_tele_block = len(out) - origin
         if getattr(o, 'tele_block', None) is not None:
@@ -229,7 +230,7 @@ def write_quad_layer(o, out, p_blocks):
         if getattr(o, 'name', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
             v = o.name
-            write_teeworlds_common_.write_name(v, out)
+            for_teeworlds_common.write_name(v, out)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -246,20 +247,20 @@ def write_quad(o, out):
         if len(o.corners) != max(0, (4)):
             raise wrong_amount(len(o.corners), (4), 'entries', '4')
         for i, v in enumerate(o.corners):
-            write_teeworlds_common_.write_fixed_point(v, out)
+            for_teeworlds_common.write_fixed_point(v, out)
         f = 'pivot'; i = None
         v = o.pivot
-        write_teeworlds_common_.write_fixed_point(v, out)
+        for_teeworlds_common.write_fixed_point(v, out)
         f = 'colors'; i = None
         if len(o.colors) != max(0, (4)):
             raise wrong_amount(len(o.colors), (4), 'entries', '4')
         for i, v in enumerate(o.colors):
-            write_teeworlds_common_.write_color(v, out)
+            for_teeworlds_common.write_color(v, out)
         f = 'texture'; i = None
         if len(o.texture) != max(0, (4)):
             raise wrong_amount(len(o.texture), (4), 'entries', '4')
         for i, v in enumerate(o.texture):
-            write_teeworlds_common_.write_fixed_point(v, out)
+            for_teeworlds_common.write_fixed_point(v, out)
         f = 'position_envelope'; i = None
         v = o.position_envelope
         out += S4_1(v)
@@ -298,7 +299,7 @@ def write_sound_layer(o, out, p_blocks, p_is_old):
         at_name = len(out) - origin
         if getattr(o, 'name', None) is not None:
             v = o.name
-            write_teeworlds_common_.write_name(v, out)
+            for_teeworlds_common.write_name(v, out)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -313,7 +314,7 @@ def write_source(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_teeworlds_common_.write_fixed_point(v, out)
+        for_teeworlds_common.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
         out += S4_1(v)
@@ -356,7 +357,7 @@ def write_old_source(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_teeworlds_common_.write_fixed_point(v, out)
+        for_teeworlds_common.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
         out += S4_1(v)

@@ -1,9 +1,10 @@
 # Generated from teeworlds_map.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import teeworlds_datafile as write_teeworlds_datafile_
 from .. import teeworlds_map
 from mapksy._kaitai.packing import *
+
+for_teeworlds_datafile = Lazy(globals(), 'for_teeworlds_datafile', '.teeworlds_datafile')
 
 TEEWORLDS_MAP_0 = teeworlds_map.TeeworldsMap
 SECTION_1 = teeworlds_map.TeeworldsMap.Section
@@ -15,7 +16,7 @@ def write_root(o, out):
     try:
         f = 'datafile'; i = None
         v = o.datafile
-        write_teeworlds_datafile_.write_root(v, out)
+        for_teeworlds_datafile.write_root(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mapksy._kaitai import runtime
+from mapksy._kaitai import siblings
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.tree import node
 
@@ -21,7 +21,7 @@ class Rule(NamedTuple):
 
 
 def _rules(cls: type[AnyNode]) -> dict[str, Rule]:
-    rules: dict[str, Rule] = runtime.companion(cls, "blanks", "rules")
+    rules: dict[str, Rule] = siblings.companion(cls, "blanks", "rules")
     return rules
 
 

@@ -16,10 +16,10 @@ class AnyNode(KaitaiStruct):
     """A node of any spec type. Its attributes are the spec's fields; an absent field has none."""
 
     _ksy: ClassVar[Layout]
+    _parent: Any = None
+    _root: Any = None
     _io: Any
-    """Like `_parent` and `_root`, absent in a node that a specialised reader or `tree.node` made."""
-    _parent: Any
-    _root: Any
+    """A specialised reader sets it only for a sized node, and for one whose instances need it."""
     _debug: dict[str, Any]
     """The offsets of the fields, in a traced tree only."""
 

@@ -7,17 +7,23 @@ from collections.abc import Callable
 from struct import Struct, unpack_from
 from typing import Any
 
+from mapksy._kaitai.siblings import Lazy
+
 __all__ = [
     "FAULTS",
     "Irregular",
+    "Lazy",
     "Mismatch",
     "Struct",
     "invalid",
+    "lend",
     "member",
     "pack_str",
     "pack_strz",
     "packer",
+    "take_back",
     "unpack_f4",
+    "unpack_f4s",
     "unpack_from",
     "within",
     "wrong_amount",
@@ -45,6 +51,18 @@ def within(error: Exception, field: str, index: int | None) -> Mismatch:
     step = field if index is None else f"{field}[{index}]"
     error.path = f"{step}.{error.path}" if error.path else step
     return error
+
+
+def lend(root: Any, node: Any) -> None:
+    """Gives a node its root while it is written. One that had none loses it again, since it makes a cycle."""
+    if node._root is None and root is not None:
+        vars(root).setdefault("_borrowers", []).append(node)
+    node._root = root
+
+
+def take_back(root: Any) -> None:
+    for node in vars(root).pop("_borrowers", ()):
+        node._root = None
 
 
 def wrong_type(value: object, expected: str) -> Mismatch:
@@ -89,6 +107,10 @@ def unpack_f4(order: str, data: bytes, offset: int) -> float:
             "<d", struct.pack("<Q", bits >> 31 << 63 | 0x7FF << 52 | (bits & 0x7FFFFF) << 29)
         )
     return value
+
+
+def unpack_f4s(order: str, data: bytes, offset: int, count: int) -> list[float]:
+    return [unpack_f4(order, data, offset + 4 * at) for at in range(count)]
 
 
 def _pack_nan(order: str, value: float) -> bytes:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-from importlib import import_module
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -11,8 +9,9 @@ from kaitaistruct import KaitaiStream
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
+from mapksy._kaitai.fast import accelerate as accelerate
 from mapksy._kaitai.nodes import AnyNode as AnyNode
-from mapksy._kaitai.packing import Irregular
+from mapksy._kaitai.siblings import Lazy as Lazy
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS
 
@@ -50,10 +49,6 @@ class Layout(NamedTuple):
     row: str | None = None
     dtype: Any = None
 
-    @property
-    def symbol(self) -> str:
-        return "__".join(self.path[1:]) or "root"
-
 
 class Undecoded(bytes):
     """The body of a skippable chunk that does not fit its layout, with the error and what did parse."""
@@ -62,15 +57,16 @@ class Undecoded(bytes):
     partial: Any
 
 
-def companion(cls: type[AnyNode], package: str, prefix: str) -> Any:
-    """What was generated for a type beside its parser, such as its writer. It is imported on first use."""
-    return _generated(cls.__module__, package, f"{prefix}_{cls._ksy.symbol}")
+def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
+    """Gives a node on one of our streams its parent and root, which `tree.detach` takes away again.
 
-
-@cache
-def _generated(parser: str, package: str, name: str) -> Any:
-    game, _, module = parser.rpartition(".")
-    return getattr(import_module(f"{game}.{package}.{module}"), name)
+    They make cycles, so on a `FastStream` a node gets them only if its spec uses them.
+    """
+    stream = node._io
+    if is_needed or not isinstance(stream, FastStream):
+        node._parent, node._root = parent, root
+        if isinstance(stream, Stream):
+            stream.context.linked.append(node)
 
 
 def counted(stream: Any, count: int) -> range:
@@ -116,26 +112,6 @@ def inflate(stream: Any, data: bytes) -> bytes:
     return content
 
 
-def accelerate(cls: Any) -> None:
-    """Lets the specialised reader try first, on a `FastStream`."""
-    read = cls._read
-
-    def _read(self: Any) -> None:
-        stream = self._io
-        if isinstance(stream, FastStream):
-            start, count = stream.pos(), stream.context.count
-            try:
-                companion(cls, "fast", "read")(self, stream)
-                return
-            except (Irregular, *tracing.FAULTS):
-                stream.seek(start)
-                stream.context.count = count
-                self.__dict__ = {name: one for name, one in vars(self).items() if name not in cls._ksy.fields}
-        read(self)
-
-    cls._read = _read
-
-
 def tolerate(cls: Any) -> None:
     """Makes a skippable chunk keep a body that does not parse, as `Undecoded`. The format decides what follows."""
     read = cls._read_strictly = cls._read
@@ -149,6 +125,7 @@ def tolerate(cls: Any) -> None:
             if not (isinstance(stream, Stream) and hasattr(self, "_raw_body")):
                 raise
             stream.context.spend(_COST_OF_A_RETRY)
+            stream.context.tolerated += 1
             traced, cause = (self, fault) if hasattr(self, "_debug") else tracing.again(self, start)
             body = Undecoded(self._raw_body)
             body.partial, body.error = getattr(traced, "body", None), tracing.locate(traced, cause)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from io import BytesIO
 from struct import Struct
 from typing import Any
@@ -30,6 +31,10 @@ class Context:
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.count = self.depth = self.inflated = 0
+        self.tolerated = self.fallbacks = 0
+        """How often a skippable chunk stayed as bytes, and how often a specialised reader gave way."""
+        self.linked: list[Any] = []
+        """The nodes that know their parent or root."""
 
     def spend(self, entries: int) -> None:
         self.count += entries
@@ -100,3 +105,22 @@ class FastStream(Stream):
 
     def is_eof(self) -> bool:
         return self._io.tell() >= len(self.data)
+
+
+class Window(FastStream):
+    """A part of a stream whose bytes are copied only if they are read."""
+
+    def __init__(self, whole: Stream, start: int, end: int) -> None:
+        self.context, self.name, self.base = whole.context, whole.name, whole.base + start
+        self._whole, self._start, self._end = whole, start, end
+
+    @cached_property
+    def data(self) -> bytes:  # type: ignore[override]
+        return self._whole.data[self._start : self._end]
+
+    @cached_property
+    def _io(self) -> BytesIO:  # type: ignore[override]
+        return BytesIO(self.data)
+
+    def within(self, data: bytes, name: str, base: int) -> Stream:
+        return self._whole.within(data, name, base)

@@ -43,6 +43,7 @@ def again(node: Any, start: int) -> tuple[Any, Exception]:
     """Reads a skippable chunk that failed once more, with offsets."""
     old = node._io
     stream = Stream(old.data, Context(old.context.limits), old.name, old.base)
+    stream.context.linked = old.context.linked
     stream.seek(start)
     params = (getattr(node, name) for name in node._ksy.params)
     traced = debug_class(type(node))(*params, stream, node._parent, node._root)

@@ -9,7 +9,7 @@ from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import LimitError, ParseError, WriteError
-from mapksy._kaitai import runtime, tracing
+from mapksy._kaitai import runtime, siblings, tracing
 from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.packing import Mismatch
@@ -95,17 +95,10 @@ def detach(tree: N) -> N:
 
     Without those cycles, a tree is freed when it is dropped, and does not wait for the garbage collector.
     """
-    pending: list[Any] = [tree]
-    for parent in pending:
-        if not hasattr(parent, "_parent"):  # A plain value, or the node of a specialised reader.
-            continue
-        parent._parent = parent._root = None
-        for name in parent._ksy.fields:
-            value = getattr(parent, name, None)
-            if type(value) is not list:
-                pending.append(value)
-            elif value and hasattr(value[0], "_parent"):
-                pending += value
+    linked = tree._io.context.linked
+    while linked:
+        part = linked.pop()
+        part._parent = part._root = None
     return tree
 
 
@@ -135,7 +128,7 @@ def trace(
 def serialize(tree: AnyNode) -> bytes:
     """Writes a tree through its generated writer, which also brings its `len_` and `num_` fields up to date."""
     layout = tree._ksy
-    write = runtime.companion(type(tree), "writers", "write")
+    write = siblings.companion(type(tree), "writers", "write")
     out = bytearray()
     try:
         write(tree, out, *(getattr(tree, name) for name in layout.params))

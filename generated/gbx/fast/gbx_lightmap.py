@@ -1,0 +1,23 @@
+# Generated from gbx_lightmap.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_lightmap
+from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
+
+GBX_LIGHTMAP_0 = gbx_lightmap.GbxLightmap
+
+new = object.__new__
+
+
+def read_root(r, data, pos, end, origin, root, p_has_version):
+    o = new(GBX_LIGHTMAP_0)
+    o._io = Window(r.io, origin, end)
+    o.has_version = p_has_version
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.data = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+

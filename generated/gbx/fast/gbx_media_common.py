@@ -1,0 +1,124 @@
+# Generated from gbx_media_common.ksy by `make generate`. Do not edit.
+# type: ignore
+
+from .. import gbx_common
+from .. import gbx_media_common
+from mapksy._kaitai.packing import *
+from mapksy._kaitai.streams import Window
+
+SPAN_0 = gbx_media_common.GbxMediaCommon.Span
+UNPACK_1 = Struct('<ff').unpack_from
+RGB_2 = gbx_media_common.GbxMediaCommon.Rgb
+UNPACK_3 = Struct('<fff').unpack_from
+QUATERNION_4 = gbx_media_common.GbxMediaCommon.Quaternion
+UNPACK_5 = Struct('<ffff').unpack_from
+TRANSFORM_6 = gbx_media_common.GbxMediaCommon.Transform
+VEC3_7 = gbx_common.GbxCommon.Vec3
+INTENSITY_KEY_8 = gbx_media_common.GbxMediaCommon.IntensityKey
+ZLIB_DATA_9 = gbx_media_common.GbxMediaCommon.ZlibData
+UNPACK_10 = Struct('<II').unpack_from
+UNKNOWN_FLOAT_11 = gbx_media_common.GbxMediaCommon.UnknownFloat
+UNPACK_12 = Struct('<f').unpack_from
+UNKNOWN_INTEGER_13 = gbx_media_common.GbxMediaCommon.UnknownInteger
+UNPACK_14 = Struct('<i').unpack_from
+
+new = object.__new__
+
+
+def read_span(r, data, pos, end, origin, root):
+    o = new(SPAN_0)
+    o.start_time, o.end_time, = UNPACK_1(data, pos)
+    pos += 8
+    if (total := o.start_time + o.end_time) != total:
+        o.start_time = unpack_f4('<', data, pos - 8)
+        o.end_time = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_rgb(r, data, pos, end, origin, root):
+    o = new(RGB_2)
+    o.red, o.green, o.blue, = UNPACK_3(data, pos)
+    pos += 12
+    if (total := o.red + o.green + o.blue) != total:
+        o.red = unpack_f4('<', data, pos - 12)
+        o.green = unpack_f4('<', data, pos - 8)
+        o.blue = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_quaternion(r, data, pos, end, origin, root):
+    o = new(QUATERNION_4)
+    o.x, o.y, o.z, o.w, = UNPACK_5(data, pos)
+    pos += 16
+    if (total := o.x + o.y + o.z + o.w) != total:
+        o.x = unpack_f4('<', data, pos - 16)
+        o.y = unpack_f4('<', data, pos - 12)
+        o.z = unpack_f4('<', data, pos - 8)
+        o.w = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_transform(r, data, pos, end, origin, root):
+    o = new(TRANSFORM_6)
+    times = (3)
+    r.left -= times
+    if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
+    items_0 = o.rotation = []
+    for _ in range(times):
+        node_0 = new(VEC3_7)
+        node_0.x, node_0.y, node_0.z, = UNPACK_3(data, pos)
+        pos += 12
+        if (total := node_0.x + node_0.y + node_0.z) != total:
+            node_0.x = unpack_f4('<', data, pos - 12)
+            node_0.y = unpack_f4('<', data, pos - 8)
+            node_0.z = unpack_f4('<', data, pos - 4)
+        item_0 = node_0
+        items_0.append(item_0)
+    node_0 = new(VEC3_7)
+    node_0.x, node_0.y, node_0.z, = UNPACK_3(data, pos)
+    pos += 12
+    if (total := node_0.x + node_0.y + node_0.z) != total:
+        node_0.x = unpack_f4('<', data, pos - 12)
+        node_0.y = unpack_f4('<', data, pos - 8)
+        node_0.z = unpack_f4('<', data, pos - 4)
+    o.position = node_0
+    return o, pos
+
+
+def read_intensity_key(r, data, pos, end, origin, root):
+    o = new(INTENSITY_KEY_8)
+    o.time, o.intensity, = UNPACK_1(data, pos)
+    pos += 8
+    if (total := o.time + o.intensity) != total:
+        o.time = unpack_f4('<', data, pos - 8)
+        o.intensity = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_zlib_data(r, data, pos, end, origin, root):
+    o = new(ZLIB_DATA_9)
+    o.uncompressed_size, o.len_data, = UNPACK_10(data, pos)
+    pos += 8
+    end_0 = pos + (o.len_data)
+    if not pos <= end_0 <= end: raise Irregular
+    o.data = data[pos:end_0]
+    pos = end_0
+    return o, pos
+
+
+def read_unknown_float(r, data, pos, end, origin, root):
+    o = new(UNKNOWN_FLOAT_11)
+    o.unknown, = UNPACK_12(data, pos)
+    pos += 4
+    if (total := o.unknown) != total:
+        o.unknown = unpack_f4('<', data, pos - 4)
+    return o, pos
+
+
+def read_unknown_integer(r, data, pos, end, origin, root):
+    o = new(UNKNOWN_INTEGER_13)
+    o.unknown, = UNPACK_14(data, pos)
+    pos += 4
+    return o, pos
+
+

@@ -1,0 +1,88 @@
+"""Runs the specialised readers, and gives irregular input to the stock parser."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mapksy._kaitai import siblings, tracing
+from mapksy._kaitai.nodes import AnyNode, N
+from mapksy._kaitai.packing import Irregular
+from mapksy._kaitai.streams import FastStream
+
+
+class Reading:
+    """What the readers of one stream share. Offsets count from the start of that stream."""
+
+    __slots__ = ("depth", "io", "left", "linked", "links", "slots")
+
+    def __init__(self, io: FastStream) -> None:
+        context = io.context
+        self.io, self.linked = io, context.linked
+        self.left = context.limits.max_count - context.count
+        """The list entries that may still be read."""
+        self.depth = context.limits.max_depth - context.depth
+        """The levels of recursion that may still be entered."""
+        self.links: list[AnyNode] = []
+        """The string slots and node references so far, and the nodes that hold more of them."""
+        self.slots: dict[int, AnyNode] = {}
+        """The slots of the current string table that are one word long. Equal ones are one node."""
+
+    def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
+        """A node and where it ends. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
+        data = self.io.data
+        made, pos = siblings.companion(cls, "fast", "read")(self, data, pos, len(data), 0, root, *params)
+        if pos > len(data):
+            raise Irregular
+        return made, pos
+
+    def settle(self) -> None:
+        """Charges what was read to the limits."""
+        context = self.io.context
+        context.count = context.limits.max_count - self.left
+
+    def hand_over(
+        self, cls: type[N], pos: int, end: int, origin: int, root: AnyNode | None, *params: Any
+    ) -> tuple[N, int]:
+        """Reads a type through its class."""
+        if pos > end:
+            raise Irregular
+        context, stream = self.io.context, self.io.part(origin, end)
+        self.settle()
+        stream.seek(pos - origin)
+        depth, context.depth = context.depth, context.limits.max_depth - self.depth
+        try:
+            made = cls(*params, stream, None, root)
+        finally:
+            context.depth = depth
+        self.left = context.limits.max_count - context.count
+        return made, origin + stream.pos()
+
+
+def accelerate(cls: Any) -> None:
+    """Lets the specialised reader try first, on a `FastStream`."""
+    read_slowly = cls._read
+
+    def _read(self: Any) -> None:
+        stream = self._io
+        if not isinstance(stream, FastStream):
+            read_slowly(self)
+            return
+        context, start, reading = stream.context, stream.pos(), Reading(stream)
+        count, params = context.count, [getattr(self, name) for name in cls._ksy.params]
+        try:
+            made, end = reading.read(cls, start, *params, root=self._root)
+        except (Irregular, *tracing.FAULTS) as fault:
+            context.count, context.fallbacks, tolerated = count, context.fallbacks + 1, context.tolerated
+            stream.seek(start)
+            read_slowly(self)
+            if not isinstance(fault, Irregular) and context.tolerated == tolerated:
+                raise AssertionError(
+                    f"the specialised reader of {cls._ksy.path} fails on good input"
+                ) from fault
+        else:
+            reading.settle()
+            stream.seek(end)
+            self.__dict__ = made.__dict__  # Shared, since `made` can be the root of the nodes inside.
+            self._io = stream
+
+    cls._read = _read
