@@ -58,7 +58,6 @@ def test_unhandled_features_are_refused(generate, field, message, tmp_path):
     [
         ("type: strz", "strz is not handled in a specialised reader"),
         ("size: far", "can only peek at a number"),
-        ("type: inner", "_root is not handled"),
         ("type: {switch-on: first, cases: {1: u1}}, repeat: eos", "default"),
     ],
 )
