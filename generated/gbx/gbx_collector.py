@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -27,8 +27,11 @@ class GbxCollector(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCollector, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -54,8 +57,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 007, up to TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.Availability, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -75,8 +81,11 @@ class GbxCollector(runtime.AnyNode):
         """Header chunk 003. It is decoded on use, so that a file of any game opens."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.CatalogChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -107,8 +116,11 @@ class GbxCollector(runtime.AnyNode):
         """How the editor's inventory lists the thing."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.CatalogEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -194,8 +206,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 00D."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.DescriptionText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -211,8 +226,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 00C."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.DisplayName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -228,8 +246,11 @@ class GbxCollector(runtime.AnyNode):
         """The picture in the editor's inventory. In both forms it is stored upside down."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.Icon, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -292,8 +313,11 @@ class GbxCollector(runtime.AnyNode):
         """Header chunk 004. It is decoded on use."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.IconChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -324,8 +348,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 009."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.InventoryPage, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -351,8 +378,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunks 002 and 00B."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.ModelName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -368,8 +398,11 @@ class GbxCollector(runtime.AnyNode):
         """One of the chunks up to the description, or the id of the first that follows them."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.OpeningChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -457,8 +490,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 006."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.SkinRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -473,8 +509,11 @@ class GbxCollector(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.UnknownName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

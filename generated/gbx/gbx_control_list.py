@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -37,8 +37,11 @@ class GbxControlList(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxControlList, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -66,8 +69,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x0700100E."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.BoundingBox, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -94,8 +100,11 @@ class GbxControlList(runtime.AnyNode):
         """One chunk of an interface list, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -214,8 +223,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ColumnList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -245,8 +257,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x07002005."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ContainerRules, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -269,8 +284,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x0700100C."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.DataSource, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -293,8 +311,11 @@ class GbxControlList(runtime.AnyNode):
         """One column."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ListColumn, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -316,8 +337,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ListSpacing, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -363,8 +387,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunks 0x0A011003 and 0x0A011005, without linked objects and without a model."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.NothingHeld, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -381,8 +408,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x0A005001."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ObjectName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -398,8 +428,11 @@ class GbxControlList(runtime.AnyNode):
         """A reference to a node of the reference table, such as a style among the game's files."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.OutsideRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -414,8 +447,11 @@ class GbxControlList(runtime.AnyNode):
         """A reference to an interface list, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -464,8 +500,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x07001010."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.StyleLink, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -489,8 +528,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunk 0x0700100F."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.UnknownLabel, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -506,8 +548,11 @@ class GbxControlList(runtime.AnyNode):
         """Chunks 0x0A005002 and 0x0A005004."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.UnknownWord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

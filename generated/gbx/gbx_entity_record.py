@@ -4,14 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_common
-from . import gbx_vehicle_state
-from . import gbx_media_common
-=======
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -35,7 +30,7 @@ class GbxEntityRecord(runtime.AnyNode):
             self._parent = _parent
             self._root = _root or self
         else:
-            runtime.link(self, _parent, _root or self, False)
+            runtime.link(self, _parent, _root or self, True)
         self._read()
 
     def _read(self):
@@ -67,7 +62,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -106,7 +101,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -165,7 +160,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -223,7 +218,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -260,8 +255,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """What an entity is, and when it exists."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityHead, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -287,8 +285,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """What follows an entity's states."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityTail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -319,7 +320,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -352,8 +353,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """The states of a part of a game mode's interface."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.ModuleRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -387,8 +391,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """One state of a module, or the end of the list."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.ModuleState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -431,7 +438,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -471,7 +478,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -500,8 +507,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """One recorded thing, from version 5 on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.RecordedEntity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -554,8 +564,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """The inflated recording, from version 5 on."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Recording, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -623,8 +636,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """The span of a recording, and the kinds of things in it."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.RecordingHead, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 
@@ -666,7 +682,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.has_index = has_index
             self._read()
 
@@ -744,7 +760,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -774,8 +790,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """An entity's states from version 11 on, stored byte by byte so that they compress well."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.StateColumns, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -817,8 +836,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """The time and size of a state."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.StateStamp, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -834,8 +856,11 @@ class GbxEntityRecord(runtime.AnyNode):
         """An entity's state at one time up to version 10, or the end of the list."""
         def __init__(self, is_vehicle, _io, _parent=None, _root=None):
             super(GbxEntityRecord.TimedState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.is_vehicle = is_vehicle
             self._read()
 
@@ -881,7 +906,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._read()
 

@@ -4,18 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_replay
-from . import gbx_header
-from . import gbx_map
-from . import gbx_clip_file
-from . import gbx_ghost_file
-from . import gbx_common
-=======
-gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_replay = runtime.Lazy(globals(), 'gbx_replay', '.gbx_replay')
 gbx_header = runtime.Lazy(globals(), 'gbx_header', '.gbx_header')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
+gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
+gbx_ghost_file = runtime.Lazy(globals(), 'gbx_ghost_file', '.gbx_ghost_file')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -277,12 +271,8 @@ class GbxFile(runtime.AnyNode):
         return getattr(self, '_m_is_compressed', None)
 
 
-<<<<<<< HEAD
 GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'replay', 'ghost', 'clip', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body', 'replay', 'ghost', 'clip'))
-=======
-GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body'))
 runtime.accelerate(GbxFile)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None)))
 GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))
 runtime.limit_depth(GbxFile.Folder)

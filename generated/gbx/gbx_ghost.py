@@ -4,19 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_ghost_validation
-from . import gbx_common
-from . import gbx_entity_record
-from . import gbx_media_common
-from . import gbx_ghost_samples
-from . import gbx_vehicle_state
-=======
 gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
-gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
 gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_ghost_samples = runtime.Lazy(globals(), 'gbx_ghost_samples', '.gbx_ghost_samples')
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_vehicle_state
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -19,8 +19,11 @@ class GbxGhostSamples(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGhostSamples, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -42,8 +45,11 @@ class GbxGhostSamples(runtime.AnyNode):
         """The samples, with their sizes and times."""
         def __init__(self, is_car, _io, _parent=None, _root=None):
             super(GbxGhostSamples.SampleSeries, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_car = is_car
             self._read()
 
@@ -146,8 +152,11 @@ class GbxGhostSamples(runtime.AnyNode):
         """The bytes of all samples."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostSamples.StateBuffer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -27,8 +27,11 @@ class GbxInputTicks(runtime.AnyNode):
     """
     def __init__(self, input_format, tick_count, _io, _parent=None, _root=None):
         super(GbxInputTicks, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.input_format = input_format
         self.tick_count = tick_count
         self._read()
@@ -72,8 +75,11 @@ class GbxInputTicks(runtime.AnyNode):
         """A tick of ShootMania, in three groups: mouse, movement and buttons."""
         def __init__(self, input_format, _io, _parent=None, _root=None):
             super(GbxInputTicks.StormTick, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.input_format = input_format
             self._read()
 
@@ -371,8 +377,11 @@ class GbxInputTicks(runtime.AnyNode):
         """A tick of Trackmania 2020, in three groups: buttons, mouse and movement."""
         def __init__(self, input_format, earlier_scheme, _io, _parent=None, _root=None):
             super(GbxInputTicks.Tick, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.input_format = input_format
             self.earlier_scheme = earlier_scheme
             self._read()

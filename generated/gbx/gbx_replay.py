@@ -4,15 +4,15 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_entity_record
-from . import gbx_common
-from . import gbx_media_clip
-from . import gbx_media_block
-from . import gbx_parameters
-from . import gbx_ghost
-from . import gbx_media_common
-from . import gbx_ghost_validation
-from . import gbx_data_tape
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
+gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -35,8 +35,11 @@ class GbxReplay(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxReplay, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -61,8 +64,11 @@ class GbxReplay(runtime.AnyNode):
         """One chunk of a replay, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -172,8 +178,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 00D, the inputs in TrackMania Sunrise eXtreme and Nations ESWC."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.DrivenInputs, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -196,8 +205,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunks 00C and 015, what the replay editor made of the replay."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EditedClip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -213,8 +225,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 011, which holds nothing."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EmptyChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -229,8 +244,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 026, which ties entities of the scene to ghosts."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EntityLinkList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -267,8 +285,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunks 004 and 014."""
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxReplay.GhostList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._read()
 
@@ -309,8 +330,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 01B, the players that the camera follows."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterestList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -334,8 +358,11 @@ class GbxReplay(runtime.AnyNode):
         """The pages that a game mode showed."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterfaceScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -359,8 +386,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 01D."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterfaceScriptList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -384,8 +414,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 002, the map."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.MapFile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -401,8 +434,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 01C."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.ModeScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -419,8 +455,11 @@ class GbxReplay(runtime.AnyNode):
         """A key or axis of the game, whether the run used it or not."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldControl, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -438,8 +477,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 008, up to TrackMania Nations ESWC."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldCutList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -463,8 +505,11 @@ class GbxReplay(runtime.AnyNode):
         """One change of a control."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldInputEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -506,8 +551,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 003, the inputs from TrackMania 1.0 to Sunrise."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldInputLog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -584,8 +632,11 @@ class GbxReplay(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.RaceEventBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -601,8 +652,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.RaceParameters, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -618,8 +672,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 024, what moved in the scene besides the ghosts."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.SceneRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -638,8 +695,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 01A, the state of ShootMania's scenery."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.SceneryRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -667,8 +727,11 @@ class GbxReplay(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxReplay.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -820,8 +883,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 018, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.TitleAndAuthor, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -839,8 +905,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 021."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown021, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -856,8 +925,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 025."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown025, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -874,8 +946,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 027, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown027, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -908,8 +983,11 @@ class GbxReplay(runtime.AnyNode):
         """Chunk 00F, what the inputs of chunk 00D were played on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.ValidationContext, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -927,8 +1005,11 @@ class GbxReplay(runtime.AnyNode):
         """A keyframe of the storm that closes in on an arena."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.VortexKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -30,8 +30,11 @@ class GbxVehicleState(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxVehicleState, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -45,8 +48,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty."""
         def __init__(self, sample_format, _io, _parent=None, _root=None):
             super(GbxVehicleState.CarState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.sample_format = sample_format
             self._read()
 
@@ -102,8 +108,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A `packed_rotation` in three bytes."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.CoarseRotation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -120,8 +129,11 @@ class GbxVehicleState(runtime.AnyNode):
         """The engine, pedals and wheels, from format 8 on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.DriveState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -161,8 +173,11 @@ class GbxVehicleState(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.EarlyPose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -185,8 +200,11 @@ class GbxVehicleState(runtime.AnyNode):
         """The same in format 13, as a server relays it, without a velocity."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.NetworkPose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -210,8 +228,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A coordinate in steps of 2 mm."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedCoordinate, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -235,8 +256,11 @@ class GbxVehicleState(runtime.AnyNode):
         """The quaternion (axis sin a, cos a), which turns the car's forward axis z into the world."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedRotation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -253,8 +277,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A length and a direction."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedVector, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -271,8 +298,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A car's place, rotation and velocity, from TrackMania Sunrise on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.Pose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -292,8 +322,11 @@ class GbxVehicleState(runtime.AnyNode):
         """The start of a `visible_state`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleCore, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -338,8 +371,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -364,8 +400,11 @@ class GbxVehicleState(runtime.AnyNode):
         """What follows the pose in a `visible_state`."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleSurface, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -403,8 +442,11 @@ class GbxVehicleState(runtime.AnyNode):
         """A wheel's suspension, and what it runs on."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.WheelContact, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

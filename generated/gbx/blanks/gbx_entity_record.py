@@ -23,14 +23,9 @@ rules_chunk = {
 }
 rules_content = {
     'version': Rule(lambda o: (11)),
-<<<<<<< HEAD
-    'plain': Rule(lambda o: blank(gbx_entity_record.GbxEntityRecord.Timeline, version=(o.version)), is_stored=lambda o: (o.version <= 4)),
-    'compressed': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.ZlibData), is_stored=lambda o: (o.version >= 5)),
-    'compressed_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
-=======
     'plain': Rule(lambda o: blank(gbx_entity_record_.GbxEntityRecord.Timeline, version=(o.version)), is_stored=lambda o: (o.version <= 4)),
     'compressed': Rule(lambda o: blank(gbx_media_common_.GbxMediaCommon.ZlibData), is_stored=lambda o: (o.version >= 5)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'compressed_end': Rule(lambda o: blank(gbx_common_.GbxCommon.Place)),
 }
 rules_timeline = {
     'version': Rule(lambda o: (0)),
@@ -84,9 +79,9 @@ rules_recording_head = {
     'start_time': Rule(lambda o: (0)),
     'end_time': Rule(lambda o: (0)),
     'num_entity_types': Rule(lambda o: len(getattr(o, 'entity_types', ()))),
-    'entity_types': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.EntityType) for i in range((o.num_entity_types))]),
+    'entity_types': Rule(lambda o: [blank(gbx_entity_record_.GbxEntityRecord.EntityType) for i in range((o.num_entity_types))]),
     'num_notice_types': Rule(lambda o: len(getattr(o, 'notice_types', ()))),
-    'notice_types': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.NoticeType, version=(o.version)) for i in range((o.num_notice_types))]),
+    'notice_types': Rule(lambda o: [blank(gbx_entity_record_.GbxEntityRecord.NoticeType, version=(o.version)) for i in range((o.num_notice_types))]),
     'has_entities': Rule(lambda o: (0)),
 }
 rules_entity_head = {
@@ -109,17 +104,17 @@ rules_state_columns = {
 }
 rules_entity_tail = {
     'has_next': Rule(lambda o: (0)),
-    'events': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.EntityEvent, is_present=(0)) for i in range(1)]),
+    'events': Rule(lambda o: [blank(gbx_entity_record_.GbxEntityRecord.EntityEvent, is_present=(0)) for i in range(1)]),
 }
 rules_module_record = {
     'version': Rule(lambda o: (0)),
-    'states': Rule(lambda o: [blank(gbx_entity_record.GbxEntityRecord.ModuleState, version=(o.version), is_present=(0)) for i in range(1)]),
+    'states': Rule(lambda o: [blank(gbx_entity_record_.GbxEntityRecord.ModuleState, version=(o.version), is_present=(0)) for i in range(1)]),
     'period': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 10)),
 }
 rules_module_state = {
     'version': Rule(lambda o: (0)),
     'is_present': Rule(lambda o: (0)),
     'unknown_1': Rule(lambda o: (0), is_stored=lambda o: (o.is_present != 0)),
-    'state': Rule(lambda o: blank(gbx_common.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0)),
-    'unknown_2': Rule(lambda o: blank(gbx_common.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0) and (o.version >= 9)),
+    'state': Rule(lambda o: blank(gbx_common_.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0)),
+    'unknown_2': Rule(lambda o: blank(gbx_common_.GbxCommon.Blob), is_stored=lambda o: (o.is_present != 0) and (o.version >= 9)),
 }

@@ -1,23 +1,16 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 # type: ignore
 
-<<<<<<< HEAD
-from .. import gbx_clip_file
-from .. import gbx_common
-from .. import gbx_file
-from .. import gbx_ghost_file
-from .. import gbx_header
-from .. import gbx_map
-from .. import gbx_replay
-=======
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from mapksy._kaitai.blanks import Rule, blank
 from mapksy._kaitai.packing import Lazy, member
 
+gbx_clip_file_ = Lazy(globals(), 'gbx_clip_file_', '..gbx_clip_file')
 gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 gbx_file_ = Lazy(globals(), 'gbx_file_', '..gbx_file')
+gbx_ghost_file_ = Lazy(globals(), 'gbx_ghost_file_', '..gbx_ghost_file')
 gbx_header_ = Lazy(globals(), 'gbx_header_', '..gbx_header')
 gbx_map_ = Lazy(globals(), 'gbx_map_', '..gbx_map')
+gbx_replay_ = Lazy(globals(), 'gbx_replay_', '..gbx_replay')
 
 rules_root = {
     'header': Rule(lambda o: blank(gbx_header_.GbxHeader)),
@@ -26,16 +19,11 @@ rules_root = {
     'uncompressed_size': Rule(lambda o: (0), is_stored=lambda o: (o.header.body_compression == 67)),
     'len_compressed_body': Rule(lambda o: len(getattr(o, 'compressed_body', ())), is_stored=lambda o: (o.header.body_compression == 67)),
     'compressed_body': Rule(lambda o: bytes((o.len_compressed_body)), is_stored=lambda o: (o.header.body_compression == 67)),
-<<<<<<< HEAD
-    'body': Rule(lambda o: blank(gbx_map.GbxMap), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_map)),
-    'replay': Rule(lambda o: blank(gbx_replay.GbxReplay), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_replay)),
-    'ghost': Rule(lambda o: blank(gbx_ghost_file.GbxGhostFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_ghost)),
-    'clip': Rule(lambda o: blank(gbx_clip_file.GbxClipFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_clip)),
-    'other_body': Rule(lambda o: b'', is_stored=lambda o: (not o.header.body_compression == 67) and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))),
-=======
     'body': Rule(lambda o: blank(gbx_map_.GbxMap), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_map)),
-    'other_body': Rule(lambda o: b'', is_stored=lambda o: (not o.header.body_compression == 67) and (not o.header.is_map)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'replay': Rule(lambda o: blank(gbx_replay_.GbxReplay), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_replay)),
+    'ghost': Rule(lambda o: blank(gbx_ghost_file_.GbxGhostFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_ghost)),
+    'clip': Rule(lambda o: blank(gbx_clip_file_.GbxClipFile), is_stored=lambda o: (not o.header.body_compression == 67) and (o.header.is_clip)),
+    'other_body': Rule(lambda o: b'', is_stored=lambda o: (not o.header.body_compression == 67) and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))),
     'trailing': Rule(lambda o: b''),
 }
 rules_reference_table = {

@@ -33,12 +33,8 @@ rules_skippable = {
     'body': Rule(lambda o: (blank(gbx_ghost_.GbxGhost.Appearance, has_index=(o.has_index)) if (o.key) == (50929664) else blank(gbx_ghost_.GbxGhost.OldCheckpointList) if (o.key) == (50929668) else blank(gbx_ghost_.GbxGhost.FinishTime) if (o.key) == (50929669) else blank(gbx_ghost_.GbxGhost.RespawnCount) if (o.key) == (50929672) else blank(gbx_ghost_.GbxGhost.Trail) if (o.key) == (50929673) else blank(gbx_ghost_.GbxGhost.StuntTotal) if (o.key) == (50929674) else blank(gbx_ghost_.GbxGhost.CheckpointList) if (o.key) == (50929675) else blank(gbx_ghost_.GbxGhost.UnknownPair) if (o.key) == (50929683) else blank(gbx_ghost_.GbxGhost.VersionStamp) if (o.key) == (50929684) else blank(gbx_ghost_.GbxGhost.Profile) if (o.key) == (50929687) else blank(gbx_ghost_.GbxGhost.CheckpointTotal) if (o.key) == (50929690) else blank(gbx_ghost_validation_.GbxGhostValidation.PackedInputList) if (o.key) == (50929693) else blank(gbx_ghost_validation_.GbxGhostValidation.SettingsList) if (o.key) == (50929698) else blank(gbx_ghost_validation_.GbxGhostValidation.AntiCheat) if (o.key) == (50929699) else blank(gbx_ghost_.GbxGhost.SeparatorList) if (o.key) == (50929700) else blank(gbx_ghost_validation_.GbxGhostValidation.Run) if (o.key) == (50929701) else blank(gbx_ghost_.GbxGhost.LongUid) if (o.key) == (50929702) else blank(gbx_ghost_.GbxGhost.PixelArrays) if (o.key) == (50929703) else blank(gbx_ghost_validation_.GbxGhostValidation.Title) if (o.key) == (50929704) else blank(gbx_ghost_.GbxGhost.UnknownTexts) if (o.key) == (50929705) else blank(gbx_ghost_.GbxGhost.UnknownPair) if (o.key) == (50929706) else blank(gbx_ghost_validation_.GbxGhostValidation.WallClock) if (o.key) == (50929708) else blank(gbx_ghost_validation_.GbxGhostValidation.RunContext) if (o.key) == (50929709) else blank(gbx_ghost_.GbxGhost.UnknownText) if (o.key) == (50929710) else b'')),
 }
 rules_plain_samples = {
-<<<<<<< HEAD
-    'samples': Rule(lambda o: blank(gbx_common.GbxCommon.Blob)),
-    'samples_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
-=======
     'samples': Rule(lambda o: blank(gbx_common_.GbxCommon.Blob)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'samples_end': Rule(lambda o: blank(gbx_common_.GbxCommon.Place)),
     'num_sample_offsets': Rule(lambda o: len(getattr(o, 'sample_offsets', ()))),
     'sample_offsets': Rule(lambda o: [(0) for i in range((o.num_sample_offsets))]),
     'num_sample_times': Rule(lambda o: len(getattr(o, 'sample_times', ()))),
@@ -53,12 +49,8 @@ rules_sample_class = {
 rules_compressed_samples = {
     'has_flag': Rule(lambda o: False),
     'is_replaying': Rule(lambda o: (0), is_stored=lambda o: (o.has_flag)),
-<<<<<<< HEAD
-    'samples': Rule(lambda o: blank(gbx_media_common.GbxMediaCommon.ZlibData)),
-    'samples_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
-=======
     'samples': Rule(lambda o: blank(gbx_media_common_.GbxMediaCommon.ZlibData)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'samples_end': Rule(lambda o: blank(gbx_common_.GbxCommon.Place)),
 }
 rules_appearance = {
     'has_index': Rule(lambda o: False),

@@ -1,13 +1,14 @@
 # Generated from gbx_ghost_samples.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_ghost_samples
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_ghost_samples_ = Lazy(globals(), 'gbx_ghost_samples_', '..gbx_ghost_samples')
 
 rules_root = {
     'state_class_id': Rule(lambda o: (0)),
-    'series': Rule(lambda o: blank(gbx_ghost_samples.GbxGhostSamples.SampleSeries, is_car=(o.state_class_id == 167948288 or o.state_class_id == 168833024)), is_stored=lambda o: (o.state_class_id != 4294967295)),
+    'series': Rule(lambda o: blank(gbx_ghost_samples_.GbxGhostSamples.SampleSeries, is_car=(o.state_class_id == 167948288 or o.state_class_id == 168833024)), is_stored=lambda o: (o.state_class_id != 4294967295)),
 }
 rules_sample_series = {
     'is_car': Rule(lambda o: False),
@@ -16,7 +17,7 @@ rules_sample_series = {
     'sample_period': Rule(lambda o: (0)),
     'sample_format': Rule(lambda o: (0)),
     'len_states': Rule(lambda o: 0),
-    'states': Rule(lambda o: blank(gbx_ghost_samples.GbxGhostSamples.StateBuffer)),
+    'states': Rule(lambda o: blank(gbx_ghost_samples_.GbxGhostSamples.StateBuffer)),
     'num_samples': Rule(lambda o: (0)),
     'ofs_samples': Rule(lambda o: (0), is_stored=lambda o: (o.num_samples > 0)),
     'sample_size': Rule(lambda o: (0), is_stored=lambda o: (o.num_samples > 1)),

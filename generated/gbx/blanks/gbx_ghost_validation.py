@@ -66,12 +66,8 @@ rules_packed_input = {
     'unknown': Rule(lambda o: (0)),
     'start_offset': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 4)),
     'tick_count': Rule(lambda o: (0)),
-<<<<<<< HEAD
-    'bits': Rule(lambda o: blank(gbx_common.GbxCommon.Blob)),
-    'bits_end': Rule(lambda o: blank(gbx_common.GbxCommon.Place)),
-=======
     'bits': Rule(lambda o: blank(gbx_common_.GbxCommon.Blob)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'bits_end': Rule(lambda o: blank(gbx_common_.GbxCommon.Place)),
 }
 rules_settings_list = {
     'version': Rule(lambda o: (4)),

@@ -1,12 +1,12 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_collector
 from .. import gbx_common
 from .. import gbx_header
 from mapksy._kaitai.blanks import Rule, blank
 from mapksy._kaitai.packing import Lazy, member
 
+gbx_collector_ = Lazy(globals(), 'gbx_collector_', '..gbx_collector')
 gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 gbx_header_ = Lazy(globals(), 'gbx_header_', '..gbx_header')
 
@@ -30,13 +30,8 @@ rules_root = {
 }
 rules_chunk_table = {
     'num_entries': Rule(lambda o: len(getattr(o, 'entries', ()))),
-<<<<<<< HEAD
-    'entries': Rule(lambda o: [blank(gbx_header.GbxHeader.ChunkEntry) for i in range((o.num_entries))]),
-    'chunks': Rule(lambda o: [(blank(gbx_header.GbxHeader.Description) if (o.entries[i].key) == (50606082) else blank(gbx_header.GbxHeader.Identity) if (o.entries[i].key) == (50606083) else blank(gbx_header.GbxHeader.MapVersion) if (o.entries[i].key) == (50606084) else blank(gbx_header.GbxHeader.Xml) if (o.entries[i].key) == (50606085) else blank(gbx_header.GbxHeader.Thumbnail) if (o.entries[i].key) == (50606087) else blank(gbx_header.GbxHeader.Author) if (o.entries[i].key) == (50606088) else blank(gbx_header.GbxHeader.ReplaySummary) if (o.entries[i].key) == (50933760) else blank(gbx_header.GbxHeader.Xml) if (o.entries[i].key) == (50933761) else blank(gbx_header.GbxHeader.Author) if (o.entries[i].key) == (50933762) else blank(gbx_collector.GbxCollector.CatalogChunk) if (o.entries[i].key) == (771756035) else blank(gbx_collector.GbxCollector.IconChunk) if (o.entries[i].key) == (771756036) else blank(gbx_header.GbxHeader.UnknownChunk)) for i in range((member(o.entries, 'size')))]),
-=======
     'entries': Rule(lambda o: [blank(gbx_header_.GbxHeader.ChunkEntry) for i in range((o.num_entries))]),
-    'chunks': Rule(lambda o: [(blank(gbx_header_.GbxHeader.Description) if (o.entries[i].key) == (50606082) else blank(gbx_header_.GbxHeader.Identity) if (o.entries[i].key) == (50606083) else blank(gbx_header_.GbxHeader.MapVersion) if (o.entries[i].key) == (50606084) else blank(gbx_header_.GbxHeader.Xml) if (o.entries[i].key) == (50606085) else blank(gbx_header_.GbxHeader.Thumbnail) if (o.entries[i].key) == (50606087) else blank(gbx_header_.GbxHeader.Author) if (o.entries[i].key) == (50606088) else blank(gbx_header_.GbxHeader.UnknownChunk)) for i in range((member(o.entries, 'size')))]),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'chunks': Rule(lambda o: [(blank(gbx_header_.GbxHeader.Description) if (o.entries[i].key) == (50606082) else blank(gbx_header_.GbxHeader.Identity) if (o.entries[i].key) == (50606083) else blank(gbx_header_.GbxHeader.MapVersion) if (o.entries[i].key) == (50606084) else blank(gbx_header_.GbxHeader.Xml) if (o.entries[i].key) == (50606085) else blank(gbx_header_.GbxHeader.Thumbnail) if (o.entries[i].key) == (50606087) else blank(gbx_header_.GbxHeader.Author) if (o.entries[i].key) == (50606088) else blank(gbx_header_.GbxHeader.ReplaySummary) if (o.entries[i].key) == (50933760) else blank(gbx_header_.GbxHeader.Xml) if (o.entries[i].key) == (50933761) else blank(gbx_header_.GbxHeader.Author) if (o.entries[i].key) == (50933762) else blank(gbx_collector_.GbxCollector.CatalogChunk) if (o.entries[i].key) == (771756035) else blank(gbx_collector_.GbxCollector.IconChunk) if (o.entries[i].key) == (771756036) else blank(gbx_header_.GbxHeader.UnknownChunk)) for i in range((member(o.entries, 'size')))]),
     'trailing': Rule(lambda o: b''),
 }
 rules_chunk_entry = {
@@ -110,12 +105,12 @@ rules_author = {
 }
 rules_replay_summary = {
     'version': Rule(lambda o: (0)),
-    'ident': Rule(lambda o: blank(gbx_common.GbxCommon.Ident), is_stored=lambda o: (o.version >= 4 and o.version != 9999)),
+    'ident': Rule(lambda o: blank(gbx_common_.GbxCommon.Ident), is_stored=lambda o: (o.version >= 4 and o.version != 9999)),
     'time': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 4 and o.version != 9999)),
-    'nickname': Rule(lambda o: blank(gbx_common.GbxCommon.Text), is_stored=lambda o: (o.version >= 4 and o.version != 9999)),
-    'login': Rule(lambda o: blank(gbx_common.GbxCommon.Text), is_stored=lambda o: (o.version >= 4 and o.version != 9999) and (o.version >= 6)),
+    'nickname': Rule(lambda o: blank(gbx_common_.GbxCommon.Text), is_stored=lambda o: (o.version >= 4 and o.version != 9999)),
+    'login': Rule(lambda o: blank(gbx_common_.GbxCommon.Text), is_stored=lambda o: (o.version >= 4 and o.version != 9999) and (o.version >= 6)),
     'unknown': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 8) and (o.version < 9999)),
-    'title_id': Rule(lambda o: blank(gbx_common.GbxCommon.Id), is_stored=lambda o: (o.version >= 8) and (o.version < 9999)),
+    'title_id': Rule(lambda o: blank(gbx_common_.GbxCommon.Id), is_stored=lambda o: (o.version >= 8) and (o.version < 9999)),
     'trailing': Rule(lambda o: b''),
 }
 rules_unknown_chunk = {

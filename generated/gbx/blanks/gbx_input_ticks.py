@@ -2,4 +2,4 @@
 # type: ignore
 
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member

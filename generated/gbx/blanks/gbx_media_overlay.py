@@ -1,19 +1,12 @@
 # Generated from gbx_media_overlay.ksy by `make generate`. Do not edit.
 # type: ignore
 
-<<<<<<< HEAD
-from .. import gbx_common
-from .. import gbx_control_effect
-from .. import gbx_control_list
-from .. import gbx_media_common
-from .. import gbx_media_overlay
-=======
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from mapksy._kaitai.blanks import Rule, blank
 from mapksy._kaitai.packing import Lazy, member
 
 gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 gbx_control_effect_ = Lazy(globals(), 'gbx_control_effect_', '..gbx_control_effect')
+gbx_control_list_ = Lazy(globals(), 'gbx_control_list_', '..gbx_control_list')
 gbx_media_common_ = Lazy(globals(), 'gbx_media_common_', '..gbx_media_common')
 gbx_media_overlay_ = Lazy(globals(), 'gbx_media_overlay_', '..gbx_media_overlay')
 
@@ -50,11 +43,7 @@ rules_triangle = {
     'c': Rule(lambda o: (0)),
 }
 rules_user_interface = {
-<<<<<<< HEAD
-    'controls': Rule(lambda o: blank(gbx_control_list.GbxControlList.Ref)),
-=======
-    'controls': Rule(lambda o: blank(gbx_common_.GbxCommon.NullRef)),
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+    'controls': Rule(lambda o: blank(gbx_control_list_.GbxControlList.Ref)),
     'start_time': Rule(lambda o: float(0)),
     'end_time': Rule(lambda o: float(0)),
 }

@@ -1,27 +1,28 @@
 # Generated from gbx_vehicle_state.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
-from .. import gbx_vehicle_state
 from mapksy._kaitai.blanks import Rule, blank
-from mapksy._kaitai.packing import member
+from mapksy._kaitai.packing import Lazy, member
+
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_vehicle_state_ = Lazy(globals(), 'gbx_vehicle_state_', '..gbx_vehicle_state')
 
 rules_root = {
 }
 rules_pose = {
-    'position': Rule(lambda o: blank(gbx_common.GbxCommon.Vec3)),
-    'rotation': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.PackedRotation)),
-    'velocity': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.PackedVector)),
+    'position': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec3)),
+    'rotation': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.PackedRotation)),
+    'velocity': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.PackedVector)),
 }
 rules_early_pose = {
     'flags': Rule(lambda o: (112)),
-    'position': Rule(lambda o: blank(gbx_common.GbxCommon.Vec3)),
-    'rotation': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.CoarseRotation)),
-    'velocity': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.PackedVector)),
+    'position': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec3)),
+    'rotation': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.CoarseRotation)),
+    'velocity': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.PackedVector)),
 }
 rules_network_pose = {
-    'position': Rule(lambda o: [blank(gbx_vehicle_state.GbxVehicleState.PackedCoordinate) for i in range((3))]),
-    'rotation': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.PackedRotation)),
+    'position': Rule(lambda o: [blank(gbx_vehicle_state_.GbxVehicleState.PackedCoordinate) for i in range((3))]),
+    'rotation': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.PackedRotation)),
 }
 rules_packed_coordinate = {
     'high': Rule(lambda o: (0)),
@@ -53,7 +54,7 @@ rules_drive_state = {
     'unknown': Rule(lambda o: bytes((4))),
     'turbo': Rule(lambda o: (0)),
     'front_wheel_angle': Rule(lambda o: (0)),
-    'wheels': Rule(lambda o: [blank(gbx_vehicle_state.GbxVehicleState.WheelContact) for i in range((4))]),
+    'wheels': Rule(lambda o: [blank(gbx_vehicle_state_.GbxVehicleState.WheelContact) for i in range((4))]),
 }
 rules_wheel_contact = {
     'damper_length': Rule(lambda o: (0)),
@@ -72,11 +73,11 @@ rules_visible_core = {
     'unknown_4': Rule(lambda o: bytes((2))),
     'turbo_time': Rule(lambda o: (0)),
     'unknown_5': Rule(lambda o: (0)),
-    'wheels': Rule(lambda o: [blank(gbx_vehicle_state.GbxVehicleState.WheelContact) for i in range((4))]),
+    'wheels': Rule(lambda o: [blank(gbx_vehicle_state_.GbxVehicleState.WheelContact) for i in range((4))]),
     'turbo_flags': Rule(lambda o: (0)),
     'slip_flags': Rule(lambda o: (0)),
     'unknown_6': Rule(lambda o: bytes((13))),
-    'motion': Rule(lambda o: blank(gbx_vehicle_state.GbxVehicleState.Pose)),
+    'motion': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.Pose)),
 }
 rules_visible_surface = {
     'unknown_1': Rule(lambda o: bytes((7))),

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_media_clip
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
 import collections
 
 
@@ -21,8 +21,11 @@ class GbxClipFile(runtime.AnyNode):
     SEQ_FIELDS = ["chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxClipFile, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):

@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -29,8 +29,11 @@ class GbxCollector(runtime.AnyNode):
     SEQ_FIELDS = ["chunks", "rest"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCollector, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -68,8 +71,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["is_internal", "needs_unlock", "catalog_position", "least_available", "cost", "most_available"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.Availability, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -102,8 +108,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.CatalogChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -140,8 +149,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["ident", "version", "page", "unknown", "parent_name", "flags", "catalog_position", "least_available", "cost", "most_available", "name", "production_state", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.CatalogEntry, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -259,8 +271,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["description"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.DescriptionText, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -280,8 +295,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.DisplayName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -301,8 +319,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["width_word", "height_word", "unknown", "webp", "pixels", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.Icon, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -379,8 +400,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.IconChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -417,8 +441,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["page", "has_icon_file", "icon_file_index", "parent_name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.InventoryPage, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -455,8 +482,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["ident"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.ModelName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -476,8 +506,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.OpeningChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -578,8 +611,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["skin_kind"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.SkinRule, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -597,8 +633,11 @@ class GbxCollector(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxCollector.UnknownName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

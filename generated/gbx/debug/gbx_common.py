@@ -481,8 +481,11 @@ class GbxCommon(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, offset, _io, _parent=None, _root=None):
             super(GbxCommon.Place, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.offset = offset
             self._debug = collections.defaultdict(dict)
 

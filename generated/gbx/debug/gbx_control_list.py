@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -39,8 +39,11 @@ class GbxControlList(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxControlList, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -80,8 +83,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["centre", "half_size", "layout", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.BoundingBox, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -123,8 +129,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -264,8 +273,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "num_columns", "columns"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ColumnList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -312,8 +324,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["accepts_own_controls", "uses_script", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ContainerRules, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -346,8 +361,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "member"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.DataSource, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -379,8 +397,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["member", "unknown_1", "style", "unknown_2", "unknown_3"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ListColumn, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -416,8 +437,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "unknown_2", "style_name", "style", "unknown_3", "unknown_4"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ListSpacing, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -487,8 +511,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["reserved"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.NothingHeld, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -508,8 +535,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.ObjectName, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -529,8 +559,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.OutsideRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -548,8 +581,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -606,8 +642,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown", "style"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.StyleLink, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -638,8 +677,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.UnknownLabel, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -659,8 +701,11 @@ class GbxControlList(runtime.AnyNode):
         SEQ_FIELDS = ["unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxControlList.UnknownWord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

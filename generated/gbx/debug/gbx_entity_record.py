@@ -4,14 +4,9 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_common
-from . import gbx_vehicle_state
-from . import gbx_media_common
-=======
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 
@@ -37,7 +32,7 @@ class GbxEntityRecord(runtime.AnyNode):
             self._parent = _parent
             self._root = _root or self
         else:
-            runtime.link(self, _parent, _root or self, False)
+            runtime.link(self, _parent, _root or self, True)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -81,7 +76,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -127,7 +122,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -201,7 +196,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -287,7 +282,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -334,8 +329,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["type_index", "unknown_1", "start_time", "end_time", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityHead, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -372,8 +370,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["has_next", "events"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.EntityTail, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -416,7 +417,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -462,8 +463,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["states", "period"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.ModuleRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -509,8 +513,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["is_present", "unknown_1", "state", "unknown_2"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.ModuleState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -564,7 +571,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -615,7 +622,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -652,8 +659,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["head", "states", "columns", "tail"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.RecordedEntity, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -725,8 +735,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["head", "entities", "notices", "num_modules", "modules"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.Recording, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -827,8 +840,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxEntityRecord.RecordingHead, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -899,7 +915,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.has_index = has_index
             self._debug = collections.defaultdict(dict)
 
@@ -987,7 +1003,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1025,8 +1041,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["state_count", "state_size", "time_steps", "differences"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.StateColumns, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1080,8 +1099,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["time", "state_size"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxEntityRecord.StateStamp, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1102,8 +1124,11 @@ class GbxEntityRecord(runtime.AnyNode):
         SEQ_FIELDS = ["is_present", "stamp", "vehicle", "other"]
         def __init__(self, is_vehicle, _io, _parent=None, _root=None):
             super(GbxEntityRecord.TimedState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.is_vehicle = is_vehicle
             self._debug = collections.defaultdict(dict)
 
@@ -1160,7 +1185,7 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._parent = _parent
                 self._root = _root
             else:
-                runtime.link(self, _parent, _root, False)
+                runtime.link(self, _parent, _root, True)
             self.version = version
             self._debug = collections.defaultdict(dict)
 

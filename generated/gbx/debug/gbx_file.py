@@ -4,18 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_replay
-from . import gbx_header
-from . import gbx_map
-from . import gbx_clip_file
-from . import gbx_ghost_file
-from . import gbx_common
-=======
-gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_replay = runtime.Lazy(globals(), 'gbx_replay', '.gbx_replay')
 gbx_header = runtime.Lazy(globals(), 'gbx_header', '.gbx_header')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
+gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
+gbx_ghost_file = runtime.Lazy(globals(), 'gbx_ghost_file', '.gbx_ghost_file')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 

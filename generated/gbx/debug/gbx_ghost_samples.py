@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_vehicle_state
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 import collections
 
 
@@ -21,8 +21,11 @@ class GbxGhostSamples(runtime.AnyNode):
     SEQ_FIELDS = ["state_class_id", "series"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxGhostSamples, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -50,8 +53,11 @@ class GbxGhostSamples(runtime.AnyNode):
         SEQ_FIELDS = ["has_fixed_period", "unknown_1", "sample_period", "sample_format", "len_states", "states", "num_samples", "ofs_samples", "sample_size", "sample_sizes", "num_time_steps", "time_steps", "unknown_2"]
         def __init__(self, is_car, _io, _parent=None, _root=None):
             super(GbxGhostSamples.SampleSeries, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.is_car = is_car
             self._debug = collections.defaultdict(dict)
 
@@ -198,8 +204,11 @@ class GbxGhostSamples(runtime.AnyNode):
         SEQ_FIELDS = ["data"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostSamples.StateBuffer, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

@@ -4,12 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_common
-from . import gbx_input_ticks
-=======
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_input_ticks = runtime.Lazy(globals(), 'gbx_input_ticks', '.gbx_input_ticks')
 import collections
 
 

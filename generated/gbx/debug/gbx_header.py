@@ -4,12 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_common
-from . import gbx_collector
-=======
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_collector = runtime.Lazy(globals(), 'gbx_collector', '.gbx_collector')
 from enum import IntEnum
 import collections
 
@@ -831,8 +827,11 @@ class GbxHeader(runtime.AnyNode):
         SEQ_FIELDS = ["version", "ident", "time", "nickname", "login", "unknown", "title_id", "trailing"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxHeader.ReplaySummary, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

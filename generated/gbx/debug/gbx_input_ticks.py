@@ -29,8 +29,11 @@ class GbxInputTicks(runtime.AnyNode):
     SEQ_FIELDS = ["ticks", "storm_ticks", "reserved"]
     def __init__(self, input_format, tick_count, _io, _parent=None, _root=None):
         super(GbxInputTicks, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self.input_format = input_format
         self.tick_count = tick_count
         self._debug = collections.defaultdict(dict)
@@ -95,8 +98,11 @@ class GbxInputTicks(runtime.AnyNode):
         SEQ_FIELDS = ["keeps_mouse", "mouse_x", "mouse_y", "keeps_rest", "keeps_movement", "strafe", "walk", "vertical", "keeps_buttons", "is_short", "stored_short_action", "unknown_1", "gun_trigger", "free_look", "fly", "unknown_2", "camera_2", "stored_use_2a", "jump", "stored_action", "stored_use_1a", "action_slot_1", "action_slot_2", "action_slot_3", "action_slot_4", "stored_use_1b", "stored_use_2b", "menu", "unknown_3", "horn", "respawn", "unknown_4", "give_up", "unknown_5"]
         def __init__(self, input_format, _io, _parent=None, _root=None):
             super(GbxInputTicks.StormTick, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.input_format = input_format
             self._debug = collections.defaultdict(dict)
 
@@ -463,8 +469,11 @@ class GbxInputTicks(runtime.AnyNode):
         SEQ_FIELDS = ["keeps_buttons", "is_short", "stored_scheme", "unknown_1", "gun_trigger", "unknown_2", "action", "horn", "unknown_3", "camera_2", "unknown_4", "unknown_5", "jump", "free_look", "action_slot_1", "action_slot_2", "action_slot_3", "action_slot_4", "action_slot_5", "action_slot_6", "action_slot_7", "action_slot_8", "action_slot_9", "action_slot_0", "unknown_6", "respawn", "unknown_7", "secondary_respawn", "keeps_mouse", "mouse_x", "mouse_y", "keeps_movement", "stored_steer", "unknown_8", "unknown_9", "accelerate", "brake", "strafe", "walk", "vertical", "horizontal"]
         def __init__(self, input_format, earlier_scheme, _io, _parent=None, _root=None):
             super(GbxInputTicks.Tick, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.input_format = input_format
             self.earlier_scheme = earlier_scheme
             self._debug = collections.defaultdict(dict)

@@ -4,16 +4,10 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-<<<<<<< HEAD
-from . import gbx_common
-from . import gbx_media_common
-from . import gbx_control_list
-from . import gbx_control_effect
-=======
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_control_list = runtime.Lazy(globals(), 'gbx_control_list', '.gbx_control_list')
 gbx_control_effect = runtime.Lazy(globals(), 'gbx_control_effect', '.gbx_control_effect')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 import collections
 
 

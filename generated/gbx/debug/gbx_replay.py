@@ -4,15 +4,15 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_entity_record
-from . import gbx_common
-from . import gbx_media_clip
-from . import gbx_media_block
-from . import gbx_parameters
-from . import gbx_ghost
-from . import gbx_media_common
-from . import gbx_ghost_validation
-from . import gbx_data_tape
+gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
+gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
+gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
+gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
+gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
+gbx_data_tape = runtime.Lazy(globals(), 'gbx_data_tape', '.gbx_data_tape')
 import collections
 
 
@@ -37,8 +37,11 @@ class GbxReplay(runtime.AnyNode):
     SEQ_FIELDS = ["chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxReplay, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -73,8 +76,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -202,8 +208,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["duration", "inputs"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.DrivenInputs, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -232,8 +241,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["clip"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EditedClip, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -253,8 +265,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = []
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EmptyChunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -270,8 +285,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_links", "links", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EntityLinkList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -327,8 +345,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "list_version", "num_ghosts", "ghosts", "unknown_1", "num_unknown_2", "unknown_2"]
         def __init__(self, has_version, _io, _parent=None, _root=None):
             super(GbxReplay.GhostList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.has_version = has_version
             self._debug = collections.defaultdict(dict)
 
@@ -394,8 +415,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_entries", "entries"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterestList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -433,8 +457,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["num_pages", "pages", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterfaceScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -472,8 +499,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_scripts", "scripts"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.InterfaceScriptList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -511,8 +541,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["file"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.MapFile, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -532,8 +565,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.ModeScript, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -556,8 +592,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["is_analog", "unknown", "name"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldControl, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -583,8 +622,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["exe_version", "num_cuts", "cuts"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldCutList, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -619,8 +661,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["time", "control_index", "value"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldInputEvent, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -671,8 +716,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["duration", "unknown_1", "num_controls", "controls", "slot_count", "events", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.OldInputLog, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -778,8 +826,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["block"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.RaceEventBlock, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -799,8 +850,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["parameters"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.RaceParameters, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -820,8 +874,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "tape", "record"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.SceneRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -849,8 +906,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_keys", "keys", "unknown", "tape", "capturable_count"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.SceneryRecord, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -899,8 +959,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxReplay.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -1073,8 +1136,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["title_id", "author"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.TitleAndAuthor, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1099,8 +1165,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown021, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1121,8 +1190,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown025, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1146,8 +1218,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["version", "num_names", "names", "num_files", "files"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.Unknown027, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1205,8 +1280,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["game", "race_settings"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.ValidationContext, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -1231,8 +1309,11 @@ class GbxReplay(runtime.AnyNode):
         SEQ_FIELDS = ["time", "unknown"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.VortexKey, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

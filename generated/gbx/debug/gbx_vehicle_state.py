@@ -4,7 +4,7 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -32,8 +32,11 @@ class GbxVehicleState(runtime.AnyNode):
     SEQ_FIELDS = []
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxVehicleState, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -48,8 +51,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["early_motion", "network_motion", "motion", "angular_velocity", "drive", "rest"]
         def __init__(self, sample_format, _io, _parent=None, _root=None):
             super(GbxVehicleState.CarState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.sample_format = sample_format
             self._debug = collections.defaultdict(dict)
 
@@ -123,8 +129,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["angle", "heading", "pitch"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.CoarseRotation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -148,8 +157,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["forward_speed", "side_speed", "engine_speed", "wheel_turns", "steer", "gas", "brake", "unknown", "turbo", "front_wheel_angle", "wheels"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.DriveState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -222,8 +234,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "position", "rotation", "velocity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.EarlyPose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -258,8 +273,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["position", "rotation"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.NetworkPose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -296,8 +314,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["high", "low"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedCoordinate, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -326,8 +347,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["angle", "heading", "pitch"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedRotation, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -351,8 +375,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["log_length", "heading", "pitch"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.PackedVector, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -376,8 +403,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["position", "rotation", "velocity"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.Pose, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -407,8 +437,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "side_speed", "unknown_2", "engine_speed", "wheel_turns", "steer", "gas", "unknown_3", "brake", "unknown_4", "turbo_time", "unknown_5", "wheels", "turbo_flags", "slip_flags", "unknown_6", "motion"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleCore, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -499,8 +532,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["core", "surface", "rest"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleState, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -534,8 +570,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["unknown_1", "contact_flags", "unknown_2", "icing", "unknown_3", "ground_flags", "air_control_flags", "gear_byte", "dirt", "unknown_4", "wetness", "time_factor"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleSurface, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -604,8 +643,11 @@ class GbxVehicleState(runtime.AnyNode):
         SEQ_FIELDS = ["damper_length", "material"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.WheelContact, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):

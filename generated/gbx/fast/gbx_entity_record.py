@@ -15,16 +15,17 @@ REF_2 = gbx_entity_record.GbxEntityRecord.Ref
 UNPACK_3 = Struct('<i').unpack_from
 CHUNK_4 = gbx_entity_record.GbxEntityRecord.Chunk
 CONTENT_5 = gbx_entity_record.GbxEntityRecord.Content
-TIMELINE_6 = gbx_entity_record.GbxEntityRecord.Timeline
-UNPACK_7 = Struct('<ii').unpack_from
-NOTICE_TYPE_8 = gbx_entity_record.GbxEntityRecord.NoticeType
-ENTITY_TYPE_9 = gbx_entity_record.GbxEntityRecord.EntityType
-BLOB_10 = gbx_common.GbxCommon.Blob
-ENTITY_11 = gbx_entity_record.GbxEntityRecord.Entity
-SAMPLE_12 = gbx_entity_record.GbxEntityRecord.Sample
-ENTITY_EVENT_13 = gbx_entity_record.GbxEntityRecord.EntityEvent
-UNPACK_14 = Struct('<Ii').unpack_from
-NOTICE_15 = gbx_entity_record.GbxEntityRecord.Notice
+PLACE_6 = gbx_common.GbxCommon.Place
+TIMELINE_7 = gbx_entity_record.GbxEntityRecord.Timeline
+UNPACK_8 = Struct('<ii').unpack_from
+NOTICE_TYPE_9 = gbx_entity_record.GbxEntityRecord.NoticeType
+ENTITY_TYPE_10 = gbx_entity_record.GbxEntityRecord.EntityType
+BLOB_11 = gbx_common.GbxCommon.Blob
+ENTITY_12 = gbx_entity_record.GbxEntityRecord.Entity
+SAMPLE_13 = gbx_entity_record.GbxEntityRecord.Sample
+ENTITY_EVENT_14 = gbx_entity_record.GbxEntityRecord.EntityEvent
+UNPACK_15 = Struct('<Ii').unpack_from
+NOTICE_16 = gbx_entity_record.GbxEntityRecord.Notice
 
 new = object.__new__
 
@@ -75,6 +76,7 @@ def read_chunk(r, data, pos, end, origin, root):
 
 def read_content(r, data, pos, end, origin, root):
     o = new(CONTENT_5)
+    o._io = Window(r.io, origin, end)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 11: raise Irregular
@@ -82,14 +84,17 @@ def read_content(r, data, pos, end, origin, root):
         o.plain, pos = read_timeline(r, data, pos, end, origin, root, (o.version))
     if (o.version >= 5):
         o.compressed, pos = for_gbx_media_common.read_zlib_data(r, data, pos, end, origin, None)
+    node_0 = new(PLACE_6)
+    node_0.offset = ((pos - origin))
+    o.compressed_end = node_0
     return o, pos
 
 
 def read_timeline(r, data, pos, end, origin, root, p_version):
-    o = new(TIMELINE_6)
+    o = new(TIMELINE_7)
     o.version = p_version
     if (o.version >= 1):
-        o.start_time, o.end_time, = UNPACK_7(data, pos)
+        o.start_time, o.end_time, = UNPACK_8(data, pos)
         pos += 8
     o.num_entity_types, = UNPACK_1(data, pos)
     pos += 4
@@ -108,7 +113,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.notice_types = []
         for _ in range(times):
-            node_0 = new(NOTICE_TYPE_8)
+            node_0 = new(NOTICE_TYPE_9)
             node_0.version = (o.version)
             times = (2)
             r.left -= times
@@ -142,7 +147,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
 
 
 def read_entity_type(r, data, pos, end, origin, root):
-    o = new(ENTITY_TYPE_9)
+    o = new(ENTITY_TYPE_10)
     o.state_class_id, = UNPACK_1(data, pos)
     pos += 4
     times = (3)
@@ -150,7 +155,7 @@ def read_entity_type(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
     pos += times * 4
-    node_0 = new(BLOB_10)
+    node_0 = new(BLOB_11)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -164,7 +169,7 @@ def read_entity_type(r, data, pos, end, origin, root):
 
 
 def read_entity(r, data, pos, end, origin, root, p_version):
-    o = new(ENTITY_11)
+    o = new(ENTITY_12)
     o.version = p_version
     o.type_index, = UNPACK_1(data, pos)
     pos += 4
@@ -194,13 +199,13 @@ def read_entity(r, data, pos, end, origin, root, p_version):
 
 
 def read_sample(r, data, pos, end, origin, root):
-    o = new(SAMPLE_12)
+    o = new(SAMPLE_13)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
         o.time, = UNPACK_3(data, pos)
         pos += 4
-        node_0 = new(BLOB_10)
+        node_0 = new(BLOB_11)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -212,13 +217,13 @@ def read_sample(r, data, pos, end, origin, root):
 
 
 def read_entity_event(r, data, pos, end, origin, root):
-    o = new(ENTITY_EVENT_13)
+    o = new(ENTITY_EVENT_14)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
-        o.type_index, o.time, = UNPACK_14(data, pos)
+        o.type_index, o.time, = UNPACK_15(data, pos)
         pos += 8
-        node_0 = new(BLOB_10)
+        node_0 = new(BLOB_11)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -230,7 +235,7 @@ def read_entity_event(r, data, pos, end, origin, root):
 
 
 def read_notice(r, data, pos, end, origin, root):
-    o = new(NOTICE_15)
+    o = new(NOTICE_16)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
@@ -239,7 +244,7 @@ def read_notice(r, data, pos, end, origin, root):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.unknown = list(unpack_from(f'<{times}i', data, pos))
         pos += times * 4
-        node_0 = new(BLOB_10)
+        node_0 = new(BLOB_11)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)

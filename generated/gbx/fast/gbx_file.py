@@ -6,8 +6,11 @@ from .. import gbx_file
 from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
+for_gbx_clip_file = Lazy(globals(), 'for_gbx_clip_file', '.gbx_clip_file')
+for_gbx_ghost_file = Lazy(globals(), 'for_gbx_ghost_file', '.gbx_ghost_file')
 for_gbx_header = Lazy(globals(), 'for_gbx_header', '.gbx_header')
 for_gbx_map = Lazy(globals(), 'for_gbx_map', '.gbx_map')
+for_gbx_replay = Lazy(globals(), 'for_gbx_replay', '.gbx_replay')
 
 GBX_FILE_0 = gbx_file.GbxFile
 UNPACK_1 = Struct('<I').unpack_from
@@ -38,7 +41,13 @@ def read_root(r, data, pos, end, origin, root):
         pos = end_0
     if (not o.header.body_compression == 67 and o.header.is_map):
         o.body, pos = for_gbx_map.read_root(r, data, pos, end, origin, None)
-    if (not o.header.body_compression == 67 and (not o.header.is_map)):
+    if (not o.header.body_compression == 67 and o.header.is_replay):
+        o.replay, pos = for_gbx_replay.read_root(r, data, pos, end, origin, None)
+    if (not o.header.body_compression == 67 and o.header.is_ghost):
+        o.ghost, pos = for_gbx_ghost_file.read_root(r, data, pos, end, origin, None)
+    if (not o.header.body_compression == 67 and o.header.is_clip):
+        o.clip, pos = for_gbx_clip_file.read_root(r, data, pos, end, origin, None)
+    if (not o.header.body_compression == 67 and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))):
         end_0 = end
         if not pos <= end_0 <= end: raise Irregular
         o.other_body = data[pos:end_0]

@@ -28,31 +28,32 @@ CHECKPOINT_TOTAL_13 = gbx_ghost.GbxGhost.CheckpointTotal
 LONG_UID_14 = gbx_ghost.GbxGhost.LongUid
 PLAIN_SAMPLES_15 = gbx_ghost.GbxGhost.PlainSamples
 BLOB_16 = gbx_common.GbxCommon.Blob
-UNPACK_17 = Struct('<IiI').unpack_from
-COMPRESSED_SAMPLES_18 = gbx_ghost.GbxGhost.CompressedSamples
-APPEARANCE_19 = gbx_ghost.GbxGhost.Appearance
-TEXT_20 = gbx_common.GbxCommon.Text
-TEAM_BADGE_21 = gbx_ghost.GbxGhost.TeamBadge
-STICKER_22 = gbx_ghost.GbxGhost.Sticker
-OLD_APPEARANCE_23 = gbx_ghost.GbxGhost.OldAppearance
-OLD_CHECKPOINT_LIST_24 = gbx_ghost.GbxGhost.OldCheckpointList
-OLD_CHECKPOINT_25 = gbx_ghost.GbxGhost.OldCheckpoint
-UNPACK_26 = Struct('<if').unpack_from
-TRAIL_27 = gbx_ghost.GbxGhost.Trail
-CHECKPOINT_LIST_28 = gbx_ghost.GbxGhost.CheckpointList
-CHECKPOINT_29 = gbx_ghost.GbxGhost.Checkpoint
-SHORT_UID_30 = gbx_ghost.GbxGhost.ShortUid
-PLAYER_LOGIN_31 = gbx_ghost.GbxGhost.PlayerLogin
-PLAYER_NAME_32 = gbx_ghost.GbxGhost.PlayerName
-PROFILE_33 = gbx_ghost.GbxGhost.Profile
-VEHICLE_34 = gbx_ghost.GbxGhost.Vehicle
-SEPARATOR_LIST_35 = gbx_ghost.GbxGhost.SeparatorList
-UNPACK_36 = Struct('<II').unpack_from
-SEPARATOR_37 = gbx_ghost.GbxGhost.Separator
-PIXEL_ARRAYS_38 = gbx_ghost.GbxGhost.PixelArrays
-UNKNOWN_TEXTS_39 = gbx_ghost.GbxGhost.UnknownTexts
-UNPACK_40 = Struct('<Ii').unpack_from
-UNKNOWN_TEXT_41 = gbx_ghost.GbxGhost.UnknownText
+PLACE_17 = gbx_common.GbxCommon.Place
+UNPACK_18 = Struct('<IiI').unpack_from
+COMPRESSED_SAMPLES_19 = gbx_ghost.GbxGhost.CompressedSamples
+APPEARANCE_20 = gbx_ghost.GbxGhost.Appearance
+TEXT_21 = gbx_common.GbxCommon.Text
+TEAM_BADGE_22 = gbx_ghost.GbxGhost.TeamBadge
+STICKER_23 = gbx_ghost.GbxGhost.Sticker
+OLD_APPEARANCE_24 = gbx_ghost.GbxGhost.OldAppearance
+OLD_CHECKPOINT_LIST_25 = gbx_ghost.GbxGhost.OldCheckpointList
+OLD_CHECKPOINT_26 = gbx_ghost.GbxGhost.OldCheckpoint
+UNPACK_27 = Struct('<if').unpack_from
+TRAIL_28 = gbx_ghost.GbxGhost.Trail
+CHECKPOINT_LIST_29 = gbx_ghost.GbxGhost.CheckpointList
+CHECKPOINT_30 = gbx_ghost.GbxGhost.Checkpoint
+SHORT_UID_31 = gbx_ghost.GbxGhost.ShortUid
+PLAYER_LOGIN_32 = gbx_ghost.GbxGhost.PlayerLogin
+PLAYER_NAME_33 = gbx_ghost.GbxGhost.PlayerName
+PROFILE_34 = gbx_ghost.GbxGhost.Profile
+VEHICLE_35 = gbx_ghost.GbxGhost.Vehicle
+SEPARATOR_LIST_36 = gbx_ghost.GbxGhost.SeparatorList
+UNPACK_37 = Struct('<II').unpack_from
+SEPARATOR_38 = gbx_ghost.GbxGhost.Separator
+PIXEL_ARRAYS_39 = gbx_ghost.GbxGhost.PixelArrays
+UNKNOWN_TEXTS_40 = gbx_ghost.GbxGhost.UnknownTexts
+UNPACK_41 = Struct('<Ii').unpack_from
+UNKNOWN_TEXT_42 = gbx_ghost.GbxGhost.UnknownText
 
 new = object.__new__
 
@@ -322,6 +323,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
 
 def read_plain_samples(r, data, pos, end, origin, root):
     o = new(PLAIN_SAMPLES_15)
+    o._io = Window(r.io, origin, end)
     node_0 = new(BLOB_16)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
@@ -330,6 +332,9 @@ def read_plain_samples(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.samples = node_0
+    node_0 = new(PLACE_17)
+    node_0.offset = ((pos - origin))
+    o.samples_end = node_0
     o.num_sample_offsets, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_sample_offsets)
@@ -344,23 +349,27 @@ def read_plain_samples(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.sample_times = list(unpack_from(f'<{times}i', data, pos))
     pos += times * 4
-    o.has_fixed_period, o.sample_period, o.sample_format, = UNPACK_17(data, pos)
+    o.has_fixed_period, o.sample_period, o.sample_format, = UNPACK_18(data, pos)
     pos += 12
     return o, pos
 
 
 def read_compressed_samples(r, data, pos, end, origin, root, p_has_flag):
-    o = new(COMPRESSED_SAMPLES_18)
+    o = new(COMPRESSED_SAMPLES_19)
+    o._io = Window(r.io, origin, end)
     o.has_flag = p_has_flag
     if (o.has_flag):
         o.is_replaying, = UNPACK_1(data, pos)
         pos += 4
     o.samples, pos = for_gbx_media_common.read_zlib_data(r, data, pos, end, origin, None)
+    node_0 = new(PLACE_17)
+    node_0.offset = ((pos - origin))
+    o.samples_end = node_0
     return o, pos
 
 
 def read_appearance(r, data, pos, end, origin, root, p_has_index):
-    o = new(APPEARANCE_19)
+    o = new(APPEARANCE_20)
     o.has_index = p_has_index
     o.version, = UNPACK_1(data, pos)
     pos += 4
@@ -384,7 +393,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
     if (o.has_badge != 0):
         o.badge, pos = read_team_badge(r, data, pos, end, origin, root)
     if (o.version >= 9 and o.appearance_version >= 1):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -392,7 +401,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         node_0.data = data[pos:end_1]
         pos = end_1
         o.unknown_1 = node_0
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -400,7 +409,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.nickname = node_0
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -409,7 +418,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
     pos = end_1
     o.avatar = node_0
     if (o.version >= 2):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -430,7 +439,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         o.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
         pos += times * 4
     if (o.version >= 6):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -439,7 +448,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         pos = end_1
         o.trigram = node_0
     if (o.version >= 7):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -448,7 +457,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         pos = end_1
         o.zone = node_0
     if (o.version >= 8):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -460,7 +469,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
 
 
 def read_team_badge(r, data, pos, end, origin, root):
-    o = new(TEAM_BADGE_21)
+    o = new(TEAM_BADGE_22)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
@@ -468,7 +477,7 @@ def read_team_badge(r, data, pos, end, origin, root):
     if (o.version == 0):
         o.unknown_1, = UNPACK_3(data, pos)
         pos += 4
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -492,7 +501,7 @@ def read_team_badge(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.layers = []
     for _ in range(times):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -505,8 +514,8 @@ def read_team_badge(r, data, pos, end, origin, root):
 
 
 def read_sticker(r, data, pos, end, origin, root):
-    o = new(STICKER_22)
-    node_0 = new(TEXT_20)
+    o = new(STICKER_23)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -514,7 +523,7 @@ def read_sticker(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.unknown_1 = node_0
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -526,10 +535,10 @@ def read_sticker(r, data, pos, end, origin, root):
 
 
 def read_old_appearance(r, data, pos, end, origin, root, p_revision):
-    o = new(OLD_APPEARANCE_23)
+    o = new(OLD_APPEARANCE_24)
     o.revision = p_revision
     o.model, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -545,7 +554,7 @@ def read_old_appearance(r, data, pos, end, origin, root, p_revision):
         if not pos <= end_0 <= end: raise Irregular
         o.unknown_2 = data[pos:end_0]
         pos = end_0
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -557,7 +566,7 @@ def read_old_appearance(r, data, pos, end, origin, root, p_revision):
 
 
 def read_old_checkpoint_list(r, data, pos, end, origin, root):
-    o = new(OLD_CHECKPOINT_LIST_24)
+    o = new(OLD_CHECKPOINT_LIST_25)
     o.num_checkpoints, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_checkpoints)
@@ -565,8 +574,8 @@ def read_old_checkpoint_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.checkpoints = []
     for _ in range(times):
-        node_0 = new(OLD_CHECKPOINT_25)
-        node_0.time, node_0.speed, = UNPACK_26(data, pos)
+        node_0 = new(OLD_CHECKPOINT_26)
+        node_0.time, node_0.speed, = UNPACK_27(data, pos)
         pos += 8
         if (total := node_0.speed) != total:
             node_0.speed = unpack_f4('<', data, pos - 4)
@@ -576,13 +585,13 @@ def read_old_checkpoint_list(r, data, pos, end, origin, root):
 
 
 def read_trail(r, data, pos, end, origin, root):
-    o = new(TRAIL_27)
+    o = new(TRAIL_28)
     o.trail_color, pos = for_gbx_media_common.read_rgb(r, data, pos, end, origin, None)
     return o, pos
 
 
 def read_checkpoint_list(r, data, pos, end, origin, root):
-    o = new(CHECKPOINT_LIST_28)
+    o = new(CHECKPOINT_LIST_29)
     o.num_checkpoints, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_checkpoints)
@@ -590,7 +599,7 @@ def read_checkpoint_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.checkpoints = []
     for _ in range(times):
-        node_0 = new(CHECKPOINT_29)
+        node_0 = new(CHECKPOINT_30)
         node_0.time, node_0.stunt_score, = UNPACK_11(data, pos)
         pos += 8
         item_0 = node_0
@@ -599,7 +608,7 @@ def read_checkpoint_list(r, data, pos, end, origin, root):
 
 
 def read_short_uid(r, data, pos, end, origin, root):
-    o = new(SHORT_UID_30)
+    o = new(SHORT_UID_31)
     word, = UNPACK_1(data, pos)
     if word + 4294967296 in r.slots:
         o.uid = r.slots[word + 4294967296]
@@ -610,8 +619,8 @@ def read_short_uid(r, data, pos, end, origin, root):
 
 
 def read_player_login(r, data, pos, end, origin, root):
-    o = new(PLAYER_LOGIN_31)
-    node_0 = new(TEXT_20)
+    o = new(PLAYER_LOGIN_32)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -622,8 +631,15 @@ def read_player_login(r, data, pos, end, origin, root):
     return o, pos
 
 
+def read_unknown_pair(r, data, pos, end, origin, root):
+    o = new(UNKNOWN_PAIR_10)
+    o.unknown_1, o.unknown_2, = UNPACK_11(data, pos)
+    pos += 8
+    return o, pos
+
+
 def read_player_name(r, data, pos, end, origin, root):
-    o = new(PLAYER_NAME_32)
+    o = new(PLAYER_NAME_33)
     word, = UNPACK_1(data, pos)
     if word + 4294967296 in r.slots:
         o.name = r.slots[word + 4294967296]
@@ -634,7 +650,7 @@ def read_player_name(r, data, pos, end, origin, root):
 
 
 def read_profile(r, data, pos, end, origin, root):
-    o = new(PROFILE_33)
+    o = new(PROFILE_34)
     o.num_skins, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_skins)
@@ -644,7 +660,7 @@ def read_profile(r, data, pos, end, origin, root):
     for _ in range(times):
         item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -652,7 +668,7 @@ def read_profile(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.nickname = node_0
-    node_0 = new(TEXT_20)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -664,14 +680,14 @@ def read_profile(r, data, pos, end, origin, root):
 
 
 def read_vehicle(r, data, pos, end, origin, root):
-    o = new(VEHICLE_34)
+    o = new(VEHICLE_35)
     o.model, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
     return o, pos
 
 
 def read_separator_list(r, data, pos, end, origin, root):
-    o = new(SEPARATOR_LIST_35)
-    o.version, o.num_separators, = UNPACK_36(data, pos)
+    o = new(SEPARATOR_LIST_36)
+    o.version, o.num_separators, = UNPACK_37(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_separators)
@@ -679,7 +695,7 @@ def read_separator_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.separators = []
     for _ in range(times):
-        node_0 = new(SEPARATOR_37)
+        node_0 = new(SEPARATOR_38)
         node_0.unknown_1, node_0.unknown_2, = UNPACK_11(data, pos)
         pos += 8
         item_0 = node_0
@@ -688,8 +704,8 @@ def read_separator_list(r, data, pos, end, origin, root):
 
 
 def read_pixel_arrays(r, data, pos, end, origin, root):
-    o = new(PIXEL_ARRAYS_38)
-    o.version, o.num_first_arrays, = UNPACK_36(data, pos)
+    o = new(PIXEL_ARRAYS_39)
+    o.version, o.num_first_arrays, = UNPACK_37(data, pos)
     pos += 8
     if o.version > 4: raise Irregular
     times = (o.num_first_arrays)
@@ -721,8 +737,8 @@ def read_pixel_arrays(r, data, pos, end, origin, root):
 
 
 def read_unknown_texts(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_TEXTS_39)
-    o.version, o.unknown_1, = UNPACK_40(data, pos)
+    o = new(UNKNOWN_TEXTS_40)
+    o.version, o.unknown_1, = UNPACK_41(data, pos)
     pos += 8
     if o.version > 1: raise Irregular
     times = (3)
@@ -730,7 +746,7 @@ def read_unknown_texts(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.unknown_2 = []
     for _ in range(times):
-        node_0 = new(TEXT_20)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -743,8 +759,8 @@ def read_unknown_texts(r, data, pos, end, origin, root):
 
 
 def read_unknown_text(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_TEXT_41)
-    node_0 = new(TEXT_20)
+    o = new(UNKNOWN_TEXT_42)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)

@@ -27,19 +27,20 @@ PACKED_INPUT_LIST_15 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
 UNPACK_16 = Struct('<II').unpack_from
 PACKED_INPUT_17 = gbx_ghost_validation.GbxGhostValidation.PackedInput
 BLOB_18 = gbx_common.GbxCommon.Blob
-SETTINGS_LIST_19 = gbx_ghost_validation.GbxGhostValidation.SettingsList
-OLD_SETTINGS_ENTRY_20 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
-SETTINGS_ENTRY_21 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
-UNPACK_22 = Struct('<IIBIfIfI').unpack_from
-INT3_23 = gbx_common.GbxCommon.Int3
-UNPACK_24 = Struct('<iii').unpack_from
-UNPACK_25 = Struct('<f').unpack_from
-ANTI_CHEAT_26 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
-TITLE_27 = gbx_ghost_validation.GbxGhostValidation.Title
-WALL_CLOCK_28 = gbx_ghost_validation.GbxGhostValidation.WallClock
-UNPACK_29 = Struct('<III').unpack_from
-RUN_CONTEXT_30 = gbx_ghost_validation.GbxGhostValidation.RunContext
-UNPACK_31 = Struct('<ii').unpack_from
+PLACE_19 = gbx_common.GbxCommon.Place
+SETTINGS_LIST_20 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_21 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+SETTINGS_ENTRY_22 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
+UNPACK_23 = Struct('<IIBIfIfI').unpack_from
+INT3_24 = gbx_common.GbxCommon.Int3
+UNPACK_25 = Struct('<iii').unpack_from
+UNPACK_26 = Struct('<f').unpack_from
+ANTI_CHEAT_27 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
+TITLE_28 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_29 = gbx_ghost_validation.GbxGhostValidation.WallClock
+UNPACK_30 = Struct('<III').unpack_from
+RUN_CONTEXT_31 = gbx_ghost_validation.GbxGhostValidation.RunContext
+UNPACK_32 = Struct('<ii').unpack_from
 
 new = object.__new__
 
@@ -185,6 +186,7 @@ def read_packed_input_list(r, data, pos, end, origin, root):
 
 def read_packed_input(r, data, pos, end, origin, root, p_version):
     o = new(PACKED_INPUT_17)
+    o._io = Window(r.io, origin, end)
     o.version = p_version
     o.input_format, o.unknown, = UNPACK_6(data, pos)
     pos += 8
@@ -201,11 +203,14 @@ def read_packed_input(r, data, pos, end, origin, root, p_version):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.bits = node_0
+    node_0 = new(PLACE_19)
+    node_0.offset = ((pos - origin))
+    o.bits_end = node_0
     return o, pos
 
 
 def read_settings_list(r, data, pos, end, origin, root):
-    o = new(SETTINGS_LIST_19)
+    o = new(SETTINGS_LIST_20)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 4: raise Irregular
@@ -217,7 +222,7 @@ def read_settings_list(r, data, pos, end, origin, root):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.old_settings = []
         for _ in range(times):
-            node_0 = new(OLD_SETTINGS_ENTRY_20)
+            node_0 = new(OLD_SETTINGS_ENTRY_21)
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -239,9 +244,9 @@ def read_settings_list(r, data, pos, end, origin, root):
 
 
 def read_settings_entry(r, data, pos, end, origin, root, p_version):
-    o = new(SETTINGS_ENTRY_21)
+    o = new(SETTINGS_ENTRY_22)
     o.version = p_version
-    o.unknown_1, o.unknown_2, o.unknown_3, o.unknown_4, o.unknown_5, o.unknown_6, o.unknown_7, o.num_unknown_8, = UNPACK_22(data, pos)
+    o.unknown_1, o.unknown_2, o.unknown_3, o.unknown_4, o.unknown_5, o.unknown_6, o.unknown_7, o.num_unknown_8, = UNPACK_23(data, pos)
     pos += 29
     if (total := o.unknown_5 + o.unknown_7) != total:
         o.unknown_5 = unpack_f4('<', data, pos - 16)
@@ -261,12 +266,12 @@ def read_settings_entry(r, data, pos, end, origin, root, p_version):
     pos = end_1
     o.unknown_9 = node_0
     if (o.version >= 3):
-        node_0 = new(INT3_23)
-        node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
+        node_0 = new(INT3_24)
+        node_0.x, node_0.y, node_0.z, = UNPACK_25(data, pos)
         pos += 12
         o.unknown_10 = node_0
     if (o.version >= 4):
-        o.unknown_11, = UNPACK_25(data, pos)
+        o.unknown_11, = UNPACK_26(data, pos)
         pos += 4
         if (total := o.unknown_11) != total:
             o.unknown_11 = unpack_f4('<', data, pos - 4)
@@ -274,7 +279,7 @@ def read_settings_entry(r, data, pos, end, origin, root, p_version):
 
 
 def read_anti_cheat(r, data, pos, end, origin, root):
-    o = new(ANTI_CHEAT_26)
+    o = new(ANTI_CHEAT_27)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 3: raise Irregular
@@ -337,7 +342,7 @@ def read_anti_cheat(r, data, pos, end, origin, root):
 
 
 def read_title(r, data, pos, end, origin, root):
-    o = new(TITLE_27)
+    o = new(TITLE_28)
     if ((end - origin) > 0):
         node_0 = new(TEXT_4)
         node_0.len_data, = UNPACK_1(data, pos)
@@ -356,15 +361,15 @@ def read_title(r, data, pos, end, origin, root):
 
 
 def read_wall_clock(r, data, pos, end, origin, root):
-    o = new(WALL_CLOCK_28)
-    o.version, o.started_at, o.ended_at, = UNPACK_29(data, pos)
+    o = new(WALL_CLOCK_29)
+    o.version, o.started_at, o.ended_at, = UNPACK_30(data, pos)
     pos += 12
     if o.version > 1: raise Irregular
     return o, pos
 
 
 def read_run_context(r, data, pos, end, origin, root):
-    o = new(RUN_CONTEXT_30)
+    o = new(RUN_CONTEXT_31)
     o.has_inputs, = UNPACK_1(data, pos)
     pos += 4
     if (o.has_inputs != 0):
@@ -389,7 +394,7 @@ def read_run_context(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
     pos += times * 4
-    o.seed, o.unknown_2, = UNPACK_31(data, pos)
+    o.seed, o.unknown_2, = UNPACK_32(data, pos)
     pos += 8
     node_0 = new(TEXT_4)
     node_0.len_data, = UNPACK_1(data, pos)

@@ -1,42 +1,13 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_collector
 from .. import gbx_common
 from .. import gbx_header
 from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
-<<<<<<< HEAD
-UNPACK_0 = Struct('<I').unpack_from
-CHUNK_ENTRY_1 = gbx_header.GbxHeader.ChunkEntry
-UNPACK_2 = Struct('<II').unpack_from
-DESCRIPTION_3 = gbx_header.GbxHeader.Description
-IDENT_4 = gbx_common.GbxCommon.Ident
-TEXT_5 = gbx_common.GbxCommon.Text
-UNPACK_6 = Struct('<iiii').unpack_from
-UNPACK_7 = Struct('<i').unpack_from
-GBX_COMMON_8 = gbx_common.GbxCommon
-MEMBER_9 = {int(one): one for one in GBX_COMMON_8.PlayMode}.get
-UNPACK_10 = Struct('<ii').unpack_from
-IDENTITY_11 = gbx_header.GbxHeader.Identity
-MEMBER_12 = {int(one): one for one in GBX_COMMON_8.MapKind}.get
-VEC2_13 = gbx_common.GbxCommon.Vec2
-UNPACK_14 = Struct('<ff').unpack_from
-MAP_VERSION_15 = gbx_header.GbxHeader.MapVersion
-XML_16 = gbx_header.GbxHeader.Xml
-THUMBNAIL_17 = gbx_header.GbxHeader.Thumbnail
-AUTHOR_18 = gbx_header.GbxHeader.Author
-ACCOUNT_19 = gbx_common.GbxCommon.Account
-REPLAY_SUMMARY_20 = gbx_header.GbxHeader.ReplaySummary
-CATALOG_CHUNK_21 = gbx_collector.GbxCollector.CatalogChunk
-ICON_CHUNK_22 = gbx_collector.GbxCollector.IconChunk
-UNKNOWN_CHUNK_23 = gbx_header.GbxHeader.UnknownChunk
-ID_24 = gbx_common.GbxCommon.Id
-OPENING_ID_25 = gbx_common.GbxCommon.OpeningId
-=======
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+gbx_collector_ = Lazy(globals(), 'gbx_collector_', '..gbx_collector')
 
 GBX_HEADER_0 = gbx_header.GbxHeader
 UNPACK_1 = Struct('<HBBB').unpack_from
@@ -62,6 +33,7 @@ UNPACK_20 = Struct('<ff').unpack_from
 XML_21 = gbx_header.GbxHeader.Xml
 THUMBNAIL_22 = gbx_header.GbxHeader.Thumbnail
 AUTHOR_23 = gbx_header.GbxHeader.Author
+REPLAY_SUMMARY_24 = gbx_header.GbxHeader.ReplaySummary
 
 new = object.__new__
 
@@ -168,158 +140,37 @@ def read_chunk_table(r, data, pos, end, origin, root):
             item_0 = node_0
         elif on == (50933760):
             origin_0 = pos
-            links_0 = []
-            links_0_id = {}
-            links_0_opening_id = {}
-            node_0 = new(REPLAY_SUMMARY_20)
-            node_0.version, = UNPACK_0(data, pos)
-            pos += 4
-            if (node_0.version >= 4 and node_0.version != 9999):
-                node_1 = new(IDENT_4)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_opening_id:
-                    node_1.name = links_0_opening_id[word]
-                    pos += 4
-                else:
-                    node_1.name, pos = slot_opening_id(data, pos, end_0, links_0, links_0_opening_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.collection = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.collection, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_1.author = links_0_id[word]
-                    pos += 4
-                else:
-                    node_1.author, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-                node_0.ident = node_1
-                node_0.time, = UNPACK_7(data, pos)
-                pos += 4
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.nickname = node_1
-            if ((node_0.version >= 4 and node_0.version != 9999) and node_0.version >= 6):
-                node_1 = new(TEXT_5)
-                node_1.len_data, = UNPACK_0(data, pos)
-                pos += 4
-                end_2 = pos + (node_1.len_data)
-                if not pos <= end_2 <= end_0: raise Irregular
-                node_1.data = data[pos:end_2]
-                pos = end_2
-                node_0.login = node_1
-            if (node_0.version >= 8 and node_0.version < 9999):
-                node_0.unknown = data[pos]
-                pos += 1
-                word, = UNPACK_0(data, pos)
-                if word in links_0_id:
-                    node_0.title_id = links_0_id[word]
-                    pos += 4
-                else:
-                    node_0.title_id, pos = slot_id(data, pos, end_0, links_0, links_0_id, word)
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
-            node_0._links = links_0
-            if links_0: links.append(node_0)
+            node_0, pos = read_replay_summary(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50933761):
             origin_0 = pos
-            node_0 = new(XML_16)
-            node_1 = new(TEXT_5)
-            node_1.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_2 = pos + (node_1.len_data)
-            if not pos <= end_2 <= end_0: raise Irregular
-            node_1.data = data[pos:end_2]
-            pos = end_2
-            node_0.text = node_1
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            node_0, pos = read_xml(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (50933762):
             origin_0 = pos
-            node_0 = new(AUTHOR_18)
-            node_0.version, = UNPACK_0(data, pos)
-            pos += 4
-            if node_0.version > 1: raise Irregular
-            node_1 = new(ACCOUNT_19)
-            node_1.version, = UNPACK_0(data, pos)
-            pos += 4
-            if node_1.version > 0: raise Irregular
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.login = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.nickname = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.zone = node_2
-            node_2 = new(TEXT_5)
-            node_2.len_data, = UNPACK_0(data, pos)
-            pos += 4
-            end_3 = pos + (node_2.len_data)
-            if not pos <= end_3 <= end_0: raise Irregular
-            node_2.data = data[pos:end_3]
-            pos = end_3
-            node_1.extra_info = node_2
-            node_0.author = node_1
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            node_0, pos = read_author(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (771756035):
             origin_0 = pos
-            stream = io.part(origin_0, end_0)
-            stream.seek(pos - origin_0)
-            node_0 = CATALOG_CHUNK_21(stream)
-            pos = origin_0 + stream.pos()
+            node_0, pos = r.hand_over(gbx_collector_.GbxCollector.CatalogChunk, pos, end_0, origin_0, None)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif on == (771756036):
             origin_0 = pos
-            stream = io.part(origin_0, end_0)
-            stream.seek(pos - origin_0)
-            node_0 = ICON_CHUNK_22(stream)
-            pos = origin_0 + stream.pos()
+            node_0, pos = r.hand_over(gbx_collector_.GbxCollector.IconChunk, pos, end_0, origin_0, None)
             if pos != end_0: raise Irregular
+            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
         elif True:
             origin_0 = pos
-<<<<<<< HEAD
-            node_0 = new(UNKNOWN_CHUNK_23)
-=======
             node_0 = new(UNKNOWN_CHUNK_9)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
             end_1 = end_0
             if not pos <= end_1 <= end_0: raise Irregular
             node_0.data = data[pos:end_1]
@@ -337,16 +188,6 @@ def read_chunk_table(r, data, pos, end, origin, root):
     return o, pos
 
 
-<<<<<<< HEAD
-def slot_id(data, pos, end, links, shared, word, new=object.__new__):
-    start = pos
-    slot = new(ID_24)
-    slot.word, = UNPACK_0(data, pos)
-    pos += 4
-    if (slot.word == 1073741824 or slot.word == 2147483648):
-        node_0 = new(TEXT_5)
-        node_0.len_data, = UNPACK_0(data, pos)
-=======
 def read_description(r, data, pos, end, origin, root):
     o = new(DESCRIPTION_10)
     outer = r.links
@@ -360,31 +201,13 @@ def read_description(r, data, pos, end, origin, root):
         o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
         node_0 = new(TEXT_11)
         node_0.len_data, = UNPACK_4(data, pos)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
         pos += 4
         end_1 = pos + (node_0.len_data)
         if not pos <= end_1 <= end: raise Irregular
         node_0.data = data[pos:end_1]
         pos = end_1
-<<<<<<< HEAD
-        slot.text = node_0
-    if pos - start == 4: shared[word] = slot
-    links.append(slot)
-    return slot, pos
-
-
-def slot_opening_id(data, pos, end, links, shared, word, new=object.__new__):
-    start = pos
-    slot = new(OPENING_ID_25)
-    m_next_word_0 = UNPACK_0(data, pos if pos + 4 <= end else end)[0]
-    if (m_next_word_0 == 3):
-        slot.version, = UNPACK_0(data, pos)
-        pos += 4
-    slot.word, = UNPACK_0(data, pos)
-=======
         o.name = node_0
     o.needs_unlock, = UNPACK_4(data, pos)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
     pos += 4
     if (o.version >= 1):
         o.bronze_time, o.silver_time, o.gold_time, o.author_time, = UNPACK_12(data, pos)
@@ -596,6 +419,54 @@ def read_author(r, data, pos, end, origin, root):
     if not pos <= end_0 <= end: raise Irregular
     o.trailing = data[pos:end_0]
     pos = end_0
+    return o, pos
+
+
+def read_replay_summary(r, data, pos, end, origin, root):
+    o = new(REPLAY_SUMMARY_24)
+    outer = r.links
+    r.links = o._links = []
+    slots = r.slots
+    r.slots = {}
+    o.version, = UNPACK_4(data, pos)
+    pos += 4
+    if (o.version >= 4 and o.version != 9999):
+        o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
+        o.time, = UNPACK_13(data, pos)
+        pos += 4
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.nickname = node_0
+    if ((o.version >= 4 and o.version != 9999) and o.version >= 6):
+        node_0 = new(TEXT_11)
+        node_0.len_data, = UNPACK_4(data, pos)
+        pos += 4
+        end_1 = pos + (node_0.len_data)
+        if not pos <= end_1 <= end: raise Irregular
+        node_0.data = data[pos:end_1]
+        pos = end_1
+        o.login = node_0
+    if (o.version >= 8 and o.version < 9999):
+        o.unknown = data[pos]
+        pos += 1
+        word, = UNPACK_4(data, pos)
+        if word in r.slots:
+            o.title_id = r.slots[word]
+            pos += 4
+        else:
+            o.title_id, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
+    end_0 = end
+    if not pos <= end_0 <= end: raise Irregular
+    o.trailing = data[pos:end_0]
+    pos = end_0
+    if r.links: outer.append(o)
+    r.links = outer
+    r.slots = slots
     return o, pos
 
 

@@ -8,6 +8,7 @@ from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_control_effect = Lazy(globals(), 'for_gbx_control_effect', '.gbx_control_effect')
+for_gbx_control_list = Lazy(globals(), 'for_gbx_control_list', '.gbx_control_list')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 MESH_0 = gbx_media_overlay.GbxMediaOverlay.Mesh
@@ -120,7 +121,7 @@ def read_vertex_frame(r, data, pos, end, origin, root, p_num_positions):
 
 def read_user_interface(r, data, pos, end, origin, root):
     o = new(USER_INTERFACE_12)
-    o.controls, pos = for_gbx_common.read_null_ref(r, data, pos, end, origin, None)
+    o.controls, pos = for_gbx_control_list.read_ref(r, data, pos, end, origin, None)
     o.start_time, o.end_time, = UNPACK_13(data, pos)
     pos += 8
     if (total := o.start_time + o.end_time) != total:

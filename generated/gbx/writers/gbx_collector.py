@@ -1,9 +1,10 @@
 # Generated from gbx_collector.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_collector
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_COLLECTOR_0 = gbx_collector.GbxCollector
 OPENING_CHUNK_1 = gbx_collector.GbxCollector.OpeningChunk
@@ -81,7 +82,7 @@ def write_model_name(o, out):
     try:
         f = 'ident'; i = None
         v = o.ident
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -126,7 +127,7 @@ def write_inventory_page(o, out):
     try:
         f = 'page'; i = None
         v = o.page
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'has_icon_file'; i = None
         v = o.has_icon_file
         out += U4_2(v)
@@ -138,7 +139,7 @@ def write_inventory_page(o, out):
             raise Mismatch('is set, but is stored only if has_icon_file != 0')
         f = 'parent_name'; i = None
         v = o.parent_name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -148,7 +149,7 @@ def write_unknown_name(o, out):
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -158,7 +159,7 @@ def write_display_name(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -168,7 +169,7 @@ def write_description_text(o, out):
     try:
         f = 'description'; i = None
         v = o.description
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -188,23 +189,23 @@ def write_catalog_entry(o, out):
     try:
         f = 'ident'; i = None
         v = o.ident
-        write_gbx_common_.write_ident(v, out)
+        for_gbx_common.write_ident(v, out)
         f = 'version'; i = None
         v = o.version
         out += U4_2(v)
         f = 'page'; i = None
         v = o.page
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown'; i = None
         if (o.version == 5):
             v = o.unknown
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version == 5')
         f = 'parent_name'; i = None
         if (o.version >= 4):
             v = o.parent_name
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'parent_name', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'flags'; i = None
@@ -240,7 +241,7 @@ def write_catalog_entry(o, out):
         f = 'name'; i = None
         if (o.version >= 7):
             v = o.name
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'name', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'production_state'; i = None
@@ -287,7 +288,7 @@ def write_icon(o, out):
         f = 'webp'; i = None
         if (o.width_word >> 15 != 0):
             v = o.webp
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'webp', None) is not None:
             raise Mismatch('is set, but is stored only if is_webp')
         f = 'pixels'; i = None

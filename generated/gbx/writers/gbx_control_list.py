@@ -1,9 +1,10 @@
 # Generated from gbx_control_list.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_control_list
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CONTROL_LIST_0 = gbx_control_list.GbxControlList
 U4_1 = packer('<I')
@@ -70,17 +71,17 @@ def write_chunk(o, out):
             elif on == (167792642):
                 write_unknown_word(v, out)
             elif on == (167792643):
-                write_gbx_common_.write_null_ref(v, out)
+                for_gbx_common.write_null_ref(v, out)
             elif on == (167792644):
                 write_unknown_word(v, out)
             elif on == (167841795):
                 write_nothing_held(v, out)
             elif on == (167841796):
-                write_gbx_common_.write_null_ref(v, out)
+                for_gbx_common.write_null_ref(v, out)
             elif on == (167841797):
                 write_nothing_held(v, out)
             elif on == (167841798):
-                write_gbx_common_.write_null_ref(v, out)
+                for_gbx_common.write_null_ref(v, out)
             elif on == (117444620):
                 write_data_source(v, out)
             elif on == (117444622):
@@ -96,7 +97,7 @@ def write_chunk(o, out):
             elif on == (117501962):
                 write_list_spacing(v, out)
             else:
-                write_gbx_common_.write_skipped(v, out)
+                for_gbx_common.write_skipped(v, out)
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
     except FAULTS as error:
@@ -118,7 +119,7 @@ def write_object_name(o, out):
     try:
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -154,7 +155,7 @@ def write_data_source(o, out):
             out += S4_3(v)
         f = 'member'; i = None
         v = o.member
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -164,10 +165,10 @@ def write_bounding_box(o, out):
     try:
         f = 'centre'; i = None
         v = o.centre
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'half_size'; i = None
         v = o.half_size
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'layout'; i = None
         v = o.layout
         write_outside_ref(v, out)
@@ -185,7 +186,7 @@ def write_unknown_label(o, out):
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -252,7 +253,7 @@ def write_list_column(o, out):
     try:
         f = 'member'; i = None
         v = o.member
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'unknown_1'; i = None
         v = o.unknown_1
         out += F4_16(v)
@@ -261,7 +262,7 @@ def write_list_column(o, out):
         write_outside_ref(v, out)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         out += U4_1(v)
@@ -284,7 +285,7 @@ def write_list_spacing(o, out):
             out += S4_3(v)
         f = 'style_name'; i = None
         v = o.style_name
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'style'; i = None
         if (o.style_name.word == 4294967295):
             v = o.style

@@ -102,7 +102,7 @@ def write_content(o, out):
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'compressed_end'; i = None
         v = o.compressed_end
-        write_gbx_common_.write_place(v, out, v.offset)
+        for_gbx_common.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -483,13 +483,13 @@ def write_module_state(o, out, p_version):
         f = 'state'; i = None
         if (o.is_present != 0):
             v = o.state
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'state', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'unknown_2'; i = None
         if (o.is_present != 0 and o.version >= 9):
             v = o.unknown_2
-            write_gbx_common_.write_blob(v, out)
+            for_gbx_common.write_blob(v, out)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0 and version >= 9')
     except FAULTS as error:

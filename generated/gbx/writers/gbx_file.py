@@ -1,21 +1,15 @@
 # Generated from gbx_file.ksy by `make generate`. Do not edit.
 # type: ignore
 
-<<<<<<< HEAD
-from . import gbx_clip_file as write_gbx_clip_file_
-from . import gbx_common as write_gbx_common_
-from . import gbx_ghost_file as write_gbx_ghost_file_
-from . import gbx_header as write_gbx_header_
-from . import gbx_map as write_gbx_map_
-from . import gbx_replay as write_gbx_replay_
-=======
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_file
 from mapksy._kaitai.packing import *
 
+for_gbx_clip_file = Lazy(globals(), 'for_gbx_clip_file', '.gbx_clip_file')
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_ghost_file = Lazy(globals(), 'for_gbx_ghost_file', '.gbx_ghost_file')
 for_gbx_header = Lazy(globals(), 'for_gbx_header', '.gbx_header')
 for_gbx_map = Lazy(globals(), 'for_gbx_map', '.gbx_map')
+for_gbx_replay = Lazy(globals(), 'for_gbx_replay', '.gbx_replay')
 
 GBX_FILE_0 = gbx_file.GbxFile
 U4_1 = packer('<I')
@@ -66,19 +60,19 @@ def write_root(o, out):
         f = 'replay'; i = None
         if (not o.header.body_compression == 67 and o.header.is_replay):
             v = o.replay
-            write_gbx_replay_.write_root(v, out)
+            for_gbx_replay.write_root(v, out)
         elif getattr(o, 'replay', None) is not None:
             raise Mismatch('is set, but is stored only if not is_compressed and header.is_replay')
         f = 'ghost'; i = None
         if (not o.header.body_compression == 67 and o.header.is_ghost):
             v = o.ghost
-            write_gbx_ghost_file_.write_root(v, out)
+            for_gbx_ghost_file.write_root(v, out)
         elif getattr(o, 'ghost', None) is not None:
             raise Mismatch('is set, but is stored only if not is_compressed and header.is_ghost')
         f = 'clip'; i = None
         if (not o.header.body_compression == 67 and o.header.is_clip):
             v = o.clip
-            write_gbx_clip_file_.write_root(v, out)
+            for_gbx_clip_file.write_root(v, out)
         elif getattr(o, 'clip', None) is not None:
             raise Mismatch('is set, but is stored only if not is_compressed and header.is_clip')
         f = 'other_body'; i = None

@@ -218,14 +218,10 @@ def write_plain_samples(o, out):
     try:
         f = 'samples'; i = None
         v = o.samples
-<<<<<<< HEAD
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
         f = 'samples_end'; i = None
         v = o.samples_end
-        write_gbx_common_.write_place(v, out, v.offset)
-=======
-        for_gbx_common.write_blob(v, out)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+        for_gbx_common.write_place(v, out, v.offset)
         f = 'num_sample_offsets'; i = None
         f = 'sample_offsets'
         if getattr(o, 'sample_offsets', None) is not None:
@@ -283,14 +279,10 @@ def write_compressed_samples(o, out, p_has_flag):
             raise Mismatch('is set, but is stored only if has_flag')
         f = 'samples'; i = None
         v = o.samples
-<<<<<<< HEAD
-        write_gbx_media_common_.write_zlib_data(v, out)
+        for_gbx_media_common.write_zlib_data(v, out)
         f = 'samples_end'; i = None
         v = o.samples_end
-        write_gbx_common_.write_place(v, out, v.offset)
-=======
-        for_gbx_media_common.write_zlib_data(v, out)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+        for_gbx_common.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -268,14 +268,10 @@ def write_packed_input(o, out, p_version):
         out += U4_5(v)
         f = 'bits'; i = None
         v = o.bits
-<<<<<<< HEAD
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
         f = 'bits_end'; i = None
         v = o.bits_end
-        write_gbx_common_.write_place(v, out, v.offset)
-=======
-        for_gbx_common.write_blob(v, out)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+        for_gbx_common.write_place(v, out, v.offset)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -1,14 +1,10 @@
 # Generated from gbx_header.ksy by `make generate`. Do not edit.
 # type: ignore
 
-<<<<<<< HEAD
-from . import gbx_collector as write_gbx_collector_
-from . import gbx_common as write_gbx_common_
-=======
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_header
 from mapksy._kaitai.packing import *
 
+for_gbx_collector = Lazy(globals(), 'for_gbx_collector', '.gbx_collector')
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_HEADER_0 = gbx_header.GbxHeader
@@ -124,9 +120,9 @@ def write_chunk_table(o, out):
             elif on == (50933762):
                 write_author(v, out)
             elif on == (771756035):
-                write_gbx_collector_.write_catalog_chunk(v, out)
+                for_gbx_collector.write_catalog_chunk(v, out)
             elif on == (771756036):
-                write_gbx_collector_.write_icon_chunk(v, out)
+                for_gbx_collector.write_icon_chunk(v, out)
             else:
                 write_unknown_chunk(v, out)
             if len(out) - start != (o.entries[i].chunk_size):
@@ -480,7 +476,7 @@ def write_replay_summary(o, out):
         f = 'ident'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.ident
-            write_gbx_common_.write_ident(v, out)
+            for_gbx_common.write_ident(v, out)
         elif getattr(o, 'ident', None) is not None:
             raise Mismatch('is set, but is stored only if has_run')
         f = 'time'; i = None
@@ -492,13 +488,13 @@ def write_replay_summary(o, out):
         f = 'nickname'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.nickname
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'nickname', None) is not None:
             raise Mismatch('is set, but is stored only if has_run')
         f = 'login'; i = None
         if ((o.version >= 4 and o.version != 9999) and o.version >= 6):
             v = o.login
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         elif getattr(o, 'login', None) is not None:
             raise Mismatch('is set, but is stored only if has_run and version >= 6')
         f = 'unknown'; i = None
@@ -510,7 +506,7 @@ def write_replay_summary(o, out):
         f = 'title_id'; i = None
         if (o.version >= 8 and o.version < 9999):
             v = o.title_id
-            write_gbx_common_.write_id(v, out)
+            for_gbx_common.write_id(v, out)
         elif getattr(o, 'title_id', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8 and version < 9999')
         f = 'trailing'; i = None

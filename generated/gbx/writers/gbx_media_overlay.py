@@ -1,18 +1,12 @@
 # Generated from gbx_media_overlay.ksy by `make generate`. Do not edit.
 # type: ignore
 
-<<<<<<< HEAD
-from . import gbx_common as write_gbx_common_
-from . import gbx_control_effect as write_gbx_control_effect_
-from . import gbx_control_list as write_gbx_control_list_
-from . import gbx_media_common as write_gbx_media_common_
-=======
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
 from .. import gbx_media_overlay
 from mapksy._kaitai.packing import *
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_control_effect = Lazy(globals(), 'for_gbx_control_effect', '.gbx_control_effect')
+for_gbx_control_list = Lazy(globals(), 'for_gbx_control_list', '.gbx_control_list')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_OVERLAY_0 = gbx_media_overlay.GbxMediaOverlay
@@ -162,11 +156,7 @@ def write_user_interface(o, out):
     try:
         f = 'controls'; i = None
         v = o.controls
-<<<<<<< HEAD
-        write_gbx_control_list_.write_ref(v, out)
-=======
-        for_gbx_common.write_null_ref(v, out)
->>>>>>> e403444 (Give each composite type a specialised reader, and read whole GBX files with them)
+        for_gbx_control_list.write_ref(v, out)
         f = 'start_time'; i = None
         v = o.start_time
         out += F4_4(v)

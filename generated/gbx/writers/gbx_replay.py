@@ -1,17 +1,18 @@
 # Generated from gbx_replay.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
-from . import gbx_data_tape as write_gbx_data_tape_
-from . import gbx_entity_record as write_gbx_entity_record_
-from . import gbx_ghost as write_gbx_ghost_
-from . import gbx_ghost_validation as write_gbx_ghost_validation_
-from . import gbx_media_block as write_gbx_media_block_
-from . import gbx_media_clip as write_gbx_media_clip_
-from . import gbx_media_common as write_gbx_media_common_
-from . import gbx_parameters as write_gbx_parameters_
 from .. import gbx_replay
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+for_gbx_data_tape = Lazy(globals(), 'for_gbx_data_tape', '.gbx_data_tape')
+for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_record')
+for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
+for_gbx_ghost_validation = Lazy(globals(), 'for_gbx_ghost_validation', '.gbx_ghost_validation')
+for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')
+for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
+for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
 
 GBX_REPLAY_0 = gbx_replay.GbxReplay
 CHUNK_1 = gbx_replay.GbxReplay.Chunk
@@ -75,7 +76,7 @@ def write_chunk(o, out):
             elif on == (50933764):
                 write_ghost_list(v, out, (True))
             elif on == (50933765):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50933772):
                 write_edited_clip(v, out)
             elif on == (50933773):
@@ -120,7 +121,7 @@ def write_skippable(o, out, p_key):
             on = (o.key)
             if False: pass
             elif on == (50933767):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50933768):
                 write_old_cut_list(v, out)
             elif on == (50933775):
@@ -144,7 +145,7 @@ def write_skippable(o, out, p_key):
             elif on == (50933799):
                 write_unknown_027(v, out)
             elif on == (50933800):
-                write_gbx_media_common_.write_unknown_integer(v, out)
+                for_gbx_media_common.write_unknown_integer(v, out)
             elif on == (50933801):
                 write_race_parameters(v, out)
             else:
@@ -161,7 +162,7 @@ def write_map_file(o, out):
     try:
         f = 'file'; i = None
         v = o.file
-        write_gbx_common_.write_blob(v, out)
+        for_gbx_common.write_blob(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -231,7 +232,7 @@ def write_old_control(o, out):
         out += U4_2(v)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -277,7 +278,7 @@ def write_ghost_list(o, out, p_has_version):
         if len(o.ghosts) != max(0, (o.num_ghosts)):
             raise wrong_amount(len(o.ghosts), (o.num_ghosts), 'entries', 'num_ghosts')
         for i, v in enumerate(o.ghosts):
-            write_gbx_ghost_.write_ref(v, out, (True))
+            for_gbx_ghost.write_ref(v, out, (True))
         f = 'unknown_1'; i = None
         v = o.unknown_1
         out += S4_6(v)
@@ -304,7 +305,7 @@ def write_edited_clip(o, out):
     try:
         f = 'clip'; i = None
         v = o.clip
-        write_gbx_media_clip_.write_ref(v, out)
+        for_gbx_media_clip.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -318,7 +319,7 @@ def write_driven_inputs(o, out):
         f = 'inputs'; i = None
         if (o.duration != 0):
             v = o.inputs
-            write_gbx_ghost_validation_.write_input_log(v, out)
+            for_gbx_ghost_validation.write_input_log(v, out)
         elif getattr(o, 'inputs', None) is not None:
             raise Mismatch('is set, but is stored only if duration != 0')
     except FAULTS as error:
@@ -330,7 +331,7 @@ def write_race_event_block(o, out):
     try:
         f = 'block'; i = None
         v = o.block
-        write_gbx_media_block_.write_ref(v, out)
+        for_gbx_media_block.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -351,10 +352,10 @@ def write_scene_record(o, out):
         out += U4_2(v)
         f = 'tape'; i = None
         v = o.tape
-        write_gbx_data_tape_.write_ref(v, out)
+        for_gbx_data_tape.write_ref(v, out)
         f = 'record'; i = None
         v = o.record
-        write_gbx_entity_record_.write_ref(v, out, (True))
+        for_gbx_entity_record.write_ref(v, out, (True))
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -365,7 +366,7 @@ def write_old_cut_list(o, out):
     try:
         f = 'exe_version'; i = None
         v = o.exe_version
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
         f = 'num_cuts'; i = None
         f = 'cuts'
         if getattr(o, 'cuts', None) is not None:
@@ -390,10 +391,10 @@ def write_validation_context(o, out):
     try:
         f = 'game'; i = None
         v = o.game
-        write_gbx_ghost_validation_.write_game_build(v, out)
+        for_gbx_ghost_validation.write_game_build(v, out)
         f = 'race_settings'; i = None
         v = o.race_settings
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -404,10 +405,10 @@ def write_title_and_author(o, out):
     try:
         f = 'title_id'; i = None
         v = o.title_id
-        write_gbx_common_.write_opening_id(v, out)
+        for_gbx_common.write_opening_id(v, out)
         f = 'author'; i = None
         v = o.author
-        write_gbx_common_.write_account(v, out)
+        for_gbx_common.write_account(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -435,7 +436,7 @@ def write_scenery_record(o, out):
         out += F4_19(v)
         f = 'tape'; i = None
         v = o.tape
-        write_gbx_data_tape_.write_ref(v, out)
+        for_gbx_data_tape.write_ref(v, out)
         f = 'capturable_count'; i = None
         v = o.capturable_count
         out += S4_6(v)
@@ -475,7 +476,7 @@ def write_interest_list(o, out):
         if len(o.entries) != max(0, (o.num_entries)):
             raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
         for i, v in enumerate(o.entries):
-            write_gbx_ghost_.write_unknown_pair(v, out)
+            for_gbx_ghost.write_unknown_pair(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -489,7 +490,7 @@ def write_mode_script(o, out):
         out += U4_2(v)
         f = 'name'; i = None
         v = o.name
-        write_gbx_common_.write_text(v, out)
+        for_gbx_common.write_text(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -529,7 +530,7 @@ def write_interface_script(o, out):
         if len(o.pages) != max(0, (o.num_pages)):
             raise wrong_amount(len(o.pages), (o.num_pages), 'entries', 'num_pages')
         for i, v in enumerate(o.pages):
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         f = 'unknown'; i = None
         v = o.unknown
         out += S4_6(v)
@@ -585,7 +586,7 @@ def write_entity_link_list(o, out):
         if len(o.links) != max(0, (o.num_links)):
             raise wrong_amount(len(o.links), (o.num_links), 'entries', 'num_links')
         for i, v in enumerate(o.links):
-            write_gbx_common_.write_int3(v, out)
+            for_gbx_common.write_int3(v, out)
         f = 'unknown'; i = None
         if (o.version >= 1):
             if len(o.unknown) != max(0, (member(o.links, 'size'))):
@@ -615,7 +616,7 @@ def write_unknown_027(o, out):
         if len(o.names) != max(0, (o.num_names)):
             raise wrong_amount(len(o.names), (o.num_names), 'entries', 'num_names')
         for i, v in enumerate(o.names):
-            write_gbx_common_.write_text(v, out)
+            for_gbx_common.write_text(v, out)
         f = 'num_files'; i = None
         f = 'files'
         if getattr(o, 'files', None) is not None:
@@ -626,7 +627,7 @@ def write_unknown_027(o, out):
         if len(o.files) != max(0, (o.num_files)):
             raise wrong_amount(len(o.files), (o.num_files), 'entries', 'num_files')
         for i, v in enumerate(o.files):
-            write_gbx_common_.write_file_ref(v, out)
+            for_gbx_common.write_file_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 
@@ -637,7 +638,7 @@ def write_race_parameters(o, out):
     try:
         f = 'parameters'; i = None
         v = o.parameters
-        write_gbx_parameters_.write_ref(v, out)
+        for_gbx_parameters.write_ref(v, out)
     except FAULTS as error:
         raise within(error, f, i) from None
 

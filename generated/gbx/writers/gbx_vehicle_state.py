@@ -1,9 +1,10 @@
 # Generated from gbx_vehicle_state.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from . import gbx_common as write_gbx_common_
 from .. import gbx_vehicle_state
 from mapksy._kaitai.packing import *
+
+for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_VEHICLE_STATE_0 = gbx_vehicle_state.GbxVehicleState
 POSE_1 = gbx_vehicle_state.GbxVehicleState.Pose
@@ -35,7 +36,7 @@ def write_pose(o, out):
     try:
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
         write_packed_rotation(v, out)
@@ -55,7 +56,7 @@ def write_early_pose(o, out):
         if not (v == 112): raise invalid(v, '_ == (112)')
         f = 'position'; i = None
         v = o.position
-        write_gbx_common_.write_vec3(v, out)
+        for_gbx_common.write_vec3(v, out)
         f = 'rotation'; i = None
         v = o.rotation
         write_coarse_rotation(v, out)
