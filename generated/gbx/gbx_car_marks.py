@@ -311,7 +311,7 @@ GbxCarMarks.Ref._ksy = runtime.Layout(('gbx_car_marks', 'ref'), fields=('index',
 GbxCarMarks.Recording._ksy = runtime.Layout(('gbx_car_marks', 'recording'), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (168308736,)),))
 GbxCarMarks.Chunk._ksy = runtime.Layout(('gbx_car_marks', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((168308738, ('gbx_car_marks', 'stop_list')), (168308739, ('gbx_car_marks', 'label')), (168308740, ('gbx_car_marks', 'state')), (168308742, ('gbx_car_marks', 'sample_list'))))
 GbxCarMarks.StopList._ksy = runtime.Layout(('gbx_car_marks', 'stop_list'), fields=('num_stops', 'stops'), holds=(('<I', False, 0, None), ('<I', True, 0, None)))
-GbxCarMarks.Label._ksy = runtime.Layout(('gbx_car_marks', 'label'), fields=('name',), holds=(('', False, 0, None),))
+GbxCarMarks.Label._ksy = runtime.Layout(('gbx_car_marks', 'label'), fields=('name',), holds=(('', False, 0, None),), texts=(('name', ('gbx_common', 'text')),))
 GbxCarMarks.State._ksy = runtime.Layout(('gbx_car_marks', 'state'), fields=('is_disabled',), holds=(('<I', False, 0, None),))
 GbxCarMarks.SampleList._ksy = runtime.Layout(('gbx_car_marks', 'sample_list'), fields=('version', 'num_samples', 'samples'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),))
 runtime.accelerate(GbxCarMarks.SampleList)

@@ -89,4 +89,4 @@ class GbxEmbedded(runtime.AnyNode):
 
 
 GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 1),), links=('objects',))
-GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), has_table=True, links=('models',), since=(('num_textures', 1), ('textures', 1)))
+GbxEmbedded.Objects._ksy = runtime.Layout(('gbx_embedded', 'objects'), params=('version',), fields=('num_models', 'models', 'len_zip', 'zip', 'num_textures', 'textures'), holds=(('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), has_table=True, links=('models',), since=(('num_textures', 1), ('textures', 1)), texts=(('textures', ('gbx_common', 'text')),))

@@ -89,6 +89,8 @@ class GbxHeader(nodes.AnyNode):
         lap_count: int
         trailing: bytes
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def has_ghost_blocks(self) -> bool | None: ...
     class Identity(nodes.AnyNode):
         version: int
         ident: _gbx_common.GbxCommon.Ident

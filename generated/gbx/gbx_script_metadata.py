@@ -250,11 +250,11 @@ class GbxScriptMetadata(runtime.AnyNode):
 
         @property
         def is_empty(self):
-            """Whether a value of this type takes no bytes."""
+            """Whether a value of this type may take no bytes. A struct is judged by its first and last member."""
             if hasattr(self, '_m_is_empty'):
                 return self._m_is_empty
 
-            self._m_is_empty = (self.num_members == 0 if self.kind == GbxScriptMetadata.TypeKind.structure else self.kind == GbxScriptMetadata.TypeKind.nothing)
+            self._m_is_empty = (self.kind == GbxScriptMetadata.TypeKind.nothing if self.kind != GbxScriptMetadata.TypeKind.structure else (True if self.num_members == 0 else  ((self.members[0].data_type.is_empty) and (self.members[self.num_members - 1].data_type.is_empty)) ))
             return getattr(self, '_m_is_empty', None)
 
         @property
@@ -332,7 +332,7 @@ class GbxScriptMetadata(runtime.AnyNode):
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.data_type = GbxScriptMetadata.DataType(self.layout, self._io, self, self._root)
-            if self.data_type.is_empty:
+            if self.data_type.kind == GbxScriptMetadata.TypeKind.nothing:
                 pass
                 self.member_is_empty = GbxScriptMetadata.Refusal(self._io, self, self._root)
 
@@ -346,7 +346,7 @@ class GbxScriptMetadata(runtime.AnyNode):
             pass
             self.name._fetch_instances()
             self.data_type._fetch_instances()
-            if self.data_type.is_empty:
+            if self.data_type.kind == GbxScriptMetadata.TypeKind.nothing:
                 pass
                 self.member_is_empty._fetch_instances()
 
@@ -775,14 +775,14 @@ GbxScriptMetadata.Node._ksy = runtime.Layout(('gbx_script_metadata', 'node'), fi
 GbxScriptMetadata.Chunk._ksy = runtime.Layout(('gbx_script_metadata', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((285216768, ('gbx_script_metadata', 'owned_metadata')), (285220864, ('gbx_script_metadata', 'metadata'))))
 GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metadata'), fields=('version', 'scope'), holds=(('<i', False, 0, None), ('', False, 0, None)), newest=(('version', 6),))
 GbxScriptMetadata.OwnedMetadata._ksy = runtime.Layout(('gbx_script_metadata', 'owned_metadata'), fields=('version', 'num_owners', 'owners'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 5),))
-GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'), holds=(('', False, 0, None), ('', False, 0, None)))
+GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'), holds=(('', False, 0, None), ('', False, 0, None)), texts=(('name', ('gbx_common', 'text')),))
 GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', True, 0, None)), since=(('num_data_types', 5),))
-GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('data_type',), since=(('type_index', 5), ('type_not_in_table', 5)))
-GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), holds=(('<B', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', True, 0, 255)), values=('is_empty', 'is_storable'))
+GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('data_type',), since=(('type_index', 5), ('type_not_in_table', 5)), texts=(('name', ('gbx_script_metadata', 'short_text')),))
+GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), holds=(('<B', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', True, 0, 255)), values=('is_empty', 'is_storable'), texts=(('name', ('gbx_common', 'text')),))
 runtime.limit_depth(GbxScriptMetadata.DataType)
-GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'member_is_empty', 'default_value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)))
+GbxScriptMetadata.Member._ksy = runtime.Layout(('gbx_script_metadata', 'member'), params=('layout',), fields=('name', 'data_type', 'member_is_empty', 'default_value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), texts=(('name', ('gbx_common', 'text')),))
 runtime.limit_depth(GbxScriptMetadata.Member)
-GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('flag', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'too_many_empty_entries', 'entries', 'members', 'kind_not_storable'), holds=(('', False, 0, None), ('<i', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('', False, 0, None)))
+GbxScriptMetadata.Value._ksy = runtime.Layout(('gbx_script_metadata', 'value'), params=('layout', 'data_type'), fields=('flag', 'integer', 'real', 'text', 'vec2', 'vec3', 'int2', 'int3', 'num_entries', 'too_many_empty_entries', 'entries', 'members', 'kind_not_storable'), holds=(('', False, 0, None), ('<i', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('', False, 0, None)), texts=(('text', ('gbx_script_metadata', 'short_text')),))
 runtime.limit_depth(GbxScriptMetadata.Value)
 GbxScriptMetadata.Entry._ksy = runtime.Layout(('gbx_script_metadata', 'entry'), params=('layout', 'array_type'), fields=('key', 'value'), holds=(('', False, 0, None), ('', False, 0, None)))
 runtime.limit_depth(GbxScriptMetadata.Entry)

@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+from . import gbx_common
+from . import gbx_script_metadata
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,11 +24,8 @@ class GbxWaypoint(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxWaypoint, self).__init__(_io)
-        if type(_io) is KaitaiStream:
-            self._parent = _parent
-            self._root = _root or self
-        else:
-            runtime.link(self, _parent, _root or self, False)
+        self._parent = _parent
+        self._root = _root or self
         self._read()
 
     def _read(self):
@@ -56,11 +53,8 @@ class GbxWaypoint(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Chunk, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._read()
 
         def _read(self):
@@ -104,11 +98,8 @@ class GbxWaypoint(runtime.AnyNode):
         """A waypoint or none, inside a wrapped chunk, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.InlineRef, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._read()
 
         def _read(self):
@@ -152,11 +143,8 @@ class GbxWaypoint(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Landmark, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._read()
 
         def _read(self):
@@ -193,11 +181,8 @@ class GbxWaypoint(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Ref, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._read()
 
         def _read(self):
@@ -246,11 +231,8 @@ class GbxWaypoint(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxWaypoint.Skippable, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self.key = key
             self._read()
 
@@ -285,11 +267,8 @@ class GbxWaypoint(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.WaypointMetadata, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._read()
 
         def _read(self):
@@ -314,5 +293,5 @@ GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fiel
 GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), cases=((771788800, ('gbx_waypoint', 'landmark')),))
 GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((771788801, ('gbx_waypoint', 'waypoint_metadata')),))
 runtime.tolerate(GbxWaypoint.Skippable)
-GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('tag', 2), ('order', 1)))
+GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('tag', 2), ('order', 1)), texts=(('tag', ('gbx_common', 'text')),))
 GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('metadata',))

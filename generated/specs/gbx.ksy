@@ -678,7 +678,7 @@ types:
         -orig-id: Editor
         type: u4
         if: version >= 11
-        doc: Bit 0 is the simple editor, bit 1 a map with ghost blocks, bit 2 the gamepad editor.
+        doc: Bit 0 is the simple editor, and bit 2 the gamepad editor. See also `has_ghost_blocks`.
       - id: unknown_2
         type: s4
         if: version >= 12
@@ -694,6 +694,9 @@ types:
       - id: trailing
         size-eos: true
     instances:
+      has_ghost_blocks:
+        value: editor_flags & 2 != 0
+        if: version >= 11
       strings:
         pos: 0
         type: gbx_header_description_strings
@@ -4558,8 +4561,8 @@ types:
         if: kind == gbx_script_metadata_type_kind::structure
     instances:
       is_empty:
-        value: 'kind == gbx_script_metadata_type_kind::structure ? num_members == 0 : kind == gbx_script_metadata_type_kind::nothing'
-        doc: Whether a value of this type takes no bytes.
+        value: 'kind != gbx_script_metadata_type_kind::structure ? kind == gbx_script_metadata_type_kind::nothing : num_members == 0 ? true : members[0].data_type.is_empty.as<bool> and members[num_members - 1].data_type.is_empty.as<bool>'
+        doc: Whether a value of this type may take no bytes. A struct is judged by its first and last member.
       is_storable:
         value: kind == gbx_script_metadata_type_kind::nothing or kind == gbx_script_metadata_type_kind::boolean or kind == gbx_script_metadata_type_kind::integer or kind == gbx_script_metadata_type_kind::real or kind == gbx_script_metadata_type_kind::text or kind == gbx_script_metadata_type_kind::array or kind == gbx_script_metadata_type_kind::vec2 or kind == gbx_script_metadata_type_kind::vec3 or kind == gbx_script_metadata_type_kind::int2 or kind == gbx_script_metadata_type_kind::int3 or kind == gbx_script_metadata_type_kind::structure
         doc: Whether a stored form is known for values of this type.
@@ -4576,8 +4579,8 @@ types:
         type: gbx_script_metadata_data_type(layout)
       - id: member_is_empty
         type: gbx_script_metadata_refusal
-        if: data_type.is_empty
-        doc: Members that take no bytes are refused, since a few bytes could then stand for millions of values.
+        if: data_type.kind == gbx_script_metadata_type_kind::nothing
+        doc: No script can declare a void member.
       - id: default_value
         type: gbx_script_metadata_value(layout, data_type)
         if: layout < 6

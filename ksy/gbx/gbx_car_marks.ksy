@@ -18,6 +18,7 @@ seq:
     -newest: 0
   - id: list_version
     type: u4
+    -default: 10
     doc: Always 10.
   - id: num_recordings
     type: u4

@@ -15,6 +15,7 @@ types:
       A string with its length. It is UTF-8 and may start with a byte order
       mark. It is kept as bytes, since the games do not check it.
     -webide-representation: '{value}'
+    -text: true
     seq:
       - id: len_data
         type: u4
@@ -38,6 +39,7 @@ types:
       within one table. The body has a table, and so do the header chunks and
       every other type marked `-string-table: new`.
     -webide-representation: '{label}'
+    -text: true
     -role: string-ref
     seq:
       - id: word
@@ -65,6 +67,7 @@ types:
       An `id` in a slot that can be the first of its table, where the table's
       version comes before it. Never used for a collection, where 3 is Island.
     -webide-representation: '{label}'
+    -text: true
     -role: string-ref
     seq:
       - id: version

@@ -48,6 +48,7 @@ seq:
   - id: unknown
     type: u1
     if: version >= 4
+    -default: 0x52
     doc: The letter R, or in a few maps E.
   - id: class_id
     type: u4
@@ -163,15 +164,19 @@ types:
       - id: bronze_time
         type: s4
         if: version >= 1
+        -default: -1
       - id: silver_time
         type: s4
         if: version >= 1
+        -default: -1
       - id: gold_time
         type: s4
         if: version >= 1
+        -default: -1
       - id: author_time
         type: s4
         if: version >= 1
+        -default: -1
         doc: In milliseconds in every mode.
       - id: unknown_1
         type: u1
@@ -201,7 +206,7 @@ types:
         -orig-id: Editor
         type: u4
         if: version >= 11
-        doc: Bit 0 is the simple editor, bit 1 a map with ghost blocks, bit 2 the gamepad editor.
+        doc: Bit 0 is the simple editor, and bit 2 the gamepad editor. See also `has_ghost_blocks`.
       - id: unknown_2
         type: s4
         if: version >= 12
@@ -209,13 +214,19 @@ types:
         -orig-id: NbCheckpoints
         type: s4
         if: version >= 13
+        -default: 1
       - id: lap_count
         -orig-id: NbLaps
         type: s4
         if: version >= 13
+        -default: 1
         doc: Outside a lap race it is mostly 1, whatever the body says.
       - id: trailing
         size-eos: true
+    instances:
+      has_ghost_blocks:
+        value: editor_flags & 2 != 0
+        if: version >= 11
   identity:
     doc: 'Chunk 003: which map this is, and for which game.'
     -webide-representation: '{name}'
@@ -236,6 +247,7 @@ types:
         -orig-id: KindInHeader
         type: u1
         enum: gbx_common::map_kind
+        -default: gbx_common::map_kind::in_progress
       - id: unknown_1
         type: u4
         if: version >= 1
@@ -285,6 +297,7 @@ types:
     seq:
       - id: revision
         type: u4
+        -default: 6
         doc: 2 in TrackMania Power Up, and 6 from TrackMania United on. No layout depends on it.
       - id: trailing
         size-eos: true

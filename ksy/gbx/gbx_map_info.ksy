@@ -33,6 +33,7 @@ types:
       - id: kind
         type: s4
         enum: gbx_common::map_kind
+        -default: gbx_common::map_kind::in_progress
   map_name:
     doc: Chunk 012, in TrackMania 1.0.
     -webide-representation: '{name}'
@@ -68,6 +69,7 @@ types:
       - id: lap_count
         -orig-id: NbLaps
         type: s4
+        -default: 3
         doc: Usually 3 when the map is not a lap race.
   play_mode:
     doc: Chunk 01C.
@@ -141,6 +143,7 @@ types:
       - id: trigger_size
         -orig-id: OffzoneTriggerSize
         type: gbx_common::int3
+        -default: {x: 3, y: 1, z: 3}
         doc: Into how many parts a cell is divided along each axis. Zones are measured in these parts.
       - id: num_zones
         type: u4

@@ -38,6 +38,7 @@ types:
     seq:
       - id: unknown
         type: s4
+        -default: 1
   card_events:
     doc: Chunk 038. It is empty in every real map, but would add to the string table.
     -webide-representation: '{num_events:dec} events'

@@ -71,6 +71,7 @@ types:
         -orig-id: ClipTriggerSize
         type: gbx_common::int3
         if: version >= 1
+        -default: {x: 3, y: 1, z: 3}
         doc: Into how many parts a cell is divided along each axis. Triggers are measured in these parts.
   old_thumbnail_camera:
     doc: 'Chunk 028: where the thumbnail is taken from, and the comments. Chunk 027 has no comments.'
@@ -100,10 +101,12 @@ types:
       - id: near_clip
         type: f4
         if: has_camera != 0
+        -default: -1
         doc: In metres.
       - id: far_clip
         type: f4
         if: has_camera != 0
+        -default: -1
         doc: In metres.
       - id: comments
         type: gbx_common::text
@@ -123,16 +126,20 @@ types:
         type: f4
       - id: field_of_view
         type: f4
+        -default: 90
         doc: In degrees.
       - id: unknown_1
         type: f4
+        -default: 10
       - id: unknown_2
         type: f4
       - id: near_clip
         type: f4
+        -default: -1
         doc: In metres, or -1 for the default.
       - id: far_clip
         type: f4
+        -default: -1
         doc: In metres, or -1 for the default.
       - id: comments
         type: gbx_common::text
@@ -154,6 +161,7 @@ types:
       - id: base_height
         -orig-id: DecoBaseHeightOffset
         type: s4
+        -default: 8
         doc: In cells. In Stadium, the layer of the grid that is at height 0. Other environments store 0.
   daylight:
     doc: Chunk 056, and chunk 06B, which has no version.
@@ -171,6 +179,7 @@ types:
       - id: time_of_day
         -orig-id: DayTime
         type: s4
+        -default: -1
         doc: 0 is midnight and 65535 the end of the day. -1 leaves it to the decoration.
       - id: unknown_2
         type: s4
@@ -180,6 +189,7 @@ types:
         doc: Whether time passes during play.
       - id: day_duration
         type: s4
+        -default: 300000
         doc: Milliseconds of play for a whole day. -1 is unset.
   world_distortion:
     doc: Chunk 059.
@@ -201,9 +211,11 @@ types:
       - id: unknown_2
         type: f4
         if: version >= 3
+        -default: 20
       - id: unknown_3
         type: f4
         if: version >= 3
+        -default: 3
   color_palette:
     doc: 'Chunk 06C: the shades that the colours of chunk 062 stand for.'
     -webide-representation: '{palette}'

@@ -139,12 +139,16 @@ types:
     seq:
       - id: bronze_time
         type: s4
+        -default: -1
       - id: silver_time
         type: s4
+        -default: -1
       - id: gold_time
         type: s4
+        -default: -1
       - id: author_time
         type: s4
+        -default: -1
         doc: In milliseconds in every mode.
       - id: unknown
         type: u4
@@ -176,6 +180,7 @@ types:
     seq:
       - id: time_limit
         type: s4
+        -default: 60000
         doc: Milliseconds for a run in Stunts.
       - id: author_score
         type: s4
@@ -187,15 +192,20 @@ types:
         type: gbx_common::text
       - id: bronze_time
         type: s4
+        -default: -1
       - id: silver_time
         type: s4
+        -default: -1
       - id: gold_time
         type: s4
+        -default: -1
       - id: author_time
         type: s4
+        -default: -1
         doc: In milliseconds in every mode.
       - id: time_limit
         type: s4
+        -default: 60000
         doc: Milliseconds for a run in Stunts.
       - id: author_score
         type: s4

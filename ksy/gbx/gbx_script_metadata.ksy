@@ -186,8 +186,11 @@ types:
         if: kind == type_kind::structure
     instances:
       is_empty:
-        value: 'kind == type_kind::structure ? num_members == 0 : kind == type_kind::nothing'
-        doc: Whether a value of this type takes no bytes.
+        value: >-
+          kind != type_kind::structure ? kind == type_kind::nothing
+          : num_members == 0 ? true
+          : members[0].data_type.is_empty.as<bool> and members[num_members - 1].data_type.is_empty.as<bool>
+        doc: Whether a value of this type may take no bytes. A struct is judged by its first and last member.
       is_storable:
         value: >-
           kind == type_kind::nothing or kind == type_kind::boolean or kind == type_kind::integer or
@@ -210,8 +213,8 @@ types:
           kind: type_kind::integer
       - id: member_is_empty
         type: refusal
-        if: data_type.is_empty
-        doc: Members that take no bytes are refused, since a few bytes could then stand for millions of values.
+        if: data_type.kind == type_kind::nothing
+        doc: No script can declare a void member.
       - id: default_value
         type: value(layout, data_type)
         if: layout < 6
@@ -320,6 +323,7 @@ types:
   short_text:
     doc: UTF-8 text whose length is a `count`.
     -webide-representation: '{value}'
+    -text: true
     params:
       - id: layout
         type: s4

@@ -9,7 +9,7 @@ gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 rules_root = {
     'version': Rule(lambda o: (0)),
-    'list_version': Rule(lambda o: (0)),
+    'list_version': Rule(lambda o: (10)),
     'num_recordings': Rule(lambda o: len(getattr(o, 'recordings', ()))),
     'recordings': Rule(lambda o: [blank(gbx_car_marks_.GbxCarMarks.Ref) for i in range((o.num_recordings))]),
 }

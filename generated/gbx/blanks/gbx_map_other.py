@@ -18,7 +18,7 @@ rules_unknown_01b = {
     'count': Rule(lambda o: (0)),
 }
 rules_unknown_022 = {
-    'unknown': Rule(lambda o: (0)),
+    'unknown': Rule(lambda o: (1)),
 }
 rules_card_events = {
     'num_events': Rule(lambda o: len(getattr(o, 'events', ()))),

@@ -315,7 +315,7 @@ GbxMapOther.Replay._ksy = runtime.Layout(('gbx_map_other', 'replay'), fields=('r
 GbxMapOther.Unknown01b._ksy = runtime.Layout(('gbx_map_other', 'unknown_01b'), fields=('count',), holds=(('<I', False, 0, None),), allowed=(('count', (0,)),))
 GbxMapOther.Unknown022._ksy = runtime.Layout(('gbx_map_other', 'unknown_022'), fields=('unknown',), holds=(('<i', False, 0, None),))
 GbxMapOther.CardEvents._ksy = runtime.Layout(('gbx_map_other', 'card_events'), fields=('num_events', 'events'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('events',), shares_table=True)
-GbxMapOther.Unknown047._ksy = runtime.Layout(('gbx_map_other', 'unknown_047'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),))
+GbxMapOther.Unknown047._ksy = runtime.Layout(('gbx_map_other', 'unknown_047'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), texts=(('unknown', ('gbx_common', 'text')),))
 GbxMapOther.Unknown04f._ksy = runtime.Layout(('gbx_map_other', 'unknown_04f'), fields=('version', 'reserved', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<B', False, 0, None)), newest=(('version', 3),), since=(('unknown_3', 3),))
 GbxMapOther.SubMaps._ksy = runtime.Layout(('gbx_map_other', 'sub_maps'), fields=('version', 'count'), holds=(('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 1),), allowed=(('count', (0,)),))
 GbxMapOther.Unknown05a._ksy = runtime.Layout(('gbx_map_other', 'unknown_05a'), fields=('unknown_1', 'unknown_2'), holds=(('<i', False, 0, None), ('<i', False, 0, None)))

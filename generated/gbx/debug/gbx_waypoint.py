@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+from . import gbx_common
+from . import gbx_script_metadata
 import collections
 
 
@@ -26,11 +26,8 @@ class GbxWaypoint(runtime.AnyNode):
     SEQ_FIELDS = ["class_id", "chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxWaypoint, self).__init__(_io)
-        if type(_io) is KaitaiStream:
-            self._parent = _parent
-            self._root = _root or self
-        else:
-            runtime.link(self, _parent, _root or self, False)
+        self._parent = _parent
+        self._root = _root or self
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -70,11 +67,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Chunk, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -125,11 +119,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.InlineRef, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -181,11 +172,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["version", "spawn", "tag", "order"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Landmark, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -232,11 +220,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["index", "node"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Ref, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -293,11 +278,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxWaypoint.Skippable, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self.key = key
             self._debug = collections.defaultdict(dict)
 
@@ -340,11 +322,8 @@ class GbxWaypoint(runtime.AnyNode):
         SEQ_FIELDS = ["version", "has_metadata", "metadata"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.WaypointMetadata, self).__init__(_io)
-            if type(_io) is KaitaiStream:
-                self._parent = _parent
-                self._root = _root
-            else:
-                runtime.link(self, _parent, _root, False)
+            self._parent = _parent
+            self._root = _root
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -376,5 +355,5 @@ GbxWaypoint.InlineRef._ksy = runtime.Layout(('gbx_waypoint', 'inline_ref'), fiel
 GbxWaypoint.Chunk._ksy = runtime.Layout(('gbx_waypoint', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), cases=((771788800, ('gbx_waypoint', 'landmark')),))
 GbxWaypoint.Skippable._ksy = runtime.Layout(('gbx_waypoint', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((771788801, ('gbx_waypoint', 'waypoint_metadata')),))
 runtime.tolerate(GbxWaypoint.Skippable)
-GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('tag', 2), ('order', 1)))
+GbxWaypoint.Landmark._ksy = runtime.Layout(('gbx_waypoint', 'landmark'), fields=('version', 'spawn', 'tag', 'order'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None)), newest=(('version', 2),), since=(('tag', 2), ('order', 1)), texts=(('tag', ('gbx_common', 'text')),))
 GbxWaypoint.WaypointMetadata._ksy = runtime.Layout(('gbx_waypoint', 'waypoint_metadata'), fields=('version', 'has_metadata', 'metadata'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 0),), links=('metadata',))

@@ -152,6 +152,7 @@ def write_chunk_entry(o, out):
 
 def write_description(o, out):
     if o.__class__ is not DESCRIPTION_6: raise wrong_type(o, 'gbx_header::description')
+    if hasattr(o, '_m_has_ghost_blocks'): del o._m_has_ghost_blocks
     origin = len(out)
     try:
         f = 'version'; i = None

@@ -258,11 +258,11 @@ def write_member(o, out, p_layout):
         v = o.data_type
         write_data_type(v, out, (o.layout))
         f = 'member_is_empty'; i = None
-        if (o.data_type.is_empty):
+        if (o.data_type.kind == 0):
             v = o.member_is_empty
             write_refusal(v, out)
         elif getattr(o, 'member_is_empty', None) is not None:
-            raise Mismatch('is set, but is stored only if data_type.is_empty')
+            raise Mismatch('is set, but is stored only if data_type.kind == type_kind::nothing')
         f = 'default_value'; i = None
         if (o.layout < 6):
             v = o.default_value

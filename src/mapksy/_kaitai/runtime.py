@@ -44,6 +44,8 @@ class Layout(NamedTuple):
     bits: tuple[tuple[str, tuple[str, int]], ...] = ()
     since: tuple[tuple[str, int], ...] = ()
     allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    texts: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The fields whose type is marked `-text`, each with that type's path."""
     original_names: tuple[tuple[str, str], ...] = ()
     """The `-orig-id` of the members of its enums."""
     row: str | None = None
