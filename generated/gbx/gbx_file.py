@@ -4,12 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_replay
-from . import gbx_map
-from . import gbx_clip_file
-from . import gbx_header
-from . import gbx_ghost_file
-from . import gbx_common
+gbx_replay = runtime.Lazy(globals(), 'gbx_replay', '.gbx_replay')
+gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
+gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
+gbx_header = runtime.Lazy(globals(), 'gbx_header', '.gbx_header')
+gbx_ghost_file = runtime.Lazy(globals(), 'gbx_ghost_file', '.gbx_ghost_file')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -40,8 +40,11 @@ class GbxFile(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxFile, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -120,8 +123,11 @@ class GbxFile(runtime.AnyNode):
         """A node in another file, or among the game's built-in resources."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ExternalNode, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -175,8 +181,11 @@ class GbxFile(runtime.AnyNode):
         """A folder and those inside it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxFile.Folder, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -201,8 +210,11 @@ class GbxFile(runtime.AnyNode):
         """The nodes that live outside this file. It is empty in every real map."""
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ReferenceTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._read()
 
@@ -260,6 +272,7 @@ class GbxFile(runtime.AnyNode):
 
 
 GbxFile._ksy = runtime.Layout(('gbx_file',), fields=('header', 'node_count', 'references', 'uncompressed_size', 'len_compressed_body', 'compressed_body', 'body', 'replay', 'ghost', 'clip', 'other_body', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None), ('bytes', False, 0, None)), values=('is_compressed',), links=('header', 'body', 'replay', 'ghost', 'clip'))
+runtime.accelerate(GbxFile)
 GbxFile.ReferenceTable._ksy = runtime.Layout(('gbx_file', 'reference_table'), params=('version',), fields=('num_nodes', 'ancestor_level', 'num_folders', 'folders', 'nodes'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', True, 0, None)))
 GbxFile.Folder._ksy = runtime.Layout(('gbx_file', 'folder'), fields=('name', 'num_folders', 'folders'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), texts=(('name', ('gbx_common', 'text')),))
 runtime.limit_depth(GbxFile.Folder)

@@ -4,20 +4,20 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_map_other
-from . import gbx_block
-from . import gbx_embedded
-from . import gbx_map_info
-from . import gbx_map_scene
-from . import gbx_genealogy
-from . import gbx_script_metadata
-from . import gbx_map_elements
-from . import gbx_car_marks
-from . import gbx_lightmap
-from . import gbx_item
-from . import gbx_unlimiter_legacy
-from . import gbx_unlimiter
-from . import gbx_unlimiter_scrambled
+gbx_map_other = runtime.Lazy(globals(), 'gbx_map_other', '.gbx_map_other')
+gbx_block = runtime.Lazy(globals(), 'gbx_block', '.gbx_block')
+gbx_embedded = runtime.Lazy(globals(), 'gbx_embedded', '.gbx_embedded')
+gbx_map_info = runtime.Lazy(globals(), 'gbx_map_info', '.gbx_map_info')
+gbx_map_scene = runtime.Lazy(globals(), 'gbx_map_scene', '.gbx_map_scene')
+gbx_genealogy = runtime.Lazy(globals(), 'gbx_genealogy', '.gbx_genealogy')
+gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
+gbx_map_elements = runtime.Lazy(globals(), 'gbx_map_elements', '.gbx_map_elements')
+gbx_car_marks = runtime.Lazy(globals(), 'gbx_car_marks', '.gbx_car_marks')
+gbx_lightmap = runtime.Lazy(globals(), 'gbx_lightmap', '.gbx_lightmap')
+gbx_item = runtime.Lazy(globals(), 'gbx_item', '.gbx_item')
+gbx_unlimiter_legacy = runtime.Lazy(globals(), 'gbx_unlimiter_legacy', '.gbx_unlimiter_legacy')
+gbx_unlimiter = runtime.Lazy(globals(), 'gbx_unlimiter', '.gbx_unlimiter')
+gbx_unlimiter_scrambled = runtime.Lazy(globals(), 'gbx_unlimiter_scrambled', '.gbx_unlimiter_scrambled')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -46,8 +46,11 @@ class GbxMap(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, True)
         self._read()
 
     def _read(self):
@@ -75,8 +78,11 @@ class GbxMap(runtime.AnyNode):
         """
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.place = place
             self._read()
 
@@ -265,8 +271,11 @@ class GbxMap(runtime.AnyNode):
         """Chunk 069: which blocks and items were placed together, as one macroblock."""
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Macroblocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.place = place
             self._read()
 
@@ -323,8 +332,11 @@ class GbxMap(runtime.AnyNode):
         """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMap.MarkerOrUnlimiter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._read()
 
         def _read(self):
@@ -384,8 +396,11 @@ class GbxMap(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, place, _io, _parent=None, _root=None):
             super(GbxMap.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.key = key
             self.place = place
             self._read()
@@ -796,9 +811,10 @@ class GbxMap(runtime.AnyNode):
 
 
 GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
+runtime.accelerate(GbxMap)
 GbxMap.Chunk._ksy = runtime.Layout(('gbx_map', 'chunk'), params=('place',), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key', 'block_count'), views=('item_count',), links=('body',), shares_table=True, cases=((50606095, ('gbx_block', 'node_layout')), (50606099, ('gbx_block', 'layout')), (50606111, ('gbx_block', 'layout')), (50606093, ('gbx_map_info', 'vehicle')), (50606097, ('gbx_map_info', 'parameters')), (50606098, ('gbx_map_info', 'map_name')), (50606115, ('gbx_map_info', 'origin')), (50606117, ('gbx_map_info', 'origin')), (50606122, ('gbx_map_info', 'simple_editor')), (50606112, ('gbx_map_scene', 'old_clips')), (50606113, ('gbx_map_scene', 'old_clips')), (50606116, ('gbx_map_scene', 'music')), (50606118, ('gbx_map_scene', 'global_clip')), (50606119, ('gbx_map_scene', 'old_thumbnail_camera')), (50606120, ('gbx_map_scene', 'old_thumbnail_camera')), (50606153, ('gbx_map_scene', 'clips')), (50606106, ('gbx_map_other', 'replay')), (50606107, ('gbx_map_other', 'unknown_01b')), (50606109, ('gbx_map_other', 'replay')), (50606110, ('gbx_map_other', 'replay')), (50606114, ('gbx_map_other', 'unknown_022')), (50606165, ('gbx_map', 'marker_or_unlimiter'))))
+runtime.accelerate(GbxMap.Chunk)
 GbxMap.Skippable._ksy = runtime.Layout(('gbx_map', 'skippable'), params=('key', 'place'), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), shares_table=True, cases=((50606144, ('gbx_item', 'items')), (50606147, ('gbx_genealogy',)), (50606152, ('gbx_block', 'baked_blocks')), (50606164, ('gbx_embedded',)), (50606175, ('gbx_block', 'free_blocks')), (50606178, ('gbx_map_elements', 'colors')), (50606179, ('gbx_map_elements', 'animation_offsets')), (50606181, ('gbx_map_elements', 'foreground_skins')), (50606184, ('gbx_map_elements', 'lightmap_qualities')), (50606185, ('gbx_map', 'macroblocks')), (50606100, ('gbx_map_info', 'password')), (50606103, ('gbx_map_info', 'checkpoints')), (50606104, ('gbx_map_info', 'laps')), (50606108, ('gbx_map_info', 'play_mode')), (50606121, ('gbx_map_info', 'password_hash')), (50606146, ('gbx_map_info', 'author')), (50606148, ('gbx_script_metadata',)), (50606155, ('gbx_map_info', 'objectives')), (50606160, ('gbx_map_info', 'off_zones')), (50606161, ('gbx_map_info', 'title')), (50606163, ('gbx_map_info', 'bot_paths')), (50606105, ('gbx_map_scene', 'texture_mod')), (50606125, ('gbx_map_scene', 'thumbnail_camera')), (50606132, ('gbx_map_scene', 'decals')), (50606134, ('gbx_map_scene', 'thumbnail_camera')), (50606141, ('gbx_lightmap',)), (50606142, ('gbx_car_marks',)), (50606162, ('gbx_map_scene', 'decoration_height')), (50606166, ('gbx_map_scene', 'daylight')), (50606169, ('gbx_map_scene', 'world_distortion')), (50606171, ('gbx_lightmap',)), (50606187, ('gbx_map_scene', 'daylight')), (50606188, ('gbx_map_scene', 'color_palette')), (50606102, ('gbx_map_other', 'unknown_016')), (50606136, ('gbx_map_other', 'card_events')), (50606151, ('gbx_map_other', 'unknown_047')), (50606159, ('gbx_map_other', 'unknown_04f')), (50606168, ('gbx_map_other', 'sub_maps')), (50606170, ('gbx_map_other', 'unknown_05a')), (1056968704, ('gbx_unlimiter_scrambled',)), (1056968705, ('gbx_unlimiter',)), (1056968706, ('gbx_unlimiter',)), (1056968707, ('gbx_unlimiter',))))
 runtime.tolerate(GbxMap.Skippable)
 GbxMap.Macroblocks._ksy = runtime.Layout(('gbx_map', 'macroblocks'), params=('place',), fields=('version', 'block_macroblocks', 'item_macroblocks', 'num_macroblocks', 'macroblocks'), holds=(('<I', False, 0, None), ('<i', True, 0, None), ('<i', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), values=('block_count',), views=('item_count',), newest=(('version', 0),))
-runtime.accelerate(GbxMap.Macroblocks)
 GbxMap.MarkerOrUnlimiter._ksy = runtime.Layout(('gbx_map', 'marker_or_unlimiter'), fields=('magic', 'len_body', 'body', 'unlimiter'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None)), links=('unlimiter',))

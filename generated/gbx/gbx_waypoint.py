@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_common
-from . import gbx_script_metadata
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -24,8 +24,11 @@ class GbxWaypoint(runtime.AnyNode):
     """
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxWaypoint, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._read()
 
     def _read(self):
@@ -53,8 +56,11 @@ class GbxWaypoint(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -98,8 +104,11 @@ class GbxWaypoint(runtime.AnyNode):
         """A waypoint or none, inside a wrapped chunk, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.InlineRef, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -143,8 +152,11 @@ class GbxWaypoint(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Landmark, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -181,8 +193,11 @@ class GbxWaypoint(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.Ref, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):
@@ -231,8 +246,11 @@ class GbxWaypoint(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
             super(GbxWaypoint.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.key = key
             self._read()
 
@@ -267,8 +285,11 @@ class GbxWaypoint(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxWaypoint.WaypointMetadata, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._read()
 
         def _read(self):

@@ -4,12 +4,12 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_replay
-from . import gbx_map
-from . import gbx_clip_file
-from . import gbx_header
-from . import gbx_ghost_file
-from . import gbx_common
+gbx_replay = runtime.Lazy(globals(), 'gbx_replay', '.gbx_replay')
+gbx_map = runtime.Lazy(globals(), 'gbx_map', '.gbx_map')
+gbx_clip_file = runtime.Lazy(globals(), 'gbx_clip_file', '.gbx_clip_file')
+gbx_header = runtime.Lazy(globals(), 'gbx_header', '.gbx_header')
+gbx_ghost_file = runtime.Lazy(globals(), 'gbx_ghost_file', '.gbx_ghost_file')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 
@@ -42,8 +42,11 @@ class GbxFile(runtime.AnyNode):
     SEQ_FIELDS = ["header", "node_count", "references", "uncompressed_size", "len_compressed_body", "compressed_body", "body", "replay", "ghost", "clip", "other_body", "trailing"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxFile, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, False)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -153,8 +156,11 @@ class GbxFile(runtime.AnyNode):
         SEQ_FIELDS = ["flags", "file_name", "resource_index", "node_index", "uses_file", "folder_index"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ExternalNode, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 
@@ -222,8 +228,11 @@ class GbxFile(runtime.AnyNode):
         SEQ_FIELDS = ["name", "num_folders", "folders"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxFile.Folder, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -263,8 +272,11 @@ class GbxFile(runtime.AnyNode):
         SEQ_FIELDS = ["num_nodes", "ancestor_level", "num_folders", "folders", "nodes"]
         def __init__(self, version, _io, _parent=None, _root=None):
             super(GbxFile.ReferenceTable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
             self.version = version
             self._debug = collections.defaultdict(dict)
 

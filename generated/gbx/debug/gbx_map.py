@@ -4,20 +4,20 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-from . import gbx_map_other
-from . import gbx_block
-from . import gbx_embedded
-from . import gbx_map_info
-from . import gbx_map_scene
-from . import gbx_genealogy
-from . import gbx_script_metadata
-from . import gbx_map_elements
-from . import gbx_car_marks
-from . import gbx_lightmap
-from . import gbx_item
-from . import gbx_unlimiter_legacy
-from . import gbx_unlimiter
-from . import gbx_unlimiter_scrambled
+gbx_map_other = runtime.Lazy(globals(), 'gbx_map_other', '.gbx_map_other')
+gbx_block = runtime.Lazy(globals(), 'gbx_block', '.gbx_block')
+gbx_embedded = runtime.Lazy(globals(), 'gbx_embedded', '.gbx_embedded')
+gbx_map_info = runtime.Lazy(globals(), 'gbx_map_info', '.gbx_map_info')
+gbx_map_scene = runtime.Lazy(globals(), 'gbx_map_scene', '.gbx_map_scene')
+gbx_genealogy = runtime.Lazy(globals(), 'gbx_genealogy', '.gbx_genealogy')
+gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
+gbx_map_elements = runtime.Lazy(globals(), 'gbx_map_elements', '.gbx_map_elements')
+gbx_car_marks = runtime.Lazy(globals(), 'gbx_car_marks', '.gbx_car_marks')
+gbx_lightmap = runtime.Lazy(globals(), 'gbx_lightmap', '.gbx_lightmap')
+gbx_item = runtime.Lazy(globals(), 'gbx_item', '.gbx_item')
+gbx_unlimiter_legacy = runtime.Lazy(globals(), 'gbx_unlimiter_legacy', '.gbx_unlimiter_legacy')
+gbx_unlimiter = runtime.Lazy(globals(), 'gbx_unlimiter', '.gbx_unlimiter')
+gbx_unlimiter_scrambled = runtime.Lazy(globals(), 'gbx_unlimiter_scrambled', '.gbx_unlimiter_scrambled')
 import collections
 
 
@@ -48,8 +48,11 @@ class GbxMap(runtime.AnyNode):
     SEQ_FIELDS = ["chunks"]
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxMap, self).__init__(_io)
-        self._parent = _parent
-        self._root = _root or self
+        if type(_io) is KaitaiStream:
+            self._parent = _parent
+            self._root = _root or self
+        else:
+            runtime.link(self, _parent, _root or self, True)
         self._debug = collections.defaultdict(dict)
 
     def _read(self):
@@ -87,8 +90,11 @@ class GbxMap(runtime.AnyNode):
         SEQ_FIELDS = ["chunk_id", "body"]
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Chunk, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -305,8 +311,11 @@ class GbxMap(runtime.AnyNode):
         SEQ_FIELDS = ["version", "block_macroblocks", "item_macroblocks", "num_macroblocks", "macroblocks"]
         def __init__(self, place, _io, _parent=None, _root=None):
             super(GbxMap.Macroblocks, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.place = place
             self._debug = collections.defaultdict(dict)
 
@@ -387,8 +396,11 @@ class GbxMap(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body", "unlimiter"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxMap.MarkerOrUnlimiter, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
@@ -460,8 +472,11 @@ class GbxMap(runtime.AnyNode):
         SEQ_FIELDS = ["magic", "len_body", "body"]
         def __init__(self, key, place, _io, _parent=None, _root=None):
             super(GbxMap.Skippable, self).__init__(_io)
-            self._parent = _parent
-            self._root = _root
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, True)
             self.key = key
             self.place = place
             self._debug = collections.defaultdict(dict)

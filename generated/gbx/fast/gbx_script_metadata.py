@@ -262,7 +262,7 @@ def read_member(r, data, pos, end, origin, root, p_layout):
     pos = end_1
     o.name = node_0
     o.data_type, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
-    if (o.data_type.is_empty):
+    if (o.data_type.kind == 0):
         node_0 = new(REFUSAL_15)
         node_0.never = data[pos]
         pos += 1
