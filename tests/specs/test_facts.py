@@ -22,15 +22,15 @@ def class_of(type_):
     return reduce(getattr, type_.class_name.split("."), module)
 
 
+def stands_alone(type_):
+    """A type that uses `_root` is written only inside it, and a refusal is meant never to parse."""
+    is_inner = type_.parent and any(field.mentions("_root") for field in type_.fields)
+    return type_.is_written and not is_inner and type_.name != "refusal"
+
+
 @pytest.mark.parametrize("spec", ksy.all_specs(), ids=lambda spec: spec.id)
 def test_every_blank_is_written_and_read_back(spec):
-    for type_ in spec.root.walk():
-        if any("_root" in str(field.keys) for field in type_.fields) and type_.parent:
-            continue  # It can be written only inside its root.
-        if type_.name == "refusal":
-            continue  # It is meant never to parse.
-        if not type_.is_written:
-            continue
+    for type_ in filter(stands_alone, spec.root.walk()):
         made = blank(class_of(type_))
         data = tree.serialize(made)
         params = (getattr(made, name) for name in type_.params)
