@@ -8500,6 +8500,8 @@ types:
         type: f4
         if: has_tangents
   gbx_input_ticks:
+    meta:
+      bit-endian: le
     doc: |
       A player's inputs in Trackmania 2020 or ShootMania, for every tick of 10 ms.
       It is a stream of bits, taken from the low end of each byte. A tick has groups
@@ -8532,6 +8534,8 @@ types:
         size-eos: true
         doc: Zeros, if anything.
   gbx_input_ticks_tick:
+    meta:
+      bit-endian: le
     doc: 'A tick of Trackmania 2020, in three groups: buttons, mouse and movement.'
     -webide-representation: scheme {scheme:dec}
     params:
@@ -8690,6 +8694,8 @@ types:
         if: is_moved and is_car
         doc: From -127, fully left, to 127.
   gbx_input_ticks_storm_tick:
+    meta:
+      bit-endian: le
     doc: |
       A tick of ShootMania, in three groups: mouse, movement and buttons.
 

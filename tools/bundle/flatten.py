@@ -16,7 +16,7 @@ Keys = dict[str, Any]
 _BUILT_IN = re.compile(r"([usf][1248]|b\d+)(le|be)?|strz?|bool|bytes|struct|io|any")
 _NAMES = re.compile(r"""("[^"]*"|'[^']*')|\.as<([\w:]+)|(\w+(?:::\w+)+)|\b_root\b""")
 _EXPRESSIONS = {"io", "pos", "size", "value", "repeat-expr", "repeat-until", "valid", "if"}
-_INHERITED = ("encoding", "endian")
+_INHERITED = ("encoding", "endian", "bit-endian")
 
 
 def flatten(top: Spec) -> Keys:

@@ -13,7 +13,7 @@ from typing import Any
 from tools.bundle.flatten import Keys
 
 _META = ["id", "title", "application", "file-extension", "xref", "tags", "license", "ks-version"]
-_META += ["encoding", "endian"]
+_META += ["encoding", "endian", "bit-endian"]
 _TYPE = ["meta", "doc", "doc-ref", "-webide-representation", "-orig-id", "params", "seq", "instances"]
 _TYPE += ["types", "enums"]
 _PUBLIC = ("-orig-id", "-webide-")
