@@ -48,10 +48,16 @@ def record():
 
 CASES = {
     "celaria entities": Case("tower.cmap", lambda m: m.entities, celaria.Sphere, "position", (7, 8, 9)),
-    "gbx blocks": Case("oval.Map.Gbx", lambda m: m.blocks, lambda: gbx.Block("A", (1, 9, 1)), "name", "Marked"),
-    "gbx items": Case("oval.Map.Gbx", lambda m: m.items, lambda: gbx.Item("A", (1, 2, 3)), "position", (7, 8, 9)),
+    "gbx blocks": Case(
+        "oval.Map.Gbx", lambda m: m.blocks, lambda: gbx.Block("A", (1, 9, 1)), "name", "Marked"
+    ),
+    "gbx items": Case(
+        "oval.Map.Gbx", lambda m: m.items, lambda: gbx.Item("A", (1, 2, 3)), "position", (7, 8, 9)
+    ),
     "teeworlds groups": Case("arena.map", lambda m: m.groups, teeworlds.Group, "name", "Marked"),
-    "teeworlds layers": Case("arena.map", lambda m: m.groups[0].layers, teeworlds.QuadLayer, "name", "Marked"),
+    "teeworlds layers": Case(
+        "arena.map", lambda m: m.groups[0].layers, teeworlds.QuadLayer, "name", "Marked"
+    ),
     "teeworlds images": Case("arena.map", lambda m: m.images, picture, "name", "Marked"),
     "gdplace records": Case("canvas.json", lambda history: history, record, "username", "Marked"),
     "oglr objects": Case("room.txt", lambda m: m.objects, lambda: oglr.Light(0, 0, 0, "red", 1), "x", 77.0),
@@ -158,7 +164,20 @@ def attributes(model):
     return [*public_properties(type(model)), *getattr(model, "__match_args__", ())]
 
 
-BAD = [None, "21000", "\ud800", b"\xff", 1 << 70, -(1 << 70), 1e300, math.nan, (10, 20), (1, 2, "x"), [None], {1: 2}]
+BAD = [
+    None,
+    "21000",
+    "\ud800",
+    b"\xff",
+    1 << 70,
+    -(1 << 70),
+    1e300,
+    math.nan,
+    (10, 20),
+    (1, 2, "x"),
+    [None],
+    {1: 2},
+]
 
 
 @each_sample

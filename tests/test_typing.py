@@ -49,4 +49,6 @@ def test_mistakes_are_flagged_and_the_readme_passes(tmp_path):
     done = subprocess.run([*command, *files], cwd=ROOT, capture_output=True, text=True)
     flagged = set(re.findall(r"(\w+)\.py:(\d+): error", done.stdout))
     lines = enumerate(PROGRAM.splitlines(), 1)
-    assert flagged == {("program", str(at)) for at, line in lines if "# wrong" in line}, done.stdout + done.stderr
+    assert flagged == {("program", str(at)) for at, line in lines if "# wrong" in line}, (
+        done.stdout + done.stderr
+    )

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from mapksy._tools.render import render, timelapse
     from mapksy._tools.scan import ScanRow, scan
 
+__version__ = "0.2.0"
+
 _TOOLS = {
     "check": ("Report", "check"),
     "convert": ("Conversion", "convert"),

@@ -28,6 +28,19 @@ class Limits:
     max_zip_entries: int = 20_000
     """Files embedded in a map."""
 
+    @classmethod
+    def uploads(cls) -> Limits:
+        """For files from strangers. They admit every real map that we know, and bound what any file can cost."""
+        return cls(
+            max_file_size=20 * _MIB,
+            max_part_size=16 * _MIB,
+            max_total_size=256 * _MIB,
+            max_count=300_000,
+            max_records=100_000,
+            max_depth=32,
+            max_zip_entries=2_000,
+        )
+
     def require(self, name: str, amount: int, what: str) -> None:
         """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
         limit = getattr(self, name)

@@ -3,14 +3,13 @@
 import json
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 import pytest
 
 import mapksy
-from tests.manual import pages_in, run_commands, run_python, with_samples
-from tests.support import CORPUS, ROOT, missing, run_cli, strict_json
+from tests.manual import run_commands, run_python, with_samples
+from tests.support import CORPUS, missing, run_cli, strict_json
 
 HERE = Path(__file__).parent
 RELEASES = sorted({page.parent.name for page in HERE.glob("*/*.md")})
@@ -52,7 +51,9 @@ def test_stored_files_open_whole(released):
         assert path.suffix == ".gz" or mapksy.load(path).to_bytes() == path.read_bytes(), path.name
 
 
-@pytest.mark.parametrize("page", sorted(HERE.glob("*/*.md")), ids=lambda page: f"{page.parent.name}-{page.stem}")
+@pytest.mark.parametrize(
+    "page", sorted(HERE.glob("*/*.md")), ids=lambda page: f"{page.parent.name}-{page.stem}"
+)
 def test_the_released_manual_still_runs(page, tmp_path):
     """A folder for each release has the examples of its manual and its samples. They never change."""
     run_python(page, with_samples(tmp_path / "python", page.parent / "samples"))

@@ -17,7 +17,8 @@ class Format(NamedTuple):
 
     - `read(data, limits) -> Document`;
     - `sniff(data) -> bool`, if the format has no `magic`. It looks at the start only;
-    - `read_summary(file, limits) -> dict`, if a listing can be made from a header alone.
+    - `read_summary(file, limits) -> dict`, if a listing can be made from a header alone;
+    - `text_is_longer(data, size) -> bool`, if a text format can be compressed.
     """
 
     name: str

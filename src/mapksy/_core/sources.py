@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
@@ -63,18 +65,20 @@ def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
     """Writes beside the target and renames, so that the old file stays whole if anything fails."""
     target = os.path.realpath(path)
     try:
-        mode: int | None = os.stat(target).st_mode
+        old: os.stat_result | None = os.stat(target)
     except FileNotFoundError:
-        mode = None
-    if mode is not None and not stat.S_ISREG(mode):  # A device or pipe must not be replaced.
+        old = None
+    if old and not stat.S_ISREG(old.st_mode):  # A device or pipe must not be replaced.
         with open(path, "wb") as file:
             yield file
         return
+    if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, "the file is read-only", os.fspath(path))
     draft = os.path.join(os.path.dirname(target), f".mapksy-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
-            if mode is not None:
-                os.chmod(draft, stat.S_IMODE(mode))
+            if old:
+                _inherit(draft, old)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -84,3 +88,12 @@ def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
     finally:
         with suppress(FileNotFoundError, NotADirectoryError):
             os.unlink(draft)
+
+
+def _inherit(path: str, old: os.stat_result) -> None:
+    """The permissions, and as much of the owner and the group as this user may give."""
+    if sys.platform != "win32":
+        for user, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(path, user, group)
+    os.chmod(path, stat.S_IMODE(old.st_mode))

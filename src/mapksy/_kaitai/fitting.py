@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import struct
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -43,6 +44,8 @@ def fit(cls: type, name: str, value: T) -> T:
     if holds is None:
         return value
     given: Any = value
+    if holds.is_list and isinstance(given, str | bytes | Mapping):
+        raise ValueError(f"the format stores {name} as a list")
     fitted: Any = (
         [_element(holds, name, one) for one in given] if holds.is_list else _element(holds, name, given)
     )

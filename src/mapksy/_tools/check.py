@@ -60,7 +60,11 @@ def check(
     if target is not None:
         BY_NAME["teeworlds"].require_target(target)
     job = partial(_report, limits=limits or DEFAULT_LIMITS, target=target)
-    return results(job, candidates(paths), batch_size=4, executor=executor, workers=workers)
+    return results(job, candidates(paths), failed=_failed, batch_size=4, executor=executor, workers=workers)
+
+
+def _failed(candidate: Candidate, cause: str) -> Report:
+    return Report(candidate.path, None, (Finding(Severity.ERROR, "out-of-memory", cause),))
 
 
 def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report | None:

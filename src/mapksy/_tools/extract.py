@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mapksy._core import hooks
 from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
-from mapksy._core.sources import PathLike, Source
+from mapksy._core.sources import PathLike, Source, write_atomically
 from mapksy._errors import MapError, explain
 from mapksy._limits import Limits
 from mapksy._loading import load
@@ -50,10 +50,9 @@ def _write(asset: Asset, path: Path, force: bool) -> Extracted:
         return Extracted(asset.name, None, explain(asset.data))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if force:
+        if force and (path.is_symlink() or not path.is_file()):
             path.unlink(missing_ok=True)  # A link is replaced, not written through.
-        with open(path, "xb") as file:
-            file.write(asset.data)
+        write_atomically(path, asset.data)
     except OSError as error:
         return Extracted(asset.name, None, f"{error.filename or path}: {explain(error)}")
     return Extracted(asset.name, path)

@@ -13,6 +13,7 @@ from mapksy._core.document import Drawable
 from mapksy._core.formats import BY_NAME
 from mapksy._core.plan import OptionError, Plan, Time
 from mapksy._core.sources import Source
+from mapksy._limits import Limits
 from mapksy._loading import load
 from mapksy._tools.render_canvas import FARTHEST, Region, frame
 from mapksy._tools.render_sheet import Sheet
@@ -28,6 +29,7 @@ def render(
     time: Time | None = None,
     region: Sequence[float] | None = None,
     size: int = 1200,
+    limits: Limits | None = None,
 ) -> Image.Image:
     """A plan of a map, with its title, scale and legend. Neither side is longer than `size` pixels.
 
@@ -40,7 +42,7 @@ def render(
     wanted = _check(region, size)
     if isinstance(time, int | float) and not abs(time) < FARTHEST:
         raise OptionError("time", f"it must be a number below {FARTHEST:g}")
-    document = _document(source)
+    document = _document(source, limits)
     with np.errstate(
         all="ignore"
     ):  # Coordinates may be NaN, infinite or huge, and are sorted out when drawn.
@@ -52,14 +54,14 @@ def render(
 
 
 def timelapse(
-    source: Drawable | Source, *, frames: int = 40, region: Sequence[float] | None = None, size: int = 800
+    source: Drawable | Source, *, frames: int = 40, region: Sequence[float] | None = None, size: int = 800, limits: Limits | None = None
 ) -> list[Image.Image]:
     """Pictures as from `render` and of one size, at even steps through a history or a map's longest animation."""
     wanted = _check(region, size)
     most = min(1000, _MOST_PIXELS // size**2)
     if not 2 <= frames <= most:
         raise OptionError("frames", f"at this size it must be from 2 to {most}")
-    document = _document(source)
+    document = _document(source, limits)
     with np.errstate(all="ignore"):
         plan = hooks.plan(document, None)
         if plan.span is None:
@@ -78,8 +80,8 @@ def timelapse(
         ]
 
 
-def _document(source: Drawable | Source) -> Drawable:
-    return source if isinstance(source, Drawable) else load(source)
+def _document(source: Drawable | Source, limits: Limits | None) -> Drawable:
+    return source if isinstance(source, Drawable) else load(source, limits=limits)
 
 
 def _name(source: Drawable | Source, document: Drawable) -> str:

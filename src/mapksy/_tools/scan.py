@@ -81,7 +81,11 @@ def scan(
     With an `executor` it runs there, where the same paths have to be readable, and `workers` tells its size.
     """
     job = partial(_row, full=full, limits=limits or DEFAULT_LIMITS)
-    return results(job, candidates(paths), batch_size=4 if full else 64, executor=executor, workers=workers)
+    return results(job, candidates(paths), failed=_failed, batch_size=4 if full else 64, executor=executor, workers=workers)
+
+
+def _failed(candidate: Candidate, cause: str) -> ScanRow:
+    return ScanRow(candidate.path, error=cause)
 
 
 def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
@@ -91,7 +95,7 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
             row = row._replace(size=size)
             found = identify(file)
             row = _fill(row._replace(format=found.name), _header(found, file, limits))
-            if full or (row.details is None and (found.magic or size <= _LONG_TEXT)):
+            if full or (row.details is None and (found.magic or _is_short(found, file, size))):
                 limits.require("max_file_size", size, "the file's size")
                 document = load(file, limits=limits)
                 row = _fill(row, document.summary())
@@ -102,6 +106,14 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
     except (MapError, OSError) as error:
         return None if candidate.is_bystander(error) else row._replace(error=explain(error))
     return row
+
+
+def _is_short(found: Format, file: BinaryIO, size: int) -> bool:
+    if size > _LONG_TEXT or not hasattr(found.module, "text_is_longer"):
+        return size <= _LONG_TEXT
+    data = file.read()
+    file.seek(0)
+    return not found.module.text_is_longer(data, _LONG_TEXT)
 
 
 def _header(found: Format, file: BinaryIO, limits: Limits) -> dict[str, Any] | None:

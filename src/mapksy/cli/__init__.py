@@ -6,31 +6,49 @@ import io
 import os
 import sys
 
+from mapksy.cli.output import OutputError, StandardOutput, say
+
 __all__ = ["main"]
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    out = sys.stdout
+    if isinstance(out, io.TextIOWrapper):
+        sys.stdout = StandardOutput(
+            out.buffer, out.encoding, "backslashreplace", None, out.line_buffering, out.write_through
+        )
     try:
         try:
-            _run(sys.argv[1:])
+            _run(_expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:])
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:  # The reader has what it wanted. Keep Python from flushing again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputError as error:
+        if not error.is_closed_pipe:  # Then the reader has what it wanted.
+            say(f"standard output: {error}")
         sys.exit(1)
+
+
+def _expanded(arguments: list[str]) -> list[str]:
+    """Windows leaves wildcards to the program. They are * and ?, which no name there can hold, and a leading ~."""
+    import glob
+
+    expanded = []
+    for argument in arguments:
+        if not os.path.lexists(argument):
+            argument = os.path.expanduser(argument) if argument[:2] in ("~", "~/", "~\\") else argument
+            pattern = argument.replace("[", "[[]")
+            expanded += sorted(glob.glob(pattern, recursive=True)) or [argument]
+        else:
+            expanded.append(argument)
+    return expanded
 
 
 def _run(arguments: list[str]) -> None:
     files = [argument for argument in arguments[1:] if argument != "--json"]
-    is_plain_info = arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files)
-    # Importing Typer takes longer than the rest of `info`. On Windows it is Typer that expands wildcards.
-    if is_plain_info and os.name != "nt":
-        from mapksy.cli.summaries import print_summaries
+    if arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files):
+        from mapksy.cli.summaries import print_summaries  # Importing Typer takes longer than the rest of `info`.
 
         sys.exit(print_summaries(files, as_json="--json" in arguments))
-    from mapksy.cli.app import app
+    from mapksy.cli.app import run
 
-    app(prog_name="mapksy")
+    run(arguments)

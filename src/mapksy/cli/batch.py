@@ -31,14 +31,9 @@ class Batch(Generic[T]):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        from concurrent.futures import BrokenExecutor
-
+    def __exit__(self, *_: object) -> None:
         self._results.close()
         self._show("")
-        if isinstance(error, BrokenExecutor):
-            say(f"stopped after {counted(self.count, 'file')}: {error}")
-            raise typer.Exit(1)
 
     def __iter__(self) -> Iterator[T]:
         start, due = time.monotonic(), 0.0

@@ -11,6 +11,7 @@ import typer
 from mapksy._core.formats import BY_NAME
 from mapksy._core.text import counted
 from mapksy._errors import Severity, TargetError
+from mapksy._limits import Limits
 from mapksy.cli.batch import Batch, Jobs
 from mapksy.cli.output import painted, printable, say
 
@@ -31,6 +32,8 @@ def check(
         str | None, typer.Option("--target", metavar="GAME", help=f"Teeworlds: check for one of {GAMES}.")
     ] = None,
     jobs: Jobs = None,
+    *,
+    limits: Limits,
 ) -> None:
     """Read every part of each map, and list what is wrong or odd.
 
@@ -45,7 +48,7 @@ def check(
     severities: Counter[Severity] = Counter()
     passes = True
     try:
-        reports = check(paths, target=target, workers=jobs)
+        reports = check(paths, target=target, workers=jobs, limits=limits)
     except TargetError as error:
         raise typer.BadParameter(str(error), param_hint="--target") from None
     with Batch(reports) as batch:

@@ -13,9 +13,9 @@ from mapksy._core import hooks
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
 from mapksy._errors import MapError, explain
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import Limits
 from mapksy._loading import load
-from mapksy.cli.output import painted, printable, reporting
+from mapksy.cli.output import OutputError, painted, printable, reporting
 
 if TYPE_CHECKING:
     from mapksy import Change
@@ -31,6 +31,8 @@ def diff(
     json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object per change, each on a line.")
     ] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """List what changed between two maps.
 
@@ -44,30 +46,30 @@ def diff(
     from mapksy._core.jsonable import to_json
 
     if len(files) in _GIT_COUNTS and (files[3] == "." or files[3].isdigit()):
-        _drive(files)
+        _drive(files, limits)
     elif len(files) == 1 and "GIT_DIFF_PATH_COUNTER" in os.environ:
         print(f"* Unmerged path {printable(files[0])}")
     elif len(files) != 2:
         raise typer.BadParameter(f"expected 2 files, not {len(files)}", param_hint="OLD NEW")
     else:
-        changes = _compare(*map(Path, files))
+        changes = _compare(Path(files[0]), Path(files[1]), limits)
         for change in changes:
             print(to_json(change._asdict()) if json else _line(change))
         raise typer.Exit(int(bool(changes)))
 
 
-def _compare(old: Path, new: Path) -> list[Change]:
+def _compare(old: Path, new: Path, limits: Limits) -> list[Change]:
     from mapksy import diff
 
     contents = []
     for path in (old, new):
         with reporting(path):
-            contents.append(read_all(path, DEFAULT_LIMITS))
+            contents.append(read_all(path, limits))
     try:
-        return diff(*contents)
+        return diff(*contents, limits=limits)
     except MapError:
         with reporting(old):  # An error does not say which file it is about.
-            hooks.outline(load(contents[0]))
+            hooks.outline(load(contents[0], limits=limits))
         with reporting(new):
             raise
 
@@ -76,7 +78,7 @@ def _line(change: Change) -> str:
     return painted(printable(change), _COLORS[change.kind])
 
 
-def _drive(arguments: list[str]) -> None:
+def _drive(arguments: list[str], limits: Limits) -> None:
     """Git gives up at any status but 0, so a file that cannot be read is a line of the diff."""
     from mapksy import diff
 
@@ -85,13 +87,14 @@ def _drive(arguments: list[str]) -> None:
     try:
         if _NO_FILE in (old, new):
             sign, file = ("+", new) if old == _NO_FILE else ("-", old)
-            lines.append(f"{sign} {BY_NAME[load(file).format].title} of {os.path.getsize(file):,} bytes")
+            lines.append(f"{sign} {BY_NAME[load(file, limits=limits).format].title} of {os.path.getsize(file):,} bytes")
         else:
             lines += [f"~ file mode: {old_mode} -> {new_mode}"] if old_mode != new_mode else []
-            lines += map(_line, diff(old, new))
+            lines += map(_line, diff(old, new, limits=limits))
     except (MapError, OSError) as error:
         lines.append(printable(f"! a side cannot be read: {explain(error)}"))
     try:
         print(*lines, sep="\n", flush=True)
-    except BrokenPipeError:  # The pager was closed, which is no reason for git to report a dead driver.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputError as error:  # A closed pager is no reason for git to report a dead driver.
+        if not error.is_closed_pipe:
+            raise

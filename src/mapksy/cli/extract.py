@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mapksy._limits import Limits
 from mapksy.cli.output import printable, reporting, say
 
 
@@ -16,6 +17,8 @@ def extract(
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder, which is made if need be.")
     ],
     force: Annotated[bool, typer.Option("--force", help="Overwrite files that exist.")] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Write out the files inside a map, and print their paths.
 
@@ -27,7 +30,7 @@ def extract(
     from mapksy import extract
 
     with reporting(file):
-        results = extract(file, directory, force=force)
+        results = extract(file, directory, force=force, limits=limits)
     for name, path, error in results:
         if error:
             say(f"{file}: {name}: {error}")

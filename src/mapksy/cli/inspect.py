@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mapksy._limits import Limits
 from mapksy.cli.output import printable, reporting, say
 
 
@@ -30,6 +31,8 @@ def inspect(
     with_bytes: Annotated[bool, typer.Option("--bytes", help="Show each field's bytes.")] = False,
     docs: Annotated[bool, typer.Option("--docs", help="Show what the spec says of each field.")] = False,
     unfolded: Annotated[bool, typer.Option("--all", help="Show all of long lists, texts and bytes.")] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Print a file's fields with their offsets, sizes and values.
 
@@ -39,12 +42,11 @@ def inspect(
     Example: mapksy inspect A01.Map.Gbx 'chunks[2].body' --depth 3 --docs
     """
     from mapksy._core.sources import read_all
-    from mapksy._limits import DEFAULT_LIMITS
     from mapksy._tools.entries import Inspection, PathError
     from mapksy._tools.listing import Listing
 
     with reporting(file):
-        inspection = Inspection(read_all(file, DEFAULT_LIMITS))
+        inspection = Inspection(read_all(file, limits), limits)
         try:
             for line in Listing(inspection, depth, with_bytes, docs, unfolded).lines(path, offset):
                 print(printable(line))

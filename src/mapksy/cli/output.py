@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import io
 import os
 import re
 import sys
@@ -12,6 +14,29 @@ from typing import TextIO
 from mapksy._errors import MapError, explain
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class OutputError(Exception):
+    """Standard output cannot be written. It is no `OSError`, so that the file being read is not blamed."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(explain(error))
+        self.is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL)  # The second is what Windows gives.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again at exit.
+
+
+class StandardOutput(io.TextIOWrapper):
+    def write(self, text: str) -> int:
+        try:
+            return super().write(text)
+        except OSError as error:
+            raise OutputError(error) from None
+
+    def flush(self) -> None:
+        try:
+            super().flush()
+        except OSError as error:
+            raise OutputError(error) from None
 
 
 def printable(text: object) -> str:
@@ -30,8 +55,9 @@ def reporting(path: os.PathLike[str]) -> Iterator[None]:
     """Turns a bad or missing file into a one-line message and exit status 1."""
     try:
         yield
-    except BrokenPipeError:
-        raise
+    except MemoryError:
+        say(f"{path}: there is not enough memory for it; --limits uploads refuses such files early")
+        raise SystemExit(1) from None
     except (MapError, OSError) as error:
         cause = (
             "it exists; use --force to replace it" if isinstance(error, FileExistsError) else explain(error)
@@ -42,11 +68,9 @@ def reporting(path: os.PathLike[str]) -> Iterator[None]:
 
 def painted(text: str, color: str) -> str:
     """In colour if standard output is a terminal that may have it."""
-    import typer
+    from termcolor import colored
 
-    is_wanted = is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
-    knows_codes = os.name != "nt" or "WT_SESSION" in os.environ
-    return typer.style(text, fg=color) if is_wanted and knows_codes else text
+    return colored(text, color)
 
 
 def is_terminal(stream: TextIO) -> bool:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from mapksy._errors import MapError, ParseError
+from mapksy._limits import Limits
 from mapksy.cli.output import reporting
 from mapksy.cli.summaries import print_summaries
 
@@ -17,6 +18,8 @@ def info(
     json: Annotated[
         bool, typer.Option("--json", help="Print one JSON object per file, each on a line.")
     ] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Print a summary of each file.
 
@@ -24,7 +27,7 @@ def info(
 
     Example: mapksy info A01.Map.Gbx dm1.map
     """
-    raise typer.Exit(print_summaries(map(str, files), as_json=json))
+    raise typer.Exit(print_summaries(map(str, files), as_json=json, limits=limits))
 
 
 def dump(
@@ -33,6 +36,8 @@ def dump(
     lazy: Annotated[
         bool, typer.Option("--lazy", help="With --raw: open lazy parts too, such as tiles.")
     ] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Print a file's content as JSON.
 
@@ -53,7 +58,7 @@ def dump(
         return {"error": faults[-1]}
 
     with reporting(file):
-        document = load(file)
+        document = load(file, limits=limits)
         tree = document.raw if raw else None
         if raw and tree is None:
             raise typer.BadParameter(

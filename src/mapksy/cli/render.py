@@ -11,6 +11,7 @@ import typer
 
 from mapksy._core.sources import write_atomically
 from mapksy._core.text import parse_time
+from mapksy._limits import Limits
 from mapksy.cli.output import reporting, say
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
@@ -38,6 +39,8 @@ def render(
     ] = False,
     frames: Annotated[int | None, typer.Option(help="Frames of the timelapse.  [default: 40]")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the picture if it exists.")] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Draw a plan of a map, with a legend.
 
@@ -63,6 +66,7 @@ def render(
             say(f"{output}: it exists; use --force to replace it")
             raise typer.Exit(1)
         try:
+            options["limits"] = limits
             first, *rest = tool.timelapse(file, **options) if timelapse else [tool.render(file, **options)]
         except OptionError as error:
             raise typer.BadParameter(error.cause, param_hint=f"--{error.option}") from None

@@ -15,6 +15,7 @@ import typer
 
 from mapksy._core.sources import writing_atomically
 from mapksy._core.text import counted
+from mapksy._limits import Limits
 from mapksy.cli.batch import Batch, Jobs
 from mapksy.cli.output import reporting, say
 
@@ -49,6 +50,8 @@ def scan(
     ] = False,
     jobs: Jobs = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the output if it exists.")] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """List the maps in folders, one row each.
 
@@ -77,7 +80,7 @@ def scan(
 
     with (
         reporting(output or Path("standard output")),
-        Batch(scan(paths, full=full, workers=jobs), prints=not output) as batch,
+        Batch(scan(paths, full=full, workers=jobs, limits=limits), prints=not output) as batch,
     ):
         rows = tallied(batch)
         if not output:

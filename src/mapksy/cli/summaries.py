@@ -9,15 +9,15 @@ from typing import Any
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError, explain
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.cli.output import printable, say
 
 
-def print_summaries(files: Iterable[str], as_json: bool) -> int:
+def print_summaries(files: Iterable[str], as_json: bool, limits: Limits = DEFAULT_LIMITS) -> int:
     """Returns the exit status."""
     failed = shown = False
     for path in files:
-        facts, error = _summarize(path)
+        facts, error = _summarize(path, limits)
         if as_json:
             from mapksy._core.jsonable import to_json
 
@@ -31,24 +31,24 @@ def print_summaries(files: Iterable[str], as_json: bool) -> int:
     return int(failed)
 
 
-def _summarize(path: str) -> tuple[dict[str, Any], str | None]:
+def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
     """As much as can be said of a file, and what went wrong."""
     try:
-        data = read_all(path, DEFAULT_LIMITS)
+        data = read_all(path, limits)
         format = detect(data)
     except (MapError, OSError) as error:
         return {}, explain(error)
     module = format.module
     try:
-        facts = module.read(data, DEFAULT_LIMITS).summary()
+        facts = module.read(data, limits).summary()
         if format.targets:
-            facts["games"] = format.hook("findings").targets(data, DEFAULT_LIMITS)
+            facts["games"] = format.hook("findings").targets(data, limits)
         return facts, None
     except MapError as error:
         if hasattr(module, "read_summary"):
             # A bad header is the error that is reported anyway.
             with suppress(MapError), opened(data) as file:
-                return module.read_summary(file, DEFAULT_LIMITS), explain(error)
+                return module.read_summary(file, limits), explain(error)
         return {}, explain(error)
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mapksy._limits import Limits
 from mapksy.cli.output import printable, reporting
 
 Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
@@ -17,6 +18,8 @@ def unpack(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A map or history. It may be broken.")],
     output: Folder,
     force: Force = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Write what to drop on the Kaitai Web IDE: a spec, and the file in a form that it reads.
 
@@ -28,7 +31,7 @@ def unpack(
     from mapksy._tools import specs, unpack
 
     with reporting(file):
-        done = unpack.unpack(file, output, force)
+        done = unpack.unpack(file, output, force, limits)
         print("Drop these two files on https://ide.kaitai.io, one after the other:")
         for name in (next(iter(done.parts)), done.bundle):
             print(f"  {printable(output / name)}")

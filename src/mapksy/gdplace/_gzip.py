@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate
 
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
@@ -37,6 +38,10 @@ def _parts(data: bytes) -> Iterator[bytes]:
 def start(data: bytes) -> bytes:
     """The first bytes of the content."""
     return next(_parts(data), b"")
+
+
+def inflates_beyond(data: bytes, size: int) -> bool:
+    return any(total > size for total in accumulate(map(len, _parts(data))))
 
 
 def salvage(data: bytes, limits: Limits) -> bytes:
