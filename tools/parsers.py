@@ -87,7 +87,9 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         "bits": tuple(facts.bits(type_)),
         "since": tuple(facts.since(type_)),
         "allowed": tuple(facts.allowed(type_)),
-        "texts": tuple((one.name, held.path) for one in type_.seq for held in one.types if "-text" in held.keys),
+        "texts": tuple(
+            (one.name, held.path) for one in type_.seq for held in one.types if "-text" in held.keys
+        ),
         "original_names": _original_names(type_),
         "row": _row(type_) if type_.keys.get("-dtype") else None,
         "dtype": _dtype(type_) if type_.keys.get("-dtype") else None,

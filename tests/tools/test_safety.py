@@ -35,7 +35,9 @@ def test_the_preset_holds_unless_a_limit_is_set(tmp_path):
     assert cli("info", large, "--limits", "uploads", "--limit", "max-file-size=1GiB").exit_code == 0
 
 
-@pytest.mark.parametrize(("limit", "words"), [("size=1", "max_file_size, "), ("max_count=many", "whole number")])
+@pytest.mark.parametrize(
+    ("limit", "words"), [("size=1", "max_file_size, "), ("max_count=many", "whole number")]
+)
 def test_a_wrong_limit_is_wrong_usage(limit, words):
     result = cli("info", TOWER, "--limit", limit)
     assert result.exit_code == 2 and words in result.stderr
@@ -81,7 +83,10 @@ def test_sigterm_leaves_no_temporary_file(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("words", [("info",), ("dump", "--raw"), ("scan",), ("inspect",), ("diff", TOWER)])
 def test_a_full_disk_is_blamed_on_the_output(words):
-    with open("/dev/full", "w") as full, start([*words, ARENA], stdout=full, stderr=subprocess.PIPE) as process:
+    with (
+        open("/dev/full", "w") as full,
+        start([*words, ARENA], stdout=full, stderr=subprocess.PIPE) as process,
+    ):
         assert process.stderr.read() == b"mapksy: standard output: No space left on device\n"
     assert process.returncode == 1
 
@@ -100,5 +105,9 @@ def test_the_version():
 
 def test_the_shell_completes_commands_and_options():
     for words, offered in (("mapksy con", "convert"), ("mapksy check --stri", "--strict")):
-        asking = {"_MAPKSY_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": str(words.count(" "))}
+        asking = {
+            "_MAPKSY_COMPLETE": "complete_bash",
+            "COMP_WORDS": words,
+            "COMP_CWORD": str(words.count(" ")),
+        }
         assert run_cli(env=asking).stdout.split() == [offered]

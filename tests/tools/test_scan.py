@@ -1,12 +1,12 @@
 import csv
-import io
 import gzip
+import io
 import os
 import pickle
 import shutil
 import subprocess
 import sys
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count, islice
 from multiprocessing import get_context
 
@@ -108,9 +108,8 @@ def test_work_in_flight_is_bounded_and_cancelled_with_the_scan():
 
 
 def test_the_work_is_spread_over_processes_that_end_with_it(processes_at_once):
-    pids = set(workers.results(os.readlink, ["/proc/self"] * 40, failed=max, batch_size=1, workers=2)) - {
-        str(os.getpid())
-    }
+    jobs = ["__import__('time').sleep(0.1) or __import__('os').getpid()"] * 60
+    pids = set(workers.results(eval, jobs, failed=max, batch_size=1, workers=2)) - {os.getpid()}
     assert len(pids) == 2 and not any(os.path.exists(f"/proc/{pid}") for pid in pids)
 
 
@@ -118,14 +117,20 @@ def test_a_job_that_kills_its_worker_or_exhausts_memory_costs_no_other(processes
     kill, exhaust = "__import__('os')._exit(3)", "bytearray(1 << 62)"
     jobs = [*map(str, range(30)), kill, "30", exhaust, kill, *map(str, range(31, 60))]
     done = list(workers.results(eval, jobs, failed="{1}".format, batch_size=4, workers=2))
-    killed, memory = "reading it killed the process, perhaps for lack of memory", "there is not enough memory to read it"
+    killed, memory = (
+        "reading it killed the process, perhaps for lack of memory",
+        "there is not enough memory to read it",
+    )
     assert done == [*range(30), killed, 30, memory, killed, *range(31, 60)]
 
 
 def test_a_long_history_in_gzip_is_only_identified(tmp_path):
     write(tmp_path / "long.json.gz", gzip.compress(CANVAS.read_bytes() + b" " * (2 << 20)))
     write(tmp_path / "short.json.gz", gzip.compress(CANVAS.read_bytes()))
-    assert [(row.format, row.objects) for row in mapksy.scan(tmp_path)] == [("gdplace", None), ("gdplace", 41)]
+    assert [(row.format, row.objects) for row in mapksy.scan(tmp_path)] == [
+        ("gdplace", None),
+        ("gdplace", 41),
+    ]
 
 
 def test_a_plain_script_needs_no_main_guard(tmp_path):

@@ -54,7 +54,12 @@ def render(
 
 
 def timelapse(
-    source: Drawable | Source, *, frames: int = 40, region: Sequence[float] | None = None, size: int = 800, limits: Limits | None = None
+    source: Drawable | Source,
+    *,
+    frames: int = 40,
+    region: Sequence[float] | None = None,
+    size: int = 800,
+    limits: Limits | None = None,
 ) -> list[Image.Image]:
     """Pictures as from `render` and of one size, at even steps through a history or a map's longest animation."""
     wanted = _check(region, size)

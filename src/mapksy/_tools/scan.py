@@ -81,7 +81,14 @@ def scan(
     With an `executor` it runs there, where the same paths have to be readable, and `workers` tells its size.
     """
     job = partial(_row, full=full, limits=limits or DEFAULT_LIMITS)
-    return results(job, candidates(paths), failed=_failed, batch_size=4 if full else 64, executor=executor, workers=workers)
+    return results(
+        job,
+        candidates(paths),
+        failed=_failed,
+        batch_size=4 if full else 64,
+        executor=executor,
+        workers=workers,
+    )
 
 
 def _failed(candidate: Candidate, cause: str) -> ScanRow:

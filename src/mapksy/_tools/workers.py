@@ -65,7 +65,11 @@ def _run(function: Callable[[T], R | None], failed: Callable[[T, str], R], batch
 
 
 def _in_processes(
-    run: Callable[[list[T]], list[R]], jobs: Iterator[T], failed: Callable[[T, str], R], batch_size: int, count: int
+    run: Callable[[list[T]], list[R]],
+    jobs: Iterator[T],
+    failed: Callable[[T, str], R],
+    batch_size: int,
+    count: int,
 ) -> Iterator[R]:
     """When a process dies, the jobs that were under way run again one at a time, to find the one at fault."""
     for first in jobs:

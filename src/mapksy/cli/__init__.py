@@ -46,7 +46,9 @@ def _expanded(arguments: list[str]) -> list[str]:
 def _run(arguments: list[str]) -> None:
     files = [argument for argument in arguments[1:] if argument != "--json"]
     if arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files):
-        from mapksy.cli.summaries import print_summaries  # Importing Typer takes longer than the rest of `info`.
+        from mapksy.cli.summaries import (
+            print_summaries,  # Importing Typer takes longer than the rest of `info`.
+        )
 
         sys.exit(print_summaries(files, as_json="--json" in arguments))
     from mapksy.cli.app import run

@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 
 from mapksy import __version__
+from mapksy.cli import check, convert, diff, extract, inspect, reading, render, scan, unpack
 from mapksy.cli.limits import with_limits
 from mapksy.cli.output import say
-from mapksy.cli import check, convert, diff, extract, inspect, reading, render, scan, unpack
 
 app = typer.Typer(
     help="Read, check and convert Celaria, Trackmania and Teeworlds maps, GD Place histories and text levels.",

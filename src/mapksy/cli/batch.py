@@ -10,7 +10,7 @@ from typing import Annotated, Generic, Self, TypeVar
 import typer
 
 from mapksy._core.text import counted
-from mapksy.cli.output import is_terminal, say
+from mapksy.cli.output import is_terminal
 
 T = TypeVar("T")
 

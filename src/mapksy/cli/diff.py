@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -87,7 +86,9 @@ def _drive(arguments: list[str], limits: Limits) -> None:
     try:
         if _NO_FILE in (old, new):
             sign, file = ("+", new) if old == _NO_FILE else ("-", old)
-            lines.append(f"{sign} {BY_NAME[load(file, limits=limits).format].title} of {os.path.getsize(file):,} bytes")
+            lines.append(
+                f"{sign} {BY_NAME[load(file, limits=limits).format].title} of {os.path.getsize(file):,} bytes"
+            )
         else:
             lines += [f"~ file mode: {old_mode} -> {new_mode}"] if old_mode != new_mode else []
             lines += map(_line, diff(old, new, limits=limits))

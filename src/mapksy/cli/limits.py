@@ -36,11 +36,16 @@ def _chosen(
     changes = {}
     for text in limit or ():
         name, _, value = text.partition("=")
-        name, number = name.replace("-", "_"), re.fullmatch(r"(?i)([0-9]{1,19})(?:([kmg])(?:i?b)?)?", value.replace("_", ""))
+        name, number = (
+            name.replace("-", "_"),
+            re.fullmatch(r"(?i)([0-9]{1,19})(?:([kmg])(?:i?b)?)?", value.replace("_", "")),
+        )
         if name not in _NAMES:
             raise typer.BadParameter(f"{name!r} is not one of {', '.join(_NAMES)}", param_hint="--limit")
         if not number:
-            raise typer.BadParameter(f"{name} takes a whole number, such as 500000 or 20M", param_hint="--limit")
+            raise typer.BadParameter(
+                f"{name} takes a whole number, such as 500000 or 20M", param_hint="--limit"
+            )
         changes[name] = int(number[1]) * _UNITS[(number[2] or "").lower()]
     return replace(Limits.uploads() if limits == Preset.UPLOADS else Limits(), **changes)
 
