@@ -16,14 +16,15 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
     text = re.sub(rf"(?m)^import ({siblings})$", r"\1 = runtime.Lazy(globals(), '\1', '.\1')", text)
     text = _bind_parents(spec, text)
+    text = re.sub(
+        r"(?m)^( +)def _fetch_instances\(self\):\n(?:\1 .*\n|\n)*", "", text
+    )  # For a mode that is not used.
     text = text.replace("import zlib\n", "")
     text = text.replace(
         "import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._kaitai import runtime\n", 1
     )
     text = _bind_streams(text.replace("(KaitaiStruct):", "(runtime.AnyNode):"))
-    text = re.sub(
-        r"for i in range\((?!len\(self\.\w+\)\):\n\s+pass)", "for i in runtime.counted(self._io, ", text
-    )
+    text = text.replace("for i in range(", "for i in runtime.counted(self._io, ")
     # A list that is read from another stream has to fit that one.
     text = re.sub(r"(?m)^( +io = .*\n(?: .*\n)*? +for i in runtime.counted\()self\._io", r"\1io", text)
     text = re.sub(r"(?m)^( +)i \+= 1$", r"\1i += runtime.step(self._io)", text)

@@ -67,25 +67,6 @@ class CelariaCmap(runtime.AnyNode):
         self.trailer = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version == 0:
-            pass
-
-        for i in range(len(self.platin)):
-            pass
-
-        for i in range(len(self.gold)):
-            pass
-
-        for i in range(len(self.silver)):
-            pass
-
-        for i in range(len(self.bronze)):
-            pass
-
-        self.scene._fetch_instances()
-
     @property
     def has_barriers(self):
         if hasattr(self, '_m_has_barriers'):

@@ -67,15 +67,6 @@ class CelariaScene(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        self.camera_from._fetch_instances()
-        self.camera_to._fetch_instances()
-        for i in range(len(self.entities)):
-            pass
-            self.entities[i]._fetch_instances()
-
-
     class Entity(runtime.AnyNode):
         """Anything placed in the map. Its kind decides which fields it has."""
         def __init__(self, version, is_integer, has_barriers, _io, _parent=None, _root=None):
@@ -176,69 +167,6 @@ class CelariaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.kind == CelariaScene.EntityKind.block:
-                pass
-
-            if self.kind == CelariaScene.EntityKind.empty:
-                pass
-
-            if (self.version == 0 if self.kind == CelariaScene.EntityKind.block else  ((self.kind != CelariaScene.EntityKind.sphere) and (self.kind != CelariaScene.EntityKind.empty)) ):
-                pass
-
-            _on = self.position_layout
-            if _on == 0:
-                pass
-            elif _on == 1:
-                pass
-            elif _on == 2:
-                pass
-            _on = self.position_layout
-            if _on == 0:
-                pass
-            elif _on == 1:
-                pass
-            elif _on == 2:
-                pass
-            _on = self.position_layout
-            if _on == 0:
-                pass
-            elif _on == 1:
-                pass
-            elif _on == 2:
-                pass
-            if self.has_scale:
-                pass
-                _on = self.is_integer
-                if _on == False:
-                    pass
-                elif _on == True:
-                    pass
-
-            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_wall)) :
-                pass
-                _on = self.is_integer
-                if _on == False:
-                    pass
-                elif _on == True:
-                    pass
-
-            if  ((self.has_scale) and (self.kind != CelariaScene.EntityKind.barrier_floor)) :
-                pass
-                _on = self.is_integer
-                if _on == False:
-                    pass
-                elif _on == True:
-                    pass
-
-            if self.kind != CelariaScene.EntityKind.sphere:
-                pass
-
-            if  ((self.kind == CelariaScene.EntityKind.block) and (self.block_type == CelariaScene.BlockType.checkpoint)) :
-                pass
-
-
         @property
         def has_scale(self):
             if hasattr(self, '_m_has_scale'):
@@ -272,10 +200,6 @@ class CelariaScene(runtime.AnyNode):
             self.x = self._io.read_f8le()
             self.y = self._io.read_f8le()
             self.z = self._io.read_f8le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 CelariaScene._ksy = runtime.Layout(('celaria_scene',), params=('version', 'is_integer', 'has_barriers'), fields=('sun_horizontal', 'sun_vertical', 'camera_from', 'camera_to', 'num_entities', 'entities'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)))

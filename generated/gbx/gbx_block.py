@@ -54,13 +54,6 @@ class GbxBlock(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class BakedBlocks(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -84,15 +77,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.block_list._fetch_instances()
-            for i in range(len(self.clips)):
-                pass
-                self.clips[i]._fetch_instances()
-
-
-
     class BakedClips(runtime.AnyNode):
         """Four clip models for one cell."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -110,15 +94,6 @@ class GbxBlock(runtime.AnyNode):
                 self.models.append(gbx_common.GbxCommon.Ident(self._io))
 
             self.coord = gbx_common.GbxCommon.Int3(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-            self.coord._fetch_instances()
 
 
     class Block(runtime.AnyNode):
@@ -187,51 +162,6 @@ class GbxBlock(runtime.AnyNode):
                 pass
                 self.decal_variant = self._io.read_s4le()
 
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            _on = self.version
-            if _on == 0:
-                pass
-            else:
-                pass
-            if self.flags & 32768 != 0:
-                pass
-                self.author._fetch_instances()
-
-            if self.flags & 32768 != 0:
-                pass
-                self.skin._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 524288 != 0)) :
-                pass
-                self.physics._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 1048576 != 0)) :
-                pass
-                self.waypoint._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-                for i in range(len(self.card_events)):
-                    pass
-                    self.card_events[i]._fetch_instances()
-
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-                self.decal._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
 
 
         @property
@@ -323,14 +253,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -354,19 +276,6 @@ class GbxBlock(runtime.AnyNode):
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50688002:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -393,17 +302,6 @@ class GbxBlock(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.data = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.placements
-            if hasattr(self, '_m_placements'):
-                pass
-                for i in range(len(self._m_placements)):
-                    pass
-                    self._m_placements[i]._fetch_instances()
-
 
 
         @property
@@ -444,10 +342,6 @@ class GbxBlock(runtime.AnyNode):
             self.roll = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Layout(runtime.AnyNode):
         """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
         TrackMania Power Up, is the same without a version.
@@ -475,18 +369,6 @@ class GbxBlock(runtime.AnyNode):
             self.block_list = GbxBlock.BlockList((self.version if self.has_version else 0), self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.name._fetch_instances()
-            self.decoration._fetch_instances()
-            self.size._fetch_instances()
-            if self.has_version:
-                pass
-
-            self.block_list._fetch_instances()
-
-
     class NodeLayout(runtime.AnyNode):
         """Map chunk 00F: the identity, size and blocks of a TrackMania 1.0 map. Its name is in chunk 012."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -511,17 +393,6 @@ class GbxBlock(runtime.AnyNode):
             self.decoration = gbx_common.GbxCommon.Ident(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.size._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-            self.decoration._fetch_instances()
-
-
     class Placement(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -544,13 +415,6 @@ class GbxBlock(runtime.AnyNode):
             self.flags = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -568,17 +432,6 @@ class GbxBlock(runtime.AnyNode):
                 pass
                 self.node = GbxBlock(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50688000) or (self.next_word == 604008448)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

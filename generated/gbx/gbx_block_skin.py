@@ -39,13 +39,6 @@ class GbxBlockSkin(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a skin, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -80,28 +73,6 @@ class GbxBlockSkin(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50696192:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696193:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696194:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696195:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -128,11 +99,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a skin. The skin itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -150,17 +116,6 @@ class GbxBlockSkin(runtime.AnyNode):
                 pass
                 self.node = GbxBlockSkin(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50696192) or (self.next_word == 604217344)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -202,12 +157,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.file._fetch_instances()
-
-
     class SkinCaption(runtime.AnyNode):
         """Chunk 000, the oldest form."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -222,12 +171,6 @@ class GbxBlockSkin(runtime.AnyNode):
         def _read(self):
             self.text = gbx_common.GbxCommon.Text(self._io)
             self.unknown = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.unknown._fetch_instances()
 
 
     class SkinWithParent(runtime.AnyNode):
@@ -245,13 +188,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.text = gbx_common.GbxCommon.Text(self._io)
             self.file = gbx_common.GbxCommon.FileRef(self._io)
             self.parent_file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.file._fetch_instances()
-            self.parent_file._fetch_instances()
 
 
 GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (50696192, 604217344)),))

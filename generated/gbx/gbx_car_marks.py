@@ -37,13 +37,6 @@ class GbxCarMarks(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.recordings)):
-            pass
-            self.recordings[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -78,29 +71,6 @@ class GbxCarMarks(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 168308738:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308739:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308740:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308742:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Label(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -114,11 +84,6 @@ class GbxCarMarks(runtime.AnyNode):
 
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class MarkSample(runtime.AnyNode):
@@ -142,10 +107,6 @@ class GbxCarMarks(runtime.AnyNode):
             self.up_y = self._io.read_f4le()
             self.up_z = self._io.read_f4le()
             self.unknown = self._io.read_bytes(16)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Recording(runtime.AnyNode):
@@ -173,14 +134,6 @@ class GbxCarMarks(runtime.AnyNode):
                 i += runtime.step(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a recording. The recording itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -198,17 +151,6 @@ class GbxCarMarks(runtime.AnyNode):
                 pass
                 self.node = GbxCarMarks.Recording(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 168308736)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -254,14 +196,6 @@ class GbxCarMarks(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-
-
     class State(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -275,10 +209,6 @@ class GbxCarMarks(runtime.AnyNode):
 
         def _read(self):
             self.is_disabled = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class StopList(runtime.AnyNode):
@@ -297,13 +227,6 @@ class GbxCarMarks(runtime.AnyNode):
             self.stops = []
             for i in runtime.counted(self._io, self.num_stops):
                 self.stops.append(self._io.read_u4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.stops)):
-                pass
 
 
 GbxCarMarks._ksy = runtime.Layout(('gbx_car_marks',), fields=('version', 'list_version', 'num_recordings', 'recordings'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),), links=('recordings',))

@@ -39,13 +39,6 @@ class GbxCharacterPhysics(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of the character physics, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -69,19 +62,6 @@ class GbxCharacterPhysics(runtime.AnyNode):
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 151986176:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -111,17 +91,6 @@ class GbxCharacterPhysics(runtime.AnyNode):
                 pass
                 self.node = GbxCharacterPhysics(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 151986176) or (self.next_word == 168235008)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -188,29 +157,6 @@ class GbxCharacterPhysics(runtime.AnyNode):
             if self.version >= 4:
                 pass
                 self.unknown_11 = self._io.read_u4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version < 2:
-                pass
-                self.unknown_2._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.unknown_9)):
-                    pass
-
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 4:
-                pass
 
 
 GbxCharacterPhysics._ksy = runtime.Layout(('gbx_character_physics',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (151986176, 168235008)),))

@@ -46,13 +46,6 @@ class GbxCollector(runtime.AnyNode):
         self.rest = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Availability(runtime.AnyNode):
         """Chunk 007, up to TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -73,10 +66,6 @@ class GbxCollector(runtime.AnyNode):
             self.most_available = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class CatalogChunk(runtime.AnyNode):
         """Header chunk 003. It is decoded on use, so that a file of any game opens."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -90,14 +79,6 @@ class GbxCollector(runtime.AnyNode):
 
         def _read(self):
             self.data = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.content
-            if hasattr(self, '_m_content'):
-                pass
-                self._m_content._fetch_instances()
 
 
         @property
@@ -166,42 +147,6 @@ class GbxCollector(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.page._fetch_instances()
-            if self.version == 5:
-                pass
-                self.unknown._fetch_instances()
-
-            if self.version >= 4:
-                pass
-                self.parent_name._fetch_instances()
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if self.version >= 7:
-                pass
-                self.name._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class DescriptionText(runtime.AnyNode):
         """Chunk 00D."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -217,11 +162,6 @@ class GbxCollector(runtime.AnyNode):
             self.description = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.description._fetch_instances()
-
-
     class DisplayName(runtime.AnyNode):
         """Chunk 00C."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -235,11 +175,6 @@ class GbxCollector(runtime.AnyNode):
 
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Icon(runtime.AnyNode):
@@ -269,19 +204,6 @@ class GbxCollector(runtime.AnyNode):
                 self.pixels = self._io.read_bytes((self.width * self.height) * 4)
 
             self.trailing = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.is_webp:
-                pass
-
-            if self.is_webp:
-                pass
-                self.webp._fetch_instances()
-
-            if (not (self.is_webp)):
-                pass
 
 
         @property
@@ -324,14 +246,6 @@ class GbxCollector(runtime.AnyNode):
             self.data = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.content
-            if hasattr(self, '_m_content'):
-                pass
-                self._m_content._fetch_instances()
-
-
         @property
         def content(self):
             if hasattr(self, '_m_content'):
@@ -365,15 +279,6 @@ class GbxCollector(runtime.AnyNode):
             self.parent_name = gbx_common.GbxCommon.OpeningId(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.page._fetch_instances()
-            if self.has_icon_file != 0:
-                pass
-
-            self.parent_name._fetch_instances()
-
-
     class ModelName(runtime.AnyNode):
         """Chunks 002 and 00B."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -387,11 +292,6 @@ class GbxCollector(runtime.AnyNode):
 
         def _read(self):
             self.ident = gbx_common.GbxCommon.Ident(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
 
 
     class OpeningChunk(runtime.AnyNode):
@@ -437,37 +337,6 @@ class GbxCollector(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_known:
-                pass
-                _on = self.key
-                if _on == 771756034:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756038:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756039:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756041:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756042:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756043:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756044:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756045:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def is_known(self):
             if hasattr(self, '_m_is_known'):
@@ -501,10 +370,6 @@ class GbxCollector(runtime.AnyNode):
             self.skin_kind = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownName(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -518,11 +383,6 @@ class GbxCollector(runtime.AnyNode):
 
         def _read(self):
             self.unknown = gbx_common.GbxCommon.OpeningId(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
 GbxCollector._ksy = runtime.Layout(('gbx_collector',), fields=('chunks', 'rest'), holds=(('', True, 0, None), ('bytes', False, 0, None)), has_table=True, links=('chunks',))

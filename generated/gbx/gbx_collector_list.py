@@ -39,13 +39,6 @@ class GbxCollectorList(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a collector list, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -69,19 +62,6 @@ class GbxCollectorList(runtime.AnyNode):
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50442240:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -110,11 +90,6 @@ class GbxCollectorList(runtime.AnyNode):
             self.count = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a collector list. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -132,17 +107,6 @@ class GbxCollectorList(runtime.AnyNode):
                 pass
                 self.node = GbxCollectorList(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50442240) or (self.next_word == 604225536)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -184,14 +148,6 @@ class GbxCollectorList(runtime.AnyNode):
             self.pieces = []
             for i in runtime.counted(self._io, self.num_pieces):
                 self.pieces.append(GbxCollectorList.Piece(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.pieces)):
-                pass
-                self.pieces[i]._fetch_instances()
 
 
 GbxCollectorList._ksy = runtime.Layout(('gbx_collector_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50442240, 604225536)),))

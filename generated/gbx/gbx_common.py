@@ -54,9 +54,6 @@ class GbxCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Account(runtime.AnyNode):
         """The account that saved a map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -76,14 +73,6 @@ class GbxCommon(runtime.AnyNode):
             self.extra_info = GbxCommon.Text(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            self.login._fetch_instances()
-            self.nickname._fetch_instances()
-            self.zone._fetch_instances()
-            self.extra_info._fetch_instances()
-
-
     class Blob(runtime.AnyNode):
         """Bytes with their length."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -98,10 +87,6 @@ class GbxCommon(runtime.AnyNode):
         def _read(self):
             self.len_data = self._io.read_u4le()
             self.data = self._io.read_bytes(self.len_data)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CardEvent(runtime.AnyNode):
@@ -133,21 +118,6 @@ class GbxCommon(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_on_block:
-                pass
-
-            if (not (self.is_on_block)):
-                pass
-                self.name._fetch_instances()
-
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-
-
     class FileRef(runtime.AnyNode):
         """A skin, mod, image or sound outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -172,18 +142,6 @@ class GbxCommon(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 3:
-                pass
-
-            self.path._fetch_instances()
-            if  ((self.version >= 3) or ( ((self.version >= 1) and (self.path.len_data > 0)) )) :
-                pass
-                self.url._fetch_instances()
-
-
-
     class Id(runtime.AnyNode):
         """A "lookback string": a new string, the number of an earlier one, a plain
         number, or nothing. New strings are numbered from 1 in reading order,
@@ -205,13 +163,6 @@ class GbxCommon(runtime.AnyNode):
                 pass
                 self.text = GbxCommon.Text(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
-                pass
-                self.text._fetch_instances()
 
 
         @property
@@ -259,13 +210,6 @@ class GbxCommon(runtime.AnyNode):
             self.author = GbxCommon.Id(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Int3(runtime.AnyNode):
         """Three integers, mostly a cell or a size in cells, with y up."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -283,10 +227,6 @@ class GbxCommon(runtime.AnyNode):
             self.z = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class NullRef(runtime.AnyNode):
         """A reference to a class that no real map holds here, and that these specs do not describe."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -302,10 +242,6 @@ class GbxCommon(runtime.AnyNode):
             self.index = self._io.read_s4le()
             if not self.index == -1:
                 raise kaitaistruct.ValidationNotEqualError(-1, self.index, self._io, u"/types/null_ref/seq/0")
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OpeningId(runtime.AnyNode):
@@ -331,20 +267,6 @@ class GbxCommon(runtime.AnyNode):
                 pass
                 self.text = GbxCommon.Text(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == 3:
-                pass
-
-            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
-                pass
-                self.text._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -404,10 +326,6 @@ class GbxCommon(runtime.AnyNode):
             pass
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Skipped(runtime.AnyNode):
         """The rest of a chunk whose id is not known. It can be passed over only if
         it has the mark of a skippable chunk, and so a size.
@@ -429,10 +347,6 @@ class GbxCommon(runtime.AnyNode):
             self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Text(runtime.AnyNode):
         """A string with its length. It is UTF-8 and may start with a byte order
         mark. It is kept as bytes, since the games do not check it.
@@ -450,9 +364,6 @@ class GbxCommon(runtime.AnyNode):
             self.len_data = self._io.read_u4le()
             self.data = self._io.read_bytes(self.len_data)
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def value(self):
@@ -479,10 +390,6 @@ class GbxCommon(runtime.AnyNode):
             self.y = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Vec3(runtime.AnyNode):
         """Three floats. In a position y is up, and the unit is the metre."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -498,10 +405,6 @@ class GbxCommon(runtime.AnyNode):
             self.x = self._io.read_f4le()
             self.y = self._io.read_f4le()
             self.z = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxCommon._ksy = runtime.Layout(('gbx_common',))

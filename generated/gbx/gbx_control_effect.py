@@ -45,13 +45,6 @@ class GbxControlEffect(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Animation(runtime.AnyNode):
         """Chunks 001, 002, 004 and 005."""
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -85,23 +78,6 @@ class GbxControlEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.revision >= 4:
-                pass
-
-            if self.revision >= 4:
-                pass
-
-            if self.revision >= 5:
-                pass
-
-
-
     class AnimationKey(runtime.AnyNode):
         """A keyframe of a text or image."""
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -129,21 +105,6 @@ class GbxControlEffect(runtime.AnyNode):
                 self.unknown = []
                 for i in runtime.counted(self._io, 4):
                     self.unknown.append(self._io.read_f4le())
-
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.scale._fetch_instances()
-            if self.revision >= 2:
-                pass
-
-            if self.revision >= 4:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
 
 
 
@@ -182,29 +143,6 @@ class GbxControlEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 117506049:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506050:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506052:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506053:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an animation, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -222,17 +160,6 @@ class GbxControlEffect(runtime.AnyNode):
                 pass
                 self.node = GbxControlEffect(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 117506048)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

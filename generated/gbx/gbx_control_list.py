@@ -58,13 +58,6 @@ class GbxControlList(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class BoundingBox(runtime.AnyNode):
         """Chunk 0x0700100E."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -83,16 +76,6 @@ class GbxControlList(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 2):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.centre._fetch_instances()
-            self.half_size._fetch_instances()
-            self.layout._fetch_instances()
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -163,62 +146,6 @@ class GbxControlList(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 117444620:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444622:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444623:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444624:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117448709:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117501959:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117501962:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792641:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792642:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792643:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792644:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841795:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841796:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841797:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841798:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class ColumnList(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -242,17 +169,6 @@ class GbxControlList(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            for i in range(len(self.columns)):
-                pass
-                self.columns[i]._fetch_instances()
-
-
-
     class ContainerRules(runtime.AnyNode):
         """Chunk 0x07002005."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -270,13 +186,6 @@ class GbxControlList(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 3):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -299,14 +208,6 @@ class GbxControlList(runtime.AnyNode):
             self.member = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            self.member._fetch_instances()
-
-
     class ListColumn(runtime.AnyNode):
         """One column."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -324,13 +225,6 @@ class GbxControlList(runtime.AnyNode):
             self.style = GbxControlList.OutsideRef(self._io, self, self._root)
             self.unknown_2 = gbx_common.GbxCommon.OpeningId(self._io)
             self.unknown_3 = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.member._fetch_instances()
-            self.style._fetch_instances()
-            self.unknown_2._fetch_instances()
 
 
     class ListSpacing(runtime.AnyNode):
@@ -365,24 +259,6 @@ class GbxControlList(runtime.AnyNode):
             self.unknown_4 = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-            self.style_name._fetch_instances()
-            if self.style_name.word == 4294967295:
-                pass
-                self.style._fetch_instances()
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class NothingHeld(runtime.AnyNode):
         """Chunks 0x0A011003 and 0x0A011005, without linked objects and without a model."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -400,10 +276,6 @@ class GbxControlList(runtime.AnyNode):
                 raise kaitaistruct.ValidationNotEqualError(0, self.reserved, self._io, u"/types/nothing_held/seq/0")
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ObjectName(runtime.AnyNode):
         """Chunk 0x0A005001."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -419,11 +291,6 @@ class GbxControlList(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.OpeningId(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-
-
     class OutsideRef(runtime.AnyNode):
         """A reference to a node of the reference table, such as a style among the game's files."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -437,10 +304,6 @@ class GbxControlList(runtime.AnyNode):
 
         def _read(self):
             self.index = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(runtime.AnyNode):
@@ -460,17 +323,6 @@ class GbxControlList(runtime.AnyNode):
                 pass
                 self.node = GbxControlList(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 117501952)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -515,15 +367,6 @@ class GbxControlList(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
-            if self.unknown.index == -1:
-                pass
-                self.style._fetch_instances()
-
-
-
     class UnknownLabel(runtime.AnyNode):
         """Chunk 0x0700100F."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -539,11 +382,6 @@ class GbxControlList(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
-
-
     class UnknownWord(runtime.AnyNode):
         """Chunks 0x0A005002 and 0x0A005004."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -557,10 +395,6 @@ class GbxControlList(runtime.AnyNode):
 
         def _read(self):
             self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxControlList._ksy = runtime.Layout(('gbx_control_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (117501952,)),))

@@ -40,13 +40,6 @@ class GbxDataTape(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a data tape, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -69,20 +62,6 @@ class GbxDataTape(runtime.AnyNode):
                 else:
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 151838721:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -115,18 +94,6 @@ class GbxDataTape(runtime.AnyNode):
             self.unknown_6 = gbx_common.GbxCommon.Blob(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_2)):
-                pass
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-            self.unknown_4._fetch_instances()
-            self.unknown_6._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a data tape, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -144,17 +111,6 @@ class GbxDataTape(runtime.AnyNode):
                 pass
                 self.node = GbxDataTape(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 151838720)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

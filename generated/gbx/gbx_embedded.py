@@ -35,10 +35,6 @@ class GbxEmbedded(runtime.AnyNode):
         runtime.finish(_io__raw_objects)
 
 
-    def _fetch_instances(self):
-        pass
-        self.objects._fetch_instances()
-
     class Objects(runtime.AnyNode):
         """The models, and the files that hold them."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -68,24 +64,6 @@ class GbxEmbedded(runtime.AnyNode):
                 self.textures = []
                 for i in runtime.counted(self._io, self.num_textures):
                     self.textures.append(gbx_common.GbxCommon.Text(self._io))
-
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.textures)):
-                    pass
-                    self.textures[i]._fetch_instances()
 
 
 GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 1),), links=('objects',))

@@ -47,13 +47,6 @@ class GbxEntityRecord(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an entity recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -79,20 +72,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 152170496:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Content(runtime.AnyNode):
         """Chunk 000. Real files have versions 10 and 11."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -115,23 +94,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self.compressed = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
 
             self.compressed_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version <= 4:
-                pass
-                self.plain._fetch_instances()
-
-            if self.version >= 5:
-                pass
-                self.compressed._fetch_instances()
-
-            self.compressed_end._fetch_instances()
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
 
 
         @property
@@ -192,24 +154,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.events)):
-                    pass
-                    self.events[i]._fetch_instances()
-
-
-
-
     class EntityEvent(runtime.AnyNode):
         """A one-off event of an entity, or the end of the list."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -237,20 +181,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class EntityHead(runtime.AnyNode):
         """What an entity is, and when it exists."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -271,13 +201,6 @@ class GbxEntityRecord(runtime.AnyNode):
             if self.version >= 6:
                 pass
                 self.unknown_2 = self._io.read_u4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
 
 
 
@@ -304,14 +227,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 i += runtime.step(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class EntityType(runtime.AnyNode):
         """A kind of thing that is recorded."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -332,13 +247,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
             self.unknown_3 = self._io.read_s4le()
 
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.unknown_2._fetch_instances()
 
         @property
         def is_vehicle(self):
@@ -376,17 +284,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.states)):
-                pass
-                self.states[i]._fetch_instances()
-
-            if self.version >= 10:
-                pass
-
-
-
     class ModuleState(runtime.AnyNode):
         """One state of a module, or the end of the list."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -412,21 +309,6 @@ class GbxEntityRecord(runtime.AnyNode):
             if  ((self.is_present != 0) and (self.version >= 9)) :
                 pass
                 self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-            if  ((self.is_present != 0) and (self.version >= 9)) :
-                pass
-                self.unknown_2._fetch_instances()
 
 
 
@@ -456,20 +338,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class NoticeType(runtime.AnyNode):
         """A kind of one-off event."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -490,16 +358,6 @@ class GbxEntityRecord(runtime.AnyNode):
             if self.version >= 4:
                 pass
                 self.state_class_id = self._io.read_u4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            if self.version >= 4:
-                pass
 
 
 
@@ -534,22 +392,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
             self.tail = GbxEntityRecord.EntityTail(self._io, self, self._root)
 
-
-        def _fetch_instances(self):
-            pass
-            self.head._fetch_instances()
-            if self.version <= 10:
-                pass
-                for i in range(len(self.states)):
-                    pass
-                    self.states[i]._fetch_instances()
-
-
-            if self.version >= 11:
-                pass
-                self.columns._fetch_instances()
-
-            self.tail._fetch_instances()
 
         @property
         def is_vehicle(self):
@@ -606,32 +448,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.head._fetch_instances()
-            if self.head.has_entities != 0:
-                pass
-                for i in range(len(self.entities)):
-                    pass
-                    self.entities[i]._fetch_instances()
-
-
-            for i in range(len(self.notices)):
-                pass
-                self.notices[i]._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 7:
-                pass
-                for i in range(len(self.modules)):
-                    pass
-                    self.modules[i]._fetch_instances()
-
-
-
-
     class RecordingHead(runtime.AnyNode):
         """The span of a recording, and the kinds of things in it."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -660,18 +476,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self.has_entities = self._io.read_u1()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entity_types)):
-                pass
-                self.entity_types[i]._fetch_instances()
-
-            for i in range(len(self.notice_types)):
-                pass
-                self.notice_types[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an entity recording, which follows only the first use of
         its index. Inside a wrapped chunk there is no index, only the node or -1.
@@ -695,24 +499,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 pass
                 self.node = GbxEntityRecord(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.has_index) or (self.first_word == 4294967295)) :
-                pass
-
-            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
-                pass
-                self.node._fetch_instances()
-
-            _ = self.first_word
-            if hasattr(self, '_m_first_word'):
-                pass
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -775,17 +561,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class StateColumns(runtime.AnyNode):
         """An entity's states from version 11 on, stored byte by byte so that they compress well."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -816,22 +591,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.state_count > 0:
-                pass
-
-            if self.state_count > 0:
-                pass
-
-            if self.state_count > 0:
-                pass
-                for i in range(len(self.differences)):
-                    pass
-
-
-
-
     class StateStamp(runtime.AnyNode):
         """The time and size of a state."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -846,10 +605,6 @@ class GbxEntityRecord(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_s4le()
             self.state_size = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TimedState(runtime.AnyNode):
@@ -880,21 +635,6 @@ class GbxEntityRecord(runtime.AnyNode):
             if  ((self.is_present != 0) and ((not (self.is_vehicle)))) :
                 pass
                 self.other = self._io.read_bytes(self.stamp.state_size)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-                self.stamp._fetch_instances()
-
-            if  ((self.is_present != 0) and (self.is_vehicle) and (self.stamp.state_size > 0)) :
-                pass
-                self.vehicle._fetch_instances()
-
-            if  ((self.is_present != 0) and ((not (self.is_vehicle)))) :
-                pass
 
 
 
@@ -957,43 +697,6 @@ class GbxEntityRecord(runtime.AnyNode):
                     if _.is_present == 0:
                         break
                     i += runtime.step(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            for i in range(len(self.entity_types)):
-                pass
-                self.entity_types[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.notice_types)):
-                    pass
-                    self.notice_types[i]._fetch_instances()
-
-
-            if self.has_entities != 0:
-                pass
-                for i in range(len(self.entities)):
-                    pass
-                    self.entities[i]._fetch_instances()
-
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.notices)):
-                    pass
-                    self.notices[i]._fetch_instances()
 
 
 GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (152170496,)),))

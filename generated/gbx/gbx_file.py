@@ -86,39 +86,6 @@ class GbxFile(runtime.AnyNode):
         self.trailing = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        self.header._fetch_instances()
-        self.references._fetch_instances()
-        if self.is_compressed:
-            pass
-
-        if self.is_compressed:
-            pass
-
-        if self.is_compressed:
-            pass
-
-        if  (((not (self.is_compressed))) and (self.header.is_map)) :
-            pass
-            self.body._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_replay)) :
-            pass
-            self.replay._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_ghost)) :
-            pass
-            self.ghost._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_clip)) :
-            pass
-            self.clip._fetch_instances()
-
-        if  (((not (self.is_compressed))) and ((not ( ((self.header.is_map) or (self.header.is_replay) or (self.header.is_ghost) or (self.header.is_clip)) )))) :
-            pass
-
-
     class ExternalNode(runtime.AnyNode):
         """A node in another file, or among the game's built-in resources."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -152,22 +119,6 @@ class GbxFile(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_resource)):
-                pass
-                self.file_name._fetch_instances()
-
-            if self.is_resource:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if (not (self.is_resource)):
-                pass
-
-
         @property
         def is_resource(self):
             if hasattr(self, '_m_is_resource'):
@@ -194,15 +145,6 @@ class GbxFile(runtime.AnyNode):
             self.folders = []
             for i in runtime.counted(self._io, self.num_folders):
                 self.folders.append(GbxFile.Folder(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.folders)):
-                pass
-                self.folders[i]._fetch_instances()
 
 
 
@@ -238,27 +180,6 @@ class GbxFile(runtime.AnyNode):
             self.nodes = []
             for i in runtime.counted(self._io, self.num_nodes):
                 self.nodes.append(GbxFile.ExternalNode(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.num_nodes > 0:
-                pass
-
-            if self.num_nodes > 0:
-                pass
-
-            if self.num_nodes > 0:
-                pass
-                for i in range(len(self.folders)):
-                    pass
-                    self.folders[i]._fetch_instances()
-
-
-            for i in range(len(self.nodes)):
-                pass
-                self.nodes[i]._fetch_instances()
 
 
 

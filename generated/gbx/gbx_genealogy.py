@@ -31,14 +31,6 @@ class GbxGenealogy(runtime.AnyNode):
         self.data = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        _ = self.content
-        if hasattr(self, '_m_content'):
-            pass
-            self._m_content._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a genealogy, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -67,23 +59,6 @@ class GbxGenealogy(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 51499009:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 51499010:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Column(runtime.AnyNode):
         """A genealogy, which has no index here, or -1 for none."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -106,20 +81,6 @@ class GbxGenealogy(runtime.AnyNode):
                 pass
                 self.node = GbxGenealogy.Genealogy(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == -1:
-                pass
-
-            if self.next_word != -1:
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -154,11 +115,6 @@ class GbxGenealogy(runtime.AnyNode):
             runtime.finish(_io__raw_terrain)
 
 
-        def _fetch_instances(self):
-            pass
-            self.terrain._fetch_instances()
-
-
     class Genealogy(runtime.AnyNode):
         """The zones of one column."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -184,14 +140,6 @@ class GbxGenealogy(runtime.AnyNode):
                 i += runtime.step(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
-
-
     class Selection(runtime.AnyNode):
         """Chunk 001, which does not name the zones."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -206,10 +154,6 @@ class GbxGenealogy(runtime.AnyNode):
         def _read(self):
             self.current_index = self._io.read_s4le()
             self.direction = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Terrain(runtime.AnyNode):
@@ -228,14 +172,6 @@ class GbxGenealogy(runtime.AnyNode):
             self.columns = []
             for i in runtime.counted(self._io, self.num_columns):
                 self.columns.append(GbxGenealogy.Column(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.columns)):
-                pass
-                self.columns[i]._fetch_instances()
 
 
 
@@ -259,15 +195,6 @@ class GbxGenealogy(runtime.AnyNode):
             self.current_index = self._io.read_s4le()
             self.direction = self._io.read_u4le()
             self.current_zone = gbx_common.GbxCommon.OpeningId(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.zones)):
-                pass
-                self.zones[i]._fetch_instances()
-
-            self.current_zone._fetch_instances()
 
 
     @property

@@ -63,13 +63,6 @@ class GbxGhost(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Appearance(runtime.AnyNode):
         """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
         def __init__(self, has_index, _io, _parent=None, _root=None):
@@ -143,61 +136,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 9:
-                pass
-
-            self.model._fetch_instances()
-            self.trail_color._fetch_instances()
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-            if self.has_badge != 0:
-                pass
-                self.badge._fetch_instances()
-
-            if  ((self.version >= 9) and (self.appearance_version >= 1)) :
-                pass
-                self.unknown_1._fetch_instances()
-
-            self.nickname._fetch_instances()
-            self.avatar._fetch_instances()
-            if self.version >= 2:
-                pass
-                self.recording_context._fetch_instances()
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-                self.record._fetch_instances()
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-                self.trigram._fetch_instances()
-
-            if self.version >= 7:
-                pass
-                self.zone._fetch_instances()
-
-            if self.version >= 8:
-                pass
-                self.club_tag._fetch_instances()
-
-
-
     class Checkpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the stunt score until then."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -212,10 +150,6 @@ class GbxGhost(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_s4le()
             self.stunt_score = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CheckpointList(runtime.AnyNode):
@@ -237,14 +171,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.checkpoints)):
-                pass
-                self.checkpoints[i]._fetch_instances()
-
-
-
     class CheckpointTotal(runtime.AnyNode):
         """Chunk 01A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -258,10 +184,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.checkpoint_count = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Chunk(runtime.AnyNode):
@@ -341,70 +263,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50589699:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589700:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589701:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589702:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929667:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929670:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929671:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929676:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929677:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929678:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929679:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929680:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929681:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929682:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929685:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929688:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929689:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929692:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -436,19 +294,6 @@ class GbxGhost(runtime.AnyNode):
 
             self.samples = gbx_media_common.GbxMediaCommon.ZlibData(self._io)
             self.samples_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_flag:
-                pass
-
-            self.samples._fetch_instances()
-            self.samples_end._fetch_instances()
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
 
 
         @property
@@ -484,10 +329,6 @@ class GbxGhost(runtime.AnyNode):
             self.race_time = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class LongUid(runtime.AnyNode):
         """Chunk 026."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -501,10 +342,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.uid_bytes = self._io.read_bytes(16)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldAppearance(runtime.AnyNode):
@@ -533,19 +370,6 @@ class GbxGhost(runtime.AnyNode):
             self.nickname = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.skin_path._fetch_instances()
-            if self.revision == 6:
-                pass
-
-            if self.revision == 13:
-                pass
-
-            self.nickname._fetch_instances()
-
-
     class OldCheckpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the speed."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -560,10 +384,6 @@ class GbxGhost(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_s4le()
             self.speed = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldCheckpointList(runtime.AnyNode):
@@ -582,14 +402,6 @@ class GbxGhost(runtime.AnyNode):
             self.checkpoints = []
             for i in runtime.counted(self._io, self.num_checkpoints):
                 self.checkpoints.append(GbxGhost.OldCheckpoint(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.checkpoints)):
-                pass
-                self.checkpoints[i]._fetch_instances()
 
 
 
@@ -637,33 +449,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.first_arrays)):
-                pass
-                self.first_arrays[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.second_arrays)):
-                    pass
-                    self.second_arrays[i]._fetch_instances()
-
-
-
-
     class PlainSamples(runtime.AnyNode):
         """Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
         
@@ -695,25 +480,6 @@ class GbxGhost(runtime.AnyNode):
             self.has_fixed_period = self._io.read_u4le()
             self.sample_period = self._io.read_s4le()
             self.sample_format = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.samples._fetch_instances()
-            self.samples_end._fetch_instances()
-            for i in range(len(self.sample_offsets)):
-                pass
-
-            for i in range(len(self.sample_times)):
-                pass
-
-            _ = self.cars
-            if hasattr(self, '_m_cars'):
-                pass
-                for i in range(len(self._m_cars)):
-                    pass
-                    self._m_cars[i]._fetch_instances()
-
 
 
         @property
@@ -752,11 +518,6 @@ class GbxGhost(runtime.AnyNode):
             self.login = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.login._fetch_instances()
-
-
     class PlayerName(runtime.AnyNode):
         """Chunk 015, of TrackMania Forever."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -770,11 +531,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.name = gbx_common.GbxCommon.OpeningId(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Profile(runtime.AnyNode):
@@ -796,16 +552,6 @@ class GbxGhost(runtime.AnyNode):
 
             self.nickname = gbx_common.GbxCommon.Text(self._io)
             self.avatar = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-            self.nickname._fetch_instances()
-            self.avatar._fetch_instances()
 
 
     class Ref(runtime.AnyNode):
@@ -831,24 +577,6 @@ class GbxGhost(runtime.AnyNode):
                 pass
                 self.node = GbxGhost(self.has_index, self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.has_index) or (self.first_word == 4294967295)) :
-                pass
-
-            if ( ((self.can_hold_node) and ( ((self.next_word == 50929664) or (self.next_word == 604090368)) ))  if self.has_index else self.first_word != 4294967295):
-                pass
-                self.node._fetch_instances()
-
-            _ = self.first_word
-            if hasattr(self, '_m_first_word'):
-                pass
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -903,10 +631,6 @@ class GbxGhost(runtime.AnyNode):
             self.respawns = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SampleClass(runtime.AnyNode):
         """Chunk 0x0303F004."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -920,10 +644,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.state_class_id = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Separator(runtime.AnyNode):
@@ -940,10 +660,6 @@ class GbxGhost(runtime.AnyNode):
         def _read(self):
             self.unknown_1 = self._io.read_s4le()
             self.unknown_2 = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class SeparatorList(runtime.AnyNode):
@@ -966,14 +682,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.separators)):
-                pass
-                self.separators[i]._fetch_instances()
-
-
-
     class ShortUid(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -987,11 +695,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.uid = gbx_common.GbxCommon.OpeningId(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.uid._fetch_instances()
 
 
     class Skippable(runtime.AnyNode):
@@ -1162,85 +865,6 @@ class GbxGhost(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50929664:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929668:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929669:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929672:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929673:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929674:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929675:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929683:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929684:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929687:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929690:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929693:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929698:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929699:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929700:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929701:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929702:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929703:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929704:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929705:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929706:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929708:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929709:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929710:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Sticker(runtime.AnyNode):
         """One sticker of a badge."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1257,12 +881,6 @@ class GbxGhost(runtime.AnyNode):
             self.unknown_2 = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown_1._fetch_instances()
-            self.unknown_2._fetch_instances()
-
-
     class StuntTotal(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1276,10 +894,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.stunt_score = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TeamBadge(runtime.AnyNode):
@@ -1316,26 +930,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-                self.unknown_2._fetch_instances()
-
-            for i in range(len(self.stickers)):
-                pass
-                self.stickers[i]._fetch_instances()
-
-            for i in range(len(self.layers)):
-                pass
-                self.layers[i]._fetch_instances()
-
-
-
     class Trail(runtime.AnyNode):
         """Chunks 007 and 009."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1349,11 +943,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.trail_color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.trail_color._fetch_instances()
 
 
     class UnknownPair(runtime.AnyNode):
@@ -1372,10 +961,6 @@ class GbxGhost(runtime.AnyNode):
             self.unknown_2 = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownText(runtime.AnyNode):
         """Chunk 02E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1389,11 +974,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
     class UnknownTexts(runtime.AnyNode):
@@ -1416,14 +996,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_2)):
-                pass
-                self.unknown_2[i]._fetch_instances()
-
-
-
     class Vehicle(runtime.AnyNode):
         """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1439,11 +1011,6 @@ class GbxGhost(runtime.AnyNode):
             self.model = gbx_common.GbxCommon.Ident(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-
-
     class VersionStamp(runtime.AnyNode):
         """Chunk 014."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1457,10 +1024,6 @@ class GbxGhost(runtime.AnyNode):
 
         def _read(self):
             self.ghost_version = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxGhost._ksy = runtime.Layout(('gbx_ghost',), params=('has_index',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50929664, 604090368)),))

@@ -37,11 +37,4 @@ class GbxGhostFile(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
 GbxGhostFile._ksy = runtime.Layout(('gbx_ghost_file',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

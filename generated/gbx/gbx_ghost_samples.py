@@ -34,13 +34,6 @@ class GbxGhostSamples(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.state_class_id != 4294967295:
-            pass
-            self.series._fetch_instances()
-
-
     class SampleSeries(runtime.AnyNode):
         """The samples, with their sizes and times."""
         def __init__(self, is_car, _io, _parent=None, _root=None):
@@ -93,39 +86,6 @@ class GbxGhostSamples(runtime.AnyNode):
             self.unknown_2 = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            self.states._fetch_instances()
-            if self.num_samples > 0:
-                pass
-
-            if self.num_samples > 1:
-                pass
-
-            if  ((self.num_samples > 1) and (self.sample_size == -1)) :
-                pass
-                for i in range(len(self.sample_sizes)):
-                    pass
-
-
-            if self.has_fixed_period == 0:
-                pass
-
-            if self.has_fixed_period == 0:
-                pass
-                for i in range(len(self.time_steps)):
-                    pass
-
-
-            _ = self.samples
-            if hasattr(self, '_m_samples'):
-                pass
-                for i in range(len(self._m_samples)):
-                    pass
-                    self._m_samples[i]._fetch_instances()
-
-
-
         @property
         def samples(self):
             if hasattr(self, '_m_samples'):
@@ -161,10 +121,6 @@ class GbxGhostSamples(runtime.AnyNode):
 
         def _read(self):
             self.data = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     @property

@@ -35,9 +35,6 @@ class GbxGhostValidation(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class AntiCheat(runtime.AnyNode):
         """Chunk 023, data for the detection of cheats."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -81,32 +78,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown_1._fetch_instances()
-            self.unknown_3._fetch_instances()
-            for i in range(len(self.unknown_4)):
-                pass
-
-            self.unknown_5._fetch_instances()
-            self.unknown_7._fetch_instances()
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.unknown_9)):
-                    pass
-
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.unknown_10)):
-                    pass
-
-
-
-
     class DrivenMap(runtime.AnyNode):
         """Chunk 010."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -120,11 +91,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
         def _read(self):
             self.map_uid = gbx_common.GbxCommon.OpeningId(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.map_uid._fetch_instances()
 
 
     class GameBuild(runtime.AnyNode):
@@ -145,11 +111,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.cpu_kind = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.exe_version._fetch_instances()
-
-
     class InputEvent(runtime.AnyNode):
         """One change of a control."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -166,9 +127,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.control_index = self._io.read_u1()
             self.value = self._io.read_u4le()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def position(self):
@@ -219,18 +177,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.controls)):
-                pass
-                self.controls[i]._fetch_instances()
-
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class LongKey(runtime.AnyNode):
         """Chunk 01C, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -244,10 +190,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
         def _read(self):
             self.security_key = self._io.read_bytes(32)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldRun(runtime.AnyNode):
@@ -282,25 +224,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-                self.inputs._fetch_instances()
-
-            if self.duration != 0:
-                pass
-                self.game._fetch_instances()
-
-            if self.duration != 0:
-                pass
-                self.race_settings._fetch_instances()
-
-            if  ((self.has_seed) and (self.duration != 0)) :
-                pass
-
-
-
     class OldSettingsEntry(runtime.AnyNode):
         """Control settings up to version 1."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -316,13 +239,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 3):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -348,19 +264,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.tick_count = self._io.read_u4le()
             self.bits = gbx_common.GbxCommon.Blob(self._io)
             self.bits_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 4:
-                pass
-
-            self.bits._fetch_instances()
-            self.bits_end._fetch_instances()
-            _ = self.unpacked
-            if hasattr(self, '_m_unpacked'):
-                pass
-                self._m_unpacked._fetch_instances()
 
 
         @property
@@ -394,14 +297,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.packed_inputs = []
             for i in runtime.counted(self._io, self.num_packed_inputs):
                 self.packed_inputs.append(GbxGhostValidation.PackedInput(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.packed_inputs)):
-                pass
-                self.packed_inputs[i]._fetch_instances()
 
 
 
@@ -441,28 +336,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.inputs._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.game._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.race_settings._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-
-
-
     class RunContext(runtime.AnyNode):
         """Chunk 02D, of Trackmania 2020. It gathers what chunks 025, 028, 02A and 02C hold."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -492,20 +365,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.seed = self._io.read_s4le()
             self.unknown_2 = self._io.read_s4le()
             self.race_settings = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_inputs != 0:
-                pass
-                self.inputs._fetch_instances()
-
-            self.game._fetch_instances()
-            self.title_id._fetch_instances()
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.race_settings._fetch_instances()
 
 
     class SettingsEntry(runtime.AnyNode):
@@ -541,21 +400,6 @@ class GbxGhostValidation(runtime.AnyNode):
             if self.version >= 4:
                 pass
                 self.unknown_11 = self._io.read_f4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_8)):
-                pass
-
-            self.unknown_9._fetch_instances()
-            if self.version >= 3:
-                pass
-                self.unknown_10._fetch_instances()
-
-            if self.version >= 4:
-                pass
 
 
 
@@ -596,30 +440,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 1:
-                pass
-
-            if self.version <= 1:
-                pass
-                for i in range(len(self.old_settings)):
-                    pass
-                    self.old_settings[i]._fetch_instances()
-
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.settings)):
-                    pass
-                    self.settings[i]._fetch_instances()
-
-
-
-
     class ShortKey(runtime.AnyNode):
         """Chunk 012, of TrackMania United and Forever."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -634,10 +454,6 @@ class GbxGhostValidation(runtime.AnyNode):
         def _read(self):
             self.unknown = self._io.read_u4le()
             self.security_key = self._io.read_bytes(16)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Title(runtime.AnyNode):
@@ -662,17 +478,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self._io.size() > 0:
-                pass
-                self.title_id._fetch_instances()
-
-            if self._io.size() > 0:
-                pass
-
-
-
     class WallClock(runtime.AnyNode):
         """Chunk 02C, when the run was driven."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -688,10 +493,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.version = self._io.read_u4le()
             self.started_at = self._io.read_u4le()
             self.ended_at = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxGhostValidation._ksy = runtime.Layout(('gbx_ghost_validation',))

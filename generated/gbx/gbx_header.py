@@ -117,19 +117,6 @@ class GbxHeader(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version >= 4:
-            pass
-
-        if self.version >= 6:
-            pass
-
-        if  ((self.version >= 6) and (self.len_user_data > 0)) :
-            pass
-            self.user_data._fetch_instances()
-
-
     class Author(runtime.AnyNode):
         """Chunk 008."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -147,11 +134,6 @@ class GbxHeader(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
-
-
     class ChunkEntry(runtime.AnyNode):
         """The id and size of one header chunk."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -167,9 +149,6 @@ class GbxHeader(runtime.AnyNode):
             self.chunk_id = self._io.read_u4le()
             self.size_word = self._io.read_u4le()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def chunk_size(self):
@@ -296,54 +275,6 @@ class GbxHeader(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entries)):
-                pass
-                self.entries[i]._fetch_instances()
-
-            for i in range(len(self.chunks)):
-                pass
-                _on = self.entries[i].key
-                if _on == 50606082:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606083:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606084:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606085:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606087:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606088:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933760:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933761:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933762:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 771756035:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 771756036:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                else:
-                    pass
-                    self.chunks[i]._fetch_instances()
-
-
-
     class Description(runtime.AnyNode):
         """Chunk 002: medals, mode and laps. A medal is in milliseconds, except in
         Stunts (points) and Platform (respawns). -1 is unset.
@@ -431,62 +362,6 @@ class GbxHeader(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version < 3:
-                pass
-                self.ident._fetch_instances()
-
-            if self.version < 3:
-                pass
-                self.name._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version == 2:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version == 6:
-                pass
-
-            if self.version >= 7:
-                pass
-
-            if self.version >= 9:
-                pass
-
-            if self.version >= 10:
-                pass
-
-            if self.version >= 11:
-                pass
-
-            if self.version >= 12:
-                pass
-
-            if self.version >= 13:
-                pass
-
-            if self.version >= 13:
-                pass
-
-
         @property
         def has_ghost_blocks(self):
             if hasattr(self, '_m_has_ghost_blocks'):
@@ -566,55 +441,6 @@ class GbxHeader(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.name._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.password._fetch_instances()
-
-            if self.version >= 2:
-                pass
-                self.decoration._fetch_instances()
-
-            if self.version >= 3:
-                pass
-                self.origin._fetch_instances()
-
-            if self.version >= 4:
-                pass
-                self.target._fetch_instances()
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-                self.map_type._fetch_instances()
-
-            if self.version >= 6:
-                pass
-                self.map_style._fetch_instances()
-
-            if  ((self.version >= 6) and (self.version < 9)) :
-                pass
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 9:
-                pass
-
-            if self.version >= 11:
-                pass
-                self.title_id._fetch_instances()
-
-
-
     class MapVersion(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -629,10 +455,6 @@ class GbxHeader(runtime.AnyNode):
         def _read(self):
             self.revision = self._io.read_u4le()
             self.trailing = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ReplaySummary(runtime.AnyNode):
@@ -678,31 +500,6 @@ class GbxHeader(runtime.AnyNode):
                 self.title_id = gbx_common.GbxCommon.Id(self._io)
 
             self.trailing = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_run:
-                pass
-                self.ident._fetch_instances()
-
-            if self.has_run:
-                pass
-
-            if self.has_run:
-                pass
-                self.nickname._fetch_instances()
-
-            if  ((self.has_run) and (self.version >= 6)) :
-                pass
-                self.login._fetch_instances()
-
-            if  ((self.version >= 8) and (self.version < 9999)) :
-                pass
-
-            if  ((self.version >= 8) and (self.version < 9999)) :
-                pass
-                self.title_id._fetch_instances()
 
 
         @property
@@ -766,32 +563,6 @@ class GbxHeader(runtime.AnyNode):
             self.trailing = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.comments._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class UnknownChunk(runtime.AnyNode):
         """A header chunk of another class, or one that is not known."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -805,10 +576,6 @@ class GbxHeader(runtime.AnyNode):
 
         def _read(self):
             self.data = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Xml(runtime.AnyNode):
@@ -825,11 +592,6 @@ class GbxHeader(runtime.AnyNode):
         def _read(self):
             self.text = gbx_common.GbxCommon.Text(self._io)
             self.trailing = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
 
 
     @property

@@ -45,13 +45,6 @@ class GbxItem(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -77,20 +70,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 51384322:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class ItemList(runtime.AnyNode):
         """Items with their count."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -107,14 +86,6 @@ class GbxItem(runtime.AnyNode):
             self.items = []
             for i in runtime.counted(self._io, self.num_items):
                 self.items.append(GbxItem(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.items)):
-                pass
-                self.items[i]._fetch_instances()
 
 
 
@@ -179,40 +150,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-            self.anchor._fetch_instances()
-            self.waypoint._fetch_instances()
-            if self.version < 5:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class Items(runtime.AnyNode):
         """Map chunk 040."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -232,11 +169,6 @@ class GbxItem(runtime.AnyNode):
             _io__raw_content = runtime.substream(self._io, self._raw_content, False)
             self.content = GbxItem.ItemsContent(self.version, _io__raw_content, self, self._root)
             runtime.finish(_io__raw_content)
-
-
-        def _fetch_instances(self):
-            pass
-            self.content._fetch_instances()
 
 
     class ItemsContent(runtime.AnyNode):
@@ -339,75 +271,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.item_list._fetch_instances()
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-                for i in range(len(self.stacks)):
-                    pass
-                    self.stacks[i]._fetch_instances()
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.target_blocks)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-                for i in range(len(self.old_target_groups)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-
-            if self.version >= 6:
-                pass
-                for i in range(len(self.target_items)):
-                    pass
-
-
-            if self.version >= 7:
-                pass
-
-            if self.version >= 7:
-                pass
-                for i in range(len(self.target_groups)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-                for i in range(len(self.unknown_target_values)):
-                    pass
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.item_targets)):
-                    pass
-
-
-
-
     class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -437,16 +300,6 @@ class GbxItem(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 51384324:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Stack(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -463,10 +316,6 @@ class GbxItem(runtime.AnyNode):
             self.item = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown004(runtime.AnyNode):
         """Chunk 004."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -481,10 +330,6 @@ class GbxItem(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (51384320,)),))

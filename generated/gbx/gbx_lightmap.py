@@ -36,14 +36,6 @@ class GbxLightmap(runtime.AnyNode):
         self.data = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        _ = self.content
-        if hasattr(self, '_m_content'):
-            pass
-            self._m_content._fetch_instances()
-
-
     class Cache(runtime.AnyNode):
         """A CHmsLightMapCache, which says how the images were computed and which part
         of them lights which object. It stays compressed here.
@@ -61,10 +53,6 @@ class GbxLightmap(runtime.AnyNode):
             self.uncompressed_size = self._io.read_u4le()
             self.len_data = self._io.read_u4le()
             self.data = self._io.read_bytes(self.len_data)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Content(runtime.AnyNode):
@@ -99,23 +87,6 @@ class GbxLightmap(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-            if self.has_version:
-                pass
-
-            if self.has_version:
-                pass
-
-            if self.has_lightmap != 0:
-                pass
-                self.lightmap._fetch_instances()
-
-
-
     class Frame(runtime.AnyNode):
         """One set of lightmap images."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -132,14 +103,6 @@ class GbxLightmap(runtime.AnyNode):
             self.images = []
             for i in runtime.counted(self._io, (3 if self.version >= 6 else (2 if self.version >= 3 else 1))):
                 self.images.append(gbx_common.GbxCommon.Blob(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.images)):
-                pass
-                self.images[i]._fetch_instances()
 
 
 
@@ -171,24 +134,6 @@ class GbxLightmap(runtime.AnyNode):
             if (not (self._io.is_eof())):
                 pass
                 self.cache = GbxLightmap.Cache(self._io, self, self._root)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version < 2:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            for i in range(len(self.frames)):
-                pass
-                self.frames[i]._fetch_instances()
-
-            if (not (self._io.is_eof())):
-                pass
-                self.cache._fetch_instances()
 
 
 

@@ -50,9 +50,6 @@ class GbxMapElements(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class AnimationOffsets(runtime.AnyNode):
         """Chunk 063."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -67,10 +64,6 @@ class GbxMapElements(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.values = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Colors(runtime.AnyNode):
@@ -89,10 +82,6 @@ class GbxMapElements(runtime.AnyNode):
             self.values = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ForegroundSkin(runtime.AnyNode):
         """A second picture drawn over an item's skin, or none."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -109,14 +98,6 @@ class GbxMapElements(runtime.AnyNode):
             if self.has_file != 0:
                 pass
                 self.file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_file != 0:
-                pass
-                self.file._fetch_instances()
 
 
 
@@ -141,14 +122,6 @@ class GbxMapElements(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-
-
     class LightmapQualities(runtime.AnyNode):
         """Chunk 068."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -165,10 +138,6 @@ class GbxMapElements(runtime.AnyNode):
             self.values = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Macroblock(runtime.AnyNode):
         """One placed macroblock in chunk 069."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -183,10 +152,6 @@ class GbxMapElements(runtime.AnyNode):
         def _read(self):
             self.number = self._io.read_s4le()
             self.flags = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMapElements._ksy = runtime.Layout(('gbx_map_elements',))

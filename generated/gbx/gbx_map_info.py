@@ -32,9 +32,6 @@ class GbxMapInfo(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Author(runtime.AnyNode):
         """Chunk 042."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -49,11 +46,6 @@ class GbxMapInfo(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.author = gbx_common.GbxCommon.Account(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
 
 
     class BotPath(runtime.AnyNode):
@@ -79,15 +71,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.is_autonomous = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.points)):
-                pass
-                self.points[i]._fetch_instances()
-
-            self.waypoint._fetch_instances()
-
-
     class BotPaths(runtime.AnyNode):
         """Chunk 053."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -105,14 +88,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.paths = []
             for i in runtime.counted(self._io, self.num_paths):
                 self.paths.append(GbxMapInfo.BotPath(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.paths)):
-                pass
-                self.paths[i]._fetch_instances()
 
 
 
@@ -135,14 +110,6 @@ class GbxMapInfo(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.cells)):
-                pass
-                self.cells[i]._fetch_instances()
-
-
-
     class Laps(runtime.AnyNode):
         """Chunk 018."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -159,10 +126,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.lap_count = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class MapName(runtime.AnyNode):
         """Chunk 012, in TrackMania 1.0."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -176,11 +139,6 @@ class GbxMapInfo(runtime.AnyNode):
 
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Objectives(runtime.AnyNode):
@@ -201,14 +159,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.bronze = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
-            self.gold._fetch_instances()
-            self.silver._fetch_instances()
-            self.bronze._fetch_instances()
-
-
     class OffZone(runtime.AnyNode):
         """A box, by two opposite corners."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -223,12 +173,6 @@ class GbxMapInfo(runtime.AnyNode):
         def _read(self):
             self.first_corner = gbx_common.GbxCommon.Int3(self._io)
             self.last_corner = gbx_common.GbxCommon.Int3(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.first_corner._fetch_instances()
-            self.last_corner._fetch_instances()
 
 
     class OffZones(runtime.AnyNode):
@@ -252,15 +196,6 @@ class GbxMapInfo(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.trigger_size._fetch_instances()
-            for i in range(len(self.zones)):
-                pass
-                self.zones[i]._fetch_instances()
-
-
-
     class Origin(runtime.AnyNode):
         """Chunk 023, where the target equals the origin, and chunk 025."""
         def __init__(self, has_target, _io, _parent=None, _root=None):
@@ -281,15 +216,6 @@ class GbxMapInfo(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.origin._fetch_instances()
-            if self.has_target:
-                pass
-                self.target._fetch_instances()
-
-
-
     class Parameters(runtime.AnyNode):
         """Chunk 011."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -307,12 +233,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.kind = KaitaiStream.resolve_enum(gbx_common.GbxCommon.MapKind, self._io.read_s4le())
 
 
-        def _fetch_instances(self):
-            pass
-            self.block_stock._fetch_instances()
-            self.parameters._fetch_instances()
-
-
     class Password(runtime.AnyNode):
         """Chunk 014: the editor password, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -327,11 +247,6 @@ class GbxMapInfo(runtime.AnyNode):
         def _read(self):
             self.unknown = self._io.read_u4le()
             self.password = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.password._fetch_instances()
 
 
     class PasswordHash(runtime.AnyNode):
@@ -354,10 +269,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.checksum = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class PlayMode(runtime.AnyNode):
         """Chunk 01C."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -373,10 +284,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.mode = KaitaiStream.resolve_enum(gbx_common.GbxCommon.PlayMode, self._io.read_s4le())
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SimpleEditor(runtime.AnyNode):
         """Chunk 02A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -390,10 +297,6 @@ class GbxMapInfo(runtime.AnyNode):
 
         def _read(self):
             self.is_simple = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Title(runtime.AnyNode):
@@ -413,12 +316,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.build_version = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.title_id._fetch_instances()
-            self.build_version._fetch_instances()
-
-
     class Vehicle(runtime.AnyNode):
         """Chunk 00D."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -432,11 +329,6 @@ class GbxMapInfo(runtime.AnyNode):
 
         def _read(self):
             self.model = gbx_common.GbxCommon.Ident(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
 
 
 GbxMapInfo._ksy = runtime.Layout(('gbx_map_info',))

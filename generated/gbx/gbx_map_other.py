@@ -34,9 +34,6 @@ class GbxMapOther(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CardEvents(runtime.AnyNode):
         """Chunk 038. It is empty in every real map, but would add to the string table."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -56,14 +53,6 @@ class GbxMapOther(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class Replay(runtime.AnyNode):
         """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -77,11 +66,6 @@ class GbxMapOther(runtime.AnyNode):
 
         def _read(self):
             self.replay = gbx_common.GbxCommon.NullRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.replay._fetch_instances()
 
 
     class SubMaps(runtime.AnyNode):
@@ -102,10 +86,6 @@ class GbxMapOther(runtime.AnyNode):
                 raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/sub_maps/seq/1")
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown016(runtime.AnyNode):
         """Chunk 016."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -119,10 +99,6 @@ class GbxMapOther(runtime.AnyNode):
 
         def _read(self):
             self.unknown = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown01b(runtime.AnyNode):
@@ -142,10 +118,6 @@ class GbxMapOther(runtime.AnyNode):
                 raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/unknown_01b/seq/0")
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown022(runtime.AnyNode):
         """Chunk 022."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -159,10 +131,6 @@ class GbxMapOther(runtime.AnyNode):
 
         def _read(self):
             self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown047(runtime.AnyNode):
@@ -179,11 +147,6 @@ class GbxMapOther(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.unknown = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
     class Unknown04f(runtime.AnyNode):
@@ -217,23 +180,6 @@ class GbxMapOther(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version < 2:
-                pass
-
-            if self.version < 2:
-                pass
-                self.unknown_1._fetch_instances()
-
-            if self.version == 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-
-
     class Unknown05a(runtime.AnyNode):
         """Chunk 05A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -248,10 +194,6 @@ class GbxMapOther(runtime.AnyNode):
         def _read(self):
             self.unknown_1 = self._io.read_s4le()
             self.unknown_2 = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMapOther._ksy = runtime.Layout(('gbx_map_other',))

@@ -47,9 +47,6 @@ class GbxMapScene(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Clips(runtime.AnyNode):
         """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -77,22 +74,6 @@ class GbxMapScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.intro._fetch_instances()
-            self.podium._fetch_instances()
-            self.in_game._fetch_instances()
-            self.end_race._fetch_instances()
-            if self.version >= 2:
-                pass
-                self.ambiance._fetch_instances()
-
-            if self.version >= 1:
-                pass
-                self.trigger_size._fetch_instances()
-
-
-
     class ColorPalette(runtime.AnyNode):
         """Chunk 06C: the shades that the colours of chunk 062 stand for."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -107,10 +88,6 @@ class GbxMapScene(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.palette = KaitaiStream.resolve_enum(GbxMapScene.Palette, self._io.read_u1())
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Daylight(runtime.AnyNode):
@@ -137,13 +114,6 @@ class GbxMapScene(runtime.AnyNode):
             self.day_duration = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-
-
     class Decals(runtime.AnyNode):
         """Chunk 034. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -158,10 +128,6 @@ class GbxMapScene(runtime.AnyNode):
         def _read(self):
             self.len_data = self._io.read_u4le()
             self.data = self._io.read_bytes(self.len_data)
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DecorationHeight(runtime.AnyNode):
@@ -180,10 +146,6 @@ class GbxMapScene(runtime.AnyNode):
             self.base_height = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class GlobalClip(runtime.AnyNode):
         """Chunk 026. It is empty in every real map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -199,11 +161,6 @@ class GbxMapScene(runtime.AnyNode):
             self.clip = gbx_media_clip.GbxMediaClip.Ref(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.clip._fetch_instances()
-
-
     class Music(runtime.AnyNode):
         """Chunk 024."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -217,11 +174,6 @@ class GbxMapScene(runtime.AnyNode):
 
         def _read(self):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class OldClips(runtime.AnyNode):
@@ -248,21 +200,6 @@ class GbxMapScene(runtime.AnyNode):
 
             self.in_game = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
             self.end_race = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.intro._fetch_instances()
-            if self.has_extra_slots:
-                pass
-                self.unknown_1._fetch_instances()
-
-            if self.has_extra_slots:
-                pass
-                self.unknown_2._fetch_instances()
-
-            self.in_game._fetch_instances()
-            self.end_race._fetch_instances()
 
 
     class OldThumbnailCamera(runtime.AnyNode):
@@ -312,37 +249,6 @@ class GbxMapScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-                for i in range(len(self.rotation_matrix)):
-                    pass
-                    self.rotation_matrix[i]._fetch_instances()
-
-
-            if self.has_camera != 0:
-                pass
-                self.position._fetch_instances()
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_comments:
-                pass
-                self.comments._fetch_instances()
-
-
-
     class TextureMod(runtime.AnyNode):
         """Chunk 019: the "mod", an archive of textures that replace the environment's."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -356,11 +262,6 @@ class GbxMapScene(runtime.AnyNode):
 
         def _read(self):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class ThumbnailCamera(runtime.AnyNode):
@@ -385,12 +286,6 @@ class GbxMapScene(runtime.AnyNode):
             self.near_clip = self._io.read_f4le()
             self.far_clip = self._io.read_f4le()
             self.comments = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.comments._fetch_instances()
 
 
     class WorldDistortion(runtime.AnyNode):
@@ -424,24 +319,6 @@ class GbxMapScene(runtime.AnyNode):
             if self.version >= 3:
                 pass
                 self.unknown_3 = self._io.read_f4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.distortion._fetch_instances()
-            if self.version == 0:
-                pass
-                self.bitmap._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
 
 
 GbxMapScene._ksy = runtime.Layout(('gbx_map_scene',))

@@ -35,9 +35,6 @@ class GbxMediaAudio(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class OldPlayback(runtime.AnyNode):
         """Sound, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -52,10 +49,6 @@ class GbxMediaAudio(runtime.AnyNode):
         def _read(self):
             self.play_count = self._io.read_s4le()
             self.is_looping = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldSound(runtime.AnyNode):
@@ -75,15 +68,6 @@ class GbxMediaAudio(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaAudio.SoundKey(0, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -117,19 +101,6 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-
-
     class Sound(runtime.AnyNode):
         """Sound, chunk 004. Its version comes after the file."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -148,15 +119,6 @@ class GbxMediaAudio(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaAudio.SoundKey(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -182,14 +144,6 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-                self.position._fetch_instances()
-
-
-
     class VolumeKey(runtime.AnyNode):
         """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -211,13 +165,6 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
-
-
-
     class Volumes(runtime.AnyNode):
         """Music volume, chunks 000 and 001."""
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -235,14 +182,6 @@ class GbxMediaAudio(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaAudio.VolumeKey(self.revision, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 GbxMediaAudio._ksy = runtime.Layout(('gbx_media_audio',))

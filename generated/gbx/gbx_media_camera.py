@@ -56,9 +56,6 @@ class GbxMediaCamera(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CustomCamera(runtime.AnyNode):
         """Custom camera, chunk 006, from ManiaPlanet on. Each key says how to reach the next.
         
@@ -80,14 +77,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.CustomKey(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -133,27 +122,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.target_position._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            self.left_tangent._fetch_instances()
-            self.right_tangent._fetch_instances()
-            if self.version == 2:
-                pass
-                for i in range(len(self.unknown_1)):
-                    pass
-
-
-            if self.version >= 4:
-                pass
-
-
-
     class FreeViewState(runtime.AnyNode):
         """The place and lens that a game camera block stores besides its view."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -173,12 +141,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.unknown_2 = self._io.read_f4le()
             self.near_clip = self._io.read_f4le()
             self.far_clip = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
 
 
     class GameCamera(runtime.AnyNode):
@@ -223,24 +185,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 1:
-                pass
-                self.view_name._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            self.free_view._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            if self.version >= 3:
-                pass
-
-
-
     class NamedGameCamera(runtime.AnyNode):
         """Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
         
@@ -276,21 +220,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.view_name._fetch_instances()
-            if self.revision >= 4:
-                pass
-                self.free_view._fetch_instances()
-
-            if self.revision >= 5:
-                pass
-
-            if self.revision >= 6:
-                pass
-
-
-
     class NumberedGameCamera(runtime.AnyNode):
         """Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
         
@@ -317,13 +246,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
-
-
-
     class OldCustomCamera(runtime.AnyNode):
         """Custom camera, chunks 001, 002 and 005, up to TrackMania Forever.
         
@@ -345,14 +267,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.OldCustomKey(self.revision, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -400,30 +314,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.target_position._fetch_instances()
-            if self.revision == 1:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if self.revision >= 2:
-                pass
-                self.left_tangent._fetch_instances()
-
-            if self.revision >= 2:
-                pass
-                self.right_tangent._fetch_instances()
-
-
-
     class OldOrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 000.
         
@@ -444,14 +334,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.OrbitalKey(0, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -478,14 +360,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class OldSimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 000.
         
@@ -506,14 +380,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.SimpleKey(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -538,14 +404,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.OrbitalKey(self.version + 1, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -584,20 +442,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.target_position._fetch_instances()
-            if self.revision >= 1:
-                pass
-
-            if self.revision >= 2:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-
-
     class PathCamera(runtime.AnyNode):
         """Path camera, chunk 003. It follows a smooth curve through its keys.
         
@@ -619,14 +463,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaCamera.PathKey(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -667,23 +503,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            if self.version >= 3:
-                pass
-
-            self.target_position._fetch_instances()
-            self.unknown_1._fetch_instances()
-            if self.version >= 4:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-
-
     class SimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 002.
         
@@ -714,17 +533,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-
-
     class SimpleKey(runtime.AnyNode):
         """A keyframe of a simple camera."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -743,14 +551,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self.unknown_2 = []
             for i in runtime.counted(self._io, 3):
                 self.unknown_2.append(self._io.read_f4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.placement._fetch_instances()
-            for i in range(len(self.unknown_2)):
-                pass
 
 
 
@@ -778,19 +578,6 @@ class GbxMediaCamera(runtime.AnyNode):
             if self.version >= 1:
                 pass
                 self.near_clip = self._io.read_f4le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            if self.version >= 4:
-                pass
-
-            self.target_position._fetch_instances()
-            if self.version >= 1:
-                pass
 
 
 GbxMediaCamera._ksy = runtime.Layout(('gbx_media_camera',))

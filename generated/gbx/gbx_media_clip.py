@@ -43,13 +43,6 @@ class GbxMediaClip(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a clip, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -105,49 +98,6 @@ class GbxMediaClip(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50827266:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827267:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827268:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827269:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827271:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827272:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827273:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827274:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827275:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827276:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827277:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -186,16 +136,6 @@ class GbxMediaClip(runtime.AnyNode):
             self.local_player_entity = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tracks)):
-                pass
-                self.tracks[i]._fetch_instances()
-
-            self.name._fetch_instances()
-            self.unknown_2._fetch_instances()
-
-
     class LeaveRule(runtime.AnyNode):
         """Chunk 00A."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -211,10 +151,6 @@ class GbxMediaClip(runtime.AnyNode):
             self.stops_on_leave = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class LocalPlayer(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -228,10 +164,6 @@ class GbxMediaClip(runtime.AnyNode):
 
         def _read(self):
             self.local_player_entity = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(runtime.AnyNode):
@@ -251,17 +183,6 @@ class GbxMediaClip(runtime.AnyNode):
                 pass
                 self.node = GbxMediaClip(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50827264) or (self.next_word == 604463104)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -302,11 +223,6 @@ class GbxMediaClip(runtime.AnyNode):
             self.layout = gbx_common.GbxCommon.NullRef(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.layout._fetch_instances()
-
-
     class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -336,16 +252,6 @@ class GbxMediaClip(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50827278:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class TrackList(runtime.AnyNode):
         """Chunks 002, 003 and 005, the tracks and name up to ManiaPlanet 3."""
         def __init__(self, has_flag, _io, _parent=None, _root=None):
@@ -372,18 +278,6 @@ class GbxMediaClip(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tracks)):
-                pass
-                self.tracks[i]._fetch_instances()
-
-            self.name._fetch_instances()
-            if self.has_flag:
-                pass
-
-
-
     class UnknownSetting(runtime.AnyNode):
         """Chunk 00E, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -400,10 +294,6 @@ class GbxMediaClip(runtime.AnyNode):
             self.unknown = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownText(runtime.AnyNode):
         """Chunk 009. Chunk 00D took the string over."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -417,11 +307,6 @@ class GbxMediaClip(runtime.AnyNode):
 
         def _read(self):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
 GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50827264, 604463104)),))

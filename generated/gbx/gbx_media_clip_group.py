@@ -59,13 +59,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a clip group, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -95,25 +88,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                     pass
                     self.body = GbxMediaClipGroup.Skippable(self.key, self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50831361:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50831362:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50831363:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -152,18 +126,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.clips)):
-                pass
-                self.clips[i]._fetch_instances()
-
-            for i in range(len(self.triggers)):
-                pass
-                self.triggers[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a clip group, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -181,17 +143,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                 pass
                 self.node = GbxMediaClipGroup(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50831360) or (self.next_word == 604467200)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -246,16 +197,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50831364:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Trigger(runtime.AnyNode):
         """Where a clip starts, and on what condition."""
         def __init__(self, revision, _io, _parent=None, _root=None):
@@ -294,32 +235,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                 self.unknown_2 = []
                 for i in runtime.counted(self._io, 4):
                     self.unknown_2.append(self._io.read_s4le())
-
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 3:
-                pass
-                for i in range(len(self.unknown_1)):
-                    pass
-
-
-            if self.revision >= 3:
-                pass
-
-            if self.revision >= 3:
-                pass
-
-            for i in range(len(self.cells)):
-                pass
-                self.cells[i]._fetch_instances()
-
-            if self.revision == 2:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
 
 
 GbxMediaClipGroup._ksy = runtime.Layout(('gbx_media_clip_group',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50831360, 604467200)),))

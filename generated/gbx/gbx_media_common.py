@@ -29,9 +29,6 @@ class GbxMediaCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class IntensityKey(runtime.AnyNode):
         """A keyframe of an effect that has one setting."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -46,10 +43,6 @@ class GbxMediaCommon(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.intensity = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Quaternion(runtime.AnyNode):
@@ -70,10 +63,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self.w = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Rgb(runtime.AnyNode):
         """A colour. Each part is from 0 to 1."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -91,10 +80,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self.blue = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Span(runtime.AnyNode):
         """A chunk that only says when its block is active."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -109,10 +94,6 @@ class GbxMediaCommon(runtime.AnyNode):
         def _read(self):
             self.start_time = self._io.read_f4le()
             self.end_time = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Transform(runtime.AnyNode):
@@ -134,15 +115,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self.position = gbx_common.GbxCommon.Vec3(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.rotation)):
-                pass
-                self.rotation[i]._fetch_instances()
-
-            self.position._fetch_instances()
-
-
     class UnknownFloat(runtime.AnyNode):
         """A chunk of one float, whose meaning is not known."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -156,10 +128,6 @@ class GbxMediaCommon(runtime.AnyNode):
 
         def _read(self):
             self.unknown = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class UnknownInteger(runtime.AnyNode):
@@ -177,10 +145,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self.unknown = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ZlibData(runtime.AnyNode):
         """A zlib stream, which these specs leave compressed."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -196,10 +160,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self.uncompressed_size = self._io.read_u4le()
             self.len_data = self._io.read_u4le()
             self.data = self._io.read_bytes(self.len_data)
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaCommon._ksy = runtime.Layout(('gbx_media_common',))

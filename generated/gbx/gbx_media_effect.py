@@ -37,9 +37,6 @@ class GbxMediaEffect(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Bloom(runtime.AnyNode):
         """Bloom, chunk 001.
         
@@ -63,14 +60,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class BloomKey(runtime.AnyNode):
         """A keyframe of bloom."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -86,10 +75,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.time = self._io.read_f4le()
             self.intensity = self._io.read_f4le()
             self.sensitivity = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CameraBlend(runtime.AnyNode):
@@ -116,14 +101,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class CameraBlendKey(runtime.AnyNode):
         """A keyframe of a camera blend."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -138,10 +115,6 @@ class GbxMediaEffect(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.capture_weight = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CameraMap(runtime.AnyNode):
@@ -162,11 +135,6 @@ class GbxMediaEffect(runtime.AnyNode):
         def _read(self):
             self.unknown = self._io.read_bytes(61)
             self.file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class CameraScript(runtime.AnyNode):
@@ -202,21 +170,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.script._fetch_instances()
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class CameraShake(runtime.AnyNode):
         """Camera shake, chunk 000.
         
@@ -237,14 +190,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaEffect.ShakeKey(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -272,14 +217,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class ColorsBlock(runtime.AnyNode):
         """Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
         
@@ -303,14 +240,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class ColorsKey(runtime.AnyNode):
         """A keyframe of a colour effect."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -330,12 +259,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.far_distance = self._io.read_f4le()
             self.near_filter = GbxMediaEffect.ColorFilter(self._io, self, self._root)
             self.far_filter = GbxMediaEffect.ColorFilter(self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            self.near_filter._fetch_instances()
-            self.far_filter._fetch_instances()
 
 
     class DepthBlur(runtime.AnyNode):
@@ -361,14 +284,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class DepthBlurKey(runtime.AnyNode):
         """A keyframe of depth blur."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -385,10 +300,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.lens_size = self._io.read_f4le()
             self.forces_focus = self._io.read_u4le()
             self.focus_distance = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DepthOfField(runtime.AnyNode):
@@ -412,14 +323,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaEffect.DepthOfFieldKey(self.revision, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -449,17 +352,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
-
-            if self.revision >= 2:
-                pass
-                self.target_position._fetch_instances()
-
-
-
     class DirtyLens(runtime.AnyNode):
         """Dirty lens, chunk 000.
         
@@ -481,14 +373,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(gbx_media_common.GbxMediaCommon.IntensityKey(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -517,15 +401,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.unknown = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            self.color._fetch_instances()
-
-
     class FadeKey(runtime.AnyNode):
         """A keyframe of a fading transition."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -540,10 +415,6 @@ class GbxMediaEffect(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.opacity = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class GradingKeys(runtime.AnyNode):
@@ -569,14 +440,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class GradingTable(runtime.AnyNode):
         """Colour grading, chunk 000.
         
@@ -594,11 +457,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
         def _read(self):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class HdrBloom(runtime.AnyNode):
@@ -624,14 +482,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class HdrBloomKey(runtime.AnyNode):
         """A keyframe of HDR bloom."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -648,10 +498,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.intensity = self._io.read_f4le()
             self.streak_intensity = self._io.read_f4le()
             self.streak_attenuation = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class InertialTracking(runtime.AnyNode):
@@ -678,10 +524,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.has_auto_focus = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ScriptKey(runtime.AnyNode):
         """A keyframe of the three values that a camera script is given."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -700,10 +542,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.c = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ShakeKey(runtime.AnyNode):
         """A keyframe of camera shake."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -719,10 +557,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.time = self._io.read_f4le()
             self.intensity = self._io.read_f4le()
             self.speed = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Stereo3d(runtime.AnyNode):
@@ -748,14 +582,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class StereoKey(runtime.AnyNode):
         """A keyframe of 3D stereo."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -771,10 +597,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.time = self._io.read_f4le()
             self.separation = self._io.read_f4le()
             self.screen_distance = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ToneMapping(runtime.AnyNode):
@@ -800,14 +622,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class ToneMappingKey(runtime.AnyNode):
         """A keyframe of tone mapping."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -825,10 +639,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.max_hdr = self._io.read_f4le()
             self.light_trail_scale = self._io.read_f4le()
             self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaEffect._ksy = runtime.Layout(('gbx_media_effect',))

@@ -93,9 +93,6 @@ class GbxMediaEvent(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CheckpointEvent(runtime.AnyNode):
         """The passing of a checkpoint."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -122,19 +119,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 == 0:
-                pass
-
-            if self.unknown_1 == 0:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-
-
     class DisplayFilter(runtime.AnyNode):
         """Event display, chunk 001."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -154,10 +138,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self.shows_ghost_names = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class DisplayRule(runtime.AnyNode):
         """Event display, chunk 000. The span is in a chunk of the user interface block."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -173,10 +153,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self.mode = KaitaiStream.resolve_enum(GbxMediaEvent.DisplayMode, self._io.read_s4le())
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class DisplaySwitch(runtime.AnyNode):
         """Event display, chunk 002."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -190,10 +166,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
         def _read(self):
             self.is_hidden = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class EndOfLap(runtime.AnyNode):
@@ -227,22 +199,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 <= 1:
-                pass
-
-            if self.unknown_1 <= 1:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if  ((self.unknown_1 <= 1) and (self.version >= 2)) :
-                pass
-
-
-
     class EndOfRace(runtime.AnyNode):
         """The finish."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -266,16 +222,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 == 0:
-                pass
-
-            if self.unknown_1 == 0:
-                pass
-
-
-
     class EventList(runtime.AnyNode):
         """Race events, chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -295,14 +241,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self.events = []
             for i in runtime.counted(self._io, self.num_events):
                 self.events.append(GbxMediaEvent.RaceEvent(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
 
 
 
@@ -346,29 +284,6 @@ class GbxMediaEvent(runtime.AnyNode):
                 self.details = GbxMediaEvent.Stunt(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            _on = self.kind
-            if _on == GbxMediaEvent.EventKind.checkpoint:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.end_of_lap:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.end_of_race:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.stunt:
-                pass
-                self.details._fetch_instances()
-
-
     class Stunt(runtime.AnyNode):
         """A scored figure, or a penalty."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -394,13 +309,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self.total_score = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class StuntList(runtime.AnyNode):
         """Race events, chunk 000, which knows only stunts."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -423,14 +331,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.stunts)):
-                pass
-                self.stunts[i]._fetch_instances()
-
-
-
     class TimedStunt(runtime.AnyNode):
         """A stunt and when it was scored."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -445,11 +345,6 @@ class GbxMediaEvent(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.details = GbxMediaEvent.Stunt(self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            self.details._fetch_instances()
 
 
 GbxMediaEvent._ksy = runtime.Layout(('gbx_media_event',))

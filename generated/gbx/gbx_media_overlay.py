@@ -37,9 +37,6 @@ class GbxMediaOverlay(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Caption(runtime.AnyNode):
         """Text, chunk 001.
         
@@ -60,12 +57,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.effect = gbx_control_effect.GbxControlEffect.Ref(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.effect._fetch_instances()
-
-
     class CaptionColor(runtime.AnyNode):
         """Text, chunk 002.
         
@@ -83,11 +74,6 @@ class GbxMediaOverlay(runtime.AnyNode):
 
         def _read(self):
             self.color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
 
 
     class GameInterface(runtime.AnyNode):
@@ -113,11 +99,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.manialink = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.manialink._fetch_instances()
-
-
     class ManialinkPage(runtime.AnyNode):
         """Manialink, chunk 001. It shows a page of the game's own markup.
         
@@ -138,11 +119,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.start_time = self._io.read_f4le()
             self.end_time = self._io.read_f4le()
             self.url = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.url._fetch_instances()
 
 
     class Mesh(runtime.AnyNode):
@@ -187,26 +163,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.unknown = self._io.read_bytes(28)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            for i in range(len(self.frames)):
-                pass
-                self.frames[i]._fetch_instances()
-
-            for i in range(len(self.vertex_colors)):
-                pass
-                self.vertex_colors[i]._fetch_instances()
-
-            for i in range(len(self.triangles)):
-                pass
-                self.triangles[i]._fetch_instances()
-
-
-
     class MeshKey(runtime.AnyNode):
         """A keyframe of triangles. Its values are in `frames`."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -220,10 +176,6 @@ class GbxMediaOverlay(runtime.AnyNode):
 
         def _read(self):
             self.time = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Picture(runtime.AnyNode):
@@ -246,12 +198,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.effect._fetch_instances()
-            self.file._fetch_instances()
-
-
     class Rgba(runtime.AnyNode):
         """A colour and its opacity. Each part is from 0 to 1."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -270,10 +216,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.alpha = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Triangle(runtime.AnyNode):
         """Three vertex numbers, counted from 0."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -289,10 +231,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.a = self._io.read_u4le()
             self.b = self._io.read_u4le()
             self.c = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class UserInterface(runtime.AnyNode):
@@ -316,11 +254,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.end_time = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.controls._fetch_instances()
-
-
     class VertexFrame(runtime.AnyNode):
         """Where the vertices are at one key."""
         def __init__(self, num_positions, _io, _parent=None, _root=None):
@@ -337,14 +270,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.positions = []
             for i in runtime.counted(self._io, self.num_positions):
                 self.positions.append(gbx_common.GbxCommon.Vec3(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.positions)):
-                pass
-                self.positions[i]._fetch_instances()
 
 
 GbxMediaOverlay._ksy = runtime.Layout(('gbx_media_overlay',))

@@ -46,9 +46,6 @@ class GbxMediaRecording(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Bone(runtime.AnyNode):
         """The pose of one bone."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -63,12 +60,6 @@ class GbxMediaRecording(runtime.AnyNode):
         def _read(self):
             self.position = gbx_common.GbxCommon.Vec3(self._io)
             self.rotation = gbx_media_common.GbxMediaCommon.Quaternion(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
 
 
     class EntityBlock(runtime.AnyNode):
@@ -190,94 +181,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.record._fetch_instances()
-            if self.version <= 3:
-                pass
-
-            if self.version <= 3:
-                pass
-
-            for i in range(len(self.notice_records)):
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if  ((self.version >= 2) and (self.version <= 5)) :
-                pass
-                self.trail_color._fetch_instances()
-
-            if self.version >= 11:
-                pass
-
-            if self.version >= 3:
-                pass
-                self.model._fetch_instances()
-
-            if self.version >= 3:
-                pass
-                self.unknown_3._fetch_instances()
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.skins)):
-                    pass
-                    self.skins[i]._fetch_instances()
-
-
-            if self.version >= 3:
-                pass
-
-            if  ((self.version >= 3) and (self.has_badge != 0)) :
-                pass
-                self.badge._fetch_instances()
-
-            if self.version >= 11:
-                pass
-                self.skin_options._fetch_instances()
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 4:
-                pass
-                for i in range(len(self.keys)):
-                    pass
-                    self.keys[i]._fetch_instances()
-
-
-            if self.version == 5:
-                pass
-
-            if self.version >= 7:
-                pass
-                self.nickname._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 11:
-                pass
-                for i in range(len(self.unknown_5)):
-                    pass
-
-
-
-
     class EntityKey(runtime.AnyNode):
         """A keyframe of an entity block."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -314,25 +217,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
-
-            if self.version >= 6:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-
-            if self.version >= 9:
-                pass
-
-
-
     class EntitySkin(runtime.AnyNode):
         """Entity, chunk 002.
         
@@ -352,11 +236,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.skin_options = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.skin_options._fetch_instances()
-
-
     class GhostKey(runtime.AnyNode):
         """A keyframe of a ghost block."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -371,10 +250,6 @@ class GbxMediaRecording(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.light_intensity = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class GhostPlayback(runtime.AnyNode):
@@ -420,27 +295,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.forces_hue = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 2:
-                pass
-
-            if self.version <= 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.keys)):
-                    pass
-                    self.keys[i]._fetch_instances()
-
-
-            self.ghost._fetch_instances()
-
-
     class ItemState(runtime.AnyNode):
         """What version 0 of an object block holds for one item."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -460,13 +314,6 @@ class GbxMediaRecording(runtime.AnyNode):
                 self.unknown_3.append(self._io.read_f4le())
 
             self.unknown_4 = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_3)):
-                pass
-
 
 
     class ObjectPlayback(runtime.AnyNode):
@@ -505,24 +352,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-                for i in range(len(self.items)):
-                    pass
-                    self.items[i]._fetch_instances()
-
-
-            if self.version >= 1:
-                pass
-                self.record._fetch_instances()
-
-
-
     class OldGhostPlayback(runtime.AnyNode):
         """Ghost, chunk 001, of TrackMania Forever.
         
@@ -543,11 +372,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.end_time = self._io.read_f4le()
             self.ghost = gbx_ghost.GbxGhost.Ref(True, self._io)
             self.start_offset = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
 
 
     class Skeleton(runtime.AnyNode):
@@ -593,29 +417,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version == 4:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-            if self.version >= 4:
-                pass
-
-
-
     class SkeletonKey(runtime.AnyNode):
         """A keyframe of a skeleton."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -641,20 +442,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.bones = []
             for i in runtime.counted(self._io, self.num_bones):
                 self.bones.append(GbxMediaRecording.Bone(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 2:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            for i in range(len(self.bones)):
-                pass
-                self.bones[i]._fetch_instances()
 
 
 
@@ -689,11 +476,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
-
-
     class Turret(runtime.AnyNode):
         """Turret, chunk 000.
         
@@ -712,11 +494,6 @@ class GbxMediaRecording(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_u4le()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
 
 
 GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))

@@ -44,9 +44,6 @@ class GbxMediaScene(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class BaseColoring(runtime.AnyNode):
         """Colouring of a Shootmania base, chunk 000.
         
@@ -79,20 +76,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 2:
-                pass
-
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class BaseKey(runtime.AnyNode):
         """A keyframe of a base's colouring."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -115,16 +98,6 @@ class GbxMediaScene(runtime.AnyNode):
             if self.version >= 2:
                 pass
                 self.unknown = self._io.read_s2le()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 2:
-                pass
 
 
 
@@ -157,17 +130,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class CapturableKey(runtime.AnyNode):
         """A keyframe of a pole's colouring."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -184,10 +146,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.hue = self._io.read_f4le()
             self.gauge = self._io.read_f4le()
             self.emblem = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Decal(runtime.AnyNode):
@@ -207,12 +165,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.unknown_1 = self._io.read_f4le()
             self.unknown_2 = self._io.read_u4le()
             self.unknown_3 = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.placement._fetch_instances()
-            self.scale._fetch_instances()
 
 
     class DecalList(runtime.AnyNode):
@@ -245,18 +197,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.files)):
-                pass
-                self.files[i]._fetch_instances()
-
-            for i in range(len(self.decals)):
-                pass
-                self.decals[i]._fetch_instances()
-
-
-
     class Fog(runtime.AnyNode):
         """Fog, chunk 000.
         
@@ -278,14 +218,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaScene.FogKey(self.version, self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -324,23 +256,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.color._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-
-
     class LightmapBlock(runtime.AnyNode):
         """Lightmap, chunk 000.
         
@@ -366,13 +281,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-
-
     class OpponentVisibility(runtime.AnyNode):
         """Opponent visibility, chunk 001. Chunk 000 is the span.
         
@@ -390,10 +298,6 @@ class GbxMediaScene(runtime.AnyNode):
 
         def _read(self):
             self.visibility = KaitaiStream.resolve_enum(GbxMediaScene.VisibilityMode, self._io.read_s4le())
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Scenery(runtime.AnyNode):
@@ -420,14 +324,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class SceneryKey(runtime.AnyNode):
         """A keyframe of the scenery."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -444,13 +340,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 3):
                 self.unknown.append(self._io.read_f4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -473,11 +362,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.version = self._io.read_u4le()
             self.unknown = self._io.read_s4le()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
 
 
     class Spectators(runtime.AnyNode):
@@ -504,14 +388,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class SpectatorsKey(runtime.AnyNode):
         """A keyframe of the spectators."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -526,10 +402,6 @@ class GbxMediaScene(runtime.AnyNode):
         def _read(self):
             self.time = self._io.read_f4le()
             self.amount = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class SpeedKey(runtime.AnyNode):
@@ -548,10 +420,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.speed = self._io.read_f4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class TimeKey(runtime.AnyNode):
         """A keyframe of a time block."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -567,10 +435,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.time = self._io.read_f4le()
             self.scene_time = self._io.read_f4le()
             self.tangent = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TimeRemap(runtime.AnyNode):
@@ -593,14 +457,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.keys = []
             for i in runtime.counted(self._io, self.num_keys):
                 self.keys.append(GbxMediaScene.TimeKey(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 
@@ -627,14 +483,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class VehicleLight(runtime.AnyNode):
         """Vehicle lights, chunk 001. Chunk 000 is the span.
         
@@ -652,10 +500,6 @@ class GbxMediaScene(runtime.AnyNode):
 
         def _read(self):
             self.target = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaScene._ksy = runtime.Layout(('gbx_media_scene',))

@@ -42,13 +42,6 @@ class GbxMediaTrack(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a track, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -86,31 +79,6 @@ class GbxMediaTrack(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50823169:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823170:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823171:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823172:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823173:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -137,10 +105,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self.is_read_only = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class KeepPlaying(runtime.AnyNode):
         """Chunk 002, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -156,10 +120,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self.keeps_playing = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Lock(runtime.AnyNode):
         """Chunk 003, up to TrackMania United."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -173,10 +133,6 @@ class GbxMediaTrack(runtime.AnyNode):
 
         def _read(self):
             self.is_read_only = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Playback(runtime.AnyNode):
@@ -205,16 +161,6 @@ class GbxMediaTrack(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a track, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -232,17 +178,6 @@ class GbxMediaTrack(runtime.AnyNode):
                 pass
                 self.node = GbxMediaTrack(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50823168) or (self.next_word == 50835456) or (self.next_word == 604377088) or (self.next_word == 604381184)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -288,14 +223,6 @@ class GbxMediaTrack(runtime.AnyNode):
                 self.blocks.append(gbx_media_block.GbxMediaBlock.Ref(self._io))
 
             self.unknown = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
 
 
 GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50823168, 50835456, 604377088, 604381184)),))

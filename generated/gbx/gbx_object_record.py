@@ -39,13 +39,6 @@ class GbxObjectRecord(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an object recording, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -68,20 +61,6 @@ class GbxObjectRecord(runtime.AnyNode):
                 else:
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 52068352:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -110,18 +89,6 @@ class GbxObjectRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-            for i in range(len(self.objects)):
-                pass
-                self.objects[i]._fetch_instances()
-
-
-
     class ObjectSample(runtime.AnyNode):
         """One recorded state."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -137,13 +104,6 @@ class GbxObjectRecord(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 10):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -165,13 +125,6 @@ class GbxObjectRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an object recording, which follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -189,17 +142,6 @@ class GbxObjectRecord(runtime.AnyNode):
                 pass
                 self.node = GbxObjectRecord(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 52068352)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

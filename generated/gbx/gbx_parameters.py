@@ -45,13 +45,6 @@ class GbxParameters(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of the parameters, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -104,46 +97,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50704384:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704385:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704386:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704387:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704388:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704389:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704390:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704391:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704392:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704397:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the newest numbering."""
@@ -175,11 +128,6 @@ class GbxParameters(runtime.AnyNode):
             self.author_score = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.tip._fetch_instances()
-
-
     class MapType(runtime.AnyNode):
         """Chunk 00E."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -195,12 +143,6 @@ class GbxParameters(runtime.AnyNode):
             self.map_type = gbx_common.GbxCommon.Text(self._io)
             self.map_style = gbx_common.GbxCommon.Text(self._io)
             self.is_validated = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.map_type._fetch_instances()
-            self.map_style._fetch_instances()
 
 
     class Medals(runtime.AnyNode):
@@ -222,10 +164,6 @@ class GbxParameters(runtime.AnyNode):
             self.unknown = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Ref(runtime.AnyNode):
         """A reference to the parameters. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -243,17 +181,6 @@ class GbxParameters(runtime.AnyNode):
                 pass
                 self.node = GbxParameters(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50704384) or (self.next_word == 604028928)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -320,22 +247,6 @@ class GbxParameters(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50704394:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50704398:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50704399:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Stunts(runtime.AnyNode):
         """Chunk 008. Maps of every mode have it."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -350,10 +261,6 @@ class GbxParameters(runtime.AnyNode):
         def _read(self):
             self.time_limit = self._io.read_s4le()
             self.author_score = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Tips(runtime.AnyNode):
@@ -374,14 +281,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tips)):
-                pass
-                self.tips[i]._fetch_instances()
-
-
-
     class Unknown000(runtime.AnyNode):
         """Chunk 000."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -397,13 +296,6 @@ class GbxParameters(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 8):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -433,19 +325,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class Unknown003(runtime.AnyNode):
         """Chunk 003."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -466,13 +345,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class Unknown005(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -488,13 +360,6 @@ class GbxParameters(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 3):
                 self.unknown.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 
@@ -517,13 +382,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknowns)):
-                pass
-
-
-
     class Unknown007(runtime.AnyNode):
         """Chunk 007."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -537,10 +395,6 @@ class GbxParameters(runtime.AnyNode):
 
         def _read(self):
             self.unknown = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Validation(runtime.AnyNode):
@@ -558,11 +412,6 @@ class GbxParameters(runtime.AnyNode):
             self.ghost = gbx_ghost.GbxGhost.Ref(True, self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
-
-
     class ValidationContent(runtime.AnyNode):
         """The inside of chunk 00F, where nodes have no index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -576,11 +425,6 @@ class GbxParameters(runtime.AnyNode):
 
         def _read(self):
             self.ghost = gbx_ghost.GbxGhost.Ref(False, self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
 
 
     class WrappedValidation(runtime.AnyNode):
@@ -601,11 +445,6 @@ class GbxParameters(runtime.AnyNode):
             _io__raw_content = runtime.substream(self._io, self._raw_content, False)
             self.content = GbxParameters.ValidationContent(_io__raw_content, self, self._root)
             runtime.finish(_io__raw_content)
-
-
-        def _fetch_instances(self):
-            pass
-            self.content._fetch_instances()
 
 
 GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50704384, 604028928)),))

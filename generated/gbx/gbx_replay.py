@@ -53,13 +53,6 @@ class GbxReplay(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a replay, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -118,52 +111,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50933762:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933763:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933764:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933765:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933772:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933773:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933774:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933776:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933777:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933780:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933781:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933796:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -193,14 +140,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-                self.inputs._fetch_instances()
-
-
-
     class EditedClip(runtime.AnyNode):
         """Chunks 00C and 015, what the replay editor made of the replay."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -216,11 +155,6 @@ class GbxReplay(runtime.AnyNode):
             self.clip = gbx_media_clip.GbxMediaClip.Ref(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.clip._fetch_instances()
-
-
     class EmptyChunk(runtime.AnyNode):
         """Chunk 011, which holds nothing."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -233,10 +167,6 @@ class GbxReplay(runtime.AnyNode):
             self._read()
 
         def _read(self):
-            pass
-
-
-        def _fetch_instances(self):
             pass
 
 
@@ -263,20 +193,6 @@ class GbxReplay(runtime.AnyNode):
                 self.unknown = []
                 for i in runtime.counted(self._io, len(self.links)):
                     self.unknown.append(self._io.read_s4le())
-
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.links)):
-                pass
-                self.links[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
 
 
 
@@ -312,20 +228,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-            for i in range(len(self.ghosts)):
-                pass
-                self.ghosts[i]._fetch_instances()
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-
-
     class InterestList(runtime.AnyNode):
         """Chunk 01B, the players that the camera follows."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -343,14 +245,6 @@ class GbxReplay(runtime.AnyNode):
             self.entries = []
             for i in runtime.counted(self._io, self.num_entries):
                 self.entries.append(gbx_ghost.GbxGhost.UnknownPair(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entries)):
-                pass
-                self.entries[i]._fetch_instances()
 
 
 
@@ -374,14 +268,6 @@ class GbxReplay(runtime.AnyNode):
             self.unknown = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.pages)):
-                pass
-                self.pages[i]._fetch_instances()
-
-
-
     class InterfaceScriptList(runtime.AnyNode):
         """Chunk 01D."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -402,14 +288,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.scripts)):
-                pass
-                self.scripts[i]._fetch_instances()
-
-
-
     class MapFile(runtime.AnyNode):
         """Chunk 002, the map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -423,11 +301,6 @@ class GbxReplay(runtime.AnyNode):
 
         def _read(self):
             self.file = gbx_common.GbxCommon.Blob(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class ModeScript(runtime.AnyNode):
@@ -446,11 +319,6 @@ class GbxReplay(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-
-
     class OldControl(runtime.AnyNode):
         """A key or axis of the game, whether the run used it or not."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -466,11 +334,6 @@ class GbxReplay(runtime.AnyNode):
             self.is_analog = self._io.read_u4le()
             self.unknown = self._io.read_u4le()
             self.name = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class OldCutList(runtime.AnyNode):
@@ -493,14 +356,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.exe_version._fetch_instances()
-            for i in range(len(self.cuts)):
-                pass
-
-
-
     class OldInputEvent(runtime.AnyNode):
         """One change of a control."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -516,13 +371,6 @@ class GbxReplay(runtime.AnyNode):
             self.time = self._io.read_s4le()
             self.control_index = self._io.read_u4le()
             self.value = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.position
-            if hasattr(self, '_m_position'):
-                pass
 
 
         @property
@@ -596,36 +444,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-                for i in range(len(self.controls)):
-                    pass
-                    self.controls[i]._fetch_instances()
-
-
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-                for i in range(len(self.events)):
-                    pass
-                    self.events[i]._fetch_instances()
-
-
-            if self.duration != 0:
-                pass
-
-
-
     class RaceEventBlock(runtime.AnyNode):
         """Chunk 00E, with the stunts and checkpoints of the race, and chunk 010, with the rule for
         showing them.
@@ -643,11 +461,6 @@ class GbxReplay(runtime.AnyNode):
             self.block = gbx_media_block.GbxMediaBlock.Ref(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.block._fetch_instances()
-
-
     class RaceParameters(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -661,11 +474,6 @@ class GbxReplay(runtime.AnyNode):
 
         def _read(self):
             self.parameters = gbx_parameters.GbxParameters.Ref(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.parameters._fetch_instances()
 
 
     class SceneRecord(runtime.AnyNode):
@@ -683,12 +491,6 @@ class GbxReplay(runtime.AnyNode):
             self.version = self._io.read_u4le()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
             self.record = gbx_entity_record.GbxEntityRecord.Ref(True, self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
-            self.record._fetch_instances()
 
 
     class SceneryRecord(runtime.AnyNode):
@@ -712,15 +514,6 @@ class GbxReplay(runtime.AnyNode):
             self.unknown = self._io.read_f4le()
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
             self.capturable_count = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            self.tape._fetch_instances()
 
 
     class Skippable(runtime.AnyNode):
@@ -830,55 +623,6 @@ class GbxReplay(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50933767:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933768:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933775:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933784:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933786:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933787:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933788:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933789:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933793:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933797:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933798:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933799:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933800:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933801:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class TitleAndAuthor(runtime.AnyNode):
         """Chunk 018, from ManiaPlanet on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -893,12 +637,6 @@ class GbxReplay(runtime.AnyNode):
         def _read(self):
             self.title_id = gbx_common.GbxCommon.OpeningId(self._io)
             self.author = gbx_common.GbxCommon.Account(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.title_id._fetch_instances()
-            self.author._fetch_instances()
 
 
     class Unknown021(runtime.AnyNode):
@@ -917,10 +655,6 @@ class GbxReplay(runtime.AnyNode):
             self.unknown = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown025(runtime.AnyNode):
         """Chunk 025."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -936,10 +670,6 @@ class GbxReplay(runtime.AnyNode):
             self.version = self._io.read_u4le()
             self.unknown_1 = self._io.read_f4le()
             self.unknown_2 = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown027(runtime.AnyNode):
@@ -967,18 +697,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.names)):
-                pass
-                self.names[i]._fetch_instances()
-
-            for i in range(len(self.files)):
-                pass
-                self.files[i]._fetch_instances()
-
-
-
     class ValidationContext(runtime.AnyNode):
         """Chunk 00F, what the inputs of chunk 00D were played on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -993,12 +711,6 @@ class GbxReplay(runtime.AnyNode):
         def _read(self):
             self.game = gbx_ghost_validation.GbxGhostValidation.GameBuild(self._io)
             self.race_settings = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.game._fetch_instances()
-            self.race_settings._fetch_instances()
 
 
     class VortexKey(runtime.AnyNode):
@@ -1017,13 +729,6 @@ class GbxReplay(runtime.AnyNode):
             self.unknown = []
             for i in runtime.counted(self._io, 3):
                 self.unknown.append(self._io.read_f4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 GbxReplay._ksy = runtime.Layout(('gbx_replay',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

@@ -68,10 +68,6 @@ class GbxScriptMetadata(runtime.AnyNode):
         runtime.finish(_io__raw_node)
 
 
-    def _fetch_instances(self):
-        pass
-        self.node._fetch_instances()
-
     class Chunk(runtime.AnyNode):
         """One chunk of the metadata, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -97,23 +93,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 else:
                     pass
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 285216768:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 285220864:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -145,17 +124,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 pass
                 self.high = self._io.read_u2le()
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.layout
-            if _on == 2:
-                pass
-            else:
-                pass
-            if self.has_high:
-                pass
 
 
         @property
@@ -220,34 +188,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.layout < 3:
-                pass
-
-            if self.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.key_type._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.element_type._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                self.name._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                for i in range(len(self.members)):
-                    pass
-                    self.members[i]._fetch_instances()
-
-
-
         @property
         def is_empty(self):
             """Whether a value of this type may take no bytes. A struct is judged by its first and last member."""
@@ -288,15 +228,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self.value = GbxScriptMetadata.Value(self.layout, self.array_type.element_type, self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            if self.array_type.key_type.kind != GbxScriptMetadata.TypeKind.nothing:
-                pass
-                self.key._fetch_instances()
-
-            self.value._fetch_instances()
-
-
     class Int2(runtime.AnyNode):
         """Two integers."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -311,10 +242,6 @@ class GbxScriptMetadata(runtime.AnyNode):
         def _read(self):
             self.x = self._io.read_s4le()
             self.y = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Member(runtime.AnyNode):
@@ -342,20 +269,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.data_type._fetch_instances()
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.nothing:
-                pass
-                self.member_is_empty._fetch_instances()
-
-            if self.layout < 6:
-                pass
-                self.default_value._fetch_instances()
-
-
-
     class Metadata(runtime.AnyNode):
         """Chunk 0x11002000, in every map since early ManiaPlanet."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -372,11 +285,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             if not self.version >= 2:
                 raise kaitaistruct.ValidationLessThanError(2, self.version, self._io, u"/types/metadata/seq/0")
             self.scope = GbxScriptMetadata.Scope(self.version, self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            self.scope._fetch_instances()
 
 
     class Node(runtime.AnyNode):
@@ -399,14 +307,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 if _.chunk_id == 4207599105:
                     break
                 i += runtime.step(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
 
 
     class OwnedMetadata(runtime.AnyNode):
@@ -438,14 +338,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.owners)):
-                pass
-                self.owners[i]._fetch_instances()
-
-
-
     class Owner(runtime.AnyNode):
         """An object and its variables."""
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -461,12 +353,6 @@ class GbxScriptMetadata(runtime.AnyNode):
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.scope = GbxScriptMetadata.Scope(self.layout, self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.scope._fetch_instances()
 
 
     class Refusal(runtime.AnyNode):
@@ -488,10 +374,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 raise kaitaistruct.ValidationLessThanError(1, self.never, self._io, u"/types/refusal/seq/0")
             if not self.never <= 0:
                 raise kaitaistruct.ValidationGreaterThanError(0, self.never, self._io, u"/types/refusal/seq/0")
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Scope(runtime.AnyNode):
@@ -522,23 +404,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.layout >= 5:
-                pass
-                self.num_data_types._fetch_instances()
-
-            for i in range(len(self.data_types)):
-                pass
-                self.data_types[i]._fetch_instances()
-
-            self.num_variables._fetch_instances()
-            for i in range(len(self.variables)):
-                pass
-                self.variables[i]._fetch_instances()
-
-
-
     class ShortText(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -555,10 +420,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self.len_data = GbxScriptMetadata.Count(self.layout, self._io, self, self._root)
             self.data = self._io.read_bytes(self.len_data.value)
 
-
-        def _fetch_instances(self):
-            pass
-            self.len_data._fetch_instances()
 
         @property
         def value(self):
@@ -649,70 +510,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.boolean:
-                pass
-                _on = self.layout
-                if _on == 2:
-                    pass
-                else:
-                    pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.integer:
-                pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.real:
-                pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.text:
-                pass
-                self.text._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.vec2:
-                pass
-                self.vec2._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.vec3:
-                pass
-                self.vec3._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.int2:
-                pass
-                self.int2._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.int3:
-                pass
-                self.int3._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.num_entries._fetch_instances()
-
-            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
-                pass
-                self.too_many_empty_entries._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                for i in range(len(self.entries)):
-                    pass
-                    self.entries[i]._fetch_instances()
-
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                for i in range(len(self.members)):
-                    pass
-                    self.members[i]._fetch_instances()
-
-
-            if (not (self.data_type.is_storable)):
-                pass
-                self.kind_not_storable._fetch_instances()
-
-
-
     class Variable(runtime.AnyNode):
         """A name, a type and a value."""
         def __init__(self, layout, data_types, _io, _parent=None, _root=None):
@@ -742,23 +539,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
             self.value = GbxScriptMetadata.Value(self.layout, self.data_type, self._io, self, self._root)
 
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            if self.layout < 5:
-                pass
-                self.inline_type._fetch_instances()
-
-            if self.layout >= 5:
-                pass
-                self.type_index._fetch_instances()
-
-            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
-                pass
-                self.type_not_in_table._fetch_instances()
-
-            self.value._fetch_instances()
 
         @property
         def data_type(self):

@@ -139,62 +139,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version >= 6:
-            pass
-            self.settings._fetch_instances()
-
-        if self.version == 6:
-            pass
-            self.clip_actions._fetch_instances()
-
-        if self.version >= 7:
-            pass
-            self.scripts._fetch_instances()
-
-        if self.is_past_scripts:
-            pass
-            self.triggers._fetch_instances()
-
-        if  ((self.version == 6) or (self.is_past_scripts)) :
-            pass
-
-        if  ((self.version == 6) or (self.is_past_scripts)) :
-            pass
-            for i in range(len(self.block_groups)):
-                pass
-                self.block_groups[i]._fetch_instances()
-
-
-        if self.is_past_scripts:
-            pass
-            self.assets._fetch_instances()
-
-        if self.is_past_assets:
-            pass
-
-        if self.is_past_assets:
-            pass
-            for i in range(len(self.vehicles)):
-                pass
-                self.vehicles[i]._fetch_instances()
-
-
-        if self.has_blocks:
-            pass
-
-        if self.has_blocks:
-            pass
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-        if  ((self.version != 0) and ((not (self.has_blocks)))) :
-            pass
-
-
     class Assets(runtime.AnyNode):
         """The materials and textures of embedded block models. Each reserves a node
         index, by which the models refer to it.
@@ -239,30 +183,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.materials)):
-                pass
-                self.materials[i]._fetch_instances()
-
-            if self.stock_texture_flags & 1 != 0:
-                pass
-
-            if self.stock_texture_flags & 2 != 0:
-                pass
-
-            if self.stock_texture_flags & 4 != 0:
-                pass
-
-            if self.stock_texture_flags & 8 != 0:
-                pass
-
-            for i in range(len(self.images)):
-                pass
-                self.images[i]._fetch_instances()
-
-
-
     class ClipActions(runtime.AnyNode):
         """What in-game MediaTracker clips set off in a map made for release 1.3."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -292,22 +212,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.scripts)):
-                pass
-                self.scripts[i]._fetch_instances()
-
-            for i in range(len(self.parameter_sets)):
-                pass
-                self.parameter_sets[i]._fetch_instances()
-
-            for i in range(len(self.bindings)):
-                pass
-                self.bindings[i]._fetch_instances()
-
-
-
     class ClipBinding(runtime.AnyNode):
         """Ties a clip to a parameter set or a script."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -323,10 +227,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.clip_index = self._io.read_u4le()
             self.kind = KaitaiStream.resolve_enum(GbxUnlimiter.ActionKind, self._io.read_u1())
             self.target_index = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ClipParameterSet(runtime.AnyNode):
@@ -349,15 +249,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.parameters)):
-                pass
-                self.parameters[i]._fetch_instances()
-
-
-
     class ClipScript(runtime.AnyNode):
         """A script in the mod's own language, compiled."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -372,12 +263,6 @@ class GbxUnlimiter(runtime.AnyNode):
         def _read(self):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.bytecode = gbx_common.GbxCommon.Blob(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.bytecode._fetch_instances()
 
 
     class EmbeddedBlock(runtime.AnyNode):
@@ -400,10 +285,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.flags = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ExternalBlock(runtime.AnyNode):
         """A custom block whose model is in a file outside the map."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -423,12 +304,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.z = self._io.read_s4le()
             self.direction = self._io.read_u1()
             self.flags = self._io.read_u4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.author._fetch_instances()
 
 
     class GameBlock(runtime.AnyNode):
@@ -479,34 +354,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            if self.has_skin:
-                pass
-                self.author._fetch_instances()
-
-            if self.has_skin:
-                pass
-                self.skin._fetch_instances()
-
-
         @property
         def has_skin(self):
             if hasattr(self, '_m_has_skin'):
@@ -538,16 +385,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.path._fetch_instances()
-            self.file._fetch_instances()
-            for i in range(len(self.textures)):
-                pass
-                self.textures[i]._fetch_instances()
-
-
-
     class Material(runtime.AnyNode):
         """One of the game's materials."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -562,11 +399,6 @@ class GbxUnlimiter(runtime.AnyNode):
         def _read(self):
             self.node_index = self._io.read_s4le()
             self.path = gbx_common.GbxCommon.Text(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            self.path._fetch_instances()
 
 
     class Motion(runtime.AnyNode):
@@ -592,19 +424,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 for i in runtime.counted(self._io, self.num_points):
                     self.points.append(GbxUnlimiter.MotionPoint(self._io, self, self._root))
 
-
-
-
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_manual)):
-                pass
-
-            if (not (self.is_manual)):
-                pass
-                for i in range(len(self.points)):
-                    pass
-                    self.points[i]._fetch_instances()
 
 
 
@@ -642,12 +461,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.rotation = gbx_common.GbxCommon.Vec3(self._io)
 
 
-        def _fetch_instances(self):
-            pass
-            self.offset._fetch_instances()
-            self.rotation._fetch_instances()
-
-
     class ParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -665,15 +478,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.parameters = []
             for i in runtime.counted(self._io, self.num_parameters):
                 self.parameters.append(gbx_unlimiter_parameter.GbxUnlimiterParameter(self._io))
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.parameters)):
-                pass
-                self.parameters[i]._fetch_instances()
 
 
 
@@ -715,29 +519,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
-
-            _on = self.kind
-            if _on == GbxUnlimiter.BlockKind.embedded:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.external:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.game:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.trigger:
-                pass
-                self.body._fetch_instances()
-            if self.version >= 6:
-                pass
-                self.tweaks._fetch_instances()
-
-
         @property
         def kind(self):
             if hasattr(self, '_m_kind'):
@@ -763,10 +544,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.function_index = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ScriptModule(runtime.AnyNode):
         """The head of an AngelScript module."""
         def __init__(self, place, _io, _parent=None, _root=None):
@@ -785,13 +562,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 pass
                 self.name = gbx_common.GbxCommon.Text(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_core)):
-                pass
-                self.name._fetch_instances()
 
 
         @property
@@ -837,16 +607,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.module_count > 0:
-                pass
-                for i in range(len(self.modules)):
-                    pass
-                    self.modules[i]._fetch_instances()
-
-
-
         @property
         def has_bytecode(self):
             if hasattr(self, '_m_has_bytecode'):
@@ -884,22 +644,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 pass
                 self.decoration_scale = gbx_common.GbxCommon.Vec3(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.version
-            if _on == 6:
-                pass
-            else:
-                pass
-            if  ((self.is_decoration_moved) and (self.decoration_visibility != GbxUnlimiter.Visibility.nothing)) :
-                pass
-                self.decoration_offset._fetch_instances()
-
-            if  ((self.is_decoration_scaled) and (self.decoration_visibility != GbxUnlimiter.Visibility.nothing)) :
-                pass
-                self.decoration_scale._fetch_instances()
 
 
         @property
@@ -993,10 +737,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.address_mode = self._io.read_u1()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class TriggerAction(runtime.AnyNode):
         """Applies a parameter set or calls a script."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1020,17 +760,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.kind == GbxUnlimiter.ActionKind.parameter_set:
-                pass
-
-            if self.kind == GbxUnlimiter.ActionKind.angel_script:
-                pass
-                self.callback._fetch_instances()
-
-
-
     class TriggerBlock(runtime.AnyNode):
         """A cell that fires trigger groups."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1051,13 +780,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.trigger_group_indices = []
             for i in runtime.counted(self._io, self.num_trigger_group_indices):
                 self.trigger_group_indices.append(self._io.read_u4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.trigger_group_indices)):
-                pass
 
 
 
@@ -1085,20 +807,6 @@ class GbxUnlimiter(runtime.AnyNode):
             if self.kind == GbxUnlimiter.ConditionKind.angel_script:
                 pass
                 self.callback = GbxUnlimiter.ScriptFunction(self._io, self, self._root)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.kind == GbxUnlimiter.ConditionKind.media_tracker:
-                pass
-
-            if  ((self.kind == GbxUnlimiter.ConditionKind.media_tracker) and (self.test != 0)) :
-                pass
-
-            if self.kind == GbxUnlimiter.ConditionKind.angel_script:
-                pass
-                self.callback._fetch_instances()
 
 
 
@@ -1134,27 +842,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            if self.flags & 1 != 0:
-                pass
-                self.condition._fetch_instances()
-
-            if self.flags & 2 != 0:
-                pass
-                self.on_enter._fetch_instances()
-
-            if self.flags & 4 != 0:
-                pass
-                self.on_inside._fetch_instances()
-
-            if self.flags & 8 != 0:
-                pass
-                self.on_leave._fetch_instances()
-
-
-
     class Triggers(runtime.AnyNode):
         """What trigger blocks can set off."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -1176,18 +863,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.groups = []
             for i in runtime.counted(self._io, self.num_groups):
                 self.groups.append(GbxUnlimiter.TriggerGroup(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.parameter_sets)):
-                pass
-                self.parameter_sets[i]._fetch_instances()
-
-            for i in range(len(self.groups)):
-                pass
-                self.groups[i]._fetch_instances()
 
 
 
@@ -1250,51 +925,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 pass
                 self.spawn_rotation = gbx_common.GbxCommon.Vec3(self._io)
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = int(self.is_trigger)
-            if _on == 1:
-                pass
-            else:
-                pass
-            if self.flags & 1 != 0:
-                pass
-                self.offset._fetch_instances()
-
-            if self.flags & 2 != 0:
-                pass
-                self.rotation._fetch_instances()
-
-            if self.flags & 4 != 0:
-                pass
-                self.scale._fetch_instances()
-
-            if self.flags & 8 != 0:
-                pass
-                self.motion._fetch_instances()
-
-            if  (((not (self.is_trigger))) and (self.flags & 16 != 0)) :
-                pass
-                self.origin_offset._fetch_instances()
-
-            if self.is_in_groups:
-                pass
-
-            if self.is_in_groups:
-                pass
-                for i in range(len(self.block_group_indices)):
-                    pass
-
-
-            if self.spawn == GbxUnlimiter.SpawnMode.manual:
-                pass
-                self.spawn_offset._fetch_instances()
-
-            if self.spawn == GbxUnlimiter.SpawnMode.manual:
-                pass
-                self.spawn_rotation._fetch_instances()
 
 
         @property

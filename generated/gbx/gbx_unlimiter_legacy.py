@@ -55,18 +55,6 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
             raise kaitaistruct.ValidationNotEqualError(b"\x01\xDE\xCA\xFA", self.magic, self._io, u"/seq/7")
 
 
-    def _fetch_instances(self):
-        pass
-        self.decoration_offset._fetch_instances()
-        for i in range(len(self.blocks)):
-            pass
-            self.blocks[i]._fetch_instances()
-
-        for i in range(len(self.clip_actions)):
-            pass
-            self.clip_actions[i]._fetch_instances()
-
-
     class BlockTweaks(runtime.AnyNode):
         """How one block departs from its cell."""
         def __init__(self, version, _io, _parent=None, _root=None):
@@ -99,22 +87,6 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.region)):
-                pass
-
-            self.offset._fetch_instances()
-            for i in range(len(self.rotation)):
-                pass
-                _on = self.version
-                if _on == 1:
-                    pass
-                else:
-                    pass
-
-
-
     class ClipAction(runtime.AnyNode):
         """What an in-game MediaTracker clip sets off."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -144,21 +116,6 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_script == 0:
-                pass
-                for i in range(len(self.parameters)):
-                    pass
-                    self.parameters[i]._fetch_instances()
-
-
-            if self.is_script == 1:
-                pass
-                self.bytecode._fetch_instances()
-
-
-
     class Parameter(runtime.AnyNode):
         """One change to the car, or a call of another clip."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -174,10 +131,6 @@ class GbxUnlimiterLegacy(runtime.AnyNode):
             self.catalog = self._io.read_u1()
             self.action = self._io.read_u1()
             self.value = self._io.read_f4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxUnlimiterLegacy._ksy = runtime.Layout(('gbx_unlimiter_legacy',), fields=('version', 'decoration_offset', 'is_sky_only', 'num_blocks', 'blocks', 'num_clip_actions', 'clip_actions', 'magic'), holds=(('<B', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('bytes', False, 0, None)), newest=(('version', 2),), allowed=(('version', (1, 2)),))

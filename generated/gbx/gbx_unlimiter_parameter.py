@@ -537,30 +537,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.takes_flag:
-            pass
-
-        if self.takes_text:
-            pass
-            self.text._fetch_instances()
-
-        if  ((self.takes_integer) and ((not (self.is_scaling)))) :
-            pass
-
-        if  ((self.takes_list) and ((not (self.is_scaling)))) :
-            pass
-            self.list._fetch_instances()
-
-        if  ((self.takes_curve) and ((not (self.is_scaling)))) :
-            pass
-            self.curve._fetch_instances()
-
-        if  (((not ( ((self.takes_nothing) or (self.takes_flag) or (self.takes_text)) ))) and ( ((self.is_scaling) or ((not ( ((self.takes_integer) or (self.takes_list) or (self.takes_curve)) )))) )) :
-            pass
-
-
     class Curve(runtime.AnyNode):
         """A function given by points. It is a node with neither an index nor a class id.
         
@@ -585,14 +561,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
                 if _.chunk_id == 4207599105:
                     break
                 i += runtime.step(self._io)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
 
 
     class CurveChunk(runtime.AnyNode):
@@ -634,32 +602,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 83894273:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 83894275:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 83992576:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 83992577:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 83992578:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class CurveValues(runtime.AnyNode):
         """The y of each point of a curve, and how the points are joined."""
         def __init__(self, has_tangents, _io, _parent=None, _root=None):
@@ -693,23 +635,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.ys._fetch_instances()
-            if self.has_tangents:
-                pass
-
-            if self.has_tangents:
-                pass
-
-            if self.has_tangents:
-                pass
-
-            if self.has_tangents:
-                pass
-
-
-
     class Floats(runtime.AnyNode):
         """Floats with their count."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -726,13 +651,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
             self.values = []
             for i in runtime.counted(self._io, self.num_values):
                 self.values.append(self._io.read_f4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.values)):
-                pass
 
 
 
@@ -761,18 +679,6 @@ class GbxUnlimiterParameter(runtime.AnyNode):
                 pass
                 self.real = self._io.read_f4le()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.takes_text:
-                pass
-
-            if self.takes_text:
-                pass
-
-            if (not (self.takes_text)):
-                pass
 
 
         @property

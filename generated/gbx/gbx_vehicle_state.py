@@ -41,9 +41,6 @@ class GbxVehicleState(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CarState(runtime.AnyNode):
         """A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty."""
         def __init__(self, sample_format, _io, _parent=None, _root=None):
@@ -80,30 +77,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.rest = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            if  ((self._io.size() > 0) and (self.sample_format < 7)) :
-                pass
-                self.early_motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format == 13)) :
-                pass
-                self.network_motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format >= 7) and (self.sample_format != 13)) :
-                pass
-                self.motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format != 13)) :
-                pass
-                self.angular_velocity._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format >= 8) and (self.sample_format != 13)) :
-                pass
-                self.drive._fetch_instances()
-
-
-
     class CoarseRotation(runtime.AnyNode):
         """A `packed_rotation` in three bytes."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -119,10 +92,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.angle = self._io.read_u1()
             self.heading = self._io.read_s1()
             self.pitch = self._io.read_s1()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DriveState(runtime.AnyNode):
@@ -156,17 +125,6 @@ class GbxVehicleState(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.wheel_turns)):
-                pass
-
-            for i in range(len(self.wheels)):
-                pass
-                self.wheels[i]._fetch_instances()
-
-
-
     class EarlyPose(runtime.AnyNode):
         """The same in TrackMania 1.0 and Power Up. No source describes it. In the two
         real files, the velocity is that of the positions, and the car faces along it.
@@ -189,13 +147,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.velocity._fetch_instances()
-
-
     class NetworkPose(runtime.AnyNode):
         """The same in format 13, as a server relays it, without a velocity."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -215,15 +166,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.rotation = GbxVehicleState.PackedRotation(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.position)):
-                pass
-                self.position[i]._fetch_instances()
-
-            self.rotation._fetch_instances()
-
-
     class PackedCoordinate(runtime.AnyNode):
         """A coordinate in steps of 2 mm."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -239,9 +181,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.high = self._io.read_u1()
             self.low = self._io.read_u2le()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def millimetres(self):
@@ -269,10 +208,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.pitch = self._io.read_s2le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class PackedVector(runtime.AnyNode):
         """A length and a direction."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -290,10 +225,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.pitch = self._io.read_s1()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Pose(runtime.AnyNode):
         """A car's place, rotation and velocity, from TrackMania Sunrise on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -309,13 +240,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.position = gbx_common.GbxCommon.Vec3(self._io)
             self.rotation = GbxVehicleState.PackedRotation(self._io, self, self._root)
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.velocity._fetch_instances()
 
 
     class VisibleCore(runtime.AnyNode):
@@ -355,18 +279,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.motion = GbxVehicleState.Pose(self._io, self, self._root)
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.wheel_turns)):
-                pass
-
-            for i in range(len(self.wheels)):
-                pass
-                self.wheels[i]._fetch_instances()
-
-            self.motion._fetch_instances()
-
-
     class VisibleState(runtime.AnyNode):
         """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -385,15 +297,6 @@ class GbxVehicleState(runtime.AnyNode):
                 self.surface = GbxVehicleState.VisibleSurface(self._io, self, self._root)
 
             self.rest = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            self.core._fetch_instances()
-            if self._io.size() >= 103:
-                pass
-                self.surface._fetch_instances()
-
 
 
     class VisibleSurface(runtime.AnyNode):
@@ -428,16 +331,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.time_factor = self._io.read_u1()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.icing)):
-                pass
-
-            for i in range(len(self.dirt)):
-                pass
-
-
-
     class WheelContact(runtime.AnyNode):
         """A wheel's suspension, and what it runs on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -452,10 +345,6 @@ class GbxVehicleState(runtime.AnyNode):
         def _read(self):
             self.damper_length = self._io.read_u1()
             self.material = self._io.read_u1()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxVehicleState._ksy = runtime.Layout(('gbx_vehicle_state',))

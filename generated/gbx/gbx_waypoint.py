@@ -45,13 +45,6 @@ class GbxWaypoint(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -75,19 +68,6 @@ class GbxWaypoint(runtime.AnyNode):
                     pass
                     self.body = GbxWaypoint.Skippable(self.key, self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 771788800:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -120,20 +100,6 @@ class GbxWaypoint(runtime.AnyNode):
                 pass
                 self.node = GbxWaypoint(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == -1:
-                pass
-
-            if self.next_word != -1:
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -175,20 +141,6 @@ class GbxWaypoint(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version == 1:
-                pass
-
-            if self.version >= 2:
-                pass
-                self.tag._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -206,17 +158,6 @@ class GbxWaypoint(runtime.AnyNode):
                 pass
                 self.node = GbxWaypoint(self._io, self, self._root)
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 771788800) or (self.next_word == 51621888)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -271,16 +212,6 @@ class GbxWaypoint(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 771788801:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class WaypointMetadata(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -298,14 +229,6 @@ class GbxWaypoint(runtime.AnyNode):
             if self.has_metadata != 0:
                 pass
                 self.metadata = gbx_script_metadata.GbxScriptMetadata(self._io)
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_metadata != 0:
-                pass
-                self.metadata._fetch_instances()
 
 
 GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (771788800, 51621888)),))

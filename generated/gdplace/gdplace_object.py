@@ -55,11 +55,6 @@ class GdplaceObject(runtime.AnyNode):
         self.detail_color = GdplaceObject.Color(self._io, self, self._root)
 
 
-    def _fetch_instances(self):
-        pass
-        self.main_color._fetch_instances()
-        self.detail_color._fetch_instances()
-
     class Color(runtime.AnyNode):
         """One of the 148 colours of the site's palette, and how it is drawn."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -78,9 +73,6 @@ class GdplaceObject(runtime.AnyNode):
             self.opacity = self._io.read_u1()
             self.blending = self._io.read_u1()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def is_blending(self):

@@ -42,13 +42,6 @@ class GdplaceObjects(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.pages)):
-            pass
-            self.pages[i]._fetch_instances()
-
-
     class Page(runtime.AnyNode):
         """Up to 1,000 objects."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -62,17 +55,6 @@ class GdplaceObjects(runtime.AnyNode):
 
         def _read(self):
             self.data = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.objects
-            if hasattr(self, '_m_objects'):
-                pass
-                for i in range(len(self._m_objects)):
-                    pass
-                    self._m_objects[i]._fetch_instances()
-
 
 
         @property

@@ -29,9 +29,6 @@ class TeeworldsCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Color(runtime.AnyNode):
         """Each channel is 0 to 255."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -50,10 +47,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self.a = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class FixedPoint(runtime.AnyNode):
         """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -68,10 +61,6 @@ class TeeworldsCommon(runtime.AnyNode):
         def _read(self):
             self.x = self._io.read_s4le()
             self.y = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Letter(runtime.AnyNode):
@@ -89,9 +78,6 @@ class TeeworldsCommon(runtime.AnyNode):
         def _read(self):
             pass
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def text(self):
@@ -115,17 +101,6 @@ class TeeworldsCommon(runtime.AnyNode):
 
         def _read(self):
             self.packed = self._io.read_bytes(32)
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.letters
-            if hasattr(self, '_m_letters'):
-                pass
-                for i in range(len(self._m_letters)):
-                    pass
-                    self._m_letters[i]._fetch_instances()
-
 
 
         @property
@@ -170,17 +145,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self.packed = self._io.read_bytes(12)
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.letters
-            if hasattr(self, '_m_letters'):
-                pass
-                for i in range(len(self._m_letters)):
-                    pass
-                    self._m_letters[i]._fetch_instances()
-
-
-
         @property
         def letters(self):
             if hasattr(self, '_m_letters'):
@@ -221,9 +185,6 @@ class TeeworldsCommon(runtime.AnyNode):
         def _read(self):
             pass
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def content(self):

@@ -84,33 +84,6 @@ class TeeworldsDatafile(runtime.AnyNode):
         self.trailer = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.item_types)):
-            pass
-            self.item_types[i]._fetch_instances()
-
-        for i in range(len(self.item_offsets)):
-            pass
-
-        for i in range(len(self.block_offsets)):
-            pass
-
-        if self.version >= 4:
-            pass
-            for i in range(len(self.block_sizes)):
-                pass
-
-
-        for i in range(len(self.items)):
-            pass
-            self.items[i]._fetch_instances()
-
-        for i in range(len(self.blocks)):
-            pass
-            self.blocks[i]._fetch_instances()
-
-
     class Block(runtime.AnyNode):
         """A data block, such as a layer's tiles, an image's pixels or a name."""
         def __init__(self, is_compressed, len_inflated, _io, _parent=None, _root=None):
@@ -126,23 +99,6 @@ class TeeworldsDatafile(runtime.AnyNode):
 
         def _read(self):
             self.stored = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.data
-            if hasattr(self, '_m_data'):
-                pass
-
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
-
-            _ = self.uncompressed
-            if hasattr(self, '_m_uncompressed'):
-                pass
-                self._m_uncompressed._fetch_instances()
 
 
         @property
@@ -235,9 +191,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self.body = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-
         @property
         def body_start(self):
             if hasattr(self, '_m_body_start'):
@@ -264,10 +217,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self.count = self._io.read_u4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Stream(runtime.AnyNode):
         """Reads nothing, and only lends its stream."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -280,10 +229,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self._read()
 
         def _read(self):
-            pass
-
-
-        def _fetch_instances(self):
             pass
 
 

@@ -64,19 +64,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
         self.unknown_tail = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        if self._io.size() - self._io.pos() == 4:
-            pass
-
-        if self._io.size() - self._io.pos() >= 32:
-            pass
-            self.name._fetch_instances()
-
-        if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
-            pass
-
-
     class HandleTable(runtime.AnyNode):
         """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -94,14 +81,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
                 self.handles.append(TeeworldsEnvelope.Handles(self._io, self, self._root))
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.handles)):
-                pass
-                self.handles[i]._fetch_instances()
-
 
 
     class Handles(runtime.AnyNode):
@@ -136,22 +115,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.in_time)):
-                pass
-
-            for i in range(len(self.in_value)):
-                pass
-
-            for i in range(len(self.out_time)):
-                pass
-
-            for i in range(len(self.out_value)):
-                pass
-
-
-
     class Point(runtime.AnyNode):
         """A value at a moment. The last point's time is the envelope's period."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -169,13 +132,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self.values = []
             for i in runtime.counted(self._io, 4):
                 self.values.append(self._io.read_s4le())
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.values)):
-                pass
 
 
 
@@ -209,24 +165,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self.unknown_tail = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_wide)):
-                pass
-                for i in range(len(self.points)):
-                    pass
-                    self.points[i]._fetch_instances()
-
-
-            if self.is_wide:
-                pass
-                for i in range(len(self.wide_points)):
-                    pass
-                    self.wide_points[i]._fetch_instances()
-
-
-
-
     class WidePoint(runtime.AnyNode):
         """A `point` with its bezier handles."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -246,14 +184,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
                 self.values.append(self._io.read_s4le())
 
             self.handles = TeeworldsEnvelope.Handles(self._io, self, self._root)
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.values)):
-                pass
-
-            self.handles._fetch_instances()
 
 
     @property

@@ -59,9 +59,6 @@ class TeeworldsItems(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Automapper(runtime.AnyNode):
         """The editor's rules for choosing the tiles of one layer."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -83,10 +80,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.unknown_tail = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Clip(runtime.AnyNode):
         """The rectangle outside which a group is not drawn, in world units."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -104,10 +97,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.y = self._io.read_s4le()
             self.width = self._io.read_s4le()
             self.height = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Group(runtime.AnyNode):
@@ -142,18 +131,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.unknown_tail = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 20)) :
-                pass
-                self.clip._fetch_instances()
-
-            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-
-
     class GroupExtension(runtime.AnyNode):
         """More fields for the group at the same position. DDNet no longer reads or writes it.
         
@@ -173,10 +150,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.version = self._io.read_s4le()
             self.parallax_zoom = self._io.read_s4le()
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Image(runtime.AnyNode):
@@ -203,21 +176,6 @@ class TeeworldsItems(runtime.AnyNode):
                 self.format = KaitaiStream.resolve_enum(TeeworldsItems.PixelFormat, self._io.read_s4le())
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
-                pass
-
-            _ = self.name
-            if hasattr(self, '_m_name'):
-                pass
-                self._m_name._fetch_instances()
-
-            _ = self.pixels
-            if hasattr(self, '_m_pixels'):
-                pass
 
 
         @property
@@ -273,36 +231,6 @@ class TeeworldsItems(runtime.AnyNode):
                 self.settings_block = self._io.read_s4le()
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            _ = self.author
-            if hasattr(self, '_m_author'):
-                pass
-                self._m_author._fetch_instances()
-
-            _ = self.credits
-            if hasattr(self, '_m_credits'):
-                pass
-                self._m_credits._fetch_instances()
-
-            _ = self.license
-            if hasattr(self, '_m_license'):
-                pass
-                self._m_license._fetch_instances()
-
-            _ = self.map_version
-            if hasattr(self, '_m_map_version'):
-                pass
-                self._m_map_version._fetch_instances()
-
-            _ = self.settings
-            if hasattr(self, '_m_settings'):
-                pass
 
 
         @property
@@ -387,18 +315,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.unknown_tail = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.data
-            if hasattr(self, '_m_data'):
-                pass
-
-            _ = self.name
-            if hasattr(self, '_m_name'):
-                pass
-                self._m_name._fetch_instances()
-
-
         @property
         def data(self):
             if hasattr(self, '_m_data'):
@@ -447,12 +363,6 @@ class TeeworldsItems(runtime.AnyNode):
             self.unknown_tail = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.words)):
-                pass
-
-
         @property
         def kind(self):
             if hasattr(self, '_m_kind'):
@@ -476,10 +386,6 @@ class TeeworldsItems(runtime.AnyNode):
         def _read(self):
             self.version = self._io.read_s4le()
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 TeeworldsItems._ksy = runtime.Layout(('teeworlds_items',))

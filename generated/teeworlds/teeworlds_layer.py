@@ -86,24 +86,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.body = self._io.read_bytes_full()
 
 
-    def _fetch_instances(self):
-        pass
-        _on = self.type
-        if _on == TeeworldsLayer.LayerType.old_sounds:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.quads:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.sounds:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.tiles:
-            pass
-            self.body._fetch_instances()
-        else:
-            pass
-
     class NumberedTile(runtime.AnyNode):
         """A tile of a tele or tune layer."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -118,10 +100,6 @@ class TeeworldsLayer(runtime.AnyNode):
         def _read(self):
             self.number = self._io.read_u1()
             self.index = self._io.read_u1()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldSource(runtime.AnyNode):
@@ -144,11 +122,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.position_offset = self._io.read_s4le()
             self.sound_envelope = self._io.read_s4le()
             self.sound_offset = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
 
 
     class Quad(runtime.AnyNode):
@@ -182,23 +155,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.color_offset = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.corners)):
-                pass
-                self.corners[i]._fetch_instances()
-
-            self.pivot._fetch_instances()
-            for i in range(len(self.colors)):
-                pass
-                self.colors[i]._fetch_instances()
-
-            for i in range(len(self.texture)):
-                pass
-                self.texture[i]._fetch_instances()
-
-
-
     class QuadLayer(runtime.AnyNode):
         """Textured four-cornered shapes. In PTUM they are also zones and entities."""
         def __init__(self, blocks, _io, _parent=None, _root=None):
@@ -221,21 +177,6 @@ class TeeworldsLayer(runtime.AnyNode):
                 self.name = teeworlds_common.TeeworldsCommon.Name(self._io)
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-            _ = self.quads
-            if hasattr(self, '_m_quads'):
-                pass
-                for i in range(len(self._m_quads)):
-                    pass
-                    self._m_quads[i]._fetch_instances()
-
 
 
         @property
@@ -280,29 +221,6 @@ class TeeworldsLayer(runtime.AnyNode):
                 self.name = teeworlds_common.TeeworldsCommon.Name(self._io)
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            if self._io.size() - self._io.pos() >= 12:
-                pass
-                self.name._fetch_instances()
-
-            _ = self.old_sources
-            if hasattr(self, '_m_old_sources'):
-                pass
-                for i in range(len(self._m_old_sources)):
-                    pass
-                    self._m_old_sources[i]._fetch_instances()
-
-
-            _ = self.sources
-            if hasattr(self, '_m_sources'):
-                pass
-                for i in range(len(self._m_sources)):
-                    pass
-                    self._m_sources[i]._fetch_instances()
-
 
 
         @property
@@ -368,11 +286,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.height = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-
-
     class SpeedupTile(runtime.AnyNode):
         """A tile that pushes a player."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -390,10 +303,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.index = self._io.read_u1()
             self.reserved = self._io.read_u1()
             self.angle = self._io.read_s2le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class SwitchTile(runtime.AnyNode):
@@ -414,10 +323,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.delay = self._io.read_u1()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Tile(runtime.AnyNode):
         """A tile of a plain, game or front layer."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -434,10 +339,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self.flags = self._io.read_u1()
             self.skip = self._io.read_u1()
             self.reserved = self._io.read_u1()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TileLayer(runtime.AnyNode):
@@ -487,85 +388,6 @@ class TeeworldsLayer(runtime.AnyNode):
                 self.tune_block = self._io.read_s4le()
 
             self.unknown_tail = self._io.read_bytes_full()
-
-
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            _ = self.front_tiles
-            if hasattr(self, '_m_front_tiles'):
-                pass
-                for i in range(len(self._m_front_tiles)):
-                    pass
-                    self._m_front_tiles[i]._fetch_instances()
-
-
-            _ = self.runs
-            if hasattr(self, '_m_runs'):
-                pass
-                for i in range(len(self._m_runs)):
-                    pass
-                    self._m_runs[i]._fetch_instances()
-
-
-            _ = self.speedup_tiles
-            if hasattr(self, '_m_speedup_tiles'):
-                pass
-                for i in range(len(self._m_speedup_tiles)):
-                    pass
-                    self._m_speedup_tiles[i]._fetch_instances()
-
-
-            _ = self.switch_tiles
-            if hasattr(self, '_m_switch_tiles'):
-                pass
-                for i in range(len(self._m_switch_tiles)):
-                    pass
-                    self._m_switch_tiles[i]._fetch_instances()
-
-
-            _ = self.tele_tiles
-            if hasattr(self, '_m_tele_tiles'):
-                pass
-                for i in range(len(self._m_tele_tiles)):
-                    pass
-                    self._m_tele_tiles[i]._fetch_instances()
-
-
-            _ = self.tiles
-            if hasattr(self, '_m_tiles'):
-                pass
-                for i in range(len(self._m_tiles)):
-                    pass
-                    self._m_tiles[i]._fetch_instances()
-
-
-            _ = self.tune_tiles
-            if hasattr(self, '_m_tune_tiles'):
-                pass
-                for i in range(len(self._m_tune_tiles)):
-                    pass
-                    self._m_tune_tiles[i]._fetch_instances()
-
 
 
         @property

@@ -41,26 +41,6 @@ class TeeworldsMap(runtime.AnyNode):
         self.datafile = teeworlds_datafile.TeeworldsDatafile(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        self.datafile._fetch_instances()
-        _ = self.sections
-        if hasattr(self, '_m_sections'):
-            pass
-            for i in range(len(self._m_sections)):
-                pass
-                self._m_sections[i]._fetch_instances()
-
-
-        _ = self.surveys
-        if hasattr(self, '_m_surveys'):
-            pass
-            for i in range(len(self._m_surveys)):
-                pass
-                self._m_surveys[i]._fetch_instances()
-
-
-
     class Entry(runtime.AnyNode):
         """One item. That of an unknown kind stays bytes."""
         def __init__(self, item, kind, _io, _parent=None, _root=None):
@@ -76,52 +56,6 @@ class TeeworldsMap(runtime.AnyNode):
 
         def _read(self):
             pass
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.body
-            if hasattr(self, '_m_body'):
-                pass
-                _on = self.kind
-                if _on == teeworlds_items.TeeworldsItems.Kind.automapper:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.envelope:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.group:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.group_extension:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.handles:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.image:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.info:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.layer:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.points:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.sound:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.uuid_type:
-                    pass
-                    self._m_body._fetch_instances()
-                elif _on == teeworlds_items.TeeworldsItems.Kind.version:
-                    pass
-                    self._m_body._fetch_instances()
-                else:
-                    pass
 
 
         @property
@@ -216,17 +150,6 @@ class TeeworldsMap(runtime.AnyNode):
             pass
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.entries
-            if hasattr(self, '_m_entries'):
-                pass
-                for i in range(len(self._m_entries)):
-                    pass
-                    self._m_entries[i]._fetch_instances()
-
-
-
         @property
         def entries(self):
             if hasattr(self, '_m_entries'):
@@ -269,19 +192,6 @@ class TeeworldsMap(runtime.AnyNode):
 
         def _read(self):
             pass
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.envelope
-            if hasattr(self, '_m_envelope'):
-                pass
-                self._m_envelope._fetch_instances()
-
-            _ = self.uuid
-            if hasattr(self, '_m_uuid'):
-                pass
-                self._m_uuid._fetch_instances()
 
 
         @property

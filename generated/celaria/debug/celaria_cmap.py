@@ -108,25 +108,6 @@ class CelariaCmap(runtime.AnyNode):
         self._debug['trailer']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version == 0:
-            pass
-
-        for i in range(len(self.platin)):
-            pass
-
-        for i in range(len(self.gold)):
-            pass
-
-        for i in range(len(self.silver)):
-            pass
-
-        for i in range(len(self.bronze)):
-            pass
-
-        self.scene._fetch_instances()
-
     @property
     def has_barriers(self):
         if hasattr(self, '_m_has_barriers'):

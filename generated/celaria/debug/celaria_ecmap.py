@@ -81,16 +81,6 @@ class CelariaEcmap(runtime.AnyNode):
         self._debug['trailer']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version >= 2:
-            pass
-
-        if self.version == 0:
-            pass
-
-        self.scene._fetch_instances()
-
     @property
     def has_barriers(self):
         if hasattr(self, '_m_has_barriers'):

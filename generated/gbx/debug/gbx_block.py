@@ -67,13 +67,6 @@ class GbxBlock(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class BakedBlocks(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         SEQ_FIELDS = ["version", "block_version", "block_list", "unknown", "num_clips", "clips"]
@@ -118,15 +111,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['clips']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.block_list._fetch_instances()
-            for i in range(len(self.clips)):
-                pass
-                self.clips[i]._fetch_instances()
-
-
-
     class BakedClips(runtime.AnyNode):
         """Four clip models for one cell."""
         SEQ_FIELDS = ["models", "coord"]
@@ -157,15 +141,6 @@ class GbxBlock(runtime.AnyNode):
             self.coord = gbx_common.GbxCommon.Int3(self._io)
             self.coord._read()
             self._debug['coord']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-            self.coord._fetch_instances()
 
 
     class Block(runtime.AnyNode):
@@ -280,51 +255,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            _on = self.version
-            if _on == 0:
-                pass
-            else:
-                pass
-            if self.flags & 32768 != 0:
-                pass
-                self.author._fetch_instances()
-
-            if self.flags & 32768 != 0:
-                pass
-                self.skin._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 524288 != 0)) :
-                pass
-                self.physics._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 1048576 != 0)) :
-                pass
-                self.waypoint._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-                for i in range(len(self.card_events)):
-                    pass
-                    self.card_events[i]._fetch_instances()
-
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-                self.decal._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-
-
         @property
         def is_clip(self):
             """The block closes the open side of a neighbour."""
@@ -426,14 +356,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['blocks']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -466,19 +388,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50688002:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the newest numbering."""
@@ -508,17 +417,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.placements
-            if hasattr(self, '_m_placements'):
-                pass
-                for i in range(len(self._m_placements)):
-                    pass
-                    self._m_placements[i]._fetch_instances()
-
 
 
         @property
@@ -581,10 +479,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['roll']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Layout(runtime.AnyNode):
         """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
         TrackMania Power Up, is the same without a version.
@@ -630,18 +524,6 @@ class GbxBlock(runtime.AnyNode):
             self.block_list = GbxBlock.BlockList((self.version if self.has_version else 0), self._io, self, self._root)
             self.block_list._read()
             self._debug['block_list']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.name._fetch_instances()
-            self.decoration._fetch_instances()
-            self.size._fetch_instances()
-            if self.has_version:
-                pass
-
-            self.block_list._fetch_instances()
 
 
     class NodeLayout(runtime.AnyNode):
@@ -693,17 +575,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['decoration']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.size._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-            self.decoration._fetch_instances()
-
-
     class Placement(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         SEQ_FIELDS = ["name", "collection", "author", "direction", "x", "y", "z", "flags"]
@@ -746,13 +617,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['flags']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -776,17 +640,6 @@ class GbxBlock(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50688000) or (self.next_word == 604008448)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

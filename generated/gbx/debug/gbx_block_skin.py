@@ -52,13 +52,6 @@ class GbxBlockSkin(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a skin, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -103,28 +96,6 @@ class GbxBlockSkin(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50696192:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696193:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696194:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50696195:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -157,11 +128,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self._debug['file']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a skin. The skin itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -185,17 +151,6 @@ class GbxBlockSkin(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50696192) or (self.next_word == 604217344)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -246,12 +201,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self._debug['file']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.file._fetch_instances()
-
-
     class SkinCaption(runtime.AnyNode):
         """Chunk 000, the oldest form."""
         SEQ_FIELDS = ["text", "unknown"]
@@ -273,12 +222,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
             self.unknown._read()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.unknown._fetch_instances()
 
 
     class SkinWithParent(runtime.AnyNode):
@@ -306,13 +249,6 @@ class GbxBlockSkin(runtime.AnyNode):
             self.parent_file = gbx_common.GbxCommon.FileRef(self._io)
             self.parent_file._read()
             self._debug['parent_file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.file._fetch_instances()
-            self.parent_file._fetch_instances()
 
 
 GbxBlockSkin._ksy = runtime.Layout(('gbx_block_skin',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (50696192, 604217344)),))

@@ -54,13 +54,6 @@ class GbxCarMarks(runtime.AnyNode):
         self._debug['recordings']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.recordings)):
-            pass
-            self.recordings[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -105,29 +98,6 @@ class GbxCarMarks(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 168308738:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308739:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308740:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 168308742:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Label(runtime.AnyNode):
         """Chunk 003."""
         SEQ_FIELDS = ["name"]
@@ -145,11 +115,6 @@ class GbxCarMarks(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class MarkSample(runtime.AnyNode):
@@ -190,10 +155,6 @@ class GbxCarMarks(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Recording(runtime.AnyNode):
         """The path of a car."""
         SEQ_FIELDS = ["class_id", "chunks"]
@@ -231,14 +192,6 @@ class GbxCarMarks(runtime.AnyNode):
             self._debug['chunks']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a recording. The recording itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -262,17 +215,6 @@ class GbxCarMarks(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 168308736)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -334,14 +276,6 @@ class GbxCarMarks(runtime.AnyNode):
             self._debug['samples']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-
-
     class State(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["is_disabled"]
@@ -358,10 +292,6 @@ class GbxCarMarks(runtime.AnyNode):
             self._debug['is_disabled']['start'] = self._io.pos()
             self.is_disabled = self._io.read_u4le()
             self._debug['is_disabled']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class StopList(runtime.AnyNode):
@@ -389,12 +319,6 @@ class GbxCarMarks(runtime.AnyNode):
                 self._debug['stops']['arr'][i]['end'] = self._io.pos()
 
             self._debug['stops']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.stops)):
-                pass
 
 
 GbxCarMarks._ksy = runtime.Layout(('gbx_car_marks',), fields=('version', 'list_version', 'num_recordings', 'recordings'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),), links=('recordings',))

@@ -48,11 +48,4 @@ class GbxClipFile(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
 GbxClipFile._ksy = runtime.Layout(('gbx_clip_file',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

@@ -59,13 +59,6 @@ class GbxCollector(runtime.AnyNode):
         self._debug['rest']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Availability(runtime.AnyNode):
         """Chunk 007, up to TrackMania Forever."""
         SEQ_FIELDS = ["is_internal", "needs_unlock", "catalog_position", "least_available", "cost", "most_available"]
@@ -99,10 +92,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['most_available']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class CatalogChunk(runtime.AnyNode):
         """Header chunk 003. It is decoded on use, so that a file of any game opens."""
         SEQ_FIELDS = ["data"]
@@ -119,14 +108,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.content
-            if hasattr(self, '_m_content'):
-                pass
-                self._m_content._fetch_instances()
 
 
         @property
@@ -230,42 +211,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.page._fetch_instances()
-            if self.version == 5:
-                pass
-                self.unknown._fetch_instances()
-
-            if self.version >= 4:
-                pass
-                self.parent_name._fetch_instances()
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if  ((self.version >= 3) and (self.version <= 5)) :
-                pass
-
-            if self.version >= 7:
-                pass
-                self.name._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class DescriptionText(runtime.AnyNode):
         """Chunk 00D."""
         SEQ_FIELDS = ["description"]
@@ -285,11 +230,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['description']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.description._fetch_instances()
-
-
     class DisplayName(runtime.AnyNode):
         """Chunk 00C."""
         SEQ_FIELDS = ["name"]
@@ -307,11 +247,6 @@ class GbxCollector(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Icon(runtime.AnyNode):
@@ -357,19 +292,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_webp:
-                pass
-
-            if self.is_webp:
-                pass
-                self.webp._fetch_instances()
-
-            if (not (self.is_webp)):
-                pass
-
-
         @property
         def height(self):
             if hasattr(self, '_m_height'):
@@ -411,14 +333,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.content
-            if hasattr(self, '_m_content'):
-                pass
-                self._m_content._fetch_instances()
 
 
         @property
@@ -468,15 +382,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['parent_name']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.page._fetch_instances()
-            if self.has_icon_file != 0:
-                pass
-
-            self.parent_name._fetch_instances()
-
-
     class ModelName(runtime.AnyNode):
         """Chunks 002 and 00B."""
         SEQ_FIELDS = ["ident"]
@@ -494,11 +399,6 @@ class GbxCollector(runtime.AnyNode):
             self.ident = gbx_common.GbxCommon.Ident(self._io)
             self.ident._read()
             self._debug['ident']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
 
 
     class OpeningChunk(runtime.AnyNode):
@@ -557,37 +457,6 @@ class GbxCollector(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_known:
-                pass
-                _on = self.key
-                if _on == 771756034:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756038:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756039:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756041:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756042:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756043:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756044:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 771756045:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def is_known(self):
             if hasattr(self, '_m_is_known'):
@@ -624,10 +493,6 @@ class GbxCollector(runtime.AnyNode):
             self._debug['skin_kind']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownName(runtime.AnyNode):
         """Chunk 00A."""
         SEQ_FIELDS = ["unknown"]
@@ -645,11 +510,6 @@ class GbxCollector(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.OpeningId(self._io)
             self.unknown._read()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
 GbxCollector._ksy = runtime.Layout(('gbx_collector',), fields=('chunks', 'rest'), holds=(('', True, 0, None), ('bytes', False, 0, None)), has_table=True, links=('chunks',))

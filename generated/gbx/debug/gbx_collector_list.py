@@ -52,13 +52,6 @@ class GbxCollectorList(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a collector list, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -89,19 +82,6 @@ class GbxCollectorList(runtime.AnyNode):
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50442240:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -136,11 +116,6 @@ class GbxCollectorList(runtime.AnyNode):
             self._debug['count']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a collector list. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -164,17 +139,6 @@ class GbxCollectorList(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50442240) or (self.next_word == 604225536)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -231,13 +195,6 @@ class GbxCollectorList(runtime.AnyNode):
                 self._debug['pieces']['arr'][i]['end'] = self._io.pos()
 
             self._debug['pieces']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.pieces)):
-                pass
-                self.pieces[i]._fetch_instances()
 
 
 GbxCollectorList._ksy = runtime.Layout(('gbx_collector_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50442240, 604225536)),))

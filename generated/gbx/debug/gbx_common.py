@@ -56,9 +56,6 @@ class GbxCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Account(runtime.AnyNode):
         """The account that saved a map."""
         SEQ_FIELDS = ["version", "login", "nickname", "zone", "extra_info"]
@@ -93,14 +90,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['extra_info']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.login._fetch_instances()
-            self.nickname._fetch_instances()
-            self.zone._fetch_instances()
-            self.extra_info._fetch_instances()
-
-
     class Blob(runtime.AnyNode):
         """Bytes with their length."""
         SEQ_FIELDS = ["len_data", "data"]
@@ -120,10 +109,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CardEvent(runtime.AnyNode):
@@ -174,21 +159,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['models']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_on_block:
-                pass
-
-            if (not (self.is_on_block)):
-                pass
-                self.name._fetch_instances()
-
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-
-
     class FileRef(runtime.AnyNode):
         """A skin, mod, image or sound outside the map."""
         SEQ_FIELDS = ["version", "checksum", "path", "url"]
@@ -224,18 +194,6 @@ class GbxCommon(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 3:
-                pass
-
-            self.path._fetch_instances()
-            if  ((self.version >= 3) or ( ((self.version >= 1) and (self.path.len_data > 0)) )) :
-                pass
-                self.url._fetch_instances()
-
-
-
     class Id(runtime.AnyNode):
         """A "lookback string": a new string, the number of an earlier one, a plain
         number, or nothing. New strings are numbered from 1 in reading order,
@@ -263,13 +221,6 @@ class GbxCommon(runtime.AnyNode):
                 self.text._read()
                 self._debug['text']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
-                pass
-                self.text._fetch_instances()
 
 
         @property
@@ -327,13 +278,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['author']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Int3(runtime.AnyNode):
         """Three integers, mostly a cell or a size in cells, with y up."""
         SEQ_FIELDS = ["x", "y", "z"]
@@ -358,10 +302,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['z']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class NullRef(runtime.AnyNode):
         """A reference to a class that no real map holds here, and that these specs do not describe."""
         SEQ_FIELDS = ["index"]
@@ -380,10 +320,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['index']['end'] = self._io.pos()
             if not self.index == -1:
                 raise kaitaistruct.ValidationNotEqualError(-1, self.index, self._io, u"/types/null_ref/seq/0")
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OpeningId(runtime.AnyNode):
@@ -417,20 +353,6 @@ class GbxCommon(runtime.AnyNode):
                 self.text._read()
                 self._debug['text']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == 3:
-                pass
-
-            if  ((self.word == 1073741824) or (self.word == 2147483648)) :
-                pass
-                self.text._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -493,10 +415,6 @@ class GbxCommon(runtime.AnyNode):
             pass
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Skipped(runtime.AnyNode):
         """The rest of a chunk whose id is not known. It can be passed over only if
         it has the mark of a skippable chunk, and so a size.
@@ -525,10 +443,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Text(runtime.AnyNode):
         """A string with its length. It is UTF-8 and may start with a byte order
         mark. It is kept as bytes, since the games do not check it.
@@ -551,9 +465,6 @@ class GbxCommon(runtime.AnyNode):
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def value(self):
@@ -585,10 +496,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['y']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Vec3(runtime.AnyNode):
         """Three floats. In a position y is up, and the unit is the metre."""
         SEQ_FIELDS = ["x", "y", "z"]
@@ -611,10 +518,6 @@ class GbxCommon(runtime.AnyNode):
             self._debug['z']['start'] = self._io.pos()
             self.z = self._io.read_f4le()
             self._debug['z']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxCommon._ksy = runtime.Layout(('gbx_common',))

@@ -58,13 +58,6 @@ class GbxControlEffect(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Animation(runtime.AnyNode):
         """Chunks 001, 002, 004 and 005."""
         SEQ_FIELDS = ["num_keys", "keys", "is_centered", "color_blend", "is_continuous", "is_interpolated"]
@@ -115,23 +108,6 @@ class GbxControlEffect(runtime.AnyNode):
                 self._debug['is_interpolated']['start'] = self._io.pos()
                 self.is_interpolated = self._io.read_u4le()
                 self._debug['is_interpolated']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.revision >= 4:
-                pass
-
-            if self.revision >= 4:
-                pass
-
-            if self.revision >= 5:
-                pass
 
 
 
@@ -186,21 +162,6 @@ class GbxControlEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.scale._fetch_instances()
-            if self.revision >= 2:
-                pass
-
-            if self.revision >= 4:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an animation, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -245,29 +206,6 @@ class GbxControlEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 117506049:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506050:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506052:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117506053:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an animation, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -291,17 +229,6 @@ class GbxControlEffect(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 117506048)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

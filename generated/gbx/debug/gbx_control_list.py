@@ -71,13 +71,6 @@ class GbxControlList(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class BoundingBox(runtime.AnyNode):
         """Chunk 0x0700100E."""
         SEQ_FIELDS = ["centre", "half_size", "layout", "unknown"]
@@ -112,16 +105,6 @@ class GbxControlList(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.centre._fetch_instances()
-            self.half_size._fetch_instances()
-            self.layout._fetch_instances()
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class Chunk(runtime.AnyNode):
@@ -212,62 +195,6 @@ class GbxControlList(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 117444620:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444622:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444623:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117444624:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117448709:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117501959:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 117501962:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792641:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792642:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792643:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167792644:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841795:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841796:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841797:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 167841798:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class ColumnList(runtime.AnyNode):
         """Chunk 007."""
         SEQ_FIELDS = ["unknown", "num_columns", "columns"]
@@ -308,17 +235,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['columns']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            for i in range(len(self.columns)):
-                pass
-                self.columns[i]._fetch_instances()
-
-
-
     class ContainerRules(runtime.AnyNode):
         """Chunk 0x07002005."""
         SEQ_FIELDS = ["accepts_own_controls", "uses_script", "unknown"]
@@ -349,13 +265,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class DataSource(runtime.AnyNode):
         """Chunk 0x0700100C."""
         SEQ_FIELDS = ["unknown", "member"]
@@ -382,14 +291,6 @@ class GbxControlList(runtime.AnyNode):
             self.member = gbx_common.GbxCommon.Text(self._io)
             self.member._read()
             self._debug['member']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            self.member._fetch_instances()
 
 
     class ListColumn(runtime.AnyNode):
@@ -423,13 +324,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['unknown_3']['start'] = self._io.pos()
             self.unknown_3 = self._io.read_u4le()
             self._debug['unknown_3']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.member._fetch_instances()
-            self.style._fetch_instances()
-            self.unknown_2._fetch_instances()
 
 
     class ListSpacing(runtime.AnyNode):
@@ -488,24 +382,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['unknown_4']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-            self.style_name._fetch_instances()
-            if self.style_name.word == 4294967295:
-                pass
-                self.style._fetch_instances()
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class NothingHeld(runtime.AnyNode):
         """Chunks 0x0A011003 and 0x0A011005, without linked objects and without a model."""
         SEQ_FIELDS = ["reserved"]
@@ -524,10 +400,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['reserved']['end'] = self._io.pos()
             if not self.reserved == 0:
                 raise kaitaistruct.ValidationNotEqualError(0, self.reserved, self._io, u"/types/nothing_held/seq/0")
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ObjectName(runtime.AnyNode):
@@ -549,11 +421,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['name']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-
-
     class OutsideRef(runtime.AnyNode):
         """A reference to a node of the reference table, such as a style among the game's files."""
         SEQ_FIELDS = ["index"]
@@ -570,10 +437,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['index']['start'] = self._io.pos()
             self.index = self._io.read_s4le()
             self._debug['index']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(runtime.AnyNode):
@@ -599,17 +462,6 @@ class GbxControlList(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 117501952)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -663,15 +515,6 @@ class GbxControlList(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
-            if self.unknown.index == -1:
-                pass
-                self.style._fetch_instances()
-
-
-
     class UnknownLabel(runtime.AnyNode):
         """Chunk 0x0700100F."""
         SEQ_FIELDS = ["unknown"]
@@ -691,11 +534,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
-
-
     class UnknownWord(runtime.AnyNode):
         """Chunks 0x0A005002 and 0x0A005004."""
         SEQ_FIELDS = ["unknown"]
@@ -712,10 +550,6 @@ class GbxControlList(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxControlList._ksy = runtime.Layout(('gbx_control_list',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (117501952,)),))

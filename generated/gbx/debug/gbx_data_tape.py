@@ -53,13 +53,6 @@ class GbxDataTape(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a data tape, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -89,20 +82,6 @@ class GbxDataTape(runtime.AnyNode):
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 151838721:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -162,18 +141,6 @@ class GbxDataTape(runtime.AnyNode):
             self._debug['unknown_6']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_2)):
-                pass
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-            self.unknown_4._fetch_instances()
-            self.unknown_6._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a data tape, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -197,17 +164,6 @@ class GbxDataTape(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 151838720)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

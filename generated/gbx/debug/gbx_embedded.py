@@ -46,10 +46,6 @@ class GbxEmbedded(runtime.AnyNode):
         self._debug['objects']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        self.objects._fetch_instances()
-
     class Objects(runtime.AnyNode):
         """The models, and the files that hold them."""
         SEQ_FIELDS = ["num_models", "models", "len_zip", "zip", "num_textures", "textures"]
@@ -107,23 +103,6 @@ class GbxEmbedded(runtime.AnyNode):
                     self._debug['textures']['arr'][i]['end'] = self._io.pos()
 
                 self._debug['textures']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.textures)):
-                    pass
-                    self.textures[i]._fetch_instances()
 
 
 GbxEmbedded._ksy = runtime.Layout(('gbx_embedded',), fields=('version', 'reserved', 'len_objects', 'objects'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), newest=(('version', 1),), links=('objects',))

@@ -60,13 +60,6 @@ class GbxEntityRecord(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an entity recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -96,20 +89,6 @@ class GbxEntityRecord(runtime.AnyNode):
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 152170496:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -147,23 +126,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self.compressed_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
             self.compressed_end._read()
             self._debug['compressed_end']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version <= 4:
-                pass
-                self.plain._fetch_instances()
-
-            if self.version >= 5:
-                pass
-                self.compressed._fetch_instances()
-
-            self.compressed_end._fetch_instances()
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
 
 
         @property
@@ -255,24 +217,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.events)):
-                    pass
-                    self.events[i]._fetch_instances()
-
-
-
-
     class EntityEvent(runtime.AnyNode):
         """A one-off event of an entity, or the end of the list."""
         SEQ_FIELDS = ["is_present", "type_index", "time", "state"]
@@ -310,20 +254,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class EntityHead(runtime.AnyNode):
         """What an entity is, and when it exists."""
         SEQ_FIELDS = ["type_index", "unknown_1", "start_time", "end_time", "unknown_2"]
@@ -355,13 +285,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._debug['unknown_2']['start'] = self._io.pos()
                 self.unknown_2 = self._io.read_u4le()
                 self._debug['unknown_2']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
 
 
 
@@ -400,14 +323,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self._debug['events']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class EntityType(runtime.AnyNode):
         """A kind of thing that is recorded."""
         SEQ_FIELDS = ["state_class_id", "unknown_1", "unknown_2", "unknown_3"]
@@ -441,13 +356,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self.unknown_3 = self._io.read_s4le()
             self._debug['unknown_3']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.unknown_2._fetch_instances()
 
         @property
         def is_vehicle(self):
@@ -497,17 +405,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.states)):
-                pass
-                self.states[i]._fetch_instances()
-
-            if self.version >= 10:
-                pass
-
-
-
     class ModuleState(runtime.AnyNode):
         """One state of a module, or the end of the list."""
         SEQ_FIELDS = ["is_present", "unknown_1", "state", "unknown_2"]
@@ -544,21 +441,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self.unknown_2 = gbx_common.GbxCommon.Blob(self._io)
                 self.unknown_2._read()
                 self._debug['unknown_2']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-            if  ((self.is_present != 0) and (self.version >= 9)) :
-                pass
-                self.unknown_2._fetch_instances()
 
 
 
@@ -599,20 +481,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class NoticeType(runtime.AnyNode):
         """A kind of one-off event."""
         SEQ_FIELDS = ["unknown", "state_class_id"]
@@ -641,16 +509,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._debug['state_class_id']['start'] = self._io.pos()
                 self.state_class_id = self._io.read_u4le()
                 self._debug['state_class_id']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-            if self.version >= 4:
-                pass
 
 
 
@@ -704,22 +562,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self.tail._read()
             self._debug['tail']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
-            self.head._fetch_instances()
-            if self.version <= 10:
-                pass
-                for i in range(len(self.states)):
-                    pass
-                    self.states[i]._fetch_instances()
-
-
-            if self.version >= 11:
-                pass
-                self.columns._fetch_instances()
-
-            self.tail._fetch_instances()
 
         @property
         def is_vehicle(self):
@@ -809,32 +651,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.head._fetch_instances()
-            if self.head.has_entities != 0:
-                pass
-                for i in range(len(self.entities)):
-                    pass
-                    self.entities[i]._fetch_instances()
-
-
-            for i in range(len(self.notices)):
-                pass
-                self.notices[i]._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 7:
-                pass
-                for i in range(len(self.modules)):
-                    pass
-                    self.modules[i]._fetch_instances()
-
-
-
-
     class RecordingHead(runtime.AnyNode):
         """The span of a recording, and the kinds of things in it."""
         SEQ_FIELDS = ["start_time", "end_time", "num_entity_types", "entity_types", "num_notice_types", "notice_types", "has_entities"]
@@ -892,18 +708,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self._debug['has_entities']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entity_types)):
-                pass
-                self.entity_types[i]._fetch_instances()
-
-            for i in range(len(self.notice_types)):
-                pass
-                self.notice_types[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an entity recording, which follows only the first use of
         its index. Inside a wrapped chunk there is no index, only the node or -1.
@@ -933,24 +737,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.has_index) or (self.first_word == 4294967295)) :
-                pass
-
-            if ( ((self.can_hold_node) and (self.next_word == 152170496))  if self.has_index else self.first_word != 4294967295):
-                pass
-                self.node._fetch_instances()
-
-            _ = self.first_word
-            if hasattr(self, '_m_first_word'):
-                pass
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -1025,17 +811,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-
-            if self.is_present != 0:
-                pass
-                self.state._fetch_instances()
-
-
-
     class StateColumns(runtime.AnyNode):
         """An entity's states from version 11 on, stored byte by byte so that they compress well."""
         SEQ_FIELDS = ["state_count", "state_size", "time_steps", "differences"]
@@ -1078,22 +853,6 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.state_count > 0:
-                pass
-
-            if self.state_count > 0:
-                pass
-
-            if self.state_count > 0:
-                pass
-                for i in range(len(self.differences)):
-                    pass
-
-
-
-
     class StateStamp(runtime.AnyNode):
         """The time and size of a state."""
         SEQ_FIELDS = ["time", "state_size"]
@@ -1113,10 +872,6 @@ class GbxEntityRecord(runtime.AnyNode):
             self._debug['state_size']['start'] = self._io.pos()
             self.state_size = self._io.read_u4le()
             self._debug['state_size']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TimedState(runtime.AnyNode):
@@ -1158,21 +913,6 @@ class GbxEntityRecord(runtime.AnyNode):
                 self._debug['other']['start'] = self._io.pos()
                 self.other = self._io.read_bytes(self.stamp.state_size)
                 self._debug['other']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.is_present != 0:
-                pass
-                self.stamp._fetch_instances()
-
-            if  ((self.is_present != 0) and (self.is_vehicle) and (self.stamp.state_size > 0)) :
-                pass
-                self.vehicle._fetch_instances()
-
-            if  ((self.is_present != 0) and ((not (self.is_vehicle)))) :
-                pass
 
 
 
@@ -1282,43 +1022,6 @@ class GbxEntityRecord(runtime.AnyNode):
                         break
                     i += runtime.step(self._io)
                 self._debug['notices']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            for i in range(len(self.entity_types)):
-                pass
-                self.entity_types[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.notice_types)):
-                    pass
-                    self.notice_types[i]._fetch_instances()
-
-
-            if self.has_entities != 0:
-                pass
-                for i in range(len(self.entities)):
-                    pass
-                    self.entities[i]._fetch_instances()
-
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.notices)):
-                    pass
-                    self.notices[i]._fetch_instances()
 
 
 GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (152170496,)),))

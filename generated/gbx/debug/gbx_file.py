@@ -118,39 +118,6 @@ class GbxFile(runtime.AnyNode):
         self._debug['trailing']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        self.header._fetch_instances()
-        self.references._fetch_instances()
-        if self.is_compressed:
-            pass
-
-        if self.is_compressed:
-            pass
-
-        if self.is_compressed:
-            pass
-
-        if  (((not (self.is_compressed))) and (self.header.is_map)) :
-            pass
-            self.body._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_replay)) :
-            pass
-            self.replay._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_ghost)) :
-            pass
-            self.ghost._fetch_instances()
-
-        if  (((not (self.is_compressed))) and (self.header.is_clip)) :
-            pass
-            self.clip._fetch_instances()
-
-        if  (((not (self.is_compressed))) and ((not ( ((self.header.is_map) or (self.header.is_replay) or (self.header.is_ghost) or (self.header.is_clip)) )))) :
-            pass
-
-
     class ExternalNode(runtime.AnyNode):
         """A node in another file, or among the game's built-in resources."""
         SEQ_FIELDS = ["flags", "file_name", "resource_index", "node_index", "uses_file", "folder_index"]
@@ -198,22 +165,6 @@ class GbxFile(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_resource)):
-                pass
-                self.file_name._fetch_instances()
-
-            if self.is_resource:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if (not (self.is_resource)):
-                pass
-
-
         @property
         def is_resource(self):
             if hasattr(self, '_m_is_resource'):
@@ -256,15 +207,6 @@ class GbxFile(runtime.AnyNode):
                 self._debug['folders']['arr'][i]['end'] = self._io.pos()
 
             self._debug['folders']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.folders)):
-                pass
-                self.folders[i]._fetch_instances()
-
 
 
     class ReferenceTable(runtime.AnyNode):
@@ -325,27 +267,6 @@ class GbxFile(runtime.AnyNode):
                 self._debug['nodes']['arr'][i]['end'] = self._io.pos()
 
             self._debug['nodes']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.num_nodes > 0:
-                pass
-
-            if self.num_nodes > 0:
-                pass
-
-            if self.num_nodes > 0:
-                pass
-                for i in range(len(self.folders)):
-                    pass
-                    self.folders[i]._fetch_instances()
-
-
-            for i in range(len(self.nodes)):
-                pass
-                self.nodes[i]._fetch_instances()
-
 
 
     @property

@@ -35,14 +35,6 @@ class GbxGenealogy(runtime.AnyNode):
         self._debug['data']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        _ = self.content
-        if hasattr(self, '_m_content'):
-            pass
-            self._m_content._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a genealogy, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -79,23 +71,6 @@ class GbxGenealogy(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 51499009:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 51499010:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Column(runtime.AnyNode):
         """A genealogy, which has no index here, or -1 for none."""
         SEQ_FIELDS = ["index", "node"]
@@ -124,20 +99,6 @@ class GbxGenealogy(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == -1:
-                pass
-
-            if self.next_word != -1:
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -182,11 +143,6 @@ class GbxGenealogy(runtime.AnyNode):
             self._debug['terrain']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.terrain._fetch_instances()
-
-
     class Genealogy(runtime.AnyNode):
         """The zones of one column."""
         SEQ_FIELDS = ["class_id", "chunks"]
@@ -224,14 +180,6 @@ class GbxGenealogy(runtime.AnyNode):
             self._debug['chunks']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
-
-
     class Selection(runtime.AnyNode):
         """Chunk 001, which does not name the zones."""
         SEQ_FIELDS = ["current_index", "direction"]
@@ -251,10 +199,6 @@ class GbxGenealogy(runtime.AnyNode):
             self._debug['direction']['start'] = self._io.pos()
             self.direction = self._io.read_u4le()
             self._debug['direction']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Terrain(runtime.AnyNode):
@@ -286,14 +230,6 @@ class GbxGenealogy(runtime.AnyNode):
                 self._debug['columns']['arr'][i]['end'] = self._io.pos()
 
             self._debug['columns']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.columns)):
-                pass
-                self.columns[i]._fetch_instances()
-
 
 
     class Zones(runtime.AnyNode):
@@ -335,15 +271,6 @@ class GbxGenealogy(runtime.AnyNode):
             self.current_zone = gbx_common.GbxCommon.OpeningId(self._io)
             self.current_zone._read()
             self._debug['current_zone']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.zones)):
-                pass
-                self.zones[i]._fetch_instances()
-
-            self.current_zone._fetch_instances()
 
 
     @property

@@ -76,13 +76,6 @@ class GbxGhost(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Appearance(runtime.AnyNode):
         """Chunk 000, the car and the player from Trackmania Turbo and ManiaPlanet 4 on."""
         SEQ_FIELDS = ["version", "appearance_version", "model", "trail_color", "num_skins", "skins", "has_badge", "badge", "unknown_1", "nickname", "avatar", "recording_context", "unknown_2", "record", "num_unknown_3", "unknown_3", "trigram", "zone", "club_tag"]
@@ -216,61 +209,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 9:
-                pass
-
-            self.model._fetch_instances()
-            self.trail_color._fetch_instances()
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-            if self.has_badge != 0:
-                pass
-                self.badge._fetch_instances()
-
-            if  ((self.version >= 9) and (self.appearance_version >= 1)) :
-                pass
-                self.unknown_1._fetch_instances()
-
-            self.nickname._fetch_instances()
-            self.avatar._fetch_instances()
-            if self.version >= 2:
-                pass
-                self.recording_context._fetch_instances()
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-                self.record._fetch_instances()
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-                self.trigram._fetch_instances()
-
-            if self.version >= 7:
-                pass
-                self.zone._fetch_instances()
-
-            if self.version >= 8:
-                pass
-                self.club_tag._fetch_instances()
-
-
-
     class Checkpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the stunt score until then."""
         SEQ_FIELDS = ["time", "stunt_score"]
@@ -290,10 +228,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['stunt_score']['start'] = self._io.pos()
             self.stunt_score = self._io.read_s4le()
             self._debug['stunt_score']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CheckpointList(runtime.AnyNode):
@@ -327,14 +261,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['checkpoints']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.checkpoints)):
-                pass
-                self.checkpoints[i]._fetch_instances()
-
-
-
     class CheckpointTotal(runtime.AnyNode):
         """Chunk 01A."""
         SEQ_FIELDS = ["checkpoint_count"]
@@ -351,10 +277,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['checkpoint_count']['start'] = self._io.pos()
             self.checkpoint_count = self._io.read_s4le()
             self._debug['checkpoint_count']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Chunk(runtime.AnyNode):
@@ -458,70 +380,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50589699:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589700:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589701:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50589702:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929667:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929670:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929671:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929676:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929677:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929678:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929679:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929680:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929681:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929682:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929685:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929688:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929689:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50929692:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -564,19 +422,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['samples_end']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_flag:
-                pass
-
-            self.samples._fetch_instances()
-            self.samples_end._fetch_instances()
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
-
-
         @property
         def inflated(self):
             if hasattr(self, '_m_inflated'):
@@ -616,10 +461,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['race_time']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class LongUid(runtime.AnyNode):
         """Chunk 026."""
         SEQ_FIELDS = ["uid_bytes"]
@@ -636,10 +477,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['uid_bytes']['start'] = self._io.pos()
             self.uid_bytes = self._io.read_bytes(16)
             self._debug['uid_bytes']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldAppearance(runtime.AnyNode):
@@ -682,19 +519,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['nickname']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.skin_path._fetch_instances()
-            if self.revision == 6:
-                pass
-
-            if self.revision == 13:
-                pass
-
-            self.nickname._fetch_instances()
-
-
     class OldCheckpoint(runtime.AnyNode):
         """The passing of a checkpoint, with the speed."""
         SEQ_FIELDS = ["time", "speed"]
@@ -714,10 +538,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['speed']['start'] = self._io.pos()
             self.speed = self._io.read_f4le()
             self._debug['speed']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldCheckpointList(runtime.AnyNode):
@@ -749,14 +569,6 @@ class GbxGhost(runtime.AnyNode):
                 self._debug['checkpoints']['arr'][i]['end'] = self._io.pos()
 
             self._debug['checkpoints']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.checkpoints)):
-                pass
-                self.checkpoints[i]._fetch_instances()
-
 
 
     class PixelArrays(runtime.AnyNode):
@@ -835,33 +647,6 @@ class GbxGhost(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.first_arrays)):
-                pass
-                self.first_arrays[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.second_arrays)):
-                    pass
-                    self.second_arrays[i]._fetch_instances()
-
-
-
-
     class PlainSamples(runtime.AnyNode):
         """Chunk 0x0303F003, the samples up to TrackMania Nations ESWC.
         
@@ -922,25 +707,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['sample_format']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.samples._fetch_instances()
-            self.samples_end._fetch_instances()
-            for i in range(len(self.sample_offsets)):
-                pass
-
-            for i in range(len(self.sample_times)):
-                pass
-
-            _ = self.cars
-            if hasattr(self, '_m_cars'):
-                pass
-                for i in range(len(self._m_cars)):
-                    pass
-                    self._m_cars[i]._fetch_instances()
-
-
-
         @property
         def cars(self):
             if hasattr(self, '_m_cars'):
@@ -990,11 +756,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['login']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.login._fetch_instances()
-
-
     class PlayerName(runtime.AnyNode):
         """Chunk 015, of TrackMania Forever."""
         SEQ_FIELDS = ["name"]
@@ -1012,11 +773,6 @@ class GbxGhost(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.OpeningId(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Profile(runtime.AnyNode):
@@ -1058,16 +814,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['avatar']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-            self.nickname._fetch_instances()
-            self.avatar._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a ghost, which follows only the first use of its index.
         Inside a wrapped chunk there is no index, only the node or -1.
@@ -1097,24 +843,6 @@ class GbxGhost(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.has_index) or (self.first_word == 4294967295)) :
-                pass
-
-            if ( ((self.can_hold_node) and ( ((self.next_word == 50929664) or (self.next_word == 604090368)) ))  if self.has_index else self.first_word != 4294967295):
-                pass
-                self.node._fetch_instances()
-
-            _ = self.first_word
-            if hasattr(self, '_m_first_word'):
-                pass
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -1176,10 +904,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['respawns']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SampleClass(runtime.AnyNode):
         """Chunk 0x0303F004."""
         SEQ_FIELDS = ["state_class_id"]
@@ -1196,10 +920,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['state_class_id']['start'] = self._io.pos()
             self.state_class_id = self._io.read_u4le()
             self._debug['state_class_id']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Separator(runtime.AnyNode):
@@ -1221,10 +941,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['unknown_2']['start'] = self._io.pos()
             self.unknown_2 = self._io.read_s4le()
             self._debug['unknown_2']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class SeparatorList(runtime.AnyNode):
@@ -1261,14 +977,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['separators']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.separators)):
-                pass
-                self.separators[i]._fetch_instances()
-
-
-
     class ShortUid(runtime.AnyNode):
         """Chunk 00E."""
         SEQ_FIELDS = ["uid"]
@@ -1286,11 +994,6 @@ class GbxGhost(runtime.AnyNode):
             self.uid = gbx_common.GbxCommon.OpeningId(self._io)
             self.uid._read()
             self._debug['uid']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.uid._fetch_instances()
 
 
     class Skippable(runtime.AnyNode):
@@ -1492,85 +1195,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50929664:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929668:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929669:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929672:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929673:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929674:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929675:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929683:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929684:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929687:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929690:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929693:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929698:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929699:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929700:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929701:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929702:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929703:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929704:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929705:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929706:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929708:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929709:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50929710:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Sticker(runtime.AnyNode):
         """One sticker of a badge."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
@@ -1594,12 +1218,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['unknown_2']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown_1._fetch_instances()
-            self.unknown_2._fetch_instances()
-
-
     class StuntTotal(runtime.AnyNode):
         """Chunk 00A."""
         SEQ_FIELDS = ["stunt_score"]
@@ -1616,10 +1234,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['stunt_score']['start'] = self._io.pos()
             self.stunt_score = self._io.read_s4le()
             self._debug['stunt_score']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TeamBadge(runtime.AnyNode):
@@ -1689,26 +1303,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['layers']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-                self.unknown_2._fetch_instances()
-
-            for i in range(len(self.stickers)):
-                pass
-                self.stickers[i]._fetch_instances()
-
-            for i in range(len(self.layers)):
-                pass
-                self.layers[i]._fetch_instances()
-
-
-
     class Trail(runtime.AnyNode):
         """Chunks 007 and 009."""
         SEQ_FIELDS = ["trail_color"]
@@ -1726,11 +1320,6 @@ class GbxGhost(runtime.AnyNode):
             self.trail_color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
             self.trail_color._read()
             self._debug['trail_color']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.trail_color._fetch_instances()
 
 
     class UnknownPair(runtime.AnyNode):
@@ -1754,10 +1343,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['unknown_2']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownText(runtime.AnyNode):
         """Chunk 02E, of Trackmania 2020."""
         SEQ_FIELDS = ["unknown"]
@@ -1775,11 +1360,6 @@ class GbxGhost(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
             self.unknown._read()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
     class UnknownTexts(runtime.AnyNode):
@@ -1816,14 +1396,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['unknown_2']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_2)):
-                pass
-                self.unknown_2[i]._fetch_instances()
-
-
-
     class Vehicle(runtime.AnyNode):
         """Chunk 018, the car from TrackMania Forever to ManiaPlanet 3."""
         SEQ_FIELDS = ["model"]
@@ -1843,11 +1415,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['model']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-
-
     class VersionStamp(runtime.AnyNode):
         """Chunk 014."""
         SEQ_FIELDS = ["ghost_version"]
@@ -1864,10 +1431,6 @@ class GbxGhost(runtime.AnyNode):
             self._debug['ghost_version']['start'] = self._io.pos()
             self.ghost_version = self._io.read_s4le()
             self._debug['ghost_version']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxGhost._ksy = runtime.Layout(('gbx_ghost',), params=('has_index',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50929664, 604090368)),))

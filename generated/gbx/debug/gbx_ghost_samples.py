@@ -41,13 +41,6 @@ class GbxGhostSamples(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.state_class_id != 4294967295:
-            pass
-            self.series._fetch_instances()
-
-
     class SampleSeries(runtime.AnyNode):
         """The samples, with their sizes and times."""
         SEQ_FIELDS = ["has_fixed_period", "unknown_1", "sample_period", "sample_format", "len_states", "states", "num_samples", "ofs_samples", "sample_size", "sample_sizes", "num_time_steps", "time_steps", "unknown_2"]
@@ -134,39 +127,6 @@ class GbxGhostSamples(runtime.AnyNode):
             self._debug['unknown_2']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.states._fetch_instances()
-            if self.num_samples > 0:
-                pass
-
-            if self.num_samples > 1:
-                pass
-
-            if  ((self.num_samples > 1) and (self.sample_size == -1)) :
-                pass
-                for i in range(len(self.sample_sizes)):
-                    pass
-
-
-            if self.has_fixed_period == 0:
-                pass
-
-            if self.has_fixed_period == 0:
-                pass
-                for i in range(len(self.time_steps)):
-                    pass
-
-
-            _ = self.samples
-            if hasattr(self, '_m_samples'):
-                pass
-                for i in range(len(self._m_samples)):
-                    pass
-                    self._m_samples[i]._fetch_instances()
-
-
-
         @property
         def samples(self):
             if hasattr(self, '_m_samples'):
@@ -215,10 +175,6 @@ class GbxGhostSamples(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     @property

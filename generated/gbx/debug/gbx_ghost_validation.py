@@ -37,9 +37,6 @@ class GbxGhostValidation(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class AntiCheat(runtime.AnyNode):
         """Chunk 023, data for the detection of cheats."""
         SEQ_FIELDS = ["version", "unknown_1", "unknown_2", "unknown_3", "unknown_4", "unknown_5", "unknown_6", "unknown_7", "unknown_8", "unknown_9", "unknown_10"]
@@ -119,32 +116,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.unknown_1._fetch_instances()
-            self.unknown_3._fetch_instances()
-            for i in range(len(self.unknown_4)):
-                pass
-
-            self.unknown_5._fetch_instances()
-            self.unknown_7._fetch_instances()
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.unknown_9)):
-                    pass
-
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.unknown_10)):
-                    pass
-
-
-
-
     class DrivenMap(runtime.AnyNode):
         """Chunk 010."""
         SEQ_FIELDS = ["map_uid"]
@@ -162,11 +133,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.map_uid = gbx_common.GbxCommon.OpeningId(self._io)
             self.map_uid._read()
             self._debug['map_uid']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.map_uid._fetch_instances()
 
 
     class GameBuild(runtime.AnyNode):
@@ -197,11 +163,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['cpu_kind']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.exe_version._fetch_instances()
-
-
     class InputEvent(runtime.AnyNode):
         """One change of a control."""
         SEQ_FIELDS = ["time", "control_index", "value"]
@@ -225,9 +186,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.value = self._io.read_u4le()
             self._debug['value']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def position(self):
@@ -305,18 +263,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['events']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.controls)):
-                pass
-                self.controls[i]._fetch_instances()
-
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class LongKey(runtime.AnyNode):
         """Chunk 01C, from ManiaPlanet on."""
         SEQ_FIELDS = ["security_key"]
@@ -333,10 +279,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['security_key']['start'] = self._io.pos()
             self.security_key = self._io.read_bytes(32)
             self._debug['security_key']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldRun(runtime.AnyNode):
@@ -385,25 +327,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-                self.inputs._fetch_instances()
-
-            if self.duration != 0:
-                pass
-                self.game._fetch_instances()
-
-            if self.duration != 0:
-                pass
-                self.race_settings._fetch_instances()
-
-            if  ((self.has_seed) and (self.duration != 0)) :
-                pass
-
-
-
     class OldSettingsEntry(runtime.AnyNode):
         """Control settings up to version 1."""
         SEQ_FIELDS = ["unknown"]
@@ -426,13 +349,6 @@ class GbxGhostValidation(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class PackedInput(runtime.AnyNode):
@@ -472,19 +388,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.bits_end = gbx_common.GbxCommon.Place(self._io.pos(), self._io)
             self.bits_end._read()
             self._debug['bits_end']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 4:
-                pass
-
-            self.bits._fetch_instances()
-            self.bits_end._fetch_instances()
-            _ = self.unpacked
-            if hasattr(self, '_m_unpacked'):
-                pass
-                self._m_unpacked._fetch_instances()
 
 
         @property
@@ -538,14 +441,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['packed_inputs']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.packed_inputs)):
-                pass
-                self.packed_inputs[i]._fetch_instances()
-
-
-
     class Run(runtime.AnyNode):
         """Chunk 025, from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "duration", "inputs", "game", "race_settings", "seed", "has_wheel_sensitivity"]
@@ -597,28 +492,6 @@ class GbxGhostValidation(runtime.AnyNode):
                 self._debug['has_wheel_sensitivity']['start'] = self._io.pos()
                 self.has_wheel_sensitivity = self._io.read_u4le()
                 self._debug['has_wheel_sensitivity']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.inputs._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.game._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-                self.race_settings._fetch_instances()
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
-
-            if  ((self.version >= 1) or (self.duration != 0)) :
-                pass
 
 
 
@@ -681,20 +554,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self.race_settings = gbx_common.GbxCommon.Text(self._io)
             self.race_settings._read()
             self._debug['race_settings']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_inputs != 0:
-                pass
-                self.inputs._fetch_instances()
-
-            self.game._fetch_instances()
-            self.title_id._fetch_instances()
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.race_settings._fetch_instances()
 
 
     class SettingsEntry(runtime.AnyNode):
@@ -763,21 +622,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_8)):
-                pass
-
-            self.unknown_9._fetch_instances()
-            if self.version >= 3:
-                pass
-                self.unknown_10._fetch_instances()
-
-            if self.version >= 4:
-                pass
-
-
-
     class SettingsList(runtime.AnyNode):
         """Chunk 022, the player's control settings."""
         SEQ_FIELDS = ["version", "num_old_settings", "old_settings", "num_settings", "settings"]
@@ -840,30 +684,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 1:
-                pass
-
-            if self.version <= 1:
-                pass
-                for i in range(len(self.old_settings)):
-                    pass
-                    self.old_settings[i]._fetch_instances()
-
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-                for i in range(len(self.settings)):
-                    pass
-                    self.settings[i]._fetch_instances()
-
-
-
-
     class ShortKey(runtime.AnyNode):
         """Chunk 012, of TrackMania United and Forever."""
         SEQ_FIELDS = ["unknown", "security_key"]
@@ -883,10 +703,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['security_key']['start'] = self._io.pos()
             self.security_key = self._io.read_bytes(16)
             self._debug['security_key']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Title(runtime.AnyNode):
@@ -917,17 +733,6 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self._io.size() > 0:
-                pass
-                self.title_id._fetch_instances()
-
-            if self._io.size() > 0:
-                pass
-
-
-
     class WallClock(runtime.AnyNode):
         """Chunk 02C, when the run was driven."""
         SEQ_FIELDS = ["version", "started_at", "ended_at"]
@@ -950,10 +755,6 @@ class GbxGhostValidation(runtime.AnyNode):
             self._debug['ended_at']['start'] = self._io.pos()
             self.ended_at = self._io.read_u4le()
             self._debug['ended_at']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxGhostValidation._ksy = runtime.Layout(('gbx_ghost_validation',))

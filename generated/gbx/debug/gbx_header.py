@@ -138,19 +138,6 @@ class GbxHeader(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version >= 4:
-            pass
-
-        if self.version >= 6:
-            pass
-
-        if  ((self.version >= 6) and (self.len_user_data > 0)) :
-            pass
-            self.user_data._fetch_instances()
-
-
     class Author(runtime.AnyNode):
         """Chunk 008."""
         SEQ_FIELDS = ["version", "author", "trailing"]
@@ -176,11 +163,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
-
-
     class ChunkEntry(runtime.AnyNode):
         """The id and size of one header chunk."""
         SEQ_FIELDS = ["chunk_id", "size_word"]
@@ -201,9 +183,6 @@ class GbxHeader(runtime.AnyNode):
             self.size_word = self._io.read_u4le()
             self._debug['size_word']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def chunk_size(self):
@@ -397,54 +376,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entries)):
-                pass
-                self.entries[i]._fetch_instances()
-
-            for i in range(len(self.chunks)):
-                pass
-                _on = self.entries[i].key
-                if _on == 50606082:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606083:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606084:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606085:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606087:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50606088:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933760:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933761:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 50933762:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 771756035:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                elif _on == 771756036:
-                    pass
-                    self.chunks[i]._fetch_instances()
-                else:
-                    pass
-                    self.chunks[i]._fetch_instances()
-
-
-
     class Description(runtime.AnyNode):
         """Chunk 002: medals, mode and laps. A medal is in milliseconds, except in
         Stunts (points) and Platform (respawns). -1 is unset.
@@ -575,62 +506,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version < 3:
-                pass
-                self.ident._fetch_instances()
-
-            if self.version < 3:
-                pass
-                self.name._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version == 2:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version == 6:
-                pass
-
-            if self.version >= 7:
-                pass
-
-            if self.version >= 9:
-                pass
-
-            if self.version >= 10:
-                pass
-
-            if self.version >= 11:
-                pass
-
-            if self.version >= 12:
-                pass
-
-            if self.version >= 13:
-                pass
-
-            if self.version >= 13:
-                pass
-
-
         @property
         def has_ghost_blocks(self):
             if hasattr(self, '_m_has_ghost_blocks'):
@@ -754,55 +629,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.name._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.password._fetch_instances()
-
-            if self.version >= 2:
-                pass
-                self.decoration._fetch_instances()
-
-            if self.version >= 3:
-                pass
-                self.origin._fetch_instances()
-
-            if self.version >= 4:
-                pass
-                self.target._fetch_instances()
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-                self.map_type._fetch_instances()
-
-            if self.version >= 6:
-                pass
-                self.map_style._fetch_instances()
-
-            if  ((self.version >= 6) and (self.version < 9)) :
-                pass
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 9:
-                pass
-
-            if self.version >= 11:
-                pass
-                self.title_id._fetch_instances()
-
-
-
     class MapVersion(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["revision", "trailing"]
@@ -822,10 +648,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['start'] = self._io.pos()
             self.trailing = self._io.read_bytes_full()
             self._debug['trailing']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ReplaySummary(runtime.AnyNode):
@@ -892,31 +714,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['start'] = self._io.pos()
             self.trailing = self._io.read_bytes_full()
             self._debug['trailing']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_run:
-                pass
-                self.ident._fetch_instances()
-
-            if self.has_run:
-                pass
-
-            if self.has_run:
-                pass
-                self.nickname._fetch_instances()
-
-            if  ((self.has_run) and (self.version >= 6)) :
-                pass
-                self.login._fetch_instances()
-
-            if  ((self.version >= 8) and (self.version < 9999)) :
-                pass
-
-            if  ((self.version >= 8) and (self.version < 9999)) :
-                pass
-                self.title_id._fetch_instances()
 
 
         @property
@@ -1000,32 +797,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.comments._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class UnknownChunk(runtime.AnyNode):
         """A header chunk of another class, or one that is not known."""
         SEQ_FIELDS = ["data"]
@@ -1042,10 +813,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Xml(runtime.AnyNode):
@@ -1068,11 +835,6 @@ class GbxHeader(runtime.AnyNode):
             self._debug['trailing']['start'] = self._io.pos()
             self.trailing = self._io.read_bytes_full()
             self._debug['trailing']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
 
 
     @property

@@ -58,13 +58,6 @@ class GbxItem(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -97,20 +90,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 51384322:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class ItemList(runtime.AnyNode):
         """Items with their count."""
         SEQ_FIELDS = ["num_items", "items"]
@@ -140,14 +119,6 @@ class GbxItem(runtime.AnyNode):
                 self._debug['items']['arr'][i]['end'] = self._io.pos()
 
             self._debug['items']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.items)):
-                pass
-                self.items[i]._fetch_instances()
-
 
 
     class ItemPlacement(runtime.AnyNode):
@@ -264,40 +235,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-            self.anchor._fetch_instances()
-            self.waypoint._fetch_instances()
-            if self.version < 5:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
-
     class Items(runtime.AnyNode):
         """Map chunk 040."""
         SEQ_FIELDS = ["version", "reserved", "len_content", "content"]
@@ -327,11 +264,6 @@ class GbxItem(runtime.AnyNode):
             self.content._read()
             runtime.finish(_io__raw_content)
             self._debug['content']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.content._fetch_instances()
 
 
     class ItemsContent(runtime.AnyNode):
@@ -493,75 +425,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.item_list._fetch_instances()
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-                for i in range(len(self.stacks)):
-                    pass
-                    self.stacks[i]._fetch_instances()
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.target_blocks)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-                for i in range(len(self.old_target_groups)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-
-            if self.version >= 6:
-                pass
-                for i in range(len(self.target_items)):
-                    pass
-
-
-            if self.version >= 7:
-                pass
-
-            if self.version >= 7:
-                pass
-                for i in range(len(self.target_groups)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-                for i in range(len(self.unknown_target_values)):
-                    pass
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.item_targets)):
-                    pass
-
-
-
-
     class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
@@ -599,16 +462,6 @@ class GbxItem(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 51384324:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Stack(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         SEQ_FIELDS = ["support", "item"]
@@ -630,10 +483,6 @@ class GbxItem(runtime.AnyNode):
             self._debug['item']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown004(runtime.AnyNode):
         """Chunk 004."""
         SEQ_FIELDS = ["version", "unknown"]
@@ -653,10 +502,6 @@ class GbxItem(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (51384320,)),))

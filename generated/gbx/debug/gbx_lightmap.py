@@ -40,14 +40,6 @@ class GbxLightmap(runtime.AnyNode):
         self._debug['data']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        _ = self.content
-        if hasattr(self, '_m_content'):
-            pass
-            self._m_content._fetch_instances()
-
-
     class Cache(runtime.AnyNode):
         """A CHmsLightMapCache, which says how the images were computed and which part
         of them lights which object. It stays compressed here.
@@ -72,10 +64,6 @@ class GbxLightmap(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Content(runtime.AnyNode):
@@ -122,23 +110,6 @@ class GbxLightmap(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-            if self.has_version:
-                pass
-
-            if self.has_version:
-                pass
-
-            if self.has_lightmap != 0:
-                pass
-                self.lightmap._fetch_instances()
-
-
-
     class Frame(runtime.AnyNode):
         """One set of lightmap images."""
         SEQ_FIELDS = ["images"]
@@ -166,14 +137,6 @@ class GbxLightmap(runtime.AnyNode):
                 self._debug['images']['arr'][i]['end'] = self._io.pos()
 
             self._debug['images']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.images)):
-                pass
-                self.images[i]._fetch_instances()
-
 
 
     class Lightmap(runtime.AnyNode):
@@ -223,24 +186,6 @@ class GbxLightmap(runtime.AnyNode):
                 self.cache = GbxLightmap.Cache(self._io, self, self._root)
                 self.cache._read()
                 self._debug['cache']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version < 2:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            for i in range(len(self.frames)):
-                pass
-                self.frames[i]._fetch_instances()
-
-            if (not (self._io.is_eof())):
-                pass
-                self.cache._fetch_instances()
 
 
 

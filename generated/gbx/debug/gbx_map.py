@@ -75,13 +75,6 @@ class GbxMap(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a map, or the terminator. It can see the chunks before it,
         because chunk 069 takes its counts from them. They are looked up only
@@ -202,82 +195,6 @@ class GbxMap(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50606093:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606095:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606097:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606098:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606099:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606106:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606107:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606109:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606110:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606111:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606112:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606113:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606114:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606115:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606116:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606117:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606118:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606119:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606120:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606122:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606153:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50606165:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def block_count(self):
             """The number of blocks in chunk 01F, from that chunk on."""
@@ -359,19 +276,6 @@ class GbxMap(runtime.AnyNode):
             self._debug['macroblocks']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.block_macroblocks)):
-                pass
-
-            for i in range(len(self.item_macroblocks)):
-                pass
-
-            for i in range(len(self.macroblocks)):
-                pass
-                self.macroblocks[i]._fetch_instances()
-
-
         @property
         def block_count(self):
             if hasattr(self, '_m_block_count'):
@@ -431,26 +335,6 @@ class GbxMap(runtime.AnyNode):
                 self.unlimiter._read()
                 self._debug['unlimiter']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == 1397442896:
-                pass
-
-            if self.next_word == 1397442896:
-                pass
-
-            if self.next_word == 1397442896:
-                pass
-
-            if self.next_word != 1397442896:
-                pass
-                self.unlimiter._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -797,142 +681,6 @@ class GbxMap(runtime.AnyNode):
                 pass
                 self.body = self._io.read_bytes(self.len_body)
             self._debug['body']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 1056968704:
-                pass
-                self.body._fetch_instances()
-            elif _on == 1056968705:
-                pass
-                self.body._fetch_instances()
-            elif _on == 1056968706:
-                pass
-                self.body._fetch_instances()
-            elif _on == 1056968707:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606100:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606102:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606103:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606104:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606105:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606108:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606121:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606125:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606132:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606134:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606136:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606141:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606142:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606144:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606146:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606147:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606148:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606151:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606152:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606155:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606159:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606160:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606161:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606162:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606163:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606164:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606166:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606168:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606169:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606170:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606171:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606175:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606178:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606179:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606181:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606184:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606185:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606187:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50606188:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
 
 
 GbxMap._ksy = runtime.Layout(('gbx_map',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

@@ -52,9 +52,6 @@ class GbxMapElements(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class AnimationOffsets(runtime.AnyNode):
         """Chunk 063."""
         SEQ_FIELDS = ["version", "values"]
@@ -76,10 +73,6 @@ class GbxMapElements(runtime.AnyNode):
             self._debug['values']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Colors(runtime.AnyNode):
         """Chunk 062."""
         SEQ_FIELDS = ["version", "values"]
@@ -99,10 +92,6 @@ class GbxMapElements(runtime.AnyNode):
             self._debug['values']['start'] = self._io.pos()
             self.values = self._io.read_bytes_full()
             self._debug['values']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ForegroundSkin(runtime.AnyNode):
@@ -127,14 +116,6 @@ class GbxMapElements(runtime.AnyNode):
                 self.file = gbx_common.GbxCommon.FileRef(self._io)
                 self.file._read()
                 self._debug['file']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_file != 0:
-                pass
-                self.file._fetch_instances()
 
 
 
@@ -171,14 +152,6 @@ class GbxMapElements(runtime.AnyNode):
             self._debug['skins']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.skins)):
-                pass
-                self.skins[i]._fetch_instances()
-
-
-
     class LightmapQualities(runtime.AnyNode):
         """Chunk 068."""
         SEQ_FIELDS = ["version", "values"]
@@ -200,10 +173,6 @@ class GbxMapElements(runtime.AnyNode):
             self._debug['values']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Macroblock(runtime.AnyNode):
         """One placed macroblock in chunk 069."""
         SEQ_FIELDS = ["number", "flags"]
@@ -223,10 +192,6 @@ class GbxMapElements(runtime.AnyNode):
             self._debug['flags']['start'] = self._io.pos()
             self.flags = self._io.read_u4le()
             self._debug['flags']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMapElements._ksy = runtime.Layout(('gbx_map_elements',))

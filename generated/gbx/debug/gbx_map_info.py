@@ -34,9 +34,6 @@ class GbxMapInfo(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Author(runtime.AnyNode):
         """Chunk 042."""
         SEQ_FIELDS = ["version", "author"]
@@ -57,11 +54,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.author = gbx_common.GbxCommon.Account(self._io)
             self.author._read()
             self._debug['author']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
 
 
     class BotPath(runtime.AnyNode):
@@ -108,15 +100,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['is_autonomous']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.points)):
-                pass
-                self.points[i]._fetch_instances()
-
-            self.waypoint._fetch_instances()
-
-
     class BotPaths(runtime.AnyNode):
         """Chunk 053."""
         SEQ_FIELDS = ["version", "num_paths", "paths"]
@@ -151,14 +134,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['paths']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.paths)):
-                pass
-                self.paths[i]._fetch_instances()
-
-
-
     class Checkpoints(runtime.AnyNode):
         """Chunk 017."""
         SEQ_FIELDS = ["num_cells", "cells"]
@@ -190,14 +165,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['cells']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.cells)):
-                pass
-                self.cells[i]._fetch_instances()
-
-
-
     class Laps(runtime.AnyNode):
         """Chunk 018."""
         SEQ_FIELDS = ["is_lap_race", "lap_count"]
@@ -219,10 +186,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['lap_count']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class MapName(runtime.AnyNode):
         """Chunk 012, in TrackMania 1.0."""
         SEQ_FIELDS = ["name"]
@@ -240,11 +203,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class Objectives(runtime.AnyNode):
@@ -278,14 +236,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['bronze']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.author._fetch_instances()
-            self.gold._fetch_instances()
-            self.silver._fetch_instances()
-            self.bronze._fetch_instances()
-
-
     class OffZone(runtime.AnyNode):
         """A box, by two opposite corners."""
         SEQ_FIELDS = ["first_corner", "last_corner"]
@@ -307,12 +257,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.last_corner = gbx_common.GbxCommon.Int3(self._io)
             self.last_corner._read()
             self._debug['last_corner']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.first_corner._fetch_instances()
-            self.last_corner._fetch_instances()
 
 
     class OffZones(runtime.AnyNode):
@@ -353,15 +297,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['zones']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.trigger_size._fetch_instances()
-            for i in range(len(self.zones)):
-                pass
-                self.zones[i]._fetch_instances()
-
-
-
     class Origin(runtime.AnyNode):
         """Chunk 023, where the target equals the origin, and chunk 025."""
         SEQ_FIELDS = ["origin", "target"]
@@ -386,15 +321,6 @@ class GbxMapInfo(runtime.AnyNode):
                 self.target = gbx_common.GbxCommon.Vec2(self._io)
                 self.target._read()
                 self._debug['target']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.origin._fetch_instances()
-            if self.has_target:
-                pass
-                self.target._fetch_instances()
 
 
 
@@ -424,12 +350,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['kind']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.block_stock._fetch_instances()
-            self.parameters._fetch_instances()
-
-
     class Password(runtime.AnyNode):
         """Chunk 014: the editor password, up to TrackMania United."""
         SEQ_FIELDS = ["unknown", "password"]
@@ -450,11 +370,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.password = gbx_common.GbxCommon.Text(self._io)
             self.password._read()
             self._debug['password']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.password._fetch_instances()
 
 
     class PasswordHash(runtime.AnyNode):
@@ -482,10 +397,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['checksum']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class PlayMode(runtime.AnyNode):
         """Chunk 01C."""
         SEQ_FIELDS = ["mode"]
@@ -504,10 +415,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['mode']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SimpleEditor(runtime.AnyNode):
         """Chunk 02A."""
         SEQ_FIELDS = ["is_simple"]
@@ -524,10 +431,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['is_simple']['start'] = self._io.pos()
             self.is_simple = self._io.read_u4le()
             self._debug['is_simple']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Title(runtime.AnyNode):
@@ -556,12 +459,6 @@ class GbxMapInfo(runtime.AnyNode):
             self._debug['build_version']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.title_id._fetch_instances()
-            self.build_version._fetch_instances()
-
-
     class Vehicle(runtime.AnyNode):
         """Chunk 00D."""
         SEQ_FIELDS = ["model"]
@@ -579,11 +476,6 @@ class GbxMapInfo(runtime.AnyNode):
             self.model = gbx_common.GbxCommon.Ident(self._io)
             self.model._read()
             self._debug['model']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
 
 
 GbxMapInfo._ksy = runtime.Layout(('gbx_map_info',))

@@ -36,9 +36,6 @@ class GbxMapOther(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CardEvents(runtime.AnyNode):
         """Chunk 038. It is empty in every real map, but would add to the string table."""
         SEQ_FIELDS = ["num_events", "events"]
@@ -70,14 +67,6 @@ class GbxMapOther(runtime.AnyNode):
             self._debug['events']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
-
-
     class Replay(runtime.AnyNode):
         """Chunks 01A, 01D and 01E: a slot that seems to be meant for a replay."""
         SEQ_FIELDS = ["replay"]
@@ -95,11 +84,6 @@ class GbxMapOther(runtime.AnyNode):
             self.replay = gbx_common.GbxCommon.NullRef(self._io)
             self.replay._read()
             self._debug['replay']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.replay._fetch_instances()
 
 
     class SubMaps(runtime.AnyNode):
@@ -125,10 +109,6 @@ class GbxMapOther(runtime.AnyNode):
                 raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/sub_maps/seq/1")
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown016(runtime.AnyNode):
         """Chunk 016."""
         SEQ_FIELDS = ["unknown"]
@@ -145,10 +125,6 @@ class GbxMapOther(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_u4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown01b(runtime.AnyNode):
@@ -171,10 +147,6 @@ class GbxMapOther(runtime.AnyNode):
                 raise kaitaistruct.ValidationNotEqualError(0, self.count, self._io, u"/types/unknown_01b/seq/0")
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown022(runtime.AnyNode):
         """Chunk 022."""
         SEQ_FIELDS = ["unknown"]
@@ -191,10 +163,6 @@ class GbxMapOther(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown047(runtime.AnyNode):
@@ -217,11 +185,6 @@ class GbxMapOther(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
             self.unknown._read()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
     class Unknown04f(runtime.AnyNode):
@@ -267,23 +230,6 @@ class GbxMapOther(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version < 2:
-                pass
-
-            if self.version < 2:
-                pass
-                self.unknown_1._fetch_instances()
-
-            if self.version == 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-
-
     class Unknown05a(runtime.AnyNode):
         """Chunk 05A."""
         SEQ_FIELDS = ["unknown_1", "unknown_2"]
@@ -303,10 +249,6 @@ class GbxMapOther(runtime.AnyNode):
             self._debug['unknown_2']['start'] = self._io.pos()
             self.unknown_2 = self._io.read_s4le()
             self._debug['unknown_2']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMapOther._ksy = runtime.Layout(('gbx_map_other',))

@@ -49,9 +49,6 @@ class GbxMapScene(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Clips(runtime.AnyNode):
         """Chunk 049: the MediaTracker clips from ManiaPlanet on."""
         SEQ_FIELDS = ["version", "intro", "podium", "in_game", "end_race", "ambiance", "trigger_size"]
@@ -100,22 +97,6 @@ class GbxMapScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.intro._fetch_instances()
-            self.podium._fetch_instances()
-            self.in_game._fetch_instances()
-            self.end_race._fetch_instances()
-            if self.version >= 2:
-                pass
-                self.ambiance._fetch_instances()
-
-            if self.version >= 1:
-                pass
-                self.trigger_size._fetch_instances()
-
-
-
     class ColorPalette(runtime.AnyNode):
         """Chunk 06C: the shades that the colours of chunk 062 stand for."""
         SEQ_FIELDS = ["version", "palette"]
@@ -135,10 +116,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['palette']['start'] = self._io.pos()
             self.palette = KaitaiStream.resolve_enum(GbxMapScene.Palette, self._io.read_u1())
             self._debug['palette']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Daylight(runtime.AnyNode):
@@ -178,13 +155,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['day_duration']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-
-
     class Decals(runtime.AnyNode):
         """Chunk 034. It is empty in every real map."""
         SEQ_FIELDS = ["len_data", "data"]
@@ -204,10 +174,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DecorationHeight(runtime.AnyNode):
@@ -231,10 +197,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['base_height']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class GlobalClip(runtime.AnyNode):
         """Chunk 026. It is empty in every real map."""
         SEQ_FIELDS = ["clip"]
@@ -254,11 +216,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['clip']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.clip._fetch_instances()
-
-
     class Music(runtime.AnyNode):
         """Chunk 024."""
         SEQ_FIELDS = ["file"]
@@ -276,11 +233,6 @@ class GbxMapScene(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
             self.file._read()
             self._debug['file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class OldClips(runtime.AnyNode):
@@ -323,21 +275,6 @@ class GbxMapScene(runtime.AnyNode):
             self.end_race = gbx_media_clip_group.GbxMediaClipGroup.Ref(self._io)
             self.end_race._read()
             self._debug['end_race']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.intro._fetch_instances()
-            if self.has_extra_slots:
-                pass
-                self.unknown_1._fetch_instances()
-
-            if self.has_extra_slots:
-                pass
-                self.unknown_2._fetch_instances()
-
-            self.in_game._fetch_instances()
-            self.end_race._fetch_instances()
 
 
     class OldThumbnailCamera(runtime.AnyNode):
@@ -413,37 +350,6 @@ class GbxMapScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-                for i in range(len(self.rotation_matrix)):
-                    pass
-                    self.rotation_matrix[i]._fetch_instances()
-
-
-            if self.has_camera != 0:
-                pass
-                self.position._fetch_instances()
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_camera != 0:
-                pass
-
-            if self.has_comments:
-                pass
-                self.comments._fetch_instances()
-
-
-
     class TextureMod(runtime.AnyNode):
         """Chunk 019: the "mod", an archive of textures that replace the environment's."""
         SEQ_FIELDS = ["file"]
@@ -461,11 +367,6 @@ class GbxMapScene(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
             self.file._read()
             self._debug['file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class ThumbnailCamera(runtime.AnyNode):
@@ -515,12 +416,6 @@ class GbxMapScene(runtime.AnyNode):
             self._debug['comments']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.comments._fetch_instances()
-
-
     class WorldDistortion(runtime.AnyNode):
         """Chunk 059."""
         SEQ_FIELDS = ["version", "distortion", "bitmap", "unknown_1", "unknown_2", "unknown_3"]
@@ -567,24 +462,6 @@ class GbxMapScene(runtime.AnyNode):
                 self._debug['unknown_3']['start'] = self._io.pos()
                 self.unknown_3 = self._io.read_f4le()
                 self._debug['unknown_3']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.distortion._fetch_instances()
-            if self.version == 0:
-                pass
-                self.bitmap._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
 
 
 GbxMapScene._ksy = runtime.Layout(('gbx_map_scene',))

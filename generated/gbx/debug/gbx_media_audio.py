@@ -37,9 +37,6 @@ class GbxMediaAudio(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class OldPlayback(runtime.AnyNode):
         """Sound, chunk 002."""
         SEQ_FIELDS = ["play_count", "is_looping"]
@@ -59,10 +56,6 @@ class GbxMediaAudio(runtime.AnyNode):
             self._debug['is_looping']['start'] = self._io.pos()
             self.is_looping = self._io.read_u4le()
             self._debug['is_looping']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldSound(runtime.AnyNode):
@@ -98,15 +91,6 @@ class GbxMediaAudio(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class Playback(runtime.AnyNode):
@@ -154,19 +138,6 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-
-
     class Sound(runtime.AnyNode):
         """Sound, chunk 004. Its version comes after the file."""
         SEQ_FIELDS = ["file", "version", "num_keys", "keys"]
@@ -205,15 +176,6 @@ class GbxMediaAudio(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class SoundKey(runtime.AnyNode):
         """A keyframe of a sound."""
         SEQ_FIELDS = ["time", "volume", "pan", "position"]
@@ -246,14 +208,6 @@ class GbxMediaAudio(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-                self.position._fetch_instances()
-
-
-
     class VolumeKey(runtime.AnyNode):
         """A keyframe of the game's volumes. 0 is silent and 1 is normal."""
         SEQ_FIELDS = ["time", "music_volume", "sound_volume"]
@@ -279,13 +233,6 @@ class GbxMediaAudio(runtime.AnyNode):
                 self._debug['sound_volume']['start'] = self._io.pos()
                 self.sound_volume = self._io.read_f4le()
                 self._debug['sound_volume']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
 
 
 
@@ -319,13 +266,6 @@ class GbxMediaAudio(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
 
 
 GbxMediaAudio._ksy = runtime.Layout(('gbx_media_audio',))

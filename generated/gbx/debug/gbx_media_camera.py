@@ -58,9 +58,6 @@ class GbxMediaCamera(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CustomCamera(runtime.AnyNode):
         """Custom camera, chunk 006, from ManiaPlanet on. Each key says how to reach the next.
         
@@ -97,14 +94,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class CustomKey(runtime.AnyNode):
@@ -188,27 +177,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.target_position._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            self.left_tangent._fetch_instances()
-            self.right_tangent._fetch_instances()
-            if self.version == 2:
-                pass
-                for i in range(len(self.unknown_1)):
-                    pass
-
-
-            if self.version >= 4:
-                pass
-
-
-
     class FreeViewState(runtime.AnyNode):
         """The place and lens that a game camera block stores besides its view."""
         SEQ_FIELDS = ["position", "rotation", "fov", "unknown_1", "unknown_2", "near_clip", "far_clip"]
@@ -245,12 +213,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self._debug['far_clip']['start'] = self._io.pos()
             self.far_clip = self._io.read_f4le()
             self._debug['far_clip']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
 
 
     class GameCamera(runtime.AnyNode):
@@ -322,24 +284,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 1:
-                pass
-                self.view_name._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            self.free_view._fetch_instances()
-            if self.version >= 1:
-                pass
-
-            if self.version >= 3:
-                pass
-
-
-
     class NamedGameCamera(runtime.AnyNode):
         """Game camera, chunks 003 to 006. One of the player's own views, chosen by name.
         
@@ -392,21 +336,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.view_name._fetch_instances()
-            if self.revision >= 4:
-                pass
-                self.free_view._fetch_instances()
-
-            if self.revision >= 5:
-                pass
-
-            if self.revision >= 6:
-                pass
-
-
-
     class NumberedGameCamera(runtime.AnyNode):
         """Game camera, chunks 000 and 001. One of the player's own views, chosen by number.
         
@@ -439,13 +368,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['target']['start'] = self._io.pos()
                 self.target = self._io.read_s4le()
                 self._debug['target']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
 
 
 
@@ -483,14 +405,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class OldCustomKey(runtime.AnyNode):
@@ -577,30 +491,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.target_position._fetch_instances()
-            if self.revision == 1:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if self.revision >= 2:
-                pass
-                self.left_tangent._fetch_instances()
-
-            if self.revision >= 2:
-                pass
-                self.right_tangent._fetch_instances()
-
-
-
     class OldOrbitalCamera(runtime.AnyNode):
         """Orbital camera, chunk 000.
         
@@ -634,14 +524,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class OldPathCamera(runtime.AnyNode):
@@ -679,14 +561,6 @@ class GbxMediaCamera(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class OldSimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 000.
         
@@ -720,14 +594,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class OrbitalCamera(runtime.AnyNode):
@@ -766,14 +632,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class OrbitalKey(runtime.AnyNode):
@@ -838,20 +696,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.target_position._fetch_instances()
-            if self.revision >= 1:
-                pass
-
-            if self.revision >= 2:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-
-
     class PathCamera(runtime.AnyNode):
         """Path camera, chunk 003. It follows a smooth curve through its keys.
         
@@ -888,14 +732,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class PathKey(runtime.AnyNode):
@@ -969,23 +805,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            if self.version >= 3:
-                pass
-
-            self.target_position._fetch_instances()
-            self.unknown_1._fetch_instances()
-            if self.version >= 4:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-
-
     class SimpleCamera(runtime.AnyNode):
         """Simple camera, chunk 002.
         
@@ -1036,17 +855,6 @@ class GbxMediaCamera(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-
-
     class SimpleKey(runtime.AnyNode):
         """A keyframe of a simple camera."""
         SEQ_FIELDS = ["time", "unknown_1", "placement", "unknown_2"]
@@ -1079,14 +887,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['unknown_2']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown_2']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.placement._fetch_instances()
-            for i in range(len(self.unknown_2)):
-                pass
-
 
 
     class Tangent(runtime.AnyNode):
@@ -1129,19 +929,6 @@ class GbxMediaCamera(runtime.AnyNode):
                 self._debug['near_clip']['start'] = self._io.pos()
                 self.near_clip = self._io.read_f4le()
                 self._debug['near_clip']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            if self.version >= 4:
-                pass
-
-            self.target_position._fetch_instances()
-            if self.version >= 1:
-                pass
 
 
 GbxMediaCamera._ksy = runtime.Layout(('gbx_media_camera',))

@@ -56,13 +56,6 @@ class GbxMediaClip(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a clip, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -135,49 +128,6 @@ class GbxMediaClip(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50827266:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827267:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827268:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827269:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827271:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827272:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827273:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827274:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827275:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827276:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50827277:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -248,16 +198,6 @@ class GbxMediaClip(runtime.AnyNode):
             self._debug['local_player_entity']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tracks)):
-                pass
-                self.tracks[i]._fetch_instances()
-
-            self.name._fetch_instances()
-            self.unknown_2._fetch_instances()
-
-
     class LeaveRule(runtime.AnyNode):
         """Chunk 00A."""
         SEQ_FIELDS = ["stops_on_leave"]
@@ -276,10 +216,6 @@ class GbxMediaClip(runtime.AnyNode):
             self._debug['stops_on_leave']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class LocalPlayer(runtime.AnyNode):
         """Chunk 007."""
         SEQ_FIELDS = ["local_player_entity"]
@@ -296,10 +232,6 @@ class GbxMediaClip(runtime.AnyNode):
             self._debug['local_player_entity']['start'] = self._io.pos()
             self.local_player_entity = self._io.read_s4le()
             self._debug['local_player_entity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Ref(runtime.AnyNode):
@@ -325,17 +257,6 @@ class GbxMediaClip(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50827264) or (self.next_word == 604463104)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -382,11 +303,6 @@ class GbxMediaClip(runtime.AnyNode):
             self._debug['layout']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.layout._fetch_instances()
-
-
     class Skippable(runtime.AnyNode):
         """The rest of a chunk that has a size. One that is not listed stays as bytes."""
         SEQ_FIELDS = ["magic", "len_body", "body"]
@@ -422,16 +338,6 @@ class GbxMediaClip(runtime.AnyNode):
                 pass
                 self.body = self._io.read_bytes(self.len_body)
             self._debug['body']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50827278:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
 
 
     class TrackList(runtime.AnyNode):
@@ -479,18 +385,6 @@ class GbxMediaClip(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tracks)):
-                pass
-                self.tracks[i]._fetch_instances()
-
-            self.name._fetch_instances()
-            if self.has_flag:
-                pass
-
-
-
     class UnknownSetting(runtime.AnyNode):
         """Chunk 00E, of Trackmania 2020."""
         SEQ_FIELDS = ["version", "unknown"]
@@ -512,10 +406,6 @@ class GbxMediaClip(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownText(runtime.AnyNode):
         """Chunk 009. Chunk 00D took the string over."""
         SEQ_FIELDS = ["unknown"]
@@ -533,11 +423,6 @@ class GbxMediaClip(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.Text(self._io)
             self.unknown._read()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.unknown._fetch_instances()
 
 
 GbxMediaClip._ksy = runtime.Layout(('gbx_media_clip',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50827264, 604463104)),))

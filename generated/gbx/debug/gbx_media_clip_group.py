@@ -72,13 +72,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a clip group, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -117,25 +110,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50831361:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50831362:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50831363:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -199,18 +173,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
             self._debug['triggers']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.clips)):
-                pass
-                self.clips[i]._fetch_instances()
-
-            for i in range(len(self.triggers)):
-                pass
-                self.triggers[i]._fetch_instances()
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a clip group, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -234,17 +196,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50831360) or (self.next_word == 604467200)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -307,16 +258,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                 pass
                 self.body = self._io.read_bytes(self.len_body)
             self._debug['body']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50831364:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
 
 
     class Trigger(runtime.AnyNode):
@@ -384,31 +325,6 @@ class GbxMediaClipGroup(runtime.AnyNode):
                     self._debug['unknown_2']['arr'][i]['end'] = self._io.pos()
 
                 self._debug['unknown_2']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 3:
-                pass
-                for i in range(len(self.unknown_1)):
-                    pass
-
-
-            if self.revision >= 3:
-                pass
-
-            if self.revision >= 3:
-                pass
-
-            for i in range(len(self.cells)):
-                pass
-                self.cells[i]._fetch_instances()
-
-            if self.revision == 2:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
 
 
 GbxMediaClipGroup._ksy = runtime.Layout(('gbx_media_clip_group',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50831360, 604467200)),))

@@ -31,9 +31,6 @@ class GbxMediaCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class IntensityKey(runtime.AnyNode):
         """A keyframe of an effect that has one setting."""
         SEQ_FIELDS = ["time", "intensity"]
@@ -53,10 +50,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['intensity']['start'] = self._io.pos()
             self.intensity = self._io.read_f4le()
             self._debug['intensity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Quaternion(runtime.AnyNode):
@@ -86,10 +79,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['w']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Rgb(runtime.AnyNode):
         """A colour. Each part is from 0 to 1."""
         SEQ_FIELDS = ["red", "green", "blue"]
@@ -114,10 +103,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['blue']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Span(runtime.AnyNode):
         """A chunk that only says when its block is active."""
         SEQ_FIELDS = ["start_time", "end_time"]
@@ -137,10 +122,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['end_time']['start'] = self._io.pos()
             self.end_time = self._io.read_f4le()
             self._debug['end_time']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Transform(runtime.AnyNode):
@@ -175,15 +156,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['position']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.rotation)):
-                pass
-                self.rotation[i]._fetch_instances()
-
-            self.position._fetch_instances()
-
-
     class UnknownFloat(runtime.AnyNode):
         """A chunk of one float, whose meaning is not known."""
         SEQ_FIELDS = ["unknown"]
@@ -202,10 +174,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class UnknownInteger(runtime.AnyNode):
         """A chunk of one integer, whose meaning is not known."""
         SEQ_FIELDS = ["unknown"]
@@ -222,10 +190,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ZlibData(runtime.AnyNode):
@@ -250,10 +214,6 @@ class GbxMediaCommon(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes(self.len_data)
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaCommon._ksy = runtime.Layout(('gbx_media_common',))

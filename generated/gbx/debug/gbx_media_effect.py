@@ -39,9 +39,6 @@ class GbxMediaEffect(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Bloom(runtime.AnyNode):
         """Bloom, chunk 001.
         
@@ -77,14 +74,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class BloomKey(runtime.AnyNode):
         """A keyframe of bloom."""
         SEQ_FIELDS = ["time", "intensity", "sensitivity"]
@@ -107,10 +96,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['sensitivity']['start'] = self._io.pos()
             self.sensitivity = self._io.read_f4le()
             self._debug['sensitivity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CameraBlend(runtime.AnyNode):
@@ -151,14 +136,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class CameraBlendKey(runtime.AnyNode):
         """A keyframe of a camera blend."""
         SEQ_FIELDS = ["time", "capture_weight"]
@@ -178,10 +155,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['capture_weight']['start'] = self._io.pos()
             self.capture_weight = self._io.read_f4le()
             self._debug['capture_weight']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class CameraMap(runtime.AnyNode):
@@ -208,11 +181,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
             self.file._read()
             self._debug['file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class CameraScript(runtime.AnyNode):
@@ -269,21 +237,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.script._fetch_instances()
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class CameraShake(runtime.AnyNode):
         """Camera shake, chunk 000.
         
@@ -317,14 +270,6 @@ class GbxMediaEffect(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class ColorFilter(runtime.AnyNode):
@@ -370,14 +315,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class ColorsBlock(runtime.AnyNode):
         """Colour effect, chunks 000 to 003. It has one filter for near things and one for far things.
         
@@ -411,14 +348,6 @@ class GbxMediaEffect(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class ColorsKey(runtime.AnyNode):
@@ -459,12 +388,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['far_filter']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.near_filter._fetch_instances()
-            self.far_filter._fetch_instances()
-
-
     class DepthBlur(runtime.AnyNode):
         """Depth blur, chunk 001. Depth of field replaced it in ManiaPlanet.
         
@@ -500,14 +423,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class DepthBlurKey(runtime.AnyNode):
         """A keyframe of depth blur."""
         SEQ_FIELDS = ["time", "lens_size", "forces_focus", "focus_distance"]
@@ -533,10 +448,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['focus_distance']['start'] = self._io.pos()
             self.focus_distance = self._io.read_f4le()
             self._debug['focus_distance']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DepthOfField(runtime.AnyNode):
@@ -573,14 +484,6 @@ class GbxMediaEffect(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class DepthOfFieldKey(runtime.AnyNode):
@@ -621,17 +524,6 @@ class GbxMediaEffect(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.revision >= 1:
-                pass
-
-            if self.revision >= 2:
-                pass
-                self.target_position._fetch_instances()
-
-
-
     class DirtyLens(runtime.AnyNode):
         """Dirty lens, chunk 000.
         
@@ -668,14 +560,6 @@ class GbxMediaEffect(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class Fade(runtime.AnyNode):
@@ -720,15 +604,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            self.color._fetch_instances()
-
-
     class FadeKey(runtime.AnyNode):
         """A keyframe of a fading transition."""
         SEQ_FIELDS = ["time", "opacity"]
@@ -748,10 +623,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['opacity']['start'] = self._io.pos()
             self.opacity = self._io.read_f4le()
             self._debug['opacity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class GradingKeys(runtime.AnyNode):
@@ -789,14 +660,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class GradingTable(runtime.AnyNode):
         """Colour grading, chunk 000.
         
@@ -818,11 +681,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.FileRef(self._io)
             self.file._read()
             self._debug['file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class HdrBloom(runtime.AnyNode):
@@ -860,14 +718,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class HdrBloomKey(runtime.AnyNode):
         """A keyframe of HDR bloom."""
         SEQ_FIELDS = ["time", "intensity", "streak_intensity", "streak_attenuation"]
@@ -893,10 +743,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['streak_attenuation']['start'] = self._io.pos()
             self.streak_attenuation = self._io.read_f4le()
             self._debug['streak_attenuation']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class InertialTracking(runtime.AnyNode):
@@ -936,10 +782,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['has_auto_focus']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ScriptKey(runtime.AnyNode):
         """A keyframe of the three values that a camera script is given."""
         SEQ_FIELDS = ["time", "a", "b", "c"]
@@ -967,10 +809,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['c']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ShakeKey(runtime.AnyNode):
         """A keyframe of camera shake."""
         SEQ_FIELDS = ["time", "intensity", "speed"]
@@ -993,10 +831,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['speed']['start'] = self._io.pos()
             self.speed = self._io.read_f4le()
             self._debug['speed']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Stereo3d(runtime.AnyNode):
@@ -1034,14 +868,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class StereoKey(runtime.AnyNode):
         """A keyframe of 3D stereo."""
         SEQ_FIELDS = ["time", "separation", "screen_distance"]
@@ -1064,10 +890,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['screen_distance']['start'] = self._io.pos()
             self.screen_distance = self._io.read_f4le()
             self._debug['screen_distance']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ToneMapping(runtime.AnyNode):
@@ -1105,14 +927,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class ToneMappingKey(runtime.AnyNode):
         """A keyframe of tone mapping."""
         SEQ_FIELDS = ["time", "exposure", "max_hdr", "light_trail_scale", "unknown"]
@@ -1141,10 +955,6 @@ class GbxMediaEffect(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaEffect._ksy = runtime.Layout(('gbx_media_effect',))

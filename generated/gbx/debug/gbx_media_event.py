@@ -95,9 +95,6 @@ class GbxMediaEvent(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CheckpointEvent(runtime.AnyNode):
         """The passing of a checkpoint."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
@@ -134,19 +131,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 == 0:
-                pass
-
-            if self.unknown_1 == 0:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-
-
     class DisplayFilter(runtime.AnyNode):
         """Event display, chunk 001."""
         SEQ_FIELDS = ["shows_stunts", "shows_checkpoints", "shows_end_of_race", "shows_end_of_lap", "shows_ghost_names"]
@@ -177,10 +161,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['shows_ghost_names']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class DisplayRule(runtime.AnyNode):
         """Event display, chunk 000. The span is in a chunk of the user interface block."""
         SEQ_FIELDS = ["mode"]
@@ -199,10 +179,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['mode']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class DisplaySwitch(runtime.AnyNode):
         """Event display, chunk 002."""
         SEQ_FIELDS = ["is_hidden"]
@@ -219,10 +195,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['is_hidden']['start'] = self._io.pos()
             self.is_hidden = self._io.read_u4le()
             self._debug['is_hidden']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class EndOfLap(runtime.AnyNode):
@@ -268,22 +240,6 @@ class GbxMediaEvent(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 <= 1:
-                pass
-
-            if self.unknown_1 <= 1:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if  ((self.unknown_1 <= 1) and (self.version >= 2)) :
-                pass
-
-
-
     class EndOfRace(runtime.AnyNode):
         """The finish."""
         SEQ_FIELDS = ["unknown_1", "race_time", "unknown_2"]
@@ -311,16 +267,6 @@ class GbxMediaEvent(runtime.AnyNode):
                 self._debug['unknown_2']['start'] = self._io.pos()
                 self.unknown_2 = self._io.read_s4le()
                 self._debug['unknown_2']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.unknown_1 == 0:
-                pass
-
-            if self.unknown_1 == 0:
-                pass
 
 
 
@@ -362,14 +308,6 @@ class GbxMediaEvent(runtime.AnyNode):
                 self._debug['events']['arr'][i]['end'] = self._io.pos()
 
             self._debug['events']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.events)):
-                pass
-                self.events[i]._fetch_instances()
-
 
 
     class RaceEvent(runtime.AnyNode):
@@ -429,29 +367,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['details']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            _on = self.kind
-            if _on == GbxMediaEvent.EventKind.checkpoint:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.end_of_lap:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.end_of_race:
-                pass
-                self.details._fetch_instances()
-            elif _on == GbxMediaEvent.EventKind.stunt:
-                pass
-                self.details._fetch_instances()
-
-
     class Stunt(runtime.AnyNode):
         """A scored figure, or a penalty."""
         SEQ_FIELDS = ["figure", "angle", "score", "factor", "is_straight", "unknown", "combo", "total_score"]
@@ -497,13 +412,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['total_score']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class StuntList(runtime.AnyNode):
         """Race events, chunk 000, which knows only stunts."""
         SEQ_FIELDS = ["start_time", "end_time", "unknown", "num_stunts", "stunts"]
@@ -544,14 +452,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self._debug['stunts']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.stunts)):
-                pass
-                self.stunts[i]._fetch_instances()
-
-
-
     class TimedStunt(runtime.AnyNode):
         """A stunt and when it was scored."""
         SEQ_FIELDS = ["time", "details"]
@@ -572,11 +472,6 @@ class GbxMediaEvent(runtime.AnyNode):
             self.details = GbxMediaEvent.Stunt(self._io, self, self._root)
             self.details._read()
             self._debug['details']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.details._fetch_instances()
 
 
 GbxMediaEvent._ksy = runtime.Layout(('gbx_media_event',))

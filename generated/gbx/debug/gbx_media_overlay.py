@@ -39,9 +39,6 @@ class GbxMediaOverlay(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Caption(runtime.AnyNode):
         """Text, chunk 001.
         
@@ -69,12 +66,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['effect']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.text._fetch_instances()
-            self.effect._fetch_instances()
-
-
     class CaptionColor(runtime.AnyNode):
         """Text, chunk 002.
         
@@ -96,11 +87,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.color = gbx_media_common.GbxMediaCommon.Rgb(self._io)
             self.color._read()
             self._debug['color']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
 
 
     class GameInterface(runtime.AnyNode):
@@ -138,11 +124,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['manialink']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.manialink._fetch_instances()
-
-
     class ManialinkPage(runtime.AnyNode):
         """Manialink, chunk 001. It shows a page of the game's own markup.
         
@@ -173,11 +154,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self.url = gbx_common.GbxCommon.Text(self._io)
             self.url._read()
             self._debug['url']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.url._fetch_instances()
 
 
     class Mesh(runtime.AnyNode):
@@ -271,26 +247,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            for i in range(len(self.frames)):
-                pass
-                self.frames[i]._fetch_instances()
-
-            for i in range(len(self.vertex_colors)):
-                pass
-                self.vertex_colors[i]._fetch_instances()
-
-            for i in range(len(self.triangles)):
-                pass
-                self.triangles[i]._fetch_instances()
-
-
-
     class MeshKey(runtime.AnyNode):
         """A keyframe of triangles. Its values are in `frames`."""
         SEQ_FIELDS = ["time"]
@@ -307,10 +263,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['time']['start'] = self._io.pos()
             self.time = self._io.read_f4le()
             self._debug['time']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Picture(runtime.AnyNode):
@@ -340,12 +292,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['file']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.effect._fetch_instances()
-            self.file._fetch_instances()
-
-
     class Rgba(runtime.AnyNode):
         """A colour and its opacity. Each part is from 0 to 1."""
         SEQ_FIELDS = ["red", "green", "blue", "alpha"]
@@ -373,10 +319,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['alpha']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Triangle(runtime.AnyNode):
         """Three vertex numbers, counted from 0."""
         SEQ_FIELDS = ["a", "b", "c"]
@@ -399,10 +341,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['c']['start'] = self._io.pos()
             self.c = self._io.read_u4le()
             self._debug['c']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class UserInterface(runtime.AnyNode):
@@ -434,11 +372,6 @@ class GbxMediaOverlay(runtime.AnyNode):
             self._debug['end_time']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.controls._fetch_instances()
-
-
     class VertexFrame(runtime.AnyNode):
         """Where the vertices are at one key."""
         SEQ_FIELDS = ["positions"]
@@ -466,13 +399,6 @@ class GbxMediaOverlay(runtime.AnyNode):
                 self._debug['positions']['arr'][i]['end'] = self._io.pos()
 
             self._debug['positions']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.positions)):
-                pass
-                self.positions[i]._fetch_instances()
 
 
 GbxMediaOverlay._ksy = runtime.Layout(('gbx_media_overlay',))

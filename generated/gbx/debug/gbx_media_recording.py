@@ -48,9 +48,6 @@ class GbxMediaRecording(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Bone(runtime.AnyNode):
         """The pose of one bone."""
         SEQ_FIELDS = ["position", "rotation"]
@@ -72,12 +69,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.rotation = gbx_media_common.GbxMediaCommon.Quaternion(self._io)
             self.rotation._read()
             self._debug['rotation']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
 
 
     class EntityBlock(runtime.AnyNode):
@@ -279,94 +270,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.record._fetch_instances()
-            if self.version <= 3:
-                pass
-
-            if self.version <= 3:
-                pass
-
-            for i in range(len(self.notice_records)):
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-            if  ((self.version >= 2) and (self.version <= 5)) :
-                pass
-                self.trail_color._fetch_instances()
-
-            if self.version >= 11:
-                pass
-
-            if self.version >= 3:
-                pass
-                self.model._fetch_instances()
-
-            if self.version >= 3:
-                pass
-                self.unknown_3._fetch_instances()
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.skins)):
-                    pass
-                    self.skins[i]._fetch_instances()
-
-
-            if self.version >= 3:
-                pass
-
-            if  ((self.version >= 3) and (self.has_badge != 0)) :
-                pass
-                self.badge._fetch_instances()
-
-            if self.version >= 11:
-                pass
-                self.skin_options._fetch_instances()
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 4:
-                pass
-                for i in range(len(self.keys)):
-                    pass
-                    self.keys[i]._fetch_instances()
-
-
-            if self.version == 5:
-                pass
-
-            if self.version >= 7:
-                pass
-                self.nickname._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-            if self.version >= 11:
-                pass
-                for i in range(len(self.unknown_5)):
-                    pass
-
-
-
-
     class EntityKey(runtime.AnyNode):
         """A keyframe of an entity block."""
         SEQ_FIELDS = ["time", "lights", "unknown_1", "unknown_2", "trail_intensity", "glow_intensity"]
@@ -419,25 +322,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
-
-            if self.version >= 6:
-                pass
-                for i in range(len(self.unknown_2)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-
-            if self.version >= 9:
-                pass
-
-
-
     class EntitySkin(runtime.AnyNode):
         """Entity, chunk 002.
         
@@ -461,11 +345,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['skin_options']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.skin_options._fetch_instances()
-
-
     class GhostKey(runtime.AnyNode):
         """A keyframe of a ghost block."""
         SEQ_FIELDS = ["time", "light_intensity"]
@@ -485,10 +364,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['light_intensity']['start'] = self._io.pos()
             self.light_intensity = self._io.read_f4le()
             self._debug['light_intensity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class GhostPlayback(runtime.AnyNode):
@@ -563,27 +438,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['forces_hue']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version <= 2:
-                pass
-
-            if self.version <= 2:
-                pass
-
-            if self.version >= 3:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.keys)):
-                    pass
-                    self.keys[i]._fetch_instances()
-
-
-            self.ghost._fetch_instances()
-
-
     class ItemState(runtime.AnyNode):
         """What version 0 of an object block holds for one item."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3", "unknown_4"]
@@ -615,13 +469,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['unknown_4']['start'] = self._io.pos()
             self.unknown_4 = self._io.read_s4le()
             self._debug['unknown_4']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_3)):
-                pass
-
 
 
     class ObjectPlayback(runtime.AnyNode):
@@ -681,24 +528,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version == 0:
-                pass
-
-            if self.version == 0:
-                pass
-                for i in range(len(self.items)):
-                    pass
-                    self.items[i]._fetch_instances()
-
-
-            if self.version >= 1:
-                pass
-                self.record._fetch_instances()
-
-
-
     class OldGhostPlayback(runtime.AnyNode):
         """Ghost, chunk 001, of TrackMania Forever.
         
@@ -729,11 +558,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['start_offset']['start'] = self._io.pos()
             self.start_offset = self._io.read_f4le()
             self._debug['start_offset']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
 
 
     class Skeleton(runtime.AnyNode):
@@ -804,29 +628,6 @@ class GbxMediaRecording(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-            if self.version == 4:
-                pass
-
-            if self.version >= 3:
-                pass
-                for i in range(len(self.unknown_3)):
-                    pass
-
-
-            if self.version >= 4:
-                pass
-
-
-
     class SkeletonKey(runtime.AnyNode):
         """A keyframe of a skeleton."""
         SEQ_FIELDS = ["time", "unknown", "num_bones", "bones"]
@@ -874,20 +675,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['bones']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 2:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
-
-            for i in range(len(self.bones)):
-                pass
-                self.bones[i]._fetch_instances()
-
-
-
     class TapePlayback(runtime.AnyNode):
         """Chunk 000 of the bullet, character and empty car blocks.
         
@@ -927,11 +714,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self._debug['tape']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
-
-
     class Turret(runtime.AnyNode):
         """Turret, chunk 000.
         
@@ -956,11 +738,6 @@ class GbxMediaRecording(runtime.AnyNode):
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
             self.tape._read()
             self._debug['tape']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
 
 
 GbxMediaRecording._ksy = runtime.Layout(('gbx_media_recording',))

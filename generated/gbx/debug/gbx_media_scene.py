@@ -46,9 +46,6 @@ class GbxMediaScene(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class BaseColoring(runtime.AnyNode):
         """Colouring of a Shootmania base, chunk 000.
         
@@ -99,20 +96,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 2:
-                pass
-
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class BaseKey(runtime.AnyNode):
         """A keyframe of a base's colouring."""
         SEQ_FIELDS = ["time", "hue", "intensity", "unknown"]
@@ -144,16 +127,6 @@ class GbxMediaScene(runtime.AnyNode):
                 self._debug['unknown']['start'] = self._io.pos()
                 self.unknown = self._io.read_s2le()
                 self._debug['unknown']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 2:
-                pass
 
 
 
@@ -204,17 +177,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class CapturableKey(runtime.AnyNode):
         """A keyframe of a pole's colouring."""
         SEQ_FIELDS = ["time", "hue", "gauge", "emblem"]
@@ -240,10 +202,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['emblem']['start'] = self._io.pos()
             self.emblem = self._io.read_s4le()
             self._debug['emblem']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Decal(runtime.AnyNode):
@@ -276,12 +234,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['unknown_3']['start'] = self._io.pos()
             self.unknown_3 = self._io.read_s4le()
             self._debug['unknown_3']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.placement._fetch_instances()
-            self.scale._fetch_instances()
 
 
     class DecalList(runtime.AnyNode):
@@ -341,18 +293,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['decals']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.files)):
-                pass
-                self.files[i]._fetch_instances()
-
-            for i in range(len(self.decals)):
-                pass
-                self.decals[i]._fetch_instances()
-
-
-
     class Fog(runtime.AnyNode):
         """Fog, chunk 000.
         
@@ -389,14 +329,6 @@ class GbxMediaScene(runtime.AnyNode):
                 self._debug['keys']['arr'][i]['end'] = self._io.pos()
 
             self._debug['keys']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
 
 
     class FogKey(runtime.AnyNode):
@@ -452,23 +384,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-                self.color._fetch_instances()
-
-            if self.version >= 2:
-                pass
-
-            if self.version >= 2:
-                pass
-
-
-
     class LightmapBlock(runtime.AnyNode):
         """Lightmap, chunk 000.
         
@@ -503,13 +418,6 @@ class GbxMediaScene(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-
-
     class OpponentVisibility(runtime.AnyNode):
         """Opponent visibility, chunk 001. Chunk 000 is the span.
         
@@ -530,10 +438,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['visibility']['start'] = self._io.pos()
             self.visibility = KaitaiStream.resolve_enum(GbxMediaScene.VisibilityMode, self._io.read_s4le())
             self._debug['visibility']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Scenery(runtime.AnyNode):
@@ -574,14 +478,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class SceneryKey(runtime.AnyNode):
         """A keyframe of the scenery."""
         SEQ_FIELDS = ["time", "unknown"]
@@ -607,13 +503,6 @@ class GbxMediaScene(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class SceneryTape(runtime.AnyNode):
@@ -643,11 +532,6 @@ class GbxMediaScene(runtime.AnyNode):
             self.tape = gbx_data_tape.GbxDataTape.Ref(self._io)
             self.tape._read()
             self._debug['tape']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
 
 
     class Spectators(runtime.AnyNode):
@@ -688,14 +572,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class SpectatorsKey(runtime.AnyNode):
         """A keyframe of the spectators."""
         SEQ_FIELDS = ["time", "amount"]
@@ -717,10 +593,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['amount']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SpeedKey(runtime.AnyNode):
         """A keyframe of time speed."""
         SEQ_FIELDS = ["time", "speed"]
@@ -740,10 +612,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['speed']['start'] = self._io.pos()
             self.speed = self._io.read_f4le()
             self._debug['speed']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TimeKey(runtime.AnyNode):
@@ -768,10 +636,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['tangent']['start'] = self._io.pos()
             self.tangent = self._io.read_f4le()
             self._debug['tangent']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TimeRemap(runtime.AnyNode):
@@ -809,14 +673,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class TimeSpeed(runtime.AnyNode):
         """Time speed, chunk 000, which is also found under the id of the time block's chunk.
         
@@ -852,14 +708,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['keys']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-
-
     class VehicleLight(runtime.AnyNode):
         """Vehicle lights, chunk 001. Chunk 000 is the span.
         
@@ -880,10 +728,6 @@ class GbxMediaScene(runtime.AnyNode):
             self._debug['target']['start'] = self._io.pos()
             self.target = self._io.read_s4le()
             self._debug['target']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxMediaScene._ksy = runtime.Layout(('gbx_media_scene',))

@@ -55,13 +55,6 @@ class GbxMediaTrack(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a track, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -110,31 +103,6 @@ class GbxMediaTrack(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50823169:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823170:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823171:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823172:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50823173:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -166,10 +134,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self._debug['is_read_only']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class KeepPlaying(runtime.AnyNode):
         """Chunk 002, up to TrackMania United."""
         SEQ_FIELDS = ["keeps_playing"]
@@ -188,10 +152,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self._debug['keeps_playing']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Lock(runtime.AnyNode):
         """Chunk 003, up to TrackMania United."""
         SEQ_FIELDS = ["is_read_only"]
@@ -208,10 +168,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self._debug['is_read_only']['start'] = self._io.pos()
             self.is_read_only = self._io.read_u4le()
             self._debug['is_read_only']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Playback(runtime.AnyNode):
@@ -253,16 +209,6 @@ class GbxMediaTrack(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 1:
-                pass
-
-            if self.version >= 1:
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a track, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -286,17 +232,6 @@ class GbxMediaTrack(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50823168) or (self.next_word == 50835456) or (self.next_word == 604377088) or (self.next_word == 604381184)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -363,14 +298,6 @@ class GbxMediaTrack(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_s4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
 
 
 GbxMediaTrack._ksy = runtime.Layout(('gbx_media_track',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50823168, 50835456, 604377088, 604381184)),))

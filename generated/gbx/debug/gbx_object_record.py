@@ -52,13 +52,6 @@ class GbxObjectRecord(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an object recording, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -88,20 +81,6 @@ class GbxObjectRecord(runtime.AnyNode):
                     self.body = gbx_common.GbxCommon.Skipped(self._io)
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 52068352:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
 
@@ -155,18 +134,6 @@ class GbxObjectRecord(runtime.AnyNode):
             self._debug['objects']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.samples)):
-                pass
-                self.samples[i]._fetch_instances()
-
-            for i in range(len(self.objects)):
-                pass
-                self.objects[i]._fetch_instances()
-
-
-
     class ObjectSample(runtime.AnyNode):
         """One recorded state."""
         SEQ_FIELDS = ["unknown"]
@@ -189,13 +156,6 @@ class GbxObjectRecord(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class RecordedObject(runtime.AnyNode):
@@ -222,13 +182,6 @@ class GbxObjectRecord(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to an object recording, which follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -252,17 +205,6 @@ class GbxObjectRecord(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and (self.next_word == 52068352)) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property

@@ -58,13 +58,6 @@ class GbxParameters(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of the parameters, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -133,46 +126,6 @@ class GbxParameters(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50704384:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704385:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704386:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704387:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704388:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704389:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704390:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704391:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704392:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50704397:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the newest numbering."""
@@ -220,11 +173,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['author_score']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.tip._fetch_instances()
-
-
     class MapType(runtime.AnyNode):
         """Chunk 00E."""
         SEQ_FIELDS = ["map_type", "map_style", "is_validated"]
@@ -249,12 +197,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['is_validated']['start'] = self._io.pos()
             self.is_validated = self._io.read_u4le()
             self._debug['is_validated']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.map_type._fetch_instances()
-            self.map_style._fetch_instances()
 
 
     class Medals(runtime.AnyNode):
@@ -287,10 +229,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Ref(runtime.AnyNode):
         """A reference to the parameters. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -314,17 +252,6 @@ class GbxParameters(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50704384) or (self.next_word == 604028928)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -403,22 +330,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50704394:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50704398:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50704399:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Stunts(runtime.AnyNode):
         """Chunk 008. Maps of every mode have it."""
         SEQ_FIELDS = ["time_limit", "author_score"]
@@ -438,10 +349,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['author_score']['start'] = self._io.pos()
             self.author_score = self._io.read_s4le()
             self._debug['author_score']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Tips(runtime.AnyNode):
@@ -472,14 +379,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['tips']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.tips)):
-                pass
-                self.tips[i]._fetch_instances()
-
-
-
     class Unknown000(runtime.AnyNode):
         """Chunk 000."""
         SEQ_FIELDS = ["unknown"]
@@ -502,13 +401,6 @@ class GbxParameters(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class Unknown002(runtime.AnyNode):
@@ -553,19 +445,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['unknown_3']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_1)):
-                pass
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class Unknown003(runtime.AnyNode):
         """Chunk 003."""
         SEQ_FIELDS = ["unknown_1", "unknown_2", "unknown_3"]
@@ -596,13 +475,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['unknown_3']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown_3)):
-                pass
-
-
-
     class Unknown005(runtime.AnyNode):
         """Chunk 005."""
         SEQ_FIELDS = ["unknown"]
@@ -625,13 +497,6 @@ class GbxParameters(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
-
 
 
     class Unknown006(runtime.AnyNode):
@@ -661,13 +526,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['unknowns']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknowns)):
-                pass
-
-
-
     class Unknown007(runtime.AnyNode):
         """Chunk 007."""
         SEQ_FIELDS = ["unknown"]
@@ -684,10 +542,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_u4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Validation(runtime.AnyNode):
@@ -709,11 +563,6 @@ class GbxParameters(runtime.AnyNode):
             self._debug['ghost']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
-
-
     class ValidationContent(runtime.AnyNode):
         """The inside of chunk 00F, where nodes have no index."""
         SEQ_FIELDS = ["ghost"]
@@ -731,11 +580,6 @@ class GbxParameters(runtime.AnyNode):
             self.ghost = gbx_ghost.GbxGhost.Ref(False, self._io)
             self.ghost._read()
             self._debug['ghost']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ghost._fetch_instances()
 
 
     class WrappedValidation(runtime.AnyNode):
@@ -764,11 +608,6 @@ class GbxParameters(runtime.AnyNode):
             self.content._read()
             runtime.finish(_io__raw_content)
             self._debug['content']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.content._fetch_instances()
 
 
 GbxParameters._ksy = runtime.Layout(('gbx_parameters',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50704384, 604028928)),))

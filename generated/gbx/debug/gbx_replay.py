@@ -64,13 +64,6 @@ class GbxReplay(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a replay, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -147,52 +140,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50933762:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933763:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933764:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933765:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933772:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933773:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933774:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933776:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933777:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933780:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933781:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 50933796:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the numbering of TrackMania Forever and later."""
@@ -228,14 +175,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-                self.inputs._fetch_instances()
-
-
-
     class EditedClip(runtime.AnyNode):
         """Chunks 00C and 015, what the replay editor made of the replay."""
         SEQ_FIELDS = ["clip"]
@@ -255,11 +194,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['clip']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.clip._fetch_instances()
-
-
     class EmptyChunk(runtime.AnyNode):
         """Chunk 011, which holds nothing."""
         SEQ_FIELDS = []
@@ -273,10 +207,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            pass
-
-
-        def _fetch_instances(self):
             pass
 
 
@@ -323,20 +253,6 @@ class GbxReplay(runtime.AnyNode):
                     self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
                 self._debug['unknown']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.links)):
-                pass
-                self.links[i]._fetch_instances()
-
-            if self.version >= 1:
-                pass
-                for i in range(len(self.unknown)):
-                    pass
-
 
 
 
@@ -396,20 +312,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['unknown_2']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.has_version:
-                pass
-
-            for i in range(len(self.ghosts)):
-                pass
-                self.ghosts[i]._fetch_instances()
-
-            for i in range(len(self.unknown_2)):
-                pass
-
-
-
     class InterestList(runtime.AnyNode):
         """Chunk 01B, the players that the camera follows."""
         SEQ_FIELDS = ["version", "num_entries", "entries"]
@@ -442,14 +344,6 @@ class GbxReplay(runtime.AnyNode):
                 self._debug['entries']['arr'][i]['end'] = self._io.pos()
 
             self._debug['entries']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.entries)):
-                pass
-                self.entries[i]._fetch_instances()
-
 
 
     class InterfaceScript(runtime.AnyNode):
@@ -486,14 +380,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['unknown']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.pages)):
-                pass
-                self.pages[i]._fetch_instances()
-
-
-
     class InterfaceScriptList(runtime.AnyNode):
         """Chunk 01D."""
         SEQ_FIELDS = ["version", "num_scripts", "scripts"]
@@ -528,14 +414,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['scripts']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.scripts)):
-                pass
-                self.scripts[i]._fetch_instances()
-
-
-
     class MapFile(runtime.AnyNode):
         """Chunk 002, the map."""
         SEQ_FIELDS = ["file"]
@@ -553,11 +431,6 @@ class GbxReplay(runtime.AnyNode):
             self.file = gbx_common.GbxCommon.Blob(self._io)
             self.file._read()
             self._debug['file']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.file._fetch_instances()
 
 
     class ModeScript(runtime.AnyNode):
@@ -580,11 +453,6 @@ class GbxReplay(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class OldControl(runtime.AnyNode):
@@ -610,11 +478,6 @@ class GbxReplay(runtime.AnyNode):
             self.name = gbx_common.GbxCommon.Text(self._io)
             self.name._read()
             self._debug['name']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
 
 
     class OldCutList(runtime.AnyNode):
@@ -648,14 +511,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['cuts']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.exe_version._fetch_instances()
-            for i in range(len(self.cuts)):
-                pass
-
-
-
     class OldInputEvent(runtime.AnyNode):
         """One change of a control."""
         SEQ_FIELDS = ["time", "control_index", "value"]
@@ -678,13 +533,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['value']['start'] = self._io.pos()
             self.value = self._io.read_u4le()
             self._debug['value']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.position
-            if hasattr(self, '_m_position'):
-                pass
 
 
         @property
@@ -789,36 +637,6 @@ class GbxReplay(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-                for i in range(len(self.controls)):
-                    pass
-                    self.controls[i]._fetch_instances()
-
-
-            if self.duration != 0:
-                pass
-
-            if self.duration != 0:
-                pass
-                for i in range(len(self.events)):
-                    pass
-                    self.events[i]._fetch_instances()
-
-
-            if self.duration != 0:
-                pass
-
-
-
     class RaceEventBlock(runtime.AnyNode):
         """Chunk 00E, with the stunts and checkpoints of the race, and chunk 010, with the rule for
         showing them.
@@ -840,11 +658,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['block']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.block._fetch_instances()
-
-
     class RaceParameters(runtime.AnyNode):
         """Chunk 029, of Trackmania 2020."""
         SEQ_FIELDS = ["parameters"]
@@ -862,11 +675,6 @@ class GbxReplay(runtime.AnyNode):
             self.parameters = gbx_parameters.GbxParameters.Ref(self._io)
             self.parameters._read()
             self._debug['parameters']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.parameters._fetch_instances()
 
 
     class SceneRecord(runtime.AnyNode):
@@ -893,12 +701,6 @@ class GbxReplay(runtime.AnyNode):
             self.record = gbx_entity_record.GbxEntityRecord.Ref(True, self._io)
             self.record._read()
             self._debug['record']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.tape._fetch_instances()
-            self.record._fetch_instances()
 
 
     class SceneryRecord(runtime.AnyNode):
@@ -943,15 +745,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['capturable_count']['start'] = self._io.pos()
             self.capturable_count = self._io.read_s4le()
             self._debug['capturable_count']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.keys)):
-                pass
-                self.keys[i]._fetch_instances()
-
-            self.tape._fetch_instances()
 
 
     class Skippable(runtime.AnyNode):
@@ -1082,55 +875,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 50933767:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933768:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933775:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933784:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933786:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933787:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933788:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933789:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933793:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933797:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933798:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933799:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933800:
-                pass
-                self.body._fetch_instances()
-            elif _on == 50933801:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class TitleAndAuthor(runtime.AnyNode):
         """Chunk 018, from ManiaPlanet on."""
         SEQ_FIELDS = ["title_id", "author"]
@@ -1154,12 +898,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['author']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.title_id._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Unknown021(runtime.AnyNode):
         """Chunk 021."""
         SEQ_FIELDS = ["version", "unknown"]
@@ -1179,10 +917,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['unknown']['start'] = self._io.pos()
             self.unknown = self._io.read_u4le()
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown025(runtime.AnyNode):
@@ -1207,10 +941,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['unknown_2']['start'] = self._io.pos()
             self.unknown_2 = self._io.read_s4le()
             self._debug['unknown_2']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown027(runtime.AnyNode):
@@ -1263,18 +993,6 @@ class GbxReplay(runtime.AnyNode):
             self._debug['files']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.names)):
-                pass
-                self.names[i]._fetch_instances()
-
-            for i in range(len(self.files)):
-                pass
-                self.files[i]._fetch_instances()
-
-
-
     class ValidationContext(runtime.AnyNode):
         """Chunk 00F, what the inputs of chunk 00D were played on."""
         SEQ_FIELDS = ["game", "race_settings"]
@@ -1296,12 +1014,6 @@ class GbxReplay(runtime.AnyNode):
             self.race_settings = gbx_common.GbxCommon.Text(self._io)
             self.race_settings._read()
             self._debug['race_settings']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.game._fetch_instances()
-            self.race_settings._fetch_instances()
 
 
     class VortexKey(runtime.AnyNode):
@@ -1329,12 +1041,6 @@ class GbxReplay(runtime.AnyNode):
                 self._debug['unknown']['arr'][i]['end'] = self._io.pos()
 
             self._debug['unknown']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.unknown)):
-                pass
 
 
 GbxReplay._ksy = runtime.Layout(('gbx_replay',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))

@@ -77,10 +77,6 @@ class GbxScriptMetadata(runtime.AnyNode):
         self._debug['node']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        self.node._fetch_instances()
-
     class Chunk(runtime.AnyNode):
         """One chunk of the metadata, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -117,23 +113,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 285216768:
-                    pass
-                    self.body._fetch_instances()
-                elif _on == 285220864:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class Count(runtime.AnyNode):
         """A count, length or index. From layout 3 it takes one byte up to 127, and three bytes above.
         
@@ -167,17 +146,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 self.high = self._io.read_u2le()
                 self._debug['high']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.layout
-            if _on == 2:
-                pass
-            else:
-                pass
-            if self.has_high:
-                pass
 
 
         @property
@@ -267,34 +235,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.layout < 3:
-                pass
-
-            if self.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.key_type._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.element_type._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                self.name._fetch_instances()
-
-            if self.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                for i in range(len(self.members)):
-                    pass
-                    self.members[i]._fetch_instances()
-
-
-
         @property
         def is_empty(self):
             """Whether a value of this type may take no bytes. A struct is judged by its first and last member."""
@@ -342,15 +282,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self._debug['value']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.array_type.key_type.kind != GbxScriptMetadata.TypeKind.nothing:
-                pass
-                self.key._fetch_instances()
-
-            self.value._fetch_instances()
-
-
     class Int2(runtime.AnyNode):
         """Two integers."""
         SEQ_FIELDS = ["x", "y"]
@@ -370,10 +301,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self._debug['y']['start'] = self._io.pos()
             self.y = self._io.read_s4le()
             self._debug['y']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Member(runtime.AnyNode):
@@ -414,20 +341,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.data_type._fetch_instances()
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.nothing:
-                pass
-                self.member_is_empty._fetch_instances()
-
-            if self.layout < 6:
-                pass
-                self.default_value._fetch_instances()
-
-
-
     class Metadata(runtime.AnyNode):
         """Chunk 0x11002000, in every map since early ManiaPlanet."""
         SEQ_FIELDS = ["version", "scope"]
@@ -450,11 +363,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self.scope = GbxScriptMetadata.Scope(self.version, self._io, self, self._root)
             self.scope._read()
             self._debug['scope']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.scope._fetch_instances()
 
 
     class Node(runtime.AnyNode):
@@ -487,14 +395,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                     break
                 i += runtime.step(self._io)
             self._debug['chunks']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.chunks)):
-                pass
-                self.chunks[i]._fetch_instances()
-
 
 
     class OwnedMetadata(runtime.AnyNode):
@@ -540,14 +440,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self._debug['owners']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.owners)):
-                pass
-                self.owners[i]._fetch_instances()
-
-
-
     class Owner(runtime.AnyNode):
         """An object and its variables."""
         SEQ_FIELDS = ["name", "scope"]
@@ -572,12 +464,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self._debug['scope']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.scope._fetch_instances()
-
-
     class Refusal(runtime.AnyNode):
         """Never parses: the name of the field that has this type says what is wrong.
         It stands in for `valid/expr`, which the compiler cannot translate to Nim.
@@ -600,10 +486,6 @@ class GbxScriptMetadata(runtime.AnyNode):
                 raise kaitaistruct.ValidationLessThanError(1, self.never, self._io, u"/types/refusal/seq/0")
             if not self.never <= 0:
                 raise kaitaistruct.ValidationGreaterThanError(0, self.never, self._io, u"/types/refusal/seq/0")
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Scope(runtime.AnyNode):
@@ -659,23 +541,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self._debug['variables']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if self.layout >= 5:
-                pass
-                self.num_data_types._fetch_instances()
-
-            for i in range(len(self.data_types)):
-                pass
-                self.data_types[i]._fetch_instances()
-
-            self.num_variables._fetch_instances()
-            for i in range(len(self.variables)):
-                pass
-                self.variables[i]._fetch_instances()
-
-
-
     class ShortText(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         SEQ_FIELDS = ["len_data", "data"]
@@ -698,10 +563,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self.data = self._io.read_bytes(self.len_data.value)
             self._debug['data']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
-            self.len_data._fetch_instances()
 
         @property
         def value(self):
@@ -841,70 +702,6 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.boolean:
-                pass
-                _on = self.layout
-                if _on == 2:
-                    pass
-                else:
-                    pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.integer:
-                pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.real:
-                pass
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.text:
-                pass
-                self.text._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.vec2:
-                pass
-                self.vec2._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.vec3:
-                pass
-                self.vec3._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.int2:
-                pass
-                self.int2._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.int3:
-                pass
-                self.int3._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                self.num_entries._fetch_instances()
-
-            if  ((self.data_type.kind == GbxScriptMetadata.TypeKind.array) and (self.num_entries.value > 16) and (self.data_type.key_type.is_empty) and (self.data_type.element_type.is_empty)) :
-                pass
-                self.too_many_empty_entries._fetch_instances()
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.array:
-                pass
-                for i in range(len(self.entries)):
-                    pass
-                    self.entries[i]._fetch_instances()
-
-
-            if self.data_type.kind == GbxScriptMetadata.TypeKind.structure:
-                pass
-                for i in range(len(self.members)):
-                    pass
-                    self.members[i]._fetch_instances()
-
-
-            if (not (self.data_type.is_storable)):
-                pass
-                self.kind_not_storable._fetch_instances()
-
-
-
     class Variable(runtime.AnyNode):
         """A name, a type and a value."""
         SEQ_FIELDS = ["name", "inline_type", "type_index", "type_not_in_table", "value"]
@@ -950,23 +747,6 @@ class GbxScriptMetadata(runtime.AnyNode):
             self.value._read()
             self._debug['value']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            if self.layout < 5:
-                pass
-                self.inline_type._fetch_instances()
-
-            if self.layout >= 5:
-                pass
-                self.type_index._fetch_instances()
-
-            if  ((self.layout >= 5) and (self.type_index.value >= len(self.data_types))) :
-                pass
-                self.type_not_in_table._fetch_instances()
-
-            self.value._fetch_instances()
 
         @property
         def data_type(self):

@@ -193,62 +193,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-    def _fetch_instances(self):
-        pass
-        if self.version >= 6:
-            pass
-            self.settings._fetch_instances()
-
-        if self.version == 6:
-            pass
-            self.clip_actions._fetch_instances()
-
-        if self.version >= 7:
-            pass
-            self.scripts._fetch_instances()
-
-        if self.is_past_scripts:
-            pass
-            self.triggers._fetch_instances()
-
-        if  ((self.version == 6) or (self.is_past_scripts)) :
-            pass
-
-        if  ((self.version == 6) or (self.is_past_scripts)) :
-            pass
-            for i in range(len(self.block_groups)):
-                pass
-                self.block_groups[i]._fetch_instances()
-
-
-        if self.is_past_scripts:
-            pass
-            self.assets._fetch_instances()
-
-        if self.is_past_assets:
-            pass
-
-        if self.is_past_assets:
-            pass
-            for i in range(len(self.vehicles)):
-                pass
-                self.vehicles[i]._fetch_instances()
-
-
-        if self.has_blocks:
-            pass
-
-        if self.has_blocks:
-            pass
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-        if  ((self.version != 0) and ((not (self.has_blocks)))) :
-            pass
-
-
     class Assets(runtime.AnyNode):
         """The materials and textures of embedded block models. Each reserves a node
         index, by which the models refer to it.
@@ -328,30 +272,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['images']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.materials)):
-                pass
-                self.materials[i]._fetch_instances()
-
-            if self.stock_texture_flags & 1 != 0:
-                pass
-
-            if self.stock_texture_flags & 2 != 0:
-                pass
-
-            if self.stock_texture_flags & 4 != 0:
-                pass
-
-            if self.stock_texture_flags & 8 != 0:
-                pass
-
-            for i in range(len(self.images)):
-                pass
-                self.images[i]._fetch_instances()
-
-
-
     class ClipActions(runtime.AnyNode):
         """What in-game MediaTracker clips set off in a map made for release 1.3."""
         SEQ_FIELDS = ["num_scripts", "scripts", "num_parameter_sets", "parameter_sets", "num_bindings", "bindings"]
@@ -415,22 +335,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['bindings']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.scripts)):
-                pass
-                self.scripts[i]._fetch_instances()
-
-            for i in range(len(self.parameter_sets)):
-                pass
-                self.parameter_sets[i]._fetch_instances()
-
-            for i in range(len(self.bindings)):
-                pass
-                self.bindings[i]._fetch_instances()
-
-
-
     class ClipBinding(runtime.AnyNode):
         """Ties a clip to a parameter set or a script."""
         SEQ_FIELDS = ["clip_index", "kind", "target_index"]
@@ -453,10 +357,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['target_index']['start'] = self._io.pos()
             self.target_index = self._io.read_u4le()
             self._debug['target_index']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ClipParameterSet(runtime.AnyNode):
@@ -494,15 +394,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['parameters']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.parameters)):
-                pass
-                self.parameters[i]._fetch_instances()
-
-
-
     class ClipScript(runtime.AnyNode):
         """A script in the mod's own language, compiled."""
         SEQ_FIELDS = ["name", "bytecode"]
@@ -524,12 +415,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.bytecode = gbx_common.GbxCommon.Blob(self._io)
             self.bytecode._read()
             self._debug['bytecode']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.bytecode._fetch_instances()
 
 
     class EmbeddedBlock(runtime.AnyNode):
@@ -563,10 +448,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['flags']['start'] = self._io.pos()
             self.flags = self._io.read_u4le()
             self._debug['flags']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class ExternalBlock(runtime.AnyNode):
@@ -605,12 +486,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['flags']['start'] = self._io.pos()
             self.flags = self._io.read_u4le()
             self._debug['flags']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.author._fetch_instances()
 
 
     class GameBlock(runtime.AnyNode):
@@ -684,34 +559,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            _on = self.version
-            if _on == 1:
-                pass
-            else:
-                pass
-            if self.has_skin:
-                pass
-                self.author._fetch_instances()
-
-            if self.has_skin:
-                pass
-                self.skin._fetch_instances()
-
-
         @property
         def has_skin(self):
             if hasattr(self, '_m_has_skin'):
@@ -763,16 +610,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['textures']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.path._fetch_instances()
-            self.file._fetch_instances()
-            for i in range(len(self.textures)):
-                pass
-                self.textures[i]._fetch_instances()
-
-
-
     class Material(runtime.AnyNode):
         """One of the game's materials."""
         SEQ_FIELDS = ["node_index", "path"]
@@ -793,11 +630,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self.path = gbx_common.GbxCommon.Text(self._io)
             self.path._read()
             self._debug['path']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.path._fetch_instances()
 
 
     class Motion(runtime.AnyNode):
@@ -837,19 +669,6 @@ class GbxUnlimiter(runtime.AnyNode):
                     self._debug['points']['arr'][i]['end'] = self._io.pos()
 
                 self._debug['points']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_manual)):
-                pass
-
-            if (not (self.is_manual)):
-                pass
-                for i in range(len(self.points)):
-                    pass
-                    self.points[i]._fetch_instances()
 
 
 
@@ -896,12 +715,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['rotation']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.offset._fetch_instances()
-            self.rotation._fetch_instances()
-
-
     class ParameterSet(runtime.AnyNode):
         """A named list of changes to the car or the world."""
         SEQ_FIELDS = ["name", "num_parameters", "parameters"]
@@ -935,15 +748,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self._debug['parameters']['arr'][i]['end'] = self._io.pos()
 
             self._debug['parameters']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            for i in range(len(self.parameters)):
-                pass
-                self.parameters[i]._fetch_instances()
-
 
 
     class PlacedBlock(runtime.AnyNode):
@@ -996,29 +800,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version >= 6:
-                pass
-
-            _on = self.kind
-            if _on == GbxUnlimiter.BlockKind.embedded:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.external:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.game:
-                pass
-                self.body._fetch_instances()
-            elif _on == GbxUnlimiter.BlockKind.trigger:
-                pass
-                self.body._fetch_instances()
-            if self.version >= 6:
-                pass
-                self.tweaks._fetch_instances()
-
-
         @property
         def kind(self):
             if hasattr(self, '_m_kind'):
@@ -1049,10 +830,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['function_index']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class ScriptModule(runtime.AnyNode):
         """The head of an AngelScript module."""
         SEQ_FIELDS = ["flags", "name"]
@@ -1077,13 +854,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self.name._read()
                 self._debug['name']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_core)):
-                pass
-                self.name._fetch_instances()
 
 
         @property
@@ -1141,16 +911,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.module_count > 0:
-                pass
-                for i in range(len(self.modules)):
-                    pass
-                    self.modules[i]._fetch_instances()
-
-
-
         @property
         def has_bytecode(self):
             if hasattr(self, '_m_has_bytecode'):
@@ -1197,22 +957,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self.decoration_scale._read()
                 self._debug['decoration_scale']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = self.version
-            if _on == 6:
-                pass
-            else:
-                pass
-            if  ((self.is_decoration_moved) and (self.decoration_visibility != GbxUnlimiter.Visibility.nothing)) :
-                pass
-                self.decoration_offset._fetch_instances()
-
-            if  ((self.is_decoration_scaled) and (self.decoration_visibility != GbxUnlimiter.Visibility.nothing)) :
-                pass
-                self.decoration_scale._fetch_instances()
 
 
         @property
@@ -1313,10 +1057,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['address_mode']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class TriggerAction(runtime.AnyNode):
         """Applies a parameter set or calls a script."""
         SEQ_FIELDS = ["kind", "parameter_set_index", "callback"]
@@ -1345,17 +1085,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self.callback = GbxUnlimiter.ScriptFunction(self._io, self, self._root)
                 self.callback._read()
                 self._debug['callback']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.kind == GbxUnlimiter.ActionKind.parameter_set:
-                pass
-
-            if self.kind == GbxUnlimiter.ActionKind.angel_script:
-                pass
-                self.callback._fetch_instances()
 
 
 
@@ -1398,13 +1127,6 @@ class GbxUnlimiter(runtime.AnyNode):
             self._debug['trigger_group_indices']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.trigger_group_indices)):
-                pass
-
-
-
     class TriggerCondition(runtime.AnyNode):
         """Decides whether a trigger group fires."""
         SEQ_FIELDS = ["kind", "test", "threshold", "callback"]
@@ -1439,20 +1161,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self.callback = GbxUnlimiter.ScriptFunction(self._io, self, self._root)
                 self.callback._read()
                 self._debug['callback']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.kind == GbxUnlimiter.ConditionKind.media_tracker:
-                pass
-
-            if  ((self.kind == GbxUnlimiter.ConditionKind.media_tracker) and (self.test != 0)) :
-                pass
-
-            if self.kind == GbxUnlimiter.ConditionKind.angel_script:
-                pass
-                self.callback._fetch_instances()
 
 
 
@@ -1506,27 +1214,6 @@ class GbxUnlimiter(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            if self.flags & 1 != 0:
-                pass
-                self.condition._fetch_instances()
-
-            if self.flags & 2 != 0:
-                pass
-                self.on_enter._fetch_instances()
-
-            if self.flags & 4 != 0:
-                pass
-                self.on_inside._fetch_instances()
-
-            if self.flags & 8 != 0:
-                pass
-                self.on_leave._fetch_instances()
-
-
-
     class Triggers(runtime.AnyNode):
         """What trigger blocks can set off."""
         SEQ_FIELDS = ["num_parameter_sets", "parameter_sets", "num_groups", "groups"]
@@ -1572,18 +1259,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self._debug['groups']['arr'][i]['end'] = self._io.pos()
 
             self._debug['groups']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.parameter_sets)):
-                pass
-                self.parameter_sets[i]._fetch_instances()
-
-            for i in range(len(self.groups)):
-                pass
-                self.groups[i]._fetch_instances()
-
 
 
     class Tweaks(runtime.AnyNode):
@@ -1676,51 +1351,6 @@ class GbxUnlimiter(runtime.AnyNode):
                 self.spawn_rotation._read()
                 self._debug['spawn_rotation']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            _on = int(self.is_trigger)
-            if _on == 1:
-                pass
-            else:
-                pass
-            if self.flags & 1 != 0:
-                pass
-                self.offset._fetch_instances()
-
-            if self.flags & 2 != 0:
-                pass
-                self.rotation._fetch_instances()
-
-            if self.flags & 4 != 0:
-                pass
-                self.scale._fetch_instances()
-
-            if self.flags & 8 != 0:
-                pass
-                self.motion._fetch_instances()
-
-            if  (((not (self.is_trigger))) and (self.flags & 16 != 0)) :
-                pass
-                self.origin_offset._fetch_instances()
-
-            if self.is_in_groups:
-                pass
-
-            if self.is_in_groups:
-                pass
-                for i in range(len(self.block_group_indices)):
-                    pass
-
-
-            if self.spawn == GbxUnlimiter.SpawnMode.manual:
-                pass
-                self.spawn_offset._fetch_instances()
-
-            if self.spawn == GbxUnlimiter.SpawnMode.manual:
-                pass
-                self.spawn_rotation._fetch_instances()
 
 
         @property

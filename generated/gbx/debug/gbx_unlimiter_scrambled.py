@@ -47,9 +47,6 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
         self._debug['data']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-
     class BlockTweaks(runtime.AnyNode):
         """The placement and behaviour of one block."""
         SEQ_FIELDS = ["block_index", "flags", "region", "offset", "rotation", "scale", "block_group"]
@@ -109,31 +106,6 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
                 self.block_group._read()
                 self._debug['block_group']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.flags & 1 != 0:
-                pass
-                for i in range(len(self.region)):
-                    pass
-
-
-            if  (((not (self.is_vanilla_terrain))) and (self.flags & 2 != 0)) :
-                pass
-                self.offset._fetch_instances()
-
-            if  (((not (self.is_vanilla_terrain))) and (self.flags & 4 != 0)) :
-                pass
-                self.rotation._fetch_instances()
-
-            if  (((not (self.is_vanilla_terrain))) and (self.flags & 8 != 0)) :
-                pass
-                self.scale._fetch_instances()
-
-            if  (((not (self.is_vanilla_terrain))) and (self.flags & 16384 != 0)) :
-                pass
-                self.block_group._fetch_instances()
 
 
         @property
@@ -265,33 +237,6 @@ class GbxUnlimiterScrambled(runtime.AnyNode):
                 self.undecoded = self._io.read_bytes_full()
                 self._debug['undecoded']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 2 != 0)) :
-                pass
-                self.decoration_offset._fetch_instances()
-
-            if  ((self.is_known) and ((not (self.is_decoration_hidden))) and (self.flags & 8 != 0)) :
-                pass
-                self.decoration_scale._fetch_instances()
-
-            if self.is_known:
-                pass
-
-            if self.is_known:
-                pass
-                for i in range(len(self.blocks)):
-                    pass
-                    self.blocks[i]._fetch_instances()
-
-
-            if self.is_known:
-                pass
-
-            if (not (self.is_known)):
-                pass
 
 
         @property

@@ -43,9 +43,6 @@ class GbxVehicleState(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class CarState(runtime.AnyNode):
         """A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty."""
         SEQ_FIELDS = ["early_motion", "network_motion", "motion", "angular_velocity", "drive", "rest"]
@@ -100,30 +97,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['rest']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if  ((self._io.size() > 0) and (self.sample_format < 7)) :
-                pass
-                self.early_motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format == 13)) :
-                pass
-                self.network_motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format >= 7) and (self.sample_format != 13)) :
-                pass
-                self.motion._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format != 13)) :
-                pass
-                self.angular_velocity._fetch_instances()
-
-            if  ((self._io.size() > 0) and (self.sample_format >= 8) and (self.sample_format != 13)) :
-                pass
-                self.drive._fetch_instances()
-
-
-
     class CoarseRotation(runtime.AnyNode):
         """A `packed_rotation` in three bytes."""
         SEQ_FIELDS = ["angle", "heading", "pitch"]
@@ -146,10 +119,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['pitch']['start'] = self._io.pos()
             self.pitch = self._io.read_s1()
             self._debug['pitch']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class DriveState(runtime.AnyNode):
@@ -216,17 +185,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['wheels']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.wheel_turns)):
-                pass
-
-            for i in range(len(self.wheels)):
-                pass
-                self.wheels[i]._fetch_instances()
-
-
-
     class EarlyPose(runtime.AnyNode):
         """The same in TrackMania 1.0 and Power Up. No source describes it. In the two
         real files, the velocity is that of the positions, and the car faces along it.
@@ -261,13 +219,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['velocity']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.velocity._fetch_instances()
-
-
     class NetworkPose(runtime.AnyNode):
         """The same in format 13, as a server relays it, without a velocity."""
         SEQ_FIELDS = ["position", "rotation"]
@@ -300,15 +251,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['rotation']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.position)):
-                pass
-                self.position[i]._fetch_instances()
-
-            self.rotation._fetch_instances()
-
-
     class PackedCoordinate(runtime.AnyNode):
         """A coordinate in steps of 2 mm."""
         SEQ_FIELDS = ["high", "low"]
@@ -329,9 +271,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.low = self._io.read_u2le()
             self._debug['low']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def millimetres(self):
@@ -366,10 +305,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['pitch']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class PackedVector(runtime.AnyNode):
         """A length and a direction."""
         SEQ_FIELDS = ["log_length", "heading", "pitch"]
@@ -392,10 +327,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['pitch']['start'] = self._io.pos()
             self.pitch = self._io.read_s1()
             self._debug['pitch']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Pose(runtime.AnyNode):
@@ -423,13 +354,6 @@ class GbxVehicleState(runtime.AnyNode):
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
             self.velocity._read()
             self._debug['velocity']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-            self.rotation._fetch_instances()
-            self.velocity._fetch_instances()
 
 
     class VisibleCore(runtime.AnyNode):
@@ -515,18 +439,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['motion']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.wheel_turns)):
-                pass
-
-            for i in range(len(self.wheels)):
-                pass
-                self.wheels[i]._fetch_instances()
-
-            self.motion._fetch_instances()
-
-
     class VisibleState(runtime.AnyNode):
         """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes."""
         SEQ_FIELDS = ["core", "surface", "rest"]
@@ -554,15 +466,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['rest']['start'] = self._io.pos()
             self.rest = self._io.read_bytes_full()
             self._debug['rest']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.core._fetch_instances()
-            if self._io.size() >= 103:
-                pass
-                self.surface._fetch_instances()
-
 
 
     class VisibleSurface(runtime.AnyNode):
@@ -628,16 +531,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['time_factor']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.icing)):
-                pass
-
-            for i in range(len(self.dirt)):
-                pass
-
-
-
     class WheelContact(runtime.AnyNode):
         """A wheel's suspension, and what it runs on."""
         SEQ_FIELDS = ["damper_length", "material"]
@@ -657,10 +550,6 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['material']['start'] = self._io.pos()
             self.material = self._io.read_u1()
             self._debug['material']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 GbxVehicleState._ksy = runtime.Layout(('gbx_vehicle_state',))

@@ -58,13 +58,6 @@ class GbxWaypoint(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a waypoint, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -95,19 +88,6 @@ class GbxWaypoint(runtime.AnyNode):
                     self.body._read()
                 self._debug['body']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 771788800:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
 
 
         @property
@@ -146,20 +126,6 @@ class GbxWaypoint(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if self.next_word == -1:
-                pass
-
-            if self.next_word != -1:
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -213,20 +179,6 @@ class GbxWaypoint(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.version == 1:
-                pass
-
-            if self.version >= 2:
-                pass
-                self.tag._fetch_instances()
-
-            if self.version >= 1:
-                pass
-
-
-
     class Ref(runtime.AnyNode):
         """A reference to a waypoint. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -250,17 +202,6 @@ class GbxWaypoint(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 771788800) or (self.next_word == 51621888)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -325,16 +266,6 @@ class GbxWaypoint(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 771788801:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class WaypointMetadata(runtime.AnyNode):
         """Chunk 001: values that a script attached to the waypoint."""
         SEQ_FIELDS = ["version", "has_metadata", "metadata"]
@@ -360,14 +291,6 @@ class GbxWaypoint(runtime.AnyNode):
                 self.metadata = gbx_script_metadata.GbxScriptMetadata(self._io)
                 self.metadata._read()
                 self._debug['metadata']['end'] = self._io.pos()
-
-
-
-        def _fetch_instances(self):
-            pass
-            if self.has_metadata != 0:
-                pass
-                self.metadata._fetch_instances()
 
 
 GbxWaypoint._ksy = runtime.Layout(('gbx_waypoint',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (771788800, 51621888)),))

@@ -81,11 +81,6 @@ class GdplaceObject(runtime.AnyNode):
         self._debug['detail_color']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        self.main_color._fetch_instances()
-        self.detail_color._fetch_instances()
-
     class Color(runtime.AnyNode):
         """One of the 148 colours of the site's palette, and how it is drawn."""
         SEQ_FIELDS = ["r", "g", "b", "opacity", "blending"]
@@ -115,9 +110,6 @@ class GdplaceObject(runtime.AnyNode):
             self.blending = self._io.read_u1()
             self._debug['blending']['end'] = self._io.pos()
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def is_blending(self):

@@ -53,13 +53,6 @@ class GdplaceObjects(runtime.AnyNode):
         self._debug['pages']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.pages)):
-            pass
-            self.pages[i]._fetch_instances()
-
-
     class Page(runtime.AnyNode):
         """Up to 1,000 objects."""
         SEQ_FIELDS = ["data"]
@@ -76,17 +69,6 @@ class GdplaceObjects(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.objects
-            if hasattr(self, '_m_objects'):
-                pass
-                for i in range(len(self._m_objects)):
-                    pass
-                    self._m_objects[i]._fetch_instances()
-
 
 
         @property

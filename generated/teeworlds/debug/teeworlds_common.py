@@ -31,9 +31,6 @@ class TeeworldsCommon(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Color(runtime.AnyNode):
         """Each channel is 0 to 255."""
         SEQ_FIELDS = ["r", "g", "b", "a"]
@@ -61,10 +58,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self._debug['a']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class FixedPoint(runtime.AnyNode):
         """Two numbers with 10 fraction bits; divide by 1024. A tile is 32 units, and y grows downwards."""
         SEQ_FIELDS = ["x", "y"]
@@ -86,10 +79,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self._debug['y']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Letter(runtime.AnyNode):
         """A byte of a name."""
         SEQ_FIELDS = []
@@ -106,9 +95,6 @@ class TeeworldsCommon(runtime.AnyNode):
         def _read(self):
             pass
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def text(self):
@@ -135,17 +121,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self._debug['packed']['start'] = self._io.pos()
             self.packed = self._io.read_bytes(32)
             self._debug['packed']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.letters
-            if hasattr(self, '_m_letters'):
-                pass
-                for i in range(len(self._m_letters)):
-                    pass
-                    self._m_letters[i]._fetch_instances()
-
 
 
         @property
@@ -202,17 +177,6 @@ class TeeworldsCommon(runtime.AnyNode):
             self._debug['packed']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.letters
-            if hasattr(self, '_m_letters'):
-                pass
-                for i in range(len(self._m_letters)):
-                    pass
-                    self._m_letters[i]._fetch_instances()
-
-
-
         @property
         def letters(self):
             if hasattr(self, '_m_letters'):
@@ -263,9 +227,6 @@ class TeeworldsCommon(runtime.AnyNode):
         def _read(self):
             pass
 
-
-        def _fetch_instances(self):
-            pass
 
         @property
         def content(self):

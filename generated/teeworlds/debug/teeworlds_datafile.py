@@ -152,33 +152,6 @@ class TeeworldsDatafile(runtime.AnyNode):
         self._debug['trailer']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.item_types)):
-            pass
-            self.item_types[i]._fetch_instances()
-
-        for i in range(len(self.item_offsets)):
-            pass
-
-        for i in range(len(self.block_offsets)):
-            pass
-
-        if self.version >= 4:
-            pass
-            for i in range(len(self.block_sizes)):
-                pass
-
-
-        for i in range(len(self.items)):
-            pass
-            self.items[i]._fetch_instances()
-
-        for i in range(len(self.blocks)):
-            pass
-            self.blocks[i]._fetch_instances()
-
-
     class Block(runtime.AnyNode):
         """A data block, such as a layer's tiles, an image's pixels or a name."""
         SEQ_FIELDS = ["stored"]
@@ -197,23 +170,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self._debug['stored']['start'] = self._io.pos()
             self.stored = self._io.read_bytes_full()
             self._debug['stored']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.data
-            if hasattr(self, '_m_data'):
-                pass
-
-            _ = self.inflated
-            if hasattr(self, '_m_inflated'):
-                pass
-                self._m_inflated._fetch_instances()
-
-            _ = self.uncompressed
-            if hasattr(self, '_m_uncompressed'):
-                pass
-                self._m_uncompressed._fetch_instances()
 
 
         @property
@@ -324,9 +280,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self._debug['body']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
         @property
         def body_start(self):
             if hasattr(self, '_m_body_start'):
@@ -360,10 +313,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self._debug['count']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Stream(runtime.AnyNode):
         """Reads nothing, and only lends its stream."""
         SEQ_FIELDS = []
@@ -377,10 +326,6 @@ class TeeworldsDatafile(runtime.AnyNode):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            pass
-
-
-        def _fetch_instances(self):
             pass
 
 

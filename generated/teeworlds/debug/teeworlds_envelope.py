@@ -83,19 +83,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
         self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        if self._io.size() - self._io.pos() == 4:
-            pass
-
-        if self._io.size() - self._io.pos() >= 32:
-            pass
-            self.name._fetch_instances()
-
-        if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
-            pass
-
-
     class HandleTable(runtime.AnyNode):
         """DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long."""
         SEQ_FIELDS = ["handles", "unknown_tail"]
@@ -125,14 +112,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.handles)):
-                pass
-                self.handles[i]._fetch_instances()
-
 
 
     class Handles(runtime.AnyNode):
@@ -188,22 +167,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self._debug['out_value']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.in_time)):
-                pass
-
-            for i in range(len(self.in_value)):
-                pass
-
-            for i in range(len(self.out_time)):
-                pass
-
-            for i in range(len(self.out_value)):
-                pass
-
-
-
     class Point(runtime.AnyNode):
         """A value at a moment. The last point's time is the envelope's period."""
         SEQ_FIELDS = ["time", "curve", "values"]
@@ -232,13 +195,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
                 self._debug['values']['arr'][i]['end'] = self._io.pos()
 
             self._debug['values']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.values)):
-                pass
-
 
 
     class PointTable(runtime.AnyNode):
@@ -292,24 +248,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if (not (self.is_wide)):
-                pass
-                for i in range(len(self.points)):
-                    pass
-                    self.points[i]._fetch_instances()
-
-
-            if self.is_wide:
-                pass
-                for i in range(len(self.wide_points)):
-                    pass
-                    self.wide_points[i]._fetch_instances()
-
-
-
-
     class WidePoint(runtime.AnyNode):
         """A `point` with its bezier handles."""
         SEQ_FIELDS = ["time", "curve", "values", "handles"]
@@ -342,14 +280,6 @@ class TeeworldsEnvelope(runtime.AnyNode):
             self.handles = TeeworldsEnvelope.Handles(self._io, self, self._root)
             self.handles._read()
             self._debug['handles']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.values)):
-                pass
-
-            self.handles._fetch_instances()
 
 
     @property

@@ -61,9 +61,6 @@ class TeeworldsItems(runtime.AnyNode):
         pass
 
 
-    def _fetch_instances(self):
-        pass
-
     class Automapper(runtime.AnyNode):
         """The editor's rules for choosing the tiles of one layer."""
         SEQ_FIELDS = ["reserved", "group", "layer", "config", "seed", "flags", "unknown_tail"]
@@ -100,10 +97,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Clip(runtime.AnyNode):
         """The rectangle outside which a group is not drawn, in world units."""
         SEQ_FIELDS = ["is_used", "x", "y", "width", "height"]
@@ -132,10 +125,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['height']['start'] = self._io.pos()
             self.height = self._io.read_s4le()
             self._debug['height']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Group(runtime.AnyNode):
@@ -193,18 +182,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 20)) :
-                pass
-                self.clip._fetch_instances()
-
-            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-
-
     class GroupExtension(runtime.AnyNode):
         """More fields for the group at the same position. DDNet no longer reads or writes it.
         
@@ -231,10 +208,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Image(runtime.AnyNode):
@@ -278,21 +251,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 4)) :
-                pass
-
-            _ = self.name
-            if hasattr(self, '_m_name'):
-                pass
-                self._m_name._fetch_instances()
-
-            _ = self.pixels
-            if hasattr(self, '_m_pixels'):
-                pass
 
 
         @property
@@ -369,36 +327,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            _ = self.author
-            if hasattr(self, '_m_author'):
-                pass
-                self._m_author._fetch_instances()
-
-            _ = self.credits
-            if hasattr(self, '_m_credits'):
-                pass
-                self._m_credits._fetch_instances()
-
-            _ = self.license
-            if hasattr(self, '_m_license'):
-                pass
-                self._m_license._fetch_instances()
-
-            _ = self.map_version
-            if hasattr(self, '_m_map_version'):
-                pass
-                self._m_map_version._fetch_instances()
-
-            _ = self.settings
-            if hasattr(self, '_m_settings'):
-                pass
 
 
         @property
@@ -511,18 +439,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            _ = self.data
-            if hasattr(self, '_m_data'):
-                pass
-
-            _ = self.name
-            if hasattr(self, '_m_name'):
-                pass
-                self._m_name._fetch_instances()
-
-
         @property
         def data(self):
             if hasattr(self, '_m_data'):
@@ -585,12 +501,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.words)):
-                pass
-
-
         @property
         def kind(self):
             if hasattr(self, '_m_kind'):
@@ -619,10 +529,6 @@ class TeeworldsItems(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
 TeeworldsItems._ksy = runtime.Layout(('teeworlds_items',))

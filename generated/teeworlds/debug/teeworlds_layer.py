@@ -100,24 +100,6 @@ class TeeworldsLayer(runtime.AnyNode):
         self._debug['body']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        _on = self.type
-        if _on == TeeworldsLayer.LayerType.old_sounds:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.quads:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.sounds:
-            pass
-            self.body._fetch_instances()
-        elif _on == TeeworldsLayer.LayerType.tiles:
-            pass
-            self.body._fetch_instances()
-        else:
-            pass
-
     class NumberedTile(runtime.AnyNode):
         """A tile of a tele or tune layer."""
         SEQ_FIELDS = ["number", "index"]
@@ -137,10 +119,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['index']['start'] = self._io.pos()
             self.index = self._io.read_u1()
             self._debug['index']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class OldSource(runtime.AnyNode):
@@ -181,11 +159,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['sound_offset']['start'] = self._io.pos()
             self.sound_offset = self._io.read_s4le()
             self._debug['sound_offset']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
 
 
     class Quad(runtime.AnyNode):
@@ -258,23 +231,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['color_offset']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.corners)):
-                pass
-                self.corners[i]._fetch_instances()
-
-            self.pivot._fetch_instances()
-            for i in range(len(self.colors)):
-                pass
-                self.colors[i]._fetch_instances()
-
-            for i in range(len(self.texture)):
-                pass
-                self.texture[i]._fetch_instances()
-
-
-
     class QuadLayer(runtime.AnyNode):
         """Textured four-cornered shapes. In PTUM they are also zones and entities."""
         SEQ_FIELDS = ["version", "num_quads", "quads_block", "image", "name", "unknown_tail"]
@@ -311,21 +267,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.version >= 2) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-            _ = self.quads
-            if hasattr(self, '_m_quads'):
-                pass
-                for i in range(len(self._m_quads)):
-                    pass
-                    self._m_quads[i]._fetch_instances()
-
 
 
         @property
@@ -394,29 +335,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            if self._io.size() - self._io.pos() >= 12:
-                pass
-                self.name._fetch_instances()
-
-            _ = self.old_sources
-            if hasattr(self, '_m_old_sources'):
-                pass
-                for i in range(len(self._m_old_sources)):
-                    pass
-                    self._m_old_sources[i]._fetch_instances()
-
-
-            _ = self.sources
-            if hasattr(self, '_m_sources'):
-                pass
-                for i in range(len(self._m_sources)):
-                    pass
-                    self._m_sources[i]._fetch_instances()
-
 
 
         @property
@@ -528,11 +446,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['height']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.position._fetch_instances()
-
-
     class SpeedupTile(runtime.AnyNode):
         """A tile that pushes a player."""
         SEQ_FIELDS = ["force", "max_speed", "index", "reserved", "angle"]
@@ -563,10 +476,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['angle']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class SwitchTile(runtime.AnyNode):
         """A switch, or something that a switch works."""
         SEQ_FIELDS = ["number", "index", "flags", "delay"]
@@ -594,10 +503,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['delay']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Tile(runtime.AnyNode):
         """A tile of a plain, game or front layer."""
         SEQ_FIELDS = ["index", "flags", "skip", "reserved"]
@@ -623,10 +528,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['reserved']['start'] = self._io.pos()
             self.reserved = self._io.read_u1()
             self._debug['reserved']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class TileLayer(runtime.AnyNode):
@@ -711,85 +612,6 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['unknown_tail']['start'] = self._io.pos()
             self.unknown_tail = self._io.read_bytes_full()
             self._debug['unknown_tail']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.color._fetch_instances()
-            if  ((self.version >= 3) and (self._io.size() - self._io.pos() >= 12)) :
-                pass
-                self.name._fetch_instances()
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            if self._io.size() - self._io.pos() >= 4:
-                pass
-
-            _ = self.front_tiles
-            if hasattr(self, '_m_front_tiles'):
-                pass
-                for i in range(len(self._m_front_tiles)):
-                    pass
-                    self._m_front_tiles[i]._fetch_instances()
-
-
-            _ = self.runs
-            if hasattr(self, '_m_runs'):
-                pass
-                for i in range(len(self._m_runs)):
-                    pass
-                    self._m_runs[i]._fetch_instances()
-
-
-            _ = self.speedup_tiles
-            if hasattr(self, '_m_speedup_tiles'):
-                pass
-                for i in range(len(self._m_speedup_tiles)):
-                    pass
-                    self._m_speedup_tiles[i]._fetch_instances()
-
-
-            _ = self.switch_tiles
-            if hasattr(self, '_m_switch_tiles'):
-                pass
-                for i in range(len(self._m_switch_tiles)):
-                    pass
-                    self._m_switch_tiles[i]._fetch_instances()
-
-
-            _ = self.tele_tiles
-            if hasattr(self, '_m_tele_tiles'):
-                pass
-                for i in range(len(self._m_tele_tiles)):
-                    pass
-                    self._m_tele_tiles[i]._fetch_instances()
-
-
-            _ = self.tiles
-            if hasattr(self, '_m_tiles'):
-                pass
-                for i in range(len(self._m_tiles)):
-                    pass
-                    self._m_tiles[i]._fetch_instances()
-
-
-            _ = self.tune_tiles
-            if hasattr(self, '_m_tune_tiles'):
-                pass
-                for i in range(len(self._m_tune_tiles)):
-                    pass
-                    self._m_tune_tiles[i]._fetch_instances()
-
 
 
         @property

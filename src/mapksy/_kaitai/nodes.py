@@ -1,15 +1,46 @@
-"""The base of the generated classes."""
+"""The base of the generated classes, and what each says of its type."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
-    from mapksy._kaitai.runtime import Layout
-
     KaitaiStruct = object  # The runtime has no types, and a base without them would allow any attribute.
 else:
     from kaitaistruct import KaitaiStruct
+
+
+class Layout(NamedTuple):
+    """What a spec says of a type. Each generated class has one, as `_ksy`."""
+
+    path: tuple[str, ...]
+    """The spec's id, then the names of the enclosing types and the type."""
+    params: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    holds: tuple[tuple[str, bool, int, int | None], ...] = ()
+    """For each field, the arguments of `fitting.Holds`."""
+    values: tuple[str, ...] = ()
+    """Instances that are computed from fields."""
+    views: tuple[str, ...] = ()
+    """Instances that read bytes when they are used. Peeks are left out."""
+    role: str | None = None
+    has_table: bool = False
+    newest: tuple[tuple[str, int], ...] = ()
+    links: tuple[str, ...] = ()
+    """The fields under which a role or a version can be found."""
+    shares_table: bool = False
+    """Whether it can hold strings of the table around it."""
+    cases: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """This and the next three are read through `facts`."""
+    bits: tuple[tuple[str, tuple[str, int]], ...] = ()
+    since: tuple[tuple[str, int], ...] = ()
+    allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    texts: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The fields whose type is marked `-text`, each with that type's path."""
+    original_names: tuple[tuple[str, str], ...] = ()
+    """The `-orig-id` of the members of its enums."""
+    row: str | None = None
+    dtype: Any = None
 
 
 class AnyNode(KaitaiStruct):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from kaitaistruct import KaitaiStream
 
@@ -11,45 +11,13 @@ from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
 from mapksy._kaitai.fast import accelerate as accelerate
 from mapksy._kaitai.nodes import AnyNode as AnyNode
+from mapksy._kaitai.nodes import Layout as Layout
 from mapksy._kaitai.siblings import Lazy as Lazy
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS
 
 _COST_OF_A_RETRY = 25
 """In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
-
-
-class Layout(NamedTuple):
-    """What a spec says of a type. Each generated class has one, as `_ksy`."""
-
-    path: tuple[str, ...]
-    """The spec's id, then the names of the enclosing types and the type."""
-    params: tuple[str, ...] = ()
-    fields: tuple[str, ...] = ()
-    holds: tuple[tuple[str, bool, int, int | None], ...] = ()
-    """For each field, the arguments of `fitting.Holds`."""
-    values: tuple[str, ...] = ()
-    """Instances that are computed from fields."""
-    views: tuple[str, ...] = ()
-    """Instances that read bytes when they are used. Peeks are left out."""
-    role: str | None = None
-    has_table: bool = False
-    newest: tuple[tuple[str, int], ...] = ()
-    links: tuple[str, ...] = ()
-    """The fields under which a role or a version can be found."""
-    shares_table: bool = False
-    """Whether it can hold strings of the table around it."""
-    cases: tuple[tuple[int, tuple[str, ...]], ...] = ()
-    """This and the next three are read through `facts`."""
-    bits: tuple[tuple[str, tuple[str, int]], ...] = ()
-    since: tuple[tuple[str, int], ...] = ()
-    allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    texts: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """The fields whose type is marked `-text`, each with that type's path."""
-    original_names: tuple[tuple[str, str], ...] = ()
-    """The `-orig-id` of the members of its enums."""
-    row: str | None = None
-    dtype: Any = None
 
 
 class Undecoded(bytes):
