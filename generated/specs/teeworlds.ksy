@@ -346,7 +346,7 @@ types:
         value: version >= 3
   teeworlds_envelope_point_table:
     doc: The points of all envelopes.
-    -webide-representation: unknown tail {unknown_tail:dec}
+    -webide-representation: points
     params:
       - id: is_wide
         type: bool
@@ -365,7 +365,7 @@ types:
         size-eos: true
   teeworlds_envelope_handle_table:
     doc: DDNet's bezier handles, one entry for each point. It counts only if the two tables are equally long.
-    -webide-representation: unknown tail {unknown_tail:dec}
+    -webide-representation: handles
     seq:
       - id: handles
         type: teeworlds_envelope_handles
@@ -436,7 +436,7 @@ types:
       - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems_ex.h
   teeworlds_items_version:
     doc: Marks a datafile as a map. The Teewars maps of 2007 lack it.
-    -webide-representation: version {version:dec}, unknown tail {unknown_tail:dec}
+    -webide-representation: version {version:dec}
     seq:
       - id: version
         type: s4

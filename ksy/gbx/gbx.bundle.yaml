@@ -18,113 +18,109 @@ instances:
   blocks:
     pos: 0
     type:
-      switch-on: 'has_block_records ? 0 : block_nodes.blocks[_index].has_placement ? 1 : 2'
+      switch-on: 'parts.has_records ? 0 : parts.nodes.blocks[_index].has_placement ? 1 : 2'
       cases:
         0: |-
-          placed_block(block_records.blocks[_index].name_text,
-          block_records.blocks[_index].x, block_records.blocks[_index].y, block_records.blocks[_index].z,
-          block_records.blocks[_index].direction,
-          has_free_blocks and block_records.blocks[_index].is_free,
+          placed_block(parts.records.blocks[_index].name_text,
+          parts.records.blocks[_index].x, parts.records.blocks[_index].y, parts.records.blocks[_index].z,
+          parts.records.blocks[_index].direction,
+          parts.has_free_blocks and parts.records.blocks[_index].is_free,
           _index == 0 ? 0 : blocks[_index - 1].next_free)
         1: |-
-          placed_block(block_nodes.blocks[_index].placement.name_text,
-          block_nodes.blocks[_index].placement.x, block_nodes.blocks[_index].placement.y,
-          block_nodes.blocks[_index].placement.z, block_nodes.blocks[_index].placement.direction, false, 0)
+          placed_block(parts.nodes.blocks[_index].placement.name_text,
+          parts.nodes.blocks[_index].placement.x, parts.nodes.blocks[_index].placement.y,
+          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction, false, 0)
         _: placed_block("", 0, 0, 0, 0, false, 0)
     repeat: expr
-    repeat-expr: 'has_block_records ? block_records.blocks.size : has_block_nodes ? block_nodes.blocks.size : 0'
+    repeat-expr: 'parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0'
     doc: |
-      The blocks that the author placed, in the order of `block_records.blocks`
-      or `block_nodes.blocks`, which have the rest of each. A node that does not
+      The blocks that the author placed, in the order of `parts.records.blocks`
+      or `parts.nodes.blocks`, which have the rest of each. A node that does not
       say what it is has an empty name; no real map has one.
   baked_blocks:
     pos: 0
     type: |-
-      placed_block(baked_records.blocks[_index].name_text,
-      baked_records.blocks[_index].x, baked_records.blocks[_index].y, baked_records.blocks[_index].z,
-      baked_records.blocks[_index].direction,
-      has_free_blocks and baked_records.blocks[_index].is_free,
+      placed_block(parts.baked.blocks[_index].name_text,
+      parts.baked.blocks[_index].x, parts.baked.blocks[_index].y, parts.baked.blocks[_index].z,
+      parts.baked.blocks[_index].direction,
+      parts.has_free_blocks and parts.baked.blocks[_index].is_free,
       _index > 0 ? baked_blocks[_index - 1].next_free
-      : has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
+      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
     repeat: expr
-    repeat-expr: 'has_baked_records ? baked_records.blocks.size : 0'
-    doc: The blocks that the game generated, in the order of `baked_records.blocks`.
+    repeat-expr: 'parts.has_baked ? parts.baked.blocks.size : 0'
+    doc: The blocks that the game generated, in the order of `parts.baked.blocks`.
   items:
     pos: 0
     type:
-      switch-on: 'item_nodes.item_list.items[_index].has_placement ? 0 : 1'
+      switch-on: 'parts.items.item_list.items[_index].has_placement ? 0 : 1'
       cases:
         0: |-
-          placed_item(item_nodes.item_list.items[_index].placement.model_text,
-          item_nodes.item_list.items[_index].placement.x, item_nodes.item_list.items[_index].placement.y,
-          item_nodes.item_list.items[_index].placement.z, item_nodes.item_list.items[_index].placement.yaw,
-          item_nodes.item_list.items[_index].placement.pitch, item_nodes.item_list.items[_index].placement.roll)
+          placed_item(parts.items.item_list.items[_index].placement.model_text,
+          parts.items.item_list.items[_index].placement.x, parts.items.item_list.items[_index].placement.y,
+          parts.items.item_list.items[_index].placement.z, parts.items.item_list.items[_index].placement.yaw,
+          parts.items.item_list.items[_index].placement.pitch, parts.items.item_list.items[_index].placement.roll)
         _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
     repeat: expr
-    repeat-expr: 'has_item_nodes ? item_nodes.item_list.items.size : 0'
+    repeat-expr: 'parts.has_items ? parts.items.item_list.items.size : 0'
     doc: |
-      In the order of `item_nodes.item_list.items`, which have the rest of each.
+      In the order of `parts.items.item_list.items`, which have the rest of each.
       A node that does not say what it is has an empty name; no real map has one.
-  map_body:
-    value: body.as<gbx_map>
-    if: has_map_body
-    -webide-parse-mode: lazy
-  block_records:
-    value: map_body.chunks[chunk_places.last.layout].body.as<gbx_block_layout>.block_list
-    if: has_block_records
-    -webide-parse-mode: lazy
-  block_nodes:
-    value: map_body.chunks[chunk_places.last.node_layout].body.as<gbx_block_node_layout>
-    if: has_block_nodes
-    -webide-parse-mode: lazy
-    doc: TrackMania 1.0 has these in place of `block_records`.
-  baked_records:
-    value: |-
-      map_body.chunks[chunk_places.last.baked].body.as<gbx_map_skippable>
-      .body.as<gbx_block_baked_blocks>.block_list
-    if: has_baked_records
-    -webide-parse-mode: lazy
-  item_nodes:
-    value: map_body.chunks[chunk_places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
-    if: has_item_nodes
-    -webide-parse-mode: lazy
-  free_blocks:
-    value: map_body.chunks[chunk_places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
-    if: has_free_blocks
-    -webide-parse-mode: lazy
-  chunk_places:
+  parts:
     pos: 0
-    type: |-
-      map_places(
-      map_body.chunks[_index].key == 0x0304301f or map_body.chunks[_index].key == 0x03043013
-      ? _index : _index == 0 ? -1 : chunk_places[_index - 1].layout,
-      map_body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].node_layout,
-      map_body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].baked,
-      map_body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].items,
-      map_body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].free_blocks)
-    repeat: expr
-    repeat-expr: map_body.chunks.size
-    if: has_map_body
-    doc: A search of the map's chunks. The last entry holds the result.
-  has_map_body:
-    value: header.is_map and not is_compressed
-    -webide-parse-mode: lazy
-  has_block_records:
-    value: has_map_body and chunk_places.last.layout >= 0
-    -webide-parse-mode: lazy
-  has_block_nodes:
-    value: has_map_body and chunk_places.last.node_layout >= 0
-    -webide-parse-mode: lazy
-  has_baked_records:
-    value: has_map_body and chunk_places.last.baked >= 0
-    -webide-parse-mode: lazy
-  has_item_nodes:
-    value: has_map_body and chunk_places.last.items >= 0
-    -webide-parse-mode: lazy
-  has_free_blocks:
-    value: has_map_body and chunk_places.last.free_blocks >= 0
-    -webide-parse-mode: lazy
+    type: map_parts
 types:
+  map_parts:
+    doc: The chunks of a map that `blocks`, `baked_blocks` and `items` are made from.
+    instances:
+      records:
+        value: _root.body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
+        if: has_records
+        -webide-parse-mode: lazy
+      nodes:
+        value: _root.body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
+        if: has_nodes
+        -webide-parse-mode: lazy
+        doc: TrackMania 1.0 has these in place of `records`.
+      baked:
+        value: |-
+          _root.body.chunks[places.last.baked].body.as<gbx_map_skippable>
+          .body.as<gbx_block_baked_blocks>.block_list
+        if: has_baked
+        -webide-parse-mode: lazy
+      items:
+        value: _root.body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
+        if: has_items
+        -webide-parse-mode: lazy
+      free_blocks:
+        value: _root.body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
+        if: has_free_blocks
+        -webide-parse-mode: lazy
+      places:
+        pos: 0
+        type: |-
+          map_places(
+          _root.body.chunks[_index].key == 0x0304301f or _root.body.chunks[_index].key == 0x03043013
+          ? _index : _index == 0 ? -1 : places[_index - 1].layout,
+          _root.body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
+          _root.body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
+          _root.body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
+          _root.body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
+        repeat: expr
+        repeat-expr: _root.body.chunks.size
+        if: has_body
+        doc: A search of the map's chunks. The last entry holds the result.
+      has_body:
+        value: _root.header.is_map and not _root.is_compressed
+      has_records:
+        value: has_body and places.last.layout >= 0
+      has_nodes:
+        value: has_body and places.last.node_layout >= 0
+      has_baked:
+        value: has_body and places.last.baked >= 0
+      has_items:
+        value: has_body and places.last.items >= 0
+      has_free_blocks:
+        value: has_body and places.last.free_blocks >= 0
   placed_block:
     doc: |
       A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
@@ -142,7 +138,7 @@ types:
       next_free:
         value: 'is_free ? free_index + 1 : free_index'
       free_placement:
-        value: _root.free_blocks.placements[free_index]
+        value: _root.parts.free_blocks.placements[free_index]
         if: is_free
   placed_item:
     doc: An item's model, its position in metres with y up, and its rotation in radians.
@@ -180,6 +176,30 @@ types:
       - {id: before, type: s4}
       - {id: within, type: s4}
       - {id: latest, type: s4, doc: The last element up to this one that defines any.}
+  gbx_common_text:
+    -webide-representation: '"{value}"'
+  gbx_map_info_vehicle:
+    -webide-representation: '"{model}"'
+  gbx_header:
+    -webide-representation: '{root_class}, body {body_compression}'
+  gbx_script_metadata:
+    -webide-representation: '{node}'
+  gbx_script_metadata_node:
+    -webide-representation: '{chunks}'
+  gbx_genealogy:
+    -webide-representation: terrain zones
+  gbx_lightmap:
+    -webide-representation: computed shadows
+  gbx_block_free_blocks:
+    -webide-representation: a position for each free block
+  gbx_map_elements_colors:
+    -webide-representation: one for each block and item
+  gbx_map_elements_lightmap_qualities:
+    -webide-representation: one for each block and item
+  gbx_map_elements_animation_offsets:
+    -webide-representation: one for each item
+  gbx_map_elements_foreground_skins:
+    -webide-representation: one for each item
   gbx_common_id:
     doc: |
       A "lookback string": a new string, the number of an earlier one, a plain
@@ -190,23 +210,23 @@ types:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
-          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
+          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
   gbx_block_placement:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
-          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
+          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
   gbx_item_item_placement:
     instances:
       model_text:
         value: |-
           (model.mark == 1 or model.mark == 2) and model.number > 0
-          and model.number <= _root.item_nodes.strings.num_texts
-          ? _root.item_nodes.strings.texts[model.number.as<s4> - 1].text.value : model.label
+          and model.number <= _root.parts.items.strings.num_texts
+          ? _root.parts.items.strings.texts[model.number.as<s4> - 1].text.value : model.label
         -webide-parse-mode: lazy
   gbx_block_ref:
     instances:

@@ -20,11 +20,13 @@ seq:
     type: body_stream
     if: not is_compressed
 instances:
-  has_map_body:
-    value: header.is_map
   opened_body:
     value: 'is_compressed ? compressed_body : stored_body'
     doc: The body is read through `opened_body._io`.
 types:
+  map_parts:
+    instances:
+      has_body:
+        value: _root.header.is_map
   body_stream:
     doc: Reads nothing, and only lends its stream.

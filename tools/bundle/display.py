@@ -19,7 +19,7 @@ def name_chunks(bundle: Keys) -> None:
         if "chunk_id" in fields and switch_on(body := fields.get("body", {})):
             name = _body_name(types, body)
             keys.setdefault("instances", {})["chunk_name"] = {
-                "value": first_of([(body["if"], group(name))], '"end"') if "if" in body else name,
+                "value": first_of([(body["if"], group(name))], '"END"') if "if" in body else name,
                 "doc": "For display.",
             }
             keys[SUMMARY] = "{chunk_id:hex} {chunk_name} {body}"
@@ -33,8 +33,8 @@ def _body_name(types: Keys, body: Keys) -> str:
         names = cases(inner) | names  # Both switch on the chunk's id.
         types[default][SUMMARY] = "{body.this} ({len_body:dec} bytes)"
     subject = group(str(switch_on(body)))
-    known = {key: types[name]["-name"] for key, name in names.items() if key != "_" and name in types}
-    return _look_up(subject, sorted(known.items(), key=lambda entry: literal(entry[0])), '"unknown"')
+    known = {key: types[name]["-name"].upper() for key, name in names.items() if key != "_" and name in types}
+    return _look_up(subject, sorted(known.items(), key=lambda entry: literal(entry[0])), '"UNKNOWN"')
 
 
 def _look_up(subject: str, names: list[tuple[object, str]], otherwise: str) -> str:
@@ -46,21 +46,31 @@ def _look_up(subject: str, names: list[tuple[object, str]], otherwise: str) -> s
 
 
 def summarise(bundle: Keys) -> None:
-    """A type that has no summary of its own shows its first few numbers and parts."""
+    """A type that has no summary of its own shows its first few fields, and a node its class."""
     types = bundle["types"]
     for keys in types.values():
-        if SUMMARY not in keys:
-            shown = [
-                field for field in keys.get("seq", ()) if "repeat" not in field and "contents" not in field
-            ]
-            telling = [field for field in shown if not field["id"].startswith(_DULL) and "type" in field]
-            certain = [field for field in telling if "if" not in field]
-            keys[SUMMARY] = ", ".join(_shown(field, types) for field in (certain or telling or shown)[:3])
+        fields = [field for field in keys.get("seq", ()) if "type" in field]
+        if SUMMARY in keys or not keys.get("seq"):
+            continue
+        if any(field["id"] == "chunks" and field.get("repeat") == "until" for field in fields):
+            keys[SUMMARY] = keys["-name"].replace("_", " ")
+            continue
+        single = [field for field in fields if "repeat" not in field]
+        telling = [field for field in single if not field["id"].startswith(_DULL)]
+        shown = [field for field in telling if "if" not in field] or telling or single
+        keys[SUMMARY] = ", ".join(_shown(field, types) for field in shown[:3]) or _contents(keys["seq"][0])
 
 
 def _shown(field: Keys, types: Keys) -> str:
     name = field["id"]
-    if name.startswith("num_"):
-        return f"{{{name}:dec}} {name.removeprefix('num_').replace('_', ' ')}"
-    is_plain = "enum" in field or any(one in types for one in cases(field).values())
-    return f"{name.replace('_', ' ')} {{{name}{'' if is_plain else ':dec'}}}"
+    if name.startswith(("num_", "len_")):
+        return f"{{{name}:dec}} {'bytes' if name.startswith('len_') else name[4:].replace('_', ' ')}"
+    is_number = "enum" not in field and not any(one in types for one in cases(field).values())
+    label = "" if name.startswith("unknown") else f"{name.replace('_', ' ')} "
+    return f"{label}{{{name}{':dec' if is_number else ''}}}"
+
+
+def _contents(field: Keys) -> str:
+    """For a type of only lists and bytes."""
+    count = field.get("repeat-expr")
+    return f"{count} values" if isinstance(count, int) else str(field["id"]).replace("_", " ")

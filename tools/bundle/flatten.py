@@ -44,7 +44,7 @@ class _Renamer:
 
     def type_keys(self, type_: Type) -> Keys:
         keys = {key: value for key, value in type_.keys.items() if key not in ("meta", "types", "enums")}
-        keys["-name"] = type_.name.removeprefix(f"{type_.spec.game}_").replace("_", " ")
+        keys["-name"] = type_.name.removeprefix(f"{type_.spec.game}_")
         if keys.get("-unseen"):
             keys["doc"] = f"{keys['doc'].strip()}\n\nNot seen in a real file.\n"
         meta = type_.spec.meta | type_.keys.get("meta", {})
