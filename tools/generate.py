@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools import blanks, bundle, ksy, parsers, readers, reference, stubs, writers
+from tools import blanks, bundle, columns, ksy, parsers, readers, reference, stubs, writers
 from tools.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -32,6 +32,7 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
             "debug": parsers.bind(spec, debug[name], debug=True),
             "writers": writers.generate(spec),
             "blanks": blanks.generate(spec),
+            "columns": columns.generate(spec),
             "fast": readers.generate(spec),
         }
         files[GENERATED / spec.game / f"{spec.id}.pyi"] = stubs.generate(spec)

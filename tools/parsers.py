@@ -103,6 +103,8 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         lines.append(f"runtime.limit_depth({type_.class_name})")
     if type_.keys.get("-fast") and not debug:
         lines.append(f"runtime.accelerate({type_.class_name})")
+    if "-columns" in type_.keys and not debug:
+        lines.append(f"runtime.offer_columns({type_.class_name})")
     return lines
 
 

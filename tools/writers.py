@@ -133,6 +133,8 @@ class _Writer:
                 code.add(f"raise wrong_amount(len(o.{name}), {self.python(count)}, 'entries', {count!r})")
         if until:
             self.require(f"o.{name}", f"must end with an entry where {until}")
+        if "-columns" in self.type.keys:
+            code.add(f"if type(o.{name}) is not list: return out.extend(o.{name}.written)")
         with code.block(f"for i, v in enumerate(o.{name})"):
             self.element(field)
             if until and not self.tree_decides(until):

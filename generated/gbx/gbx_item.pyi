@@ -15,7 +15,7 @@ class GbxItem(nodes.AnyNode):
         key: int
         magic: bytes
         len_body: int
-        body: GbxItem.Unknown004 | bytes
+        body: GbxItem.Unknown004 | GbxItem.Unknown005 | bytes
         def __init__(self, key: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class ItemPlacement(nodes.AnyNode):
         version: int
@@ -42,9 +42,14 @@ class GbxItem(nodes.AnyNode):
         skin: _gbx_common.GbxCommon.FileRef
         unknown_2: bytes
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def has_chunk_005(self) -> bool: ...
     class Unknown004(nodes.AnyNode):
         version: int
         unknown: int
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class Unknown005(nodes.AnyNode):
+        unknown: bytes
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class Items(nodes.AnyNode):
         version: int
@@ -52,6 +57,8 @@ class GbxItem(nodes.AnyNode):
         len_content: int
         content: GbxItem.ItemsContent
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def item_version(self) -> int: ...
     class ItemsContent(nodes.AnyNode):
         version: int
         list_version: int

@@ -77,6 +77,7 @@ types:
         doc: The environment of the block's model.
       - id: author
         type: gbx_common::id
+        -default: {word: 0x40000000, text: {data: Nadeo}}
         doc: The author of the block's model.
       - id: direction
         type: u1
@@ -94,6 +95,7 @@ types:
       One block. From version 6, `x` and `z` are one more than the cell that
       the editor shows. A free block has its place in map chunk 05F instead.
     -webide-representation: '{name} ({x:dec}, {y:dec}, {z:dec})'
+    -fast: true
     params:
       - id: version
         type: s4
@@ -125,6 +127,8 @@ types:
       - id: author
         type: gbx_common::id
         if: flags & 0x8000 != 0
+        -default: {word: 0x40000000, text: {data: Nadeo}}
+        doc: The author of the block's model. A custom block always has it, and mostly no skin.
       - id: skin
         type: gbx_block_skin::ref
         if: flags & 0x8000 != 0
@@ -149,14 +153,20 @@ types:
         -orig-id: DecalId
         type: gbx_common::id
         if: version >= 2 and flags & 0x20000 != 0
+        -default: {word: 0x40000000, text: {data: Unassigned1}}
         doc: Always `Unassigned1` in real maps. Older descriptions take the decal for an uncounted block.
       - id: decal_intensity
         type: s4
         if: version >= 2 and flags & 0x20000 != 0
+        -default: 1
       - id: decal_variant
         type: s4
         if: version >= 2 and flags & 0x20000 != 0
+        -default: -1
     instances:
+      is_shifted:
+        value: version >= 6
+        doc: '`x` and `z` are one more than the cell that the editor shows.'
       variant:
         value: flags & 0x3f
       sub_variant:
@@ -172,15 +182,15 @@ types:
       is_replacement:
         value: flags & 0x10000 != 0
       is_ghost:
-        value: flags & 0x10000000 != 0
+        value: version >= 2 and flags & 0x10000000 != 0
         doc: The block may overlap others.
       is_free:
         value: flags & 0x20000000 != 0
-        doc: The block is off the grid. This holds only in a map that has chunk 05F.
+        doc: The block is off the grid. This holds only in a map that has chunk 05F. Its `x`, `y`, `z` and `direction` are then 0.
   block_list:
     doc: Blocks with their count.
     -webide-representation: '{num_blocks:dec} blocks'
-    -fast: true
+    -columns: block
     params:
       - id: version
         type: s4

@@ -16,6 +16,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1466
 -webide-representation: '{chunks}'
 -orig-id: CGameCtnAnchoredObject
+-fast: true
 seq:
   - id: class_id
     type: u4
@@ -56,6 +57,7 @@ types:
           switch-on: key
           cases:
             0x03101004: unknown_004
+            0x03101005: unknown_005
   item_placement:
     doc: Chunk 002. Lengths are in metres, with y up, and angles in radians.
     -webide-representation: '{model} ({x:dec}, {y:dec}, {z:dec})'
@@ -82,11 +84,14 @@ types:
       - id: cell_x
         -orig-id: BlockUnitCoord
         type: u1
+        -default: 255
         doc: With `cell_y` and `cell_z`, the cell that the item belongs to. It can be 255 on each axis.
       - id: cell_y
         type: u1
+        -default: 255
       - id: cell_z
         type: u1
+        -default: 255
       - id: anchor
         -orig-id: AnchorTreeId
         type: gbx_common::id
@@ -121,6 +126,7 @@ types:
       - id: scale
         type: f4
         if: version >= 6
+        -default: 1
         doc: A factor. 1 is the model's own size.
       - id: skin
         -orig-id: PackDesc
@@ -129,7 +135,12 @@ types:
       - id: unknown_2
         size: 24
         if: version >= 8
-        doc: Two vectors of three floats.
+        -default: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x80, 0xbf, 0, 0, 0x80, 0xbf, 0, 0, 0x80, 0xbf]
+        doc: Two vectors of three floats, (0, 0, 0) and (-1, -1, -1) in every real item.
+    instances:
+      has_chunk_005:
+        value: version >= 8
+        doc: Whether the games write chunk 005 for such an item. They write 004 for all.
   unknown_004:
     doc: Chunk 004.
     seq:
@@ -138,6 +149,13 @@ types:
         -newest: 0
       - id: unknown
         type: s4
+        -default: -1
+  unknown_005:
+    doc: Chunk 005.
+    seq:
+      - id: unknown
+        size-eos: true
+        -default: [1, 0, 0, 0, 4, 0, 0, 0, 0]
   items:
     doc: Map chunk 040.
     -webide-representation: '{content}'
@@ -152,6 +170,10 @@ types:
       - id: content
         size: len_content
         type: items_content(version)
+    instances:
+      item_version:
+        value: 'version <= 2 ? 5 : version >= 5 ? 8 : version + 3'
+        doc: The version that the items of such a chunk have in real maps.
   items_content:
     doc: |
       The inside of map chunk 040, where nodes have no index: the items, and
@@ -239,7 +261,7 @@ types:
   item_list:
     doc: Items with their count.
     -webide-representation: '{num_items:dec} items'
-    -fast: true
+    -columns: item_placement
     seq:
       - id: num_items
         type: u4

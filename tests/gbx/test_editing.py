@@ -224,11 +224,11 @@ def test_unlimiter_2_blocks():
     [
         (modern, lambda m: setattr(m, "gold_time", 2**31), "gold_time: 2147483648 is not"),
         (modern, lambda m: setattr(m, "name", 5), "name"),
-        (modern, lambda m: setattr(m.blocks[0], "grid_coord", (255, 0, 0)), r"blocks\[0\].x: 256 is not"),
-        (modern, lambda m: setattr(m.blocks[0], "flags", 0x8000), r"blocks\[0\].author: has no value"),
+        (modern, lambda m: setattr(m.blocks[0], "grid_coord", (255, 0, 0)), r"grid_coord: \(255, 0, 0\)"),
+        (modern, lambda m: setattr(m.blocks[0], "flags", 1 << 32), "flags: 4294967296"),
         (modern, lambda m: setattr(m.blocks[0], "color", 300), "color"),
         (modern, lambda m: setattr(m.blocks[0], "rotation", (0, 0, 0)), "rotation: only a free block"),
-        (modern, lambda m: setattr(m.items[0], "position", (1e99, 0, 0)), r"items\[0\].*\.x: 1e\+99 is not"),
+        (modern, lambda m: setattr(m.items[0], "position", (1e99, 0, 0)), r"position: \(1e\+99, 0, 0\)"),
         (modern, lambda m: m.metadata.update(x=[1, "a"]), r"metadata\['x'\]"),
         (forever, lambda m: m.items.append(gbx.Item("Flag")), "items: this map's game has none"),
         (

@@ -13,6 +13,8 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.streams import Context, FastStream, Stream
 from mapksy._limits import DEFAULT_LIMITS
+from mapksy.gbx._engine.columns import Columns
+from mapksy.gbx._engine.scanning import ColumnStream
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
@@ -28,7 +30,7 @@ SEEDS = seeds() | {"clip": with_a_clip()}
 
 
 def fields(value):
-    if isinstance(value, list):
+    if isinstance(value, list | Columns):
         return [fields(one) for one in value]
     if hasattr(value, "_ksy"):
         return type(value), [fields(getattr(value, name, None)) for name in value._ksy.fields]
@@ -43,12 +45,12 @@ def both(cls, data, *params):
             return type(error)
 
     with tree.paused_collector:
-        return verdict(FastStream), verdict(Stream)
+        return verdict(ColumnStream), verdict(Stream)
 
 
 def assert_regular(cls, data, *params):
     """The specialised readers take all of it, and give what the stock parser gives."""
-    stream = FastStream(data, Context(DEFAULT_LIMITS), "the file")
+    stream = ColumnStream(data, Context(DEFAULT_LIMITS), "the file")
     with tree.paused_collector:
         made = tree.attempt(cls, stream, *params)
         assert stream.context.fallbacks == 0

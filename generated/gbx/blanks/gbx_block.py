@@ -25,7 +25,7 @@ rules_chunk = {
 rules_placement = {
     'name': Rule(lambda o: blank(gbx_common_.GbxCommon.OpeningId)),
     'collection': Rule(lambda o: blank(gbx_common_.GbxCommon.Id)),
-    'author': Rule(lambda o: blank(gbx_common_.GbxCommon.Id)),
+    'author': Rule(lambda o: blank(gbx_common_.GbxCommon.Id, word=(1073741824), text=blank(gbx_common_.GbxCommon.Text, data=b'Nadeo'))),
     'direction': Rule(lambda o: (0)),
     'x': Rule(lambda o: (0)),
     'y': Rule(lambda o: (0)),
@@ -40,15 +40,15 @@ rules_block = {
     'y': Rule(lambda o: (0)),
     'z': Rule(lambda o: (0)),
     'flags': Rule(lambda o: ((0) if (o.version) == (0) else (0))),
-    'author': Rule(lambda o: blank(gbx_common_.GbxCommon.Id), is_stored=lambda o: (o.flags & 32768 != 0)),
+    'author': Rule(lambda o: blank(gbx_common_.GbxCommon.Id, word=(1073741824), text=blank(gbx_common_.GbxCommon.Text, data=b'Nadeo')), is_stored=lambda o: (o.flags & 32768 != 0)),
     'skin': Rule(lambda o: blank(gbx_block_skin_.GbxBlockSkin.Ref), is_stored=lambda o: (o.flags & 32768 != 0)),
     'physics': Rule(lambda o: blank(gbx_character_physics_.GbxCharacterPhysics.Ref), is_stored=lambda o: (o.version >= 2) and (o.flags & 524288 != 0)),
     'waypoint': Rule(lambda o: blank(gbx_waypoint_.GbxWaypoint.Ref), is_stored=lambda o: (o.version >= 2) and (o.flags & 1048576 != 0)),
     'num_card_events': Rule(lambda o: len(getattr(o, 'card_events', ())), is_stored=lambda o: (o.version >= 2) and (o.flags & 262144 != 0)),
     'card_events': Rule(lambda o: [blank(gbx_common_.GbxCommon.CardEvent, is_on_block=(True)) for i in range((o.num_card_events))], is_stored=lambda o: (o.version >= 2) and (o.flags & 262144 != 0)),
-    'decal': Rule(lambda o: blank(gbx_common_.GbxCommon.Id), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
-    'decal_intensity': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
-    'decal_variant': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
+    'decal': Rule(lambda o: blank(gbx_common_.GbxCommon.Id, word=(1073741824), text=blank(gbx_common_.GbxCommon.Text, data=b'Unassigned1')), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
+    'decal_intensity': Rule(lambda o: (1), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
+    'decal_variant': Rule(lambda o: (-1), is_stored=lambda o: (o.version >= 2) and (o.flags & 131072 != 0)),
 }
 rules_block_list = {
     'version': Rule(lambda o: (0)),

@@ -20,7 +20,7 @@ rules_skippable = {
     'key': Rule(lambda o: (0)),
     'magic': Rule(lambda o: b'PIKS'),
     'len_body': Rule(lambda o: 0),
-    'body': Rule(lambda o: (blank(gbx_item_.GbxItem.Unknown004) if (o.key) == (51384324) else b'')),
+    'body': Rule(lambda o: (blank(gbx_item_.GbxItem.Unknown004) if (o.key) == (51384324) else blank(gbx_item_.GbxItem.Unknown005) if (o.key) == (51384325) else b'')),
 }
 rules_item_placement = {
     'version': Rule(lambda o: (8)),
@@ -30,9 +30,9 @@ rules_item_placement = {
     'yaw': Rule(lambda o: float(0)),
     'pitch': Rule(lambda o: float(0)),
     'roll': Rule(lambda o: float(0)),
-    'cell_x': Rule(lambda o: (0)),
-    'cell_y': Rule(lambda o: (0)),
-    'cell_z': Rule(lambda o: (0)),
+    'cell_x': Rule(lambda o: (255)),
+    'cell_y': Rule(lambda o: (255)),
+    'cell_z': Rule(lambda o: (255)),
     'anchor': Rule(lambda o: blank(gbx_common_.GbxCommon.Id)),
     'x': Rule(lambda o: float(0)),
     'y': Rule(lambda o: float(0)),
@@ -43,13 +43,16 @@ rules_item_placement = {
     'pivot_x': Rule(lambda o: float(0), is_stored=lambda o: (o.version >= 5)),
     'pivot_y': Rule(lambda o: float(0), is_stored=lambda o: (o.version >= 5)),
     'pivot_z': Rule(lambda o: float(0), is_stored=lambda o: (o.version >= 5)),
-    'scale': Rule(lambda o: float(0), is_stored=lambda o: (o.version >= 6)),
+    'scale': Rule(lambda o: float(1), is_stored=lambda o: (o.version >= 6)),
     'skin': Rule(lambda o: blank(gbx_common_.GbxCommon.FileRef), is_stored=lambda o: (o.version >= 7) and (o.flags & 4 != 0)),
-    'unknown_2': Rule(lambda o: bytes((24)), is_stored=lambda o: (o.version >= 8)),
+    'unknown_2': Rule(lambda o: b'\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x80\xbf\x00\x00\x80\xbf\x00\x00\x80\xbf', is_stored=lambda o: (o.version >= 8)),
 }
 rules_unknown_004 = {
     'version': Rule(lambda o: (0)),
-    'unknown': Rule(lambda o: (0)),
+    'unknown': Rule(lambda o: (-1)),
+}
+rules_unknown_005 = {
+    'unknown': Rule(lambda o: b'\x01\x00\x00\x00\x04\x00\x00\x00\x00'),
 }
 rules_items = {
     'version': Rule(lambda o: (8)),

@@ -10,6 +10,7 @@ for_gbx_block_skin = Lazy(globals(), 'for_gbx_block_skin', '.gbx_block_skin')
 for_gbx_character_physics = Lazy(globals(), 'for_gbx_character_physics', '.gbx_character_physics')
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
+gbx_block_ = Lazy(globals(), 'gbx_block_', '..gbx_block')
 
 GBX_BLOCK_0 = gbx_block.GbxBlock
 UNPACK_1 = Struct('<I').unpack_from
@@ -108,6 +109,8 @@ def read_placement(r, data, pos, end, origin, root):
 
 def read_block(r, data, pos, end, origin, root, p_version):
     o = new(BLOCK_8)
+    outer = r.links
+    r.links = o._links = []
     o.version = p_version
     on = (o.version)
     if on == (0):
@@ -160,13 +163,13 @@ def read_block(r, data, pos, end, origin, root, p_version):
                 o.decal, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
                 o.decal_intensity, o.decal_variant, = UNPACK_11(data, pos)
                 pos += 8
+    if r.links: outer.append(o)
+    r.links = outer
     return o, pos
 
 
 def read_block_list(r, data, pos, end, origin, root, p_version):
     o = new(BLOCK_LIST_13)
-    outer = r.links
-    r.links = o._links = []
     o.version = p_version
     o.num_blocks, = UNPACK_1(data, pos)
     pos += 4
@@ -177,8 +180,6 @@ def read_block_list(r, data, pos, end, origin, root, p_version):
     for _ in range(times):
         item_0, pos = read_block(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
-    if r.links: outer.append(o)
-    r.links = outer
     return o, pos
 
 
@@ -227,7 +228,9 @@ def read_layout(r, data, pos, end, origin, root, p_has_version):
         o.version, = UNPACK_3(data, pos)
         pos += 4
         if o.version > 6: raise Irregular
-    o.block_list, pos = read_block_list(r, data, pos, end, origin, root, (o.version if o.has_version else 0))
+    node_0, pos = r.hand_over(gbx_block_.GbxBlock.BlockList, pos, end, origin, root, (o.version if o.has_version else 0))
+    r.links.append(node_0)
+    o.block_list = node_0
     return o, pos
 
 
@@ -237,7 +240,9 @@ def read_baked_blocks(r, data, pos, end, origin, root):
     pos += 8
     if o.version > 0: raise Irregular
     if o.block_version > 6: raise Irregular
-    o.block_list, pos = read_block_list(r, data, pos, end, origin, root, (o.block_version))
+    node_0, pos = r.hand_over(gbx_block_.GbxBlock.BlockList, pos, end, origin, root, (o.block_version))
+    r.links.append(node_0)
+    o.block_list = node_0
     o.unknown, o.num_clips, = UNPACK_22(data, pos)
     pos += 8
     times = (o.num_clips)

@@ -113,6 +113,7 @@ def write_placement(o, out):
 def write_block(o, out, p_version):
     if o.__class__ is not BLOCK_7: raise wrong_type(o, 'gbx_block::block')
     o.version = p_version
+    if hasattr(o, '_m_is_shifted'): del o._m_is_shifted
     if hasattr(o, '_m_variant'): del o._m_variant
     if hasattr(o, '_m_sub_variant'): del o._m_sub_variant
     if hasattr(o, '_m_is_ground'): del o._m_is_ground
@@ -219,6 +220,7 @@ def write_block_list(o, out, p_version):
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        if type(o.blocks) is not list: return out.extend(o.blocks.written)
         for i, v in enumerate(o.blocks):
             write_block(v, out, (o.version))
     except FAULTS as error:

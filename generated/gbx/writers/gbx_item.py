@@ -17,10 +17,11 @@ U1_6 = packer('<B')
 S4_7 = packer('<i')
 U2_8 = packer('<H')
 UNKNOWN_004_9 = gbx_item.GbxItem.Unknown004
-ITEMS_10 = gbx_item.GbxItem.Items
-ITEMS_CONTENT_11 = gbx_item.GbxItem.ItemsContent
-ITEM_LIST_12 = gbx_item.GbxItem.ItemList
-STACK_13 = gbx_item.GbxItem.Stack
+UNKNOWN_005_10 = gbx_item.GbxItem.Unknown005
+ITEMS_11 = gbx_item.GbxItem.Items
+ITEMS_CONTENT_12 = gbx_item.GbxItem.ItemsContent
+ITEM_LIST_13 = gbx_item.GbxItem.ItemList
+STACK_14 = gbx_item.GbxItem.Stack
 
 def write_root(o, out):
     if o.__class__ is not GBX_ITEM_0: raise wrong_type(o, 'gbx_item')
@@ -80,6 +81,8 @@ def write_skippable(o, out, p_key):
             if False: pass
             elif on == (51384324):
                 write_unknown_004(v, out)
+            elif on == (51384325):
+                write_unknown_005(v, out)
             else:
                 out += v
         o.len_body = len(out) - start
@@ -91,6 +94,7 @@ def write_skippable(o, out, p_key):
 
 def write_item_placement(o, out):
     if o.__class__ is not ITEM_PLACEMENT_4: raise wrong_type(o, 'gbx_item::item_placement')
+    if hasattr(o, '_m_has_chunk_005'): del o._m_has_chunk_005
     try:
         f = 'version'; i = None
         v = o.version
@@ -206,8 +210,20 @@ def write_unknown_004(o, out):
         raise within(error, f, i) from None
 
 
+def write_unknown_005(o, out):
+    if o.__class__ is not UNKNOWN_005_10: raise wrong_type(o, 'gbx_item::unknown_005')
+    origin = len(out)
+    try:
+        f = 'unknown'; i = None
+        v = o.unknown
+        out += v
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_items(o, out):
-    if o.__class__ is not ITEMS_10: raise wrong_type(o, 'gbx_item::items')
+    if o.__class__ is not ITEMS_11: raise wrong_type(o, 'gbx_item::items')
+    if hasattr(o, '_m_item_version'): del o._m_item_version
     try:
         f = 'version'; i = None
         v = o.version
@@ -232,7 +248,7 @@ def write_items(o, out):
 
 
 def write_items_content(o, out, p_version):
-    if o.__class__ is not ITEMS_CONTENT_11: raise wrong_type(o, 'gbx_item::items_content')
+    if o.__class__ is not ITEMS_CONTENT_12: raise wrong_type(o, 'gbx_item::items_content')
     o.version = p_version
     origin = len(out)
     try:
@@ -352,7 +368,7 @@ def write_items_content(o, out, p_version):
 
 
 def write_item_list(o, out):
-    if o.__class__ is not ITEM_LIST_12: raise wrong_type(o, 'gbx_item::item_list')
+    if o.__class__ is not ITEM_LIST_13: raise wrong_type(o, 'gbx_item::item_list')
     try:
         f = 'num_items'; i = None
         f = 'items'
@@ -363,6 +379,7 @@ def write_item_list(o, out):
         f = 'items'; i = None
         if len(o.items) != max(0, (o.num_items)):
             raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
+        if type(o.items) is not list: return out.extend(o.items.written)
         for i, v in enumerate(o.items):
             write_root(v, out)
     except FAULTS as error:
@@ -370,7 +387,7 @@ def write_item_list(o, out):
 
 
 def write_stack(o, out):
-    if o.__class__ is not STACK_13: raise wrong_type(o, 'gbx_item::stack')
+    if o.__class__ is not STACK_14: raise wrong_type(o, 'gbx_item::stack')
     try:
         f = 'support'; i = None
         v = o.support

@@ -44,7 +44,8 @@ def conform(part: N) -> N:
         elif getattr(part, name, None) is None and rule.is_wanted(part):
             setattr(part, name, rule.default(part))
     if part._ksy.role == "string-ref" and not hasattr(part, "value"):
-        vars(part).update(value="", key=None)
+        data = vars(part)["text"].data if hasattr(part, "text") else b""
+        vars(part).update(value=data.decode(), key=(data, 0) if data else None)
     return part
 
 

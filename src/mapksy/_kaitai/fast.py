@@ -86,3 +86,16 @@ def accelerate(cls: Any) -> None:
             self._io = stream
 
     cls._read = _read
+
+
+def offer_columns(cls: Any) -> None:
+    """Lets a stream that can do so read the list of a type marked `-columns` its own way."""
+    read = cls._read
+
+    def _read(self: Any) -> None:
+        if hasattr(self._io, "read_columns"):
+            siblings.companion(cls, "columns", "read")(self, self._io)
+        else:
+            read(self)
+
+    cls._read = _read

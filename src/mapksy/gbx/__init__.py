@@ -2,9 +2,11 @@
 
 from mapksy.gbx._engine.text import FileRef
 from mapksy.gbx._format import load
-from mapksy.gbx._map.blocks import Block, Color, Item, LightmapQuality
+from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.element import Color, LightmapQuality
 from mapksy.gbx._map.facts import MedalUnit, Mode
 from mapksy.gbx._map.header import Header, read_header
+from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.metadata import Struct
 from mapksy.gbx._map.model import Map

@@ -149,7 +149,8 @@ class File(Head, Generic[B]):
         """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
         body: Node = self.body
         made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
-        root = tree.trace(cls, body._io.data, self.limits, stream=body._io.name).tree
+        stream = (body if self.container.is_compressed else self.container)._io
+        root = tree.trace(cls, stream.data, self.limits, stream=stream.name).tree
         made.body = root if self.container.is_compressed else root.body
         made._index()
         return made

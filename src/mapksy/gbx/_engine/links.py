@@ -7,12 +7,14 @@ A string slot is never changed in place, since equal ones may be one node: it is
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from mapksy._errors import Finding, ParseError, WriteError, warning
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import Node, node
+from mapksy.gbx._engine.columns import Columns
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 EMPTY = 0xFFFFFFFF
@@ -83,8 +85,10 @@ class Resolver:
         self.barriers: dict[Node, Barrier] = {}
         """By the node that holds the undecoded bytes."""
         self.newer: dict[Finding, None] = {}
-        self.repeated: list[Node] = []
-        """The node of each reference that is not its first."""
+        self.repeated: Counter[Node] = Counter()
+        """For each node, how many references it has besides its first."""
+        self._copies = 1
+        """How many records of a list the one that is being visited stands for."""
         self.longest = 0
         """The length of the longest string in any table."""
         self.undecoded: dict[int, Undecoded] = {}
@@ -133,11 +137,18 @@ class Resolver:
                 if type(value) is list:
                     for index, child in enumerate(value):  # noqa: B007
                         self.visit(child)
+                elif type(value) is Columns:
+                    self._columns(value)
                 elif value is not None and not isinstance(value, bytes):
                     self.visit(value)
             except Broken as broken:
                 broken.path.insert(0, name if index is None else f"{name}[{index}]")
                 raise
+
+    def _columns(self, columns: Columns[Any]) -> None:
+        for part, self._copies in columns.links:
+            self.visit(part)
+        columns.links, self._copies = [], 1
 
     def _note_version(self, parent: Node, version: int, newest: int) -> None:
         name = "::".join(parent._ksy.path)
@@ -190,7 +201,7 @@ class Resolver:
             self.nodes[index] = ref
         elif first and type(first) is type(ref):
             ref.target = first.node
-            self.repeated.append(first.node)
+            self.repeated[first.node] += self._copies
         elif first:
             raise Broken(f"node {index} is a {first.node._ksy.path[0]}, not a {ref._ksy.path[0]}", ref)
         elif index not in self.external and ref not in self.unfinished:
@@ -241,6 +252,8 @@ class Renumberer:
             value = getattr(parent, name, None)
             if type(value) is list:
                 value[:] = map(self.visit, value)
+            elif type(value) is Columns:
+                value.renumber(self.visit)
             elif value is not None and not isinstance(value, bytes):
                 setattr(parent, name, self.visit(value))
         if layout.has_table:

@@ -7,10 +7,11 @@ from typing import Any
 
 from mapksy._errors import MapError, ParseError
 from mapksy._kaitai import tree
-from mapksy._kaitai.streams import Context, FastStream
+from mapksy._kaitai.streams import Context
 from mapksy._kaitai.tree import Node, Trace
 from mapksy._limits import Limits
 from mapksy.gbx._engine.links import Broken, Resolver
+from mapksy.gbx._engine.scanning import ColumnStream
 
 BODY = "the GBX body"
 
@@ -29,7 +30,7 @@ def read(
     base: int = 0,
     external: Collection[int] = (),
 ) -> tuple[Node, Resolver]:
-    root = tree.attempt(cls, FastStream(data, Context(limits), stream, base), *params)
+    root = tree.attempt(cls, ColumnStream(data, Context(limits), stream, base), *params)
     if root is not None:
         resolver = Resolver(external or external_indices(root))
         try:
@@ -60,7 +61,7 @@ def _limit_repeats(resolver: Resolver, context: Context) -> None:
             )
         return sizes[id(value)]
 
-    context.spend(sum(map(size, resolver.repeated)))
+    context.spend(sum(size(part) * count for part, count in resolver.repeated.items()))
     context.limits.require(
         "max_total_size", resolver.longest * context.count, "the longest name times the entries"
     )

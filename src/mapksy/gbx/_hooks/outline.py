@@ -3,24 +3,38 @@
 from __future__ import annotations
 
 import hashlib
+from array import array
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable
+from itertools import repeat
 from typing import Any
 
 from mapksy._core.hooks import Asset
-from mapksy._core.outline import Fields, Listing, Opaque, all_but, or_error, same, show
+from mapksy._core.outline import Fields, Key, Listing, Opaque, all_but, or_error, same, show
 from mapksy._core.text import counted
 from mapksy._core.views import plain, public_properties
 from mapksy._kaitai.tree import Node
 from mapksy.gbx._engine.chunks import END, content
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block, Item
+from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
+from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
+from mapksy.gbx._map.tables import Unreadable
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 
-_DERIVED = ("plain_name", "xml", "cell_size", "medal_unit", "coord", "is_free", "waypoint_kind")
+_DERIVED = (
+    "plain_name",
+    "xml",
+    "cell_size",
+    "medal_unit",
+    "coord",
+    "is_free",
+    "waypoint_kind",
+    "world_position",
+)
 _MAP, _PARAMETERS = 0x03043000, 0x0305B000
 _PLACES = """
     002 003 005 007 008 00D 00F 011 012 013 014 017 018 019 01C 01F 020 021 024 026 028 029 02D 036 040 042 044
@@ -38,9 +52,9 @@ _ITEM_KEYS = (same("model", "position"), all_but(*_ITEM_PLACE), same("model"))
 def outline(map_: Map) -> Fields:
     readers = {
         "blocks": lambda: _blocks("block", map_.blocks),
-        "unlimiter_blocks": lambda: _blocks("TMUnlimiter block", map_.unlimiter_blocks),
+        "unlimiter_blocks": lambda: _blocks("TMUnlimiter block", map_._unlimiter_list),
         "baked_blocks": lambda: _baked(map_.baked_blocks),
-        "items": lambda: Listing("items", map_.items, _fields, _item_label, _ITEM_KEYS, _item_mark),
+        "items": lambda: _listing("items", map_.items, _fields, _item_label, _ITEM_KEYS),
         "thumbnail": lambda: map_.thumbnail and Opaque.of(map_.thumbnail),
         "embedded_files": lambda: _embedded(map_),
         "clips": lambda: _clips(map_),
@@ -61,38 +75,52 @@ def _block_fields(block: Block) -> Fields:
     return fields | ({"grid_coord": None} if block.is_free else {})
 
 
-def _carried_mark(element: Block | Item) -> Hashable:
-    stored = element._node
-    carried = [getattr(stored, name, None) for name in ("color", "lightmap_quality", "macroblock")]
-    return *carried, or_error(getattr, element, "skin"), element.waypoint
+def _marks(members: ElementList[Any]) -> list[Hashable]:
+    """Floats count by their bits, so that NaN equals NaN."""
+    table = members._table
+    columns: list[Iterable[Hashable]] = [repeat(table.home.version)]
+    for name, column in table.columns.items():
+        if isinstance(column, Unreadable):
+            columns.append(repeat(column.error.cause))
+        elif name in ("name", "model", "author"):
+            columns.append([slot.value for slot in table.listed(name)])
+        elif column and isinstance(column[0], float):
+            columns.append(memoryview(array("d", table.listed(name))).cast("B").cast("Q"))
+        elif name not in ("rest", "foreground", "collection", "anchor", "unknown_1"):
+            columns.append(table.listed(name))
+    for name in ("skin", "waypoint"):
+        each = or_error(members._each, name)
+        columns.append(each if isinstance(each, list) else repeat(each))
+    return list(zip(*columns, strict=False))
 
 
-def _block_mark(block: Block) -> Hashable:
-    free = hasattr(block._node, "free") and repr((block.position, block.rotation))
-    return block.name, block.grid_coord, block.direction, block.flags, free, _carried_mark(block)
+def _listing(
+    plural: str,
+    members: ElementList[Any],
+    fields: Callable[[Any], Fields],
+    label: Callable[[Fields], str],
+    keys: tuple[Key, ...],
+) -> Listing:
+    marks = _marks(members)
+    return Listing(plural, range(len(marks)), lambda at: fields(members[at]), label, keys, marks.__getitem__)
 
 
-def _item_mark(item: Item) -> Hashable:
-    placement = repr((item.position, item.rotation, item.pivot, item.scale, item.cell))
-    return item.model, item.author, placement, getattr(item._node, "animation_offset", 0), _carried_mark(item)
-
-
-def _blocks(noun: str, blocks: Sequence[Block]) -> Listing:
+def _blocks(noun: str, blocks: ElementList[Block]) -> Listing:
     def label(block: Fields) -> str:
         if block["grid_coord"] is None:
             return f"free {noun} {block['name']} at {show(block['position'])}"
         return f"{noun} {block['name']} at {show(block['grid_coord'])}"
 
-    return Listing(f"{noun}s", blocks, _block_fields, label, _BLOCK_KEYS, _block_mark)
+    return _listing(f"{noun}s", blocks, _block_fields, label, _BLOCK_KEYS)
 
 
 def _item_label(item: Fields) -> str:
     return f"item {item['model']} at {show(item['position'])}"
 
 
-def _baked(blocks: Sequence[Block]) -> Opaque:
+def _baked(blocks: ElementList[Block]) -> Opaque:
     """The game makes them anew by the thousand, so they are one change."""
-    marks = sorted(repr(_block_mark(block)) for block in blocks)
+    marks = sorted(map(repr, _marks(blocks)))
     return Opaque.of(ascii(marks).encode(), counted(len(blocks), "block"))
 
 

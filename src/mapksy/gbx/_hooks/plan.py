@@ -28,7 +28,8 @@ from mapksy._core.plan import (
 )
 from mapksy.gbx._hooks import footprints
 from mapksy.gbx._hooks.footprints import SLAB, Footprint, Model
-from mapksy.gbx._map.blocks import Block, Item
+from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.values import WaypointKind
 
@@ -93,7 +94,7 @@ class _Site:
 
     def __init__(self, map_: Map) -> None:
         self.cell, self.layer = map_.cell_size.x, map_.cell_size.y
-        self.base = map_._ground_layer()
+        self.base = map_._elements.tables["blocks"].home.ground
 
     def place(self, outline: Array, footprint: Footprint, blocks: Sequence[Block]) -> Iterator[_Placed]:
         if spots := [(*one.grid_coord, one.direction % 4) for one in blocks if not one.is_free]:

@@ -1,102 +1,104 @@
-"""Fitting a new block or item, or a copy of another map's, to the list that it is put in."""
+"""Fitting a new block or item, or a copy of one, to the list that it is put in."""
 
 from __future__ import annotations
 
-from copy import copy
+from typing import Any
 
-from mapksy._core.views import require_model
 from mapksy._errors import WriteError
-from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import END
-from mapksy.gbx._engine.links import new_id
-from mapksy.gbx._map.blocks import FREE, HAS_SKIN, HAS_WAYPOINT, LOOSE, Block, Home, Item
-from mapksy.gbx._map.values import Int3
+from mapksy._kaitai.blanks import blank, conform
+from mapksy._kaitai.facts import allowed, since
+from mapksy._kaitai.tree import node
+from mapksy.gbx._engine.columns import Rest, twin
+from mapksy.gbx._engine.links import target
+from mapksy.gbx._map import attachments, items
+from mapksy.gbx._map.blocks import BRINGS_FIELDS, FIRST_WITH_WAYPOINTS, FREE, HAS_SKIN, Block
+from mapksy.gbx._map.element import NO_MACROBLOCK, Element, slot_for
+from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.tables import Home, Loose, Record, Table
 from mapksy.generated.gbx.gbx_block import GbxBlock
-from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_item import GbxItem
+from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
 
-_BRINGS_FIELDS = HAS_SKIN | HAS_WAYPOINT | 0b111 << 17
-_CARRIED = ("color", "lightmap_quality")
-_SINCE = {"flags": 4, "pivot_x": 5, "pivot_y": 5, "pivot_z": 5, "scale": 6, "unknown_2": 8}
-_NEUTRAL = {"scale": 1.0, "unknown_2": bytes(24)}
+_OPTIONAL = [name for name, _ in GbxBlock.Block._ksy.bits if name in GbxBlock.Block._ksy.fields]
 
 
-def duplicate(element: Node) -> Node:
-    """A copy with references and a wrapper of its own. What they lead to is shared, and never changed in place."""
-    made = copy(element)
-    for name in ("skin", "physics", "waypoint"):
-        if hasattr(made, name):
-            setattr(made, name, copy(getattr(made, name)))
-    if hasattr(made, "wrapper"):
-        made.wrapper = copy(element.wrapper)
-        made.wrapper.chunks = [copy(chunk) for chunk in element.wrapper.chunks]
-        next(chunk for chunk in made.wrapper.chunks if getattr(chunk, "body", None) is element).body = made
-    return made
+def adopt(element: Element, table: Table) -> Record:
+    """The element's record, as it has to be in this table. Nothing changes yet."""
+    store, home = element._store, table.home
+    made = element._of(Loose(home), store.take(element._row))
+    if store.home is not home:
+        made._set(macroblock=NO_MACROBLOCK)
+        if isinstance(made, Block) and isinstance(element, Block):
+            _fit_block(element, made, table)
+        elif isinstance(made, Item) and isinstance(element, Item):
+            _fit_item(element, made, table)
+        if home.names_bring_waypoints and not (
+            store.home.names_bring_waypoints or element._has_given_waypoint
+        ):
+            kind = made._kind_by_name(made._model)
+            if kind and made.waypoint is None:
+                made.waypoint = attachments.waypoint_of_kind(kind)
+    if isinstance(made, Block) and (held := target(getattr(made._holder, "waypoint", None))):
+        own = blank(GbxWaypoint.Ref, node=twin(held))  # In real maps no two blocks share one.
+        made._set(**made._with_flags(made.flags, waypoint=own))
+    record: Record = made._row
+    table.require_room(record)
+    return record
 
 
-def _settle(model: Block | Item, made: Node) -> Node:
-    if model._node.home is LOOSE:
-        model._node = made
-    return made
-
-
-def adopt_block(model: Block, home: Home, collection: Node | None) -> Node:
-    """`collection` is given where blocks are nodes, in TrackMania 1.0."""
-    old = require_model(model, Block)._node
-    if old.home is home:
-        return old
-    made: Node = node(
-        GbxBlock.Block, name=copy_id(old.name), direction=old.direction, flags=old.flags & ~_BRINGS_FIELDS
-    )
-    if collection is not None:
-        made = node(GbxBlock.Placement, direction=made.direction, flags=made.flags, author=new_id("Nadeo"))
-        made.name, made.collection = copy_id(old.name, GbxCommon.OpeningId), collection
-        chunks = [node(GbxBlock.Chunk, chunk_id=0x24007002, body=made), node(GbxBlock.Chunk, chunk_id=END)]
-        made.wrapper = node(GbxBlock, class_id=0x24007000, chunks=chunks)
-    made.home = home
-    for name in _CARRIED:
-        setattr(made, name, model._carried(name, 0))
-    block = Block._of(made)
-    if model.is_free:
-        block.coord, made.free = (0, 0, 0), model.position and old.free
+def _fit_block(old: Block, made: Block, table: Table) -> None:
+    home, source, rest = table.home, old._store.home, old._store.rest[old._row]
+    flags = old.flags
+    if (source.version >= FIRST_WITH_WAYPOINTS) != (home.version >= FIRST_WITH_WAYPOINTS):
+        flags &= ~BRINGS_FIELDS  # These bits mean something else there.
+    has_skin = hasattr(rest.holder, "skin") and home.kind is GbxBlock.Block
+    flags = flags & ~HAS_SKIN & ~FREE | (HAS_SKIN if has_skin else 0)
+    if rest not in table.fitted:
+        table.fitted[rest] = _block_rest(old, flags, home)
+    made._set(rest=table.fitted[rest])
+    if type(made._row["name"]) is not (slot := made._holder.name.__class__):
+        made._set(name=slot_for(old.name, None, slot))
+    made._set(flags=flags)
+    if old.is_free:
+        made._set(x=0, y=0, z=0, flags=flags | FREE)
     else:
-        block.grid_coord = model.grid_coord
-        made.flags &= ~FREE
-    if hasattr(old, "skin") and collection is None:
-        made.author, made.skin, made.flags = old.author, node(type(old.skin), index=-1), made.flags | HAS_SKIN
-    block.skin = model.skin
-    if home.version >= 2:
-        for name in ("physics", "waypoint", "card_events", "decal", "decal_intensity", "decal_variant"):
-            if getattr(old, name, None) is not None:
-                setattr(made, name, copy(getattr(old, name)))
-        made.flags |= old.flags & _BRINGS_FIELDS & ~HAS_SKIN if old.home.version >= 2 else 0
-    elif model.waypoint and model.waypoint_kind != block.waypoint_kind:
-        block.waypoint = model.waypoint
-    elif old.home.version < 2:
-        made.flags |= old.flags & _BRINGS_FIELDS & ~HAS_SKIN
-    return _settle(model, made)
+        made.grid_coord = old.grid_coord
+        if home.version < FIRST_WITH_WAYPOINTS:
+            made.flags = flags  # The oldest have fewer bits.
+    if home.version < FIRST_WITH_WAYPOINTS and old.waypoint and old.waypoint_kind != made.waypoint_kind:
+        made.waypoint = old.waypoint
 
 
-def copy_id(slot: Node, cls: type = GbxCommon.Id) -> Node:
-    return slot if type(slot) is cls else new_id(slot.value, cls=cls)
+def _block_rest(old: Block, flags: int, home: Home) -> Rest[Any]:
+    if home.kind is GbxBlock.Placement:
+        if old.skin:
+            raise WriteError("this kind of block cannot have one", "skin")
+        placement = blank(GbxBlock.Placement, collection=home.collection)
+        class_id = allowed(GbxBlock, "class_id")[home.has_old_ids]
+        return Rest(attachments.new_node(GbxBlock, [placement], class_id), placement)
+    parts = {name: getattr(old._holder, name) for name in _OPTIONAL if hasattr(old._holder, name)}
+    if "skin" in parts:
+        parts["skin"] = attachments.new_skin(old.skin, home.has_old_ids, home.file_ref_version)
+    holder = conform(node(GbxBlock.Block, version=home.version, flags=flags, **parts))
+    return Rest(holder, holder)
 
 
-def adopt_item(model: Item, home: Home, collection: Node, cell_size: Int3, base_height: int) -> Node:
-    old = require_model(model, Item)._node
-    if old.home is home:
-        return old
-    made = duplicate(old)
-    made.home, made.version, made.macroblock = home, home.version, -1
-    for name, since in _SINCE.items():
-        neutral = _NEUTRAL.get(name, 0)
-        if home.version >= since:
-            setattr(made, name, getattr(made, name, neutral))
-        elif made.__dict__.pop(name, neutral) != neutral and name != "unknown_2":
-            raise WriteError(f"this map's items, of version {home.version}, do not store it", name)
-    made.unknown_1 = getattr(made, "unknown_1", 0) if home.version < 5 else None
-    if old.home is LOOSE:
-        made.collection = collection
-        cell = [length // size for length, size in zip(model.position, cell_size, strict=True)]
-        cell[1] += base_height
-        if model.cell == (255, 255, 255) and all(0 <= one < 255 for one in cell):
-            made.cell_x, made.cell_y, made.cell_z = map(int, cell)
-    return _settle(model, made)
+def _fit_item(old: Item, made: Item, table: Table) -> None:
+    home, rest, record = table.home, old._store.rest[old._row], made._row
+    if rest.holder.version != home.version:
+        record["flags"] = record["flags"] & ~items.HAS_SKIN | (items.HAS_SKIN * hasattr(rest.holder, "skin"))
+        if hasattr(rest.holder, "skin") and home.version < since(GbxItem.ItemPlacement, "skin"):
+            raise WriteError(f"this map's items, of version {home.version}, do not store it", "skin")
+        if rest not in table.fitted:
+            holder = conform(twin(rest.holder, version=home.version, flags=record["flags"]))
+            table.fitted[rest] = attachments.new_item(holder)
+        record["rest"] = table.fitted[rest]
+        for name in ("flags", *items.PIVOT, "scale"):
+            if not hasattr(rest.holder, name):
+                record[name] = getattr(items.BLANK, name)
+            elif not hasattr(made._holder, name) and record[name] != getattr(items.BLANK, name):
+                raise WriteError(f"this map's items, of version {home.version}, do not store it", name)
+    if is_new := old._store.home.is_new:
+        record["collection"] = home.collection
+    if is_new == (old.cell == items.NO_CELL):
+        record |= items.cell_for(old.position, home)

@@ -1,38 +1,47 @@
-"""The skin and waypoint nodes of blocks and items."""
+"""The nodes that hang on a block or item, and what follows from its name and place."""
 
 from __future__ import annotations
 
 import re
-from copy import copy
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
-from mapksy._errors import WriteError
-from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import END, content, first_with
+from mapksy._core.codecs import require_type
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import allowed, keys_for, since
+from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.nodes import AnyNode
+from mapksy.gbx._engine import chunks
+from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._engine.text import new_file_ref, new_text, read_file_ref, read_text
-from mapksy.gbx._map.values import Skin, Waypoint, WaypointKind
+from mapksy.gbx._engine.text import FileRef, new_file_ref, new_text, read_file_ref, read_text
+from mapksy.gbx._map.environments import cell_size
+from mapksy.gbx._map.tables import Home
+from mapksy.gbx._map.values import Int3, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block_skin import GbxBlockSkin
+from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_item import GbxItem
 from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
 
-_SKIN, _OLD_SKIN, _WAYPOINT = 0x03059000, 0x2403A000, 0x2E009000
 _TAGS = {
     "StartFinish": WaypointKind.START_FINISH,
     "Spawn": WaypointKind.START,
-    "(Linked)?Checkpoint": WaypointKind.CHECKPOINT,
+    "Checkpoint": WaypointKind.CHECKPOINT,
+    "LinkedCheckpoint": WaypointKind.CHECKPOINT,
     "Goal": WaypointKind.FINISH,
 }
 _NAMES = {
     "StartFinish|Multi[Ll]ap": WaypointKind.START_FINISH,
     "Check[Pp]oint": WaypointKind.CHECKPOINT,
-    "Finish": WaypointKind.FINISH,
+    "Finish|^GoalPoint": WaypointKind.FINISH,
     # "Start" also names the first piece of a slope, loop or arch.
     "StartLine|^(?!.*(Slope|Loop|Diag|WallRide|Ring|Arch|Curve)).*Start": WaypointKind.START,
 }
 
 
 def kind_of_tag(tag: str) -> WaypointKind | None:
-    return next((kind for pattern, kind in _TAGS.items() if re.match(pattern, tag)), None)
+    return next((kind for start, kind in _TAGS.items() if tag.startswith(start)), None)
 
 
 @lru_cache(maxsize=1024)
@@ -40,53 +49,102 @@ def kind_of_name(name: str) -> WaypointKind | None:
     return next((kind for pattern, kind in _NAMES.items() if re.search(pattern, name[:200])), None)
 
 
-def read_skin(ref: Node | None) -> Skin | None:
+def waypoint_of_kind(kind: WaypointKind | None) -> Waypoint | None:
+    return next((Waypoint(tag) for tag, one in _TAGS.items() if one == kind), None)
+
+
+def is_custom(model: str) -> bool:
+    """Whether a model is a file, and not one of the game's own."""
+    return ".gbx" in model.lower()
+
+
+def cell_at(position: Sequence[float], home: Home) -> Int3:
+    x, y, z = (
+        int(length // size) for length, size in zip(position, home.cell_size or cell_size(None), strict=True)
+    )
+    return Int3(x, y + home.ground, z)
+
+
+def _chunk(spec: type[AnyNode], fields: AnyNode, class_id: int | None = None) -> AnyNode:
+    chunk, skippable = vars(spec)["Chunk"], vars(spec).get("Skippable")
+    if keys := keys_for(chunk, type(fields)):
+        body = fields
+    else:
+        assert skippable
+        keys, body = keys_for(skippable, type(fields)), blank(skippable, body=fields)
+    made: AnyNode = blank(
+        chunk, chunk_id=class_id + (keys[0] & chunks.NUMBER) if class_id else keys[0], body=body
+    )
+    return made
+
+
+def new_node(spec: type[AnyNode], parts: list[AnyNode], class_id: int | None = None) -> Any:
+    """A node with these chunks."""
+    made: Any = blank(spec, class_id=class_id) if class_id else blank(spec)
+    made.chunks[:0] = [_chunk(spec, part, class_id) for part in parts]
+    return made
+
+
+def new_item(placement: GbxItem.ItemPlacement) -> Rest[GbxItem.ItemPlacement]:
+    """With the chunks that the games give an item of its version."""
+    more = [blank(GbxItem.Unknown004), *([blank(GbxItem.Unknown005)] if placement.has_chunk_005 else [])]
+    return Rest(new_node(GbxItem, [placement, *more]), placement)
+
+
+def item_file(value: FileRef | str) -> GbxCommon.FileRef:
+    made: GbxCommon.FileRef = new_file_ref(value, since(GbxCommon.FileRef, "checksum"))
+    return fit(GbxItem.ItemPlacement, "skin", made)
+
+
+def read_skin(ref: GbxBlockSkin.Ref | None) -> Skin | None:
     if (stored := target(ref)) is None:
         return None
     skin = Skin()
-    for part in map(content, stored.chunks):
+    for part in map(chunks.content, stored.chunks):
         if hasattr(part, "text"):
             file, parent = (read_file_ref(getattr(part, name, None)) for name in ("file", "parent_file"))
             skin = skin._replace(file=file, parent_file=parent, text=read_text(part.text))
-        elif hasattr(part, "file"):
+        elif isinstance(part, GbxBlockSkin.Foreground):
             skin = skin._replace(foreground=read_file_ref(part.file))
     return skin
 
 
-def new_skin(skin: Skin | None, has_old_ids: bool, version: int) -> Node:
+def new_skin(skin: Skin | None, has_old_ids: bool, version: int) -> GbxBlockSkin.Ref:
     if skin is None:
-        return node(GbxBlockSkin.Ref, index=-1)
-    if not isinstance(skin, Skin):
-        raise WriteError(f"expected a Skin, not {type(skin).__name__}", "skin")
-    class_id = _OLD_SKIN if has_old_ids else _SKIN
-    file, parent = new_file_ref(skin.file, version), new_file_ref(skin.parent_file, version)
-    parts: dict[int, Node] = {
-        2: node(GbxBlockSkin.SkinWithParent, text=new_text(skin.text), file=file, parent_file=parent)
-    }
-    if skin.foreground:
-        parts[3] = node(GbxBlockSkin.Foreground, version=0, file=new_file_ref(skin.foreground, version))
-    chunks = [
-        node(GbxBlockSkin.Chunk, chunk_id=class_id + number, body=part) for number, part in parts.items()
+        return blank(GbxBlockSkin.Ref)
+    file, foreground, parent = (new_file_ref(one, version) for one in require_type(skin, Skin)[:3])
+    parts: list[AnyNode] = [
+        blank(GbxBlockSkin.SkinWithParent, text=new_text(skin.text), file=file, parent_file=parent)
     ]
-    made = node(GbxBlockSkin, class_id=class_id, chunks=[*chunks, node(GbxBlockSkin.Chunk, chunk_id=END)])
-    return node(GbxBlockSkin.Ref, index=0, node=made)
+    if skin.foreground:
+        parts.append(blank(GbxBlockSkin.Foreground, file=foreground))
+    made = new_node(GbxBlockSkin, parts, allowed(GbxBlockSkin, "class_id")[has_old_ids])
+    return blank(GbxBlockSkin.Ref, node=fit(GbxBlockSkin.Ref, "node", made))
 
 
-def read_waypoint(ref: Node | None) -> Waypoint | None:
-    if ref is None or (part := first_with(target(ref), "order")) is None:
+def read_waypoint(ref: GbxWaypoint.Ref | GbxWaypoint.InlineRef | None) -> Waypoint | None:
+    part = None if ref is None else chunks.first(target(ref), GbxWaypoint.Landmark)
+    if part is None or not hasattr(part, "order"):
         return None
     return Waypoint(read_text(part.tag) if hasattr(part, "tag") else "", part.order)
 
 
-def new_waypoint(waypoint: Waypoint | None, old: Node | None, inline: bool = False) -> Node:
-    """A reference to a waypoint that keeps the other chunks of the one that `old` refers to."""
-    cls = GbxWaypoint.InlineRef if inline else GbxWaypoint.Ref
+def _waypoint(waypoint: Waypoint, old: GbxWaypoint | None) -> GbxWaypoint:
+    """It keeps the other chunks of the one that it replaces."""
+    order = fit(GbxWaypoint.Landmark, "order", waypoint.order)
+    landmark = blank(GbxWaypoint.Landmark, tag=new_text(waypoint.tag), order=order)
+    if old is None:
+        made: GbxWaypoint = new_node(GbxWaypoint, [landmark, blank(GbxWaypoint.WaypointMetadata)])
+        return made
+    others = [chunk for chunk in old.chunks if not isinstance(chunks.content(chunk), GbxWaypoint.Landmark)]
+    return twin(old, chunks=[_chunk(GbxWaypoint, landmark, old.class_id), *others])
+
+
+def new_waypoint(waypoint: Waypoint, old: GbxWaypoint.Ref | None) -> GbxWaypoint.Ref:
+    return blank(GbxWaypoint.Ref, node=_waypoint(waypoint, target(old)))
+
+
+def new_inline_waypoint(waypoint: Waypoint | None, old: GbxWaypoint.InlineRef) -> GbxWaypoint.InlineRef:
     if waypoint is None:
-        return node(cls, index=-1)
-    made = copy(target(old)) or node(
-        GbxWaypoint, class_id=_WAYPOINT, chunks=[node(GbxWaypoint.Chunk, chunk_id=END)]
-    )
-    landmark = node(GbxWaypoint.Landmark, version=2, tag=new_text(waypoint.tag), order=waypoint.order)
-    others = [chunk for chunk in made.chunks if not isinstance(content(chunk), GbxWaypoint.Landmark)]
-    made.chunks = [node(GbxWaypoint.Chunk, chunk_id=made.class_id, body=landmark), *others]
-    return node(cls, node=made) if inline else node(cls, index=0, node=made)
+        return blank(GbxWaypoint.InlineRef)
+    return blank(GbxWaypoint.InlineRef, node=_waypoint(waypoint, target(old)))

@@ -1,283 +1,250 @@
-"""A map's blocks and items, and the chunks that hold something for each of them.
+"""A map's blocks and items.
 
-On loading, each block and item is handed its part of those chunks. On saving, the chunks are made again from
-the lists, so that they follow every edit.
+Loading only checks that the chunks agree. The tables are made when a list is first used, and after an edit `gather`
+makes the chunks again from them.
 """
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
-from itertools import chain, compress, repeat
-from typing import Any, NamedTuple
+from functools import cached_property
+from math import isfinite
+from typing import Any, TypeVar
 
-from mapksy._core.views import Codec
 from mapksy._errors import ParseError, WriteError
-from mapksy._kaitai.facts import keys_for
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import newest, since
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
-from mapksy._kaitai.tree import Node, node
-from mapksy.gbx._engine.chunks import content, first_with, is_newer, type_of
+from mapksy.gbx._engine.chunks import content, first, is_newer, type_of
+from mapksy.gbx._engine.columns import Columns, Rest
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.adoption import duplicate
-from mapksy.gbx._map.blocks import FREE, FREE_PLACEMENT, Home
+from mapksy.gbx._engine.text import FileRef, read_file_ref
+from mapksy.gbx._map import attachments, environments
+from mapksy.gbx._map.blocks import COLUMNS as _OF_BLOCKS
+from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS, GHOST
+from mapksy.gbx._map.carried import CARRIERS, LISTS, Carried, defaults
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.indices import Snapping, Unlimiter
+from mapksy.gbx._map.items import COLUMNS as _OF_ITEMS
+from mapksy.gbx._map.items import NO_CELL
+from mapksy.gbx._map.tables import Home, Table, Unreadable
+from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
-from mapksy.generated.gbx.gbx_map import GbxMap
-from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
+N = TypeVar("N", bound=AnyNode)
 
-def _split_placements(data: bytes) -> list[bytes]:
-    size = FREE_PLACEMENT.size
-    return [] if len(data) % size else [data[at : at + size] for at in range(0, len(data), size)]
-
-
-def _join_placements(placements: list[bytes | None]) -> bytes:
-    if None in placements:
-        raise ValueError("a block has the flag of a free one, but no position")
-    return b"".join(filter(None, placements))
-
-
-_SAME, _BYTES = Codec(lambda values: values, list), Codec(lambda values: values, bytes)
-_PLACEMENTS = Codec(_split_placements, _join_placements)
-_FILES = Codec(
-    lambda skins: [getattr(skin, "file", None) for skin in skins],
-    lambda files: [
-        node(GbxMapElements.ForegroundSkin, has_file=int(one is not None), file=one) for one in files
-    ],
-)
-_ALL = ("blocks", "baked", "items")
-
-
-class _Column(NamedTuple):
-    """A field of a chunk that has an entry for each element of some lists."""
-
-    cls: Any
-    field: str
-    name: str
-    """The attribute that an element's node gets, unless its value is the default."""
-    lists: tuple[str, ...]
-    default: Any
-    codec: Codec
-
-
-_COLUMNS = (
-    _Column(GbxBlock.FreeBlocks, "data", "free", _ALL[:2], None, _PLACEMENTS),
-    _Column(GbxMapElements.Colors, "values", "color", _ALL, 0, _BYTES),
-    _Column(GbxMapElements.AnimationOffsets, "values", "animation_offset", ("items",), 0, _BYTES),
-    _Column(GbxMapElements.ForegroundSkins, "skins", "foreground", ("items",), None, _FILES),
-    _Column(GbxMapElements.LightmapQualities, "values", "lightmap_quality", _ALL, 0, _BYTES),
-    _Column(GbxMap.Macroblocks, "block_macroblocks", "macroblock", ("blocks",), -1, _SAME),
-    _Column(GbxMap.Macroblocks, "item_macroblocks", "macroblock", ("items",), -1, _SAME),
-)
 _ESSENTIAL = [cls._ksy.path for cls in (GbxItem.Items, GbxBlock.BakedBlocks, GbxBlock.FreeBlocks)]
 
 
-class Unplaced(Exception):
-    """An item, or a block of TrackMania 1.0, that lacks the chunk with its name and place."""
-
-    def located(self, traced: MapFile) -> ParseError:
-        is_item, at = self.args
-        part: Node = traced.find(GbxItem.Items if is_item else GbxBlock.NodeLayout)
-        holder, name = (part.content.item_list, "items") if is_item else (part, "blocks")
-        offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
-        field = f"content.item_list.items[{at}]" if is_item else f"blocks[{at}]"
-        return traced.under(
-            part, ParseError("no chunk gives its name and place", field, offset, holder._io.name)
-        )
+def _as_columns(records: Any, kind: type[AnyNode]) -> Columns[Any]:
+    if isinstance(records, Columns):
+        return records
+    names = _OF_ITEMS if kind is GbxItem.ItemPlacement else _OF_BLOCKS
+    return Columns.of([Rest.of(record, kind) for record in records], names)
 
 
 class Elements:
-    """`lists`, `homes` and `loaded` have the keys "blocks", "baked" and "items"."""
-
-    def __init__(self, chunks: MapFile) -> None:
-        self.chunks = chunks
+    def __init__(self, file: MapFile) -> None:
+        self.file = file
         self.errors: dict[str, ParseError] = {}
-        """By the name of the list or attribute that cannot be had."""
-        for chunk in chunks.body.chunks:
-            body = content(chunk)
+        """The lists that cannot be had."""
+        for body in map(content, file.body.chunks):
             if isinstance(body, Undecoded) and type_of(body) in _ESSENTIAL and not is_newer(body.partial):
-                raise chunks.locate(body)
-        self.layout: Node = chunks.find(GbxBlock.Layout) or chunks.find(GbxBlock.NodeLayout)
-        self.baked_part, self.item_part = (
-            self._part(GbxBlock.BakedBlocks, "baked"),
-            self._part(GbxItem.Items, "items"),
-        )
-        try:
-            self.lists = {
-                "blocks": self._blocks(),
-                "baked": self.baked_part.block_list.blocks if self.baked_part else [],
-                "items": _unwrap(self.item_part.content.item_list.items, "model") if self.item_part else [],
-            }
-        except Unplaced as fault:
-            raise fault.located(chunks.traced()) from None
-        self.homes = self._homes()
-        for name, elements in self.lists.items():
-            home = self.homes[name]
-            for element in elements:
-                element.home = home
-        for column in _COLUMNS:
-            self._hand_out(column)
-        self.loaded = {name: list(elements) for name, elements in self.lists.items()}
+                raise file.locate(body)
+        self.layout = file.find(GbxBlock.Layout) or file.find(GbxBlock.NodeLayout)
+        self.baked_part = self._part(GbxBlock.BakedBlocks, "baked_blocks")
+        self.item_part = self._part(GbxItem.Items, "items")
+        self.kind = GbxBlock.Placement if isinstance(self.layout, GbxBlock.NodeLayout) else GbxBlock.Block
         self.snapping = Snapping(self.item_part.content) if self.item_part else None
-        self.unlimiter = Unlimiter(chunks, replace(self.homes["blocks"], shift=0))
-        part = None if "macroblock" in self.errors else chunks.find(GbxMap.Macroblocks)
-        self._macroblocks = part and (
-            list(part.macroblocks),
-            {*part.block_macroblocks, *part.item_macroblocks},
-        )
+        self.unlimiter = Unlimiter(file)
+        kinds = (self.kind, GbxBlock.Block, GbxItem.ItemPlacement)
+        self.lists = {
+            name: _as_columns(self.records(name), kind) for name, kind in zip(LISTS, kinds, strict=True)
+        }
+        """As they were loaded, and in step with the tables until the first edit."""
+        for name in ("blocks", "items") if self.kind is GbxBlock.Placement else ("items",):
+            self._require_places(name)
+        self.carried = Carried(file, self.lists, self.errors)
 
-    def _part(self, cls: Any, name: str) -> Node | None:
+    def _part(self, cls: type[N], name: str) -> N | None:
         try:
-            return self.chunks.find(cls)
+            return self.file.find(cls)
         except ParseError as error:
-            self.errors[name] = error
+            self.errors[name] = error.with_traceback(None)
             return None
 
-    @property
-    def blocks_are_nodes(self) -> bool:
-        return isinstance(self.layout, GbxBlock.NodeLayout)
+    def records(self, name: str) -> Any:
+        """A list as the tree has it."""
+        if name == "items":
+            return self.item_part.content.item_list.items if self.item_part else []
+        part = self.layout if name == "blocks" else self.baked_part
+        if isinstance(part, GbxBlock.NodeLayout):
+            return [target(ref) or ref for ref in part.blocks]
+        return part.block_list.blocks if part else []
 
-    def _blocks(self) -> list[Node]:
-        if self.blocks_are_nodes:
-            return _unwrap([target(ref) or ref for ref in self.layout.blocks], "direction")
-        blocks: list[Node] = self.layout.block_list.blocks if self.layout else []
-        return blocks
+    def _require_places(self, name: str) -> None:
+        """An item, or a block of TrackMania 1.0, is a node, which may lack the chunk that places it."""
+        rests = self.lists[name].rests
+        if bare := next((rest for rest in dict.fromkeys(rests) if rest.holder is None), None):
+            at, traced = rests.index(bare), self.file.traced()
+            part: Any = traced.find(GbxItem.Items if name == "items" else GbxBlock.NodeLayout)
+            holder, path = (part.content.item_list, "content.item_list.") if name == "items" else (part, "")
+            offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
+            cause = "no chunk gives its name and place"
+            raise traced.under(part, ParseError(cause, f"{path}{name}[{at}]", offset, holder._io.name))
 
-    def _homes(self) -> dict[str, Home]:
-        version = getattr(self.layout, "version", 0)
-        blocks = Home(version, int(version >= 6), self.chunks.has_old_ids, self.chunks.file_ref_version)
-        blocks.has_free_blocks, blocks.errors = self.chunks.has(GbxBlock.FreeBlocks), self.errors
-        blocks.names_tell_waypoints = version < 2 or (
-            not self.chunks.is_trackmania_2020
-            and not any(hasattr(one, "waypoint") for one in self.lists["blocks"])
-        )
-        baked_version = self.baked_part.block_version if self.baked_part else 6
-        # An item's version follows its chunk's in real maps, which settles it where there is no item yet.
-        chunk_version = self.item_part.version if self.item_part else 8
-        item_version = (
-            self.lists["items"][0].version
-            if self.lists["items"]
-            else (5, 5, 5, 6, 7, 8)[min(chunk_version, 5)]
-        )
+    @cached_property
+    def tables(self) -> dict[str, Table]:
+        """By the name of the map's list."""
+        lists = self.lists | {
+            "unlimiter_blocks": Columns.of([Rest(one, one) for one in self.unlimiter.blocks], _OF_BLOCKS)
+        }
+        carried = self.carried.columns(lists)
+        carried["unlimiter_blocks"] = defaults("blocks", len(self.unlimiter.blocks))
         return {
-            "blocks": blocks,
-            "baked": replace(blocks, version=baked_version, shift=1, names_tell_waypoints=False),
-            "items": replace(blocks, version=item_version, names_tell_waypoints=False),
+            name: Table(home, self.file, lists[name].fields | carried[name] | {"rest": lists[name].rests})
+            for name, home in self._homes()
         }
 
-    def _members(self, column: _Column) -> list[Node]:
-        elements = chain.from_iterable(self.lists[name] for name in column.lists)
-        return [one for one in elements if one.flags & FREE] if column.name == "free" else list(elements)
+    @property
+    def _has_tables(self) -> bool:
+        return "tables" in vars(self)
 
-    def _hand_out(self, column: _Column) -> None:
-        if (part := self._part(column.cls, column.name)) is None:
-            return
-        values, members, name = (
-            column.codec.load(getattr(part, column.field)),
-            self._members(column),
-            column.name,
+    def table(self, name: str) -> Table:
+        if error := self.unlimiter.error if name == "unlimiter_blocks" else self.errors.get(name):
+            raise copy(error)
+        return self.tables[name]
+
+    def count(self, name: str) -> int | None:
+        """None for a list that cannot be had."""
+        if name in self.errors:
+            return None
+        return len(self.tables[name].order if self._has_tables else self.lists[name])
+
+    def refusal(self, name: str) -> WriteError | None:
+        """Why nothing can be put in a list."""
+        part = dict(zip(LISTS, (self.layout, self.baked_part, self.item_part), strict=True))[name]
+        return None if part and self.layout else WriteError("this map's game has none", name)
+
+    def _homes(self) -> Iterator[tuple[str, Home]]:
+        file, version, loaded = self.file, getattr(self.layout, "version", 0), self.lists["blocks"]
+        collection = self.layout.ident.collection if self.layout else None
+        environment = environments.environment(collection) if collection else None
+        size = environments.cell_size(environment)
+        # The first maps of ManiaPlanet have a place for waypoints, but store none.
+        by_name = version < FIRST_WITH_WAYPOINTS or (
+            not file.is_trackmania_2020
+            and not any(hasattr(rest.holder, "waypoint") for rest in set(loaded.rests))
+            and any(attachments.kind_of_name(slot.value) for slot in set(loaded.fields["name"]))
         )
-        if lacking := next((self.errors[one] for one in column.lists if one in self.errors), None):
-            self.errors[name] = lacking
-        elif len(values) != len(members) or (getattr(part, column.field) and not values):
-            (key,) = keys_for(GbxMap.Skippable, column.cls)
-            cause = f"chunk 0x{key:08X} has {len(values)} entries for {len(members)} blocks and items"
-            self.errors[name] = self.chunks.under(part, ParseError(cause, "", part._io.base, part._io.name))
-        elif values.count(column.default) < len(values):
-            is_set = values if not column.default else [value != column.default for value in values]
-            deque(map(setattr, compress(members, is_set), repeat(name), compress(values, is_set)), maxlen=0)
+        common = Home(self.kind, version, 0, file.has_old_ids, file.file_ref_version, collection, size)
+        common = replace(
+            common, ground=self._ground(environment, size), has_free_blocks=file.has(GbxBlock.FreeBlocks)
+        )
+        blocks = replace(common, names_tell_waypoints=by_name)
+        nothing = {one.column: one.default for one in CARRIERS}
+        yield "unlimiter_blocks", replace(blocks, lacks=nothing)
+        shift = int(version >= since(GbxBlock.Block, "is_shifted"))
+        yield (
+            "blocks",
+            replace(
+                blocks, shift=shift, names_bring_waypoints=not by_name, lacks=self.carried.lacks("blocks")
+            ),
+        )
+        version = self.baked_part.block_version if self.baked_part else newest(GbxBlock.Layout)
+        lacks = self.carried.lacks("baked_blocks")
+        yield "baked_blocks", replace(common, kind=GbxBlock.Block, version=version, shift=1, lacks=lacks)
+        rests = self.lists["items"].rests
+        version = rests[0].holder.version if rests else (self.item_part or blank(GbxItem.Items)).item_version
+        items = replace(common, kind=GbxItem.ItemPlacement, version=version, names_bring_waypoints=True)
+        yield "items", replace(items, lacks=self.carried.lacks("items"))
+
+    def _ground(self, environment: str | int | None, size: Int3) -> int:
+        """The layer of cells at 0 metres. The map stores it in Stadium only, but elsewhere its items show it."""
+        if stored := getattr(first(self.file.body, GbxMapScene.DecorationHeight), "base_height", 0):
+            return max(stored, 0)
+        fields = self.lists["items"].fields
+        heights = zip(fields["cell_y"], fields["y"], strict=True)
+        layers = [cell - int(y // size.y) for cell, y in heights if cell != NO_CELL.y and isfinite(y)]
+        return sorted(layers)[len(layers) // 2] if layers else environments.ground_layer(environment)
 
     def unreadable(self) -> list[ParseError]:
-        """Why each list or attribute that cannot be had is missing."""
-        return list(filter(None, [*self.errors.values(), self.unlimiter.error]))
+        return [*self.errors.values(), *self.carried.errors.values(), *filter(None, [self.unlimiter.error])]
+
+    @property
+    def is_edited(self) -> bool:
+        return self._has_tables and any(table.loaded is not None for table in self.tables.values())
+
+    @property
+    def is_reshaped(self) -> bool:
+        """Whether an edit changed what the lightmap, the baked blocks and the validation depend on."""
+        names = ("blocks", "unlimiter_blocks", "items") if self._has_tables else ()
+        return any(self.tables[name].is_reshaped for name in names)
+
+    @property
+    def has_ghost_blocks(self) -> bool:
+        table = self.tables["blocks"]
+        return table.home.version >= FIRST_WITH_GHOSTS and any(
+            one & GHOST for one in set(table.listed("flags"))
+        )
+
+    def block_names(self) -> list[str]:
+        """Each once, in the order of first use. So are the next two."""
+        return list(dict.fromkeys(slot.value for slot in dict.fromkeys(self.tables["blocks"].listed("name"))))
+
+    def item_models(self) -> list[tuple[str, str]]:
+        """With their authors."""
+        table = self.tables["items"]
+        slots = dict.fromkeys(zip(table.listed("model"), table.listed("author"), strict=True))
+        return list(dict.fromkeys((model.value, author.value) for model, author in slots))
+
+    def file_refs(self) -> list[FileRef]:
+        """The files of all skins."""
+        found: list[FileRef | None] = []
+        for name, table in self.tables.items():
+            stored = [getattr(rest.holder, "skin", None) for rest in dict.fromkeys(table.listed("rest"))]
+            if name != "items":
+                found += (file for skin in map(attachments.read_skin, stored) if skin for file in skin[:3])
+            else:
+                front = () if isinstance(table.foreground, Unreadable) else table.listed("foreground")
+                found += map(read_file_ref, filter(None, (*stored, *front)))
+        return list(dict.fromkeys(filter(None, found)))
 
     def gather(self) -> None:
-        """Makes the chunks agree with the lists. It can be done any number of times."""
-        seen: set[Node] = set()
-        for elements in self.lists.values():
-            for at, element in enumerate(elements):
-                if element in seen:
-                    elements[at] = duplicate(element)
-                seen.add(element)
-        self._require_room()
-        if self.blocks_are_nodes:
-            self.layout.blocks = [
-                node(GbxBlock.Ref, index=0, node=one.wrapper) for one in self.lists["blocks"]
-            ]
-        if self.item_part and self.snapping:
-            self.item_part.content.item_list.items = [one.wrapper for one in self.lists["items"]]
-            self.snapping.follow(self._moves("blocks"), self._moves("items"), len(self.lists["items"]))
-        elif (
-            "items" in self.errors
-            and self.lists["blocks"][: len(self.loaded["blocks"])] != self.loaded["blocks"]
-        ):
-            raise WriteError(
-                f"the items may refer to blocks by their order, but {self.errors['items'].cause}", "blocks"
-            )
-        self.unlimiter.follow(self._moves("blocks"), self.lists["blocks"] != self.loaded["blocks"])
-        for column in _COLUMNS:
-            self._collect(column)
-        if self._macroblocks:
-            records, were_used = self._macroblocks
-            part: Node = self.chunks.find(GbxMap.Macroblocks)
-            gone = were_used - {*part.block_macroblocks, *part.item_macroblocks}
-            part.macroblocks = [record for record in records if record.number not in gone]
-
-    def _require_room(self) -> None:
-        for name, part in (("blocks", self.layout), ("baked", self.baked_part), ("items", self.item_part)):
-            if self.lists[name] and part is None:
-                raise WriteError("this map's game has none", "baked_blocks" if name == "baked" else name)
-
-    def _moves(self, name: str) -> list[int | None]:
-        """For each element as it was loaded, its index now, or None if it was removed."""
-        now = {element: at for at, element in enumerate(self.lists[name])}
-        return [now.get(element) for element in self.loaded[name]]
-
-    def _collect(self, column: _Column) -> None:
-        name, members = column.name, self._members(column)
-        field = "position" if name == "free" else name
-        values = [getattr(member, name, column.default) for member in members]
-        is_needed = values.count(column.default) < len(values)
-        if error := self.errors.get(name):
-            was = [
-                one for key in column.lists for one in self.loaded[key] if name != "free" or one.flags & FREE
-            ]
-            if members != was or is_needed:
-                raise WriteError(f"the edit has to change a chunk that cannot be read: {error.cause}", field)
+        """Makes the chunks agree with the tables. It can be done any number of times."""
+        if not self.is_edited:
             return
-        part = self.chunks.find(column.cls)
-        if part is None and is_needed:
-            if name == "macroblock" or not self.chunks.is_trackmania_2020:
-                raise WriteError("this map has no place for it", field)
-            part = self.chunks.add(node(column.cls, version=dict(column.cls._ksy.newest)["version"]))
-        if part is not None:
-            try:
-                setattr(part, column.field, column.codec.store(values))
-            except (TypeError, ValueError) as fault:
-                raise WriteError(str(fault), field) from None
+        self.follow()
+        self.carried.collect(self.tables)
+        if isinstance(self.layout, GbxBlock.NodeLayout):
+            self.layout.blocks = [blank(GbxBlock.Ref, node=one) for one in self._listed("blocks")]
+        elif self.layout:
+            self.layout.block_list.blocks = self._listed("blocks")
+        if self.baked_part:
+            self.baked_part.block_list.blocks = self._listed("baked_blocks")
+        if self.item_part:
+            self.item_part.content.item_list.items = self._listed("items")
+        table = self.tables["unlimiter_blocks"]
+        self.unlimiter.replace(Columns({name: table.columns[name] for name in _OF_BLOCKS}, table.rest))
 
-    def geometry(self) -> Iterator[tuple[Any, ...]]:
-        """What the lightmap, the baked blocks and the validation depend on."""
-        for block in chain(self.lists["blocks"], self.unlimiter.blocks):
-            free = getattr(block, "free", None)
-            yield block.name.value, block.x, block.y, block.z, block.direction, block.flags, free
-        for item in self.lists["items"]:
-            names = ("x", "y", "z", "yaw", "pitch", "roll", "pivot_x", "pivot_y", "pivot_z", "scale")
-            yield item.model.value, *(repr(getattr(item, name, None)) for name in names)
+    def _listed(self, name: str) -> Any:
+        table, loaded = self.tables[name], self.lists[name]
+        made = Columns({one: table.listed(one) for one in loaded.fields}, table.listed("rest"), loaded.forms)
+        return made if loaded.forms else list(made)
 
-
-def _unwrap(wrappers: list[Node], field: str) -> list[Node]:
-    """The chunk that places each node, which from now on leads to the node as its `wrapper`."""
-    elements = []
-    for at, wrapper in enumerate(wrappers):
-        element: Node = getattr(wrapper.chunks[0], "body", None) if hasattr(wrapper, "chunks") else None
-        if not hasattr(element, field):
-            element = first_with(wrapper, field) if hasattr(wrapper, "chunks") else None
-            if element is None:
-                raise Unplaced(isinstance(wrapper, GbxItem), at)
-        element.wrapper = wrapper
-        elements.append(element)
-    return elements
+    def follow(self) -> None:
+        """Makes the chunks that refer to blocks and items by their index agree with the tables."""
+        blocks, items = self.tables["blocks"], self.tables["items"]
+        moves = blocks.moves()
+        is_in_place = moves == list(range(len(moves)))
+        if self.snapping:
+            self.snapping.follow(moves, items.moves(), len(items.order))
+        elif "items" in self.errors and not is_in_place:
+            cause = self.errors["items"].cause
+            raise WriteError(f"the items may refer to blocks by their order, but {cause}", "blocks")
+        self.unlimiter.follow(moves, not is_in_place or len(moves) != len(blocks.order))

@@ -42,6 +42,7 @@ _CELLS |= {
     "Canyon": Int3(64, 16, 64),
     "Storm": Int3(8, 2, 8),
 }
+_GROUND: dict[str | int, int] = {"Valley": 5, "Storm": 9, "BlueBay": 5, "RedIsland": 15}
 
 
 def environment(collection: Node) -> str | int:
@@ -53,3 +54,8 @@ def environment(collection: Node) -> str | int:
 
 def cell_size(name: str | int | None) -> Int3:
     return _CELLS.get(name or "", Int3(32, 8, 32))
+
+
+def ground_layer(name: str | int | None) -> int:
+    """The layer of cells at 0 metres, where the items of real maps show it and the map does not store it."""
+    return _GROUND.get(name or "", 0)

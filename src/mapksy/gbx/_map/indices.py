@@ -7,11 +7,12 @@ was loaded, its index now, or None if it was removed.
 from __future__ import annotations
 
 from copy import copy
+from typing import Any
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree import Node
-from mapksy.gbx._map.blocks import Home
+from mapksy.gbx._engine.columns import Columns
 from mapksy.gbx._map.file import MapFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
@@ -88,8 +89,8 @@ def _scramble(data: bytes) -> bytes:
 class Unlimiter:
     """TMUnlimiter 1 keeps tweaks for blocks by index. TMUnlimiter 2 keeps the blocks themselves."""
 
-    def __init__(self, chunks: MapFile, home: Home) -> None:
-        self.blocks: list[Node] = []
+    def __init__(self, chunks: MapFile) -> None:
+        self._entries: list[Node] = []
         self.error: ParseError | None = None
         """Why the blocks of TMUnlimiter 2 cannot be had."""
         self._refusal: str | None = None
@@ -99,7 +100,7 @@ class Unlimiter:
         self._chunks = chunks
         try:
             for part in chunks.find_all(GbxUnlimiter):
-                self._read_blocks(part, home)
+                self._read_blocks(part)
         except ParseError as error:
             self.error = error
         if self.blocks or self.error:
@@ -107,15 +108,20 @@ class Unlimiter:
                 "TMUnlimiter 2 keeps this map's blocks in a chunk of its own, and ignores this list"
             )
 
-    def _read_blocks(self, part: Node, home: Home) -> None:
+    def _read_blocks(self, part: Node) -> None:
         if undecoded := getattr(part, "undecoded", None):
             cause = "TMUnlimiter's blocks follow scripts or models whose layout is not known"
             offset = part._io.base + part._io.size() - len(undecoded)
             raise self._chunks.under(part, ParseError(cause, "undecoded", offset, part._io.name))
-        for block in getattr(part, "blocks", ()):
-            if hasattr(block.body, "name"):
-                block.body.home = home
-                self.blocks.append(block.body)
+        self._entries += (one for one in getattr(part, "blocks", ()) if hasattr(one.body, "name"))
+
+    @property
+    def blocks(self) -> list[Node]:
+        return [entry.body for entry in self._entries]
+
+    def replace(self, blocks: Columns[Any]) -> None:
+        for entry, block in zip(self._entries, blocks, strict=True):
+            entry.body = block
 
     def follow(self, blocks: Moves, is_edited: bool) -> None:
         if is_edited and self._refusal:

@@ -184,8 +184,7 @@ class Map(Placed, Document):
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | self._known("size", "has_password")
         elements = self._elements
-        for name, key in (("blocks", "blocks"), ("baked_blocks", "baked"), ("items", "items")):
-            facts[name] = None if key in elements.errors else len(elements.lists[key])
+        facts |= {name: elements.count(name) for name in ("blocks", "baked_blocks", "items")}
         facts["unlimiter_blocks"] = len(elements.unlimiter.blocks) or None
         facts["clips"] = {slot: len(clips) for slot, clips in self.clips.items()}
         facts["undecoded_chunks"] = len(self._unreadable()) or None
@@ -199,7 +198,7 @@ class Map(Placed, Document):
     def to_bytes(self) -> bytes:
         """The file's content. After an edit of blocks or items it gives a `StaleDataWarning`."""
         data = self._write(self.is_compressed)
-        if data != self._node.data and self._geometry_is_edited():
+        if self._elements.is_reshaped:
             warnings.warn(_STALE, StaleDataWarning, stacklevel=2)
         return data
 

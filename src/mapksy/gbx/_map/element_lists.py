@@ -1,0 +1,101 @@
+"""The lists of a map's blocks and items."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mapksy._core.codecs import require_type
+from mapksy._core.lists import LiveList
+from mapksy._errors import WriteError
+from mapksy.gbx._map.adoption import adopt
+from mapksy.gbx._map.element import Element
+from mapksy.gbx._map.tables import Record, Table
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+E = TypeVar("E", bound=Element)
+
+
+class ElementList(LiveList[E]):
+    """A new or removed member joins the list itself. One that has a place, here or elsewhere, goes in as a copy."""
+
+    __slots__ = ("_class", "_refusal", "_table")
+
+    def __init__(self, table: Table, cls: type[E], refusal: WriteError | None = None) -> None:
+        self._table, self._class, self._refusal = table, cls, refusal
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        """A snapshot of the list as numpy arrays of equal length, which `pandas.DataFrame` and polars take as it is."""
+        from mapksy.gbx._map import frames
+
+        return frames.arrays(self._table, self._each("waypoint_kind"))
+
+    def _each(self, attribute: str) -> list[Any]:
+        """The skin, waypoint or kind of waypoint of each member. It is read once for all that are alike."""
+        table, keys = self._table, self._table.listed("rest")
+        if attribute == "waypoint_kind" and table.home.names_tell_waypoints:
+            keys = list(zip(keys, table.listed("name"), strict=True))
+        elif attribute == "skin" and "foreground" in table.columns:
+            keys = list(zip(keys, table.listed("foreground"), strict=True))
+        rows = dict(zip(keys, table.order, strict=True))
+        values = {key: getattr(self._class._of(table, row), attribute) for key, row in rows.items()}
+        return list(map(values.__getitem__, keys))
+
+    def __len__(self) -> int:
+        return len(self._table.order)
+
+    def __iter__(self) -> Iterator[E]:
+        new, cls, table = object.__new__, self._class, self._table
+        for row in table.order:
+            element = new(cls)
+            element._store = table
+            element._row = row
+            yield element
+
+    def _at(self, index: int) -> E:
+        return self._class._of(self._table, self._table.order[index])
+
+    def __contains__(self, value: object) -> bool:
+        table = self._table
+        return isinstance(value, Element) and value._store is table and bool(table.is_listed[value._row])
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        if value not in self:
+            raise ValueError(f"{value!r} is not in the list")
+        return self._table.order.index(value._row, start, len(self) if stop is None else stop)
+
+    def _replace(self, start: int, stop: int, values: list[E]) -> None:
+        table = self._table
+        if self._refusal and values:
+            raise WriteError(self._refusal.cause, self._refusal.field)
+        leaving = table.order[start:stop]
+        free, staying = set(leaving), set()
+        entries: list[int | Record] = []
+        for element in values:
+            row = require_type(element, self._class)._row
+            if element._store is table and row not in staying and (row in free or not table.is_listed[row]):
+                staying.add(row)
+                entries.append(row)
+            else:
+                entries.append(adopt(element, table))
+        table.touch()
+        for row in leaving:
+            table.is_listed[row] = False
+        for row in staying:
+            table.is_listed[row] = True
+        table.order[start:stop] = [
+            entry if isinstance(entry, int) else self._join(element, entry)
+            for element, entry in zip(values, entries, strict=True)
+        ]
+
+    def _join(self, element: E, record: Record) -> int:
+        table, store = self._table, element._store
+        row = table.add(record)
+        table.is_listed[row] = True
+        if store is table:
+            table.copied_from[row] = table.copied_from.get(element._row, element._row)
+        elif not (isinstance(store, Table) and store.is_listed[element._row]):
+            element._store, element._row = table, row
+        return row
