@@ -45,13 +45,6 @@ class GbxItem(runtime.AnyNode):
             i += runtime.step(self._io)
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of an item, or the terminator."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -77,20 +70,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.chunk_id
-                if _on == 51384322:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
-
     class ItemList(runtime.AnyNode):
         """Items with their count."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -107,14 +86,6 @@ class GbxItem(runtime.AnyNode):
             self.items = []
             for i in runtime.counted(self._io, self.num_items):
                 self.items.append(GbxItem(self._io, self, self._root))
-
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.items)):
-                pass
-                self.items[i]._fetch_instances()
 
 
 
@@ -179,39 +150,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.model._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-            self.anchor._fetch_instances()
-            self.waypoint._fetch_instances()
-            if self.version < 5:
-                pass
-
-            if self.version >= 4:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 6:
-                pass
-
-            if  ((self.version >= 7) and (self.flags & 4 != 0)) :
-                pass
-                self.skin._fetch_instances()
-
-            if self.version >= 8:
-                pass
-
-
         @property
         def has_chunk_005(self):
             """Whether the games write chunk 005 for such an item. They write 004 for all."""
@@ -242,10 +180,6 @@ class GbxItem(runtime.AnyNode):
             self.content = GbxItem.ItemsContent(self.version, _io__raw_content, self, self._root)
             runtime.finish(_io__raw_content)
 
-
-        def _fetch_instances(self):
-            pass
-            self.content._fetch_instances()
 
         @property
         def item_version(self):
@@ -357,75 +291,6 @@ class GbxItem(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.item_list._fetch_instances()
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-
-            if  ((self.version >= 1) and (self.version != 5) and (self.version < 8)) :
-                pass
-                for i in range(len(self.stacks)):
-                    pass
-                    self.stacks[i]._fetch_instances()
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.target_blocks)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version < 7)) :
-                pass
-                for i in range(len(self.old_target_groups)):
-                    pass
-
-
-            if self.version >= 6:
-                pass
-
-            if self.version >= 6:
-                pass
-                for i in range(len(self.target_items)):
-                    pass
-
-
-            if self.version >= 7:
-                pass
-
-            if self.version >= 7:
-                pass
-                for i in range(len(self.target_groups)):
-                    pass
-
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-
-            if  ((self.version >= 5) and (self.version != 6)) :
-                pass
-                for i in range(len(self.unknown_target_values)):
-                    pass
-
-
-            if self.version >= 5:
-                pass
-
-            if self.version >= 5:
-                pass
-                for i in range(len(self.item_targets)):
-                    pass
-
-
-
-
     class Skippable(runtime.AnyNode):
         """A chunk with a size. One that is not known stays as bytes."""
         def __init__(self, key, _io, _parent=None, _root=None):
@@ -461,19 +326,6 @@ class GbxItem(runtime.AnyNode):
                 self.body = self._io.read_bytes(self.len_body)
 
 
-        def _fetch_instances(self):
-            pass
-            _on = self.key
-            if _on == 51384324:
-                pass
-                self.body._fetch_instances()
-            elif _on == 51384325:
-                pass
-                self.body._fetch_instances()
-            else:
-                pass
-
-
     class Stack(runtime.AnyNode):
         """One item that was placed on another. Both fields are indices into the items."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -488,10 +340,6 @@ class GbxItem(runtime.AnyNode):
         def _read(self):
             self.support = self._io.read_s4le()
             self.item = self._io.read_s4le()
-
-
-        def _fetch_instances(self):
-            pass
 
 
     class Unknown004(runtime.AnyNode):
@@ -510,10 +358,6 @@ class GbxItem(runtime.AnyNode):
             self.unknown = self._io.read_s4le()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Unknown005(runtime.AnyNode):
         """Chunk 005."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -529,16 +373,12 @@ class GbxItem(runtime.AnyNode):
             self.unknown = self._io.read_bytes_full()
 
 
-        def _fetch_instances(self):
-            pass
-
-
 GbxItem._ksy = runtime.Layout(('gbx_item',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (51384320,)),))
 runtime.accelerate(GbxItem)
 GbxItem.Chunk._ksy = runtime.Layout(('gbx_item', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), shares_table=True, cases=((51384322, ('gbx_item', 'item_placement')),))
 GbxItem.Skippable._ksy = runtime.Layout(('gbx_item', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), cases=((51384324, ('gbx_item', 'unknown_004')), (51384325, ('gbx_item', 'unknown_005'))))
 runtime.tolerate(GbxItem.Skippable)
-GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<H', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('bytes', False, 24, 24)), values=('has_chunk_005',), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True, bits=(('skin', ('flags', 4)),), since=(('flags', 4), ('pivot_x', 5), ('pivot_y', 5), ('pivot_z', 5), ('scale', 6), ('skin', 7), ('unknown_2', 8), ('has_chunk_005', 8)))
+GbxItem.ItemPlacement._ksy = runtime.Layout(('gbx_item', 'item_placement'), fields=('version', 'model', 'collection', 'author', 'yaw', 'pitch', 'roll', 'cell_x', 'cell_y', 'cell_z', 'anchor', 'x', 'y', 'z', 'waypoint', 'unknown_1', 'flags', 'pivot_x', 'pivot_y', 'pivot_z', 'scale', 'skin', 'unknown_2'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<H', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('', False, 0, None), ('bytes', False, 24, 24)), values=('has_chunk_005',), newest=(('version', 8),), links=('model', 'collection', 'author', 'anchor', 'waypoint'), shares_table=True, bits=(('skin', ('flags', 4)),), since=(('flags', 4), ('pivot_x', 5), ('pivot_y', 5), ('pivot_z', 5), ('scale', 6), ('skin', 7), ('unknown_2', 8), ('has_chunk_005', 8)), texts=(('model', ('gbx_common', 'opening_id')), ('collection', ('gbx_common', 'id')), ('author', ('gbx_common', 'id')), ('anchor', ('gbx_common', 'id'))))
 GbxItem.Unknown004._ksy = runtime.Layout(('gbx_item', 'unknown_004'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('<i', False, 0, None)), newest=(('version', 0),))
 GbxItem.Unknown005._ksy = runtime.Layout(('gbx_item', 'unknown_005'), fields=('unknown',), holds=(('bytes', False, 0, None),))
 GbxItem.Items._ksy = runtime.Layout(('gbx_item', 'items'), fields=('version', 'reserved', 'len_content', 'content'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), values=('item_version',), newest=(('version', 8),), links=('content',))

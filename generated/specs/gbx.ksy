@@ -68,112 +68,56 @@ instances:
   blocks:
     pos: 0
     type:
-      switch-on: 'has_block_records ? 0 : block_nodes.blocks[_index].has_placement ? 1 : 2'
+      switch-on: 'parts.has_records ? 0 : parts.nodes.blocks[_index].has_placement ? 1 : 2'
       cases:
         0: |-
-          placed_block(block_records.blocks[_index].name_text,
-          block_records.blocks[_index].x, block_records.blocks[_index].y, block_records.blocks[_index].z,
-          block_records.blocks[_index].direction,
-          has_free_blocks and block_records.blocks[_index].is_free,
+          placed_block(parts.records.blocks[_index].name_text,
+          parts.records.blocks[_index].x, parts.records.blocks[_index].y, parts.records.blocks[_index].z,
+          parts.records.blocks[_index].direction,
+          parts.has_free_blocks and parts.records.blocks[_index].is_free,
           _index == 0 ? 0 : blocks[_index - 1].next_free)
         1: |-
-          placed_block(block_nodes.blocks[_index].placement.name_text,
-          block_nodes.blocks[_index].placement.x, block_nodes.blocks[_index].placement.y,
-          block_nodes.blocks[_index].placement.z, block_nodes.blocks[_index].placement.direction, false, 0)
+          placed_block(parts.nodes.blocks[_index].placement.name_text,
+          parts.nodes.blocks[_index].placement.x, parts.nodes.blocks[_index].placement.y,
+          parts.nodes.blocks[_index].placement.z, parts.nodes.blocks[_index].placement.direction, false, 0)
         _: placed_block("", 0, 0, 0, 0, false, 0)
     repeat: expr
-    repeat-expr: 'has_block_records ? block_records.blocks.size : has_block_nodes ? block_nodes.blocks.size : 0'
+    repeat-expr: 'parts.has_records ? parts.records.blocks.size : parts.has_nodes ? parts.nodes.blocks.size : 0'
     doc: |
-      The blocks that the author placed, in the order of `block_records.blocks`
-      or `block_nodes.blocks`, which have the rest of each. A node that does not
+      The blocks that the author placed, in the order of `parts.records.blocks`
+      or `parts.nodes.blocks`, which have the rest of each. A node that does not
       say what it is has an empty name; no real map has one.
   baked_blocks:
     pos: 0
     type: |-
-      placed_block(baked_records.blocks[_index].name_text,
-      baked_records.blocks[_index].x, baked_records.blocks[_index].y, baked_records.blocks[_index].z,
-      baked_records.blocks[_index].direction,
-      has_free_blocks and baked_records.blocks[_index].is_free,
+      placed_block(parts.baked.blocks[_index].name_text,
+      parts.baked.blocks[_index].x, parts.baked.blocks[_index].y, parts.baked.blocks[_index].z,
+      parts.baked.blocks[_index].direction,
+      parts.has_free_blocks and parts.baked.blocks[_index].is_free,
       _index > 0 ? baked_blocks[_index - 1].next_free
-      : has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
+      : parts.has_free_blocks and blocks.size > 0 ? blocks.last.next_free : 0)
     repeat: expr
-    repeat-expr: 'has_baked_records ? baked_records.blocks.size : 0'
-    doc: The blocks that the game generated, in the order of `baked_records.blocks`.
+    repeat-expr: 'parts.has_baked ? parts.baked.blocks.size : 0'
+    doc: The blocks that the game generated, in the order of `parts.baked.blocks`.
   items:
     pos: 0
     type:
-      switch-on: 'item_nodes.item_list.items[_index].has_placement ? 0 : 1'
+      switch-on: 'parts.items.item_list.items[_index].has_placement ? 0 : 1'
       cases:
         0: |-
-          placed_item(item_nodes.item_list.items[_index].placement.model_text,
-          item_nodes.item_list.items[_index].placement.x, item_nodes.item_list.items[_index].placement.y,
-          item_nodes.item_list.items[_index].placement.z, item_nodes.item_list.items[_index].placement.yaw,
-          item_nodes.item_list.items[_index].placement.pitch, item_nodes.item_list.items[_index].placement.roll)
+          placed_item(parts.items.item_list.items[_index].placement.model_text,
+          parts.items.item_list.items[_index].placement.x, parts.items.item_list.items[_index].placement.y,
+          parts.items.item_list.items[_index].placement.z, parts.items.item_list.items[_index].placement.yaw,
+          parts.items.item_list.items[_index].placement.pitch, parts.items.item_list.items[_index].placement.roll)
         _: placed_item("", 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
     repeat: expr
-    repeat-expr: 'has_item_nodes ? item_nodes.item_list.items.size : 0'
+    repeat-expr: 'parts.has_items ? parts.items.item_list.items.size : 0'
     doc: |
-      In the order of `item_nodes.item_list.items`, which have the rest of each.
+      In the order of `parts.items.item_list.items`, which have the rest of each.
       A node that does not say what it is has an empty name; no real map has one.
-  map_body:
-    value: body.as<gbx_map>
-    if: has_map_body
-    -webide-parse-mode: lazy
-  block_records:
-    value: map_body.chunks[chunk_places.last.layout].body.as<gbx_block_layout>.block_list
-    if: has_block_records
-    -webide-parse-mode: lazy
-  block_nodes:
-    value: map_body.chunks[chunk_places.last.node_layout].body.as<gbx_block_node_layout>
-    if: has_block_nodes
-    -webide-parse-mode: lazy
-    doc: TrackMania 1.0 has these in place of `block_records`.
-  baked_records:
-    value: |-
-      map_body.chunks[chunk_places.last.baked].body.as<gbx_map_skippable>
-      .body.as<gbx_block_baked_blocks>.block_list
-    if: has_baked_records
-    -webide-parse-mode: lazy
-  item_nodes:
-    value: map_body.chunks[chunk_places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
-    if: has_item_nodes
-    -webide-parse-mode: lazy
-  free_blocks:
-    value: map_body.chunks[chunk_places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
-    if: has_free_blocks
-    -webide-parse-mode: lazy
-  chunk_places:
+  parts:
     pos: 0
-    type: |-
-      map_places(
-      map_body.chunks[_index].key == 0x0304301f or map_body.chunks[_index].key == 0x03043013
-      ? _index : _index == 0 ? -1 : chunk_places[_index - 1].layout,
-      map_body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].node_layout,
-      map_body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].baked,
-      map_body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : chunk_places[_index - 1].items,
-      map_body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : chunk_places[_index - 1].free_blocks)
-    repeat: expr
-    repeat-expr: map_body.chunks.size
-    if: has_map_body
-    doc: A search of the map's chunks. The last entry holds the result.
-  has_map_body:
-    value: header.is_map and not is_compressed
-    -webide-parse-mode: lazy
-  has_block_records:
-    value: has_map_body and chunk_places.last.layout >= 0
-    -webide-parse-mode: lazy
-  has_block_nodes:
-    value: has_map_body and chunk_places.last.node_layout >= 0
-    -webide-parse-mode: lazy
-  has_baked_records:
-    value: has_map_body and chunk_places.last.baked >= 0
-    -webide-parse-mode: lazy
-  has_item_nodes:
-    value: has_map_body and chunk_places.last.items >= 0
-    -webide-parse-mode: lazy
-  has_free_blocks:
-    value: has_map_body and chunk_places.last.free_blocks >= 0
-    -webide-parse-mode: lazy
+    type: map_parts
 types:
   gbx_file_reference_table:
     doc: The nodes that live outside this file. It is empty in every real map.
@@ -251,6 +195,7 @@ types:
       The decompressed body of a `.Clip.Gbx`. It is a `gbx_media_clip` without
       the class id, which is in the file's header.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
+    -webide-representation: clip file
     -orig-id: CGameCtnMediaClip
     seq:
       - id: chunks
@@ -271,7 +216,7 @@ types:
     doc: |
       A string with its length. It is UTF-8 and may start with a byte order
       mark. It is kept as bytes, since the games do not check it.
-    -webide-representation: '{value}'
+    -webide-representation: '"{value}"'
     seq:
       - id: len_data
         type: u4
@@ -477,6 +422,7 @@ types:
       The decompressed body of a `.Ghost.Gbx`. It is a `gbx_ghost` without
       the class id, which is in the file's header.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
+    -webide-representation: ghost file
     -orig-id: CGameCtnGhost
     seq:
       - id: chunks
@@ -499,7 +445,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxHeaderReader.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
-    -webide-representation: format {format}, reference table compression {reference_table_compression}, body compression {body_compression}
+    -webide-representation: '{root_class}, body {body_compression}'
     seq:
       - id: magic
         contents: GBX
@@ -678,7 +624,7 @@ types:
         -orig-id: Editor
         type: u4
         if: version >= 11
-        doc: Bit 0 is the simple editor, bit 1 a map with ghost blocks, bit 2 the gamepad editor.
+        doc: Bit 0 is the simple editor, and bit 2 the gamepad editor. See also `has_ghost_blocks`.
       - id: unknown_2
         type: s4
         if: version >= 12
@@ -694,6 +640,9 @@ types:
       - id: trailing
         size-eos: true
     instances:
+      has_ghost_blocks:
+        value: editor_flags & 2 != 0
+        if: version >= 11
       strings:
         pos: 0
         type: gbx_header_description_strings
@@ -889,6 +838,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
+    -webide-representation: map
     -orig-id: CGameCtnChallenge
     seq:
       - id: chunks
@@ -958,77 +908,77 @@ types:
         type: gbx_map_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x0304303e ? (key < 0x03043020 ? (key == 0x0304300d ? "vehicle"
-          : key == 0x0304300f ? "node layout"
-          : key == 0x03043011 ? "parameters"
-          : key == 0x03043012 ? "map name"
-          : key == 0x03043013 ? "layout"
-          : key == 0x03043014 ? "password"
-          : key == 0x03043016 ? "unknown 016"
-          : key == 0x03043017 ? "checkpoints"
-          : key == 0x03043018 ? "laps"
-          : key == 0x03043019 ? "texture mod"
-          : key == 0x0304301a ? "replay"
-          : key == 0x0304301b ? "unknown 01b"
-          : key == 0x0304301c ? "play mode"
-          : key == 0x0304301d ? "replay"
-          : key == 0x0304301e ? "replay"
-          : key == 0x0304301f ? "layout"
-          : "unknown")
-          : key == 0x03043020 ? "old clips"
-          : key == 0x03043021 ? "old clips"
-          : key == 0x03043022 ? "unknown 022"
-          : key == 0x03043023 ? "origin"
-          : key == 0x03043024 ? "music"
-          : key == 0x03043025 ? "origin"
-          : key == 0x03043026 ? "global clip"
-          : key == 0x03043027 ? "old thumbnail camera"
-          : key == 0x03043028 ? "old thumbnail camera"
-          : key == 0x03043029 ? "password hash"
-          : key == 0x0304302a ? "simple editor"
-          : key == 0x0304302d ? "thumbnail camera"
-          : key == 0x03043034 ? "decals"
-          : key == 0x03043036 ? "thumbnail camera"
-          : key == 0x03043038 ? "card events"
-          : key == 0x0304303d ? "lightmap"
-          : "unknown")
-          : key < 0x03043056 ? (key == 0x0304303e ? "car marks"
-          : key == 0x03043040 ? "items"
-          : key == 0x03043042 ? "author"
-          : key == 0x03043043 ? "genealogy"
-          : key == 0x03043044 ? "script metadata"
-          : key == 0x03043047 ? "unknown 047"
-          : key == 0x03043048 ? "baked blocks"
-          : key == 0x03043049 ? "clips"
-          : key == 0x0304304b ? "objectives"
-          : key == 0x0304304f ? "unknown 04f"
-          : key == 0x03043050 ? "off zones"
-          : key == 0x03043051 ? "title"
-          : key == 0x03043052 ? "decoration height"
-          : key == 0x03043053 ? "bot paths"
-          : key == 0x03043054 ? "embedded"
-          : key == 0x03043055 ? "marker or unlimiter"
-          : "unknown")
-          : key < 0x03043065 ? (key == 0x03043056 ? "daylight"
-          : key == 0x03043058 ? "sub maps"
-          : key == 0x03043059 ? "world distortion"
-          : key == 0x0304305a ? "unknown 05a"
-          : key == 0x0304305b ? "lightmap"
-          : key == 0x0304305f ? "free blocks"
-          : key == 0x03043062 ? "colors"
-          : key == 0x03043063 ? "animation offsets"
-          : "unknown")
-          : key == 0x03043065 ? "foreground skins"
-          : key == 0x03043068 ? "lightmap qualities"
-          : key == 0x03043069 ? "macroblocks"
-          : key == 0x0304306b ? "daylight"
-          : key == 0x0304306c ? "color palette"
-          : key == 0x3f001000 ? "unlimiter scrambled"
-          : key == 0x3f001001 ? "unlimiter"
-          : key == 0x3f001002 ? "unlimiter"
-          : key == 0x3f001003 ? "unlimiter"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key < 0x0304303e ? (key < 0x03043020 ? (key == 0x0304300d ? "VEHICLE"
+          : key == 0x0304300f ? "NODE_LAYOUT"
+          : key == 0x03043011 ? "PARAMETERS"
+          : key == 0x03043012 ? "MAP_NAME"
+          : key == 0x03043013 ? "LAYOUT"
+          : key == 0x03043014 ? "PASSWORD"
+          : key == 0x03043016 ? "UNKNOWN_016"
+          : key == 0x03043017 ? "CHECKPOINTS"
+          : key == 0x03043018 ? "LAPS"
+          : key == 0x03043019 ? "TEXTURE_MOD"
+          : key == 0x0304301a ? "REPLAY"
+          : key == 0x0304301b ? "UNKNOWN_01B"
+          : key == 0x0304301c ? "PLAY_MODE"
+          : key == 0x0304301d ? "REPLAY"
+          : key == 0x0304301e ? "REPLAY"
+          : key == 0x0304301f ? "LAYOUT"
+          : "UNKNOWN")
+          : key == 0x03043020 ? "OLD_CLIPS"
+          : key == 0x03043021 ? "OLD_CLIPS"
+          : key == 0x03043022 ? "UNKNOWN_022"
+          : key == 0x03043023 ? "ORIGIN"
+          : key == 0x03043024 ? "MUSIC"
+          : key == 0x03043025 ? "ORIGIN"
+          : key == 0x03043026 ? "GLOBAL_CLIP"
+          : key == 0x03043027 ? "OLD_THUMBNAIL_CAMERA"
+          : key == 0x03043028 ? "OLD_THUMBNAIL_CAMERA"
+          : key == 0x03043029 ? "PASSWORD_HASH"
+          : key == 0x0304302a ? "SIMPLE_EDITOR"
+          : key == 0x0304302d ? "THUMBNAIL_CAMERA"
+          : key == 0x03043034 ? "DECALS"
+          : key == 0x03043036 ? "THUMBNAIL_CAMERA"
+          : key == 0x03043038 ? "CARD_EVENTS"
+          : key == 0x0304303d ? "LIGHTMAP"
+          : "UNKNOWN")
+          : key < 0x03043056 ? (key == 0x0304303e ? "CAR_MARKS"
+          : key == 0x03043040 ? "ITEMS"
+          : key == 0x03043042 ? "AUTHOR"
+          : key == 0x03043043 ? "GENEALOGY"
+          : key == 0x03043044 ? "SCRIPT_METADATA"
+          : key == 0x03043047 ? "UNKNOWN_047"
+          : key == 0x03043048 ? "BAKED_BLOCKS"
+          : key == 0x03043049 ? "CLIPS"
+          : key == 0x0304304b ? "OBJECTIVES"
+          : key == 0x0304304f ? "UNKNOWN_04F"
+          : key == 0x03043050 ? "OFF_ZONES"
+          : key == 0x03043051 ? "TITLE"
+          : key == 0x03043052 ? "DECORATION_HEIGHT"
+          : key == 0x03043053 ? "BOT_PATHS"
+          : key == 0x03043054 ? "EMBEDDED"
+          : key == 0x03043055 ? "MARKER_OR_UNLIMITER"
+          : "UNKNOWN")
+          : key < 0x03043065 ? (key == 0x03043056 ? "DAYLIGHT"
+          : key == 0x03043058 ? "SUB_MAPS"
+          : key == 0x03043059 ? "WORLD_DISTORTION"
+          : key == 0x0304305a ? "UNKNOWN_05A"
+          : key == 0x0304305b ? "LIGHTMAP"
+          : key == 0x0304305f ? "FREE_BLOCKS"
+          : key == 0x03043062 ? "COLORS"
+          : key == 0x03043063 ? "ANIMATION_OFFSETS"
+          : "UNKNOWN")
+          : key == 0x03043065 ? "FOREGROUND_SKINS"
+          : key == 0x03043068 ? "LIGHTMAP_QUALITIES"
+          : key == 0x03043069 ? "MACROBLOCKS"
+          : key == 0x0304306b ? "DAYLIGHT"
+          : key == 0x0304306c ? "COLOR_PALETTE"
+          : key == 0x3f001000 ? "UNLIMITER_SCRAMBLED"
+          : key == 0x3f001001 ? "UNLIMITER"
+          : key == 0x3f001002 ? "UNLIMITER"
+          : key == 0x3f001003 ? "UNLIMITER"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_map_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -1160,6 +1110,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
+    -webide-representation: replay
     -orig-id: CGameCtnReplayRecord
     seq:
       - id: chunks
@@ -1204,35 +1155,35 @@ types:
         type: gbx_replay_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x03093015 ? (key == 0x03093002 ? "map file"
-          : key == 0x03093003 ? "old input log"
-          : key == 0x03093004 ? "ghost list"
-          : key == 0x03093005 ? "unknown integer"
-          : key == 0x03093007 ? "unknown integer"
-          : key == 0x03093008 ? "old cut list"
-          : key == 0x0309300c ? "edited clip"
-          : key == 0x0309300d ? "driven inputs"
-          : key == 0x0309300e ? "race event block"
-          : key == 0x0309300f ? "validation context"
-          : key == 0x03093010 ? "race event block"
-          : key == 0x03093011 ? "empty chunk"
-          : key == 0x03093014 ? "ghost list"
-          : "unknown")
-          : key == 0x03093015 ? "edited clip"
-          : key == 0x03093018 ? "title and author"
-          : key == 0x0309301a ? "scenery record"
-          : key == 0x0309301b ? "interest list"
-          : key == 0x0309301c ? "mode script"
-          : key == 0x0309301d ? "interface script list"
-          : key == 0x03093021 ? "unknown 021"
-          : key == 0x03093024 ? "scene record"
-          : key == 0x03093025 ? "unknown 025"
-          : key == 0x03093026 ? "entity link list"
-          : key == 0x03093027 ? "unknown 027"
-          : key == 0x03093028 ? "unknown integer"
-          : key == 0x03093029 ? "race parameters"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key < 0x03093015 ? (key == 0x03093002 ? "MAP_FILE"
+          : key == 0x03093003 ? "OLD_INPUT_LOG"
+          : key == 0x03093004 ? "GHOST_LIST"
+          : key == 0x03093005 ? "UNKNOWN_INTEGER"
+          : key == 0x03093007 ? "UNKNOWN_INTEGER"
+          : key == 0x03093008 ? "OLD_CUT_LIST"
+          : key == 0x0309300c ? "EDITED_CLIP"
+          : key == 0x0309300d ? "DRIVEN_INPUTS"
+          : key == 0x0309300e ? "RACE_EVENT_BLOCK"
+          : key == 0x0309300f ? "VALIDATION_CONTEXT"
+          : key == 0x03093010 ? "RACE_EVENT_BLOCK"
+          : key == 0x03093011 ? "EMPTY_CHUNK"
+          : key == 0x03093014 ? "GHOST_LIST"
+          : "UNKNOWN")
+          : key == 0x03093015 ? "EDITED_CLIP"
+          : key == 0x03093018 ? "TITLE_AND_AUTHOR"
+          : key == 0x0309301a ? "SCENERY_RECORD"
+          : key == 0x0309301b ? "INTEREST_LIST"
+          : key == 0x0309301c ? "MODE_SCRIPT"
+          : key == 0x0309301d ? "INTERFACE_SCRIPT_LIST"
+          : key == 0x03093021 ? "UNKNOWN_021"
+          : key == 0x03093024 ? "SCENE_RECORD"
+          : key == 0x03093025 ? "UNKNOWN_025"
+          : key == 0x03093026 ? "ENTITY_LINK_LIST"
+          : key == 0x03093027 ? "UNKNOWN_027"
+          : key == 0x03093028 ? "UNKNOWN_INTEGER"
+          : key == 0x03093029 ? "RACE_PARAMETERS"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_replay_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -1458,7 +1409,7 @@ types:
         type: gbx_replay_title_and_author_strings
   gbx_replay_scenery_record:
     doc: Chunk 01A, the state of ShootMania's scenery.
-    -webide-representation: '{num_keys:dec} keys, unknown {unknown:dec}, tape {tape}'
+    -webide-representation: '{num_keys:dec} keys, {unknown:dec}, tape {tape}'
     seq:
       - id: version
         type: u4
@@ -1542,7 +1493,7 @@ types:
         type: s4
   gbx_replay_unknown_021:
     doc: Chunk 021.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: version
         type: u4
@@ -1550,7 +1501,7 @@ types:
         type: u4
   gbx_replay_unknown_025:
     doc: Chunk 025.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
+    -webide-representation: '{unknown_1:dec}, {unknown_2:dec}'
     seq:
       - id: version
         type: u4
@@ -1680,20 +1631,20 @@ types:
         type: gbx_media_clip_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "track list"
-          : key == 0x03079003 ? "track list"
-          : key == 0x03079004 ? "scene"
-          : key == 0x03079005 ? "track list"
-          : key == 0x03079007 ? "local player"
-          : key == 0x03079008 ? "unknown float"
-          : key == 0x03079009 ? "unknown text"
-          : key == 0x0307900a ? "leave rule"
-          : key == 0x0307900b ? "unknown integer"
-          : key == 0x0307900c ? "unknown integer"
-          : key == 0x0307900d ? "clip content"
-          : key == 0x0307900e ? "unknown setting"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x03079002 ? "TRACK_LIST"
+          : key == 0x03079003 ? "TRACK_LIST"
+          : key == 0x03079004 ? "SCENE"
+          : key == 0x03079005 ? "TRACK_LIST"
+          : key == 0x03079007 ? "LOCAL_PLAYER"
+          : key == 0x03079008 ? "UNKNOWN_FLOAT"
+          : key == 0x03079009 ? "UNKNOWN_TEXT"
+          : key == 0x0307900a ? "LEAVE_RULE"
+          : key == 0x0307900b ? "UNKNOWN_INTEGER"
+          : key == 0x0307900c ? "UNKNOWN_INTEGER"
+          : key == 0x0307900d ? "CLIP_CONTENT"
+          : key == 0x0307900e ? "UNKNOWN_SETTING"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_media_clip_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -1806,7 +1757,7 @@ types:
         type: gbx_media_clip_clip_content_strings
   gbx_media_clip_unknown_setting:
     doc: Chunk 00E, of Trackmania 2020.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: version
         type: u4
@@ -1826,7 +1777,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameGhost.cs
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: ghost
     -orig-id: CGameCtnGhost
     params:
       - id: has_index
@@ -1922,53 +1873,53 @@ types:
         type: gbx_ghost_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "plain samples"
-          : key == 0x0303f004 ? "sample class"
-          : key == 0x0303f005 ? "compressed samples"
-          : key == 0x0303f006 ? "compressed samples"
-          : key == 0x03092000 ? "appearance"
-          : key == 0x03092003 ? "old appearance"
-          : key == 0x03092004 ? "old checkpoint list"
-          : key == 0x03092005 ? "finish time"
-          : key == 0x03092006 ? "old appearance"
-          : key == 0x03092007 ? "trail"
-          : "unknown")
-          : key == 0x03092008 ? "respawn count"
-          : key == 0x03092009 ? "trail"
-          : key == 0x0309200a ? "stunt total"
-          : key == 0x0309200b ? "checkpoint list"
-          : key == 0x0309200c ? "unknown integer"
-          : key == 0x0309200d ? "old appearance"
-          : key == 0x0309200e ? "short uid"
-          : key == 0x0309200f ? "player login"
-          : key == 0x03092010 ? "driven map"
-          : key == 0x03092011 ? "old run"
-          : key == 0x03092012 ? "short key"
-          : "unknown")
-          : key < 0x03092023 ? (key == 0x03092013 ? "unknown pair"
-          : key == 0x03092014 ? "version stamp"
-          : key == 0x03092015 ? "player name"
-          : key == 0x03092017 ? "profile"
-          : key == 0x03092018 ? "vehicle"
-          : key == 0x03092019 ? "old run"
-          : key == 0x0309201a ? "checkpoint total"
-          : key == 0x0309201c ? "long key"
-          : key == 0x0309201d ? "packed input list"
-          : key == 0x03092022 ? "settings list"
-          : "unknown")
-          : key == 0x03092023 ? "anti cheat"
-          : key == 0x03092024 ? "separator list"
-          : key == 0x03092025 ? "run"
-          : key == 0x03092026 ? "long uid"
-          : key == 0x03092027 ? "pixel arrays"
-          : key == 0x03092028 ? "title"
-          : key == 0x03092029 ? "unknown texts"
-          : key == 0x0309202a ? "unknown pair"
-          : key == 0x0309202c ? "wall clock"
-          : key == 0x0309202d ? "run context"
-          : key == 0x0309202e ? "unknown text"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key < 0x03092013 ? (key < 0x03092008 ? (key == 0x0303f003 ? "PLAIN_SAMPLES"
+          : key == 0x0303f004 ? "SAMPLE_CLASS"
+          : key == 0x0303f005 ? "COMPRESSED_SAMPLES"
+          : key == 0x0303f006 ? "COMPRESSED_SAMPLES"
+          : key == 0x03092000 ? "APPEARANCE"
+          : key == 0x03092003 ? "OLD_APPEARANCE"
+          : key == 0x03092004 ? "OLD_CHECKPOINT_LIST"
+          : key == 0x03092005 ? "FINISH_TIME"
+          : key == 0x03092006 ? "OLD_APPEARANCE"
+          : key == 0x03092007 ? "TRAIL"
+          : "UNKNOWN")
+          : key == 0x03092008 ? "RESPAWN_COUNT"
+          : key == 0x03092009 ? "TRAIL"
+          : key == 0x0309200a ? "STUNT_TOTAL"
+          : key == 0x0309200b ? "CHECKPOINT_LIST"
+          : key == 0x0309200c ? "UNKNOWN_INTEGER"
+          : key == 0x0309200d ? "OLD_APPEARANCE"
+          : key == 0x0309200e ? "SHORT_UID"
+          : key == 0x0309200f ? "PLAYER_LOGIN"
+          : key == 0x03092010 ? "DRIVEN_MAP"
+          : key == 0x03092011 ? "OLD_RUN"
+          : key == 0x03092012 ? "SHORT_KEY"
+          : "UNKNOWN")
+          : key < 0x03092023 ? (key == 0x03092013 ? "UNKNOWN_PAIR"
+          : key == 0x03092014 ? "VERSION_STAMP"
+          : key == 0x03092015 ? "PLAYER_NAME"
+          : key == 0x03092017 ? "PROFILE"
+          : key == 0x03092018 ? "VEHICLE"
+          : key == 0x03092019 ? "OLD_RUN"
+          : key == 0x0309201a ? "CHECKPOINT_TOTAL"
+          : key == 0x0309201c ? "LONG_KEY"
+          : key == 0x0309201d ? "PACKED_INPUT_LIST"
+          : key == 0x03092022 ? "SETTINGS_LIST"
+          : "UNKNOWN")
+          : key == 0x03092023 ? "ANTI_CHEAT"
+          : key == 0x03092024 ? "SEPARATOR_LIST"
+          : key == 0x03092025 ? "RUN"
+          : key == 0x03092026 ? "LONG_UID"
+          : key == 0x03092027 ? "PIXEL_ARRAYS"
+          : key == 0x03092028 ? "TITLE"
+          : key == 0x03092029 ? "UNKNOWN_TEXTS"
+          : key == 0x0309202a ? "UNKNOWN_PAIR"
+          : key == 0x0309202c ? "WALL_CLOCK"
+          : key == 0x0309202d ? "RUN_CONTEXT"
+          : key == 0x0309202e ? "UNKNOWN_TEXT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_ghost_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -2444,7 +2395,7 @@ types:
         if: version >= 3
   gbx_ghost_unknown_texts:
     doc: Chunk 029, of Trackmania 2020.
-    -webide-representation: unknown 1 {unknown_1:dec}
+    -webide-representation: '{unknown_1:dec}'
     seq:
       - id: version
         type: u4
@@ -2471,7 +2422,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameCtnCollector.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameCtnCollector.cs
-    -webide-representation: rest {rest:dec}
+    -webide-representation: collector
     -orig-id: CGameCtnCollector
     seq:
       - id: chunks
@@ -2508,16 +2459,16 @@ types:
         value: key == 0x2e001002 or (key >= 0x2e001006 and key <= 0x2e00100d and key != 0x2e001008)
       chunk_name:
         value: |-
-          is_known ? (key == 0x2e001002 ? "model name"
-          : key == 0x2e001006 ? "skin rule"
-          : key == 0x2e001007 ? "availability"
-          : key == 0x2e001009 ? "inventory page"
-          : key == 0x2e00100a ? "unknown name"
-          : key == 0x2e00100b ? "model name"
-          : key == 0x2e00100c ? "display name"
-          : key == 0x2e00100d ? "description text"
-          : "unknown")
-          : "end"
+          is_known ? (key == 0x2e001002 ? "MODEL_NAME"
+          : key == 0x2e001006 ? "SKIN_RULE"
+          : key == 0x2e001007 ? "AVAILABILITY"
+          : key == 0x2e001009 ? "INVENTORY_PAGE"
+          : key == 0x2e00100a ? "UNKNOWN_NAME"
+          : key == 0x2e00100b ? "MODEL_NAME"
+          : key == 0x2e00100c ? "DISPLAY_NAME"
+          : key == 0x2e00100d ? "DESCRIPTION_TEXT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_collector_model_name:
     doc: Chunks 002 and 00B.
@@ -2579,7 +2530,7 @@ types:
       Chunk 00A.
 
       Not seen in a real file.
-    -webide-representation: unknown {unknown}
+    -webide-representation: '{unknown}'
     seq:
       - id: unknown
         type: gbx_common_opening_id
@@ -2709,7 +2660,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlock.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1300
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: block
     -orig-id: CGameCtnBlock
     seq:
       - id: class_id
@@ -2785,9 +2736,9 @@ types:
         type: gbx_block_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03057002 ? "placement"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x03057002 ? "PLACEMENT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_block_placement:
     doc: Chunk 002 of a block node. Its fields mean the same as in `block`.
@@ -2815,8 +2766,8 @@ types:
     instances:
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
-          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
+          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
       new_strings:
         pos: 0
@@ -2915,8 +2866,8 @@ types:
         doc: The block is off the grid. This holds only in a map that has chunk 05F. Its `x`, `y`, `z` and `direction` are then 0.
       name_text:
         value: |-
-          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.map_body.strings.num_texts
-          ? _root.map_body.strings.texts[name.number.as<s4> - 1].text.value : name.label
+          (name.mark == 1 or name.mark == 2) and name.number > 0 and name.number <= _root.body.strings.num_texts
+          ? _root.body.strings.texts[name.number.as<s4> - 1].text.value : name.label
         -webide-parse-mode: lazy
       new_strings:
         pos: 0
@@ -3043,7 +2994,7 @@ types:
         type: gbx_block_baked_clips_strings
   gbx_block_free_blocks:
     doc: 'Map chunk 05F: where the free blocks are.'
-    -webide-representation: version {version:dec}, data {data:dec}
+    -webide-representation: a position for each free block
     seq:
       - id: version
         type: u4
@@ -3111,7 +3062,7 @@ types:
         if: can_hold_node
   gbx_car_marks_recording:
     doc: The path of a car.
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: recording
     -orig-id: CSceneVehicleCarMarksSamples
     seq:
       - id: class_id
@@ -3140,12 +3091,12 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0a083002 ? "stop list"
-          : chunk_id.as<s4> == 0x0a083003 ? "label"
-          : chunk_id.as<s4> == 0x0a083004 ? "state"
-          : chunk_id.as<s4> == 0x0a083006 ? "sample list"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0a083002 ? "STOP_LIST"
+          : chunk_id.as<s4> == 0x0a083003 ? "LABEL"
+          : chunk_id.as<s4> == 0x0a083004 ? "STATE"
+          : chunk_id.as<s4> == 0x0a083006 ? "SAMPLE_LIST"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_car_marks_stop_list:
     doc: Chunk 002.
@@ -3262,7 +3213,7 @@ types:
       were laid there, one over the other. It has thousands of nodes and a string
       table of its own, so it is decoded only when `content` is used.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnZoneGenealogy.chunkl
-    -webide-representation: data {data:dec}
+    -webide-representation: terrain zones
     seq:
       - id: data
         size-eos: true
@@ -3352,10 +3303,10 @@ types:
         type: gbx_genealogy_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0311d001 ? "selection"
-          : chunk_id.as<s4> == 0x0311d002 ? "zones"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0311d001 ? "SELECTION"
+          : chunk_id.as<s4> == 0x0311d002 ? "ZONES"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_genealogy_selection:
     doc: |
@@ -3450,11 +3401,11 @@ types:
         type: gbx_item_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x03101002 ? "item placement"
-          : chunk_id.as<s4> == 0x03101004 ? "unknown 004"
-          : chunk_id.as<s4> == 0x03101005 ? "unknown 005"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x03101002 ? "ITEM_PLACEMENT"
+          : chunk_id.as<s4> == 0x03101004 ? "UNKNOWN_004"
+          : chunk_id.as<s4> == 0x03101005 ? "UNKNOWN_005"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_item_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -3554,15 +3505,15 @@ types:
       model_text:
         value: |-
           (model.mark == 1 or model.mark == 2) and model.number > 0
-          and model.number <= _root.item_nodes.strings.num_texts
-          ? _root.item_nodes.strings.texts[model.number.as<s4> - 1].text.value : model.label
+          and model.number <= _root.parts.items.strings.num_texts
+          ? _root.parts.items.strings.texts[model.number.as<s4> - 1].text.value : model.label
         -webide-parse-mode: lazy
       new_strings:
         pos: 0
         type: gbx_item_item_placement_strings
   gbx_item_unknown_004:
     doc: Chunk 004.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: version
         type: u4
@@ -3570,7 +3521,7 @@ types:
         type: s4
   gbx_item_unknown_005:
     doc: Chunk 005.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: unknown
     seq:
       - id: unknown
         size-eos: true
@@ -3710,7 +3661,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Hms/CHmsLightMapCache.chunkl
-    -webide-representation: data {data:dec}
+    -webide-representation: computed shadows
     params:
       - id: has_version
         type: bool
@@ -3810,7 +3761,7 @@ types:
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L2031
   gbx_map_elements_colors:
     doc: Chunk 062.
-    -webide-representation: version {version:dec}, values {values:dec}
+    -webide-representation: one for each block and item
     seq:
       - id: version
         type: u4
@@ -3819,7 +3770,7 @@ types:
         doc: One `color` byte for each block, then each baked block, then each item.
   gbx_map_elements_animation_offsets:
     doc: Chunk 063.
-    -webide-representation: version {version:dec}, values {values:dec}
+    -webide-representation: one for each item
     seq:
       - id: version
         type: u4
@@ -3829,7 +3780,7 @@ types:
         doc: One byte for each item, from 0 to 7. It shifts the item's animation by eighths of a cycle.
   gbx_map_elements_foreground_skins:
     doc: Chunk 065.
-    -webide-representation: version {version:dec}
+    -webide-representation: one for each item
     seq:
       - id: version
         type: u4
@@ -3849,7 +3800,7 @@ types:
         if: has_file != 0
   gbx_map_elements_lightmap_qualities:
     doc: Chunk 068.
-    -webide-representation: version {version:dec}, values {values:dec}
+    -webide-representation: one for each block and item
     seq:
       - id: version
         type: u4
@@ -3870,7 +3821,7 @@ types:
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.chunkl
   gbx_map_info_vehicle:
     doc: Chunk 00D.
-    -webide-representation: '{model}'
+    -webide-representation: '"{model}"'
     seq:
       - id: model
         -orig-id: PlayerModel
@@ -3904,7 +3855,7 @@ types:
         type: gbx_common_text
   gbx_map_info_password:
     doc: 'Chunk 014: the editor password, up to TrackMania United.'
-    -webide-representation: unknown {unknown:dec}, password {password}
+    -webide-representation: '{unknown:dec}, password {password}'
     seq:
       - id: unknown
         type: u4
@@ -4079,7 +4030,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L1822
   gbx_map_other_unknown_016:
     doc: Chunk 016.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: u4
@@ -4107,7 +4058,7 @@ types:
         doc: The length of a list whose elements have no known layout.
   gbx_map_other_unknown_022:
     doc: Chunk 022.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: s4
@@ -4128,7 +4079,7 @@ types:
         type: gbx_map_other_card_events_strings
   gbx_map_other_unknown_047:
     doc: Chunk 047.
-    -webide-representation: unknown {unknown}
+    -webide-representation: '{unknown}'
     seq:
       - id: version
         type: u4
@@ -4136,7 +4087,7 @@ types:
         type: gbx_common_text
   gbx_map_other_unknown_04f:
     doc: Chunk 04F.
-    -webide-representation: unknown 1 {unknown_1}, unknown 2 {unknown_2:dec}, unknown 3 {unknown_3:dec}
+    -webide-representation: '{unknown_1}, {unknown_2:dec}, {unknown_3:dec}'
     seq:
       - id: version
         type: u4
@@ -4166,7 +4117,7 @@ types:
         doc: The length of a list whose elements have no known layout.
   gbx_map_other_unknown_05a:
     doc: Chunk 05A.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
+    -webide-representation: '{unknown_1:dec}, {unknown_2:dec}'
     seq:
       - id: unknown_1
         type: s4
@@ -4315,7 +4266,7 @@ types:
         type: gbx_common_text
   gbx_map_scene_decals:
     doc: Chunk 034. It is empty in every real map.
-    -webide-representation: len data {len_data:dec}, data {data:dec}
+    -webide-representation: '{len_data:dec} bytes'
     seq:
       - id: len_data
         type: u4
@@ -4406,7 +4357,7 @@ types:
 
       Layouts 3 and 4 have not been seen in a real map.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Script/CScriptTraitsMetadata.cs
-    -webide-representation: node {node}
+    -webide-representation: '{node}'
     -orig-id: CScriptTraitsMetadata
     seq:
       - id: reserved
@@ -4419,6 +4370,7 @@ types:
         type: gbx_script_metadata_node
   gbx_script_metadata_node:
     doc: The chunks of the metadata. Neither an index nor a class id comes before them.
+    -webide-representation: '{chunks}'
     seq:
       - id: chunks
         type: gbx_script_metadata_chunk
@@ -4441,10 +4393,10 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x11001000 ? "owned metadata"
-          : chunk_id.as<s4> == 0x11002000 ? "metadata"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x11001000 ? "OWNED_METADATA"
+          : chunk_id.as<s4> == 0x11002000 ? "METADATA"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_script_metadata_metadata:
     doc: Chunk 0x11002000, in every map since early ManiaPlanet.
@@ -4577,8 +4529,8 @@ types:
         if: kind == gbx_script_metadata_type_kind::structure
     instances:
       is_empty:
-        value: 'kind == gbx_script_metadata_type_kind::structure ? num_members == 0 : kind == gbx_script_metadata_type_kind::nothing'
-        doc: Whether a value of this type takes no bytes.
+        value: 'kind != gbx_script_metadata_type_kind::structure ? kind == gbx_script_metadata_type_kind::nothing : num_members == 0 ? true : members[0].data_type.is_empty.as<bool> and members[num_members - 1].data_type.is_empty.as<bool>'
+        doc: Whether a value of this type may take no bytes. A struct is judged by its first and last member.
       is_storable:
         value: kind == gbx_script_metadata_type_kind::nothing or kind == gbx_script_metadata_type_kind::boolean or kind == gbx_script_metadata_type_kind::integer or kind == gbx_script_metadata_type_kind::real or kind == gbx_script_metadata_type_kind::text or kind == gbx_script_metadata_type_kind::array or kind == gbx_script_metadata_type_kind::vec2 or kind == gbx_script_metadata_type_kind::vec3 or kind == gbx_script_metadata_type_kind::int2 or kind == gbx_script_metadata_type_kind::int3 or kind == gbx_script_metadata_type_kind::structure
         doc: Whether a stored form is known for values of this type.
@@ -4595,8 +4547,8 @@ types:
         type: gbx_script_metadata_data_type(layout)
       - id: member_is_empty
         type: gbx_script_metadata_refusal
-        if: data_type.is_empty
-        doc: Members that take no bytes are refused, since a few bytes could then stand for millions of values.
+        if: data_type.kind == gbx_script_metadata_type_kind::nothing
+        doc: No script can declare a void member.
       - id: default_value
         type: gbx_script_metadata_value(layout, data_type)
         if: layout < 6
@@ -5536,7 +5488,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.TMUnlimiter.cs
       - https://github.com/stefan-baumann/ManiaPlanetSharp/blob/941af56141ee1527fd7de66df027ec29c54703c5/src/ManiaPlanetSharp/TMUnlimiter/Version13/VersionBackend.cs
-    -webide-representation: data {data:dec}
+    -webide-representation: data
     seq:
       - id: data
         size-eos: true
@@ -5638,7 +5590,7 @@ types:
 
       Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugDataTape.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: data tape
     -orig-id: CPlugDataTape
     seq:
       - id: class_id
@@ -5681,16 +5633,16 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "content"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x090ce001 ? "CONTENT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_data_tape_content:
     doc: |
       Chunk 001.
 
       Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, {num_unknown_2:dec} unknown 2, {num_unknown_3:dec} unknown 3
+    -webide-representation: '{unknown_1:dec}, {num_unknown_2:dec} unknown 2, {num_unknown_3:dec} unknown 3'
     seq:
       - id: version
         type: u4
@@ -5722,7 +5674,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugEntRecordData.cs
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: entity record
     -orig-id: CPlugEntRecordData
     seq:
       - id: class_id
@@ -5778,9 +5730,9 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0911f000 ? "content"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0911f000 ? "CONTENT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_entity_record_content:
     doc: Chunk 000. Real files have versions 10 and 11.
@@ -6315,7 +6267,7 @@ types:
         doc: A code for the processor. No list of its values is known.
   gbx_ghost_validation_short_key:
     doc: Chunk 012, of TrackMania United and Forever.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: u4
@@ -6324,7 +6276,7 @@ types:
         size: 16
   gbx_ghost_validation_long_key:
     doc: Chunk 01C, from ManiaPlanet on.
-    -webide-representation: security key {security_key:dec}
+    -webide-representation: security key
     seq:
       - id: security_key
         -orig-id: SecurityKey256
@@ -6446,7 +6398,7 @@ types:
         if: version >= 4
   gbx_ghost_validation_anti_cheat:
     doc: Chunk 023, data for the detection of cheats.
-    -webide-representation: unknown 1 {unknown_1}, unknown 2 {unknown_2:dec}, unknown 3 {unknown_3}
+    -webide-representation: '{unknown_1}, {unknown_2:dec}, {unknown_3}'
     seq:
       - id: version
         type: u4
@@ -6750,112 +6702,112 @@ types:
         type: gbx_media_block_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key < 0x030e5001 ? (key < 0x030a0001 ? (key < 0x03084000 ? (key == 0x03024000 ? "stereo 3d"
-          : key == 0x03029001 ? "mesh"
-          : key == 0x03029002 ? "unknown integer"
-          : key == 0x0307d000 ? "user interface"
-          : key == 0x0307d001 ? "span"
-          : key == 0x03080000 ? "colors block"
-          : key == 0x03080001 ? "colors block"
-          : key == 0x03080002 ? "colors block"
-          : key == 0x03080003 ? "colors block"
-          : key == 0x03081001 ? "depth blur"
-          : key == 0x03082000 ? "span"
-          : key == 0x03083001 ? "bloom"
-          : "unknown")
-          : key == 0x03084000 ? "numbered game camera"
-          : key == 0x03084001 ? "numbered game camera"
-          : key == 0x03084003 ? "named game camera"
-          : key == 0x03084004 ? "named game camera"
-          : key == 0x03084005 ? "named game camera"
-          : key == 0x03084006 ? "named game camera"
-          : key == 0x03084007 ? "game camera"
-          : key == 0x03085000 ? "time remap"
-          : key == 0x0309f000 ? "old simple camera"
-          : key == 0x0309f001 ? "unknown integer"
-          : key == 0x0309f002 ? "simple camera"
-          : key == 0x030a0000 ? "old orbital camera"
-          : "unknown")
-          : key < 0x030a6000 ? (key == 0x030a0001 ? "orbital camera"
-          : key == 0x030a1000 ? "old path camera"
-          : key == 0x030a1001 ? "old path camera"
-          : key == 0x030a1002 ? "old path camera"
-          : key == 0x030a1003 ? "path camera"
-          : key == 0x030a2001 ? "old custom camera"
-          : key == 0x030a2002 ? "old custom camera"
-          : key == 0x030a2005 ? "old custom camera"
-          : key == 0x030a2006 ? "custom camera"
-          : key == 0x030a4000 ? "camera shake"
-          : key == 0x030a5000 ? "picture"
-          : key == 0x030a5001 ? "unknown float"
-          : "unknown")
-          : key == 0x030a6000 ? "volumes"
-          : key == 0x030a6001 ? "volumes"
-          : key == 0x030a7001 ? "old sound"
-          : key == 0x030a7002 ? "old playback"
-          : key == 0x030a7003 ? "playback"
-          : key == 0x030a7004 ? "sound"
-          : key == 0x030a8001 ? "caption"
-          : key == 0x030a8002 ? "caption color"
-          : key == 0x030a8003 ? "unknown float"
-          : key == 0x030a9000 ? "span"
-          : key == 0x030ab000 ? "fade"
-          : key == 0x030c0000 ? "lightmap block"
-          : "unknown")
-          : key < 0x03166000 ? (key < 0x03128001 ? (key == 0x030e5001 ? "old ghost playback"
-          : key == 0x030e5002 ? "ghost playback"
-          : key == 0x030eb000 ? "spectators"
-          : key == 0x03126000 ? "depth of field"
-          : key == 0x03126001 ? "depth of field"
-          : key == 0x03126002 ? "depth of field"
-          : key == 0x03127000 ? "tone mapping"
-          : key == 0x03127001 ? "tone mapping"
-          : key == 0x03127002 ? "tone mapping"
-          : key == 0x03127003 ? "tone mapping"
-          : key == 0x03127004 ? "tone mapping"
-          : key == 0x03128000 ? "hdr bloom"
-          : "unknown")
-          : key == 0x03128001 ? "hdr bloom"
-          : key == 0x03128002 ? "hdr bloom"
-          : key == 0x03129000 ? "time speed"
-          : key == 0x0312a001 ? "manialink page"
-          : key == 0x03133000 ? "span"
-          : key == 0x03133001 ? "vehicle light"
-          : key == 0x03139000 ? "span"
-          : key == 0x03139001 ? "camera map"
-          : key == 0x03145000 ? "span"
-          : key == 0x0314a000 ? "skeleton"
-          : key == 0x03161000 ? "camera script"
-          : key == 0x03165000 ? "dirty lens"
-          : "unknown")
-          : key < 0x03199000 ? (key == 0x03166000 ? "inertial tracking"
-          : key == 0x03169000 ? "tape playback"
-          : key == 0x0316a000 ? "tape playback"
-          : key == 0x0316c000 ? "capturable coloring"
-          : key == 0x0316d000 ? "camera blend"
-          : key == 0x03172000 ? "base coloring"
-          : key == 0x03186000 ? "grading table"
-          : key == 0x03186001 ? "grading keys"
-          : key == 0x03188000 ? "scenery"
-          : key == 0x03188001 ? "scenery tape"
-          : key == 0x03195000 ? "game interface"
-          : key == 0x03196000 ? "object playback"
-          : "unknown")
-          : key == 0x03199000 ? "fog"
-          : key == 0x031aa000 ? "decal list"
-          : key == 0x0325e000 ? "tape playback"
-          : key == 0x03294000 ? "turret"
-          : key == 0x0329f000 ? "entity block"
-          : key == 0x0329f002 ? "entity skin"
-          : key == 0x0338b000 ? "span"
-          : key == 0x0338b001 ? "opponent visibility"
-          : key == 0x2407f000 ? "stunt list"
-          : key == 0x2407f003 ? "event list"
-          : key == 0x24092000 ? "display rule"
-          : key == 0x24092001 ? "display filter"
-          : key == 0x24092002 ? "display switch"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key < 0x030e5001 ? (key < 0x030a0001 ? (key < 0x03084000 ? (key == 0x03024000 ? "STEREO_3D"
+          : key == 0x03029001 ? "MESH"
+          : key == 0x03029002 ? "UNKNOWN_INTEGER"
+          : key == 0x0307d000 ? "USER_INTERFACE"
+          : key == 0x0307d001 ? "SPAN"
+          : key == 0x03080000 ? "COLORS_BLOCK"
+          : key == 0x03080001 ? "COLORS_BLOCK"
+          : key == 0x03080002 ? "COLORS_BLOCK"
+          : key == 0x03080003 ? "COLORS_BLOCK"
+          : key == 0x03081001 ? "DEPTH_BLUR"
+          : key == 0x03082000 ? "SPAN"
+          : key == 0x03083001 ? "BLOOM"
+          : "UNKNOWN")
+          : key == 0x03084000 ? "NUMBERED_GAME_CAMERA"
+          : key == 0x03084001 ? "NUMBERED_GAME_CAMERA"
+          : key == 0x03084003 ? "NAMED_GAME_CAMERA"
+          : key == 0x03084004 ? "NAMED_GAME_CAMERA"
+          : key == 0x03084005 ? "NAMED_GAME_CAMERA"
+          : key == 0x03084006 ? "NAMED_GAME_CAMERA"
+          : key == 0x03084007 ? "GAME_CAMERA"
+          : key == 0x03085000 ? "TIME_REMAP"
+          : key == 0x0309f000 ? "OLD_SIMPLE_CAMERA"
+          : key == 0x0309f001 ? "UNKNOWN_INTEGER"
+          : key == 0x0309f002 ? "SIMPLE_CAMERA"
+          : key == 0x030a0000 ? "OLD_ORBITAL_CAMERA"
+          : "UNKNOWN")
+          : key < 0x030a6000 ? (key == 0x030a0001 ? "ORBITAL_CAMERA"
+          : key == 0x030a1000 ? "OLD_PATH_CAMERA"
+          : key == 0x030a1001 ? "OLD_PATH_CAMERA"
+          : key == 0x030a1002 ? "OLD_PATH_CAMERA"
+          : key == 0x030a1003 ? "PATH_CAMERA"
+          : key == 0x030a2001 ? "OLD_CUSTOM_CAMERA"
+          : key == 0x030a2002 ? "OLD_CUSTOM_CAMERA"
+          : key == 0x030a2005 ? "OLD_CUSTOM_CAMERA"
+          : key == 0x030a2006 ? "CUSTOM_CAMERA"
+          : key == 0x030a4000 ? "CAMERA_SHAKE"
+          : key == 0x030a5000 ? "PICTURE"
+          : key == 0x030a5001 ? "UNKNOWN_FLOAT"
+          : "UNKNOWN")
+          : key == 0x030a6000 ? "VOLUMES"
+          : key == 0x030a6001 ? "VOLUMES"
+          : key == 0x030a7001 ? "OLD_SOUND"
+          : key == 0x030a7002 ? "OLD_PLAYBACK"
+          : key == 0x030a7003 ? "PLAYBACK"
+          : key == 0x030a7004 ? "SOUND"
+          : key == 0x030a8001 ? "CAPTION"
+          : key == 0x030a8002 ? "CAPTION_COLOR"
+          : key == 0x030a8003 ? "UNKNOWN_FLOAT"
+          : key == 0x030a9000 ? "SPAN"
+          : key == 0x030ab000 ? "FADE"
+          : key == 0x030c0000 ? "LIGHTMAP_BLOCK"
+          : "UNKNOWN")
+          : key < 0x03166000 ? (key < 0x03128001 ? (key == 0x030e5001 ? "OLD_GHOST_PLAYBACK"
+          : key == 0x030e5002 ? "GHOST_PLAYBACK"
+          : key == 0x030eb000 ? "SPECTATORS"
+          : key == 0x03126000 ? "DEPTH_OF_FIELD"
+          : key == 0x03126001 ? "DEPTH_OF_FIELD"
+          : key == 0x03126002 ? "DEPTH_OF_FIELD"
+          : key == 0x03127000 ? "TONE_MAPPING"
+          : key == 0x03127001 ? "TONE_MAPPING"
+          : key == 0x03127002 ? "TONE_MAPPING"
+          : key == 0x03127003 ? "TONE_MAPPING"
+          : key == 0x03127004 ? "TONE_MAPPING"
+          : key == 0x03128000 ? "HDR_BLOOM"
+          : "UNKNOWN")
+          : key == 0x03128001 ? "HDR_BLOOM"
+          : key == 0x03128002 ? "HDR_BLOOM"
+          : key == 0x03129000 ? "TIME_SPEED"
+          : key == 0x0312a001 ? "MANIALINK_PAGE"
+          : key == 0x03133000 ? "SPAN"
+          : key == 0x03133001 ? "VEHICLE_LIGHT"
+          : key == 0x03139000 ? "SPAN"
+          : key == 0x03139001 ? "CAMERA_MAP"
+          : key == 0x03145000 ? "SPAN"
+          : key == 0x0314a000 ? "SKELETON"
+          : key == 0x03161000 ? "CAMERA_SCRIPT"
+          : key == 0x03165000 ? "DIRTY_LENS"
+          : "UNKNOWN")
+          : key < 0x03199000 ? (key == 0x03166000 ? "INERTIAL_TRACKING"
+          : key == 0x03169000 ? "TAPE_PLAYBACK"
+          : key == 0x0316a000 ? "TAPE_PLAYBACK"
+          : key == 0x0316c000 ? "CAPTURABLE_COLORING"
+          : key == 0x0316d000 ? "CAMERA_BLEND"
+          : key == 0x03172000 ? "BASE_COLORING"
+          : key == 0x03186000 ? "GRADING_TABLE"
+          : key == 0x03186001 ? "GRADING_KEYS"
+          : key == 0x03188000 ? "SCENERY"
+          : key == 0x03188001 ? "SCENERY_TAPE"
+          : key == 0x03195000 ? "GAME_INTERFACE"
+          : key == 0x03196000 ? "OBJECT_PLAYBACK"
+          : "UNKNOWN")
+          : key == 0x03199000 ? "FOG"
+          : key == 0x031aa000 ? "DECAL_LIST"
+          : key == 0x0325e000 ? "TAPE_PLAYBACK"
+          : key == 0x03294000 ? "TURRET"
+          : key == 0x0329f000 ? "ENTITY_BLOCK"
+          : key == 0x0329f002 ? "ENTITY_SKIN"
+          : key == 0x0338b000 ? "SPAN"
+          : key == 0x0338b001 ? "OPPONENT_VISIBILITY"
+          : key == 0x2407f000 ? "STUNT_LIST"
+          : key == 0x2407f003 ? "EVENT_LIST"
+          : key == 0x24092000 ? "DISPLAY_RULE"
+          : key == 0x24092001 ? "DISPLAY_FILTER"
+          : key == 0x24092002 ? "DISPLAY_SWITCH"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_media_block_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -6961,7 +6913,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallengeParameters.cs
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: parameters
     -orig-id: CGameCtnChallengeParameters
     seq:
       - id: class_id
@@ -7029,21 +6981,21 @@ types:
         type: gbx_parameters_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "unknown 000"
-          : key == 0x0305b001 ? "tips"
-          : key == 0x0305b002 ? "unknown 002"
-          : key == 0x0305b003 ? "unknown 003"
-          : key == 0x0305b004 ? "medals"
-          : key == 0x0305b005 ? "unknown 005"
-          : key == 0x0305b006 ? "unknown 006"
-          : key == 0x0305b007 ? "unknown 007"
-          : key == 0x0305b008 ? "stunts"
-          : key == 0x0305b00a ? "goals"
-          : key == 0x0305b00d ? "validation"
-          : key == 0x0305b00e ? "map type"
-          : key == 0x0305b00f ? "wrapped validation"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x0305b000 ? "UNKNOWN_000"
+          : key == 0x0305b001 ? "TIPS"
+          : key == 0x0305b002 ? "UNKNOWN_002"
+          : key == 0x0305b003 ? "UNKNOWN_003"
+          : key == 0x0305b004 ? "MEDALS"
+          : key == 0x0305b005 ? "UNKNOWN_005"
+          : key == 0x0305b006 ? "UNKNOWN_006"
+          : key == 0x0305b007 ? "UNKNOWN_007"
+          : key == 0x0305b008 ? "STUNTS"
+          : key == 0x0305b00a ? "GOALS"
+          : key == 0x0305b00d ? "VALIDATION"
+          : key == 0x0305b00e ? "MAP_TYPE"
+          : key == 0x0305b00f ? "WRAPPED_VALIDATION"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_parameters_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -7069,6 +7021,7 @@ types:
       Chunk 000.
 
       Not seen in a real file.
+    -webide-representation: '8 values'
     seq:
       - id: unknown
         type: s4
@@ -7076,6 +7029,7 @@ types:
         repeat-expr: 8
   gbx_parameters_tips:
     doc: Chunk 001.
+    -webide-representation: '4 values'
     seq:
       - id: tips
         type: gbx_common_text
@@ -7087,6 +7041,7 @@ types:
       Chunk 002.
 
       Not seen in a real file.
+    -webide-representation: '3 values'
     seq:
       - id: unknown_1
         type: s4
@@ -7105,7 +7060,7 @@ types:
       Chunk 003.
 
       Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 2 {unknown_2:dec}
+    -webide-representation: '{unknown_1:dec}, {unknown_2:dec}'
     seq:
       - id: unknown_1
         type: s4
@@ -7132,6 +7087,7 @@ types:
         type: u4
   gbx_parameters_unknown_005:
     doc: Chunk 005.
+    -webide-representation: '3 values'
     seq:
       - id: unknown
         type: s4
@@ -7152,7 +7108,7 @@ types:
       Chunk 007.
 
       Not seen in a real file.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: u4
@@ -7307,13 +7263,13 @@ types:
         type: gbx_media_track_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "track blocks"
-          : key == 0x03078002 ? "keep playing"
-          : key == 0x03078003 ? "lock"
-          : key == 0x03078004 ? "flags"
-          : key == 0x03078005 ? "playback"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x03078001 ? "TRACK_BLOCKS"
+          : key == 0x03078002 ? "KEEP_PLAYING"
+          : key == 0x03078003 ? "LOCK"
+          : key == 0x03078004 ? "FLAGS"
+          : key == 0x03078005 ? "PLAYBACK"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_media_track_track_blocks:
     doc: Chunk 001.
@@ -7465,7 +7421,7 @@ types:
         if: is_car and num_samples > 0
   gbx_ghost_samples_state_buffer:
     doc: The bytes of all samples.
-    -webide-representation: data {data:dec}
+    -webide-representation: data
     seq:
       - id: data
         size-eos: true
@@ -7807,19 +7763,19 @@ types:
         doc: The chunk id in the numbering of TrackMania Forever and later.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "skin caption"
-          : key == 0x03059001 ? "skin"
-          : key == 0x03059002 ? "skin with parent"
-          : key == 0x03059003 ? "foreground"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x03059000 ? "SKIN_CAPTION"
+          : key == 0x03059001 ? "SKIN"
+          : key == 0x03059002 ? "SKIN_WITH_PARENT"
+          : key == 0x03059003 ? "FOREGROUND"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_block_skin_skin_caption:
     doc: |
       Chunk 000, the oldest form.
 
       Not seen in a real file.
-    -webide-representation: text {text}, unknown {unknown}
+    -webide-representation: text {text}, {unknown}
     seq:
       - id: text
         type: gbx_common_text
@@ -7864,7 +7820,7 @@ types:
 
       Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Plug/CPlugCharPhySpecialProperty.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: character physics
     -orig-id: CPlugCharPhySpecialProperty
     seq:
       - id: class_id
@@ -7913,16 +7869,16 @@ types:
         doc: The chunk id in the newest numbering.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "settings"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x090f2000 ? "SETTINGS"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_character_physics_settings:
     doc: |
       Chunk 000.
 
       Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}, unknown 3 {unknown_3:dec}, unknown 4 {unknown_4:dec}
+    -webide-representation: '{unknown_1:dec}, {unknown_3:dec}, {unknown_4:dec}'
     seq:
       - id: version
         type: u4
@@ -8024,10 +7980,10 @@ types:
         doc: The chunk id in the newest numbering.
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "landmark"
-          : key == 0x2e009001 ? "waypoint metadata"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x2e009000 ? "LANDMARK"
+          : key == 0x2e009001 ? "WAYPOINT_METADATA"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_waypoint_skippable:
     doc: A chunk with a size. One that is not known stays as bytes.
@@ -8079,7 +8035,7 @@ types:
   gbx_collector_list:
     doc: The blocks that a player may place in a puzzle. Other maps have an empty list.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnCollectorList.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: collector list
     -orig-id: CGameCtnCollectorList
     seq:
       - id: class_id
@@ -8138,9 +8094,9 @@ types:
         type: gbx_collector_list_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "stock"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x0301b000 ? "STOCK"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_collector_list_stock:
     doc: Chunk 000.
@@ -8175,7 +8131,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClipGroup.cs
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: media clip group
     -orig-id: CGameCtnMediaClipGroup
     seq:
       - id: class_id
@@ -8236,12 +8192,12 @@ types:
         type: gbx_media_clip_group_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "clip list"
-          : key == 0x0307a002 ? "clip list"
-          : key == 0x0307a003 ? "clip list"
-          : key == 0x0307a004 ? "unknown integer"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (key == 0x0307a001 ? "CLIP_LIST"
+          : key == 0x0307a002 ? "CLIP_LIST"
+          : key == 0x0307a003 ? "CLIP_LIST"
+          : key == 0x0307a004 ? "UNKNOWN_INTEGER"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_media_clip_group_skippable:
     doc: The rest of a chunk that has a size. One that is not listed stays as bytes.
@@ -8423,6 +8379,7 @@ types:
 
       Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Function/CFuncKeysReal.chunkl
+    -webide-representation: curve
     -orig-id: CFuncKeysReal
     seq:
       - id: chunks
@@ -8460,13 +8417,13 @@ types:
         type: gbx_unlimiter_parameter_curve_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "floats"
-          : chunk_id.as<s4> == 0x05002003 ? "id"
-          : chunk_id.as<s4> == 0x0501a000 ? "floats"
-          : chunk_id.as<s4> == 0x0501a001 ? "curve values"
-          : chunk_id.as<s4> == 0x0501a002 ? "curve values"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x05002001 ? "FLOATS"
+          : chunk_id.as<s4> == 0x05002003 ? "ID"
+          : chunk_id.as<s4> == 0x0501a000 ? "FLOATS"
+          : chunk_id.as<s4> == 0x0501a001 ? "CURVE_VALUES"
+          : chunk_id.as<s4> == 0x0501a002 ? "CURVE_VALUES"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_unlimiter_parameter_curve_values:
     doc: |
@@ -8499,6 +8456,8 @@ types:
         type: f4
         if: has_tangents
   gbx_input_ticks:
+    meta:
+      bit-endian: le
     doc: |
       A player's inputs in Trackmania 2020 or ShootMania, for every tick of 10 ms.
       It is a stream of bits, taken from the low end of each byte. A tick has groups
@@ -8510,7 +8469,7 @@ types:
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.PlayerInputData.cs
       - https://github.com/vjeux/trackmania-tas/blob/4ec28bac/tools/gbx/src/tape.rs
-    -webide-representation: reserved {reserved:dec}
+    -webide-representation: ticks
     params:
       - id: input_format
         type: u4
@@ -8531,6 +8490,8 @@ types:
         size-eos: true
         doc: Zeros, if anything.
   gbx_input_ticks_tick:
+    meta:
+      bit-endian: le
     doc: 'A tick of Trackmania 2020, in three groups: buttons, mouse and movement.'
     -webide-representation: scheme {scheme:dec}
     params:
@@ -8689,6 +8650,8 @@ types:
         if: is_moved and is_car
         doc: From -127, fully left, to 127.
   gbx_input_ticks_storm_tick:
+    meta:
+      bit-endian: le
     doc: |
       A tick of ShootMania, in three groups: mouse, movement and buttons.
 
@@ -9950,7 +9913,7 @@ types:
       The passing of a checkpoint.
 
       Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}
+    -webide-representation: '{unknown_1:dec}'
     seq:
       - id: unknown_1
         type: s4
@@ -9969,7 +9932,7 @@ types:
       The end of a lap.
 
       Not seen in a real file.
-    -webide-representation: unknown 1 {unknown_1:dec}
+    -webide-representation: '{unknown_1:dec}'
     params:
       - id: version
         type: u1
@@ -9991,7 +9954,7 @@ types:
         if: unknown_1 <= 1 and version >= 2
   gbx_media_event_end_of_race:
     doc: The finish.
-    -webide-representation: unknown 1 {unknown_1:dec}
+    -webide-representation: '{unknown_1:dec}'
     seq:
       - id: unknown_1
         type: s4
@@ -10787,7 +10750,7 @@ types:
 
       Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaBlockScenery.chunkl
-    -webide-representation: unknown {unknown:dec}, tape {tape}
+    -webide-representation: '{unknown:dec}, tape {tape}'
     seq:
       - id: version
         type: u4
@@ -10900,7 +10863,7 @@ types:
       The keys that move, turn, scale and fade a MediaTracker text or image. The
       class has the same id in every game.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlEffectSimi.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: control effect
     -orig-id: CControlEffectSimi
     seq:
       - id: class_id
@@ -10946,12 +10909,12 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x07010001 ? "animation"
-          : chunk_id.as<s4> == 0x07010002 ? "animation"
-          : chunk_id.as<s4> == 0x07010004 ? "animation"
-          : chunk_id.as<s4> == 0x07010005 ? "animation"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x07010001 ? "ANIMATION"
+          : chunk_id.as<s4> == 0x07010002 ? "ANIMATION"
+          : chunk_id.as<s4> == 0x07010004 ? "ANIMATION"
+          : chunk_id.as<s4> == 0x07010005 ? "ANIMATION"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_control_effect_animation:
     doc: Chunks 001, 002, 004 and 005.
@@ -11024,7 +10987,7 @@ types:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Control/CControlBase.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneMobil.chunkl
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneObject.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: control list
     -orig-id: CControlList
     seq:
       - id: class_id
@@ -11091,23 +11054,23 @@ types:
         type: gbx_control_list_chunk_strings
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0700100c ? "data source"
-          : chunk_id.as<s4> == 0x0700100e ? "bounding box"
-          : chunk_id.as<s4> == 0x0700100f ? "unknown label"
-          : chunk_id.as<s4> == 0x07001010 ? "style link"
-          : chunk_id.as<s4> == 0x07002005 ? "container rules"
-          : chunk_id.as<s4> == 0x0700f007 ? "column list"
-          : chunk_id.as<s4> == 0x0700f00a ? "list spacing"
-          : chunk_id.as<s4> == 0x0a005001 ? "object name"
-          : chunk_id.as<s4> == 0x0a005002 ? "unknown word"
-          : chunk_id.as<s4> == 0x0a005003 ? "null ref"
-          : chunk_id.as<s4> == 0x0a005004 ? "unknown word"
-          : chunk_id.as<s4> == 0x0a011003 ? "nothing held"
-          : chunk_id.as<s4> == 0x0a011004 ? "null ref"
-          : chunk_id.as<s4> == 0x0a011005 ? "nothing held"
-          : chunk_id.as<s4> == 0x0a011006 ? "null ref"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x0700100c ? "DATA_SOURCE"
+          : chunk_id.as<s4> == 0x0700100e ? "BOUNDING_BOX"
+          : chunk_id.as<s4> == 0x0700100f ? "UNKNOWN_LABEL"
+          : chunk_id.as<s4> == 0x07001010 ? "STYLE_LINK"
+          : chunk_id.as<s4> == 0x07002005 ? "CONTAINER_RULES"
+          : chunk_id.as<s4> == 0x0700f007 ? "COLUMN_LIST"
+          : chunk_id.as<s4> == 0x0700f00a ? "LIST_SPACING"
+          : chunk_id.as<s4> == 0x0a005001 ? "OBJECT_NAME"
+          : chunk_id.as<s4> == 0x0a005002 ? "UNKNOWN_WORD"
+          : chunk_id.as<s4> == 0x0a005003 ? "NULL_REF"
+          : chunk_id.as<s4> == 0x0a005004 ? "UNKNOWN_WORD"
+          : chunk_id.as<s4> == 0x0a011003 ? "NOTHING_HELD"
+          : chunk_id.as<s4> == 0x0a011004 ? "NULL_REF"
+          : chunk_id.as<s4> == 0x0a011005 ? "NOTHING_HELD"
+          : chunk_id.as<s4> == 0x0a011006 ? "NULL_REF"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_control_list_outside_ref:
     doc: A reference to a node of the reference table, such as a style among the game's files.
@@ -11128,7 +11091,7 @@ types:
         type: gbx_control_list_object_name_strings
   gbx_control_list_unknown_word:
     doc: Chunks 0x0A005002 and 0x0A005004.
-    -webide-representation: unknown {unknown:dec}
+    -webide-representation: '{unknown:dec}'
     seq:
       - id: unknown
         type: s4
@@ -11167,13 +11130,13 @@ types:
         repeat-expr: 2
   gbx_control_list_unknown_label:
     doc: Chunk 0x0700100F.
-    -webide-representation: unknown {unknown}
+    -webide-representation: '{unknown}'
     seq:
       - id: unknown
         type: gbx_common_text
   gbx_control_list_style_link:
     doc: Chunk 0x07001010.
-    -webide-representation: unknown {unknown}
+    -webide-representation: '{unknown}'
     seq:
       - id: unknown
         type: gbx_control_list_outside_ref
@@ -11230,7 +11193,7 @@ types:
         type: gbx_control_list_list_column_strings
   gbx_control_list_list_spacing:
     doc: Chunk 00A.
-    -webide-representation: style name {style_name}, unknown 4 {unknown_4:dec}
+    -webide-representation: style name {style_name}, {unknown_4:dec}
     seq:
       - id: unknown_1
         type: f4
@@ -11261,7 +11224,7 @@ types:
 
       Not seen in a real file.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameReplayObjectVisData.chunkl
-    -webide-representation: class id {class_id:dec}
+    -webide-representation: object record
     -orig-id: CGameReplayObjectVisData
     seq:
       - id: class_id
@@ -11304,9 +11267,9 @@ types:
     instances:
       chunk_name:
         value: |-
-          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x031a8000 ? "content"
-          : "unknown")
-          : "end"
+          chunk_id != 0xfacade01 ? (chunk_id.as<s4> == 0x031a8000 ? "CONTENT"
+          : "UNKNOWN")
+          : "END"
         doc: For display.
   gbx_object_record_content:
     doc: |
@@ -11353,6 +11316,58 @@ types:
         type: s4
         repeat: expr
         repeat-expr: 5
+  map_parts:
+    doc: The chunks of a map that `blocks`, `baked_blocks` and `items` are made from.
+    instances:
+      records:
+        value: _root.body.chunks[places.last.layout].body.as<gbx_block_layout>.block_list
+        if: has_records
+        -webide-parse-mode: lazy
+      nodes:
+        value: _root.body.chunks[places.last.node_layout].body.as<gbx_block_node_layout>
+        if: has_nodes
+        -webide-parse-mode: lazy
+        doc: TrackMania 1.0 has these in place of `records`.
+      baked:
+        value: |-
+          _root.body.chunks[places.last.baked].body.as<gbx_map_skippable>
+          .body.as<gbx_block_baked_blocks>.block_list
+        if: has_baked
+        -webide-parse-mode: lazy
+      items:
+        value: _root.body.chunks[places.last.items].body.as<gbx_map_skippable>.body.as<gbx_item_items>.content
+        if: has_items
+        -webide-parse-mode: lazy
+      free_blocks:
+        value: _root.body.chunks[places.last.free_blocks].body.as<gbx_map_skippable>.body.as<gbx_block_free_blocks>
+        if: has_free_blocks
+        -webide-parse-mode: lazy
+      places:
+        pos: 0
+        type: |-
+          map_places(
+          _root.body.chunks[_index].key == 0x0304301f or _root.body.chunks[_index].key == 0x03043013
+          ? _index : _index == 0 ? -1 : places[_index - 1].layout,
+          _root.body.chunks[_index].key == 0x0304300f ? _index : _index == 0 ? -1 : places[_index - 1].node_layout,
+          _root.body.chunks[_index].key == 0x03043048 ? _index : _index == 0 ? -1 : places[_index - 1].baked,
+          _root.body.chunks[_index].key == 0x03043040 ? _index : _index == 0 ? -1 : places[_index - 1].items,
+          _root.body.chunks[_index].key == 0x0304305f ? _index : _index == 0 ? -1 : places[_index - 1].free_blocks)
+        repeat: expr
+        repeat-expr: _root.body.chunks.size
+        if: has_body
+        doc: A search of the map's chunks. The last entry holds the result.
+      has_body:
+        value: _root.header.is_map and not _root.is_compressed
+      has_records:
+        value: has_body and places.last.layout >= 0
+      has_nodes:
+        value: has_body and places.last.node_layout >= 0
+      has_baked:
+        value: has_body and places.last.baked >= 0
+      has_items:
+        value: has_body and places.last.items >= 0
+      has_free_blocks:
+        value: has_body and places.last.free_blocks >= 0
   placed_block:
     doc: |
       A block's name and place. `x`, `y` and `z` are the stored cell, with y up.
@@ -11380,7 +11395,7 @@ types:
       next_free:
         value: 'is_free ? free_index + 1 : free_index'
       free_placement:
-        value: _root.free_blocks.placements[free_index]
+        value: _root.parts.free_blocks.placements[free_index]
         if: is_free
   placed_item:
     doc: An item's model, its position in metres with y up, and its rotation in radians.

@@ -67,13 +67,6 @@ class GbxBlock(runtime.AnyNode):
         self._debug['chunks']['end'] = self._io.pos()
 
 
-    def _fetch_instances(self):
-        pass
-        for i in range(len(self.chunks)):
-            pass
-            self.chunks[i]._fetch_instances()
-
-
     class BakedBlocks(runtime.AnyNode):
         """Map chunk 048: blocks that the game generates from the placed ones, such as clips and grass."""
         SEQ_FIELDS = ["version", "block_version", "block_list", "unknown", "num_clips", "clips"]
@@ -118,15 +111,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['clips']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.block_list._fetch_instances()
-            for i in range(len(self.clips)):
-                pass
-                self.clips[i]._fetch_instances()
-
-
-
     class BakedClips(runtime.AnyNode):
         """Four clip models for one cell."""
         SEQ_FIELDS = ["models", "coord"]
@@ -157,15 +141,6 @@ class GbxBlock(runtime.AnyNode):
             self.coord = gbx_common.GbxCommon.Int3(self._io)
             self.coord._read()
             self._debug['coord']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.models)):
-                pass
-                self.models[i]._fetch_instances()
-
-            self.coord._fetch_instances()
 
 
     class Block(runtime.AnyNode):
@@ -280,51 +255,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            _on = self.version
-            if _on == 0:
-                pass
-            else:
-                pass
-            if self.flags & 32768 != 0:
-                pass
-                self.author._fetch_instances()
-
-            if self.flags & 32768 != 0:
-                pass
-                self.skin._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 524288 != 0)) :
-                pass
-                self.physics._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 1048576 != 0)) :
-                pass
-                self.waypoint._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 262144 != 0)) :
-                pass
-                for i in range(len(self.card_events)):
-                    pass
-                    self.card_events[i]._fetch_instances()
-
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-                self.decal._fetch_instances()
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-
-            if  ((self.version >= 2) and (self.flags & 131072 != 0)) :
-                pass
-
-
         @property
         def is_clip(self):
             """The block closes the open side of a neighbour."""
@@ -435,14 +365,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['blocks']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-
-
     class Chunk(runtime.AnyNode):
         """One chunk of a block node, or the terminator."""
         SEQ_FIELDS = ["chunk_id", "body"]
@@ -475,19 +397,6 @@ class GbxBlock(runtime.AnyNode):
 
 
 
-        def _fetch_instances(self):
-            pass
-            if self.chunk_id != 4207599105:
-                pass
-                _on = self.key
-                if _on == 50688002:
-                    pass
-                    self.body._fetch_instances()
-                else:
-                    pass
-                    self.body._fetch_instances()
-
-
         @property
         def key(self):
             """The chunk id in the newest numbering."""
@@ -517,17 +426,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['data']['start'] = self._io.pos()
             self.data = self._io.read_bytes_full()
             self._debug['data']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            _ = self.placements
-            if hasattr(self, '_m_placements'):
-                pass
-                for i in range(len(self._m_placements)):
-                    pass
-                    self._m_placements[i]._fetch_instances()
-
 
 
         @property
@@ -590,10 +488,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['roll']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-
-
     class Layout(runtime.AnyNode):
         """Map chunk 01F: the identity, size and blocks of a map. Chunk 013, in
         TrackMania Power Up, is the same without a version.
@@ -639,18 +533,6 @@ class GbxBlock(runtime.AnyNode):
             self.block_list = GbxBlock.BlockList((self.version if self.has_version else 0), self._io, self, self._root)
             self.block_list._read()
             self._debug['block_list']['end'] = self._io.pos()
-
-
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.name._fetch_instances()
-            self.decoration._fetch_instances()
-            self.size._fetch_instances()
-            if self.has_version:
-                pass
-
-            self.block_list._fetch_instances()
 
 
     class NodeLayout(runtime.AnyNode):
@@ -702,17 +584,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['decoration']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.ident._fetch_instances()
-            self.size._fetch_instances()
-            for i in range(len(self.blocks)):
-                pass
-                self.blocks[i]._fetch_instances()
-
-            self.decoration._fetch_instances()
-
-
     class Placement(runtime.AnyNode):
         """Chunk 002 of a block node. Its fields mean the same as in `block`."""
         SEQ_FIELDS = ["name", "collection", "author", "direction", "x", "y", "z", "flags"]
@@ -755,13 +626,6 @@ class GbxBlock(runtime.AnyNode):
             self._debug['flags']['end'] = self._io.pos()
 
 
-        def _fetch_instances(self):
-            pass
-            self.name._fetch_instances()
-            self.collection._fetch_instances()
-            self.author._fetch_instances()
-
-
     class Ref(runtime.AnyNode):
         """A reference to a block of TrackMania 1.0. The node itself follows only the first use of its index."""
         SEQ_FIELDS = ["index", "node"]
@@ -785,17 +649,6 @@ class GbxBlock(runtime.AnyNode):
                 self.node._read()
                 self._debug['node']['end'] = self._io.pos()
 
-
-
-        def _fetch_instances(self):
-            pass
-            if  ((self.can_hold_node) and ( ((self.next_word == 50688000) or (self.next_word == 604008448)) )) :
-                pass
-                self.node._fetch_instances()
-
-            _ = self.next_word
-            if hasattr(self, '_m_next_word'):
-                pass
 
 
         @property
@@ -826,11 +679,11 @@ class GbxBlock(runtime.AnyNode):
 GbxBlock._ksy = runtime.Layout(('gbx_block',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), shares_table=True, allowed=(('class_id', (50688000, 604008448)),))
 GbxBlock.Ref._ksy = runtime.Layout(('gbx_block', 'ref'), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',), shares_table=True)
 GbxBlock.Chunk._ksy = runtime.Layout(('gbx_block', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50688002, ('gbx_block', 'placement')),))
-GbxBlock.Placement._ksy = runtime.Layout(('gbx_block', 'placement'), fields=('name', 'collection', 'author', 'direction', 'x', 'y', 'z', 'flags'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None)), links=('name', 'collection', 'author'), shares_table=True)
-GbxBlock.Block._ksy = runtime.Layout(('gbx_block', 'block'), params=('version',), fields=('name', 'direction', 'x', 'y', 'z', 'flags', 'author', 'skin', 'physics', 'waypoint', 'num_card_events', 'card_events', 'decal', 'decal_intensity', 'decal_variant'), holds=(('', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)), values=('is_shifted', 'variant', 'sub_variant', 'is_ground', 'is_clip', 'is_pillar', 'is_replacement', 'is_ghost', 'is_free'), links=('name', 'author', 'skin', 'physics', 'waypoint', 'card_events', 'decal'), shares_table=True, bits=(('author', ('flags', 32768)), ('skin', ('flags', 32768)), ('physics', ('flags', 524288)), ('waypoint', ('flags', 1048576)), ('num_card_events', ('flags', 262144)), ('card_events', ('flags', 262144)), ('decal', ('flags', 131072)), ('decal_intensity', ('flags', 131072)), ('decal_variant', ('flags', 131072)), ('variant', ('flags', 63)), ('sub_variant', ('flags', 4032)), ('is_ground', ('flags', 4096)), ('is_clip', ('flags', 8192)), ('is_pillar', ('flags', 16384)), ('is_replacement', ('flags', 65536)), ('is_ghost', ('flags', 268435456)), ('is_free', ('flags', 536870912))), since=(('physics', 2), ('waypoint', 2), ('num_card_events', 2), ('card_events', 2), ('decal', 2), ('decal_intensity', 2), ('decal_variant', 2), ('is_shifted', 6), ('is_ghost', 2)))
+GbxBlock.Placement._ksy = runtime.Layout(('gbx_block', 'placement'), fields=('name', 'collection', 'author', 'direction', 'x', 'y', 'z', 'flags'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None)), links=('name', 'collection', 'author'), shares_table=True, texts=(('name', ('gbx_common', 'opening_id')), ('collection', ('gbx_common', 'id')), ('author', ('gbx_common', 'id'))))
+GbxBlock.Block._ksy = runtime.Layout(('gbx_block', 'block'), params=('version',), fields=('name', 'direction', 'x', 'y', 'z', 'flags', 'author', 'skin', 'physics', 'waypoint', 'num_card_events', 'card_events', 'decal', 'decal_intensity', 'decal_variant'), holds=(('', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)), values=('is_shifted', 'variant', 'sub_variant', 'is_ground', 'is_clip', 'is_pillar', 'is_replacement', 'is_ghost', 'is_free'), links=('name', 'author', 'skin', 'physics', 'waypoint', 'card_events', 'decal'), shares_table=True, bits=(('author', ('flags', 32768)), ('skin', ('flags', 32768)), ('physics', ('flags', 524288)), ('waypoint', ('flags', 1048576)), ('num_card_events', ('flags', 262144)), ('card_events', ('flags', 262144)), ('decal', ('flags', 131072)), ('decal_intensity', ('flags', 131072)), ('decal_variant', ('flags', 131072)), ('variant', ('flags', 63)), ('sub_variant', ('flags', 4032)), ('is_ground', ('flags', 4096)), ('is_clip', ('flags', 8192)), ('is_pillar', ('flags', 16384)), ('is_replacement', ('flags', 65536)), ('is_ghost', ('flags', 268435456)), ('is_free', ('flags', 536870912))), since=(('physics', 2), ('waypoint', 2), ('num_card_events', 2), ('card_events', 2), ('decal', 2), ('decal_intensity', 2), ('decal_variant', 2), ('is_shifted', 6), ('is_ghost', 2)), texts=(('name', ('gbx_common', 'id')), ('author', ('gbx_common', 'id')), ('decal', ('gbx_common', 'id'))))
 GbxBlock.BlockList._ksy = runtime.Layout(('gbx_block', 'block_list'), params=('version',), fields=('num_blocks', 'blocks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('blocks',), shares_table=True)
 GbxBlock.NodeLayout._ksy = runtime.Layout(('gbx_block', 'node_layout'), fields=('ident', 'size', 'list_version', 'num_blocks', 'blocks', 'needs_unlock', 'decoration'), holds=(('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', False, 0, None)), links=('ident', 'blocks', 'decoration'), shares_table=True)
-GbxBlock.Layout._ksy = runtime.Layout(('gbx_block', 'layout'), params=('has_version',), fields=('ident', 'name', 'decoration', 'size', 'needs_unlock', 'version', 'block_list'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), newest=(('version', 6),), links=('ident', 'decoration', 'block_list'), shares_table=True)
+GbxBlock.Layout._ksy = runtime.Layout(('gbx_block', 'layout'), params=('has_version',), fields=('ident', 'name', 'decoration', 'size', 'needs_unlock', 'version', 'block_list'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), newest=(('version', 6),), links=('ident', 'decoration', 'block_list'), shares_table=True, texts=(('name', ('gbx_common', 'text')),))
 GbxBlock.BakedBlocks._ksy = runtime.Layout(('gbx_block', 'baked_blocks'), fields=('version', 'block_version', 'block_list', 'unknown', 'num_clips', 'clips'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0), ('block_version', 6)), links=('block_list', 'clips'), shares_table=True)
 GbxBlock.BakedClips._ksy = runtime.Layout(('gbx_block', 'baked_clips'), fields=('models', 'coord'), holds=(('', True, 4, 4), ('', False, 0, None)), links=('models',), shares_table=True)
 GbxBlock.FreeBlocks._ksy = runtime.Layout(('gbx_block', 'free_blocks'), fields=('version', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), views=('placements',), newest=(('version', 0),))
