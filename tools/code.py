@@ -34,6 +34,9 @@ class Code:
         """The name of a module-level variable that holds `value`."""
         return self._constants.setdefault(value, f"{prefix}_{len(self._constants)}")
 
+    def unpacker(self, layout: str, method: str = "unpack_from") -> str:
+        return self.constant("UNPACK", f"Struct({layout!r}).{method}")
+
     def parser_class(self, type_: Type) -> str:
         self.imports.add(f"from .. import {type_.spec.id}")
         return self.constant(type_.name.upper(), f"{type_.spec.id}.{type_.class_name}")

@@ -18,7 +18,7 @@ from dataclasses import field as dataclass_field
 from functools import cache
 from pathlib import Path
 
-from tools import expressions, runs
+from tools import arrays, expressions, runs
 from tools.code import Code
 from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel, load
 from tools.parsers import is_linked, is_peek
@@ -163,16 +163,13 @@ class _Reader:
             python = self.python(value, place)
         elif instance.keys["pos"] == "_io.pos" and isinstance(kind, Number) and "io" not in instance.keys:
             inside = f"pos + {kind.size} <= {place.end}"
-            python = f"{self.unpacker(kind.order + kind.code)}(data, pos if {inside} else len(data))[0]"
+            python = f"{self.code.unpacker(kind.order + kind.code)}(data, pos if {inside} else len(data))[0]"
         else:
             raise SpecError(f"{instance}: a specialised reader can only peek at a number")
         if condition := instance.expression("if"):
             python = f"{python} if {self.python(condition, place)} else None"
         place.bound[instance.name] = place.variable(f"m_{instance.name}")
         self.code.add(f"{place.bound[instance.name]} = {python}")
-
-    def unpacker(self, layout: str) -> str:
-        return self.code.constant("UNPACK", f"Struct({layout!r}).unpack_from")
 
     def only_if(self, condition: str | None, place: _Place) -> AbstractContextManager[None]:
         return self.code.block(f"if {self.python(condition, place)}") if condition else nullcontext()
@@ -231,21 +228,19 @@ class _Reader:
         read = (
             f"{targets} = data[pos]"
             if layout == "B"
-            else f"{targets}, = {self.unpacker(order + layout)}(data, pos)"
+            else f"{targets}, = {self.code.unpacker(order + layout)}(data, pos)"
         )
         if isinstance(first, Use):
-            code.add(f"word, {targets} = {self.unpacker(f'<I{layout}')}(data, pos)")
+            code.add(f"word, {targets} = {self.code.unpacker(f'<I{layout}')}(data, pos)")
             self.slot(first.type, slot_target, place, 4 + size, [read, f"pos += {size}"])
         else:
             code.add(read, f"pos += {size}")
         floats = []
         for _, kind, target in numbers:
             if kind.name == "f4":
-                floats.append((target, size))
+                floats.append((target, f"pos - {size}"))
             size -= kind.size
-        if floats:  # struct does not keep every NaN's bits.
-            with code.block(f"if (total := {' + '.join(target for target, _ in floats)}) != total"):
-                code.add(*(f"{target} = unpack_f4({order!r}, data, pos - {back})" for target, back in floats))
+        arrays.keep_nans(code, order, floats)
         for field, _, target in numbers:
             if enum := field.keys.get("enum"):
                 scope, name = place.type.find_enum(enum)
@@ -288,13 +283,7 @@ class _Reader:
             code.add(f"times = {self.python(times, place)}", "r.left -= times")
             code.add(f"if r.left < 0 or not 0 <= times <= {place.end} - pos: raise Irregular")
             head = "for _ in range(times)"
-            is_plain = not (field.switch_on or field.is_sized or field.checks or "enum" in field.keys)
-            if isinstance(kind, Number) and is_plain:
-                code.add(f"{target} = list(unpack_from(f'{kind.order}{{times}}{kind.code}', data, pos))")
-                if kind.name == "f4":
-                    exact = f"unpack_f4s({kind.order!r}, data, pos, times)"
-                    code.add(f"if (total := sum({target})) != total: {target} = {exact}")
-                code.add(f"pos += times * {kind.size}")
+            if arrays.read_at_once(code, field, target):
                 return
         items, item = place.variable("items"), place.variable("item")
         code.add(f"{items} = {target} = []")
@@ -327,7 +316,7 @@ class _Reader:
             self.numbers_at_once([(field, kind, target)], place)
             return
         if isinstance(kind, Use) and kind.type.role == "string-ref" and end is None:
-            code.add(f"word, = {self.unpacker('<I')}(data, pos)")
+            code.add(f"word, = {self.code.unpacker('<I')}(data, pos)")
             self.slot(kind.type, target, place, 4, [])
         elif isinstance(kind, Use):
             self.node(kind, target, place, end)

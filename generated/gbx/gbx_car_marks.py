@@ -237,5 +237,4 @@ GbxCarMarks.StopList._ksy = runtime.Layout(('gbx_car_marks', 'stop_list'), field
 GbxCarMarks.Label._ksy = runtime.Layout(('gbx_car_marks', 'label'), fields=('name',), holds=(('', False, 0, None),), texts=(('name', ('gbx_common', 'text')),))
 GbxCarMarks.State._ksy = runtime.Layout(('gbx_car_marks', 'state'), fields=('is_disabled',), holds=(('<I', False, 0, None),))
 GbxCarMarks.SampleList._ksy = runtime.Layout(('gbx_car_marks', 'sample_list'), fields=('version', 'num_samples', 'samples'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 0),))
-runtime.accelerate(GbxCarMarks.SampleList)
 GbxCarMarks.MarkSample._ksy = runtime.Layout(('gbx_car_marks', 'mark_sample'), fields=('x', 'y', 'z', 'up_x', 'up_y', 'up_z', 'unknown'), holds=(('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('<f', False, 0, None), ('bytes', False, 16, 16)))

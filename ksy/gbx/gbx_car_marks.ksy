@@ -97,7 +97,6 @@ types:
   sample_list:
     doc: Chunk 006.
     -webide-representation: '{num_samples:dec} samples'
-    -fast: true
     seq:
       - id: version
         type: u4

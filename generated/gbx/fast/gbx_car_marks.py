@@ -7,6 +7,7 @@ from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+gbx_car_marks_ = Lazy(globals(), 'gbx_car_marks_', '..gbx_car_marks')
 
 GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
 UNPACK_1 = Struct('<III').unpack_from
@@ -21,8 +22,9 @@ LABEL_9 = gbx_car_marks.GbxCarMarks.Label
 TEXT_10 = gbx_common.GbxCommon.Text
 SAMPLE_LIST_11 = gbx_car_marks.GbxCarMarks.SampleList
 UNPACK_12 = Struct('<II').unpack_from
-MARK_SAMPLE_13 = gbx_car_marks.GbxCarMarks.MarkSample
-UNPACK_14 = Struct('<ffffff').unpack_from
+UNPACK_13 = Struct('<ffffff16s').iter_unpack
+MARK_SAMPLE_14 = gbx_car_marks.GbxCarMarks.MarkSample
+UNPACK_15 = Struct('<ffffff').unpack_from
 
 new = object.__new__
 
@@ -83,7 +85,7 @@ def read_chunk(r, data, pos, end, origin, root):
             times = (node_0.num_stops)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.stops = list(unpack_from(f'<{times}I', data, pos))
+            node_0.stops = [*unpack_from(f'<{times}I', data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (168308739):
@@ -115,26 +117,29 @@ def read_label(r, data, pos, end, origin, root):
 
 def read_sample_list(r, data, pos, end, origin, root):
     o = new(SAMPLE_LIST_11)
-    outer = r.links
-    r.links = o._links = []
     o.version, o.num_samples, = UNPACK_12(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_samples)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.samples = []
-    for _ in range(times):
-        item_0, pos = read_mark_sample(r, data, pos, end, origin, root)
-        items_0.append(item_0)
-    if r.links: outer.append(o)
-    r.links = outer
+    start, pos = pos, pos + times * 40
+    if pos > len(data): raise Irregular
+    o.samples = [*map(new, [gbx_car_marks_.GbxCarMarks.MarkSample] * times)]
+    for record, at, (record.x, record.y, record.z, record.up_x, record.up_y, record.up_z, record.unknown,) in zip(o.samples, range(start, pos, 40), UNPACK_13(data[start:pos])):
+        if (total := record.x + record.y + record.z + record.up_x + record.up_y + record.up_z) != total:
+            record.x = unpack_f4('<', data, at + 0)
+            record.y = unpack_f4('<', data, at + 4)
+            record.z = unpack_f4('<', data, at + 8)
+            record.up_x = unpack_f4('<', data, at + 12)
+            record.up_y = unpack_f4('<', data, at + 16)
+            record.up_z = unpack_f4('<', data, at + 20)
     return o, pos
 
 
 def read_mark_sample(r, data, pos, end, origin, root):
-    o = new(MARK_SAMPLE_13)
-    o.x, o.y, o.z, o.up_x, o.up_y, o.up_z, = UNPACK_14(data, pos)
+    o = new(MARK_SAMPLE_14)
+    o.x, o.y, o.z, o.up_x, o.up_y, o.up_z, = UNPACK_15(data, pos)
     pos += 24
     if (total := o.x + o.y + o.z + o.up_x + o.up_y + o.up_z) != total:
         o.x = unpack_f4('<', data, pos - 24)

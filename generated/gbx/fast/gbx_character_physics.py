@@ -18,6 +18,7 @@ UNPACK_6 = Struct('<Ii').unpack_from
 VEC3_7 = gbx_common.GbxCommon.Vec3
 UNPACK_8 = Struct('<fff').unpack_from
 UNPACK_9 = Struct('<Iifif').unpack_from
+UNPACK_10 = Struct('<4f').unpack_from
 
 new = object.__new__
 
@@ -89,7 +90,7 @@ def read_settings(r, data, pos, end, origin, root):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_9 = list(unpack_from(f'<{times}f', data, pos))
+        o.unknown_9 = [*UNPACK_10(data, pos)]
         if (total := sum(o.unknown_9)) != total: o.unknown_9 = unpack_f4s('<', data, pos, times)
         pos += times * 4
     if (o.version >= 3):

@@ -20,6 +20,7 @@ ANIMATION_KEY_8 = gbx_control_effect.GbxControlEffect.AnimationKey
 UNPACK_9 = Struct('<f').unpack_from
 VEC2_10 = gbx_common.GbxCommon.Vec2
 UNPACK_11 = Struct('<ff').unpack_from
+UNPACK_12 = Struct('<4f').unpack_from
 
 new = object.__new__
 
@@ -133,7 +134,7 @@ def read_animation_key(r, data, pos, end, origin, root, p_revision):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown = list(unpack_from(f'<{times}f', data, pos))
+        o.unknown = [*UNPACK_12(data, pos)]
         if (total := sum(o.unknown)) != total: o.unknown = unpack_f4s('<', data, pos, times)
         pos += times * 4
     return o, pos

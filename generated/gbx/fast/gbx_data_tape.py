@@ -69,14 +69,14 @@ def read_content(r, data, pos, end, origin, root):
     times = (o.num_unknown_2)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_2 = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     o.num_unknown_3, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_unknown_3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_3 = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     node_0 = new(BLOB_7)
     node_0.len_data, = UNPACK_1(data, pos)

@@ -19,13 +19,15 @@ PLACE_6 = gbx_common.GbxCommon.Place
 TIMELINE_7 = gbx_entity_record.GbxEntityRecord.Timeline
 UNPACK_8 = Struct('<ii').unpack_from
 NOTICE_TYPE_9 = gbx_entity_record.GbxEntityRecord.NoticeType
-ENTITY_TYPE_10 = gbx_entity_record.GbxEntityRecord.EntityType
-BLOB_11 = gbx_common.GbxCommon.Blob
-ENTITY_12 = gbx_entity_record.GbxEntityRecord.Entity
-SAMPLE_13 = gbx_entity_record.GbxEntityRecord.Sample
-ENTITY_EVENT_14 = gbx_entity_record.GbxEntityRecord.EntityEvent
-UNPACK_15 = Struct('<Ii').unpack_from
-NOTICE_16 = gbx_entity_record.GbxEntityRecord.Notice
+UNPACK_10 = Struct('<2i').unpack_from
+ENTITY_TYPE_11 = gbx_entity_record.GbxEntityRecord.EntityType
+UNPACK_12 = Struct('<3i').unpack_from
+BLOB_13 = gbx_common.GbxCommon.Blob
+ENTITY_14 = gbx_entity_record.GbxEntityRecord.Entity
+SAMPLE_15 = gbx_entity_record.GbxEntityRecord.Sample
+ENTITY_EVENT_16 = gbx_entity_record.GbxEntityRecord.EntityEvent
+UNPACK_17 = Struct('<Ii').unpack_from
+NOTICE_18 = gbx_entity_record.GbxEntityRecord.Notice
 
 new = object.__new__
 
@@ -118,7 +120,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
             times = (2)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown = [*UNPACK_10(data, pos)]
             pos += times * 4
             if (node_0.version >= 4):
                 node_0.state_class_id, = UNPACK_1(data, pos)
@@ -147,15 +149,15 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
 
 
 def read_entity_type(r, data, pos, end, origin, root):
-    o = new(ENTITY_TYPE_10)
+    o = new(ENTITY_TYPE_11)
     o.state_class_id, = UNPACK_1(data, pos)
     pos += 4
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_1 = [*UNPACK_12(data, pos)]
     pos += times * 4
-    node_0 = new(BLOB_11)
+    node_0 = new(BLOB_13)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -169,14 +171,14 @@ def read_entity_type(r, data, pos, end, origin, root):
 
 
 def read_entity(r, data, pos, end, origin, root, p_version):
-    o = new(ENTITY_12)
+    o = new(ENTITY_14)
     o.version = p_version
     o.type_index, = UNPACK_1(data, pos)
     pos += 4
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown = [*UNPACK_12(data, pos)]
     pos += times * 4
     items_0 = o.samples = []
     while True:
@@ -199,13 +201,13 @@ def read_entity(r, data, pos, end, origin, root, p_version):
 
 
 def read_sample(r, data, pos, end, origin, root):
-    o = new(SAMPLE_13)
+    o = new(SAMPLE_15)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
         o.time, = UNPACK_3(data, pos)
         pos += 4
-        node_0 = new(BLOB_11)
+        node_0 = new(BLOB_13)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -217,13 +219,13 @@ def read_sample(r, data, pos, end, origin, root):
 
 
 def read_entity_event(r, data, pos, end, origin, root):
-    o = new(ENTITY_EVENT_14)
+    o = new(ENTITY_EVENT_16)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
-        o.type_index, o.time, = UNPACK_15(data, pos)
+        o.type_index, o.time, = UNPACK_17(data, pos)
         pos += 8
-        node_0 = new(BLOB_11)
+        node_0 = new(BLOB_13)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -235,16 +237,16 @@ def read_entity_event(r, data, pos, end, origin, root):
 
 
 def read_notice(r, data, pos, end, origin, root):
-    o = new(NOTICE_16)
+    o = new(NOTICE_18)
     o.is_present = data[pos]
     pos += 1
     if (o.is_present != 0):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown = [*UNPACK_10(data, pos)]
         pos += times * 4
-        node_0 = new(BLOB_11)
+        node_0 = new(BLOB_13)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)

@@ -10,6 +10,7 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_record')
 for_gbx_ghost_validation = Lazy(globals(), 'for_gbx_ghost_validation', '.gbx_ghost_validation')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+gbx_ghost_ = Lazy(globals(), 'gbx_ghost_', '..gbx_ghost')
 
 GBX_GHOST_0 = gbx_ghost.GbxGhost
 UNPACK_1 = Struct('<I').unpack_from
@@ -37,23 +38,21 @@ TEAM_BADGE_22 = gbx_ghost.GbxGhost.TeamBadge
 STICKER_23 = gbx_ghost.GbxGhost.Sticker
 OLD_APPEARANCE_24 = gbx_ghost.GbxGhost.OldAppearance
 OLD_CHECKPOINT_LIST_25 = gbx_ghost.GbxGhost.OldCheckpointList
-OLD_CHECKPOINT_26 = gbx_ghost.GbxGhost.OldCheckpoint
-UNPACK_27 = Struct('<if').unpack_from
-TRAIL_28 = gbx_ghost.GbxGhost.Trail
-CHECKPOINT_LIST_29 = gbx_ghost.GbxGhost.CheckpointList
-CHECKPOINT_30 = gbx_ghost.GbxGhost.Checkpoint
-SHORT_UID_31 = gbx_ghost.GbxGhost.ShortUid
-PLAYER_LOGIN_32 = gbx_ghost.GbxGhost.PlayerLogin
-PLAYER_NAME_33 = gbx_ghost.GbxGhost.PlayerName
-PROFILE_34 = gbx_ghost.GbxGhost.Profile
-VEHICLE_35 = gbx_ghost.GbxGhost.Vehicle
-SEPARATOR_LIST_36 = gbx_ghost.GbxGhost.SeparatorList
-UNPACK_37 = Struct('<II').unpack_from
-SEPARATOR_38 = gbx_ghost.GbxGhost.Separator
-PIXEL_ARRAYS_39 = gbx_ghost.GbxGhost.PixelArrays
-UNKNOWN_TEXTS_40 = gbx_ghost.GbxGhost.UnknownTexts
-UNPACK_41 = Struct('<Ii').unpack_from
-UNKNOWN_TEXT_42 = gbx_ghost.GbxGhost.UnknownText
+UNPACK_26 = Struct('<if').iter_unpack
+TRAIL_27 = gbx_ghost.GbxGhost.Trail
+CHECKPOINT_LIST_28 = gbx_ghost.GbxGhost.CheckpointList
+UNPACK_29 = Struct('<ii').iter_unpack
+SHORT_UID_30 = gbx_ghost.GbxGhost.ShortUid
+PLAYER_LOGIN_31 = gbx_ghost.GbxGhost.PlayerLogin
+PLAYER_NAME_32 = gbx_ghost.GbxGhost.PlayerName
+PROFILE_33 = gbx_ghost.GbxGhost.Profile
+VEHICLE_34 = gbx_ghost.GbxGhost.Vehicle
+SEPARATOR_LIST_35 = gbx_ghost.GbxGhost.SeparatorList
+UNPACK_36 = Struct('<II').unpack_from
+PIXEL_ARRAYS_37 = gbx_ghost.GbxGhost.PixelArrays
+UNKNOWN_TEXTS_38 = gbx_ghost.GbxGhost.UnknownTexts
+UNPACK_39 = Struct('<Ii').unpack_from
+UNKNOWN_TEXT_40 = gbx_ghost.GbxGhost.UnknownText
 
 new = object.__new__
 
@@ -340,14 +339,14 @@ def read_plain_samples(r, data, pos, end, origin, root):
     times = (o.num_sample_offsets)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.sample_offsets = list(unpack_from(f'<{times}I', data, pos))
+    o.sample_offsets = [*unpack_from(f'<{times}I', data, pos)]
     pos += times * 4
     o.num_sample_times, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_sample_times)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.sample_times = list(unpack_from(f'<{times}i', data, pos))
+    o.sample_times = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     o.has_fixed_period, o.sample_period, o.sample_format, = UNPACK_18(data, pos)
     pos += 12
@@ -436,7 +435,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         times = (o.num_unknown_3)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_3 = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 6):
         node_0 = new(TEXT_21)
@@ -572,43 +571,38 @@ def read_old_checkpoint_list(r, data, pos, end, origin, root):
     times = (o.num_checkpoints)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.checkpoints = []
-    for _ in range(times):
-        node_0 = new(OLD_CHECKPOINT_26)
-        node_0.time, node_0.speed, = UNPACK_27(data, pos)
-        pos += 8
-        if (total := node_0.speed) != total:
-            node_0.speed = unpack_f4('<', data, pos - 4)
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.checkpoints = [*map(new, [gbx_ghost_.GbxGhost.OldCheckpoint] * times)]
+    for record, at, (record.time, record.speed,) in zip(o.checkpoints, range(start, pos, 8), UNPACK_26(data[start:pos])):
+        if (total := record.speed) != total:
+            record.speed = unpack_f4('<', data, at + 4)
     return o, pos
 
 
 def read_trail(r, data, pos, end, origin, root):
-    o = new(TRAIL_28)
+    o = new(TRAIL_27)
     o.trail_color, pos = for_gbx_media_common.read_rgb(r, data, pos, end, origin, None)
     return o, pos
 
 
 def read_checkpoint_list(r, data, pos, end, origin, root):
-    o = new(CHECKPOINT_LIST_29)
+    o = new(CHECKPOINT_LIST_28)
     o.num_checkpoints, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_checkpoints)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.checkpoints = []
-    for _ in range(times):
-        node_0 = new(CHECKPOINT_30)
-        node_0.time, node_0.stunt_score, = UNPACK_11(data, pos)
-        pos += 8
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.checkpoints = [*map(new, [gbx_ghost_.GbxGhost.Checkpoint] * times)]
+    for record, at, (record.time, record.stunt_score,) in zip(o.checkpoints, range(start, pos, 8), UNPACK_29(data[start:pos])):
+        pass
     return o, pos
 
 
 def read_short_uid(r, data, pos, end, origin, root):
-    o = new(SHORT_UID_31)
+    o = new(SHORT_UID_30)
     word, = UNPACK_1(data, pos)
     if word + 4294967296 in r.slots:
         o.uid = r.slots[word + 4294967296]
@@ -619,7 +613,7 @@ def read_short_uid(r, data, pos, end, origin, root):
 
 
 def read_player_login(r, data, pos, end, origin, root):
-    o = new(PLAYER_LOGIN_32)
+    o = new(PLAYER_LOGIN_31)
     node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
@@ -639,7 +633,7 @@ def read_unknown_pair(r, data, pos, end, origin, root):
 
 
 def read_player_name(r, data, pos, end, origin, root):
-    o = new(PLAYER_NAME_33)
+    o = new(PLAYER_NAME_32)
     word, = UNPACK_1(data, pos)
     if word + 4294967296 in r.slots:
         o.name = r.slots[word + 4294967296]
@@ -650,7 +644,7 @@ def read_player_name(r, data, pos, end, origin, root):
 
 
 def read_profile(r, data, pos, end, origin, root):
-    o = new(PROFILE_34)
+    o = new(PROFILE_33)
     o.num_skins, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_skins)
@@ -680,32 +674,30 @@ def read_profile(r, data, pos, end, origin, root):
 
 
 def read_vehicle(r, data, pos, end, origin, root):
-    o = new(VEHICLE_35)
+    o = new(VEHICLE_34)
     o.model, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
     return o, pos
 
 
 def read_separator_list(r, data, pos, end, origin, root):
-    o = new(SEPARATOR_LIST_36)
-    o.version, o.num_separators, = UNPACK_37(data, pos)
+    o = new(SEPARATOR_LIST_35)
+    o.version, o.num_separators, = UNPACK_36(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_separators)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.separators = []
-    for _ in range(times):
-        node_0 = new(SEPARATOR_38)
-        node_0.unknown_1, node_0.unknown_2, = UNPACK_11(data, pos)
-        pos += 8
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.separators = [*map(new, [gbx_ghost_.GbxGhost.Separator] * times)]
+    for record, at, (record.unknown_1, record.unknown_2,) in zip(o.separators, range(start, pos, 8), UNPACK_29(data[start:pos])):
+        pass
     return o, pos
 
 
 def read_pixel_arrays(r, data, pos, end, origin, root):
-    o = new(PIXEL_ARRAYS_39)
-    o.version, o.num_first_arrays, = UNPACK_37(data, pos)
+    o = new(PIXEL_ARRAYS_37)
+    o.version, o.num_first_arrays, = UNPACK_36(data, pos)
     pos += 8
     if o.version > 4: raise Irregular
     times = (o.num_first_arrays)
@@ -721,7 +713,7 @@ def read_pixel_arrays(r, data, pos, end, origin, root):
         times = (o.num_unknown)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 3):
         o.num_second_arrays, = UNPACK_1(data, pos)
@@ -737,8 +729,8 @@ def read_pixel_arrays(r, data, pos, end, origin, root):
 
 
 def read_unknown_texts(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_TEXTS_40)
-    o.version, o.unknown_1, = UNPACK_41(data, pos)
+    o = new(UNKNOWN_TEXTS_38)
+    o.version, o.unknown_1, = UNPACK_39(data, pos)
     pos += 8
     if o.version > 1: raise Irregular
     times = (3)
@@ -759,7 +751,7 @@ def read_unknown_texts(r, data, pos, end, origin, root):
 
 
 def read_unknown_text(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_TEXT_42)
+    o = new(UNKNOWN_TEXT_40)
     node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4

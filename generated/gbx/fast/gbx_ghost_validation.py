@@ -7,6 +7,7 @@ from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
+gbx_ghost_validation_ = Lazy(globals(), 'gbx_ghost_validation_', '..gbx_ghost_validation')
 
 DRIVEN_MAP_0 = gbx_ghost_validation.GbxGhostValidation.DrivenMap
 UNPACK_1 = Struct('<I').unpack_from
@@ -17,30 +18,32 @@ RUN_5 = gbx_ghost_validation.GbxGhostValidation.Run
 UNPACK_6 = Struct('<Ii').unpack_from
 UNPACK_7 = Struct('<iI').unpack_from
 INPUT_LOG_8 = gbx_ghost_validation.GbxGhostValidation.InputLog
-INPUT_EVENT_9 = gbx_ghost_validation.GbxGhostValidation.InputEvent
-UNPACK_10 = Struct('<IBI').unpack_from
-GAME_BUILD_11 = gbx_ghost_validation.GbxGhostValidation.GameBuild
-UNPACK_12 = Struct('<Iii').unpack_from
-SHORT_KEY_13 = gbx_ghost_validation.GbxGhostValidation.ShortKey
-LONG_KEY_14 = gbx_ghost_validation.GbxGhostValidation.LongKey
-PACKED_INPUT_LIST_15 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
-UNPACK_16 = Struct('<II').unpack_from
-PACKED_INPUT_17 = gbx_ghost_validation.GbxGhostValidation.PackedInput
-BLOB_18 = gbx_common.GbxCommon.Blob
-PLACE_19 = gbx_common.GbxCommon.Place
-SETTINGS_LIST_20 = gbx_ghost_validation.GbxGhostValidation.SettingsList
-OLD_SETTINGS_ENTRY_21 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+UNPACK_9 = Struct('<IBI').iter_unpack
+GAME_BUILD_10 = gbx_ghost_validation.GbxGhostValidation.GameBuild
+UNPACK_11 = Struct('<Iii').unpack_from
+SHORT_KEY_12 = gbx_ghost_validation.GbxGhostValidation.ShortKey
+LONG_KEY_13 = gbx_ghost_validation.GbxGhostValidation.LongKey
+PACKED_INPUT_LIST_14 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
+UNPACK_15 = Struct('<II').unpack_from
+PACKED_INPUT_16 = gbx_ghost_validation.GbxGhostValidation.PackedInput
+BLOB_17 = gbx_common.GbxCommon.Blob
+PLACE_18 = gbx_common.GbxCommon.Place
+SETTINGS_LIST_19 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_20 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+UNPACK_21 = Struct('<3i').unpack_from
 SETTINGS_ENTRY_22 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
 UNPACK_23 = Struct('<IIBIfIfI').unpack_from
 INT3_24 = gbx_common.GbxCommon.Int3
 UNPACK_25 = Struct('<iii').unpack_from
 UNPACK_26 = Struct('<f').unpack_from
 ANTI_CHEAT_27 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
-TITLE_28 = gbx_ghost_validation.GbxGhostValidation.Title
-WALL_CLOCK_29 = gbx_ghost_validation.GbxGhostValidation.WallClock
-UNPACK_30 = Struct('<III').unpack_from
-RUN_CONTEXT_31 = gbx_ghost_validation.GbxGhostValidation.RunContext
-UNPACK_32 = Struct('<ii').unpack_from
+UNPACK_28 = Struct('<2i').unpack_from
+UNPACK_29 = Struct('<2B').unpack_from
+TITLE_30 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_31 = gbx_ghost_validation.GbxGhostValidation.WallClock
+UNPACK_32 = Struct('<III').unpack_from
+RUN_CONTEXT_33 = gbx_ghost_validation.GbxGhostValidation.RunContext
+UNPACK_34 = Struct('<ii').unpack_from
 
 new = object.__new__
 
@@ -122,20 +125,18 @@ def read_input_log(r, data, pos, end, origin, root):
     times = (o.num_events)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.events = []
-    for _ in range(times):
-        node_0 = new(INPUT_EVENT_9)
-        node_0.time, node_0.control_index, node_0.value, = UNPACK_10(data, pos)
-        pos += 9
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 9
+    if pos > len(data): raise Irregular
+    o.events = [*map(new, [gbx_ghost_validation_.GbxGhostValidation.InputEvent] * times)]
+    for record, at, (record.time, record.control_index, record.value,) in zip(o.events, range(start, pos, 9), UNPACK_9(data[start:pos])):
+        pass
     if r.links: outer.append(o)
     r.links = outer
     return o, pos
 
 
 def read_game_build(r, data, pos, end, origin, root):
-    o = new(GAME_BUILD_11)
+    o = new(GAME_BUILD_10)
     node_0 = new(TEXT_4)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
@@ -144,13 +145,13 @@ def read_game_build(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.exe_version = node_0
-    o.exe_checksum, o.os_kind, o.cpu_kind, = UNPACK_12(data, pos)
+    o.exe_checksum, o.os_kind, o.cpu_kind, = UNPACK_11(data, pos)
     pos += 12
     return o, pos
 
 
 def read_short_key(r, data, pos, end, origin, root):
-    o = new(SHORT_KEY_13)
+    o = new(SHORT_KEY_12)
     o.unknown, = UNPACK_1(data, pos)
     pos += 4
     end_0 = pos + (16)
@@ -161,7 +162,7 @@ def read_short_key(r, data, pos, end, origin, root):
 
 
 def read_long_key(r, data, pos, end, origin, root):
-    o = new(LONG_KEY_14)
+    o = new(LONG_KEY_13)
     end_0 = pos + (32)
     if not pos <= end_0 <= end: raise Irregular
     o.security_key = data[pos:end_0]
@@ -170,8 +171,8 @@ def read_long_key(r, data, pos, end, origin, root):
 
 
 def read_packed_input_list(r, data, pos, end, origin, root):
-    o = new(PACKED_INPUT_LIST_15)
-    o.version, o.num_packed_inputs, = UNPACK_16(data, pos)
+    o = new(PACKED_INPUT_LIST_14)
+    o.version, o.num_packed_inputs, = UNPACK_15(data, pos)
     pos += 8
     if o.version > 4: raise Irregular
     times = (o.num_packed_inputs)
@@ -185,7 +186,7 @@ def read_packed_input_list(r, data, pos, end, origin, root):
 
 
 def read_packed_input(r, data, pos, end, origin, root, p_version):
-    o = new(PACKED_INPUT_17)
+    o = new(PACKED_INPUT_16)
     o._io = Window(r.io, origin, end)
     o.version = p_version
     o.input_format, o.unknown, = UNPACK_6(data, pos)
@@ -195,7 +196,7 @@ def read_packed_input(r, data, pos, end, origin, root, p_version):
         pos += 4
     o.tick_count, = UNPACK_1(data, pos)
     pos += 4
-    node_0 = new(BLOB_18)
+    node_0 = new(BLOB_17)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -203,14 +204,14 @@ def read_packed_input(r, data, pos, end, origin, root, p_version):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.bits = node_0
-    node_0 = new(PLACE_19)
+    node_0 = new(PLACE_18)
     node_0.offset = ((pos - origin))
     o.bits_end = node_0
     return o, pos
 
 
 def read_settings_list(r, data, pos, end, origin, root):
-    o = new(SETTINGS_LIST_20)
+    o = new(SETTINGS_LIST_19)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 4: raise Irregular
@@ -222,11 +223,11 @@ def read_settings_list(r, data, pos, end, origin, root):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.old_settings = []
         for _ in range(times):
-            node_0 = new(OLD_SETTINGS_ENTRY_21)
+            node_0 = new(OLD_SETTINGS_ENTRY_20)
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown = [*UNPACK_21(data, pos)]
             pos += times * 4
             item_0 = node_0
             items_0.append(item_0)
@@ -254,7 +255,7 @@ def read_settings_entry(r, data, pos, end, origin, root, p_version):
     times = (o.num_unknown_8)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_8 = list(unpack_from(f'<{times}f', data, pos))
+    o.unknown_8 = [*unpack_from(f'<{times}f', data, pos)]
     if (total := sum(o.unknown_8)) != total: o.unknown_8 = unpack_f4s('<', data, pos, times)
     pos += times * 4
     node_0 = new(TEXT_4)
@@ -304,7 +305,7 @@ def read_anti_cheat(r, data, pos, end, origin, root):
     times = (2)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_4 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_4 = [*UNPACK_28(data, pos)]
     pos += times * 4
     node_0 = new(TEXT_4)
     node_0.len_data, = UNPACK_1(data, pos)
@@ -330,19 +331,19 @@ def read_anti_cheat(r, data, pos, end, origin, root):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_9 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_9 = [*UNPACK_28(data, pos)]
         pos += times * 4
     if (o.version >= 3):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_10 = list(unpack_from(f'<{times}B', data, pos))
+        o.unknown_10 = [*UNPACK_29(data, pos)]
         pos += times * 1
     return o, pos
 
 
 def read_title(r, data, pos, end, origin, root):
-    o = new(TITLE_28)
+    o = new(TITLE_30)
     if ((end - origin) > 0):
         node_0 = new(TEXT_4)
         node_0.len_data, = UNPACK_1(data, pos)
@@ -361,21 +362,21 @@ def read_title(r, data, pos, end, origin, root):
 
 
 def read_wall_clock(r, data, pos, end, origin, root):
-    o = new(WALL_CLOCK_29)
-    o.version, o.started_at, o.ended_at, = UNPACK_30(data, pos)
+    o = new(WALL_CLOCK_31)
+    o.version, o.started_at, o.ended_at, = UNPACK_32(data, pos)
     pos += 12
     if o.version > 1: raise Irregular
     return o, pos
 
 
 def read_run_context(r, data, pos, end, origin, root):
-    o = new(RUN_CONTEXT_31)
+    o = new(RUN_CONTEXT_33)
     o.has_inputs, = UNPACK_1(data, pos)
     pos += 4
     if (o.has_inputs != 0):
         o.inputs, pos = read_input_log(r, data, pos, end, origin, root)
     o.game, pos = read_game_build(r, data, pos, end, origin, root)
-    o.started_at, o.ended_at, = UNPACK_16(data, pos)
+    o.started_at, o.ended_at, = UNPACK_15(data, pos)
     pos += 8
     node_0 = new(TEXT_4)
     node_0.len_data, = UNPACK_1(data, pos)
@@ -392,9 +393,9 @@ def read_run_context(r, data, pos, end, origin, root):
     times = (2)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_1 = [*UNPACK_28(data, pos)]
     pos += times * 4
-    o.seed, o.unknown_2, = UNPACK_32(data, pos)
+    o.seed, o.unknown_2, = UNPACK_34(data, pos)
     pos += 8
     node_0 = new(TEXT_4)
     node_0.len_data, = UNPACK_1(data, pos)

@@ -8,6 +8,7 @@ from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 gbx_collector_ = Lazy(globals(), 'gbx_collector_', '..gbx_collector')
+gbx_header_ = Lazy(globals(), 'gbx_header_', '..gbx_header')
 
 GBX_HEADER_0 = gbx_header.GbxHeader
 UNPACK_1 = Struct('<HBBB').unpack_from
@@ -15,25 +16,24 @@ MEMBER_2 = {int(one): one for one in GBX_HEADER_0.Storage}.get
 MEMBER_3 = {int(one): one for one in GBX_HEADER_0.Compression}.get
 UNPACK_4 = Struct('<I').unpack_from
 CHUNK_TABLE_5 = gbx_header.GbxHeader.ChunkTable
-CHUNK_ENTRY_6 = gbx_header.GbxHeader.ChunkEntry
-UNPACK_7 = Struct('<II').unpack_from
-MAP_VERSION_8 = gbx_header.GbxHeader.MapVersion
-UNKNOWN_CHUNK_9 = gbx_header.GbxHeader.UnknownChunk
-DESCRIPTION_10 = gbx_header.GbxHeader.Description
-TEXT_11 = gbx_common.GbxCommon.Text
-UNPACK_12 = Struct('<iiii').unpack_from
-UNPACK_13 = Struct('<i').unpack_from
-GBX_COMMON_14 = gbx_common.GbxCommon
-MEMBER_15 = {int(one): one for one in GBX_COMMON_14.PlayMode}.get
-UNPACK_16 = Struct('<ii').unpack_from
-IDENTITY_17 = gbx_header.GbxHeader.Identity
-MEMBER_18 = {int(one): one for one in GBX_COMMON_14.MapKind}.get
-VEC2_19 = gbx_common.GbxCommon.Vec2
-UNPACK_20 = Struct('<ff').unpack_from
-XML_21 = gbx_header.GbxHeader.Xml
-THUMBNAIL_22 = gbx_header.GbxHeader.Thumbnail
-AUTHOR_23 = gbx_header.GbxHeader.Author
-REPLAY_SUMMARY_24 = gbx_header.GbxHeader.ReplaySummary
+UNPACK_6 = Struct('<II').iter_unpack
+MAP_VERSION_7 = gbx_header.GbxHeader.MapVersion
+UNKNOWN_CHUNK_8 = gbx_header.GbxHeader.UnknownChunk
+DESCRIPTION_9 = gbx_header.GbxHeader.Description
+TEXT_10 = gbx_common.GbxCommon.Text
+UNPACK_11 = Struct('<iiii').unpack_from
+UNPACK_12 = Struct('<i').unpack_from
+GBX_COMMON_13 = gbx_common.GbxCommon
+MEMBER_14 = {int(one): one for one in GBX_COMMON_13.PlayMode}.get
+UNPACK_15 = Struct('<ii').unpack_from
+IDENTITY_16 = gbx_header.GbxHeader.Identity
+MEMBER_17 = {int(one): one for one in GBX_COMMON_13.MapKind}.get
+VEC2_18 = gbx_common.GbxCommon.Vec2
+UNPACK_19 = Struct('<ff').unpack_from
+XML_20 = gbx_header.GbxHeader.Xml
+THUMBNAIL_21 = gbx_header.GbxHeader.Thumbnail
+AUTHOR_22 = gbx_header.GbxHeader.Author
+REPLAY_SUMMARY_23 = gbx_header.GbxHeader.ReplaySummary
 
 new = object.__new__
 
@@ -81,13 +81,11 @@ def read_chunk_table(r, data, pos, end, origin, root):
     times = (o.num_entries)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.entries = []
-    for _ in range(times):
-        node_0 = new(CHUNK_ENTRY_6)
-        node_0.chunk_id, node_0.size_word, = UNPACK_7(data, pos)
-        pos += 8
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.entries = [*map(new, [gbx_header_.GbxHeader.ChunkEntry] * times)]
+    for record, at, (record.chunk_id, record.size_word,) in zip(o.entries, range(start, pos, 8), UNPACK_6(data[start:pos])):
+        pass
     times = (member(o.entries, 'size'))
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -110,7 +108,7 @@ def read_chunk_table(r, data, pos, end, origin, root):
             item_0 = node_0
         elif on == (50606084):
             origin_0 = pos
-            node_0 = new(MAP_VERSION_8)
+            node_0 = new(MAP_VERSION_7)
             node_0.revision, = UNPACK_4(data, pos)
             pos += 4
             end_1 = end_0
@@ -170,7 +168,7 @@ def read_chunk_table(r, data, pos, end, origin, root):
             item_0 = node_0
         elif True:
             origin_0 = pos
-            node_0 = new(UNKNOWN_CHUNK_9)
+            node_0 = new(UNKNOWN_CHUNK_8)
             end_1 = end_0
             if not pos <= end_1 <= end_0: raise Irregular
             node_0.data = data[pos:end_1]
@@ -189,7 +187,7 @@ def read_chunk_table(r, data, pos, end, origin, root):
 
 
 def read_description(r, data, pos, end, origin, root):
-    o = new(DESCRIPTION_10)
+    o = new(DESCRIPTION_9)
     outer = r.links
     r.links = o._links = []
     slots = r.slots
@@ -199,7 +197,7 @@ def read_description(r, data, pos, end, origin, root):
     if o.version > 13: raise Irregular
     if (o.version < 3):
         o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -210,13 +208,13 @@ def read_description(r, data, pos, end, origin, root):
     o.needs_unlock, = UNPACK_4(data, pos)
     pos += 4
     if (o.version >= 1):
-        o.bronze_time, o.silver_time, o.gold_time, o.author_time, = UNPACK_12(data, pos)
+        o.bronze_time, o.silver_time, o.gold_time, o.author_time, = UNPACK_11(data, pos)
         pos += 16
     if (o.version == 2):
         o.unknown_1 = data[pos]
         pos += 1
     if (o.version >= 4):
-        o.cost, = UNPACK_13(data, pos)
+        o.cost, = UNPACK_12(data, pos)
         pos += 4
     if (o.version >= 5):
         o.is_lap_race, = UNPACK_4(data, pos)
@@ -225,23 +223,23 @@ def read_description(r, data, pos, end, origin, root):
         o.is_multilap, = UNPACK_4(data, pos)
         pos += 4
     if (o.version >= 7):
-        o.mode, = UNPACK_13(data, pos)
+        o.mode, = UNPACK_12(data, pos)
         pos += 4
-        o.mode = MEMBER_15(n_mode_0 := o.mode, n_mode_0)
+        o.mode = MEMBER_14(n_mode_0 := o.mode, n_mode_0)
     if (o.version >= 9):
         o.has_clones, = UNPACK_4(data, pos)
         pos += 4
     if (o.version >= 10):
-        o.author_score, = UNPACK_13(data, pos)
+        o.author_score, = UNPACK_12(data, pos)
         pos += 4
     if (o.version >= 11):
         o.editor_flags, = UNPACK_4(data, pos)
         pos += 4
     if (o.version >= 12):
-        o.unknown_2, = UNPACK_13(data, pos)
+        o.unknown_2, = UNPACK_12(data, pos)
         pos += 4
     if (o.version >= 13):
-        o.checkpoint_count, o.lap_count, = UNPACK_16(data, pos)
+        o.checkpoint_count, o.lap_count, = UNPACK_15(data, pos)
         pos += 8
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular
@@ -254,7 +252,7 @@ def read_description(r, data, pos, end, origin, root):
 
 
 def read_identity(r, data, pos, end, origin, root):
-    o = new(IDENTITY_17)
+    o = new(IDENTITY_16)
     outer = r.links
     r.links = o._links = []
     slots = r.slots
@@ -263,7 +261,7 @@ def read_identity(r, data, pos, end, origin, root):
     pos += 1
     if o.version > 11: raise Irregular
     o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
-    node_0 = new(TEXT_11)
+    node_0 = new(TEXT_10)
     node_0.len_data, = UNPACK_4(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -273,11 +271,11 @@ def read_identity(r, data, pos, end, origin, root):
     o.name = node_0
     o.kind = data[pos]
     pos += 1
-    o.kind = MEMBER_18(n_kind_0 := o.kind, n_kind_0)
+    o.kind = MEMBER_17(n_kind_0 := o.kind, n_kind_0)
     if (o.version >= 1):
         o.unknown_1, = UNPACK_4(data, pos)
         pos += 4
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -288,16 +286,16 @@ def read_identity(r, data, pos, end, origin, root):
     if (o.version >= 2):
         o.decoration, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
     if (o.version >= 3):
-        node_0 = new(VEC2_19)
-        node_0.x, node_0.y, = UNPACK_20(data, pos)
+        node_0 = new(VEC2_18)
+        node_0.x, node_0.y, = UNPACK_19(data, pos)
         pos += 8
         if (total := node_0.x + node_0.y) != total:
             node_0.x = unpack_f4('<', data, pos - 8)
             node_0.y = unpack_f4('<', data, pos - 4)
         o.origin = node_0
     if (o.version >= 4):
-        node_0 = new(VEC2_19)
-        node_0.x, node_0.y, = UNPACK_20(data, pos)
+        node_0 = new(VEC2_18)
+        node_0.x, node_0.y, = UNPACK_19(data, pos)
         pos += 8
         if (total := node_0.x + node_0.y) != total:
             node_0.x = unpack_f4('<', data, pos - 8)
@@ -309,7 +307,7 @@ def read_identity(r, data, pos, end, origin, root):
         o.pack_mask = data[pos:end_0]
         pos = end_0
     if (o.version >= 6):
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -317,7 +315,7 @@ def read_identity(r, data, pos, end, origin, root):
         node_0.data = data[pos:end_1]
         pos = end_1
         o.map_type = node_0
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -326,7 +324,7 @@ def read_identity(r, data, pos, end, origin, root):
         pos = end_1
         o.map_style = node_0
     if (o.version >= 6 and o.version < 9):
-        o.unknown_2, = UNPACK_13(data, pos)
+        o.unknown_2, = UNPACK_12(data, pos)
         pos += 4
     if (o.version >= 8):
         end_0 = pos + (8)
@@ -354,8 +352,8 @@ def read_identity(r, data, pos, end, origin, root):
 
 
 def read_xml(r, data, pos, end, origin, root):
-    o = new(XML_21)
-    node_0 = new(TEXT_11)
+    o = new(XML_20)
+    node_0 = new(TEXT_10)
     node_0.len_data, = UNPACK_4(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -371,7 +369,7 @@ def read_xml(r, data, pos, end, origin, root):
 
 
 def read_thumbnail(r, data, pos, end, origin, root):
-    o = new(THUMBNAIL_22)
+    o = new(THUMBNAIL_21)
     o.version, = UNPACK_4(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
@@ -391,7 +389,7 @@ def read_thumbnail(r, data, pos, end, origin, root):
         if not data.startswith(b'<Comments>', pos): raise Irregular
         o.magic_comments_start = b'<Comments>'
         pos += 10
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -410,7 +408,7 @@ def read_thumbnail(r, data, pos, end, origin, root):
 
 
 def read_author(r, data, pos, end, origin, root):
-    o = new(AUTHOR_23)
+    o = new(AUTHOR_22)
     o.version, = UNPACK_4(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
@@ -423,7 +421,7 @@ def read_author(r, data, pos, end, origin, root):
 
 
 def read_replay_summary(r, data, pos, end, origin, root):
-    o = new(REPLAY_SUMMARY_24)
+    o = new(REPLAY_SUMMARY_23)
     outer = r.links
     r.links = o._links = []
     slots = r.slots
@@ -432,9 +430,9 @@ def read_replay_summary(r, data, pos, end, origin, root):
     pos += 4
     if (o.version >= 4 and o.version != 9999):
         o.ident, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
-        o.time, = UNPACK_13(data, pos)
+        o.time, = UNPACK_12(data, pos)
         pos += 4
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -443,7 +441,7 @@ def read_replay_summary(r, data, pos, end, origin, root):
         pos = end_1
         o.nickname = node_0
     if ((o.version >= 4 and o.version != 9999) and o.version >= 6):
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_10)
         node_0.len_data, = UNPACK_4(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)

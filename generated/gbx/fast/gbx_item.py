@@ -15,29 +15,25 @@ CHUNK_2 = gbx_item.GbxItem.Chunk
 SKIPPABLE_3 = gbx_item.GbxItem.Skippable
 UNKNOWN_004_4 = gbx_item.GbxItem.Unknown004
 UNPACK_5 = Struct('<Ii').unpack_from
-UNKNOWN_005_6 = gbx_item.GbxItem.Unknown005
-ITEM_PLACEMENT_7 = gbx_item.GbxItem.ItemPlacement
-UNPACK_8 = Struct('<fffBBB').unpack_from
-UNPACK_9 = Struct('<IfffBBB').unpack_from
-UNPACK_10 = Struct('<fff').unpack_from
-UNPACK_11 = Struct('<Ifff').unpack_from
-UNPACK_12 = Struct('<i').unpack_from
-UNPACK_13 = Struct('<H').unpack_from
-UNPACK_14 = Struct('<f').unpack_from
-ITEMS_15 = gbx_item.GbxItem.Items
-UNPACK_16 = Struct('<iII').unpack_from
-ITEMS_CONTENT_17 = gbx_item.GbxItem.ItemsContent
-STACK_18 = gbx_item.GbxItem.Stack
-UNPACK_19 = Struct('<ii').unpack_from
-ITEM_LIST_20 = gbx_item.GbxItem.ItemList
+ITEM_PLACEMENT_6 = gbx_item.GbxItem.ItemPlacement
+UNPACK_7 = Struct('<fffBBB').unpack_from
+UNPACK_8 = Struct('<IfffBBB').unpack_from
+UNPACK_9 = Struct('<fff').unpack_from
+UNPACK_10 = Struct('<Ifff').unpack_from
+UNPACK_11 = Struct('<i').unpack_from
+UNPACK_12 = Struct('<H').unpack_from
+UNPACK_13 = Struct('<f').unpack_from
+ITEMS_14 = gbx_item.GbxItem.Items
+UNPACK_15 = Struct('<iII').unpack_from
+ITEMS_CONTENT_16 = gbx_item.GbxItem.ItemsContent
+UNPACK_17 = Struct('<ii').iter_unpack
+ITEM_LIST_18 = gbx_item.GbxItem.ItemList
 
 new = object.__new__
 
 
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_ITEM_0)
-    outer = r.links
-    r.links = o._links = []
     o.class_id, = UNPACK_1(data, pos)
     pos += 4
     if not (o.class_id == 51384320): raise Irregular
@@ -48,8 +44,6 @@ def read_root(r, data, pos, end, origin, root):
         if (item_0.chunk_id == 4207599105): break
         r.left -= 1
         if r.left < 0: raise Irregular
-    if r.links: outer.append(o)
-    r.links = outer
     return o, pos
 
 
@@ -86,16 +80,6 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         if pos != end_0: raise Irregular
         node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
-    elif on == (51384325):
-        origin_0 = pos
-        node_0 = new(UNKNOWN_005_6)
-        end_1 = end_0
-        if not pos <= end_1 <= end_0: raise Irregular
-        node_0.unknown = data[pos:end_1]
-        pos = end_1
-        if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
-        o.body = node_0
     elif True:
         o.body = data[pos:end_0]
         pos = end_0
@@ -103,7 +87,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
 
 
 def read_item_placement(r, data, pos, end, origin, root):
-    o = new(ITEM_PLACEMENT_7)
+    o = new(ITEM_PLACEMENT_6)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 8: raise Irregular
@@ -119,25 +103,25 @@ def read_item_placement(r, data, pos, end, origin, root):
         pos += 4
     else:
         o.collection, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-    word, o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z = UNPACK_9(data, pos)
+    word, o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z = UNPACK_8(data, pos)
     if word in r.slots:
         o.author = r.slots[word]
         pos += 19
     else:
         o.author, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-        o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z, = UNPACK_8(data, pos)
+        o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z, = UNPACK_7(data, pos)
         pos += 15
     if (total := o.yaw + o.pitch + o.roll) != total:
         o.yaw = unpack_f4('<', data, pos - 15)
         o.pitch = unpack_f4('<', data, pos - 11)
         o.roll = unpack_f4('<', data, pos - 7)
-    word, o.x, o.y, o.z = UNPACK_11(data, pos)
+    word, o.x, o.y, o.z = UNPACK_10(data, pos)
     if word in r.slots:
         o.anchor = r.slots[word]
         pos += 16
     else:
         o.anchor, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-        o.x, o.y, o.z, = UNPACK_10(data, pos)
+        o.x, o.y, o.z, = UNPACK_9(data, pos)
         pos += 12
     if (total := o.x + o.y + o.z) != total:
         o.x = unpack_f4('<', data, pos - 12)
@@ -145,20 +129,20 @@ def read_item_placement(r, data, pos, end, origin, root):
         o.z = unpack_f4('<', data, pos - 4)
     o.waypoint, pos = for_gbx_waypoint.read_inline_ref(r, data, pos, end, origin, None)
     if (o.version < 5):
-        o.unknown_1, = UNPACK_12(data, pos)
+        o.unknown_1, = UNPACK_11(data, pos)
         pos += 4
     if (o.version >= 4):
-        o.flags, = UNPACK_13(data, pos)
+        o.flags, = UNPACK_12(data, pos)
         pos += 2
     if (o.version >= 5):
-        o.pivot_x, o.pivot_y, o.pivot_z, = UNPACK_10(data, pos)
+        o.pivot_x, o.pivot_y, o.pivot_z, = UNPACK_9(data, pos)
         pos += 12
         if (total := o.pivot_x + o.pivot_y + o.pivot_z) != total:
             o.pivot_x = unpack_f4('<', data, pos - 12)
             o.pivot_y = unpack_f4('<', data, pos - 8)
             o.pivot_z = unpack_f4('<', data, pos - 4)
     if (o.version >= 6):
-        o.scale, = UNPACK_14(data, pos)
+        o.scale, = UNPACK_13(data, pos)
         pos += 4
         if (total := o.scale) != total:
             o.scale = unpack_f4('<', data, pos - 4)
@@ -173,8 +157,8 @@ def read_item_placement(r, data, pos, end, origin, root):
 
 
 def read_items(r, data, pos, end, origin, root):
-    o = new(ITEMS_15)
-    o.version, o.reserved, o.len_content, = UNPACK_16(data, pos)
+    o = new(ITEMS_14)
+    o.version, o.reserved, o.len_content, = UNPACK_15(data, pos)
     pos += 12
     if o.version > 8: raise Irregular
     end_0 = pos + (o.len_content)
@@ -188,7 +172,7 @@ def read_items(r, data, pos, end, origin, root):
 
 
 def read_items_content(r, data, pos, end, origin, root, p_version):
-    o = new(ITEMS_CONTENT_17)
+    o = new(ITEMS_CONTENT_16)
     outer = r.links
     r.links = o._links = []
     slots = r.slots
@@ -196,29 +180,25 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
     o.version = p_version
     o.list_version, = UNPACK_1(data, pos)
     pos += 4
-    node_0, pos = r.hand_over(gbx_item_.GbxItem.ItemList, pos, end, origin, root)
-    r.links.append(node_0)
-    o.item_list = node_0
+    o.item_list, pos = read_item_list(r, data, pos, end, origin, root)
     if (o.version >= 1 and o.version != 5 and (o.version < 8)):
         o.num_stacks, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_stacks)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        items_0 = o.stacks = []
-        for _ in range(times):
-            node_0 = new(STACK_18)
-            node_0.support, node_0.item, = UNPACK_19(data, pos)
-            pos += 8
-            item_0 = node_0
-            items_0.append(item_0)
+        start, pos = pos, pos + times * 8
+        if pos > len(data): raise Irregular
+        o.stacks = [*map(new, [gbx_item_.GbxItem.Stack] * times)]
+        for record, at, (record.support, record.item,) in zip(o.stacks, range(start, pos, 8), UNPACK_17(data[start:pos])):
+            pass
     if (o.version >= 5):
         o.num_target_blocks, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_target_blocks)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.target_blocks = list(unpack_from(f'<{times}i', data, pos))
+        o.target_blocks = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 5 and o.version < 7):
         o.num_old_target_groups, = UNPACK_1(data, pos)
@@ -226,7 +206,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         times = (o.num_old_target_groups)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.old_target_groups = list(unpack_from(f'<{times}i', data, pos))
+        o.old_target_groups = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 6):
         o.num_target_items, = UNPACK_1(data, pos)
@@ -234,7 +214,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         times = (o.num_target_items)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.target_items = list(unpack_from(f'<{times}i', data, pos))
+        o.target_items = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 7):
         o.num_target_groups, = UNPACK_1(data, pos)
@@ -242,7 +222,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         times = (o.num_target_groups)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.target_groups = list(unpack_from(f'<{times}i', data, pos))
+        o.target_groups = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 5 and o.version != 6):
         o.num_unknown_target_values, = UNPACK_1(data, pos)
@@ -250,7 +230,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         times = (o.num_unknown_target_values)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_target_values = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_target_values = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if (o.version >= 5):
         o.num_item_targets, = UNPACK_1(data, pos)
@@ -258,7 +238,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         times = (o.num_item_targets)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.item_targets = list(unpack_from(f'<{times}i', data, pos))
+        o.item_targets = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     if r.links: outer.append(o)
     r.links = outer
@@ -267,7 +247,9 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
 
 
 def read_item_list(r, data, pos, end, origin, root):
-    o = new(ITEM_LIST_20)
+    o = new(ITEM_LIST_18)
+    outer = r.links
+    r.links = o._links = []
     o.num_items, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_items)
@@ -277,6 +259,8 @@ def read_item_list(r, data, pos, end, origin, root):
     for _ in range(times):
         item_0, pos = read_root(r, data, pos, end, origin, root)
         items_0.append(item_0)
+    if r.links: outer.append(o)
+    r.links = outer
     return o, pos
 
 

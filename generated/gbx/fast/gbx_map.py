@@ -16,6 +16,7 @@ for_gbx_map_info = Lazy(globals(), 'for_gbx_map_info', '.gbx_map_info')
 for_gbx_map_other = Lazy(globals(), 'for_gbx_map_other', '.gbx_map_other')
 for_gbx_map_scene = Lazy(globals(), 'for_gbx_map_scene', '.gbx_map_scene')
 for_gbx_script_metadata = Lazy(globals(), 'for_gbx_script_metadata', '.gbx_script_metadata')
+gbx_map_elements_ = Lazy(globals(), 'gbx_map_elements_', '..gbx_map_elements')
 gbx_unlimiter_ = Lazy(globals(), 'gbx_unlimiter_', '..gbx_unlimiter')
 gbx_unlimiter_legacy_ = Lazy(globals(), 'gbx_unlimiter_legacy_', '..gbx_unlimiter_legacy')
 gbx_unlimiter_scrambled_ = Lazy(globals(), 'gbx_unlimiter_scrambled_', '..gbx_unlimiter_scrambled')
@@ -25,7 +26,8 @@ CHUNK_1 = gbx_map.GbxMap.Chunk
 UNPACK_2 = Struct('<I').unpack_from
 SKIPPABLE_3 = gbx_map.GbxMap.Skippable
 MACROBLOCKS_4 = gbx_map.GbxMap.Macroblocks
-MARKER_OR_UNLIMITER_5 = gbx_map.GbxMap.MarkerOrUnlimiter
+UNPACK_5 = Struct('<iI').iter_unpack
+MARKER_OR_UNLIMITER_6 = gbx_map.GbxMap.MarkerOrUnlimiter
 
 new = object.__new__
 
@@ -405,27 +407,28 @@ def read_macroblocks(r, data, pos, end, origin, root, p_place):
     times = (0 if o.place == 0 else root.chunks[o.place - 1].block_count)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.block_macroblocks = list(unpack_from(f'<{times}i', data, pos))
+    o.block_macroblocks = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     times = (0 if o.place == 0 else root.chunks[o.place - 1].item_count)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.item_macroblocks = list(unpack_from(f'<{times}i', data, pos))
+    o.item_macroblocks = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     o.num_macroblocks, = UNPACK_2(data, pos)
     pos += 4
     times = (o.num_macroblocks)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.macroblocks = []
-    for _ in range(times):
-        item_0, pos = for_gbx_map_elements.read_macroblock(r, data, pos, end, origin, None)
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.macroblocks = [*map(new, [gbx_map_elements_.GbxMapElements.Macroblock] * times)]
+    for record, at, (record.number, record.flags,) in zip(o.macroblocks, range(start, pos, 8), UNPACK_5(data[start:pos])):
+        pass
     return o, pos
 
 
 def read_marker_or_unlimiter(r, data, pos, end, origin, root):
-    o = new(MARKER_OR_UNLIMITER_5)
+    o = new(MARKER_OR_UNLIMITER_6)
     m_next_word_0 = UNPACK_2(data, pos if pos + 4 <= end else len(data))[0]
     if (m_next_word_0 == 1397442896):
         if not data.startswith(b'PIKS', pos): raise Irregular

@@ -10,6 +10,7 @@ for_gbx_collector_list = Lazy(globals(), 'for_gbx_collector_list', '.gbx_collect
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
 for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 VEHICLE_0 = gbx_map_info.GbxMapInfo.Vehicle
 PARAMETERS_1 = gbx_map_info.GbxMapInfo.Parameters
@@ -21,28 +22,28 @@ TEXT_6 = gbx_common.GbxCommon.Text
 UNPACK_7 = Struct('<I').unpack_from
 PASSWORD_8 = gbx_map_info.GbxMapInfo.Password
 CHECKPOINTS_9 = gbx_map_info.GbxMapInfo.Checkpoints
-INT3_10 = gbx_common.GbxCommon.Int3
-UNPACK_11 = Struct('<iii').unpack_from
-LAPS_12 = gbx_map_info.GbxMapInfo.Laps
-UNPACK_13 = Struct('<Ii').unpack_from
-PLAY_MODE_14 = gbx_map_info.GbxMapInfo.PlayMode
-MEMBER_15 = {int(one): one for one in GBX_COMMON_3.PlayMode}.get
-ORIGIN_16 = gbx_map_info.GbxMapInfo.Origin
-VEC2_17 = gbx_common.GbxCommon.Vec2
-UNPACK_18 = Struct('<ff').unpack_from
-PASSWORD_HASH_19 = gbx_map_info.GbxMapInfo.PasswordHash
-SIMPLE_EDITOR_20 = gbx_map_info.GbxMapInfo.SimpleEditor
-AUTHOR_21 = gbx_map_info.GbxMapInfo.Author
-OBJECTIVES_22 = gbx_map_info.GbxMapInfo.Objectives
-OFF_ZONES_23 = gbx_map_info.GbxMapInfo.OffZones
-OFF_ZONE_24 = gbx_map_info.GbxMapInfo.OffZone
-TITLE_25 = gbx_map_info.GbxMapInfo.Title
-BOT_PATHS_26 = gbx_map_info.GbxMapInfo.BotPaths
-UNPACK_27 = Struct('<II').unpack_from
-BOT_PATH_28 = gbx_map_info.GbxMapInfo.BotPath
-UNPACK_29 = Struct('<iI').unpack_from
-VEC3_30 = gbx_common.GbxCommon.Vec3
-UNPACK_31 = Struct('<fff').unpack_from
+UNPACK_10 = Struct('<iii').iter_unpack
+LAPS_11 = gbx_map_info.GbxMapInfo.Laps
+UNPACK_12 = Struct('<Ii').unpack_from
+PLAY_MODE_13 = gbx_map_info.GbxMapInfo.PlayMode
+MEMBER_14 = {int(one): one for one in GBX_COMMON_3.PlayMode}.get
+ORIGIN_15 = gbx_map_info.GbxMapInfo.Origin
+VEC2_16 = gbx_common.GbxCommon.Vec2
+UNPACK_17 = Struct('<ff').unpack_from
+PASSWORD_HASH_18 = gbx_map_info.GbxMapInfo.PasswordHash
+SIMPLE_EDITOR_19 = gbx_map_info.GbxMapInfo.SimpleEditor
+AUTHOR_20 = gbx_map_info.GbxMapInfo.Author
+OBJECTIVES_21 = gbx_map_info.GbxMapInfo.Objectives
+OFF_ZONES_22 = gbx_map_info.GbxMapInfo.OffZones
+INT3_23 = gbx_common.GbxCommon.Int3
+UNPACK_24 = Struct('<iii').unpack_from
+OFF_ZONE_25 = gbx_map_info.GbxMapInfo.OffZone
+TITLE_26 = gbx_map_info.GbxMapInfo.Title
+BOT_PATHS_27 = gbx_map_info.GbxMapInfo.BotPaths
+UNPACK_28 = Struct('<II').unpack_from
+BOT_PATH_29 = gbx_map_info.GbxMapInfo.BotPath
+UNPACK_30 = Struct('<iI').unpack_from
+UNPACK_31 = Struct('<fff').iter_unpack
 
 new = object.__new__
 
@@ -98,44 +99,42 @@ def read_checkpoints(r, data, pos, end, origin, root):
     times = (o.num_cells)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.cells = []
-    for _ in range(times):
-        node_0 = new(INT3_10)
-        node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
-        pos += 12
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    o.cells = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
+    for record, at, (record.x, record.y, record.z,) in zip(o.cells, range(start, pos, 12), UNPACK_10(data[start:pos])):
+        pass
     return o, pos
 
 
 def read_laps(r, data, pos, end, origin, root):
-    o = new(LAPS_12)
-    o.is_lap_race, o.lap_count, = UNPACK_13(data, pos)
+    o = new(LAPS_11)
+    o.is_lap_race, o.lap_count, = UNPACK_12(data, pos)
     pos += 8
     return o, pos
 
 
 def read_play_mode(r, data, pos, end, origin, root):
-    o = new(PLAY_MODE_14)
+    o = new(PLAY_MODE_13)
     o.mode, = UNPACK_2(data, pos)
     pos += 4
-    o.mode = MEMBER_15(n_mode_0 := o.mode, n_mode_0)
+    o.mode = MEMBER_14(n_mode_0 := o.mode, n_mode_0)
     return o, pos
 
 
 def read_origin(r, data, pos, end, origin, root, p_has_target):
-    o = new(ORIGIN_16)
+    o = new(ORIGIN_15)
     o.has_target = p_has_target
-    node_0 = new(VEC2_17)
-    node_0.x, node_0.y, = UNPACK_18(data, pos)
+    node_0 = new(VEC2_16)
+    node_0.x, node_0.y, = UNPACK_17(data, pos)
     pos += 8
     if (total := node_0.x + node_0.y) != total:
         node_0.x = unpack_f4('<', data, pos - 8)
         node_0.y = unpack_f4('<', data, pos - 4)
     o.origin = node_0
     if (o.has_target):
-        node_0 = new(VEC2_17)
-        node_0.x, node_0.y, = UNPACK_18(data, pos)
+        node_0 = new(VEC2_16)
+        node_0.x, node_0.y, = UNPACK_17(data, pos)
         pos += 8
         if (total := node_0.x + node_0.y) != total:
             node_0.x = unpack_f4('<', data, pos - 8)
@@ -145,7 +144,7 @@ def read_origin(r, data, pos, end, origin, root, p_has_target):
 
 
 def read_password_hash(r, data, pos, end, origin, root):
-    o = new(PASSWORD_HASH_19)
+    o = new(PASSWORD_HASH_18)
     end_0 = pos + (16)
     if not pos <= end_0 <= end: raise Irregular
     o.hash = data[pos:end_0]
@@ -156,14 +155,14 @@ def read_password_hash(r, data, pos, end, origin, root):
 
 
 def read_simple_editor(r, data, pos, end, origin, root):
-    o = new(SIMPLE_EDITOR_20)
+    o = new(SIMPLE_EDITOR_19)
     o.is_simple, = UNPACK_7(data, pos)
     pos += 4
     return o, pos
 
 
 def read_author(r, data, pos, end, origin, root):
-    o = new(AUTHOR_21)
+    o = new(AUTHOR_20)
     o.version, = UNPACK_7(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
@@ -172,7 +171,7 @@ def read_author(r, data, pos, end, origin, root):
 
 
 def read_objectives(r, data, pos, end, origin, root):
-    o = new(OBJECTIVES_22)
+    o = new(OBJECTIVES_21)
     node_0 = new(TEXT_6)
     node_0.len_data, = UNPACK_7(data, pos)
     pos += 4
@@ -209,12 +208,12 @@ def read_objectives(r, data, pos, end, origin, root):
 
 
 def read_off_zones(r, data, pos, end, origin, root):
-    o = new(OFF_ZONES_23)
+    o = new(OFF_ZONES_22)
     o.version, = UNPACK_7(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    node_0 = new(INT3_10)
-    node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
+    node_0 = new(INT3_23)
+    node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
     pos += 12
     o.trigger_size = node_0
     o.num_zones, = UNPACK_7(data, pos)
@@ -230,20 +229,20 @@ def read_off_zones(r, data, pos, end, origin, root):
 
 
 def read_off_zone(r, data, pos, end, origin, root):
-    o = new(OFF_ZONE_24)
-    node_0 = new(INT3_10)
-    node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
+    o = new(OFF_ZONE_25)
+    node_0 = new(INT3_23)
+    node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
     pos += 12
     o.first_corner = node_0
-    node_0 = new(INT3_10)
-    node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
+    node_0 = new(INT3_23)
+    node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
     pos += 12
     o.last_corner = node_0
     return o, pos
 
 
 def read_title(r, data, pos, end, origin, root):
-    o = new(TITLE_25)
+    o = new(TITLE_26)
     o.version, = UNPACK_7(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
@@ -265,8 +264,8 @@ def read_title(r, data, pos, end, origin, root):
 
 
 def read_bot_paths(r, data, pos, end, origin, root):
-    o = new(BOT_PATHS_26)
-    o.version, o.num_paths, = UNPACK_27(data, pos)
+    o = new(BOT_PATHS_27)
+    o.version, o.num_paths, = UNPACK_28(data, pos)
     pos += 8
     if o.version > 3: raise Irregular
     times = (o.num_paths)
@@ -280,23 +279,20 @@ def read_bot_paths(r, data, pos, end, origin, root):
 
 
 def read_bot_path(r, data, pos, end, origin, root):
-    o = new(BOT_PATH_28)
-    o.clan, o.num_points, = UNPACK_29(data, pos)
+    o = new(BOT_PATH_29)
+    o.clan, o.num_points, = UNPACK_30(data, pos)
     pos += 8
     times = (o.num_points)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.points = []
-    for _ in range(times):
-        node_0 = new(VEC3_30)
-        node_0.x, node_0.y, node_0.z, = UNPACK_31(data, pos)
-        pos += 12
-        if (total := node_0.x + node_0.y + node_0.z) != total:
-            node_0.x = unpack_f4('<', data, pos - 12)
-            node_0.y = unpack_f4('<', data, pos - 8)
-            node_0.z = unpack_f4('<', data, pos - 4)
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    o.points = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
+    for record, at, (record.x, record.y, record.z,) in zip(o.points, range(start, pos, 12), UNPACK_31(data[start:pos])):
+        if (total := record.x + record.y + record.z) != total:
+            record.x = unpack_f4('<', data, at + 0)
+            record.y = unpack_f4('<', data, at + 4)
+            record.z = unpack_f4('<', data, at + 8)
     o.is_flying, = UNPACK_7(data, pos)
     pos += 4
     o.waypoint, pos = for_gbx_waypoint.read_ref(r, data, pos, end, origin, None)

@@ -9,6 +9,7 @@ from mapksy._kaitai.streams import Window
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_clip_group = Lazy(globals(), 'for_gbx_media_clip_group', '.gbx_media_clip_group')
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 TEXTURE_MOD_0 = gbx_map_scene.GbxMapScene.TextureMod
 MUSIC_1 = gbx_map_scene.GbxMapScene.Music
@@ -19,22 +20,23 @@ UNPACK_5 = Struct('<I').unpack_from
 INT3_6 = gbx_common.GbxCommon.Int3
 UNPACK_7 = Struct('<iii').unpack_from
 OLD_THUMBNAIL_CAMERA_8 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
-VEC3_9 = gbx_common.GbxCommon.Vec3
-UNPACK_10 = Struct('<fff').unpack_from
-TEXT_11 = gbx_common.GbxCommon.Text
-THUMBNAIL_CAMERA_12 = gbx_map_scene.GbxMapScene.ThumbnailCamera
-UNPACK_13 = Struct('<ffffffff').unpack_from
-DECALS_14 = gbx_map_scene.GbxMapScene.Decals
-DECORATION_HEIGHT_15 = gbx_map_scene.GbxMapScene.DecorationHeight
-UNPACK_16 = Struct('<Ii').unpack_from
-DAYLIGHT_17 = gbx_map_scene.GbxMapScene.Daylight
-UNPACK_18 = Struct('<iiiIi').unpack_from
-WORLD_DISTORTION_19 = gbx_map_scene.GbxMapScene.WorldDistortion
-UNPACK_20 = Struct('<ff').unpack_from
-COLOR_PALETTE_21 = gbx_map_scene.GbxMapScene.ColorPalette
-UNPACK_22 = Struct('<IB').unpack_from
-GBX_MAP_SCENE_23 = gbx_map_scene.GbxMapScene
-MEMBER_24 = {int(one): one for one in GBX_MAP_SCENE_23.Palette}.get
+UNPACK_9 = Struct('<fff').iter_unpack
+VEC3_10 = gbx_common.GbxCommon.Vec3
+UNPACK_11 = Struct('<fff').unpack_from
+TEXT_12 = gbx_common.GbxCommon.Text
+THUMBNAIL_CAMERA_13 = gbx_map_scene.GbxMapScene.ThumbnailCamera
+UNPACK_14 = Struct('<ffffffff').unpack_from
+DECALS_15 = gbx_map_scene.GbxMapScene.Decals
+DECORATION_HEIGHT_16 = gbx_map_scene.GbxMapScene.DecorationHeight
+UNPACK_17 = Struct('<Ii').unpack_from
+DAYLIGHT_18 = gbx_map_scene.GbxMapScene.Daylight
+UNPACK_19 = Struct('<iiiIi').unpack_from
+WORLD_DISTORTION_20 = gbx_map_scene.GbxMapScene.WorldDistortion
+UNPACK_21 = Struct('<ff').unpack_from
+COLOR_PALETTE_22 = gbx_map_scene.GbxMapScene.ColorPalette
+UNPACK_23 = Struct('<IB').unpack_from
+GBX_MAP_SCENE_24 = gbx_map_scene.GbxMapScene
+MEMBER_25 = {int(one): one for one in GBX_MAP_SCENE_24.Palette}.get
 
 new = object.__new__
 
@@ -99,33 +101,30 @@ def read_old_thumbnail_camera(r, data, pos, end, origin, root, p_has_comments):
         times = (3)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        items_0 = o.rotation_matrix = []
-        for _ in range(times):
-            node_0 = new(VEC3_9)
-            node_0.x, node_0.y, node_0.z, = UNPACK_10(data, pos)
-            pos += 12
-            if (total := node_0.x + node_0.y + node_0.z) != total:
-                node_0.x = unpack_f4('<', data, pos - 12)
-                node_0.y = unpack_f4('<', data, pos - 8)
-                node_0.z = unpack_f4('<', data, pos - 4)
-            item_0 = node_0
-            items_0.append(item_0)
-        node_0 = new(VEC3_9)
-        node_0.x, node_0.y, node_0.z, = UNPACK_10(data, pos)
+        start, pos = pos, pos + times * 12
+        if pos > len(data): raise Irregular
+        o.rotation_matrix = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
+        for record, at, (record.x, record.y, record.z,) in zip(o.rotation_matrix, range(start, pos, 12), UNPACK_9(data[start:pos])):
+            if (total := record.x + record.y + record.z) != total:
+                record.x = unpack_f4('<', data, at + 0)
+                record.y = unpack_f4('<', data, at + 4)
+                record.z = unpack_f4('<', data, at + 8)
+        node_0 = new(VEC3_10)
+        node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
         pos += 12
         if (total := node_0.x + node_0.y + node_0.z) != total:
             node_0.x = unpack_f4('<', data, pos - 12)
             node_0.y = unpack_f4('<', data, pos - 8)
             node_0.z = unpack_f4('<', data, pos - 4)
         o.position = node_0
-        o.field_of_view, o.near_clip, o.far_clip, = UNPACK_10(data, pos)
+        o.field_of_view, o.near_clip, o.far_clip, = UNPACK_11(data, pos)
         pos += 12
         if (total := o.field_of_view + o.near_clip + o.far_clip) != total:
             o.field_of_view = unpack_f4('<', data, pos - 12)
             o.near_clip = unpack_f4('<', data, pos - 8)
             o.far_clip = unpack_f4('<', data, pos - 4)
     if (o.has_comments):
-        node_0 = new(TEXT_11)
+        node_0 = new(TEXT_12)
         node_0.len_data, = UNPACK_5(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -137,16 +136,16 @@ def read_old_thumbnail_camera(r, data, pos, end, origin, root, p_has_comments):
 
 
 def read_thumbnail_camera(r, data, pos, end, origin, root):
-    o = new(THUMBNAIL_CAMERA_12)
-    node_0 = new(VEC3_9)
-    node_0.x, node_0.y, node_0.z, = UNPACK_10(data, pos)
+    o = new(THUMBNAIL_CAMERA_13)
+    node_0 = new(VEC3_10)
+    node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
     pos += 12
     if (total := node_0.x + node_0.y + node_0.z) != total:
         node_0.x = unpack_f4('<', data, pos - 12)
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.position = node_0
-    o.pitch, o.yaw, o.roll, o.field_of_view, o.unknown_1, o.unknown_2, o.near_clip, o.far_clip, = UNPACK_13(data, pos)
+    o.pitch, o.yaw, o.roll, o.field_of_view, o.unknown_1, o.unknown_2, o.near_clip, o.far_clip, = UNPACK_14(data, pos)
     pos += 32
     if (total := o.pitch + o.yaw + o.roll + o.field_of_view + o.unknown_1 + o.unknown_2 + o.near_clip + o.far_clip) != total:
         o.pitch = unpack_f4('<', data, pos - 32)
@@ -157,7 +156,7 @@ def read_thumbnail_camera(r, data, pos, end, origin, root):
         o.unknown_2 = unpack_f4('<', data, pos - 12)
         o.near_clip = unpack_f4('<', data, pos - 8)
         o.far_clip = unpack_f4('<', data, pos - 4)
-    node_0 = new(TEXT_11)
+    node_0 = new(TEXT_12)
     node_0.len_data, = UNPACK_5(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -169,7 +168,7 @@ def read_thumbnail_camera(r, data, pos, end, origin, root):
 
 
 def read_decals(r, data, pos, end, origin, root):
-    o = new(DECALS_14)
+    o = new(DECALS_15)
     o.len_data, = UNPACK_5(data, pos)
     pos += 4
     end_0 = pos + (o.len_data)
@@ -180,32 +179,32 @@ def read_decals(r, data, pos, end, origin, root):
 
 
 def read_decoration_height(r, data, pos, end, origin, root):
-    o = new(DECORATION_HEIGHT_15)
-    o.version, o.base_height, = UNPACK_16(data, pos)
+    o = new(DECORATION_HEIGHT_16)
+    o.version, o.base_height, = UNPACK_17(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     return o, pos
 
 
 def read_daylight(r, data, pos, end, origin, root, p_has_version):
-    o = new(DAYLIGHT_17)
+    o = new(DAYLIGHT_18)
     o.has_version = p_has_version
     if (o.has_version):
         o.version, = UNPACK_5(data, pos)
         pos += 4
         if o.version > 3: raise Irregular
-    o.unknown_1, o.time_of_day, o.unknown_2, o.is_dynamic, o.day_duration, = UNPACK_18(data, pos)
+    o.unknown_1, o.time_of_day, o.unknown_2, o.is_dynamic, o.day_duration, = UNPACK_19(data, pos)
     pos += 20
     return o, pos
 
 
 def read_world_distortion(r, data, pos, end, origin, root):
-    o = new(WORLD_DISTORTION_19)
+    o = new(WORLD_DISTORTION_20)
     o.version, = UNPACK_5(data, pos)
     pos += 4
     if o.version > 3: raise Irregular
-    node_0 = new(VEC3_9)
-    node_0.x, node_0.y, node_0.z, = UNPACK_10(data, pos)
+    node_0 = new(VEC3_10)
+    node_0.x, node_0.y, node_0.z, = UNPACK_11(data, pos)
     pos += 12
     if (total := node_0.x + node_0.y + node_0.z) != total:
         node_0.x = unpack_f4('<', data, pos - 12)
@@ -219,7 +218,7 @@ def read_world_distortion(r, data, pos, end, origin, root):
         pos += 4
         if not (o.unknown_1 == 0): raise Irregular
     if (o.version >= 3):
-        o.unknown_2, o.unknown_3, = UNPACK_20(data, pos)
+        o.unknown_2, o.unknown_3, = UNPACK_21(data, pos)
         pos += 8
         if (total := o.unknown_2 + o.unknown_3) != total:
             o.unknown_2 = unpack_f4('<', data, pos - 8)
@@ -228,11 +227,11 @@ def read_world_distortion(r, data, pos, end, origin, root):
 
 
 def read_color_palette(r, data, pos, end, origin, root):
-    o = new(COLOR_PALETTE_21)
-    o.version, o.palette, = UNPACK_22(data, pos)
+    o = new(COLOR_PALETTE_22)
+    o.version, o.palette, = UNPACK_23(data, pos)
     pos += 5
     if o.version > 0: raise Irregular
-    o.palette = MEMBER_24(n_palette_0 := o.palette, n_palette_0)
+    o.palette = MEMBER_25(n_palette_0 := o.palette, n_palette_0)
     return o, pos
 
 

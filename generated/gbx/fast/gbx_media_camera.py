@@ -33,23 +33,27 @@ UNPACK_20 = Struct('<II').unpack_from
 UNPACK_21 = Struct('<ii').unpack_from
 SIMPLE_KEY_22 = gbx_media_camera.GbxMediaCamera.SimpleKey
 UNPACK_23 = Struct('<fB').unpack_from
-OLD_ORBITAL_CAMERA_24 = gbx_media_camera.GbxMediaCamera.OldOrbitalCamera
-ORBITAL_CAMERA_25 = gbx_media_camera.GbxMediaCamera.OrbitalCamera
-ORBITAL_KEY_26 = gbx_media_camera.GbxMediaCamera.OrbitalKey
-UNPACK_27 = Struct('<fBfff').unpack_from
-OLD_PATH_CAMERA_28 = gbx_media_camera.GbxMediaCamera.OldPathCamera
-PATH_CAMERA_29 = gbx_media_camera.GbxMediaCamera.PathCamera
-PATH_KEY_30 = gbx_media_camera.GbxMediaCamera.PathKey
-UNPACK_31 = Struct('<IiIi').unpack_from
-OLD_CUSTOM_CAMERA_32 = gbx_media_camera.GbxMediaCamera.OldCustomCamera
-OLD_CUSTOM_KEY_33 = gbx_media_camera.GbxMediaCamera.OldCustomKey
-UNPACK_34 = Struct('<fi').unpack_from
-MEMBER_35 = {int(one): one for one in GBX_MEDIA_CAMERA_2.InterpolationMode}.get
-UNPACK_36 = Struct('<fIiIi').unpack_from
-CUSTOM_CAMERA_37 = gbx_media_camera.GbxMediaCamera.CustomCamera
-CUSTOM_KEY_38 = gbx_media_camera.GbxMediaCamera.CustomKey
-UNPACK_39 = Struct('<fiIiIi').unpack_from
-TANGENT_40 = gbx_media_camera.GbxMediaCamera.Tangent
+UNPACK_24 = Struct('<3f').unpack_from
+OLD_ORBITAL_CAMERA_25 = gbx_media_camera.GbxMediaCamera.OldOrbitalCamera
+ORBITAL_CAMERA_26 = gbx_media_camera.GbxMediaCamera.OrbitalCamera
+ORBITAL_KEY_27 = gbx_media_camera.GbxMediaCamera.OrbitalKey
+UNPACK_28 = Struct('<fBfff').unpack_from
+UNPACK_29 = Struct('<4i').unpack_from
+OLD_PATH_CAMERA_30 = gbx_media_camera.GbxMediaCamera.OldPathCamera
+PATH_CAMERA_31 = gbx_media_camera.GbxMediaCamera.PathCamera
+PATH_KEY_32 = gbx_media_camera.GbxMediaCamera.PathKey
+UNPACK_33 = Struct('<IiIi').unpack_from
+UNPACK_34 = Struct('<2i').unpack_from
+OLD_CUSTOM_CAMERA_35 = gbx_media_camera.GbxMediaCamera.OldCustomCamera
+OLD_CUSTOM_KEY_36 = gbx_media_camera.GbxMediaCamera.OldCustomKey
+UNPACK_37 = Struct('<fi').unpack_from
+MEMBER_38 = {int(one): one for one in GBX_MEDIA_CAMERA_2.InterpolationMode}.get
+UNPACK_39 = Struct('<fIiIi').unpack_from
+UNPACK_40 = Struct('<2f').unpack_from
+CUSTOM_CAMERA_41 = gbx_media_camera.GbxMediaCamera.CustomCamera
+CUSTOM_KEY_42 = gbx_media_camera.GbxMediaCamera.CustomKey
+UNPACK_43 = Struct('<fiIiIi').unpack_from
+TANGENT_44 = gbx_media_camera.GbxMediaCamera.Tangent
 
 new = object.__new__
 
@@ -204,14 +208,14 @@ def read_simple_key(r, data, pos, end, origin, root):
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_2 = list(unpack_from(f'<{times}f', data, pos))
+    o.unknown_2 = [*UNPACK_24(data, pos)]
     if (total := sum(o.unknown_2)) != total: o.unknown_2 = unpack_f4s('<', data, pos, times)
     pos += times * 4
     return o, pos
 
 
 def read_old_orbital_camera(r, data, pos, end, origin, root):
-    o = new(OLD_ORBITAL_CAMERA_24)
+    o = new(OLD_ORBITAL_CAMERA_25)
     o.num_keys, = UNPACK_8(data, pos)
     pos += 4
     times = (o.num_keys)
@@ -225,7 +229,7 @@ def read_old_orbital_camera(r, data, pos, end, origin, root):
 
 
 def read_orbital_camera(r, data, pos, end, origin, root):
-    o = new(ORBITAL_CAMERA_25)
+    o = new(ORBITAL_CAMERA_26)
     o.version, o.num_keys, = UNPACK_20(data, pos)
     pos += 8
     if o.version > 1: raise Irregular
@@ -240,9 +244,9 @@ def read_orbital_camera(r, data, pos, end, origin, root):
 
 
 def read_orbital_key(r, data, pos, end, origin, root, p_revision):
-    o = new(ORBITAL_KEY_26)
+    o = new(ORBITAL_KEY_27)
     o.revision = p_revision
-    o.time, o.unknown_1, o.radius, o.longitude, o.latitude, = UNPACK_27(data, pos)
+    o.time, o.unknown_1, o.radius, o.longitude, o.latitude, = UNPACK_28(data, pos)
     pos += 17
     if (total := o.time + o.radius + o.longitude + o.latitude) != total:
         o.time = unpack_f4('<', data, pos - 17)
@@ -270,13 +274,13 @@ def read_orbital_key(r, data, pos, end, origin, root, p_revision):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_3 = [*UNPACK_29(data, pos)]
         pos += times * 4
     return o, pos
 
 
 def read_old_path_camera(r, data, pos, end, origin, root):
-    o = new(OLD_PATH_CAMERA_28)
+    o = new(OLD_PATH_CAMERA_30)
     o.num_keys, = UNPACK_8(data, pos)
     pos += 4
     times = (o.num_keys)
@@ -290,7 +294,7 @@ def read_old_path_camera(r, data, pos, end, origin, root):
 
 
 def read_path_camera(r, data, pos, end, origin, root):
-    o = new(PATH_CAMERA_29)
+    o = new(PATH_CAMERA_31)
     o.version, o.num_keys, = UNPACK_20(data, pos)
     pos += 8
     if o.version > 5: raise Irregular
@@ -305,7 +309,7 @@ def read_path_camera(r, data, pos, end, origin, root):
 
 
 def read_path_key(r, data, pos, end, origin, root, p_version):
-    o = new(PATH_KEY_30)
+    o = new(PATH_KEY_32)
     o.version = p_version
     o.time, = UNPACK_13(data, pos)
     pos += 4
@@ -336,7 +340,7 @@ def read_path_key(r, data, pos, end, origin, root, p_version):
         pos += 4
         if (total := o.near_clip) != total:
             o.near_clip = unpack_f4('<', data, pos - 4)
-    o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_31(data, pos)
+    o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_33(data, pos)
     pos += 16
     node_0 = new(VEC3_15)
     node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)
@@ -355,13 +359,13 @@ def read_path_key(r, data, pos, end, origin, root, p_version):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_2 = [*UNPACK_34(data, pos)]
         pos += times * 4
     return o, pos
 
 
 def read_old_custom_camera(r, data, pos, end, origin, root, p_revision):
-    o = new(OLD_CUSTOM_CAMERA_32)
+    o = new(OLD_CUSTOM_CAMERA_35)
     o.revision = p_revision
     o.num_keys, = UNPACK_8(data, pos)
     pos += 4
@@ -376,17 +380,17 @@ def read_old_custom_camera(r, data, pos, end, origin, root, p_revision):
 
 
 def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
-    o = new(OLD_CUSTOM_KEY_33)
+    o = new(OLD_CUSTOM_KEY_36)
     o.revision = p_revision
-    o.time, o.interpolation, = UNPACK_34(data, pos)
+    o.time, o.interpolation, = UNPACK_37(data, pos)
     pos += 8
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 8)
-    o.interpolation = MEMBER_35(n_interpolation_0 := o.interpolation, n_interpolation_0)
+    o.interpolation = MEMBER_38(n_interpolation_0 := o.interpolation, n_interpolation_0)
     times = (2)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+    o.unknown_1 = [*UNPACK_34(data, pos)]
     pos += times * 4
     node_0 = new(VEC3_15)
     node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)
@@ -404,7 +408,7 @@ def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.rotation = node_0
-    o.fov, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_36(data, pos)
+    o.fov, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_39(data, pos)
     pos += 20
     if (total := o.fov) != total:
         o.fov = unpack_f4('<', data, pos - 20)
@@ -420,7 +424,7 @@ def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_2 = list(unpack_from(f'<{times}f', data, pos))
+        o.unknown_2 = [*UNPACK_40(data, pos)]
         if (total := sum(o.unknown_2)) != total: o.unknown_2 = unpack_f4s('<', data, pos, times)
         pos += times * 4
     if (o.revision >= 2):
@@ -444,7 +448,7 @@ def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
 
 
 def read_custom_camera(r, data, pos, end, origin, root):
-    o = new(CUSTOM_CAMERA_37)
+    o = new(CUSTOM_CAMERA_41)
     o.version, o.num_keys, = UNPACK_20(data, pos)
     pos += 8
     if o.version > 4: raise Irregular
@@ -459,13 +463,13 @@ def read_custom_camera(r, data, pos, end, origin, root):
 
 
 def read_custom_key(r, data, pos, end, origin, root, p_version):
-    o = new(CUSTOM_KEY_38)
+    o = new(CUSTOM_KEY_42)
     o.version = p_version
-    o.time, o.interpolation, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_39(data, pos)
+    o.time, o.interpolation, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_43(data, pos)
     pos += 24
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 24)
-    o.interpolation = MEMBER_35(n_interpolation_0 := o.interpolation, n_interpolation_0)
+    o.interpolation = MEMBER_38(n_interpolation_0 := o.interpolation, n_interpolation_0)
     node_0 = new(VEC3_15)
     node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)
     pos += 12
@@ -505,7 +509,7 @@ def read_custom_key(r, data, pos, end, origin, root, p_version):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_1 = [*UNPACK_34(data, pos)]
         pos += times * 4
     if (o.version >= 4):
         o.unknown_2, = UNPACK_4(data, pos)
@@ -514,7 +518,7 @@ def read_custom_key(r, data, pos, end, origin, root, p_version):
 
 
 def read_tangent(r, data, pos, end, origin, root, p_version):
-    o = new(TANGENT_40)
+    o = new(TANGENT_44)
     o.version = p_version
     node_0 = new(VEC3_15)
     node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)

@@ -1,13 +1,13 @@
 # Generated from gbx_media_clip_group.ksy by `make generate`. Do not edit.
 # type: ignore
 
-from .. import gbx_common
 from .. import gbx_media_clip_group
 from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
 for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 
 GBX_MEDIA_CLIP_GROUP_0 = gbx_media_clip_group.GbxMediaClipGroup
 UNPACK_1 = Struct('<I').unpack_from
@@ -18,10 +18,10 @@ SKIPPABLE_5 = gbx_media_clip_group.GbxMediaClipGroup.Skippable
 CLIP_LIST_6 = gbx_media_clip_group.GbxMediaClipGroup.ClipList
 UNPACK_7 = Struct('<II').unpack_from
 TRIGGER_8 = gbx_media_clip_group.GbxMediaClipGroup.Trigger
-UNPACK_9 = Struct('<if').unpack_from
-MEMBER_10 = {int(one): one for one in GBX_MEDIA_CLIP_GROUP_0.TriggerCondition}.get
-INT3_11 = gbx_common.GbxCommon.Int3
-UNPACK_12 = Struct('<iii').unpack_from
+UNPACK_9 = Struct('<4i').unpack_from
+UNPACK_10 = Struct('<if').unpack_from
+MEMBER_11 = {int(one): one for one in GBX_MEDIA_CLIP_GROUP_0.TriggerCondition}.get
+UNPACK_12 = Struct('<iii').iter_unpack
 
 new = object.__new__
 
@@ -125,30 +125,28 @@ def read_trigger(r, data, pos, end, origin, root, p_revision):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_1 = [*UNPACK_9(data, pos)]
         pos += times * 4
-        o.condition, o.condition_value, = UNPACK_9(data, pos)
+        o.condition, o.condition_value, = UNPACK_10(data, pos)
         pos += 8
         if (total := o.condition_value) != total:
             o.condition_value = unpack_f4('<', data, pos - 4)
-        o.condition = MEMBER_10(n_condition_0 := o.condition, n_condition_0)
+        o.condition = MEMBER_11(n_condition_0 := o.condition, n_condition_0)
     o.num_cells, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_cells)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.cells = []
-    for _ in range(times):
-        node_0 = new(INT3_11)
-        node_0.x, node_0.y, node_0.z, = UNPACK_12(data, pos)
-        pos += 12
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    o.cells = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
+    for record, at, (record.x, record.y, record.z,) in zip(o.cells, range(start, pos, 12), UNPACK_12(data[start:pos])):
+        pass
     if (o.revision == 2):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_2 = [*UNPACK_9(data, pos)]
         pos += times * 4
     return o, pos
 

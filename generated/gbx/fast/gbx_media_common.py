@@ -6,6 +6,8 @@ from .. import gbx_media_common
 from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+
 SPAN_0 = gbx_media_common.GbxMediaCommon.Span
 UNPACK_1 = Struct('<ff').unpack_from
 RGB_2 = gbx_media_common.GbxMediaCommon.Rgb
@@ -13,14 +15,15 @@ UNPACK_3 = Struct('<fff').unpack_from
 QUATERNION_4 = gbx_media_common.GbxMediaCommon.Quaternion
 UNPACK_5 = Struct('<ffff').unpack_from
 TRANSFORM_6 = gbx_media_common.GbxMediaCommon.Transform
-VEC3_7 = gbx_common.GbxCommon.Vec3
-INTENSITY_KEY_8 = gbx_media_common.GbxMediaCommon.IntensityKey
-ZLIB_DATA_9 = gbx_media_common.GbxMediaCommon.ZlibData
-UNPACK_10 = Struct('<II').unpack_from
-UNKNOWN_FLOAT_11 = gbx_media_common.GbxMediaCommon.UnknownFloat
-UNPACK_12 = Struct('<f').unpack_from
-UNKNOWN_INTEGER_13 = gbx_media_common.GbxMediaCommon.UnknownInteger
-UNPACK_14 = Struct('<i').unpack_from
+UNPACK_7 = Struct('<fff').iter_unpack
+VEC3_8 = gbx_common.GbxCommon.Vec3
+INTENSITY_KEY_9 = gbx_media_common.GbxMediaCommon.IntensityKey
+ZLIB_DATA_10 = gbx_media_common.GbxMediaCommon.ZlibData
+UNPACK_11 = Struct('<II').unpack_from
+UNKNOWN_FLOAT_12 = gbx_media_common.GbxMediaCommon.UnknownFloat
+UNPACK_13 = Struct('<f').unpack_from
+UNKNOWN_INTEGER_14 = gbx_media_common.GbxMediaCommon.UnknownInteger
+UNPACK_15 = Struct('<i').unpack_from
 
 new = object.__new__
 
@@ -63,18 +66,15 @@ def read_transform(r, data, pos, end, origin, root):
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.rotation = []
-    for _ in range(times):
-        node_0 = new(VEC3_7)
-        node_0.x, node_0.y, node_0.z, = UNPACK_3(data, pos)
-        pos += 12
-        if (total := node_0.x + node_0.y + node_0.z) != total:
-            node_0.x = unpack_f4('<', data, pos - 12)
-            node_0.y = unpack_f4('<', data, pos - 8)
-            node_0.z = unpack_f4('<', data, pos - 4)
-        item_0 = node_0
-        items_0.append(item_0)
-    node_0 = new(VEC3_7)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    o.rotation = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
+    for record, at, (record.x, record.y, record.z,) in zip(o.rotation, range(start, pos, 12), UNPACK_7(data[start:pos])):
+        if (total := record.x + record.y + record.z) != total:
+            record.x = unpack_f4('<', data, at + 0)
+            record.y = unpack_f4('<', data, at + 4)
+            record.z = unpack_f4('<', data, at + 8)
+    node_0 = new(VEC3_8)
     node_0.x, node_0.y, node_0.z, = UNPACK_3(data, pos)
     pos += 12
     if (total := node_0.x + node_0.y + node_0.z) != total:
@@ -86,7 +86,7 @@ def read_transform(r, data, pos, end, origin, root):
 
 
 def read_intensity_key(r, data, pos, end, origin, root):
-    o = new(INTENSITY_KEY_8)
+    o = new(INTENSITY_KEY_9)
     o.time, o.intensity, = UNPACK_1(data, pos)
     pos += 8
     if (total := o.time + o.intensity) != total:
@@ -96,8 +96,8 @@ def read_intensity_key(r, data, pos, end, origin, root):
 
 
 def read_zlib_data(r, data, pos, end, origin, root):
-    o = new(ZLIB_DATA_9)
-    o.uncompressed_size, o.len_data, = UNPACK_10(data, pos)
+    o = new(ZLIB_DATA_10)
+    o.uncompressed_size, o.len_data, = UNPACK_11(data, pos)
     pos += 8
     end_0 = pos + (o.len_data)
     if not pos <= end_0 <= end: raise Irregular
@@ -107,8 +107,8 @@ def read_zlib_data(r, data, pos, end, origin, root):
 
 
 def read_unknown_float(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_FLOAT_11)
-    o.unknown, = UNPACK_12(data, pos)
+    o = new(UNKNOWN_FLOAT_12)
+    o.unknown, = UNPACK_13(data, pos)
     pos += 4
     if (total := o.unknown) != total:
         o.unknown = unpack_f4('<', data, pos - 4)
@@ -116,8 +116,8 @@ def read_unknown_float(r, data, pos, end, origin, root):
 
 
 def read_unknown_integer(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_INTEGER_13)
-    o.unknown, = UNPACK_14(data, pos)
+    o = new(UNKNOWN_INTEGER_14)
+    o.unknown, = UNPACK_15(data, pos)
     pos += 4
     return o, pos
 

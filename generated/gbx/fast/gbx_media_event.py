@@ -16,15 +16,18 @@ UNPACK_7 = Struct('<i').unpack_from
 GBX_MEDIA_EVENT_8 = gbx_media_event.GbxMediaEvent
 MEMBER_9 = {int(one): one for one in GBX_MEDIA_EVENT_8.EventKind}.get
 CHECKPOINT_EVENT_10 = gbx_media_event.GbxMediaEvent.CheckpointEvent
-END_OF_LAP_11 = gbx_media_event.GbxMediaEvent.EndOfLap
-END_OF_RACE_12 = gbx_media_event.GbxMediaEvent.EndOfRace
-UNPACK_13 = Struct('<fi').unpack_from
-STUNT_14 = gbx_media_event.GbxMediaEvent.Stunt
-UNPACK_15 = Struct('<iiifI').unpack_from
-MEMBER_16 = {int(one): one for one in GBX_MEDIA_EVENT_8.StuntFigure}.get
-UNPACK_17 = Struct('<ii').unpack_from
-DISPLAY_FILTER_18 = gbx_media_event.GbxMediaEvent.DisplayFilter
-UNPACK_19 = Struct('<IIIII').unpack_from
+UNPACK_11 = Struct('<3i').unpack_from
+END_OF_LAP_12 = gbx_media_event.GbxMediaEvent.EndOfLap
+UNPACK_13 = Struct('<2i').unpack_from
+END_OF_RACE_14 = gbx_media_event.GbxMediaEvent.EndOfRace
+UNPACK_15 = Struct('<fi').unpack_from
+STUNT_16 = gbx_media_event.GbxMediaEvent.Stunt
+UNPACK_17 = Struct('<iiifI').unpack_from
+MEMBER_18 = {int(one): one for one in GBX_MEDIA_EVENT_8.StuntFigure}.get
+UNPACK_19 = Struct('<3I').unpack_from
+UNPACK_20 = Struct('<ii').unpack_from
+DISPLAY_FILTER_21 = gbx_media_event.GbxMediaEvent.DisplayFilter
+UNPACK_22 = Struct('<IIIII').unpack_from
 
 new = object.__new__
 
@@ -105,11 +108,11 @@ def read_race_event(r, data, pos, end, origin, root):
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown_2 = [*UNPACK_11(data, pos)]
             pos += times * 4
         o.details = node_0
     elif on == (2):
-        node_0 = new(END_OF_LAP_11)
+        node_0 = new(END_OF_LAP_12)
         node_0.version = (o.version)
         node_0.unknown_1, = UNPACK_7(data, pos)
         pos += 4
@@ -121,18 +124,18 @@ def read_race_event(r, data, pos, end, origin, root):
             times = (2)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown_2 = [*UNPACK_13(data, pos)]
             pos += times * 4
         if (node_0.unknown_1 <= 1 and node_0.version >= 2):
             node_0.unknown_3, = UNPACK_7(data, pos)
             pos += 4
         o.details = node_0
     elif on == (3):
-        node_0 = new(END_OF_RACE_12)
+        node_0 = new(END_OF_RACE_14)
         node_0.unknown_1, = UNPACK_7(data, pos)
         pos += 4
         if (node_0.unknown_1 == 0):
-            node_0.race_time, node_0.unknown_2, = UNPACK_13(data, pos)
+            node_0.race_time, node_0.unknown_2, = UNPACK_15(data, pos)
             pos += 8
             if (total := node_0.race_time) != total:
                 node_0.race_time = unpack_f4('<', data, pos - 8)
@@ -141,25 +144,25 @@ def read_race_event(r, data, pos, end, origin, root):
 
 
 def read_stunt(r, data, pos, end, origin, root):
-    o = new(STUNT_14)
-    o.figure, o.angle, o.score, o.factor, o.is_straight, = UNPACK_15(data, pos)
+    o = new(STUNT_16)
+    o.figure, o.angle, o.score, o.factor, o.is_straight, = UNPACK_17(data, pos)
     pos += 20
     if (total := o.factor) != total:
         o.factor = unpack_f4('<', data, pos - 8)
-    o.figure = MEMBER_16(n_figure_0 := o.figure, n_figure_0)
+    o.figure = MEMBER_18(n_figure_0 := o.figure, n_figure_0)
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.unknown = list(unpack_from(f'<{times}I', data, pos))
+    o.unknown = [*UNPACK_19(data, pos)]
     pos += times * 4
-    o.combo, o.total_score, = UNPACK_17(data, pos)
+    o.combo, o.total_score, = UNPACK_20(data, pos)
     pos += 8
     return o, pos
 
 
 def read_display_filter(r, data, pos, end, origin, root):
-    o = new(DISPLAY_FILTER_18)
-    o.shows_stunts, o.shows_checkpoints, o.shows_end_of_race, o.shows_end_of_lap, o.shows_ghost_names, = UNPACK_19(data, pos)
+    o = new(DISPLAY_FILTER_21)
+    o.shows_stunts, o.shows_checkpoints, o.shows_end_of_race, o.shows_end_of_lap, o.shows_ghost_names, = UNPACK_22(data, pos)
     pos += 20
     return o, pos
 

@@ -12,13 +12,14 @@ for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_re
 for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 for_gbx_object_record = Lazy(globals(), 'for_gbx_object_record', '.gbx_object_record')
+gbx_media_recording_ = Lazy(globals(), 'gbx_media_recording_', '..gbx_media_recording')
 
 OLD_GHOST_PLAYBACK_0 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
 UNPACK_1 = Struct('<ff').unpack_from
 UNPACK_2 = Struct('<f').unpack_from
 GHOST_PLAYBACK_3 = gbx_media_recording.GbxMediaRecording.GhostPlayback
 UNPACK_4 = Struct('<I').unpack_from
-GHOST_KEY_5 = gbx_media_recording.GbxMediaRecording.GhostKey
+UNPACK_5 = Struct('<ff').iter_unpack
 UNPACK_6 = Struct('<fIII').unpack_from
 ENTITY_BLOCK_7 = gbx_media_recording.GbxMediaRecording.EntityBlock
 UNPACK_8 = Struct('<fI').unpack_from
@@ -27,21 +28,24 @@ UNPACK_10 = Struct('<i').unpack_from
 VEC3_11 = gbx_common.GbxCommon.Vec3
 UNPACK_12 = Struct('<fff').unpack_from
 TEXT_13 = gbx_common.GbxCommon.Text
-ENTITY_KEY_14 = gbx_media_recording.GbxMediaRecording.EntityKey
-UNPACK_15 = Struct('<fi').unpack_from
-GBX_MEDIA_RECORDING_16 = gbx_media_recording.GbxMediaRecording
-MEMBER_17 = {int(one): one for one in GBX_MEDIA_RECORDING_16.LightMode}.get
-ENTITY_SKIN_18 = gbx_media_recording.GbxMediaRecording.EntitySkin
-TAPE_PLAYBACK_19 = gbx_media_recording.GbxMediaRecording.TapePlayback
-TURRET_20 = gbx_media_recording.GbxMediaRecording.Turret
-OBJECT_PLAYBACK_21 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
-UNPACK_22 = Struct('<Iff').unpack_from
-ITEM_STATE_23 = gbx_media_recording.GbxMediaRecording.ItemState
-UNPACK_24 = Struct('<Ii').unpack_from
-SKELETON_25 = gbx_media_recording.GbxMediaRecording.Skeleton
-UNPACK_26 = Struct('<II').unpack_from
-SKELETON_KEY_27 = gbx_media_recording.GbxMediaRecording.SkeletonKey
-BONE_28 = gbx_media_recording.GbxMediaRecording.Bone
+UNPACK_14 = Struct('<2i').unpack_from
+ENTITY_KEY_15 = gbx_media_recording.GbxMediaRecording.EntityKey
+UNPACK_16 = Struct('<fi').unpack_from
+GBX_MEDIA_RECORDING_17 = gbx_media_recording.GbxMediaRecording
+MEMBER_18 = {int(one): one for one in GBX_MEDIA_RECORDING_17.LightMode}.get
+ENTITY_SKIN_19 = gbx_media_recording.GbxMediaRecording.EntitySkin
+TAPE_PLAYBACK_20 = gbx_media_recording.GbxMediaRecording.TapePlayback
+TURRET_21 = gbx_media_recording.GbxMediaRecording.Turret
+OBJECT_PLAYBACK_22 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
+UNPACK_23 = Struct('<Iff').unpack_from
+ITEM_STATE_24 = gbx_media_recording.GbxMediaRecording.ItemState
+UNPACK_25 = Struct('<Ii').unpack_from
+UNPACK_26 = Struct('<3f').unpack_from
+SKELETON_27 = gbx_media_recording.GbxMediaRecording.Skeleton
+UNPACK_28 = Struct('<II').unpack_from
+UNPACK_29 = Struct('<4f').unpack_from
+SKELETON_KEY_30 = gbx_media_recording.GbxMediaRecording.SkeletonKey
+BONE_31 = gbx_media_recording.GbxMediaRecording.Bone
 
 new = object.__new__
 
@@ -78,16 +82,13 @@ def read_ghost_playback(r, data, pos, end, origin, root):
         times = (o.num_keys)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        items_0 = o.keys = []
-        for _ in range(times):
-            node_0 = new(GHOST_KEY_5)
-            node_0.time, node_0.light_intensity, = UNPACK_1(data, pos)
-            pos += 8
-            if (total := node_0.time + node_0.light_intensity) != total:
-                node_0.time = unpack_f4('<', data, pos - 8)
-                node_0.light_intensity = unpack_f4('<', data, pos - 4)
-            item_0 = node_0
-            items_0.append(item_0)
+        start, pos = pos, pos + times * 8
+        if pos > len(data): raise Irregular
+        o.keys = [*map(new, [gbx_media_recording_.GbxMediaRecording.GhostKey] * times)]
+        for record, at, (record.time, record.light_intensity,) in zip(o.keys, range(start, pos, 8), UNPACK_5(data[start:pos])):
+            if (total := record.time + record.light_intensity) != total:
+                record.time = unpack_f4('<', data, at + 0)
+                record.light_intensity = unpack_f4('<', data, at + 4)
     o.ghost, pos = for_gbx_ghost.read_ref(r, data, pos, end, origin, None, (True))
     o.start_offset, o.hides_damage, o.forces_light, o.forces_hue, = UNPACK_6(data, pos)
     pos += 16
@@ -115,7 +116,7 @@ def read_entity_block(r, data, pos, end, origin, root):
     times = (o.num_notice_records)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.notice_records = list(unpack_from(f'<{times}i', data, pos))
+    o.notice_records = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
     if (o.version >= 2):
         o.hides_damage, o.unknown_1, o.forces_light, o.forces_hue, = UNPACK_9(data, pos)
@@ -188,19 +189,19 @@ def read_entity_block(r, data, pos, end, origin, root):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_5 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_5 = [*UNPACK_14(data, pos)]
         pos += times * 4
     return o, pos
 
 
 def read_entity_key(r, data, pos, end, origin, root, p_version):
-    o = new(ENTITY_KEY_14)
+    o = new(ENTITY_KEY_15)
     o.version = p_version
-    o.time, o.lights, = UNPACK_15(data, pos)
+    o.time, o.lights, = UNPACK_16(data, pos)
     pos += 8
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 8)
-    o.lights = MEMBER_17(n_lights_0 := o.lights, n_lights_0)
+    o.lights = MEMBER_18(n_lights_0 := o.lights, n_lights_0)
     if (o.version >= 6):
         o.unknown_1, = UNPACK_2(data, pos)
         pos += 4
@@ -209,7 +210,7 @@ def read_entity_key(r, data, pos, end, origin, root, p_version):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_2 = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown_2 = [*UNPACK_14(data, pos)]
         pos += times * 4
         o.trail_intensity, = UNPACK_2(data, pos)
         pos += 4
@@ -224,7 +225,7 @@ def read_entity_key(r, data, pos, end, origin, root, p_version):
 
 
 def read_entity_skin(r, data, pos, end, origin, root):
-    o = new(ENTITY_SKIN_18)
+    o = new(ENTITY_SKIN_19)
     node_0 = new(TEXT_13)
     node_0.len_data, = UNPACK_4(data, pos)
     pos += 4
@@ -237,7 +238,7 @@ def read_entity_skin(r, data, pos, end, origin, root):
 
 
 def read_tape_playback(r, data, pos, end, origin, root):
-    o = new(TAPE_PLAYBACK_19)
+    o = new(TAPE_PLAYBACK_20)
     o.start_time, o.end_time, = UNPACK_1(data, pos)
     pos += 8
     if (total := o.start_time + o.end_time) != total:
@@ -248,7 +249,7 @@ def read_tape_playback(r, data, pos, end, origin, root):
 
 
 def read_turret(r, data, pos, end, origin, root):
-    o = new(TURRET_20)
+    o = new(TURRET_21)
     o.version, = UNPACK_4(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
@@ -257,8 +258,8 @@ def read_turret(r, data, pos, end, origin, root):
 
 
 def read_object_playback(r, data, pos, end, origin, root):
-    o = new(OBJECT_PLAYBACK_21)
-    o.version, o.start_time, o.end_time, = UNPACK_22(data, pos)
+    o = new(OBJECT_PLAYBACK_22)
+    o.version, o.start_time, o.end_time, = UNPACK_23(data, pos)
     pos += 12
     if (total := o.start_time + o.end_time) != total:
         o.start_time = unpack_f4('<', data, pos - 8)
@@ -272,13 +273,13 @@ def read_object_playback(r, data, pos, end, origin, root):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.items = []
         for _ in range(times):
-            node_0 = new(ITEM_STATE_23)
-            node_0.unknown_1, node_0.unknown_2, = UNPACK_24(data, pos)
+            node_0 = new(ITEM_STATE_24)
+            node_0.unknown_1, node_0.unknown_2, = UNPACK_25(data, pos)
             pos += 8
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_3 = list(unpack_from(f'<{times}f', data, pos))
+            node_0.unknown_3 = [*UNPACK_26(data, pos)]
             if (total := sum(node_0.unknown_3)) != total: node_0.unknown_3 = unpack_f4s('<', data, pos, times)
             pos += times * 4
             node_0.unknown_4, = UNPACK_10(data, pos)
@@ -291,8 +292,8 @@ def read_object_playback(r, data, pos, end, origin, root):
 
 
 def read_skeleton(r, data, pos, end, origin, root):
-    o = new(SKELETON_25)
-    o.version, o.num_keys, = UNPACK_26(data, pos)
+    o = new(SKELETON_27)
+    o.version, o.num_keys, = UNPACK_28(data, pos)
     pos += 8
     if o.version > 4: raise Irregular
     times = (o.num_keys)
@@ -312,7 +313,7 @@ def read_skeleton(r, data, pos, end, origin, root):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown_3 = list(unpack_from(f'<{times}f', data, pos))
+        o.unknown_3 = [*UNPACK_29(data, pos)]
         if (total := sum(o.unknown_3)) != total: o.unknown_3 = unpack_f4s('<', data, pos, times)
         pos += times * 4
     if (o.version >= 4):
@@ -324,7 +325,7 @@ def read_skeleton(r, data, pos, end, origin, root):
 
 
 def read_skeleton_key(r, data, pos, end, origin, root, p_version):
-    o = new(SKELETON_KEY_27)
+    o = new(SKELETON_KEY_30)
     o.version = p_version
     o.time, = UNPACK_2(data, pos)
     pos += 4
@@ -334,7 +335,7 @@ def read_skeleton_key(r, data, pos, end, origin, root, p_version):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown = list(unpack_from(f'<{times}f', data, pos))
+        o.unknown = [*UNPACK_29(data, pos)]
         if (total := sum(o.unknown)) != total: o.unknown = unpack_f4s('<', data, pos, times)
         pos += times * 4
     o.num_bones, = UNPACK_4(data, pos)
@@ -350,7 +351,7 @@ def read_skeleton_key(r, data, pos, end, origin, root, p_version):
 
 
 def read_bone(r, data, pos, end, origin, root):
-    o = new(BONE_28)
+    o = new(BONE_31)
     node_0 = new(VEC3_11)
     node_0.x, node_0.y, node_0.z, = UNPACK_12(data, pos)
     pos += 12

@@ -15,7 +15,9 @@ CHUNK_4 = gbx_object_record.GbxObjectRecord.Chunk
 CONTENT_5 = gbx_object_record.GbxObjectRecord.Content
 UNPACK_6 = Struct('<II').unpack_from
 OBJECT_SAMPLE_7 = gbx_object_record.GbxObjectRecord.ObjectSample
-RECORDED_OBJECT_8 = gbx_object_record.GbxObjectRecord.RecordedObject
+UNPACK_8 = Struct('<10i').unpack_from
+RECORDED_OBJECT_9 = gbx_object_record.GbxObjectRecord.RecordedObject
+UNPACK_10 = Struct('<5i').unpack_from
 
 new = object.__new__
 
@@ -75,7 +77,7 @@ def read_content(r, data, pos, end, origin, root):
         times = (10)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+        node_0.unknown = [*UNPACK_8(data, pos)]
         pos += times * 4
         item_0 = node_0
         items_0.append(item_0)
@@ -86,11 +88,11 @@ def read_content(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.objects = []
     for _ in range(times):
-        node_0 = new(RECORDED_OBJECT_8)
+        node_0 = new(RECORDED_OBJECT_9)
         times = (5)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+        node_0.unknown = [*UNPACK_10(data, pos)]
         pos += times * 4
         item_0 = node_0
         items_0.append(item_0)

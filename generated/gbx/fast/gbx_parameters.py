@@ -14,26 +14,31 @@ REF_2 = gbx_parameters.GbxParameters.Ref
 UNPACK_3 = Struct('<i').unpack_from
 CHUNK_4 = gbx_parameters.GbxParameters.Chunk
 UNKNOWN_000_5 = gbx_parameters.GbxParameters.Unknown000
-UNKNOWN_002_6 = gbx_parameters.GbxParameters.Unknown002
-UNKNOWN_003_7 = gbx_parameters.GbxParameters.Unknown003
-UNPACK_8 = Struct('<if').unpack_from
-UNKNOWN_005_9 = gbx_parameters.GbxParameters.Unknown005
-UNKNOWN_006_10 = gbx_parameters.GbxParameters.Unknown006
-UNKNOWN_007_11 = gbx_parameters.GbxParameters.Unknown007
-STUNTS_12 = gbx_parameters.GbxParameters.Stunts
-UNPACK_13 = Struct('<ii').unpack_from
-SKIPPABLE_14 = gbx_parameters.GbxParameters.Skippable
-TIPS_15 = gbx_parameters.GbxParameters.Tips
-TEXT_16 = gbx_common.GbxCommon.Text
-MEDALS_17 = gbx_parameters.GbxParameters.Medals
-UNPACK_18 = Struct('<iiiiI').unpack_from
-GOALS_19 = gbx_parameters.GbxParameters.Goals
-UNPACK_20 = Struct('<iiiiii').unpack_from
-VALIDATION_21 = gbx_parameters.GbxParameters.Validation
-MAP_TYPE_22 = gbx_parameters.GbxParameters.MapType
-WRAPPED_VALIDATION_23 = gbx_parameters.GbxParameters.WrappedValidation
-UNPACK_24 = Struct('<II').unpack_from
-VALIDATION_CONTENT_25 = gbx_parameters.GbxParameters.ValidationContent
+UNPACK_6 = Struct('<8i').unpack_from
+UNKNOWN_002_7 = gbx_parameters.GbxParameters.Unknown002
+UNPACK_8 = Struct('<3i').unpack_from
+UNPACK_9 = Struct('<3f').unpack_from
+UNPACK_10 = Struct('<10i').unpack_from
+UNKNOWN_003_11 = gbx_parameters.GbxParameters.Unknown003
+UNPACK_12 = Struct('<if').unpack_from
+UNPACK_13 = Struct('<4i').unpack_from
+UNKNOWN_005_14 = gbx_parameters.GbxParameters.Unknown005
+UNKNOWN_006_15 = gbx_parameters.GbxParameters.Unknown006
+UNKNOWN_007_16 = gbx_parameters.GbxParameters.Unknown007
+STUNTS_17 = gbx_parameters.GbxParameters.Stunts
+UNPACK_18 = Struct('<ii').unpack_from
+SKIPPABLE_19 = gbx_parameters.GbxParameters.Skippable
+TIPS_20 = gbx_parameters.GbxParameters.Tips
+TEXT_21 = gbx_common.GbxCommon.Text
+MEDALS_22 = gbx_parameters.GbxParameters.Medals
+UNPACK_23 = Struct('<iiiiI').unpack_from
+GOALS_24 = gbx_parameters.GbxParameters.Goals
+UNPACK_25 = Struct('<iiiiii').unpack_from
+VALIDATION_26 = gbx_parameters.GbxParameters.Validation
+MAP_TYPE_27 = gbx_parameters.GbxParameters.MapType
+WRAPPED_VALIDATION_28 = gbx_parameters.GbxParameters.WrappedValidation
+UNPACK_29 = Struct('<II').unpack_from
+VALIDATION_CONTENT_30 = gbx_parameters.GbxParameters.ValidationContent
 
 new = object.__new__
 
@@ -77,70 +82,70 @@ def read_chunk(r, data, pos, end, origin, root):
             times = (8)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown = [*UNPACK_6(data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (50704385):
             o.body, pos = read_tips(r, data, pos, end, origin, root)
         elif on == (50704386):
-            node_0 = new(UNKNOWN_002_6)
+            node_0 = new(UNKNOWN_002_7)
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_1 = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown_1 = [*UNPACK_8(data, pos)]
             pos += times * 4
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_2 = list(unpack_from(f'<{times}f', data, pos))
+            node_0.unknown_2 = [*UNPACK_9(data, pos)]
             if (total := sum(node_0.unknown_2)) != total: node_0.unknown_2 = unpack_f4s('<', data, pos, times)
             pos += times * 4
             times = (10)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown_3 = [*UNPACK_10(data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (50704387):
-            node_0 = new(UNKNOWN_003_7)
-            node_0.unknown_1, node_0.unknown_2, = UNPACK_8(data, pos)
+            node_0 = new(UNKNOWN_003_11)
+            node_0.unknown_1, node_0.unknown_2, = UNPACK_12(data, pos)
             pos += 8
             if (total := node_0.unknown_2) != total:
                 node_0.unknown_2 = unpack_f4('<', data, pos - 4)
             times = (4)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown_3 = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown_3 = [*UNPACK_13(data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (50704388):
             o.body, pos = read_medals(r, data, pos, end, origin, root)
         elif on == (50704389):
-            node_0 = new(UNKNOWN_005_9)
+            node_0 = new(UNKNOWN_005_14)
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknown = list(unpack_from(f'<{times}i', data, pos))
+            node_0.unknown = [*UNPACK_8(data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (50704390):
-            node_0 = new(UNKNOWN_006_10)
+            node_0 = new(UNKNOWN_006_15)
             node_0.num_unknowns, = UNPACK_1(data, pos)
             pos += 4
             times = (node_0.num_unknowns)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-            node_0.unknowns = list(unpack_from(f'<{times}I', data, pos))
+            node_0.unknowns = [*unpack_from(f'<{times}I', data, pos)]
             pos += times * 4
             o.body = node_0
         elif on == (50704391):
-            node_0 = new(UNKNOWN_007_11)
+            node_0 = new(UNKNOWN_007_16)
             node_0.unknown, = UNPACK_1(data, pos)
             pos += 4
             o.body = node_0
         elif on == (50704392):
-            node_0 = new(STUNTS_12)
-            node_0.time_limit, node_0.author_score, = UNPACK_13(data, pos)
+            node_0 = new(STUNTS_17)
+            node_0.time_limit, node_0.author_score, = UNPACK_18(data, pos)
             pos += 8
             o.body = node_0
         elif on == (50704397):
@@ -151,7 +156,7 @@ def read_chunk(r, data, pos, end, origin, root):
 
 
 def read_skippable(r, data, pos, end, origin, root, p_key):
-    o = new(SKIPPABLE_14)
+    o = new(SKIPPABLE_19)
     o.key = p_key
     if not data.startswith(b'PIKS', pos): raise Irregular
     o.magic = b'PIKS'
@@ -186,13 +191,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
 
 
 def read_tips(r, data, pos, end, origin, root):
-    o = new(TIPS_15)
+    o = new(TIPS_20)
     times = (4)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.tips = []
     for _ in range(times):
-        node_0 = new(TEXT_16)
+        node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -205,15 +210,15 @@ def read_tips(r, data, pos, end, origin, root):
 
 
 def read_medals(r, data, pos, end, origin, root):
-    o = new(MEDALS_17)
-    o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.unknown, = UNPACK_18(data, pos)
+    o = new(MEDALS_22)
+    o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.unknown, = UNPACK_23(data, pos)
     pos += 20
     return o, pos
 
 
 def read_goals(r, data, pos, end, origin, root):
-    o = new(GOALS_19)
-    node_0 = new(TEXT_16)
+    o = new(GOALS_24)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -221,20 +226,20 @@ def read_goals(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.tip = node_0
-    o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.time_limit, o.author_score, = UNPACK_20(data, pos)
+    o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.time_limit, o.author_score, = UNPACK_25(data, pos)
     pos += 24
     return o, pos
 
 
 def read_validation(r, data, pos, end, origin, root):
-    o = new(VALIDATION_21)
+    o = new(VALIDATION_26)
     o.ghost, pos = for_gbx_ghost.read_ref(r, data, pos, end, origin, None, (True))
     return o, pos
 
 
 def read_map_type(r, data, pos, end, origin, root):
-    o = new(MAP_TYPE_22)
-    node_0 = new(TEXT_16)
+    o = new(MAP_TYPE_27)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -242,7 +247,7 @@ def read_map_type(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.map_type = node_0
-    node_0 = new(TEXT_16)
+    node_0 = new(TEXT_21)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -256,8 +261,8 @@ def read_map_type(r, data, pos, end, origin, root):
 
 
 def read_wrapped_validation(r, data, pos, end, origin, root):
-    o = new(WRAPPED_VALIDATION_23)
-    o.reserved, o.len_content, = UNPACK_24(data, pos)
+    o = new(WRAPPED_VALIDATION_28)
+    o.reserved, o.len_content, = UNPACK_29(data, pos)
     pos += 8
     end_0 = pos + (o.len_content)
     if not pos <= end_0 <= end: raise Irregular
@@ -270,7 +275,7 @@ def read_wrapped_validation(r, data, pos, end, origin, root):
 
 
 def read_validation_content(r, data, pos, end, origin, root):
-    o = new(VALIDATION_CONTENT_25)
+    o = new(VALIDATION_CONTENT_30)
     outer = r.links
     r.links = o._links = []
     slots = r.slots

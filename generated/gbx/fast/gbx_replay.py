@@ -15,6 +15,8 @@ for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')
 for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
+gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+gbx_ghost_ = Lazy(globals(), 'gbx_ghost_', '..gbx_ghost')
 
 GBX_REPLAY_0 = gbx_replay.GbxReplay
 CHUNK_1 = gbx_replay.GbxReplay.Chunk
@@ -45,15 +47,16 @@ TITLE_AND_AUTHOR_25 = gbx_replay.GbxReplay.TitleAndAuthor
 SCENERY_RECORD_26 = gbx_replay.GbxReplay.SceneryRecord
 VORTEX_KEY_27 = gbx_replay.GbxReplay.VortexKey
 UNPACK_28 = Struct('<f').unpack_from
-INTEREST_LIST_29 = gbx_replay.GbxReplay.InterestList
-MODE_SCRIPT_30 = gbx_replay.GbxReplay.ModeScript
-INTERFACE_SCRIPT_LIST_31 = gbx_replay.GbxReplay.InterfaceScriptList
-INTERFACE_SCRIPT_32 = gbx_replay.GbxReplay.InterfaceScript
-ENTITY_LINK_LIST_33 = gbx_replay.GbxReplay.EntityLinkList
-INT3_34 = gbx_common.GbxCommon.Int3
-UNPACK_35 = Struct('<iii').unpack_from
-UNKNOWN_027_36 = gbx_replay.GbxReplay.Unknown027
-RACE_PARAMETERS_37 = gbx_replay.GbxReplay.RaceParameters
+UNPACK_29 = Struct('<3f').unpack_from
+INTEREST_LIST_30 = gbx_replay.GbxReplay.InterestList
+UNPACK_31 = Struct('<ii').iter_unpack
+MODE_SCRIPT_32 = gbx_replay.GbxReplay.ModeScript
+INTERFACE_SCRIPT_LIST_33 = gbx_replay.GbxReplay.InterfaceScriptList
+INTERFACE_SCRIPT_34 = gbx_replay.GbxReplay.InterfaceScript
+ENTITY_LINK_LIST_35 = gbx_replay.GbxReplay.EntityLinkList
+UNPACK_36 = Struct('<iii').iter_unpack
+UNKNOWN_027_37 = gbx_replay.GbxReplay.Unknown027
+RACE_PARAMETERS_38 = gbx_replay.GbxReplay.RaceParameters
 
 new = object.__new__
 
@@ -422,7 +425,7 @@ def read_scenery_record(r, data, pos, end, origin, root):
         times = (3)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        node_0.unknown = list(unpack_from(f'<{times}f', data, pos))
+        node_0.unknown = [*UNPACK_29(data, pos)]
         if (total := sum(node_0.unknown)) != total: node_0.unknown = unpack_f4s('<', data, pos, times)
         pos += times * 4
         item_0 = node_0
@@ -438,22 +441,23 @@ def read_scenery_record(r, data, pos, end, origin, root):
 
 
 def read_interest_list(r, data, pos, end, origin, root):
-    o = new(INTEREST_LIST_29)
+    o = new(INTEREST_LIST_30)
     o.version, o.num_entries, = UNPACK_6(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_entries)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.entries = []
-    for _ in range(times):
-        item_0, pos = for_gbx_ghost.read_unknown_pair(r, data, pos, end, origin, None)
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 8
+    if pos > len(data): raise Irregular
+    o.entries = [*map(new, [gbx_ghost_.GbxGhost.UnknownPair] * times)]
+    for record, at, (record.unknown_1, record.unknown_2,) in zip(o.entries, range(start, pos, 8), UNPACK_31(data[start:pos])):
+        pass
     return o, pos
 
 
 def read_mode_script(r, data, pos, end, origin, root):
-    o = new(MODE_SCRIPT_30)
+    o = new(MODE_SCRIPT_32)
     o.version, = UNPACK_2(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
@@ -469,7 +473,7 @@ def read_mode_script(r, data, pos, end, origin, root):
 
 
 def read_interface_script_list(r, data, pos, end, origin, root):
-    o = new(INTERFACE_SCRIPT_LIST_31)
+    o = new(INTERFACE_SCRIPT_LIST_33)
     o.version, o.num_scripts, = UNPACK_6(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
@@ -484,7 +488,7 @@ def read_interface_script_list(r, data, pos, end, origin, root):
 
 
 def read_interface_script(r, data, pos, end, origin, root):
-    o = new(INTERFACE_SCRIPT_32)
+    o = new(INTERFACE_SCRIPT_34)
     o.num_pages, = UNPACK_2(data, pos)
     pos += 4
     times = (o.num_pages)
@@ -507,31 +511,29 @@ def read_interface_script(r, data, pos, end, origin, root):
 
 
 def read_entity_link_list(r, data, pos, end, origin, root):
-    o = new(ENTITY_LINK_LIST_33)
+    o = new(ENTITY_LINK_LIST_35)
     o.version, o.num_links, = UNPACK_6(data, pos)
     pos += 8
     if o.version > 1: raise Irregular
     times = (o.num_links)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.links = []
-    for _ in range(times):
-        node_0 = new(INT3_34)
-        node_0.x, node_0.y, node_0.z, = UNPACK_35(data, pos)
-        pos += 12
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    o.links = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
+    for record, at, (record.x, record.y, record.z,) in zip(o.links, range(start, pos, 12), UNPACK_36(data[start:pos])):
+        pass
     if (o.version >= 1):
         times = (member(o.links, 'size'))
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.unknown = list(unpack_from(f'<{times}i', data, pos))
+        o.unknown = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     return o, pos
 
 
 def read_unknown_027(r, data, pos, end, origin, root):
-    o = new(UNKNOWN_027_36)
+    o = new(UNKNOWN_027_37)
     o.version, o.num_names, = UNPACK_6(data, pos)
     pos += 8
     if o.version > 1: raise Irregular
@@ -562,7 +564,7 @@ def read_unknown_027(r, data, pos, end, origin, root):
 
 
 def read_race_parameters(r, data, pos, end, origin, root):
-    o = new(RACE_PARAMETERS_37)
+    o = new(RACE_PARAMETERS_38)
     o.parameters, pos = for_gbx_parameters.read_ref(r, data, pos, end, origin, None)
     return o, pos
 

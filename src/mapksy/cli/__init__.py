@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -46,9 +48,10 @@ def _expanded(arguments: list[str]) -> list[str]:
 def _run(arguments: list[str]) -> None:
     files = [argument for argument in arguments[1:] if argument != "--json"]
     if arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files):
-        from mapksy.cli.summaries import (
-            print_summaries,  # Importing Typer takes longer than the rest of `info`.
-        )
+        # Importing Typer takes longer than the rest of `info`, and collecting what was imported a fifth as long.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+        from mapksy.cli.summaries import print_summaries
 
         sys.exit(print_summaries(files, as_json="--json" in arguments))
     from mapksy.cli.app import run
