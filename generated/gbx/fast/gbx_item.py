@@ -15,25 +15,28 @@ CHUNK_2 = gbx_item.GbxItem.Chunk
 SKIPPABLE_3 = gbx_item.GbxItem.Skippable
 UNKNOWN_004_4 = gbx_item.GbxItem.Unknown004
 UNPACK_5 = Struct('<Ii').unpack_from
-ITEM_PLACEMENT_6 = gbx_item.GbxItem.ItemPlacement
-UNPACK_7 = Struct('<fffBBB').unpack_from
-UNPACK_8 = Struct('<IfffBBB').unpack_from
-UNPACK_9 = Struct('<fff').unpack_from
-UNPACK_10 = Struct('<Ifff').unpack_from
-UNPACK_11 = Struct('<i').unpack_from
-UNPACK_12 = Struct('<H').unpack_from
-UNPACK_13 = Struct('<f').unpack_from
-ITEMS_14 = gbx_item.GbxItem.Items
-UNPACK_15 = Struct('<iII').unpack_from
-ITEMS_CONTENT_16 = gbx_item.GbxItem.ItemsContent
-UNPACK_17 = Struct('<ii').iter_unpack
-ITEM_LIST_18 = gbx_item.GbxItem.ItemList
+UNKNOWN_005_6 = gbx_item.GbxItem.Unknown005
+ITEM_PLACEMENT_7 = gbx_item.GbxItem.ItemPlacement
+UNPACK_8 = Struct('<fffBBB').unpack_from
+UNPACK_9 = Struct('<IfffBBB').unpack_from
+UNPACK_10 = Struct('<fff').unpack_from
+UNPACK_11 = Struct('<Ifff').unpack_from
+UNPACK_12 = Struct('<i').unpack_from
+UNPACK_13 = Struct('<H').unpack_from
+UNPACK_14 = Struct('<f').unpack_from
+ITEMS_15 = gbx_item.GbxItem.Items
+UNPACK_16 = Struct('<iII').unpack_from
+ITEMS_CONTENT_17 = gbx_item.GbxItem.ItemsContent
+UNPACK_18 = Struct('<ii').iter_unpack
+ITEM_LIST_19 = gbx_item.GbxItem.ItemList
 
 new = object.__new__
 
 
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_ITEM_0)
+    outer = r.links
+    r.links = o._links = []
     o.class_id, = UNPACK_1(data, pos)
     pos += 4
     if not (o.class_id == 51384320): raise Irregular
@@ -44,6 +47,8 @@ def read_root(r, data, pos, end, origin, root):
         if (item_0.chunk_id == 4207599105): break
         r.left -= 1
         if r.left < 0: raise Irregular
+    if r.links: outer.append(o)
+    r.links = outer
     return o, pos
 
 
@@ -80,6 +85,16 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         if pos != end_0: raise Irregular
         node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
+    elif on == (51384325):
+        origin_0 = pos
+        node_0 = new(UNKNOWN_005_6)
+        end_1 = end_0
+        if not pos <= end_1 <= end_0: raise Irregular
+        node_0.unknown = data[pos:end_1]
+        pos = end_1
+        if pos != end_0: raise Irregular
+        node_0._io = Window(r.io, origin_0, end_0)
+        o.body = node_0
     elif True:
         o.body = data[pos:end_0]
         pos = end_0
@@ -87,7 +102,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
 
 
 def read_item_placement(r, data, pos, end, origin, root):
-    o = new(ITEM_PLACEMENT_6)
+    o = new(ITEM_PLACEMENT_7)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 8: raise Irregular
@@ -103,25 +118,25 @@ def read_item_placement(r, data, pos, end, origin, root):
         pos += 4
     else:
         o.collection, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-    word, o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z = UNPACK_8(data, pos)
+    word, o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z = UNPACK_9(data, pos)
     if word in r.slots:
         o.author = r.slots[word]
         pos += 19
     else:
         o.author, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-        o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z, = UNPACK_7(data, pos)
+        o.yaw, o.pitch, o.roll, o.cell_x, o.cell_y, o.cell_z, = UNPACK_8(data, pos)
         pos += 15
     if (total := o.yaw + o.pitch + o.roll) != total:
         o.yaw = unpack_f4('<', data, pos - 15)
         o.pitch = unpack_f4('<', data, pos - 11)
         o.roll = unpack_f4('<', data, pos - 7)
-    word, o.x, o.y, o.z = UNPACK_10(data, pos)
+    word, o.x, o.y, o.z = UNPACK_11(data, pos)
     if word in r.slots:
         o.anchor = r.slots[word]
         pos += 16
     else:
         o.anchor, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-        o.x, o.y, o.z, = UNPACK_9(data, pos)
+        o.x, o.y, o.z, = UNPACK_10(data, pos)
         pos += 12
     if (total := o.x + o.y + o.z) != total:
         o.x = unpack_f4('<', data, pos - 12)
@@ -129,20 +144,20 @@ def read_item_placement(r, data, pos, end, origin, root):
         o.z = unpack_f4('<', data, pos - 4)
     o.waypoint, pos = for_gbx_waypoint.read_inline_ref(r, data, pos, end, origin, None)
     if (o.version < 5):
-        o.unknown_1, = UNPACK_11(data, pos)
+        o.unknown_1, = UNPACK_12(data, pos)
         pos += 4
     if (o.version >= 4):
-        o.flags, = UNPACK_12(data, pos)
+        o.flags, = UNPACK_13(data, pos)
         pos += 2
     if (o.version >= 5):
-        o.pivot_x, o.pivot_y, o.pivot_z, = UNPACK_9(data, pos)
+        o.pivot_x, o.pivot_y, o.pivot_z, = UNPACK_10(data, pos)
         pos += 12
         if (total := o.pivot_x + o.pivot_y + o.pivot_z) != total:
             o.pivot_x = unpack_f4('<', data, pos - 12)
             o.pivot_y = unpack_f4('<', data, pos - 8)
             o.pivot_z = unpack_f4('<', data, pos - 4)
     if (o.version >= 6):
-        o.scale, = UNPACK_13(data, pos)
+        o.scale, = UNPACK_14(data, pos)
         pos += 4
         if (total := o.scale) != total:
             o.scale = unpack_f4('<', data, pos - 4)
@@ -157,8 +172,8 @@ def read_item_placement(r, data, pos, end, origin, root):
 
 
 def read_items(r, data, pos, end, origin, root):
-    o = new(ITEMS_14)
-    o.version, o.reserved, o.len_content, = UNPACK_15(data, pos)
+    o = new(ITEMS_15)
+    o.version, o.reserved, o.len_content, = UNPACK_16(data, pos)
     pos += 12
     if o.version > 8: raise Irregular
     end_0 = pos + (o.len_content)
@@ -172,7 +187,7 @@ def read_items(r, data, pos, end, origin, root):
 
 
 def read_items_content(r, data, pos, end, origin, root, p_version):
-    o = new(ITEMS_CONTENT_16)
+    o = new(ITEMS_CONTENT_17)
     outer = r.links
     r.links = o._links = []
     slots = r.slots
@@ -180,7 +195,9 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
     o.version = p_version
     o.list_version, = UNPACK_1(data, pos)
     pos += 4
-    o.item_list, pos = read_item_list(r, data, pos, end, origin, root)
+    node_0, pos = r.hand_over(gbx_item_.GbxItem.ItemList, pos, end, origin, root)
+    r.links.append(node_0)
+    o.item_list = node_0
     if (o.version >= 1 and o.version != 5 and (o.version < 8)):
         o.num_stacks, = UNPACK_1(data, pos)
         pos += 4
@@ -190,7 +207,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         start, pos = pos, pos + times * 8
         if pos > len(data): raise Irregular
         o.stacks = [*map(new, [gbx_item_.GbxItem.Stack] * times)]
-        for record, at, (record.support, record.item,) in zip(o.stacks, range(start, pos, 8), UNPACK_17(data[start:pos])):
+        for record, at, (record.support, record.item,) in zip(o.stacks, range(start, pos, 8), UNPACK_18(data[start:pos])):
             pass
     if (o.version >= 5):
         o.num_target_blocks, = UNPACK_1(data, pos)
@@ -247,9 +264,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
 
 
 def read_item_list(r, data, pos, end, origin, root):
-    o = new(ITEM_LIST_18)
-    outer = r.links
-    r.links = o._links = []
+    o = new(ITEM_LIST_19)
     o.num_items, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_items)
@@ -259,8 +274,6 @@ def read_item_list(r, data, pos, end, origin, root):
     for _ in range(times):
         item_0, pos = read_root(r, data, pos, end, origin, root)
         items_0.append(item_0)
-    if r.links: outer.append(o)
-    r.links = outer
     return o, pos
 
 
