@@ -10,6 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 FORMAT ?= celaria gbx teeworlds gdplace oglr
 DURATION ?= 600
 
+.PHONY: api test-oldest test-newest test-windows
 .PHONY: demo test test-peers lint generate parsers bench fuzz
 
 demo: $(READY)
@@ -25,6 +26,15 @@ test: $(READY) $(NODE_IF_ANY)
 
 test-peers: .venv/.peers
 	$(BIN)/pytest tests/peers
+
+test-oldest test-newest:
+	.ci/test-versions $(subst test-,,$@) $(ARGS)
+
+test-windows: $(READY)
+	tests/windows/run $(ARGS)
+
+api: $(READY)
+	$(BIN)/python -m tools.api
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(ARGS)
