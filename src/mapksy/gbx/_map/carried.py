@@ -91,11 +91,11 @@ class Carried:
     ) -> None:
         values, members = getattr(part, carrier.field), [lists[name] for name in carrier.lists]
         found, wanted = len(values), sum(map(len, members))
-        if carrier is FREE:
+        if carrier == FREE:
             found, wanted = found // _SIZE, sum(free_bits(one.fields["flags"]).count(1) for one in members)
         if lacking := [errors[name] for name in carrier.lists if name in errors]:
             self.errors[carrier] = lacking[0]
-        elif found != wanted or (carrier is FREE and len(values) % _SIZE):
+        elif found != wanted or (carrier == FREE and len(values) % _SIZE):
             (key,) = keys_for(GbxMap.Skippable, carrier.cls)
             cause = f"chunk 0x{key:08X} has {found} entries for {wanted} blocks and items"
             self.errors[carrier] = self.file.under(part, ParseError(cause, "", part._io.base, part._io.name))
@@ -116,9 +116,9 @@ class Carried:
     def columns(self, lists: Mapping[str, Columns[Any]]) -> dict[str, dict[str, Any]]:
         made = {name: defaults(name, len(lists[name])) for name in LISTS}
         for carrier, values in self.loaded.items():
-            if carrier is FOREGROUNDS:
+            if carrier == FOREGROUNDS:
                 values = [getattr(skin, "file", None) for skin in values]
-            if carrier is not FREE:
+            if carrier != FREE:
                 ends = accumulate((len(lists[name]) for name in carrier.lists), initial=0)
                 for name, (start, stop) in zip(carrier.lists, pairwise(ends), strict=True):
                     made[name][carrier.column][:] = values[start:stop]
@@ -131,7 +131,7 @@ class Carried:
         for carrier, error in self.errors.items():
             for name in carrier.lists:
                 made[name] |= dict.fromkeys(
-                    PLACEMENT if carrier is FREE else [carrier.column], Unreadable(error)
+                    PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error)
                 )
         return made
 
@@ -139,7 +139,7 @@ class Carried:
         """Makes the chunks again from the tables."""
         for carrier in carriers:
             members = [tables[name] for name in carrier.lists]
-            field = "position" if carrier is FREE else carrier.column
+            field = "position" if carrier == FREE else carrier.column
             if error := self.errors.get(carrier):
                 if any(_is_changed(table, carrier) for table in members):
                     raise WriteError(
@@ -167,16 +167,17 @@ class Carried:
 
 
 def _is_changed(table: Table, carrier: Carrier) -> bool:
-    if table.loaded is None or carrier is not FREE:
-        return table.loaded is not None and table.loaded != table.order
-    before, after = ([row for row in rows if table.is_free[row]] for rows in (table.loaded, table.order))
+    before, after = (
+        [row for row in one.order if carrier != FREE or one.is_free[row]]
+        for one in (table.before or table, table)
+    )
     return before != after
 
 
 def _stored(carrier: Carrier, values: list[Any], tables: list[Table]) -> object:
-    if carrier is FREE:
+    if carrier == FREE:
         return b"".join(map(_gathered, tables))
-    if carrier is FOREGROUNDS:
+    if carrier == FOREGROUNDS:
         return [
             node(GbxMapElements.ForegroundSkin, has_file=int(one is not None), file=one) for one in values
         ]

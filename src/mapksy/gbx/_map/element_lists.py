@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapksy._core.codecs import require_type
@@ -11,6 +12,7 @@ from mapksy._errors import WriteError
 from mapksy.gbx._map.adoption import adopt
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.tables import Record, Table
+from mapksy.gbx._map.values import WaypointKind
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -32,16 +34,25 @@ class ElementList(LiveList[E]):
 
         return frames.arrays(self._table, self._each("waypoint_kind"))
 
-    def _each(self, attribute: str) -> list[Any]:
-        """The skin, waypoint or kind of waypoint of each member. It is read once for all that are alike."""
+    def _alike(self, attribute: str) -> tuple[list[Any], dict[Any, Any]]:
+        """A key for each member, and for each key the skin, waypoint or kind of waypoint of all that have it."""
         table, keys = self._table, self._table.listed("rest")
         if attribute == "waypoint_kind" and table.home.names_tell_waypoints:
             keys = list(zip(keys, table.listed("name"), strict=True))
         elif attribute == "skin" and "foreground" in table.columns:
             keys = list(zip(keys, table.listed("foreground"), strict=True))
         rows = dict(zip(keys, table.order, strict=True))
-        values = {key: getattr(self._class._of(table, row), attribute) for key, row in rows.items()}
+        return keys, {key: getattr(self._class._of(table, row), attribute) for key, row in rows.items()}
+
+    def _each(self, attribute: str) -> list[Any]:
+        keys, values = self._alike(attribute)
         return list(map(values.__getitem__, keys))
+
+    def _of_kinds(self, kinds: Collection[WaypointKind]) -> list[E]:
+        keys, found = self._alike("waypoint_kind")
+        wanted = {key for key, kind in found.items() if kind in kinds}
+        rows = compress(self._table.order, map(wanted.__contains__, keys)) if wanted else ()
+        return [self._class._of(self._table, row) for row in rows]
 
     def __len__(self) -> int:
         return len(self._table.order)
@@ -70,30 +81,28 @@ class ElementList(LiveList[E]):
         table = self._table
         if self._refusal and values:
             raise WriteError(self._refusal.cause, self._refusal.field)
-        leaving = table.order[start:stop]
-        free, staying = set(leaving), set()
+        leaving, staying = set(table.order[start:stop]), set()
         entries: list[int | Record] = []
         for element in values:
             row = require_type(element, self._class)._row
-            if element._store is table and row not in staying and (row in free or not table.is_listed[row]):
+            if (
+                element._store is table
+                and row not in staying
+                and (row in leaving or not table.is_listed[row])
+            ):
                 staying.add(row)
                 entries.append(row)
             else:
                 entries.append(adopt(element, table))
         table.touch()
-        for row in leaving:
-            table.is_listed[row] = False
-        for row in staying:
-            table.is_listed[row] = True
-        table.order[start:stop] = [
-            entry if isinstance(entry, int) else self._join(element, entry)
-            for element, entry in zip(values, entries, strict=True)
-        ]
+        pairs = zip(values, entries, strict=True)
+        table.rearrange(
+            start, stop, [entry if isinstance(entry, int) else self._join(one, entry) for one, entry in pairs]
+        )
 
     def _join(self, element: E, record: Record) -> int:
         table, store = self._table, element._store
         row = table.add(record)
-        table.is_listed[row] = True
         if store is table:
             table.copied_from[row] = table.copied_from.get(element._row, element._row)
         elif not (isinstance(store, Table) and store.is_listed[element._row]):

@@ -7,11 +7,12 @@ makes the chunks again from them.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from math import isfinite
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
@@ -21,17 +22,18 @@ from mapksy._kaitai.runtime import Undecoded
 from mapksy.gbx._engine.chunks import content, first, is_newer, type_of
 from mapksy.gbx._engine.columns import Columns, Rest
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._engine.text import FileRef, read_file_ref
+from mapksy.gbx._engine.text import FileRef
 from mapksy.gbx._map import attachments, environments
 from mapksy.gbx._map.blocks import COLUMNS as _OF_BLOCKS
-from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS, GHOST
+from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS, GHOST, Block
 from mapksy.gbx._map.carried import CARRIERS, LISTS, Carried, defaults
+from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.indices import Snapping, Unlimiter
 from mapksy.gbx._map.items import COLUMNS as _OF_ITEMS
-from mapksy.gbx._map.items import NO_CELL
-from mapksy.gbx._map.tables import Home, Table, Unreadable
-from mapksy.gbx._map.values import Int3
+from mapksy.gbx._map.items import NO_CELL, Item
+from mapksy.gbx._map.tables import Home, Table
+from mapksy.gbx._map.values import Int3, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
@@ -46,6 +48,16 @@ def _as_columns(records: Any, kind: type[AnyNode]) -> Columns[Any]:
         return records
     names = _OF_ITEMS if kind is GbxItem.ItemPlacement else _OF_BLOCKS
     return Columns.of([Rest.of(record, kind) for record in records], names)
+
+
+class Census(NamedTuple):
+    """What other parts of a map repeat of its blocks and items."""
+
+    has_ghost_blocks: bool
+    files: list[FileRef]
+    """Those of all skins."""
+    checkpoints: list[tuple[Int3, Waypoint | None]]
+    """With their stored cells."""
 
 
 class Elements:
@@ -178,7 +190,7 @@ class Elements:
 
     @property
     def is_edited(self) -> bool:
-        return self._has_tables and any(table.loaded is not None for table in self.tables.values())
+        return self._has_tables and any(table.before is not None for table in self.tables.values())
 
     @property
     def is_reshaped(self) -> bool:
@@ -186,15 +198,25 @@ class Elements:
         names = ("blocks", "unlimiter_blocks", "items") if self._has_tables else ()
         return any(self.tables[name].is_reshaped for name in names)
 
-    @property
-    def has_ghost_blocks(self) -> bool:
-        table = self.tables["blocks"]
-        return table.home.version >= FIRST_WITH_GHOSTS and any(
-            one & GHOST for one in set(table.listed("flags"))
+    def census(self, as_loaded: bool = False) -> Census:
+        tables = {name: (as_loaded and one.before) or one for name, one in self.tables.items()}
+        blocks, files, checkpoints = tables["blocks"], dict[FileRef | None, None](), []
+        for name, table in tables.items():
+            members: ElementList[Any] = ElementList(table, Item if name == "items" else Block)
+            with suppress(ParseError):  # `unreadable` has it.
+                files |= {
+                    file: None for skin in members._alike("skin")[1].values() if skin for file in skin[:3]
+                }
+            if name in ("blocks", "items"):
+                found = members._of_kinds({WaypointKind.CHECKPOINT})
+                checkpoints += [(one.cell if name == "items" else one.coord, one.waypoint) for one in found]
+        has_ghosts = blocks.home.version >= FIRST_WITH_GHOSTS and any(
+            map(GHOST.__and__, set(blocks.listed("flags")))
         )
+        return Census(has_ghosts, list(filter(None, files)), checkpoints)
 
     def block_names(self) -> list[str]:
-        """Each once, in the order of first use. So are the next two."""
+        """Each once, in the order of first use."""
         return list(dict.fromkeys(slot.value for slot in dict.fromkeys(self.tables["blocks"].listed("name"))))
 
     def item_models(self) -> list[tuple[str, str]]:
@@ -202,18 +224,6 @@ class Elements:
         table = self.tables["items"]
         slots = dict.fromkeys(zip(table.listed("model"), table.listed("author"), strict=True))
         return list(dict.fromkeys((model.value, author.value) for model, author in slots))
-
-    def file_refs(self) -> list[FileRef]:
-        """The files of all skins."""
-        found: list[FileRef | None] = []
-        for name, table in self.tables.items():
-            stored = [getattr(rest.holder, "skin", None) for rest in dict.fromkeys(table.listed("rest"))]
-            if name != "items":
-                found += (file for skin in map(attachments.read_skin, stored) if skin for file in skin[:3])
-            else:
-                front = () if isinstance(table.foreground, Unreadable) else table.listed("foreground")
-                found += map(read_file_ref, filter(None, (*stored, *front)))
-        return list(dict.fromkeys(filter(None, found)))
 
     def gather(self) -> None:
         """Makes the chunks agree with the tables. It can be done any number of times."""
@@ -235,6 +245,10 @@ class Elements:
     def _listed(self, name: str) -> Any:
         table, loaded = self.tables[name], self.lists[name]
         made = Columns({one: table.listed(one) for one in loaded.fields}, table.listed("rest"), loaded.forms)
+        if table.home.kind is GbxBlock.Block and {one.holder.version for one in set(made.rests)} - {
+            table.home.version
+        }:
+            raise WriteError("a block is of the version that the list had before its tree was edited", name)
         return made if loaded.forms else list(made)
 
     def follow(self) -> None:

@@ -70,9 +70,5 @@ class Placed(Facts):
         wanted = set(map(WaypointKind, kinds)) or set(WaypointKind)
         if wanted & {WaypointKind.START, WaypointKind.FINISH}:
             wanted.add(WaypointKind.START_FINISH)
-        return [
-            members[at]
-            for members in (self.blocks, self._unlimiter_list, self.items)
-            for at, kind in enumerate(members._each("waypoint_kind"))
-            if kind in wanted
-        ]
+        blocks = self.blocks._of_kinds(wanted) + self._unlimiter_list._of_kinds(wanted)
+        return [*blocks, *self.items._of_kinds(wanted)]

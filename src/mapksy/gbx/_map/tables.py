@@ -6,8 +6,11 @@ A `Block` or `Item` is a store and a row of it. In a map that is a `Table` and a
 
 from __future__ import annotations
 
+import re
+from array import array
 from copy import copy
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from mapksy._errors import ParseError, WriteError
@@ -19,6 +22,7 @@ from mapksy.generated.gbx.gbx_common import GbxCommon
 
 Record = dict[str, Any]
 """A value for each column of its kind."""
+_GEOMETRY = re.compile("name|model|direction|flags|scale|(free_|pivot_)?([xyz]|yaw|pitch|roll)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,58 +142,99 @@ class Unreadable:
 class Table(Store):
     """One list of a map. A row keeps its number for good, so that `order` can change under the objects."""
 
-    def __init__(self, home: Home, source: MapFile, columns: dict[str, Any]) -> None:
-        self.order = list(range(len(columns["rest"])))
-        self.is_listed = bytearray(b"\1" * len(self.order))
+    def __init__(self, home: Home, source: MapFile | None, columns: dict[str, Any]) -> None:
+        self._was_reshaped = False
+        self._start(home, source, columns, None)
+
+    def _start(
+        self, home: Home, source: MapFile | None, columns: dict[str, Any], order: list[int] | None
+    ) -> None:
+        self.home, self.source, self.columns = home, source, columns
+        for name, column in columns.items():
+            setattr(self, name, column)
+        self.order = list(range(len(self.rest))) if order is None else order
+        self._is_in_order = order is None
+        """Whether the list is all rows, as they come."""
+        self.is_listed = bytearray([self._is_in_order]) * len(self.rest)
+        for row in order or ():
+            self.is_listed[row] = True
         self.copied_from: dict[int, int] = {}
         """For a row that was put in the list while it had a place there, as in a swap."""
         self.fitted: dict[Rest[Any], Rest[Any]] = {}
         """What each rest from elsewhere is here."""
-        self.loaded: list[int] | None = None
-        """From the first edit on, the order before it."""
-        self.first_geometry: list[object] | None = None
-        self.bind(home, source, columns)
+        self.before: Table | None = None
+        """From the first edit on, the table as it was."""
 
-    def bind(self, home: Home, source: MapFile, columns: dict[str, Any]) -> None:
-        self.home, self.source, self.columns = home, source, columns
-        for name, column in columns.items():
-            setattr(self, name, column)
+    def become(self, new: Table, rows: list[int | None]) -> None:
+        """Takes over the content of `new`, each of whose rows was one of these, or is new here."""
+        self._was_reshaped = self.is_reshaped or self._geometry() != new._geometry()
+        if self._is_in_order and rows == self.order:
+            self._start(new.home, new.source, new.columns, None)
+            return
+        spare = count(len(self.rest))
+        order = [next(spare) if row is None else row for row in rows]
+        places, size = {row: at for at, row in enumerate(order)}, next(spare)
+        columns = dict(new.columns)
+        for name, column in new.columns.items():
+            if not isinstance(column, Unreadable):
+                old = self.columns.get(name)
+                old = [0] * size if isinstance(old, Unreadable | None) else old
+                columns[name] = column[:0]
+                columns[name].extend(
+                    column[places[row]] if row in places else old[row] for row in range(size)
+                )
+        self._start(new.home, new.source, columns, order)
 
     def listed(self, name: str) -> Any:
         """A column in the list's order. It may be the column itself."""
         column = self.columns[name]
         if isinstance(column, Unreadable):
             raise copy(column.error)
-        if self.loaded is None or self.order == list(range(len(column))):
+        if self._is_in_order:
             return column
         made = column[:0]
         made.extend(map(column.__getitem__, self.order))
         return made
 
-    def geometry(self) -> list[object]:
-        """What the lightmap, the baked blocks and the validation depend on."""
-        names = [name for name, column in self.columns.items() if not isinstance(column, Unreadable)]
-        return [
-            [slot.value for slot in self.listed(name)] if name in ("name", "model") else self.listed(name)[:]
-            for name in names
-            if name in _GEOMETRY or name.startswith(("free_", "pivot_"))
-        ]
+    def _geometry(self) -> list[object]:
+        """What the lightmap, the baked blocks and the validation depend on. Floats count by their bits."""
+        found: list[object] = []
+        for name in filter(_GEOMETRY.fullmatch, sorted(self.columns)):
+            if name in ("name", "model"):
+                found.append([slot.value for slot in self.listed(name)])
+            elif not isinstance(self.columns[name], Unreadable):
+                values = self.listed(name)
+                found.append((values if isinstance(values, array) else array("d", values)).tobytes())
+        return found
 
     @property
     def is_reshaped(self) -> bool:
-        return self.first_geometry is not None and self.first_geometry != self.geometry()
+        return self._was_reshaped or (self.before is not None and self.before._geometry() != self._geometry())
 
     def touch(self) -> None:
         """To be called before each edit."""
-        if self.loaded is None:
-            self.first_geometry = self.first_geometry or self.geometry()
-            self.loaded = list(self.order)
+        if self.before is None:
+            self.before = before = copy(self)
+            columns = {name: copy(column) for name, column in self.columns.items()}
+            before._start(self.home, None, columns, None if self._is_in_order else list(self.order))
+
+    def rearrange(self, start: int, stop: int, rows: list[int]) -> None:
+        """Puts these rows in the place of a part of the list."""
+        for row in self.order[start:stop]:
+            self.is_listed[row] = False
+        for row in rows:
+            self.is_listed[row] = True
+        self.order[start:stop] = rows
+        is_at_end = start + len(rows) == len(self.order) == len(self.rest)
+        self._is_in_order &= is_at_end and rows == list(range(start, len(self.rest)))
 
     def moves(self) -> list[int | None]:
         """For each row as it was loaded, its index now, or None if it was removed."""
+        if self._is_in_order and not self.copied_from:
+            return list((self.before or self).order)
         now = {self.copied_from[row]: at for at, row in enumerate(self.order) if row in self.copied_from}
         now |= zip(self.order, range(len(self.order)), strict=True)
-        return list(map(now.get, self.order if self.loaded is None else self.loaded))
+        return list(map(now.get, (self.before or self).order))
 
     def take(self, row: int) -> Record:
         return {name: column[row] for name, column in self.columns.items()}
@@ -214,6 +259,3 @@ class Table(Store):
             column.append(record.get(name, 0))
         self.is_listed.append(False)
         return len(self.is_listed) - 1
-
-
-_GEOMETRY = {"name", "model", "x", "y", "z", "direction", "flags", "yaw", "pitch", "roll", "scale"}
