@@ -17,6 +17,7 @@ imported on first use, and a model imports none of them.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core.document import Document, Drawable
@@ -56,6 +57,9 @@ class Target(NamedTuple):
     version: int | None = None
     compress: bool | None = None
     host: bool | None = None
+    target: str | None = None
+    """The game, one of the format's `targets`."""
+    images: Path | None = None
 
     def allow(self, what: str, *options: str) -> None:
         """Refuses the options that are set and not named."""

@@ -33,6 +33,8 @@ def convert(
     version: int | None = None,
     compress: bool | None = None,
     host: bool = False,
+    target: str | None = None,
+    images: PathLike | None = None,
     lossy: bool = False,
     force: bool = False,
     limits: Limits | None = None,
@@ -40,6 +42,8 @@ def convert(
     """Saves a map in the form that the extension of `output` and the options ask for. A `Document` is not changed.
 
     `version` is Celaria's, `compress` is for a GBX body, and `host` leaves `#Generated` out of a Teeworlds map.
+    `target` makes a Teeworlds map pass `check` for that game, and `images` is the folder from which to embed the
+    images that the game lacks. A map that cannot be mended is a `WriteError`.
     An option or extension that does not go with the format is a `TargetError`. Dropping or rounding anything is
     a `LossError` without `lossy`, and an output that exists a `FileExistsError` without `force`.
     """
@@ -47,8 +51,11 @@ def convert(
     path = Path(output)
     suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :]).lower()
     _require_own(suffix, BY_NAME[document.format])
+    if target is not None:
+        BY_NAME[document.format].require_target(target)
+    wanted = Target(suffix, version, compress, host or None, target, None if images is None else Path(images))
     try:
-        data, losses = hooks.convert(document, Target(suffix, version, compress, host or None))
+        data, losses = hooks.convert(document, wanted)
     except WriteError as error:
         if error.field in Target._fields:  # What does not fit is an option's value.
             raise TargetError(error.cause) from None

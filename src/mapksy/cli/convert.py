@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from mapksy._errors import LossError, TargetError
+from mapksy.cli.check import GAMES
 from mapksy.cli.output import reporting, say
 
 
@@ -25,6 +26,19 @@ def convert(
     host: Annotated[
         bool, typer.Option("--host", help="Teeworlds: leave out the #Generated group, for hosting.")
     ] = False,
+    target: Annotated[
+        str | None,
+        typer.Option("--target", metavar="GAME", help=f"Teeworlds: make the map load in one of {GAMES}."),
+    ] = None,
+    images: Annotated[
+        Path | None,
+        typer.Option(
+            "--images",
+            metavar="DIR",
+            readable=False,
+            help="With --target: where to find the images that the game lacks.",
+        ),
+    ] = None,
     lossy: Annotated[
         bool, typer.Option("--lossy", help="Go on even if something is dropped or rounded.")
     ] = False,
@@ -42,7 +56,15 @@ def convert(
     with reporting(source):
         try:
             done = convert(
-                source, output, version=version, compress=compress, host=host, lossy=lossy, force=force
+                source,
+                output,
+                version=version,
+                compress=compress,
+                host=host,
+                target=target,
+                images=images,
+                lossy=lossy,
+                force=force,
             )
         except TargetError as error:
             say(f"{source}: {error}")
