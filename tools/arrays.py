@@ -70,7 +70,10 @@ def _records(code: Code, type_: Type, codes: list[str], target: str) -> None:
         if codes[index] == "f"
     ]
     code.add(f"start, pos = pos, pos + times * {size}", "if pos > len(data): raise Irregular")
-    code.add(f"{target} = [*map(new, [{code.lazy_class(type_)}] * times)]")
-    rows = f"{target}, range(start, pos, {size}), {code.unpacker(layout, 'iter_unpack')}(data[start:pos])"
+    # Each is filled before the next is made, or CPython would stop sharing the keys of their attributes.
+    blanks = f"map(new, [{code.lazy_class(type_)}] * times)"
+    rows = f"{blanks}, range(start, pos, {size}), {code.unpacker(layout, 'iter_unpack')}(data[start:pos])"
+    code.add(f"records = {target} = []")
     with code.block(f"for record, at, ({', '.join(names)},) in zip({rows})"):
+        code.add("records.append(record)")
         keep_nans(code, type_.order, floats)

@@ -125,8 +125,9 @@ def read_sample_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 40
     if pos > len(data): raise Irregular
-    o.samples = [*map(new, [gbx_car_marks_.GbxCarMarks.MarkSample] * times)]
-    for record, at, (record.x, record.y, record.z, record.up_x, record.up_y, record.up_z, record.unknown,) in zip(o.samples, range(start, pos, 40), UNPACK_13(data[start:pos])):
+    records = o.samples = []
+    for record, at, (record.x, record.y, record.z, record.up_x, record.up_y, record.up_z, record.unknown,) in zip(map(new, [gbx_car_marks_.GbxCarMarks.MarkSample] * times), range(start, pos, 40), UNPACK_13(data[start:pos])):
+        records.append(record)
         if (total := record.x + record.y + record.z + record.up_x + record.up_y + record.up_z) != total:
             record.x = unpack_f4('<', data, at + 0)
             record.y = unpack_f4('<', data, at + 4)

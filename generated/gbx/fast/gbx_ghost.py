@@ -573,8 +573,9 @@ def read_old_checkpoint_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.checkpoints = [*map(new, [gbx_ghost_.GbxGhost.OldCheckpoint] * times)]
-    for record, at, (record.time, record.speed,) in zip(o.checkpoints, range(start, pos, 8), UNPACK_26(data[start:pos])):
+    records = o.checkpoints = []
+    for record, at, (record.time, record.speed,) in zip(map(new, [gbx_ghost_.GbxGhost.OldCheckpoint] * times), range(start, pos, 8), UNPACK_26(data[start:pos])):
+        records.append(record)
         if (total := record.speed) != total:
             record.speed = unpack_f4('<', data, at + 4)
     return o, pos
@@ -595,9 +596,9 @@ def read_checkpoint_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.checkpoints = [*map(new, [gbx_ghost_.GbxGhost.Checkpoint] * times)]
-    for record, at, (record.time, record.stunt_score,) in zip(o.checkpoints, range(start, pos, 8), UNPACK_29(data[start:pos])):
-        pass
+    records = o.checkpoints = []
+    for record, at, (record.time, record.stunt_score,) in zip(map(new, [gbx_ghost_.GbxGhost.Checkpoint] * times), range(start, pos, 8), UNPACK_29(data[start:pos])):
+        records.append(record)
     return o, pos
 
 
@@ -689,9 +690,9 @@ def read_separator_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.separators = [*map(new, [gbx_ghost_.GbxGhost.Separator] * times)]
-    for record, at, (record.unknown_1, record.unknown_2,) in zip(o.separators, range(start, pos, 8), UNPACK_29(data[start:pos])):
-        pass
+    records = o.separators = []
+    for record, at, (record.unknown_1, record.unknown_2,) in zip(map(new, [gbx_ghost_.GbxGhost.Separator] * times), range(start, pos, 8), UNPACK_29(data[start:pos])):
+        records.append(record)
     return o, pos
 
 

@@ -127,9 +127,9 @@ def read_input_log(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 9
     if pos > len(data): raise Irregular
-    o.events = [*map(new, [gbx_ghost_validation_.GbxGhostValidation.InputEvent] * times)]
-    for record, at, (record.time, record.control_index, record.value,) in zip(o.events, range(start, pos, 9), UNPACK_9(data[start:pos])):
-        pass
+    records = o.events = []
+    for record, at, (record.time, record.control_index, record.value,) in zip(map(new, [gbx_ghost_validation_.GbxGhostValidation.InputEvent] * times), range(start, pos, 9), UNPACK_9(data[start:pos])):
+        records.append(record)
     if r.links: outer.append(o)
     r.links = outer
     return o, pos

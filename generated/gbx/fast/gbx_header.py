@@ -83,9 +83,9 @@ def read_chunk_table(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.entries = [*map(new, [gbx_header_.GbxHeader.ChunkEntry] * times)]
-    for record, at, (record.chunk_id, record.size_word,) in zip(o.entries, range(start, pos, 8), UNPACK_6(data[start:pos])):
-        pass
+    records = o.entries = []
+    for record, at, (record.chunk_id, record.size_word,) in zip(map(new, [gbx_header_.GbxHeader.ChunkEntry] * times), range(start, pos, 8), UNPACK_6(data[start:pos])):
+        records.append(record)
     times = (member(o.entries, 'size'))
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular

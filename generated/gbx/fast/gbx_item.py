@@ -206,9 +206,9 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         start, pos = pos, pos + times * 8
         if pos > len(data): raise Irregular
-        o.stacks = [*map(new, [gbx_item_.GbxItem.Stack] * times)]
-        for record, at, (record.support, record.item,) in zip(o.stacks, range(start, pos, 8), UNPACK_18(data[start:pos])):
-            pass
+        records = o.stacks = []
+        for record, at, (record.support, record.item,) in zip(map(new, [gbx_item_.GbxItem.Stack] * times), range(start, pos, 8), UNPACK_18(data[start:pos])):
+            records.append(record)
     if (o.version >= 5):
         o.num_target_blocks, = UNPACK_1(data, pos)
         pos += 4

@@ -421,9 +421,9 @@ def read_macroblocks(r, data, pos, end, origin, root, p_place):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.macroblocks = [*map(new, [gbx_map_elements_.GbxMapElements.Macroblock] * times)]
-    for record, at, (record.number, record.flags,) in zip(o.macroblocks, range(start, pos, 8), UNPACK_5(data[start:pos])):
-        pass
+    records = o.macroblocks = []
+    for record, at, (record.number, record.flags,) in zip(map(new, [gbx_map_elements_.GbxMapElements.Macroblock] * times), range(start, pos, 8), UNPACK_5(data[start:pos])):
+        records.append(record)
     return o, pos
 
 

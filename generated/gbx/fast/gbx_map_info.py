@@ -101,9 +101,9 @@ def read_checkpoints(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.cells = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.cells, range(start, pos, 12), UNPACK_10(data[start:pos])):
-        pass
+    records = o.cells = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Int3] * times), range(start, pos, 12), UNPACK_10(data[start:pos])):
+        records.append(record)
     return o, pos
 
 
@@ -287,8 +287,9 @@ def read_bot_path(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.points = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.points, range(start, pos, 12), UNPACK_31(data[start:pos])):
+    records = o.points = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Vec3] * times), range(start, pos, 12), UNPACK_31(data[start:pos])):
+        records.append(record)
         if (total := record.x + record.y + record.z) != total:
             record.x = unpack_f4('<', data, at + 0)
             record.y = unpack_f4('<', data, at + 4)

@@ -103,8 +103,9 @@ def read_old_thumbnail_camera(r, data, pos, end, origin, root, p_has_comments):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         start, pos = pos, pos + times * 12
         if pos > len(data): raise Irregular
-        o.rotation_matrix = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
-        for record, at, (record.x, record.y, record.z,) in zip(o.rotation_matrix, range(start, pos, 12), UNPACK_9(data[start:pos])):
+        records = o.rotation_matrix = []
+        for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Vec3] * times), range(start, pos, 12), UNPACK_9(data[start:pos])):
+            records.append(record)
             if (total := record.x + record.y + record.z) != total:
                 record.x = unpack_f4('<', data, at + 0)
                 record.y = unpack_f4('<', data, at + 4)

@@ -139,9 +139,9 @@ def read_trigger(r, data, pos, end, origin, root, p_revision):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.cells = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.cells, range(start, pos, 12), UNPACK_12(data[start:pos])):
-        pass
+    records = o.cells = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Int3] * times), range(start, pos, 12), UNPACK_12(data[start:pos])):
+        records.append(record)
     if (o.revision == 2):
         times = (4)
         r.left -= times

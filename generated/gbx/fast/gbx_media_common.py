@@ -68,8 +68,9 @@ def read_transform(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.rotation = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.rotation, range(start, pos, 12), UNPACK_7(data[start:pos])):
+    records = o.rotation = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Vec3] * times), range(start, pos, 12), UNPACK_7(data[start:pos])):
+        records.append(record)
         if (total := record.x + record.y + record.z) != total:
             record.x = unpack_f4('<', data, at + 0)
             record.y = unpack_f4('<', data, at + 4)

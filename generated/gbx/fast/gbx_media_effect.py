@@ -61,8 +61,9 @@ def read_stereo_3d(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.StereoKey] * times)]
-    for record, at, (record.time, record.separation, record.screen_distance,) in zip(o.keys, range(start, pos, 12), UNPACK_2(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.separation, record.screen_distance,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.StereoKey] * times), range(start, pos, 12), UNPACK_2(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.separation + record.screen_distance) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.separation = unpack_f4('<', data, at + 4)
@@ -128,8 +129,9 @@ def read_depth_blur(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.DepthBlurKey] * times)]
-    for record, at, (record.time, record.lens_size, record.forces_focus, record.focus_distance,) in zip(o.keys, range(start, pos, 16), UNPACK_9(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.lens_size, record.forces_focus, record.focus_distance,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.DepthBlurKey] * times), range(start, pos, 16), UNPACK_9(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.lens_size + record.focus_distance) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.lens_size = unpack_f4('<', data, at + 4)
@@ -146,8 +148,9 @@ def read_bloom(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.BloomKey] * times)]
-    for record, at, (record.time, record.intensity, record.sensitivity,) in zip(o.keys, range(start, pos, 12), UNPACK_2(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.intensity, record.sensitivity,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.BloomKey] * times), range(start, pos, 12), UNPACK_2(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.intensity + record.sensitivity) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.intensity = unpack_f4('<', data, at + 4)
@@ -164,8 +167,9 @@ def read_camera_shake(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.ShakeKey] * times)]
-    for record, at, (record.time, record.intensity, record.speed,) in zip(o.keys, range(start, pos, 12), UNPACK_2(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.intensity, record.speed,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.ShakeKey] * times), range(start, pos, 12), UNPACK_2(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.intensity + record.speed) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.intensity = unpack_f4('<', data, at + 4)
@@ -182,8 +186,9 @@ def read_fade(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.FadeKey] * times)]
-    for record, at, (record.time, record.opacity,) in zip(o.keys, range(start, pos, 8), UNPACK_13(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.opacity,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.FadeKey] * times), range(start, pos, 8), UNPACK_13(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.opacity) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.opacity = unpack_f4('<', data, at + 4)
@@ -243,8 +248,9 @@ def read_tone_mapping(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 20
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.ToneMappingKey] * times)]
-    for record, at, (record.time, record.exposure, record.max_hdr, record.light_trail_scale, record.unknown,) in zip(o.keys, range(start, pos, 20), UNPACK_21(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.exposure, record.max_hdr, record.light_trail_scale, record.unknown,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.ToneMappingKey] * times), range(start, pos, 20), UNPACK_21(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.exposure + record.max_hdr + record.light_trail_scale) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.exposure = unpack_f4('<', data, at + 4)
@@ -274,8 +280,9 @@ def read_hdr_bloom(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.HdrBloomKey] * times)]
-    for record, at, (record.time, record.intensity, record.streak_intensity, record.streak_attenuation,) in zip(o.keys, range(start, pos, 16), UNPACK_25(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.intensity, record.streak_intensity, record.streak_attenuation,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.HdrBloomKey] * times), range(start, pos, 16), UNPACK_25(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.intensity + record.streak_intensity + record.streak_attenuation) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.intensity = unpack_f4('<', data, at + 4)
@@ -320,8 +327,9 @@ def read_camera_script(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.ScriptKey] * times)]
-    for record, at, (record.time, record.a, record.b, record.c,) in zip(o.keys, range(start, pos, 16), UNPACK_25(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.a, record.b, record.c,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.ScriptKey] * times), range(start, pos, 16), UNPACK_25(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.a + record.b + record.c) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.a = unpack_f4('<', data, at + 4)
@@ -340,8 +348,9 @@ def read_dirty_lens(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_common_.GbxMediaCommon.IntensityKey] * times)]
-    for record, at, (record.time, record.intensity,) in zip(o.keys, range(start, pos, 8), UNPACK_13(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.intensity,) in zip(map(new, [gbx_media_common_.GbxMediaCommon.IntensityKey] * times), range(start, pos, 8), UNPACK_13(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.intensity) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.intensity = unpack_f4('<', data, at + 4)
@@ -369,8 +378,9 @@ def read_camera_blend(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_effect_.GbxMediaEffect.CameraBlendKey] * times)]
-    for record, at, (record.time, record.capture_weight,) in zip(o.keys, range(start, pos, 8), UNPACK_13(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.capture_weight,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.CameraBlendKey] * times), range(start, pos, 8), UNPACK_13(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.capture_weight) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.capture_weight = unpack_f4('<', data, at + 4)
@@ -392,8 +402,9 @@ def read_grading_keys(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_common_.GbxMediaCommon.IntensityKey] * times)]
-    for record, at, (record.time, record.intensity,) in zip(o.keys, range(start, pos, 8), UNPACK_13(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.intensity,) in zip(map(new, [gbx_media_common_.GbxMediaCommon.IntensityKey] * times), range(start, pos, 8), UNPACK_13(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.intensity) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.intensity = unpack_f4('<', data, at + 4)

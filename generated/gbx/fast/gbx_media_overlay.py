@@ -44,8 +44,9 @@ def read_mesh(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 4
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_overlay_.GbxMediaOverlay.MeshKey] * times)]
-    for record, at, (record.time,) in zip(o.keys, range(start, pos, 4), UNPACK_2(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time,) in zip(map(new, [gbx_media_overlay_.GbxMediaOverlay.MeshKey] * times), range(start, pos, 4), UNPACK_2(data[start:pos])):
+        records.append(record)
         if (total := record.time) != total:
             record.time = unpack_f4('<', data, at + 0)
     o.num_frames, o.vertices_per_frame, = UNPACK_3(data, pos)
@@ -65,8 +66,9 @@ def read_mesh(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
-    o.vertex_colors = [*map(new, [gbx_media_overlay_.GbxMediaOverlay.Rgba] * times)]
-    for record, at, (record.red, record.green, record.blue, record.alpha,) in zip(o.vertex_colors, range(start, pos, 16), UNPACK_4(data[start:pos])):
+    records = o.vertex_colors = []
+    for record, at, (record.red, record.green, record.blue, record.alpha,) in zip(map(new, [gbx_media_overlay_.GbxMediaOverlay.Rgba] * times), range(start, pos, 16), UNPACK_4(data[start:pos])):
+        records.append(record)
         if (total := record.red + record.green + record.blue + record.alpha) != total:
             record.red = unpack_f4('<', data, at + 0)
             record.green = unpack_f4('<', data, at + 4)
@@ -79,9 +81,9 @@ def read_mesh(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.triangles = [*map(new, [gbx_media_overlay_.GbxMediaOverlay.Triangle] * times)]
-    for record, at, (record.a, record.b, record.c,) in zip(o.triangles, range(start, pos, 12), UNPACK_5(data[start:pos])):
-        pass
+    records = o.triangles = []
+    for record, at, (record.a, record.b, record.c,) in zip(map(new, [gbx_media_overlay_.GbxMediaOverlay.Triangle] * times), range(start, pos, 12), UNPACK_5(data[start:pos])):
+        records.append(record)
     end_0 = pos + (28)
     if not pos <= end_0 <= end: raise Irregular
     o.unknown = data[pos:end_0]
@@ -97,8 +99,9 @@ def read_vertex_frame(r, data, pos, end, origin, root, p_num_positions):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.positions = [*map(new, [gbx_common_.GbxCommon.Vec3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.positions, range(start, pos, 12), UNPACK_7(data[start:pos])):
+    records = o.positions = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Vec3] * times), range(start, pos, 12), UNPACK_7(data[start:pos])):
+        records.append(record)
         if (total := record.x + record.y + record.z) != total:
             record.x = unpack_f4('<', data, at + 0)
             record.y = unpack_f4('<', data, at + 4)

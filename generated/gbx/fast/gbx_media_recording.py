@@ -84,8 +84,9 @@ def read_ghost_playback(r, data, pos, end, origin, root):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         start, pos = pos, pos + times * 8
         if pos > len(data): raise Irregular
-        o.keys = [*map(new, [gbx_media_recording_.GbxMediaRecording.GhostKey] * times)]
-        for record, at, (record.time, record.light_intensity,) in zip(o.keys, range(start, pos, 8), UNPACK_5(data[start:pos])):
+        records = o.keys = []
+        for record, at, (record.time, record.light_intensity,) in zip(map(new, [gbx_media_recording_.GbxMediaRecording.GhostKey] * times), range(start, pos, 8), UNPACK_5(data[start:pos])):
+            records.append(record)
             if (total := record.time + record.light_intensity) != total:
                 record.time = unpack_f4('<', data, at + 0)
                 record.light_intensity = unpack_f4('<', data, at + 4)

@@ -60,8 +60,9 @@ def read_time_remap(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_scene_.GbxMediaScene.TimeKey] * times)]
-    for record, at, (record.time, record.scene_time, record.tangent,) in zip(o.keys, range(start, pos, 12), UNPACK_2(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.scene_time, record.tangent,) in zip(map(new, [gbx_media_scene_.GbxMediaScene.TimeKey] * times), range(start, pos, 12), UNPACK_2(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.scene_time + record.tangent) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.scene_time = unpack_f4('<', data, at + 4)
@@ -78,8 +79,9 @@ def read_time_speed(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_scene_.GbxMediaScene.SpeedKey] * times)]
-    for record, at, (record.time, record.speed,) in zip(o.keys, range(start, pos, 8), UNPACK_4(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.speed,) in zip(map(new, [gbx_media_scene_.GbxMediaScene.SpeedKey] * times), range(start, pos, 8), UNPACK_4(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.speed) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.speed = unpack_f4('<', data, at + 4)
@@ -112,8 +114,9 @@ def read_spectators(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_scene_.GbxMediaScene.SpectatorsKey] * times)]
-    for record, at, (record.time, record.amount,) in zip(o.keys, range(start, pos, 8), UNPACK_4(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.amount,) in zip(map(new, [gbx_media_scene_.GbxMediaScene.SpectatorsKey] * times), range(start, pos, 8), UNPACK_4(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.amount) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.amount = unpack_f4('<', data, at + 4)
@@ -137,8 +140,9 @@ def read_capturable_coloring(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
-    o.keys = [*map(new, [gbx_media_scene_.GbxMediaScene.CapturableKey] * times)]
-    for record, at, (record.time, record.hue, record.gauge, record.emblem,) in zip(o.keys, range(start, pos, 16), UNPACK_14(data[start:pos])):
+    records = o.keys = []
+    for record, at, (record.time, record.hue, record.gauge, record.emblem,) in zip(map(new, [gbx_media_scene_.GbxMediaScene.CapturableKey] * times), range(start, pos, 16), UNPACK_14(data[start:pos])):
+        records.append(record)
         if (total := record.time + record.hue + record.gauge) != total:
             record.time = unpack_f4('<', data, at + 0)
             record.hue = unpack_f4('<', data, at + 4)

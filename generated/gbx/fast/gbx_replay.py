@@ -450,9 +450,9 @@ def read_interest_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 8
     if pos > len(data): raise Irregular
-    o.entries = [*map(new, [gbx_ghost_.GbxGhost.UnknownPair] * times)]
-    for record, at, (record.unknown_1, record.unknown_2,) in zip(o.entries, range(start, pos, 8), UNPACK_31(data[start:pos])):
-        pass
+    records = o.entries = []
+    for record, at, (record.unknown_1, record.unknown_2,) in zip(map(new, [gbx_ghost_.GbxGhost.UnknownPair] * times), range(start, pos, 8), UNPACK_31(data[start:pos])):
+        records.append(record)
     return o, pos
 
 
@@ -520,9 +520,9 @@ def read_entity_link_list(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
-    o.links = [*map(new, [gbx_common_.GbxCommon.Int3] * times)]
-    for record, at, (record.x, record.y, record.z,) in zip(o.links, range(start, pos, 12), UNPACK_36(data[start:pos])):
-        pass
+    records = o.links = []
+    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Int3] * times), range(start, pos, 12), UNPACK_36(data[start:pos])):
+        records.append(record)
     if (o.version >= 1):
         times = (member(o.links, 'size'))
         r.left -= times
