@@ -9,9 +9,10 @@ NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
 unexport PYTHONDONTWRITEBYTECODE
 FORMAT ?= celaria gbx teeworlds gdplace oglr
 DURATION ?= 600
+OUT = out/$(TARGET)
 
 .PHONY: api test-oldest test-newest test-windows
-.PHONY: demo test test-peers lint generate parsers bench fuzz
+.PHONY: demo test test-languages test-peers lint generate parsers bench fuzz
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
@@ -23,6 +24,9 @@ demo: $(READY)
 
 test: $(READY) $(NODE_IF_ANY)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+test-languages: $(READY) $(NODE_READY)
+	$(BIN)/pytest -n auto --dist worksteal tests/languages $(ARGS)
 
 test-peers: .venv/.peers
 	$(BIN)/pytest tests/peers
@@ -51,8 +55,8 @@ lint: $(READY)
 generate: $(READY) $(NODE_READY)
 	$(BIN)/python -m tools.generate
 
-parsers: $(READY) $(NODE_READY)
-	$(BIN)/python -m tools.compiler "$(TARGET)" "out/$(TARGET)"
+parsers: $(NODE_READY)
+	node tools/make-parsers.js --target '$(TARGET)' --out '$(OUT)' --package '$(PACKAGE)' --specs '$(SPECS)'
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -44,6 +44,12 @@ def require_node():
         missing("needs Node and the Kaitai compiler, which `make generate` installs")
 
 
+def make_parsers(**variables):
+    require_node()
+    command = ["make", "--silent", "parsers", *(f"{name}={value}" for name, value in variables.items())]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+
+
 def run_cli(*arguments, env=None, cwd=None):
     command = [sys.executable, "-m", "mapksy", *map(str, arguments)]
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {})

@@ -145,7 +145,8 @@ class Type:
 
     @property
     def is_written(self) -> bool:
-        return bool(self.keys.get("-written", True))
+        """No type of a bundle is, though it has lost the key that says so."""
+        return bool(self.keys.get("-written", not self.spec.path.is_relative_to(ROOT / "generated")))
 
     @property
     def class_name(self) -> str:
@@ -244,7 +245,7 @@ class Type:
                 raise SpecError(f"{self}: bit fields are not handled")
             return text
         name, _, args = text.strip().partition("(")
-        return Use(self.find_type(name.strip().split("::")), _split(args[:-1]))
+        return Use(self.find_type(name.strip().split("::")), split_arguments(args[:-1]))
 
     def _scopes(self) -> list[Type]:
         return [self, *self.parent._scopes()] if self.parent else [self]
@@ -302,7 +303,7 @@ def source(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 
-def _split(args: str) -> tuple[str, ...]:
+def split_arguments(args: str) -> tuple[str, ...]:
     parts, depth = [""], 0
     for char in args:
         depth += (char in "([") - (char in ")]")

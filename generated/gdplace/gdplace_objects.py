@@ -34,7 +34,7 @@ class GdplaceObjects(runtime.AnyNode):
         self.pages = []
         i = 0
         while not self._io.is_eof():
-            self._raw_pages.append(self._io.read_bytes((self._io.size() - self._io.pos() if self._io.size() - self._io.pos() < 26000 else 26000)))
+            self._raw_pages.append(self._io.read_bytes(((self._io.size() - self._io.pos()) if self._io.size() - self._io.pos() < 26000 else 26000)))
             _io__raw_pages = runtime.substream(self._io, self._raw_pages[-1], False)
             self.pages.append(GdplaceObjects.Page(_io__raw_pages, self, self._root))
             runtime.finish(_io__raw_pages)

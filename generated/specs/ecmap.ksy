@@ -154,56 +154,58 @@ types:
         type: u1
         if: 'kind == celaria_scene_entity_kind::block ? version == 0 : kind != celaria_scene_entity_kind::sphere and kind != celaria_scene_entity_kind::empty'
         doc: '1 in the blocks of real version 0 files, and otherwise 0.'
-      - id: x
+      - id: x_f8
         -orig-id: xPos
-        type:
-          switch-on: position_layout
-          cases:
-            0: f8
-            1: s4
-            2: s4
-        doc: The centre of a block.
-      - id: y
+        type: f8
+        if: position_layout == 0
+      - id: x_s4
+        -orig-id: xPos
+        type: s4
+        if: position_layout == 1 or position_layout == 2
+      - id: y_f8
         -orig-id: yPos
-        type:
-          switch-on: position_layout
-          cases:
-            0: f8
-            1: s4
-            2: s4
-      - id: z
+        type: f8
+        if: position_layout == 0
+      - id: y_s4
+        -orig-id: yPos
+        type: s4
+        if: position_layout == 1 or position_layout == 2
+      - id: z_f8
         -orig-id: zPos
-        type:
-          switch-on: position_layout
-          cases:
-            0: f8
-            1: s4
-            2: u4
-      - id: scale_x
+        type: f8
+        if: position_layout == 0
+      - id: z_s4
+        -orig-id: zPos
+        type: s4
+        if: position_layout == 1
+      - id: z_u4
+        -orig-id: zPos
+        type: u4
+        if: position_layout == 2
+      - id: scale_x_u4
         -orig-id: xScale
-        type:
-          switch-on: is_integer
-          cases:
-            true: u4
-            false: f8
-        if: has_scale
-        doc: The full size, before the rotation.
-      - id: scale_y
+        type: u4
+        if: (has_scale) and (is_integer)
+      - id: scale_x_f8
+        -orig-id: xScale
+        type: f8
+        if: (has_scale) and (not is_integer)
+      - id: scale_y_u4
         -orig-id: yScale
-        type:
-          switch-on: is_integer
-          cases:
-            true: u4
-            false: f8
-        if: has_scale and kind != celaria_scene_entity_kind::barrier_wall
-      - id: scale_z
+        type: u4
+        if: (has_scale and kind != celaria_scene_entity_kind::barrier_wall) and (is_integer)
+      - id: scale_y_f8
+        -orig-id: yScale
+        type: f8
+        if: (has_scale and kind != celaria_scene_entity_kind::barrier_wall) and (not is_integer)
+      - id: scale_z_u4
         -orig-id: zScale
-        type:
-          switch-on: is_integer
-          cases:
-            true: u4
-            false: f8
-        if: has_scale and kind != celaria_scene_entity_kind::barrier_floor
+        type: u4
+        if: (has_scale and kind != celaria_scene_entity_kind::barrier_floor) and (is_integer)
+      - id: scale_z_f8
+        -orig-id: zScale
+        type: f8
+        if: (has_scale and kind != celaria_scene_entity_kind::barrier_floor) and (not is_integer)
       - id: rotation_z
         -orig-id: zRotation
         type: f4
@@ -219,6 +221,23 @@ types:
         doc: '0 for floats, 1 for signed integers, and 2 for integers with an unsigned z.'
       has_scale:
         value: kind != celaria_scene_entity_kind::sphere and kind != celaria_scene_entity_kind::player_start
+      x:
+        value: 'position_layout == 0 ? x_f8.as<f8> : x_s4.as<f8>'
+        doc: The centre of a block.
+      y:
+        value: 'position_layout == 0 ? y_f8.as<f8> : y_s4.as<f8>'
+      z:
+        value: 'position_layout == 0 ? z_f8.as<f8> : position_layout == 1 ? z_s4.as<f8> : z_u4.as<f8>'
+      scale_x:
+        value: 'is_integer ? scale_x_u4.as<f8> : scale_x_f8.as<f8>'
+        if: has_scale
+        doc: The full size, before the rotation.
+      scale_y:
+        value: 'is_integer ? scale_y_u4.as<f8> : scale_y_f8.as<f8>'
+        if: has_scale and kind != celaria_scene_entity_kind::barrier_wall
+      scale_z:
+        value: 'is_integer ? scale_z_u4.as<f8> : scale_z_f8.as<f8>'
+        if: has_scale and kind != celaria_scene_entity_kind::barrier_floor
 enums:
   celaria_scene_mode:
     0: free_roam

@@ -40,7 +40,7 @@ seq:
     type: u4
     if: is_compressed
   - id: compressed_body
-    size: len_compressed_body
+    size: len_compressed_body.as<s8>
     if: is_compressed
     doc: One LZO1X stream.
   - id: body
@@ -482,7 +482,7 @@ types:
         type: u4
         if: version >= 6
       - id: user_data
-        size: len_user_data
+        size: len_user_data.as<s8>
         type: gbx_header_chunk_table
         if: version >= 6 and len_user_data > 0
     instances:
@@ -745,7 +745,7 @@ types:
         contents: '<Thumbnail.jpg>'
         if: version >= 1
       - id: jpeg
-        size: len_jpeg
+        size: len_jpeg.as<s8>
         if: version >= 1
         doc: Stored upside down. May be empty.
       - id: magic_jpeg_end
@@ -1090,7 +1090,7 @@ types:
         type: u4
         if: next_word == 0x534b4950
       - id: body
-        size: len_body
+        size: len_body.as<s8>
         if: next_word == 0x534b4950
       - id: unlimiter
         type: gbx_unlimiter_legacy
@@ -2948,7 +2948,7 @@ types:
         if: has_version
         doc: '1 up to TrackMania Forever, and 6 since.'
       - id: block_list
-        type: 'gbx_block_block_list(has_version ? version : 0)'
+        type: 'gbx_block_block_list((has_version ? version : 0).as<s4>)'
     instances:
       new_strings:
         pos: 0
@@ -3719,7 +3719,7 @@ types:
       - id: frames
         type: gbx_lightmap_frame(version)
         repeat: expr
-        repeat-expr: 'version >= 5 ? num_frames : version >= 2 ? 1 : 0'
+        repeat-expr: 'version >= 5 ? num_frames.as<s8> : version >= 2 ? 1 : 0'
       - id: cache
         type: gbx_lightmap_cache
         if: not _io.eof
@@ -4529,7 +4529,7 @@ types:
         if: kind == gbx_script_metadata_type_kind::structure
     instances:
       is_empty:
-        value: 'kind != gbx_script_metadata_type_kind::structure ? kind == gbx_script_metadata_type_kind::nothing : num_members == 0 ? true : members[0].data_type.is_empty.as<bool> and members[num_members - 1].data_type.is_empty.as<bool>'
+        value: 'kind != gbx_script_metadata_type_kind::structure ? kind == gbx_script_metadata_type_kind::nothing : num_members == 0 ? true : members[0].data_type.is_empty.as<bool> and members[(num_members - 1).as<s4>].data_type.is_empty.as<bool>'
         doc: Whether a value of this type may take no bytes. A struct is judged by its first and last member.
       is_storable:
         value: kind == gbx_script_metadata_type_kind::nothing or kind == gbx_script_metadata_type_kind::boolean or kind == gbx_script_metadata_type_kind::integer or kind == gbx_script_metadata_type_kind::real or kind == gbx_script_metadata_type_kind::text or kind == gbx_script_metadata_type_kind::array or kind == gbx_script_metadata_type_kind::vec2 or kind == gbx_script_metadata_type_kind::vec3 or kind == gbx_script_metadata_type_kind::int2 or kind == gbx_script_metadata_type_kind::int3 or kind == gbx_script_metadata_type_kind::structure
@@ -4783,7 +4783,7 @@ types:
     instances:
       decoration_visibility:
         enum: gbx_unlimiter_visibility
-        value: '(version >= 7 ? flags : flags >> 2) & 3'
+        value: '((version >= 7 ? flags : flags >> 2) & 3).as<s4>'
       is_decoration_moved:
         value: '(flags & (version >= 7 ? 0x4 : 0x1)) != 0'
       is_decoration_scaled:
@@ -5132,7 +5132,7 @@ types:
     instances:
       kind:
         enum: gbx_unlimiter_block_kind
-        value: 'version >= 6 ? stored_kind : 0'
+        value: '(version >= 6 ? stored_kind : 0).as<s4>'
       new_strings:
         pos: 0
         type: gbx_unlimiter_placed_block_strings
@@ -5310,15 +5310,15 @@ types:
       spawn:
         -orig-id: SpawnPointAlterMethod
         enum: gbx_unlimiter_spawn_mode
-        value: (flags >> 9) & 3
+        value: ((flags >> 9) & 3).as<s4>
       respawn:
         -orig-id: RespawnCapability
         enum: gbx_unlimiter_respawn_mode
-        value: (flags >> 11) & 3
+        value: ((flags >> 11) & 3).as<s4>
       activation:
         -orig-id: BlockTriggerActivationMethod
         enum: gbx_unlimiter_activation_mode
-        value: (flags >> 13) & 3
+        value: ((flags >> 13) & 3).as<s4>
   gbx_unlimiter_motion:
     doc: |
       The path of a moving block.
@@ -6000,7 +6000,7 @@ types:
         type: gbx_entity_record_entity_tail
     instances:
       is_vehicle:
-        value: _parent.head.entity_types[head.type_index].is_vehicle
+        value: _parent.head.entity_types[head.type_index.as<s4>].is_vehicle
   gbx_entity_record_entity_head:
     doc: What an entity is, and when it exists.
     -webide-representation: type {type_index:dec}, {start_time:dec} to {end_time:dec} ms
@@ -7413,8 +7413,8 @@ types:
     instances:
       samples:
         io: states._io
-        pos: ofs_samples
-        size: '_index == num_samples - 1 ? (states._io.size - states._io.pos).as<s4> : sample_size == -1 ? sample_sizes[_index].as<s4> : sample_size.as<s4>'
+        pos: ofs_samples.as<s8>
+        size: '(_index == num_samples - 1 ? (states._io.size - states._io.pos).as<s4> : sample_size == -1 ? sample_sizes[_index].as<s4> : sample_size.as<s4>).as<s8>'
         type: gbx_vehicle_state_car_state(sample_format)
         repeat: expr
         repeat-expr: num_samples
@@ -8351,7 +8351,7 @@ types:
         type: u1
         if: takes_text
       - id: text
-        size: len_text
+        size: len_text.as<s8>
         if: takes_text
         doc: UTF-8.
       - id: real

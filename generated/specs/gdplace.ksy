@@ -18,7 +18,7 @@ doc: |
 doc-ref: https://github.com/PlaceGD/gd-place-2024/blob/96a20384/rust/wasm-lib/src/object.rs
 seq:
   - id: pages
-    size: '_io.size - _io.pos < 26000 ? _io.size - _io.pos : 26000'
+    size: '_io.size - _io.pos < 26000 ? (_io.size - _io.pos).as<s4> : 26000.as<s4>'
     type: gdplace_objects_page
     repeat: eos
 types:

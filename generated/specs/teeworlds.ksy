@@ -62,7 +62,7 @@ types:
         value: 'range.count == 0 or not _root.surveys.last.is_map ? teeworlds_items_kind::unknown : range.type_id == 0 ? teeworlds_items_kind::version : range.type_id == 1 ? teeworlds_items_kind::info : range.type_id == 2 ? teeworlds_items_kind::image : range.type_id == 3 ? teeworlds_items_kind::envelope : range.type_id == 4 ? teeworlds_items_kind::group : range.type_id == 5 ? teeworlds_items_kind::layer : range.type_id == 6 ? teeworlds_items_kind::points : range.type_id == 7 ? teeworlds_items_kind::sound : range.type_id == 0xffff ? teeworlds_items_kind::uuid_type : range.type_id == _root.surveys.last.automapper_type ? teeworlds_items_kind::automapper : range.type_id == _root.surveys.last.handles_type ? teeworlds_items_kind::handles : range.type_id == _root.surveys.last.group_extension_type ? teeworlds_items_kind::group_extension : teeworlds_items_kind::unknown'
       entries:
         pos: 0
-        type: teeworlds_map_entry(_root.datafile.items[range.first + _index], kind)
+        type: teeworlds_map_entry(_root.datafile.items[(range.first + _index).as<s4>], kind)
         repeat: expr
         repeat-expr: range.count
   teeworlds_map_entry:
@@ -480,7 +480,7 @@ types:
         pos: 0
         type: teeworlds_common_text_block(blocks, license_block)
       settings:
-        io: blocks[settings_block].opened._io
+        io: blocks[settings_block.as<s4>].opened._io
         pos: 0
         size-eos: true
         if: _io.size >= 24 and settings_block >= 0
@@ -763,35 +763,35 @@ types:
         if: has_runs
         doc: Each stands for `skip + 1` tiles, and can reach into the next row.
       tele_tiles:
-        io: blocks[tele_block].opened._io
+        io: blocks[tele_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::tele
       speedup_tiles:
-        io: blocks[speedup_block].opened._io
+        io: blocks[speedup_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_speedup_tile
         repeat: expr
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::speedup
       front_tiles:
-        io: blocks[front_block].opened._io
+        io: blocks[front_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_tile
         repeat: expr
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::front
       switch_tiles:
-        io: blocks[switch_block].opened._io
+        io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_switch_tile
         repeat: expr
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::switch
       tune_tiles:
-        io: blocks[tune_block].opened._io
+        io: blocks[tune_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
@@ -1024,7 +1024,7 @@ types:
     instances:
       letters:
         pos: 0
-        type: teeworlds_common_letter(packed[_index ^ 3] ^ 128)
+        type: teeworlds_common_letter((packed[_index ^ 3] & 0xff) ^ 128)
         repeat: expr
         repeat-expr: 11
       text:
@@ -1039,7 +1039,7 @@ types:
     instances:
       letters:
         pos: 0
-        type: teeworlds_common_letter(packed[_index ^ 3] ^ 128)
+        type: teeworlds_common_letter((packed[_index ^ 3] & 0xff) ^ 128)
         repeat: expr
         repeat-expr: 31
       text:

@@ -112,7 +112,7 @@ class TeeworldsCommon(runtime.AnyNode):
             self._io.seek(0)
             self._m_letters = []
             for i in runtime.counted(self._io, 31):
-                self._m_letters.append(TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) ^ 128, self._io, self, self._root))
+                self._m_letters.append(TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) & 255 ^ 128, self._io, self, self._root))
 
             self._io.seek(_pos)
             return getattr(self, '_m_letters', None)
@@ -154,7 +154,7 @@ class TeeworldsCommon(runtime.AnyNode):
             self._io.seek(0)
             self._m_letters = []
             for i in runtime.counted(self._io, 11):
-                self._m_letters.append(TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) ^ 128, self._io, self, self._root))
+                self._m_letters.append(TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) & 255 ^ 128, self._io, self, self._root))
 
             self._io.seek(_pos)
             return getattr(self, '_m_letters', None)

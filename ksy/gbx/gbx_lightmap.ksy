@@ -73,7 +73,7 @@ types:
       - id: frames
         type: frame(version)
         repeat: expr
-        repeat-expr: 'version >= 5 ? num_frames : version >= 2 ? 1 : 0'
+        repeat-expr: 'version >= 5 ? num_frames.as<s8> : version >= 2 ? 1 : 0'
       - id: cache
         type: cache
         if: not _io.eof

@@ -24,7 +24,7 @@ types:
     instances:
       letters:
         pos: 0
-        type: letter(packed[_index ^ 3] ^ 128)
+        type: letter((packed[_index ^ 3] & 0xff) ^ 128)
         repeat: expr
         repeat-expr: 11
       text:
@@ -42,7 +42,7 @@ types:
     instances:
       letters:
         pos: 0
-        type: letter(packed[_index ^ 3] ^ 128)
+        type: letter((packed[_index ^ 3] & 0xff) ^ 128)
         repeat: expr
         repeat-expr: 31
       text:

@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 
 import pytest
 
@@ -12,7 +11,7 @@ from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
-from tests.support import ROOT, SAMPLES, require_node
+from tests.support import ROOT, SAMPLES, make_parsers
 
 WITH_SPECS = sorted(
     path.name for path in SAMPLES.glob("[!_]*.*") if path.suffix not in (".py", ".txt", ".md")
@@ -51,11 +50,9 @@ def test_the_comparison_sees_into_lazy_parts(javascript, monkeypatch):
 
 
 def test_the_javascript_example(tmp_path):
-    require_node()
     page = (ROOT / "docs" / "other-languages.md").read_text(encoding="utf-8")
     (script,), (output,) = (re.findall(rf"(?ms)^```{kind}\n(.*?)^```", page) for kind in ("js", "text"))
-    command = [sys.executable, "-m", "tools.compiler", "javascript", tmp_path / "out" / "javascript"]
-    subprocess.run(command, cwd=ROOT, check=True)
+    make_parsers(TARGET="javascript", OUT=tmp_path / "out" / "javascript").check_returncode()
     unpack(SAMPLES / "oval.Map.Gbx", tmp_path / "out")
     (tmp_path / "blocks.js").write_text(script, encoding="utf-8")
     environment = os.environ | {"NODE_PATH": str(ROOT / "tools" / "node_modules")}

@@ -14,9 +14,11 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from tools import ksy
+from tools.bundle.casts import add_casts
 from tools.bundle.display import name_chunks, summarise
 from tools.bundle.flatten import Keys, flatten
 from tools.bundle.lzo import decompress_body
+from tools.bundle.numbers import split_mixed_switches
 from tools.bundle.strings import add_tables
 from tools.bundle.text import to_yaml
 from tools.bundle.tiles import join_tile_lists
@@ -45,6 +47,8 @@ def build(path: Path) -> Keys:
     for name in additions.get("-steps", ()):
         _STEPS[name](bundle)
     summarise(bundle)
+    split_mixed_switches(bundle)
+    add_casts(bundle)
     bundle["meta"]["id"] = path.name.removesuffix(_SUFFIX)
     return bundle
 

@@ -79,7 +79,7 @@ def write_lightmap(o, out):
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'frames'; i = None
         if len(o.frames) != max(0, (o.num_frames if o.version >= 5 else 1 if o.version >= 2 else 0)):
-            raise wrong_amount(len(o.frames), (o.num_frames if o.version >= 5 else 1 if o.version >= 2 else 0), 'entries', 'version >= 5 ? num_frames : version >= 2 ? 1 : 0')
+            raise wrong_amount(len(o.frames), (o.num_frames if o.version >= 5 else 1 if o.version >= 2 else 0), 'entries', 'version >= 5 ? num_frames.as<s8> : version >= 2 ? 1 : 0')
         for i, v in enumerate(o.frames):
             write_frame(v, out, (o.version))
         f = 'cache'; i = None

@@ -39,7 +39,7 @@ class GdplaceObjects(runtime.AnyNode):
         i = 0
         while not self._io.is_eof():
             self._debug['pages']['arr'].append({'start': self._io.pos()})
-            self._raw_pages.append(self._io.read_bytes((self._io.size() - self._io.pos() if self._io.size() - self._io.pos() < 26000 else 26000)))
+            self._raw_pages.append(self._io.read_bytes(((self._io.size() - self._io.pos()) if self._io.size() - self._io.pos() < 26000 else 26000)))
             _io__raw_pages = runtime.substream(self._io, self._raw_pages[-1], False)
             _t_pages = GdplaceObjects.Page(_io__raw_pages, self, self._root)
             try:

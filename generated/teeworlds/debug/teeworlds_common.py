@@ -135,7 +135,7 @@ class TeeworldsCommon(runtime.AnyNode):
             self._m_letters = []
             for i in runtime.counted(self._io, 31):
                 self._debug['_m_letters']['arr'].append({'start': self._io.pos()})
-                _t__m_letters = TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) ^ 128, self._io, self, self._root)
+                _t__m_letters = TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) & 255 ^ 128, self._io, self, self._root)
                 try:
                     _t__m_letters._read()
                 finally:
@@ -189,7 +189,7 @@ class TeeworldsCommon(runtime.AnyNode):
             self._m_letters = []
             for i in runtime.counted(self._io, 11):
                 self._debug['_m_letters']['arr'].append({'start': self._io.pos()})
-                _t__m_letters = TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) ^ 128, self._io, self, self._root)
+                _t__m_letters = TeeworldsCommon.Letter(KaitaiStream.byte_array_index(self.packed, i ^ 3) & 255 ^ 128, self._io, self, self._root)
                 try:
                     _t__m_letters._read()
                 finally:

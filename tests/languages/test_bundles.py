@@ -1,0 +1,48 @@
+"""Each bundle reads alike in Python and seven other languages: every field and instance, resolved names too."""
+
+import pytest
+
+from tests.languages import builds, inputs, trees
+from tests.support import CORPUS, SAMPLES, corpus_path
+from tools import ksy
+
+
+def pytest_generate_tests(metafunc):
+    if "path" in metafunc.fixturenames:
+        cases = inputs.cases(metafunc.config.getoption("--whole-corpus"))
+        metafunc.parametrize("bundle, path", cases, ids=[f"{bundle}-{path.name}" for bundle, path in cases])
+
+
+def differences(bundle, file, root):
+    ours = trees.python_lines(ksy.load(builds.BUNDLES[bundle]), root)
+    for target in builds.LANGUAGES:
+        done = builds.dump_program(target, bundle)("table.txt", file)
+        if done.returncode:
+            yield f"{target} ends with status {done.returncode}: {done.stderr[:500]}"
+        elif fault := trees.first_difference(ours, done.stdout.splitlines(), target):
+            yield fault
+
+
+@pytest.mark.parametrize("bundle", builds.BUNDLES)
+@pytest.mark.parametrize("target", builds.LANGUAGES)
+def test_builds_and_refuses_a_cut_file(target, bundle, tmp_path):
+    """Three bytes are too few for all but GD Place, whose spec takes any bytes."""
+    (tmp_path / "cut").write_bytes(b"GBX")
+    done = builds.dump_program(target, bundle)("table.txt", tmp_path / "cut")
+    assert (done.returncode == 0) == (bundle == "gdplace"), done.stderr
+
+
+def test_agrees_with_python(bundle, path, tmp_path):
+    if path.is_relative_to(CORPUS):
+        corpus_path(path.parent.name)
+    file = inputs.prepared(bundle, path, tmp_path)
+    found = list(differences(bundle, file, builds.python_parser(bundle).from_bytes(file.read_bytes())))
+    assert not found, "\n".join(found)
+
+
+def test_the_comparison_sees_one_wrong_letter():
+    file = SAMPLES / "tower.cmap"
+    root = builds.python_parser("cmap").from_bytes(file.read_bytes())
+    root.name = root.name[:-1] + b"?"
+    found = list(differences("cmap", file, root))
+    assert [line.partition(":")[0] for line in found] == ["cmap.name"] * len(builds.LANGUAGES)
