@@ -36,6 +36,16 @@ instances:
     repeat: expr
     repeat-expr: datafile.num_items
     doc: A search of the items for what `sections` has to know. The last entry holds the result.
+  is_map:
+    value: datafile.num_item_types > 0 and datafile.num_items > 0 and ((datafile.item_types[0].type_id == 0 and datafile.item_types[0].count > 0) or surveys.last.is_map)
+  first_uuid:
+    value: 'datafile.num_item_types > 0 and datafile.item_types.last.type_id == 0xffff and datafile.item_types.last.count > 0 ? datafile.item_types.last.first : 0'
+  uuids:
+    pos: 0
+    type: 'teeworlds_map_survey(datafile.items[first_uuid + _index], true, false, _index == 0 ? -1 : uuids[_index - 1].automapper_type, _index == 0 ? -1 : uuids[_index - 1].handles_type, _index == 0 ? -1 : uuids[_index - 1].group_extension_type)'
+    repeat: expr
+    repeat-expr: datafile.num_items - first_uuid
+    doc: The same search, of only the items that can name a type.
   layers:
     pos: 0
     type: layer(sections[layer_places.last.index].entries[_index].body.as<teeworlds_layer>)
@@ -59,7 +69,7 @@ types:
         type: teeworlds_datafile_item_type
     instances:
       kind:
-        value: 'range.count == 0 or not _root.surveys.last.is_map ? teeworlds_items_kind::unknown : range.type_id == 0 ? teeworlds_items_kind::version : range.type_id == 1 ? teeworlds_items_kind::info : range.type_id == 2 ? teeworlds_items_kind::image : range.type_id == 3 ? teeworlds_items_kind::envelope : range.type_id == 4 ? teeworlds_items_kind::group : range.type_id == 5 ? teeworlds_items_kind::layer : range.type_id == 6 ? teeworlds_items_kind::points : range.type_id == 7 ? teeworlds_items_kind::sound : range.type_id == 0xffff ? teeworlds_items_kind::uuid_type : range.type_id == _root.surveys.last.automapper_type ? teeworlds_items_kind::automapper : range.type_id == _root.surveys.last.handles_type ? teeworlds_items_kind::handles : range.type_id == _root.surveys.last.group_extension_type ? teeworlds_items_kind::group_extension : teeworlds_items_kind::unknown'
+        value: 'range.count == 0 or not _root.is_map ? teeworlds_items_kind::unknown : range.type_id == 0 ? teeworlds_items_kind::version : range.type_id == 1 ? teeworlds_items_kind::info : range.type_id == 2 ? teeworlds_items_kind::image : range.type_id == 3 ? teeworlds_items_kind::envelope : range.type_id == 4 ? teeworlds_items_kind::group : range.type_id == 5 ? teeworlds_items_kind::layer : range.type_id == 6 ? teeworlds_items_kind::points : range.type_id == 7 ? teeworlds_items_kind::sound : range.type_id == 0xffff ? teeworlds_items_kind::uuid_type : range.type_id == _root.uuids.last.automapper_type ? teeworlds_items_kind::automapper : range.type_id == _root.uuids.last.handles_type ? teeworlds_items_kind::handles : range.type_id == _root.uuids.last.group_extension_type ? teeworlds_items_kind::group_extension : teeworlds_items_kind::unknown'
       entries:
         pos: 0
         type: teeworlds_map_entry(_root.datafile.items[(range.first + _index).as<s4>], kind)
@@ -117,19 +127,22 @@ types:
         pos: item.body_start
         size-eos: true
         type: teeworlds_envelope
-        if: was_map and item.type_id == 3
+        if: is_envelope
       uuid:
         io: item._io
         pos: item.body_start
         size-eos: true
         type: teeworlds_items_uuid_type
         if: is_uuid
+      is_envelope:
+        value: item.type_id == 3 and item.body.size >= 16
       is_uuid:
         value: item.type_id == 0xffff and item.body.size >= 16
       is_map:
-        value: was_map or item.type_id == 0
+        value: was_map or item.type_id == 0 or (item.type_id == 5 and item.body.size >= 28)
+        doc: A version item or a layer marks a map. The items of Teewars with these types are shorter.
       is_wide:
-        value: was_wide or (was_map and item.type_id == 3 and envelope.has_wide_points)
+        value: was_wide or (is_envelope and envelope.has_wide_points)
       automapper_type:
         value: 'is_uuid and uuid.kind == teeworlds_items_kind::automapper ? item.id : earlier_automapper_type'
       handles_type:
@@ -435,7 +448,7 @@ types:
       - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
       - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems_ex.h
   teeworlds_items_version:
-    doc: Marks a datafile as a map. The Teewars maps of 2007 lack it.
+    doc: Marks a datafile as a map. The Teewars maps of 2007 lack it, and DDNet demands it.
     -webide-representation: version {version:dec}
     seq:
       - id: version
@@ -611,7 +624,7 @@ types:
         type: u4
         repeat: expr
         repeat-expr: 4
-        doc: Printed in order, in hexadecimal, these are the UUID.
+        doc: Printed in order, in hexadecimal, these are the UUID. The default is that of the bezier handles.
       - id: unknown_tail
         size-eos: true
     instances:
@@ -683,6 +696,9 @@ types:
             teeworlds_layer_layer_type::quads: teeworlds_layer_quad_layer(blocks)
             teeworlds_layer_layer_type::old_sounds: teeworlds_layer_sound_layer(blocks, true)
             teeworlds_layer_layer_type::sounds: teeworlds_layer_sound_layer(blocks, false)
+    instances:
+      is_detail:
+        value: (flags & 1) != 0
   teeworlds_layer_tile_layer:
     doc: A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers.
     -webide-representation: '{kind} {name} {width:dec}x{height:dec}'
@@ -747,6 +763,13 @@ types:
         value: version >= 4 and (kind == teeworlds_layer_tile_kind::tiles or kind == teeworlds_layer_tile_kind::game)
       num_tiles:
         value: 'width > 0 and height > 0 ? width * height : 0'
+      len_speedup_tile:
+        value: 'kind == teeworlds_layer_tile_kind::speedup and speedup_block < blocks.size and num_tiles > 0 and blocks[speedup_block].len_data == 4 * num_tiles ? 4 : 6'
+        doc: DDRace's tiles grew in 2010 without a new version, so only the block's size tells.
+      len_switch_tile:
+        value: 'kind != teeworlds_layer_tile_kind::switch or switch_block >= blocks.size or num_tiles == 0 ? 4 : blocks[switch_block].len_data == 2 * num_tiles ? 2 : blocks[switch_block].len_data == 3 * num_tiles ? 3 : 4'
+      has_old_tiles:
+        value: len_speedup_tile < 6 or len_switch_tile < 4
       tiles:
         io: blocks[tiles_block].opened._io
         pos: 0
@@ -775,7 +798,14 @@ types:
         type: teeworlds_layer_speedup_tile
         repeat: expr
         repeat-expr: num_tiles
-        if: kind == teeworlds_layer_tile_kind::speedup
+        if: kind == teeworlds_layer_tile_kind::speedup and not has_old_tiles
+      old_speedup_tiles:
+        io: blocks[speedup_block].opened._io
+        pos: 0
+        type: teeworlds_layer_old_speedup_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_speedup_tile == 4
       front_tiles:
         io: blocks[front_block.as<s4>].opened._io
         pos: 0
@@ -789,7 +819,21 @@ types:
         type: teeworlds_layer_switch_tile
         repeat: expr
         repeat-expr: num_tiles
-        if: kind == teeworlds_layer_tile_kind::switch
+        if: kind == teeworlds_layer_tile_kind::switch and not has_old_tiles
+      numbered_switch_tiles:
+        io: blocks[switch_block].opened._io
+        pos: 0
+        type: teeworlds_layer_numbered_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_switch_tile == 2
+      old_switch_tiles:
+        io: blocks[switch_block].opened._io
+        pos: 0
+        type: teeworlds_layer_old_switch_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_switch_tile == 3
       tune_tiles:
         io: blocks[tune_block.as<s4>].opened._io
         pos: 0
@@ -803,17 +847,17 @@ types:
     seq:
       - id: index
         type: u1
-        doc: A cell of the 16 by 16 image, or what the tile does. 0 is empty.
+        doc: A cell of the 16 by 16 image, or a `game_tile`. 0 is empty.
       - id: flags
         type: u1
-        doc: '1 mirrors left and right, 2 mirrors up and down, 4 is opaque, and 8 then turns by 90 degrees.'
+        doc: A sum of `tile_flag` bits. The picture is mirrored first, and then turned by 90 degrees clockwise.
       - id: skip
         type: u1
         doc: In a run, how many copies follow. Otherwise 0.
       - id: reserved
         type: u1
   teeworlds_layer_numbered_tile:
-    doc: A tile of a tele or tune layer.
+    doc: A tile of a tele or tune layer, and of a switch layer until November 2010.
     -webide-representation: '{index:dec} #{number:dec}'
     seq:
       - id: number
@@ -836,6 +880,32 @@ types:
       - id: angle
         type: s2
         doc: Degrees.
+  teeworlds_layer_old_speedup_tile:
+    doc: DDRace's speedup tile of 2010. It has no index, and pushes if it has a force.
+    doc-ref: https://github.com/ddnet/ddnet/commit/a02bceafed
+    -webide-representation: force {force:dec}
+    seq:
+      - id: force
+        type: u1
+      - id: max_speed
+        type: u1
+        doc: Padding until September 2010.
+      - id: angle
+        type: s2
+  teeworlds_layer_old_switch_tile:
+    doc: |
+      DDRace's switch tile of November 2010, before it had a delay.
+
+      Not seen in a real file.
+    doc-ref: https://github.com/ddnet/ddnet/commit/071fb6a5a3
+    -webide-representation: '{index:dec} #{number:dec}'
+    seq:
+      - id: number
+        type: u1
+      - id: index
+        type: u1
+      - id: flags
+        type: u1
   teeworlds_layer_switch_tile:
     doc: A switch, or something that a switch works.
     -webide-representation: '{index:dec} #{number:dec}'
@@ -859,7 +929,7 @@ types:
         type: s4
       - id: num_quads
         type: s4
-        doc: The block can hold more; go by this count.
+        doc: The block can hold more; go by this count. DDNet's editor gives an empty layer one spare quad.
       - id: quads_block
         type: s4
         doc: The number of the data block that holds the quads.
@@ -1105,8 +1175,11 @@ types:
           : form == 1 ? grid.blocks[grid.tiles_block].opened._io
           : form == 2 ? grid.blocks[grid.tele_block].opened._io
           : form == 3 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 4 ? grid.blocks[grid.front_block].opened._io
-          : form == 5 ? grid.blocks[grid.switch_block].opened._io
+          : form == 4 ? grid.blocks[grid.speedup_block].opened._io
+          : form == 5 ? grid.blocks[grid.front_block].opened._io
+          : form == 6 ? grid.blocks[grid.switch_block].opened._io
+          : form == 7 ? grid.blocks[grid.switch_block].opened._io
+          : form == 8 ? grid.blocks[grid.switch_block].opened._io
           : grid.blocks[grid.tune_block].opened._io
       tiles:
         pos: 0
@@ -1120,9 +1193,12 @@ types:
             1: teeworlds_layer_tile
             2: teeworlds_layer_numbered_tile
             3: teeworlds_layer_speedup_tile
-            4: teeworlds_layer_tile
-            5: teeworlds_layer_switch_tile
-            6: teeworlds_layer_numbered_tile
+            4: teeworlds_layer_old_speedup_tile
+            5: teeworlds_layer_tile
+            6: teeworlds_layer_switch_tile
+            7: teeworlds_layer_numbered_tile
+            8: teeworlds_layer_old_switch_tile
+            9: teeworlds_layer_numbered_tile
         repeat-expr: |-
           form == 0 ? grid.num_tiles
           : form == 1 ? (grid.blocks[grid.tiles_block].len_data / 4)
@@ -1130,14 +1206,20 @@ types:
           : form == 3 ? grid.num_tiles
           : form == 4 ? grid.num_tiles
           : form == 5 ? grid.num_tiles
+          : form == 6 ? grid.num_tiles
+          : form == 7 ? grid.num_tiles
+          : form == 8 ? grid.num_tiles
           : grid.num_tiles
         io: |-
           form == 0 ? grid.blocks[grid.tiles_block].opened._io
           : form == 1 ? grid.blocks[grid.tiles_block].opened._io
           : form == 2 ? grid.blocks[grid.tele_block].opened._io
           : form == 3 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 4 ? grid.blocks[grid.front_block].opened._io
-          : form == 5 ? grid.blocks[grid.switch_block].opened._io
+          : form == 4 ? grid.blocks[grid.speedup_block].opened._io
+          : form == 5 ? grid.blocks[grid.front_block].opened._io
+          : form == 6 ? grid.blocks[grid.switch_block].opened._io
+          : form == 7 ? grid.blocks[grid.switch_block].opened._io
+          : form == 8 ? grid.blocks[grid.switch_block].opened._io
           : grid.blocks[grid.tune_block].opened._io
       is_grid:
         value: item.type == teeworlds_layer_layer_type::tiles
@@ -1153,10 +1235,13 @@ types:
           : ((grid.kind == teeworlds_layer_tile_kind::tiles or grid.kind == teeworlds_layer_tile_kind::game) and not grid.has_runs) ? 0
           : grid.has_runs ? 1
           : (grid.kind == teeworlds_layer_tile_kind::tele) ? 2
-          : (grid.kind == teeworlds_layer_tile_kind::speedup) ? 3
-          : (grid.kind == teeworlds_layer_tile_kind::front) ? 4
-          : (grid.kind == teeworlds_layer_tile_kind::switch) ? 5
-          : (grid.kind == teeworlds_layer_tile_kind::tune) ? 6
+          : (grid.kind == teeworlds_layer_tile_kind::speedup and not grid.has_old_tiles) ? 3
+          : (grid.len_speedup_tile == 4) ? 4
+          : (grid.kind == teeworlds_layer_tile_kind::front) ? 5
+          : (grid.kind == teeworlds_layer_tile_kind::switch and not grid.has_old_tiles) ? 6
+          : (grid.len_switch_tile == 2) ? 7
+          : (grid.len_switch_tile == 3) ? 8
+          : (grid.kind == teeworlds_layer_tile_kind::tune) ? 9
           : -1
   row:
     doc: One row of tiles, from the left.
@@ -1177,9 +1262,12 @@ types:
             1: teeworlds_layer_tile
             2: teeworlds_layer_numbered_tile
             3: teeworlds_layer_speedup_tile
-            4: teeworlds_layer_tile
-            5: teeworlds_layer_switch_tile
-            6: teeworlds_layer_numbered_tile
+            4: teeworlds_layer_old_speedup_tile
+            5: teeworlds_layer_tile
+            6: teeworlds_layer_switch_tile
+            7: teeworlds_layer_numbered_tile
+            8: teeworlds_layer_old_switch_tile
+            9: teeworlds_layer_numbered_tile
   place:
     doc: An index into a list, or -1.
     -webide-representation: '{index:dec}'
@@ -1230,6 +1318,65 @@ enums:
     8: front
     16: switch
     32: tune
+  teeworlds_layer_tile_flag:
+    1: flip_x
+    2: flip_y
+    4: opaque
+    8: rotate
+  teeworlds_layer_game_tile:
+    0: air
+    1: solid
+    2: death
+    3: unhookable
+    4: no_laser
+    5: hook_through_cut
+    6: hook_through
+    7: jump
+    9: freeze
+    10: tele_in_evil
+    11: unfreeze
+    12: deep_freeze
+    13: deep_unfreeze
+    14: tele_in_weapon
+    15: tele_in_hook
+    16: wall_jump
+    21: solo_on
+    22: solo_off
+    26: tele_in
+    27: tele_out
+    28: speedup
+    32: refill_jumps
+    33: start
+    34: finish
+    60: stop
+    61: stop_both_ways
+    62: stop_all_ways
+    64: mover
+    65: fast_mover
+    66: hook_through_all
+    67: hook_through_one_way
+    68: tune
+    192: spawn
+    193: red_spawn
+    194: blue_spawn
+    195: red_flag
+    196: blue_flag
+    197: armor
+    198: health
+    199: shotgun
+    200: grenade
+    201: ninja
+    202: rifle
+    203: laser_fast_ccw
+    204: laser_ccw
+    205: laser_slow_ccw
+    206: laser_still
+    207: laser_slow_cw
+    208: laser_cw
+    209: laser_fast_cw
+    224: exploding_bullet
+    225: bullet
+    240: door
   teeworlds_layer_shape:
     0: rectangle
     1: circle

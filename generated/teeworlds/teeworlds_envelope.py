@@ -196,6 +196,7 @@ class TeeworldsEnvelope(runtime.AnyNode):
 
 
 TeeworldsEnvelope._ksy = runtime.Layout(('teeworlds_envelope',), fields=('version', 'channels', 'first', 'count', 'reserved', 'name', 'is_synchronized', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('has_wide_points',), since=(('is_synchronized', 2), ('has_wide_points', 3)))
+runtime.accelerate(TeeworldsEnvelope)
 TeeworldsEnvelope.PointTable._ksy = runtime.Layout(('teeworlds_envelope', 'point_table'), params=('is_wide',), fields=('points', 'wide_points', 'unknown_tail'), holds=(('', True, 0, None), ('', True, 0, None), ('bytes', False, 0, None)))
 TeeworldsEnvelope.HandleTable._ksy = runtime.Layout(('teeworlds_envelope', 'handle_table'), fields=('handles', 'unknown_tail'), holds=(('', True, 0, None), ('bytes', False, 0, None)))
 TeeworldsEnvelope.Point._ksy = runtime.Layout(('teeworlds_envelope', 'point'), fields=('time', 'curve', 'values'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', True, 4, 4)), dtype=[('time', '<i4'), ('curve', '<i4'), ('values', '<i4', (4,))])

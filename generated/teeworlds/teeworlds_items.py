@@ -373,7 +373,7 @@ class TeeworldsItems(runtime.AnyNode):
 
 
     class Version(runtime.AnyNode):
-        """Marks a datafile as a map. The Teewars maps of 2007 lack it."""
+        """Marks a datafile as a map. The Teewars maps of 2007 lack it, and DDNet demands it."""
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Version, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -390,11 +390,19 @@ class TeeworldsItems(runtime.AnyNode):
 
 TeeworldsItems._ksy = runtime.Layout(('teeworlds_items',))
 TeeworldsItems.Version._ksy = runtime.Layout(('teeworlds_items', 'version'), fields=('version', 'unknown_tail'), holds=(('<i', False, 0, None), ('bytes', False, 0, None)))
+runtime.accelerate(TeeworldsItems.Version)
 TeeworldsItems.Info._ksy = runtime.Layout(('teeworlds_items', 'info'), params=('blocks',), fields=('version', 'author_block', 'map_version_block', 'credits_block', 'license_block', 'settings_block', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), views=('author', 'map_version', 'credits', 'license', 'settings'))
+runtime.accelerate(TeeworldsItems.Info)
 TeeworldsItems.Image._ksy = runtime.Layout(('teeworlds_items', 'image'), params=('blocks',), fields=('version', 'width', 'height', 'is_external', 'name_block', 'pixels_block', 'format', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), views=('name', 'pixels'), since=(('format', 2),))
+runtime.accelerate(TeeworldsItems.Image)
 TeeworldsItems.Sound._ksy = runtime.Layout(('teeworlds_items', 'sound'), params=('blocks',), fields=('version', 'is_external', 'name_block', 'data_block', 'stated_size', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), views=('name', 'data'))
+runtime.accelerate(TeeworldsItems.Sound)
 TeeworldsItems.Group._ksy = runtime.Layout(('teeworlds_items', 'group'), fields=('version', 'offset_x', 'offset_y', 'parallax_x', 'parallax_y', 'first', 'count', 'clip', 'name', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), since=(('clip', 2), ('name', 3)))
+runtime.accelerate(TeeworldsItems.Group)
 TeeworldsItems.Clip._ksy = runtime.Layout(('teeworlds_items', 'clip'), fields=('is_used', 'x', 'y', 'width', 'height'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)))
 TeeworldsItems.UuidType._ksy = runtime.Layout(('teeworlds_items', 'uuid_type'), fields=('words', 'unknown_tail'), holds=(('<I', True, 4, 4), ('bytes', False, 0, None)), values=('kind',))
+runtime.accelerate(TeeworldsItems.UuidType)
 TeeworldsItems.Automapper._ksy = runtime.Layout(('teeworlds_items', 'automapper'), fields=('reserved', 'group', 'layer', 'config', 'seed', 'flags', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)))
+runtime.accelerate(TeeworldsItems.Automapper)
 TeeworldsItems.GroupExtension._ksy = runtime.Layout(('teeworlds_items', 'group_extension'), fields=('version', 'parallax_zoom', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)))
+runtime.accelerate(TeeworldsItems.GroupExtension)

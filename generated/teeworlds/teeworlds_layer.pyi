@@ -20,6 +20,65 @@ class TeeworldsLayer(nodes.AnyNode):
         front = 8
         switch = 16
         tune = 32
+    class TileFlag(enum.IntEnum):
+        flip_x = 1
+        flip_y = 2
+        opaque = 4
+        rotate = 8
+    class GameTile(enum.IntEnum):
+        air = 0
+        solid = 1
+        death = 2
+        unhookable = 3
+        no_laser = 4
+        hook_through_cut = 5
+        hook_through = 6
+        jump = 7
+        freeze = 9
+        tele_in_evil = 10
+        unfreeze = 11
+        deep_freeze = 12
+        deep_unfreeze = 13
+        tele_in_weapon = 14
+        tele_in_hook = 15
+        wall_jump = 16
+        solo_on = 21
+        solo_off = 22
+        tele_in = 26
+        tele_out = 27
+        speedup = 28
+        refill_jumps = 32
+        start = 33
+        finish = 34
+        stop = 60
+        stop_both_ways = 61
+        stop_all_ways = 62
+        mover = 64
+        fast_mover = 65
+        hook_through_all = 66
+        hook_through_one_way = 67
+        tune = 68
+        spawn = 192
+        red_spawn = 193
+        blue_spawn = 194
+        red_flag = 195
+        blue_flag = 196
+        armor = 197
+        health = 198
+        shotgun = 199
+        grenade = 200
+        ninja = 201
+        rifle = 202
+        laser_fast_ccw = 203
+        laser_ccw = 204
+        laser_slow_ccw = 205
+        laser_still = 206
+        laser_slow_cw = 207
+        laser_cw = 208
+        laser_fast_cw = 209
+        exploding_bullet = 224
+        bullet = 225
+        door = 240
     class Shape(enum.IntEnum):
         rectangle = 0
         circle = 1
@@ -51,6 +110,12 @@ class TeeworldsLayer(nodes.AnyNode):
         @property
         def num_tiles(self) -> int: ...
         @property
+        def len_speedup_tile(self) -> int: ...
+        @property
+        def len_switch_tile(self) -> int: ...
+        @property
+        def has_old_tiles(self) -> bool: ...
+        @property
         def tiles(self) -> list[TeeworldsLayer.Tile] | None: ...
         @property
         def runs(self) -> list[TeeworldsLayer.Tile] | None: ...
@@ -59,9 +124,15 @@ class TeeworldsLayer(nodes.AnyNode):
         @property
         def speedup_tiles(self) -> list[TeeworldsLayer.SpeedupTile] | None: ...
         @property
+        def old_speedup_tiles(self) -> list[TeeworldsLayer.OldSpeedupTile] | None: ...
+        @property
         def front_tiles(self) -> list[TeeworldsLayer.Tile] | None: ...
         @property
         def switch_tiles(self) -> list[TeeworldsLayer.SwitchTile] | None: ...
+        @property
+        def numbered_switch_tiles(self) -> list[TeeworldsLayer.NumberedTile] | None: ...
+        @property
+        def old_switch_tiles(self) -> list[TeeworldsLayer.OldSwitchTile] | None: ...
         @property
         def tune_tiles(self) -> list[TeeworldsLayer.NumberedTile] | None: ...
     class Tile(nodes.AnyNode):
@@ -80,6 +151,16 @@ class TeeworldsLayer(nodes.AnyNode):
         index: int
         reserved: int
         angle: int
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class OldSpeedupTile(nodes.AnyNode):
+        force: int
+        max_speed: int
+        angle: int
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class OldSwitchTile(nodes.AnyNode):
+        number: int
+        index: int
+        flags: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class SwitchTile(nodes.AnyNode):
         number: int
@@ -152,3 +233,5 @@ class TeeworldsLayer(nodes.AnyNode):
     flags: int
     body: TeeworldsLayer.TileLayer | TeeworldsLayer.QuadLayer | TeeworldsLayer.SoundLayer | bytes
     def __init__(self, blocks: list[_teeworlds_datafile.TeeworldsDatafile.Block], _io: object, _parent: object = None, _root: object = None) -> None: ...
+    @property
+    def is_detail(self) -> bool: ...

@@ -21,6 +21,7 @@ types:
     seq:
       - id: packed
         size: 12
+        -default: [128, 128, 128, 128, 128, 128, 128, 128, 0, 128, 128, 128]
     instances:
       letters:
         pos: 0
@@ -39,6 +40,8 @@ types:
     seq:
       - id: packed
         size: 32
+        -default: [128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+          128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 0, 128, 128, 128]
     instances:
       letters:
         pos: 0
@@ -93,9 +96,13 @@ types:
     seq:
       - id: r
         type: s4
+        -default: 255
       - id: g
         type: s4
+        -default: 255
       - id: b
         type: s4
+        -default: 255
       - id: a
         type: s4
+        -default: 255

@@ -12,6 +12,7 @@ doc: |
   The container of every Teeworlds and DDNet map: small items, grouped by type,
   and large data blocks that items refer to by number. This spec gives them no
   meaning; `teeworlds_map` does. Nothing is inflated until a block is opened.
+-fast: true
 doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/datafile.md
   - https://github.com/ddnet/ddnet/blob/28baa427/src/engine/shared/datafile.cpp
@@ -25,6 +26,7 @@ seq:
     type: s4
     valid:
       any-of: [3, 4]
+    -default: 4
     doc: Version 4 compresses the data blocks.
   - id: stated_size
     -orig-id: m_Size

@@ -16,9 +16,11 @@ doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/map/render_map.cpp
 -webide-representation: '{channels} {name}: {count:dec} points'
+-fast: true
 seq:
   - id: version
     type: s4
+    -default: 2
     doc: If any envelope has version 3, which Teeworlds 0.7 writes, every point of the map is a `wide_point`.
   - id: channels
     type: s4
@@ -34,9 +36,11 @@ seq:
     doc: The oldest editors wrote -1 here, and no name.
   - id: name
     type: teeworlds_common::long_name
+    -default: {}
     if: _io.size - _io.pos >= 32
   - id: is_synchronized
     type: s4
+    -default: 1
     if: version >= 2 and _io.size - _io.pos >= 4
     doc: Whether the client goes by the server's clock, not by its own.
   - id: unknown_tail

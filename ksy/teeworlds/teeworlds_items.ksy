@@ -19,29 +19,37 @@ doc-ref:
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems_ex.h
 types:
   version:
-    doc: Marks a datafile as a map. The Teewars maps of 2007 lack it.
+    doc: Marks a datafile as a map. The Teewars maps of 2007 lack it, and DDNet demands it.
+    -fast: true
     seq:
       - id: version
         type: s4
+        -default: 1
         doc: Always 1.
       - id: unknown_tail
         size-eos: true
   info:
     doc: Who made the map. The item is optional, and real texts exceed the editor's limits.
+    -fast: true
     params:
       - id: blocks
         type: teeworlds_datafile::block[]
     seq:
       - id: version
         type: s4
+        -default: 1
       - id: author_block
         type: s4
+        -default: -1
       - id: map_version_block
         type: s4
+        -default: -1
       - id: credits_block
         type: s4
+        -default: -1
       - id: license_block
         type: s4
+        -default: -1
       - id: settings_block
         type: s4
         if: _io.size - _io.pos >= 4
@@ -70,27 +78,34 @@ types:
   image:
     doc: A texture. An external one is looked up by name among the game's own files.
     -webide-representation: '{name} {width:dec}x{height:dec}'
+    -fast: true
     params:
       - id: blocks
         type: teeworlds_datafile::block[]
     seq:
       - id: version
         type: s4
+        -default: 1
       - id: width
         type: s4
+        -default: 1024
         doc: In pixels, like `height`.
       - id: height
         type: s4
+        -default: 1024
       - id: is_external
         type: s4
       - id: name_block
         type: s4
+        -default: -1
         doc: The number of a data block, like every field that ends in `_block`.
       - id: pixels_block
         type: s4
+        -default: -1
       - id: format
         type: s4
         enum: pixel_format
+        -default: 1
         if: version >= 2 and _io.size - _io.pos >= 4
       - id: unknown_tail
         size-eos: true
@@ -110,19 +125,23 @@ types:
   sound:
     doc: An Opus file. DDNet only.
     -webide-representation: '{name}'
+    -fast: true
     params:
       - id: blocks
         type: teeworlds_datafile::block[]
     seq:
       - id: version
         type: s4
+        -default: 1
       - id: is_external
         type: s4
         doc: Never set in practice, since the game has no map sounds of its own.
       - id: name_block
         type: s4
+        -default: -1
       - id: data_block
         type: s4
+        -default: -1
       - id: stated_size
         type: s4
         doc: Should be the size of the data. DDNet ignores it.
@@ -143,18 +162,22 @@ types:
       Layers that scroll together. PTUM gives the names `#Zones`, `#Entities` and
       `#Generated` a meaning.
     -webide-representation: '{name}: {count:dec} layers'
+    -fast: true
     seq:
       - id: version
         type: s4
+        -default: 3
       - id: offset_x
         type: s4
       - id: offset_y
         type: s4
       - id: parallax_x
         type: s4
+        -default: 100
         doc: Percent of the camera's movement.
       - id: parallax_y
         type: s4
+        -default: 100
       - id: first
         type: s4
         doc: A position among the layers. Two groups can share a layer.
@@ -163,9 +186,11 @@ types:
         doc: How many layers it has, from `first` on.
       - id: clip
         type: clip
+        -default: {}
         if: version >= 2 and _io.size - _io.pos >= 20
       - id: name
         type: teeworlds_common::name
+        -default: {}
         if: version >= 3 and _io.size - _io.pos >= 12
       - id: unknown_tail
         size-eos: true
@@ -187,12 +212,14 @@ types:
       Gives a meaning to the item type whose number is this item's id. DDNet hands out
       the numbers from 0xfffe downwards, so they differ from file to file.
     -webide-representation: '{kind}'
+    -fast: true
     seq:
       - id: words
         type: u4
         repeat: expr
         repeat-expr: 4
-        doc: Printed in order, in hexadecimal, these are the UUID.
+        -default: [0x3ab4f84d, 0xd9cc3c78, 0xb5850d6c, 0xcdb2e25c]
+        doc: Printed in order, in hexadecimal, these are the UUID. The default is that of the bezier handles.
       - id: unknown_tail
         size-eos: true
     instances:
@@ -208,6 +235,7 @@ types:
   automapper:
     doc: The editor's rules for choosing the tiles of one layer.
     -webide-representation: 'group {group:dec}, layer {layer:dec}'
+    -fast: true
     seq:
       - id: reserved
         type: s4
@@ -231,9 +259,11 @@ types:
   group_extension:
     doc: More fields for the group at the same position. DDNet no longer reads or writes it.
     doc-ref: https://github.com/ddnet/ddnet/commit/5d886d80f8
+    -fast: true
     seq:
       - id: version
         type: s4
+        -default: 1
       - id: parallax_zoom
         type: s4
         doc: Percent of the camera's zoom.

@@ -17,6 +17,7 @@ doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/map.md
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
 -webide-representation: '{body}'
+-fast: true
 params:
   - id: blocks
     type: teeworlds_datafile::block[]
@@ -40,6 +41,9 @@ seq:
         layer_type::quads: quad_layer(blocks)
         layer_type::old_sounds: sound_layer(blocks, true)
         layer_type::sounds: sound_layer(blocks, false)
+instances:
+  is_detail:
+    value: (flags & 1) != 0
 types:
   tile_layer:
     doc: A grid of tiles, row by row from the top left. It is scenery, or one of the physics layers.
@@ -50,6 +54,7 @@ types:
     seq:
       - id: version
         type: s4
+        -default: 3
         doc: 3 adds the name. 4, from Teeworlds 0.7, stores runs; one file can mix 3 and 4.
       - id: width
         type: s4
@@ -63,12 +68,14 @@ types:
         type: teeworlds_common::color
       - id: color_envelope
         type: s4
+        -default: -1
         doc: A position among the envelopes; negative for none.
       - id: color_offset
         type: s4
         doc: Milliseconds.
       - id: image
         type: s4
+        -default: -1
         doc: A position among the images; negative for none.
       - id: tiles_block
         -orig-id: m_Data
@@ -76,6 +83,7 @@ types:
         doc: In DDNet's physics layers this is a grid of empty tiles, for clients that do not know them.
       - id: name
         type: teeworlds_common::name
+        -default: {}
         if: version >= 3 and _io.size - _io.pos >= 12
       - id: tele_block
         type: s4
@@ -112,6 +120,18 @@ types:
         value: version >= 4 and (kind == tile_kind::tiles or kind == tile_kind::game)
       num_tiles:
         value: 'width > 0 and height > 0 ? width * height : 0'
+      len_speedup_tile:
+        value: >-
+          kind == tile_kind::speedup and speedup_block < blocks.size and num_tiles > 0
+          and blocks[speedup_block].len_data == 4 * num_tiles ? 4 : 6
+        doc: DDRace's tiles grew in 2010 without a new version, so only the block's size tells.
+      len_switch_tile:
+        value: >-
+          kind != tile_kind::switch or switch_block >= blocks.size or num_tiles == 0 ? 4
+          : blocks[switch_block].len_data == 2 * num_tiles ? 2
+          : blocks[switch_block].len_data == 3 * num_tiles ? 3 : 4
+      has_old_tiles:
+        value: len_speedup_tile < 6 or len_switch_tile < 4
       tiles:
         io: blocks[tiles_block].opened._io
         pos: 0
@@ -140,7 +160,14 @@ types:
         type: speedup_tile
         repeat: expr
         repeat-expr: num_tiles
-        if: kind == tile_kind::speedup
+        if: kind == tile_kind::speedup and not has_old_tiles
+      old_speedup_tiles:
+        io: blocks[speedup_block].opened._io
+        pos: 0
+        type: old_speedup_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_speedup_tile == 4
       front_tiles:
         io: blocks[front_block].opened._io
         pos: 0
@@ -154,7 +181,21 @@ types:
         type: switch_tile
         repeat: expr
         repeat-expr: num_tiles
-        if: kind == tile_kind::switch
+        if: kind == tile_kind::switch and not has_old_tiles
+      numbered_switch_tiles:
+        io: blocks[switch_block].opened._io
+        pos: 0
+        type: numbered_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_switch_tile == 2
+      old_switch_tiles:
+        io: blocks[switch_block].opened._io
+        pos: 0
+        type: old_switch_tile
+        repeat: expr
+        repeat-expr: num_tiles
+        if: len_switch_tile == 3
       tune_tiles:
         io: blocks[tune_block].opened._io
         pos: 0
@@ -169,17 +210,17 @@ types:
     seq:
       - id: index
         type: u1
-        doc: A cell of the 16 by 16 image, or what the tile does. 0 is empty.
+        doc: A cell of the 16 by 16 image, or a `game_tile`. 0 is empty.
       - id: flags
         type: u1
-        doc: 1 mirrors left and right, 2 mirrors up and down, 4 is opaque, and 8 then turns by 90 degrees.
+        doc: A sum of `tile_flag` bits. The picture is mirrored first, and then turned by 90 degrees clockwise.
       - id: skip
         type: u1
         doc: In a run, how many copies follow. Otherwise 0.
       - id: reserved
         type: u1
   numbered_tile:
-    doc: A tile of a tele or tune layer.
+    doc: A tile of a tele or tune layer, and of a switch layer until November 2010.
     -webide-representation: '{index:dec} #{number:dec}'
     -dtype: true
     seq:
@@ -204,6 +245,32 @@ types:
       - id: angle
         type: s2
         doc: Degrees.
+  old_speedup_tile:
+    doc: DDRace's speedup tile of 2010. It has no index, and pushes if it has a force.
+    doc-ref: https://github.com/ddnet/ddnet/commit/a02bceafed
+    -webide-representation: 'force {force:dec}'
+    -dtype: true
+    seq:
+      - id: force
+        type: u1
+      - id: max_speed
+        type: u1
+        doc: Padding until September 2010.
+      - id: angle
+        type: s2
+  old_switch_tile:
+    doc: DDRace's switch tile of November 2010, before it had a delay.
+    doc-ref: https://github.com/ddnet/ddnet/commit/071fb6a5a3
+    -webide-representation: '{index:dec} #{number:dec}'
+    -dtype: true
+    -unseen: true
+    seq:
+      - id: number
+        type: u1
+      - id: index
+        type: u1
+      - id: flags
+        type: u1
   switch_tile:
     doc: A switch, or something that a switch works.
     -webide-representation: '{index:dec} #{number:dec}'
@@ -226,17 +293,20 @@ types:
     seq:
       - id: version
         type: s4
+        -default: 2
       - id: num_quads
         type: s4
-        doc: The block can hold more; go by this count.
+        doc: The block can hold more; go by this count. DDNet's editor gives an empty layer one spare quad.
       - id: quads_block
         type: s4
         doc: The number of the data block that holds the quads.
       - id: image
         type: s4
+        -default: -1
         doc: A position among the images; negative for none.
       - id: name
         type: teeworlds_common::name
+        -default: {}
         if: version >= 2 and _io.size - _io.pos >= 12
       - id: unknown_tail
         size-eos: true
@@ -293,15 +363,18 @@ types:
     seq:
       - id: version
         type: s4
+        -default: 2
       - id: num_sources
         type: s4
       - id: sources_block
         type: s4
       - id: sound
         type: s4
+        -default: -1
         doc: A position among the sounds; negative for none.
       - id: name
         type: teeworlds_common::name
+        -default: {}
         if: _io.size - _io.pos >= 12
       - id: unknown_tail
         size-eos: true
@@ -393,6 +466,65 @@ enums:
     8: front
     16: switch
     32: tune
+  tile_flag:
+    1: flip_x
+    2: flip_y
+    4: opaque
+    8: rotate
+  game_tile:
+    0: air
+    1: solid
+    2: death
+    3: unhookable
+    4: no_laser
+    5: hook_through_cut
+    6: hook_through
+    7: jump
+    9: freeze
+    10: tele_in_evil
+    11: unfreeze
+    12: deep_freeze
+    13: deep_unfreeze
+    14: tele_in_weapon
+    15: tele_in_hook
+    16: wall_jump
+    21: solo_on
+    22: solo_off
+    26: tele_in
+    27: tele_out
+    28: speedup
+    32: refill_jumps
+    33: start
+    34: finish
+    60: stop
+    61: stop_both_ways
+    62: stop_all_ways
+    64: mover
+    65: fast_mover
+    66: hook_through_all
+    67: hook_through_one_way
+    68: tune
+    192: spawn
+    193: red_spawn
+    194: blue_spawn
+    195: red_flag
+    196: blue_flag
+    197: armor
+    198: health
+    199: shotgun
+    200: grenade
+    201: ninja
+    202: rifle
+    203: laser_fast_ccw
+    204: laser_ccw
+    205: laser_slow_ccw
+    206: laser_still
+    207: laser_slow_cw
+    208: laser_cw
+    209: laser_fast_cw
+    224: exploding_bullet
+    225: bullet
+    240: door
   shape:
     0: rectangle
     1: circle

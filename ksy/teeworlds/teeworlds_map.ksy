@@ -44,6 +44,24 @@ instances:
     repeat: expr
     repeat-expr: datafile.num_items
     doc: A search of the items for what `sections` has to know. The last entry holds the result.
+  is_map:
+    value: >-
+      datafile.num_item_types > 0 and datafile.num_items > 0
+      and ((datafile.item_types[0].type_id == 0 and datafile.item_types[0].count > 0) or surveys.last.is_map)
+  first_uuid:
+    value: >-
+      datafile.num_item_types > 0 and datafile.item_types.last.type_id == 0xffff and datafile.item_types.last.count > 0
+      ? datafile.item_types.last.first : 0
+  uuids:
+    pos: 0
+    type: >-
+      survey(datafile.items[first_uuid + _index], true, false,
+      _index == 0 ? -1 : uuids[_index - 1].automapper_type,
+      _index == 0 ? -1 : uuids[_index - 1].handles_type,
+      _index == 0 ? -1 : uuids[_index - 1].group_extension_type)
+    repeat: expr
+    repeat-expr: datafile.num_items - first_uuid
+    doc: The same search, of only the items that can name a type.
 types:
   section:
     doc: The items of one type.
@@ -54,7 +72,7 @@ types:
     instances:
       kind:
         value: >-
-          range.count == 0 or not _root.surveys.last.is_map ? teeworlds_items::kind::unknown
+          range.count == 0 or not _root.is_map ? teeworlds_items::kind::unknown
           : range.type_id == 0 ? teeworlds_items::kind::version
           : range.type_id == 1 ? teeworlds_items::kind::info
           : range.type_id == 2 ? teeworlds_items::kind::image
@@ -64,9 +82,9 @@ types:
           : range.type_id == 6 ? teeworlds_items::kind::points
           : range.type_id == 7 ? teeworlds_items::kind::sound
           : range.type_id == 0xffff ? teeworlds_items::kind::uuid_type
-          : range.type_id == _root.surveys.last.automapper_type ? teeworlds_items::kind::automapper
-          : range.type_id == _root.surveys.last.handles_type ? teeworlds_items::kind::handles
-          : range.type_id == _root.surveys.last.group_extension_type ? teeworlds_items::kind::group_extension
+          : range.type_id == _root.uuids.last.automapper_type ? teeworlds_items::kind::automapper
+          : range.type_id == _root.uuids.last.handles_type ? teeworlds_items::kind::handles
+          : range.type_id == _root.uuids.last.group_extension_type ? teeworlds_items::kind::group_extension
           : teeworlds_items::kind::unknown
       entries:
         pos: 0
@@ -125,19 +143,22 @@ types:
         pos: item.body_start
         size-eos: true
         type: teeworlds_envelope
-        if: was_map and item.type_id == 3
+        if: is_envelope
       uuid:
         io: item._io
         pos: item.body_start
         size-eos: true
         type: teeworlds_items::uuid_type
         if: is_uuid
+      is_envelope:
+        value: item.type_id == 3 and item.body.size >= 16
       is_uuid:
         value: item.type_id == 0xffff and item.body.size >= 16
       is_map:
-        value: was_map or item.type_id == 0
+        value: was_map or item.type_id == 0 or (item.type_id == 5 and item.body.size >= 28)
+        doc: A version item or a layer marks a map. The items of Teewars with these types are shorter.
       is_wide:
-        value: was_wide or (was_map and item.type_id == 3 and envelope.has_wide_points)
+        value: was_wide or (is_envelope and envelope.has_wide_points)
       automapper_type:
         value: >-
           is_uuid and uuid.kind == teeworlds_items::kind::automapper

@@ -166,7 +166,7 @@ def bombs():
     b.image("bomb", 65536, 16384, b"rgba")
     yield b.build()
     b = Builder().game()
-    b.quad_layer("bomb")[4] = 2**31 - 1
+    b.quad_layer("bomb", bytes(152))[4] = 2**31 - 1
     yield b.build()
     for at in (16, 20, 24):
         yield SAMPLE[:at] + wire.ints(2**31 - 1) + SAMPLE[at + 4 :]

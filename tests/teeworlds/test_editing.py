@@ -26,6 +26,7 @@ def test_a_new_map_is_what_one_would_write_by_hand():
     for x in (100, 200):
         assert m.add_entity("icHuman", (x, 50)).position == (x, 50)
     b = Builder().game(2, 1, [0, 192])
+    b.item(wire.INFO, 1, -1, -1, -1, -1)
     b.group("#Zones")
     b.quad_layer("icDamage", quad(box(1, 2, 3, 4.5), 2, offset=250))
     b.group("#Entities")
@@ -94,12 +95,12 @@ def test_references_follow_images_envelopes_and_sounds():
     assert b"grass_main\0" not in blocks
 
 
-def test_a_replaced_image_keeps_its_users_and_a_swap_is_refused():
+def test_a_replaced_image_keeps_its_users_and_so_do_swapped_ones():
     m = load(everything())
     m.images[1] = Image("new", np.ones((1, 1, 3), int))
-    with pytest.raises(WriteError, match="twice"):
-        m.images[0], m.images[1] = m.images[1], m.images[0]
-    m.images = m.images[::-1]
+    first, second = m.images
+    m.images[0], m.images[1] = m.images[1], m.images[0]
+    assert m.images == [second, first]
     again = teeworlds.load(m.to_bytes())
     assert again.images[again.layers[0].image].pixels.tolist() == [[[1, 1, 1, 255]]]
     assert again.images[again.layers[1].image].name == "grass_main"
@@ -135,14 +136,15 @@ def test_blocks_keep_their_numbers_if_an_unknown_item_may_use_them(has_unknown_i
     assert (m.remove_generated(), m.remove_generated(), m.to_bytes()) == (1, 0, hosted.data)
 
 
-def test_shared_and_unused_layers_survive_a_change_of_groups():
+def test_a_change_of_groups_parts_a_shared_layer_and_keeps_an_unused_one():
     b = Builder().game()
     b.group("twin")[5:7] = 0, 1
     b.item(wire.LAYER, 0, 3, 0, 2, 0, -1, -1)
     m = load(b)
     m.groups.insert(0, Group("new", [QuadLayer()]))
-    assert [group[5:7] for group in of_type(m.to_bytes(), wire.GROUP)] == [[0, 1], [1, 1], [1, 1]]
-    assert of_type(m.to_bytes(), wire.LAYER)[2] == [0, 3, 0, 2, 0, -1, -1]
+    assert [group[5:7] for group in of_type(m.to_bytes(), wire.GROUP)] == [[0, 1], [1, 1], [2, 1]]
+    _, game, twin, unused = of_type(m.to_bytes(), wire.LAYER)
+    assert (game[14], twin[14], unused) == (0, 2, [0, 3, 0, 2, 0, -1, -1])
 
 
 def test_a_missing_block_does_not_become_a_new_one():
@@ -271,8 +273,8 @@ def test_parts_of_another_map_can_be_taken_over():
         (lambda m: setattr(m.info, "author", "a\0"), "info.author"),
         (lambda m: setattr(m.info, "settings", "one"), "info.settings"),
         (lambda m: m.envelopes[0].add_point(0, (1,), "wavy"), "curve"),
-        (lambda m: setattr(m.groups[1], "offset", (2**31, 0)), "groups[1].offset_x"),
-        (lambda m: setattr(m.game_layer, "color", (0, 0.5, 0, 0)), "layers[4].color.g"),
+        (lambda m: setattr(m.groups[1], "offset", (2**31, 0)), "offset"),
+        (lambda m: setattr(m.game_layer, "color", (0, 0.5, 0, 0)), "color"),
     ],
 )
 def test_what_does_not_fit_is_named_and_leaves_the_file_whole(edit, field, tmp_path):

@@ -7,10 +7,10 @@ from mapksy._kaitai.packing import Lazy, member
 rules_root = {
 }
 rules_name = {
-    'packed': Rule(lambda o: bytes((12))),
+    'packed': Rule(lambda o: b'\x80\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80'),
 }
 rules_long_name = {
-    'packed': Rule(lambda o: bytes((32))),
+    'packed': Rule(lambda o: b'\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x80\x00\x80\x80\x80'),
 }
 rules_letter = {
     'code': Rule(lambda o: (0)),
@@ -24,8 +24,8 @@ rules_fixed_point = {
     'y': Rule(lambda o: (0)),
 }
 rules_color = {
-    'r': Rule(lambda o: (0)),
-    'g': Rule(lambda o: (0)),
-    'b': Rule(lambda o: (0)),
-    'a': Rule(lambda o: (0)),
+    'r': Rule(lambda o: (255)),
+    'g': Rule(lambda o: (255)),
+    'b': Rule(lambda o: (255)),
+    'a': Rule(lambda o: (255)),
 }

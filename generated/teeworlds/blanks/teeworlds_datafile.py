@@ -8,7 +8,7 @@ teeworlds_datafile_ = Lazy(globals(), 'teeworlds_datafile_', '..teeworlds_datafi
 
 rules_root = {
     'magic': Rule(lambda o: (1145132097)),
-    'version': Rule(lambda o: (3)),
+    'version': Rule(lambda o: (4)),
     'stated_size': Rule(lambda o: (0)),
     'stated_swap_size': Rule(lambda o: (0)),
     'num_item_types': Rule(lambda o: len(getattr(o, 'item_types', ()))),

@@ -13,13 +13,13 @@ MEMBER_1 = {int(one): one for one in TEEWORLDS_ENVELOPE_0.Channels}
 MEMBER_2 = {int(one): one for one in TEEWORLDS_ENVELOPE_0.Curve}
 
 rules_root = {
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (2)),
     'channels': Rule(lambda o: MEMBER_1.get((0), (0))),
     'first': Rule(lambda o: (0)),
     'count': Rule(lambda o: (0)),
     'reserved': Rule(lambda o: (0), is_wanted=lambda o: False),
-    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.LongName), is_wanted=lambda o: False),
-    'is_synchronized': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.LongName)),
+    'is_synchronized': Rule(lambda o: (1), is_stored=lambda o: (o.version >= 2)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_point_table = {

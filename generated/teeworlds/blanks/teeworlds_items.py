@@ -14,49 +14,49 @@ MEMBER_1 = {int(one): one for one in TEEWORLDS_ITEMS_0.PixelFormat}
 rules_root = {
 }
 rules_version = {
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (1)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_info = {
     'blocks': Rule(lambda o: []),
-    'version': Rule(lambda o: (0)),
-    'author_block': Rule(lambda o: (0)),
-    'map_version_block': Rule(lambda o: (0)),
-    'credits_block': Rule(lambda o: (0)),
-    'license_block': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (1)),
+    'author_block': Rule(lambda o: (-1)),
+    'map_version_block': Rule(lambda o: (-1)),
+    'credits_block': Rule(lambda o: (-1)),
+    'license_block': Rule(lambda o: (-1)),
     'settings_block': Rule(lambda o: (0), is_wanted=lambda o: False),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_image = {
     'blocks': Rule(lambda o: []),
-    'version': Rule(lambda o: (0)),
-    'width': Rule(lambda o: (0)),
-    'height': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (1)),
+    'width': Rule(lambda o: (1024)),
+    'height': Rule(lambda o: (1024)),
     'is_external': Rule(lambda o: (0)),
-    'name_block': Rule(lambda o: (0)),
-    'pixels_block': Rule(lambda o: (0)),
-    'format': Rule(lambda o: MEMBER_1.get((0), (0)), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
+    'name_block': Rule(lambda o: (-1)),
+    'pixels_block': Rule(lambda o: (-1)),
+    'format': Rule(lambda o: MEMBER_1.get((1), (1)), is_stored=lambda o: (o.version >= 2)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_sound = {
     'blocks': Rule(lambda o: []),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (1)),
     'is_external': Rule(lambda o: (0)),
-    'name_block': Rule(lambda o: (0)),
-    'data_block': Rule(lambda o: (0)),
+    'name_block': Rule(lambda o: (-1)),
+    'data_block': Rule(lambda o: (-1)),
     'stated_size': Rule(lambda o: (0)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_group = {
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (3)),
     'offset_x': Rule(lambda o: (0)),
     'offset_y': Rule(lambda o: (0)),
-    'parallax_x': Rule(lambda o: (0)),
-    'parallax_y': Rule(lambda o: (0)),
+    'parallax_x': Rule(lambda o: (100)),
+    'parallax_y': Rule(lambda o: (100)),
     'first': Rule(lambda o: (0)),
     'count': Rule(lambda o: (0)),
-    'clip': Rule(lambda o: blank(teeworlds_items_.TeeworldsItems.Clip), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
-    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
+    'clip': Rule(lambda o: blank(teeworlds_items_.TeeworldsItems.Clip), is_stored=lambda o: (o.version >= 2)),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_clip = {
@@ -67,7 +67,7 @@ rules_clip = {
     'height': Rule(lambda o: (0)),
 }
 rules_uuid_type = {
-    'words': Rule(lambda o: [(0) for i in range((4))]),
+    'words': Rule(lambda o: [*((984938573) for i in [0]), *((3654040696) for i in [1]), *((3045395820) for i in [2]), *((3451052636) for i in [3])]),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_automapper = {
@@ -80,7 +80,7 @@ rules_automapper = {
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_group_extension = {
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (1)),
     'parallax_zoom': Rule(lambda o: (0)),
     'unknown_tail': Rule(lambda o: b''),
 }

@@ -21,16 +21,16 @@ rules_root = {
 }
 rules_tile_layer = {
     'blocks': Rule(lambda o: []),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (3)),
     'width': Rule(lambda o: (0)),
     'height': Rule(lambda o: (0)),
     'flags': Rule(lambda o: (0)),
     'color': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Color)),
-    'color_envelope': Rule(lambda o: (0)),
+    'color_envelope': Rule(lambda o: (-1)),
     'color_offset': Rule(lambda o: (0)),
-    'image': Rule(lambda o: (0)),
+    'image': Rule(lambda o: (-1)),
     'tiles_block': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3), is_wanted=lambda o: False),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 3)),
     'tele_block': Rule(lambda o: (0), is_wanted=lambda o: False),
     'speedup_block': Rule(lambda o: (0), is_wanted=lambda o: False),
     'front_block': Rule(lambda o: (0), is_wanted=lambda o: False),
@@ -55,6 +55,16 @@ rules_speedup_tile = {
     'reserved': Rule(lambda o: (0)),
     'angle': Rule(lambda o: (0)),
 }
+rules_old_speedup_tile = {
+    'force': Rule(lambda o: (0)),
+    'max_speed': Rule(lambda o: (0)),
+    'angle': Rule(lambda o: (0)),
+}
+rules_old_switch_tile = {
+    'number': Rule(lambda o: (0)),
+    'index': Rule(lambda o: (0)),
+    'flags': Rule(lambda o: (0)),
+}
 rules_switch_tile = {
     'number': Rule(lambda o: (0)),
     'index': Rule(lambda o: (0)),
@@ -63,11 +73,11 @@ rules_switch_tile = {
 }
 rules_quad_layer = {
     'blocks': Rule(lambda o: []),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (2)),
     'num_quads': Rule(lambda o: (0)),
     'quads_block': Rule(lambda o: (0)),
-    'image': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 2), is_wanted=lambda o: False),
+    'image': Rule(lambda o: (-1)),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_stored=lambda o: (o.version >= 2)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_quad = {
@@ -83,11 +93,11 @@ rules_quad = {
 rules_sound_layer = {
     'blocks': Rule(lambda o: []),
     'is_old': Rule(lambda o: False),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (2)),
     'num_sources': Rule(lambda o: (0)),
     'sources_block': Rule(lambda o: (0)),
-    'sound': Rule(lambda o: (0)),
-    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name), is_wanted=lambda o: False),
+    'sound': Rule(lambda o: (-1)),
+    'name': Rule(lambda o: blank(teeworlds_common_.TeeworldsCommon.Name)),
     'unknown_tail': Rule(lambda o: b''),
 }
 rules_source = {

@@ -511,7 +511,7 @@ class TeeworldsItems(runtime.AnyNode):
 
 
     class Version(runtime.AnyNode):
-        """Marks a datafile as a map. The Teewars maps of 2007 lack it."""
+        """Marks a datafile as a map. The Teewars maps of 2007 lack it, and DDNet demands it."""
         SEQ_FIELDS = ["version", "unknown_tail"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsItems.Version, self).__init__(_io)

@@ -25,6 +25,61 @@ class TeeworldsLayer(runtime.AnyNode):
        Source - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
     """
 
+    class GameTile(IntEnum):
+        air = 0
+        solid = 1
+        death = 2
+        unhookable = 3
+        no_laser = 4
+        hook_through_cut = 5
+        hook_through = 6
+        jump = 7
+        freeze = 9
+        tele_in_evil = 10
+        unfreeze = 11
+        deep_freeze = 12
+        deep_unfreeze = 13
+        tele_in_weapon = 14
+        tele_in_hook = 15
+        wall_jump = 16
+        solo_on = 21
+        solo_off = 22
+        tele_in = 26
+        tele_out = 27
+        speedup = 28
+        refill_jumps = 32
+        start = 33
+        finish = 34
+        stop = 60
+        stop_both_ways = 61
+        stop_all_ways = 62
+        mover = 64
+        fast_mover = 65
+        hook_through_all = 66
+        hook_through_one_way = 67
+        tune = 68
+        spawn = 192
+        red_spawn = 193
+        blue_spawn = 194
+        red_flag = 195
+        blue_flag = 196
+        armor = 197
+        health = 198
+        shotgun = 199
+        grenade = 200
+        ninja = 201
+        rifle = 202
+        laser_fast_ccw = 203
+        laser_ccw = 204
+        laser_slow_ccw = 205
+        laser_still = 206
+        laser_slow_cw = 207
+        laser_cw = 208
+        laser_fast_cw = 209
+        exploding_bullet = 224
+        bullet = 225
+        door = 240
+
     class LayerType(IntEnum):
         tiles = 2
         quads = 3
@@ -34,6 +89,12 @@ class TeeworldsLayer(runtime.AnyNode):
     class Shape(IntEnum):
         rectangle = 0
         circle = 1
+
+    class TileFlag(IntEnum):
+        flip_x = 1
+        flip_y = 2
+        opaque = 4
+        rotate = 8
 
     class TileKind(IntEnum):
         tiles = 0
@@ -101,7 +162,7 @@ class TeeworldsLayer(runtime.AnyNode):
 
 
     class NumberedTile(runtime.AnyNode):
-        """A tile of a tele or tune layer."""
+        """A tile of a tele or tune layer, and of a switch layer until November 2010."""
         SEQ_FIELDS = ["number", "index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(TeeworldsLayer.NumberedTile, self).__init__(_io)
@@ -159,6 +220,62 @@ class TeeworldsLayer(runtime.AnyNode):
             self._debug['sound_offset']['start'] = self._io.pos()
             self.sound_offset = self._io.read_s4le()
             self._debug['sound_offset']['end'] = self._io.pos()
+
+
+    class OldSpeedupTile(runtime.AnyNode):
+        """DDRace's speedup tile of 2010. It has no index, and pushes if it has a force.
+        
+        .. seealso::
+           Source - https://github.com/ddnet/ddnet/commit/a02bceafed
+        """
+        SEQ_FIELDS = ["force", "max_speed", "angle"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.OldSpeedupTile, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['force']['start'] = self._io.pos()
+            self.force = self._io.read_u1()
+            self._debug['force']['end'] = self._io.pos()
+            self._debug['max_speed']['start'] = self._io.pos()
+            self.max_speed = self._io.read_u1()
+            self._debug['max_speed']['end'] = self._io.pos()
+            self._debug['angle']['start'] = self._io.pos()
+            self.angle = self._io.read_s2le()
+            self._debug['angle']['end'] = self._io.pos()
+
+
+    class OldSwitchTile(runtime.AnyNode):
+        """DDRace's switch tile of November 2010, before it had a delay.
+        
+        .. seealso::
+           Source - https://github.com/ddnet/ddnet/commit/071fb6a5a3
+        """
+        SEQ_FIELDS = ["number", "index", "flags"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(TeeworldsLayer.OldSwitchTile, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['number']['start'] = self._io.pos()
+            self.number = self._io.read_u1()
+            self._debug['number']['end'] = self._io.pos()
+            self._debug['index']['start'] = self._io.pos()
+            self.index = self._io.read_u1()
+            self._debug['index']['end'] = self._io.pos()
+            self._debug['flags']['start'] = self._io.pos()
+            self.flags = self._io.read_u1()
+            self._debug['flags']['end'] = self._io.pos()
 
 
     class Quad(runtime.AnyNode):
@@ -643,6 +760,14 @@ class TeeworldsLayer(runtime.AnyNode):
             return getattr(self, '_m_front_tiles', None)
 
         @property
+        def has_old_tiles(self):
+            if hasattr(self, '_m_has_old_tiles'):
+                return self._m_has_old_tiles
+
+            self._m_has_old_tiles =  ((self.len_speedup_tile < 6) or (self.len_switch_tile < 4)) 
+            return getattr(self, '_m_has_old_tiles', None)
+
+        @property
         def has_runs(self):
             if hasattr(self, '_m_has_runs'):
                 return self._m_has_runs
@@ -660,6 +785,23 @@ class TeeworldsLayer(runtime.AnyNode):
             return getattr(self, '_m_kind', None)
 
         @property
+        def len_speedup_tile(self):
+            """DDRace's tiles grew in 2010 without a new version, so only the block's size tells."""
+            if hasattr(self, '_m_len_speedup_tile'):
+                return self._m_len_speedup_tile
+
+            self._m_len_speedup_tile = (4 if  ((self.kind == TeeworldsLayer.TileKind.speedup) and (self.speedup_block < len(self.blocks)) and (self.num_tiles > 0) and (self.blocks[self.speedup_block].len_data == 4 * self.num_tiles))  else 6)
+            return getattr(self, '_m_len_speedup_tile', None)
+
+        @property
+        def len_switch_tile(self):
+            if hasattr(self, '_m_len_switch_tile'):
+                return self._m_len_switch_tile
+
+            self._m_len_switch_tile = (4 if  ((self.kind != TeeworldsLayer.TileKind.switch) or (self.switch_block >= len(self.blocks)) or (self.num_tiles == 0))  else (2 if self.blocks[self.switch_block].len_data == 2 * self.num_tiles else (3 if self.blocks[self.switch_block].len_data == 3 * self.num_tiles else 4)))
+            return getattr(self, '_m_len_switch_tile', None)
+
+        @property
         def num_slots(self):
             if hasattr(self, '_m_num_slots'):
                 return self._m_num_slots
@@ -674,6 +816,90 @@ class TeeworldsLayer(runtime.AnyNode):
 
             self._m_num_tiles = (self.width * self.height if  ((self.width > 0) and (self.height > 0))  else 0)
             return getattr(self, '_m_num_tiles', None)
+
+        @property
+        def numbered_switch_tiles(self):
+            if hasattr(self, '_m_numbered_switch_tiles'):
+                return self._m_numbered_switch_tiles
+
+            if self.len_switch_tile == 2:
+                pass
+                io = self.blocks[self.switch_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._debug['_m_numbered_switch_tiles']['start'] = io.pos()
+                self._debug['_m_numbered_switch_tiles']['io'] = io
+                self._debug['_m_numbered_switch_tiles']['arr'] = []
+                self._m_numbered_switch_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._debug['_m_numbered_switch_tiles']['arr'].append({'start': io.pos()})
+                    _t__m_numbered_switch_tiles = TeeworldsLayer.NumberedTile(io, self, self._root)
+                    try:
+                        _t__m_numbered_switch_tiles._read()
+                    finally:
+                        self._m_numbered_switch_tiles.append(_t__m_numbered_switch_tiles)
+                    self._debug['_m_numbered_switch_tiles']['arr'][i]['end'] = io.pos()
+
+                self._debug['_m_numbered_switch_tiles']['end'] = io.pos()
+                io.seek(_pos)
+
+            return getattr(self, '_m_numbered_switch_tiles', None)
+
+        @property
+        def old_speedup_tiles(self):
+            if hasattr(self, '_m_old_speedup_tiles'):
+                return self._m_old_speedup_tiles
+
+            if self.len_speedup_tile == 4:
+                pass
+                io = self.blocks[self.speedup_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._debug['_m_old_speedup_tiles']['start'] = io.pos()
+                self._debug['_m_old_speedup_tiles']['io'] = io
+                self._debug['_m_old_speedup_tiles']['arr'] = []
+                self._m_old_speedup_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._debug['_m_old_speedup_tiles']['arr'].append({'start': io.pos()})
+                    _t__m_old_speedup_tiles = TeeworldsLayer.OldSpeedupTile(io, self, self._root)
+                    try:
+                        _t__m_old_speedup_tiles._read()
+                    finally:
+                        self._m_old_speedup_tiles.append(_t__m_old_speedup_tiles)
+                    self._debug['_m_old_speedup_tiles']['arr'][i]['end'] = io.pos()
+
+                self._debug['_m_old_speedup_tiles']['end'] = io.pos()
+                io.seek(_pos)
+
+            return getattr(self, '_m_old_speedup_tiles', None)
+
+        @property
+        def old_switch_tiles(self):
+            if hasattr(self, '_m_old_switch_tiles'):
+                return self._m_old_switch_tiles
+
+            if self.len_switch_tile == 3:
+                pass
+                io = self.blocks[self.switch_block].opened._io
+                _pos = io.pos()
+                io.seek(0)
+                self._debug['_m_old_switch_tiles']['start'] = io.pos()
+                self._debug['_m_old_switch_tiles']['io'] = io
+                self._debug['_m_old_switch_tiles']['arr'] = []
+                self._m_old_switch_tiles = []
+                for i in runtime.counted(io, self.num_tiles):
+                    self._debug['_m_old_switch_tiles']['arr'].append({'start': io.pos()})
+                    _t__m_old_switch_tiles = TeeworldsLayer.OldSwitchTile(io, self, self._root)
+                    try:
+                        _t__m_old_switch_tiles._read()
+                    finally:
+                        self._m_old_switch_tiles.append(_t__m_old_switch_tiles)
+                    self._debug['_m_old_switch_tiles']['arr'][i]['end'] = io.pos()
+
+                self._debug['_m_old_switch_tiles']['end'] = io.pos()
+                io.seek(_pos)
+
+            return getattr(self, '_m_old_switch_tiles', None)
 
         @property
         def runs(self):
@@ -709,7 +935,7 @@ class TeeworldsLayer(runtime.AnyNode):
             if hasattr(self, '_m_speedup_tiles'):
                 return self._m_speedup_tiles
 
-            if self.kind == TeeworldsLayer.TileKind.speedup:
+            if  ((self.kind == TeeworldsLayer.TileKind.speedup) and ((not (self.has_old_tiles)))) :
                 pass
                 io = self.blocks[self.speedup_block].opened._io
                 _pos = io.pos()
@@ -737,7 +963,7 @@ class TeeworldsLayer(runtime.AnyNode):
             if hasattr(self, '_m_switch_tiles'):
                 return self._m_switch_tiles
 
-            if self.kind == TeeworldsLayer.TileKind.switch:
+            if  ((self.kind == TeeworldsLayer.TileKind.switch) and ((not (self.has_old_tiles)))) :
                 pass
                 io = self.blocks[self.switch_block].opened._io
                 _pos = io.pos()
@@ -845,11 +1071,22 @@ class TeeworldsLayer(runtime.AnyNode):
             return getattr(self, '_m_tune_tiles', None)
 
 
-TeeworldsLayer._ksy = runtime.Layout(('teeworlds_layer',), params=('blocks',), fields=('reserved', 'type', 'flags', 'body'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), cases=((2, ('teeworlds_layer', 'tile_layer')), (3, ('teeworlds_layer', 'quad_layer')), (9, ('teeworlds_layer', 'sound_layer')), (10, ('teeworlds_layer', 'sound_layer'))))
-TeeworldsLayer.TileLayer._ksy = runtime.Layout(('teeworlds_layer', 'tile_layer'), params=('blocks',), fields=('version', 'width', 'height', 'flags', 'color', 'color_envelope', 'color_offset', 'image', 'tiles_block', 'name', 'tele_block', 'speedup_block', 'front_block', 'switch_block', 'tune_block', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('num_slots', 'kind', 'has_runs', 'num_tiles'), views=('tiles', 'runs', 'tele_tiles', 'speedup_tiles', 'front_tiles', 'switch_tiles', 'tune_tiles'), since=(('name', 3), ('has_runs', 4), ('runs', 4)))
+    @property
+    def is_detail(self):
+        if hasattr(self, '_m_is_detail'):
+            return self._m_is_detail
+
+        self._m_is_detail = self.flags & 1 != 0
+        return getattr(self, '_m_is_detail', None)
+
+
+TeeworldsLayer._ksy = runtime.Layout(('teeworlds_layer',), params=('blocks',), fields=('reserved', 'type', 'flags', 'body'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None)), values=('is_detail',), cases=((2, ('teeworlds_layer', 'tile_layer')), (3, ('teeworlds_layer', 'quad_layer')), (9, ('teeworlds_layer', 'sound_layer')), (10, ('teeworlds_layer', 'sound_layer'))), bits=(('is_detail', ('flags', 1)),))
+TeeworldsLayer.TileLayer._ksy = runtime.Layout(('teeworlds_layer', 'tile_layer'), params=('blocks',), fields=('version', 'width', 'height', 'flags', 'color', 'color_envelope', 'color_offset', 'image', 'tiles_block', 'name', 'tele_block', 'speedup_block', 'front_block', 'switch_block', 'tune_block', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('bytes', False, 0, None)), values=('num_slots', 'kind', 'has_runs', 'num_tiles', 'len_speedup_tile', 'len_switch_tile', 'has_old_tiles'), views=('tiles', 'runs', 'tele_tiles', 'speedup_tiles', 'old_speedup_tiles', 'front_tiles', 'switch_tiles', 'numbered_switch_tiles', 'old_switch_tiles', 'tune_tiles'), since=(('name', 3), ('has_runs', 4), ('runs', 4)))
 TeeworldsLayer.Tile._ksy = runtime.Layout(('teeworlds_layer', 'tile'), fields=('index', 'flags', 'skip', 'reserved'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), row='<BBBB', dtype=[('index', '<u1'), ('flags', '<u1'), ('skip', '<u1'), ('reserved', '<u1')])
 TeeworldsLayer.NumberedTile._ksy = runtime.Layout(('teeworlds_layer', 'numbered_tile'), fields=('number', 'index'), holds=(('<B', False, 0, None), ('<B', False, 0, None)), row='<BB', dtype=[('number', '<u1'), ('index', '<u1')])
 TeeworldsLayer.SpeedupTile._ksy = runtime.Layout(('teeworlds_layer', 'speedup_tile'), fields=('force', 'max_speed', 'index', 'reserved', 'angle'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<h', False, 0, None)), row='<BBBBh', dtype=[('force', '<u1'), ('max_speed', '<u1'), ('index', '<u1'), ('reserved', '<u1'), ('angle', '<i2')])
+TeeworldsLayer.OldSpeedupTile._ksy = runtime.Layout(('teeworlds_layer', 'old_speedup_tile'), fields=('force', 'max_speed', 'angle'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<h', False, 0, None)), row='<BBh', dtype=[('force', '<u1'), ('max_speed', '<u1'), ('angle', '<i2')])
+TeeworldsLayer.OldSwitchTile._ksy = runtime.Layout(('teeworlds_layer', 'old_switch_tile'), fields=('number', 'index', 'flags'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), row='<BBB', dtype=[('number', '<u1'), ('index', '<u1'), ('flags', '<u1')])
 TeeworldsLayer.SwitchTile._ksy = runtime.Layout(('teeworlds_layer', 'switch_tile'), fields=('number', 'index', 'flags', 'delay'), holds=(('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), row='<BBBB', dtype=[('number', '<u1'), ('index', '<u1'), ('flags', '<u1'), ('delay', '<u1')])
 TeeworldsLayer.QuadLayer._ksy = runtime.Layout(('teeworlds_layer', 'quad_layer'), params=('blocks',), fields=('version', 'num_quads', 'quads_block', 'image', 'name', 'unknown_tail'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), views=('quads',), since=(('name', 2),))
 TeeworldsLayer.Quad._ksy = runtime.Layout(('teeworlds_layer', 'quad'), fields=('corners', 'pivot', 'colors', 'texture', 'position_envelope', 'position_offset', 'color_envelope', 'color_offset'), holds=(('', True, 4, 4), ('', False, 0, None), ('', True, 4, 4), ('', True, 4, 4), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None)), dtype=[('corners', [('x', '<i4'), ('y', '<i4')], (4,)), ('pivot', [('x', '<i4'), ('y', '<i4')]), ('colors', [('r', '<i4'), ('g', '<i4'), ('b', '<i4'), ('a', '<i4')], (4,)), ('texture', [('x', '<i4'), ('y', '<i4')], (4,)), ('position_envelope', '<i4'), ('position_offset', '<i4'), ('color_envelope', '<i4'), ('color_offset', '<i4')])

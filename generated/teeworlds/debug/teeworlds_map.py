@@ -6,8 +6,8 @@ from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 teeworlds_items = runtime.Lazy(globals(), 'teeworlds_items', '.teeworlds_items')
 teeworlds_datafile = runtime.Lazy(globals(), 'teeworlds_datafile', '.teeworlds_datafile')
-teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
 teeworlds_layer = runtime.Lazy(globals(), 'teeworlds_layer', '.teeworlds_layer')
+teeworlds_envelope = runtime.Lazy(globals(), 'teeworlds_envelope', '.teeworlds_envelope')
 import collections
 
 
@@ -200,7 +200,7 @@ class TeeworldsMap(runtime.AnyNode):
             if hasattr(self, '_m_kind'):
                 return self._m_kind
 
-            self._m_kind = (teeworlds_items.TeeworldsItems.Kind.unknown if  ((self.range.count == 0) or ((not (self._root.surveys[-1].is_map))))  else (teeworlds_items.TeeworldsItems.Kind.version if self.range.type_id == 0 else (teeworlds_items.TeeworldsItems.Kind.info if self.range.type_id == 1 else (teeworlds_items.TeeworldsItems.Kind.image if self.range.type_id == 2 else (teeworlds_items.TeeworldsItems.Kind.envelope if self.range.type_id == 3 else (teeworlds_items.TeeworldsItems.Kind.group if self.range.type_id == 4 else (teeworlds_items.TeeworldsItems.Kind.layer if self.range.type_id == 5 else (teeworlds_items.TeeworldsItems.Kind.points if self.range.type_id == 6 else (teeworlds_items.TeeworldsItems.Kind.sound if self.range.type_id == 7 else (teeworlds_items.TeeworldsItems.Kind.uuid_type if self.range.type_id == 65535 else (teeworlds_items.TeeworldsItems.Kind.automapper if self.range.type_id == self._root.surveys[-1].automapper_type else (teeworlds_items.TeeworldsItems.Kind.handles if self.range.type_id == self._root.surveys[-1].handles_type else (teeworlds_items.TeeworldsItems.Kind.group_extension if self.range.type_id == self._root.surveys[-1].group_extension_type else teeworlds_items.TeeworldsItems.Kind.unknown)))))))))))))
+            self._m_kind = (teeworlds_items.TeeworldsItems.Kind.unknown if  ((self.range.count == 0) or ((not (self._root.is_map))))  else (teeworlds_items.TeeworldsItems.Kind.version if self.range.type_id == 0 else (teeworlds_items.TeeworldsItems.Kind.info if self.range.type_id == 1 else (teeworlds_items.TeeworldsItems.Kind.image if self.range.type_id == 2 else (teeworlds_items.TeeworldsItems.Kind.envelope if self.range.type_id == 3 else (teeworlds_items.TeeworldsItems.Kind.group if self.range.type_id == 4 else (teeworlds_items.TeeworldsItems.Kind.layer if self.range.type_id == 5 else (teeworlds_items.TeeworldsItems.Kind.points if self.range.type_id == 6 else (teeworlds_items.TeeworldsItems.Kind.sound if self.range.type_id == 7 else (teeworlds_items.TeeworldsItems.Kind.uuid_type if self.range.type_id == 65535 else (teeworlds_items.TeeworldsItems.Kind.automapper if self.range.type_id == self._root.uuids[-1].automapper_type else (teeworlds_items.TeeworldsItems.Kind.handles if self.range.type_id == self._root.uuids[-1].handles_type else (teeworlds_items.TeeworldsItems.Kind.group_extension if self.range.type_id == self._root.uuids[-1].group_extension_type else teeworlds_items.TeeworldsItems.Kind.unknown)))))))))))))
             return getattr(self, '_m_kind', None)
 
 
@@ -239,7 +239,7 @@ class TeeworldsMap(runtime.AnyNode):
             if hasattr(self, '_m_envelope'):
                 return self._m_envelope
 
-            if  ((self.was_map) and (self.item.type_id == 3)) :
+            if self.is_envelope:
                 pass
                 io = self.item._io
                 _pos = io.pos()
@@ -272,11 +272,20 @@ class TeeworldsMap(runtime.AnyNode):
             return getattr(self, '_m_handles_type', None)
 
         @property
+        def is_envelope(self):
+            if hasattr(self, '_m_is_envelope'):
+                return self._m_is_envelope
+
+            self._m_is_envelope =  ((self.item.type_id == 3) and (len(self.item.body) >= 16)) 
+            return getattr(self, '_m_is_envelope', None)
+
+        @property
         def is_map(self):
+            """A version item or a layer marks a map. The items of Teewars with these types are shorter."""
             if hasattr(self, '_m_is_map'):
                 return self._m_is_map
 
-            self._m_is_map =  ((self.was_map) or (self.item.type_id == 0)) 
+            self._m_is_map =  ((self.was_map) or (self.item.type_id == 0) or ( ((self.item.type_id == 5) and (len(self.item.body) >= 28)) )) 
             return getattr(self, '_m_is_map', None)
 
         @property
@@ -292,7 +301,7 @@ class TeeworldsMap(runtime.AnyNode):
             if hasattr(self, '_m_is_wide'):
                 return self._m_is_wide
 
-            self._m_is_wide =  ((self.was_wide) or ( ((self.was_map) and (self.item.type_id == 3) and (self.envelope.has_wide_points)) )) 
+            self._m_is_wide =  ((self.was_wide) or ( ((self.is_envelope) and (self.envelope.has_wide_points)) )) 
             return getattr(self, '_m_is_wide', None)
 
         @property
@@ -316,6 +325,22 @@ class TeeworldsMap(runtime.AnyNode):
 
             return getattr(self, '_m_uuid', None)
 
+
+    @property
+    def first_uuid(self):
+        if hasattr(self, '_m_first_uuid'):
+            return self._m_first_uuid
+
+        self._m_first_uuid = (self.datafile.item_types[-1].first if  ((self.datafile.num_item_types > 0) and (self.datafile.item_types[-1].type_id == 65535) and (self.datafile.item_types[-1].count > 0))  else 0)
+        return getattr(self, '_m_first_uuid', None)
+
+    @property
+    def is_map(self):
+        if hasattr(self, '_m_is_map'):
+            return self._m_is_map
+
+        self._m_is_map =  ((self.datafile.num_item_types > 0) and (self.datafile.num_items > 0) and ( (( ((self.datafile.item_types[0].type_id == 0) and (self.datafile.item_types[0].count > 0)) ) or (self.surveys[-1].is_map)) )) 
+        return getattr(self, '_m_is_map', None)
 
     @property
     def sections(self):
@@ -364,8 +389,32 @@ class TeeworldsMap(runtime.AnyNode):
         self._io.seek(_pos)
         return getattr(self, '_m_surveys', None)
 
+    @property
+    def uuids(self):
+        """The same search, of only the items that can name a type."""
+        if hasattr(self, '_m_uuids'):
+            return self._m_uuids
 
-TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), holds=(('', False, 0, None),), views=('sections', 'surveys'))
+        _pos = self._io.pos()
+        self._io.seek(0)
+        self._debug['_m_uuids']['start'] = self._io.pos()
+        self._debug['_m_uuids']['arr'] = []
+        self._m_uuids = []
+        for i in runtime.counted(self._io, self.datafile.num_items - self.first_uuid):
+            self._debug['_m_uuids']['arr'].append({'start': self._io.pos()})
+            _t__m_uuids = TeeworldsMap.Survey(self.datafile.items[self.first_uuid + i], True, False, (-1 if i == 0 else self.uuids[i - 1].automapper_type), (-1 if i == 0 else self.uuids[i - 1].handles_type), (-1 if i == 0 else self.uuids[i - 1].group_extension_type), self._io, self, self._root)
+            try:
+                _t__m_uuids._read()
+            finally:
+                self._m_uuids.append(_t__m_uuids)
+            self._debug['_m_uuids']['arr'][i]['end'] = self._io.pos()
+
+        self._debug['_m_uuids']['end'] = self._io.pos()
+        self._io.seek(_pos)
+        return getattr(self, '_m_uuids', None)
+
+
+TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), holds=(('', False, 0, None),), values=('first_uuid',), views=('sections', 'surveys', 'is_map', 'uuids'))
 TeeworldsMap.Section._ksy = runtime.Layout(('teeworlds_map', 'section'), params=('range',), views=('kind', 'entries'))
 TeeworldsMap.Entry._ksy = runtime.Layout(('teeworlds_map', 'entry'), params=('item', 'kind'), views=('body',), cases=((0, ('teeworlds_items', 'version')), (1, ('teeworlds_items', 'info')), (2, ('teeworlds_items', 'image')), (3, ('teeworlds_envelope',)), (4, ('teeworlds_items', 'group')), (5, ('teeworlds_layer',)), (6, ('teeworlds_envelope', 'point_table')), (7, ('teeworlds_items', 'sound')), (65535, ('teeworlds_items', 'uuid_type')), (65536, ('teeworlds_items', 'automapper')), (65537, ('teeworlds_envelope', 'handle_table')), (65538, ('teeworlds_items', 'group_extension'))))
-TeeworldsMap.Survey._ksy = runtime.Layout(('teeworlds_map', 'survey'), params=('item', 'was_map', 'was_wide', 'earlier_automapper_type', 'earlier_handles_type', 'earlier_group_extension_type'), values=('is_map',), views=('envelope', 'uuid', 'is_uuid', 'is_wide', 'automapper_type', 'handles_type', 'group_extension_type'))
+TeeworldsMap.Survey._ksy = runtime.Layout(('teeworlds_map', 'survey'), params=('item', 'was_map', 'was_wide', 'earlier_automapper_type', 'earlier_handles_type', 'earlier_group_extension_type'), views=('envelope', 'uuid', 'is_envelope', 'is_uuid', 'is_map', 'is_wide', 'automapper_type', 'handles_type', 'group_extension_type'))

@@ -14,16 +14,19 @@ U1_4 = packer('<B')
 NUMBERED_TILE_5 = teeworlds_layer.TeeworldsLayer.NumberedTile
 SPEEDUP_TILE_6 = teeworlds_layer.TeeworldsLayer.SpeedupTile
 S2_7 = packer('<h')
-SWITCH_TILE_8 = teeworlds_layer.TeeworldsLayer.SwitchTile
-QUAD_LAYER_9 = teeworlds_layer.TeeworldsLayer.QuadLayer
-QUAD_10 = teeworlds_layer.TeeworldsLayer.Quad
-SOUND_LAYER_11 = teeworlds_layer.TeeworldsLayer.SoundLayer
-SOURCE_12 = teeworlds_layer.TeeworldsLayer.Source
-OLD_SOURCE_13 = teeworlds_layer.TeeworldsLayer.OldSource
+OLD_SPEEDUP_TILE_8 = teeworlds_layer.TeeworldsLayer.OldSpeedupTile
+OLD_SWITCH_TILE_9 = teeworlds_layer.TeeworldsLayer.OldSwitchTile
+SWITCH_TILE_10 = teeworlds_layer.TeeworldsLayer.SwitchTile
+QUAD_LAYER_11 = teeworlds_layer.TeeworldsLayer.QuadLayer
+QUAD_12 = teeworlds_layer.TeeworldsLayer.Quad
+SOUND_LAYER_13 = teeworlds_layer.TeeworldsLayer.SoundLayer
+SOURCE_14 = teeworlds_layer.TeeworldsLayer.Source
+OLD_SOURCE_15 = teeworlds_layer.TeeworldsLayer.OldSource
 
 def write_root(o, out, p_blocks):
     if o.__class__ is not TEEWORLDS_LAYER_0: raise wrong_type(o, 'teeworlds_layer')
     o.blocks = p_blocks
+    if hasattr(o, '_m_is_detail'): del o._m_is_detail
     try:
         f = 'reserved'; i = None
         v = o.reserved
@@ -189,8 +192,40 @@ def write_speedup_tile(o, out):
         raise within(error, f, i) from None
 
 
+def write_old_speedup_tile(o, out):
+    if o.__class__ is not OLD_SPEEDUP_TILE_8: raise wrong_type(o, 'teeworlds_layer::old_speedup_tile')
+    try:
+        f = 'force'; i = None
+        v = o.force
+        out += U1_4(v)
+        f = 'max_speed'; i = None
+        v = o.max_speed
+        out += U1_4(v)
+        f = 'angle'; i = None
+        v = o.angle
+        out += S2_7(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
+def write_old_switch_tile(o, out):
+    if o.__class__ is not OLD_SWITCH_TILE_9: raise wrong_type(o, 'teeworlds_layer::old_switch_tile')
+    try:
+        f = 'number'; i = None
+        v = o.number
+        out += U1_4(v)
+        f = 'index'; i = None
+        v = o.index
+        out += U1_4(v)
+        f = 'flags'; i = None
+        v = o.flags
+        out += U1_4(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_switch_tile(o, out):
-    if o.__class__ is not SWITCH_TILE_8: raise wrong_type(o, 'teeworlds_layer::switch_tile')
+    if o.__class__ is not SWITCH_TILE_10: raise wrong_type(o, 'teeworlds_layer::switch_tile')
     try:
         f = 'number'; i = None
         v = o.number
@@ -209,7 +244,7 @@ def write_switch_tile(o, out):
 
 
 def write_quad_layer(o, out, p_blocks):
-    if o.__class__ is not QUAD_LAYER_9: raise wrong_type(o, 'teeworlds_layer::quad_layer')
+    if o.__class__ is not QUAD_LAYER_11: raise wrong_type(o, 'teeworlds_layer::quad_layer')
     o.blocks = p_blocks
     origin = len(out)
     try:
@@ -241,7 +276,7 @@ def write_quad_layer(o, out, p_blocks):
 
 
 def write_quad(o, out):
-    if o.__class__ is not QUAD_10: raise wrong_type(o, 'teeworlds_layer::quad')
+    if o.__class__ is not QUAD_12: raise wrong_type(o, 'teeworlds_layer::quad')
     try:
         f = 'corners'; i = None
         if len(o.corners) != max(0, (4)):
@@ -278,7 +313,7 @@ def write_quad(o, out):
 
 
 def write_sound_layer(o, out, p_blocks, p_is_old):
-    if o.__class__ is not SOUND_LAYER_11: raise wrong_type(o, 'teeworlds_layer::sound_layer')
+    if o.__class__ is not SOUND_LAYER_13: raise wrong_type(o, 'teeworlds_layer::sound_layer')
     o.blocks = p_blocks
     o.is_old = p_is_old
     origin = len(out)
@@ -310,7 +345,7 @@ def write_sound_layer(o, out, p_blocks, p_is_old):
 
 
 def write_source(o, out):
-    if o.__class__ is not SOURCE_12: raise wrong_type(o, 'teeworlds_layer::source')
+    if o.__class__ is not SOURCE_14: raise wrong_type(o, 'teeworlds_layer::source')
     try:
         f = 'position'; i = None
         v = o.position
@@ -353,7 +388,7 @@ def write_source(o, out):
 
 
 def write_old_source(o, out):
-    if o.__class__ is not OLD_SOURCE_13: raise wrong_type(o, 'teeworlds_layer::old_source')
+    if o.__class__ is not OLD_SOURCE_15: raise wrong_type(o, 'teeworlds_layer::old_source')
     try:
         f = 'position'; i = None
         v = o.position

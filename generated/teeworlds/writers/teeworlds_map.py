@@ -13,6 +13,7 @@ SURVEY_3 = teeworlds_map.TeeworldsMap.Survey
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_MAP_0: raise wrong_type(o, 'teeworlds_map')
+    if hasattr(o, '_m_first_uuid'): del o._m_first_uuid
     try:
         f = 'datafile'; i = None
         v = o.datafile
@@ -49,6 +50,7 @@ def write_survey(o, out, p_item, p_was_map, p_was_wide, p_earlier_automapper_typ
     o.earlier_automapper_type = p_earlier_automapper_type
     o.earlier_handles_type = p_earlier_handles_type
     o.earlier_group_extension_type = p_earlier_group_extension_type
+    if hasattr(o, '_m_is_envelope'): del o._m_is_envelope
     if hasattr(o, '_m_is_uuid'): del o._m_is_uuid
     if hasattr(o, '_m_is_map'): del o._m_is_map
     try:

@@ -35,6 +35,15 @@ class Reading:
             raise Irregular
         return made, pos
 
+    def fill(self, cls: type[N], start: int, end: int, *params: Any) -> N | None:
+        """A node that takes exactly these bytes, as its own stream. None if it does not: a parse says why."""
+        read = siblings.companion(cls, "fast", "read")
+        try:
+            made, pos = read(self, self.io.data, start, end, start, None, *params)
+        except (Irregular, *tracing.FAULTS):
+            return None
+        return made if pos == end else None
+
     def settle(self) -> None:
         """Charges what was read to the limits."""
         context = self.io.context

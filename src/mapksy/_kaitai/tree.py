@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import gc
 import threading
+from collections.abc import Callable
 from functools import cache
 from struct import Struct
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from mapksy._errors import LimitError, ParseError, WriteError
 from mapksy._kaitai import runtime, siblings, tracing
@@ -154,10 +155,12 @@ def row(cls: Any) -> Struct:
     return Struct(cls._ksy.row)
 
 
-@cache
-def dtype(cls: type[AnyNode]) -> np.dtype[Any]:
+def _dtype(cls: type[AnyNode]) -> np.dtype[Any]:
     """The numpy type of a spec type marked `-dtype: true`."""
     import numpy as np
 
     made: np.dtype[Any] = np.dtype(list(cls._ksy.dtype))
     return made
+
+
+dtype = cast("Callable[[type[AnyNode]], np.dtype[Any]]", cache(_dtype))  # mypy takes no class for hashable.

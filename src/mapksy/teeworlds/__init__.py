@@ -1,11 +1,14 @@
 """Teeworlds and DDNet maps, with the zones and entities of PTUM."""
 
+from mapksy.teeworlds._entities import Entity, EntitySource
 from mapksy.teeworlds._envelopes import Curve, Envelope, EnvelopeKind
 from mapksy.teeworlds._format import load
-from mapksy.teeworlds._layers import Group, Layer, LayerKind, QuadLayer, SoundLayer, TileLayer, make_quad
+from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, SoundLayer, TileLayer
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._ptum import Entity, EntitySource, Zone
+from mapksy.teeworlds._records import GameTile, TileFlag, make_quad, make_source
 from mapksy.teeworlds._resources import Image, Info, Sound
+from mapksy.teeworlds._zones import Zone
 
 __all__ = [
     "Curve",
@@ -13,6 +16,7 @@ __all__ = [
     "EntitySource",
     "Envelope",
     "EnvelopeKind",
+    "GameTile",
     "Group",
     "Image",
     "Info",
@@ -22,8 +26,10 @@ __all__ = [
     "QuadLayer",
     "Sound",
     "SoundLayer",
+    "TileFlag",
     "TileLayer",
     "Zone",
     "load",
     "make_quad",
+    "make_source",
 ]

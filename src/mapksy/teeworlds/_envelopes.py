@@ -1,24 +1,30 @@
-"""Animations."""
+"""Animations, and the one table that holds the points of all."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.views import FLAG, Field, named
+from mapksy._core.codecs import FLAG, named
+from mapksy._core.fields import Field
+from mapksy._core.places import path
 from mapksy._errors import WriteError
-from mapksy._kaitai.streams import Context
-from mapksy._kaitai.tree import dtype, node
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import since
+from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
-from mapksy.teeworlds._items import LONG_NAME, Item, upgrade
-from mapksy.teeworlds._points import Points, Table
-from mapksy.teeworlds._views import ItemView, LateField, as_fixed, as_records
+from mapksy.teeworlds._arrays import as_fixed, as_records
+from mapksy.teeworlds._items import Item
+from mapksy.teeworlds._origin import TABLES, Origin
+from mapksy.teeworlds._parts import Part, recast, records, reserve
+from mapksy.teeworlds._text import LONG_NAME
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+
+_WidePoint = TeeworldsEnvelope.WidePoint
 
 
 class EnvelopeKind(StrEnum):
@@ -36,54 +42,112 @@ class Curve(StrEnum):
     BEZIER = "bezier"
 
 
-_CURVE = named(Curve, TeeworldsEnvelope.Curve)
+class Table(NamedTuple):
+    """Teeworlds 0.7 keeps bezier handles in wide points, and DDNet in an item of their own."""
+
+    points: bytes
+    handles: bytes
+    is_wide: bool
+
+    @classmethod
+    def of(cls, origin: Origin) -> Table:
+        points, handles = (
+            origin.file.items[at[0]].body if (at := origin.indices(one)) else b"" for one in TABLES
+        )
+        return cls(points, handles, origin.has_wide_points)
+
+    def read(self, envelope: TeeworldsEnvelope) -> bytes:
+        """An envelope's points, as wide points. What lies outside the table is left out."""
+        span = slice(max(envelope.first, 0), max(envelope.first + envelope.count, 0))
+        stored = records(self.points, _WidePoint if self.is_wide else TeeworldsEnvelope.Point)
+        points, handles = recast(stored[span], _WidePoint), records(self.handles, TeeworldsEnvelope.Handles)
+        if not self.is_wide and len(handles) == len(stored):
+            points["handles"] = handles[span]
+        return points.tobytes()
+
+    def holding(self, data: bytes, is_wide: bool) -> Table:
+        """A table of these wide points. It has a table of handles if this one has, or if one is needed."""
+        if is_wide or not data:
+            return Table(data, b"", is_wide)
+        points = records(data, _WidePoint)
+        handles = points["handles"].tobytes()
+        is_needed = self.handles or handles.strip(b"\0")
+        return Table(recast(points, TeeworldsEnvelope.Point).tobytes(), handles if is_needed else b"", False)
 
 
-class Envelope(ItemView):
+_at = path(TeeworldsEnvelope)
+
+
+class Envelope(Item):
     """A looping animation: of x, y and degrees clockwise; of red, green, blue and alpha from 0 to 1; or of a volume."""
 
     __slots__ = ()
     _shown = ("kind", "name")
-    kind = Field[EnvelopeKind | int](
-        "content.channels", codec=named(EnvelopeKind, TeeworldsEnvelope.Channels)
-    )
-    name = LateField[str]("content.name", default="", codec=LONG_NAME, doc="At most 31 bytes of UTF-8.")
-    is_synchronized = LateField[bool](
-        "content.is_synchronized", default=True, codec=FLAG, doc="Whether clients go by the server's clock."
+    _node: TeeworldsEnvelope
+    kind = Field(_at.channels, named(EnvelopeKind, TeeworldsEnvelope.Channels))
+    name = Field(_at.name, LONG_NAME, default="", prepare=Item._upgrade, doc="At most 31 bytes of UTF-8.")
+    is_synchronized = Field(
+        _at.is_synchronized,
+        FLAG,
+        default=True,
+        prepare=Item._upgrade,
+        doc="Whether clients go by the server's clock.",
     )
 
     def __init__(self, name: str = "", kind: EnvelopeKind | str = EnvelopeKind.POSITION) -> None:
-        content = node(TeeworldsEnvelope, version=2, first=0, count=0)
-        upgrade(content)
-        self._node = Item(content, points=Points(Table(), slice(0), Context(DEFAULT_LIMITS)))
+        self._start(blank(TeeworldsEnvelope))
         self.name, self.kind = name, kind
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_parts": {"points": self._points()}}
+
+    def _fit(self, origin: Origin) -> None:
+        if not origin.has_wide_points:
+            self._set_wide(False)
+
+    def _set_wide(self, is_wide: bool) -> None:
+        if is_wide != self._node.has_wide_points:
+            self._set_version(since(TeeworldsEnvelope, "has_wide_points") - (not is_wide))
+
+    def _points(self) -> Part:
+        """A copy of its span of the table, made on first use."""
+        if (part := self._parts.get("points")) is None:
+            data = Table.of(self._origin).read(self._node) if self._origin else b""
+            if self._origin:
+                reserve(self._origin.context, len(data), "an envelope's points")
+            part = self._put("points", data)
+        return part
+
+    def _has_stored_points(self) -> bool:
+        part = self._parts.get("points")
+        return bool(
+            self._origin and (not part or bytes(part.open()) == Table.of(self._origin).read(self._node))
+        )
 
     @property
     def points(self) -> NDArray[Any]:
         """A writable array of records: `time` in ms, `curve`, `values` in 1/1024 units, and bezier `handles`."""
-        assert self._node.points
-        return self._node.points.open()
+        return records(self._points().open(), _WidePoint)
 
     @points.setter
     def points(self, value: Any) -> None:
-        assert self._node.points
-        self._node.points.array = as_records(value, TeeworldsEnvelope.WidePoint, 1, "points").copy()
+        self._put("points", as_records(value, _WidePoint, 1, "points").tobytes())
 
     def add_point(self, time: float, values: Sequence[float], curve: Curve | str = Curve.LINEAR) -> None:
         """Puts in a point at `time` seconds. `curve` leads to the next point, and values left out are 0."""
         import numpy as np
 
-        point, fixed = np.zeros(1, dtype(TeeworldsEnvelope.WidePoint)), as_fixed(values, "values")
+        point, fixed = np.zeros(1, dtype(_WidePoint)), as_fixed(values, "values")
         if fixed.ndim != 1 or len(fixed) > point["values"].size:
             raise WriteError(f"expected at most {point['values'].size} numbers, not {values!r}", "values")
         if curve not in list(Curve):
             raise WriteError(f"{curve!r} is not one of {', '.join(Curve)}", "curve")
-        point["time"], point["curve"] = as_fixed(time, "time", 1000), _CURVE.store(curve)
+        point["time"], point["curve"] = as_fixed(time, "time", (), unit=1000), TeeworldsEnvelope.Curve[curve]
         point["values"][0, : len(fixed)] = fixed
         self.points = np.insert(self.points, np.count_nonzero(self.points["time"] <= point["time"]), point)
 
     def value_at(self, time: ArrayLike, *, as_drawn: bool = False) -> NDArray[np.float64]:
         """The four values at `time` seconds, along a new last axis. A server takes a bezier curve as linear."""
-        from mapksy.teeworlds._geometry import evaluate
+        from mapksy.teeworlds._motion import evaluate
 
         return evaluate(self.points, time, as_drawn)

@@ -1,97 +1,25 @@
-"""Where animated things are, and which tile or quad covers a point. docs/reference/teeworlds.md has the rules.
+"""Which tile or quad covers a point. docs/reference/teeworlds.md has the rules.
 
-Most functions take numbers or arrays alike, so that single lookups and bulk ones share their rules.
+The tests take numbers or arrays alike, so that single lookups and bulk ones share their rules.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import hypot
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
+from mapksy.teeworlds._arrays import TILE, UNIT
+from mapksy.teeworlds._motion import Motion, Point
 
-TILE = 32
-UNIT = 1024
-"""Stored steps in a world unit."""
 MAX_TILE_INDEX = 128
-
-_CURVE = TeeworldsEnvelope.Curve
-_WEIGHTS: dict[int, Callable[[Any], Any]] = {
-    _CURVE.step: lambda u: 0 * u,
-    _CURVE.slow: lambda u: u * u * u,
-    _CURVE.fast: lambda u: 1 - (1 - u) * (1 - u) * (1 - u),
-    _CURVE.smooth: lambda u: u * u * (3 - 2 * u),
-}
 _CHUNK = 1 << 16
 """Points that are looked up together. Their temporary arrays fit a processor's cache."""
 
-Point = tuple[Any, Any]
 Box = tuple[float, float, float, float]
-
-
-def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[np.float64]:
-    """An envelope's values at `time` seconds. They are NaN where the time is not finite."""
-    seconds = np.asarray(time, np.float64)
-    times, values = points["time"].astype(np.float64), points["values"] / UNIT
-    if len(points) < 2 or times[-1] <= 0:
-        return np.full((*seconds.shape, values.shape[1]), values[-1] if len(points) else 0, np.float64)
-    with np.errstate(invalid="ignore", over="ignore"):
-        now = seconds.ravel() * 1000
-        now -= np.floor(now / times[-1]) * times[-1]
-    # At a point's own time the server is still in the pair before it, and the client already in the next.
-    after = np.maximum.accumulate(times)[1:-1].searchsorted(now, "right" if as_drawn else "left") + 1
-    before = after - 1
-    length = times[after] - times[before]
-    u = np.divide(now - times[before], length, out=np.ones_like(now), where=length > 0)
-    curves, weight = points["curve"][before], u
-    for curve in _WEIGHTS.keys() & set(points["curve"][:-1].tolist()):
-        weight = np.where(curves == curve, _WEIGHTS[curve](u), weight)
-    result: NDArray[np.float64] = (values[1:] - values[:-1]).take(before, axis=0) * weight[:, None]
-    result += values.take(before, axis=0)
-    if as_drawn and (bent := (curves == _CURVE.bezier) & (length > 0)).any():
-        result[bent] = _bezier(points[before[bent]], points[after[bent]], now[bent])
-    if times[0] > 0:
-        result[now < times[0]] = values[-1]
-    result[np.isnan(now)] = np.nan
-    return result.reshape(*seconds.shape, values.shape[1])
-
-
-def _bezier(before: NDArray[Any], after: NDArray[Any], now: NDArray[Any]) -> Any:
-    """With its handles kept between the two points, a curve's time never falls, so bisection finds the place."""
-
-    def cubic(a: Any, b: Any, c: Any, d: Any, s: Any) -> Any:
-        r = 1 - s
-        return r * r * (a * r + 3 * b * s) + s * s * (3 * c * r + d * s)
-
-    start, end = (one["time"].astype(np.float64)[:, None] for one in (before, after))
-    leaving = np.clip(start + before["handles"]["out_time"], start, end)
-    arriving = np.clip(end + after["handles"]["in_time"], start, end)
-    s, step = np.full(leaving.shape, 0.5), 0.25
-    while step > 1e-10:
-        s += np.where(cubic(start, leaving, arriving, end, s) < now[:, None], step, -step)
-        step /= 2
-    first, last = before["values"] / UNIT, after["values"] / UNIT
-    out_value, in_value = before["handles"]["out_value"] / UNIT, after["handles"]["in_value"] / UNIT
-    return cubic(first, first + out_value, last + in_value, last, s)
-
-
-def move(points: Sequence[Point], pivot: Point, values: NDArray[Any], shifts_first: bool) -> list[Point]:
-    """Applies a position envelope's values. A server turns a zone's shift along with its corners."""
-    dx, dy, degrees = values[:3].tolist() if values.ndim == 1 else np.moveaxis(values, -1, 0)[:3]
-    if not np.any(degrees):
-        return [(x + dx, y + dy) for x, y in points]
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    if shifts_first:
-        dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-    px, py = pivot
-    return [
-        (px + dx + (x - px) * cos - (y - py) * sin, py + dy + (x - px) * sin + (y - py) * cos)
-        for x, y in points
-    ]
 
 
 def _side(a: Point, b: Point, x: Any, y: Any) -> Any:
@@ -99,12 +27,12 @@ def _side(a: Point, b: Point, x: Any, y: Any) -> Any:
 
 
 class Quad(NamedTuple):
-    """In world units and seconds. `points` are those of its position envelope, if it has any."""
+    """In world units and seconds. `motion` is its position envelope, if that has any points."""
 
     corners: list[Point]
     pivot: Point
     zone_index: int
-    points: NDArray[Any] | None
+    motion: Motion | None
     time_offset: float
     box: Box
     """Holds the quad at all times, and so spares most points the full test."""
@@ -113,9 +41,9 @@ class Quad(NamedTuple):
         a, b, c, d = self.corners
         # Taken before the quad moves, so that rounding cannot give a flat triangle an area.
         first, second = _side(a, b, *c), _side(b, c, *d)
-        if self.points is not None:
-            values = evaluate(self.points, time + self.time_offset if as_drawn else time, as_drawn)
-            a, b, c, d = move(self.corners, self.pivot, values, shifts_first=not as_drawn)
+        if self.motion:
+            now = time + self.time_offset if as_drawn else time
+            a, b, c, d = self.motion.move(self.corners, self.pivot, now, as_drawn, is_zone=True)
         diagonal, hit = _side(b, c, x, y), False
         if first:
             hit |= (
@@ -134,13 +62,6 @@ class Quad(NamedTuple):
         return (x >= left) & (x <= right) & (y >= top) & (y <= bottom)
 
 
-def _reach(points: NDArray[Any]) -> list[float]:
-    """The most that an envelope shifts in x and y, and turns. A bezier curve stays within its handles."""
-    handles = points["handles"]
-    bulge = np.maximum(np.abs(handles["in_value"] / UNIT), np.abs(handles["out_value"] / UNIT))
-    return list((np.abs(points["values"] / UNIT) + bulge).max(axis=0)[:3].tolist())
-
-
 def _box(xs: list[float], ys: list[float], pivot: Point, dx: float, dy: float, turn: float) -> Box:
     if turn:
         dx = dy = hypot(dx, dy) + max(hypot(x - pivot[0], y - pivot[1]) for x, y in zip(xs, ys, strict=True))
@@ -148,15 +69,15 @@ def _box(xs: list[float], ys: list[float], pivot: Point, dx: float, dy: float, t
     return min(xs) - dx - 1, min(ys) - dy - 1, max(xs) + dx + 1, max(ys) + dy + 1
 
 
-def read_quads(quads: NDArray[Any], envelopes: Mapping[int, NDArray[Any]]) -> list[Quad]:
-    """`envelopes` has the points, by number, of those that the quads use and that have any."""
-    reaches = {number: _reach(points) for number, points in envelopes.items()}
+def read_quads(quads: NDArray[Any], motions: Mapping[int, Motion]) -> list[Quad]:
+    """`motions` has the envelopes, by number, that the quads use and that have any points."""
     columns = [quads[name][axis] / UNIT for name in ("corners", "pivot") for axis in "xy"]
     columns += [quads["color_offset"], quads["position_envelope"], quads["position_offset"] / 1000]
     found = []
     for xs, ys, x, y, index, number, offset in zip(*(column.tolist() for column in columns), strict=True):
-        box = _box(xs, ys, (x, y), *reaches.get(number, (0, 0, 0)))
-        found.append(Quad(list(zip(xs, ys, strict=True)), (x, y), index, envelopes.get(number), offset, box))
+        motion = motions.get(number)
+        box = _box(xs, ys, (x, y), *(motion.reach if motion else (0, 0, 0)))
+        found.append(Quad(list(zip(xs, ys, strict=True)), (x, y), index, motion, offset, box))
     return found
 
 
@@ -169,14 +90,15 @@ def index_at_point(shapes: Sequence[Shape], x: float, y: float, time: float, as_
         return 0
     for shape in reversed(shapes):
         if isinstance(shape, Quad):
-            if shape.may_cover(x, y) and shape.covers(x, y, time, as_drawn):
+            left, top, right, bottom = shape.box
+            if left <= x <= right and top <= y <= bottom and shape.covers(x, y, time, as_drawn):
                 return shape.zone_index
         else:
-            row, column = (
-                int(min(max((at + 0.5) / TILE, 0), size - 1))
-                for at, size in zip((y, x), shape.shape, strict=True)
-            )
-            if 0 < (index := int(shape[row, column])) <= MAX_TILE_INDEX:
+            height, width = shape.shape
+            row, column = (y + 0.5) / TILE, (x + 0.5) / TILE
+            row = 0 if row < 0 else int(row) if row < height else height - 1
+            column = 0 if column < 0 else int(column) if column < width else width - 1
+            if 0 < (index := shape.item(row, column)) <= MAX_TILE_INDEX:
                 return index
     return 0
 

@@ -1,153 +1,170 @@
-"""An item of the tree: its parsed fields, and links in place of the numbers that saving gives out anew."""
+"""What the models of items have in common: a node, and a part for each data block that it refers to."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
-from mapksy._core.views import Codec
-from mapksy._errors import WriteError
+from mapksy._core.models import Model, plain, public_properties
+from mapksy._errors import MapError, ParseError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import Node, node
+from mapksy._kaitai.blanks import blank, conform
+from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.tree import dtype
 from mapksy._limits import DEFAULT_LIMITS
-from mapksy.generated.teeworlds.teeworlds_common import TeeworldsCommon
-from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
-from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
-from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.teeworlds._origin import Body, Kind, Origin, block_fields, fields_of, reread
 from mapksy.teeworlds._parts import Part
 
 if TYPE_CHECKING:
-    from mapksy.teeworlds._points import Points
+    from numpy.typing import NDArray
 
-Kind = TeeworldsItems.Kind
-SLOTS = ("tele_block", "speedup_block", "front_block", "switch_block", "tune_block")
-
-
-@dataclass(eq=False, slots=True)
-class Item:
-    content: Node = None
-    """The parsed body, or None where `body` stands for it."""
-    body: bytes = b""
-    head: Node = None
-    """The datafile's item, or None for a new one."""
-    index: int = 0
-    offset: int = 0
-    parts: dict[str, Part | None] = field(default_factory=dict)
-    """By the name of the field that holds the block's number. None where there is no such block."""
-    layers: list[Item] = field(default_factory=list)
-    """A group's."""
-    points: Points | None = None
-    """An envelope's."""
-    geometry: tuple[object, list[Any]] | None = None
-    """What zone lookups worked out from a quad layer, after the content that it is valid for."""
-    subject: tuple[Item, ...] = ()
-    """The group that an extension is for, or the group and layer that an automapper is for."""
-
-    def offset_of(self, name: str) -> int:
-        """Where the loaded file has one of `fields`, or else where it has the item."""
-        cls: Any = type(self.content)
-        root = tree.trace(
-            cls, self.body, DEFAULT_LIMITS, *([] for _ in cls._ksy.params), base=self.offset
-        ).tree
-        node: Node = getattr(root, "body", None) if cls is TeeworldsLayer else root
-        span = getattr(node, "_debug", {}).get(name)
-        return int(node._io.base + span["start"]) if span else self.offset
-
-    @property
-    def fields(self) -> Node:
-        """The node that has the fields of the item's own kind. It is bytes for a layer of an unknown type."""
-        return self.content.body if isinstance(self.content, TeeworldsLayer) else self.content
-
-    @property
-    def is_understood(self) -> bool:
-        return getattr(self.fields, "unknown_tail", None) == b""
+T = TypeVar("T")
 
 
-def parse_body(cls: Any, body: bytes, offset: int = 0) -> Node:
-    """The specs' own views of the blocks go unused, since an item has parts instead."""
-    return tree.parse(cls, body, DEFAULT_LIMITS, *([] for _ in cls._ksy.params), base=offset)
-
-
-def new_item(content: Node) -> Item:
-    """An item for a new node, with a part for each block that it uses. Reading it back gives it its instances."""
-    if content._ksy.params:
-        content.blocks = []
-    item = Item(parse_body(type(content), tree.serialize(content)))
-    item.parts = dict.fromkeys(block_fields(item.fields))
-    return item
-
-
-def block_fields(fields: Node) -> list[str]:
-    """The fields that refer to a data block. The slots that a tile layer's kind does not use are leftovers."""
-    if isinstance(fields, TeeworldsLayer.TileLayer):
-        return list(dict.fromkeys(("tiles_block", grid_field(fields))))
-    names = fields._ksy.fields if hasattr(fields, "_ksy") else ()
-    return [name for name in names if name.endswith("_block") and hasattr(fields, name)]
-
-
-def grid_field(layer: Node) -> str:
-    slot = f"{layer.kind.name}_block"
-    return slot if slot in SLOTS else "tiles_block"
-
-
-def decode(data: bytes | bytearray) -> str:
-    """Text up to the first NUL. Broken UTF-8, such as half a character at the end of a name, is left out."""
-    return data.partition(b"\0")[0].decode("utf-8", "ignore")
-
-
-def encode(text: str, limit: int, what: str) -> bytes:
+def or_error(read: Callable[[], T]) -> T | dict[str, str]:
+    """A value, or in its place why it cannot be read."""
     try:
-        data = str.encode(text)
-    except (TypeError, UnicodeError):
-        raise WriteError(f"{text!r} is not text", what) from None
-    if b"\0" in data:
-        raise WriteError("it holds a NUL character, which would end it", what)
-    if len(data) > limit:
-        raise WriteError(f"{text[:40]!r} takes {len(data)} bytes, and at most {limit} fit", what)
-    return data
+        return read()
+    except MapError as error:
+        return {"error": str(error)}
 
 
-_SHIFT = bytes(code ^ 128 for code in range(256))
+def set_version(fields: Any, version: int) -> None:
+    """Gives a node the fields of a version, with the values that the games assume without them."""
+    before, fields.version = set(vars(fields)), version
+    if set(vars(conform(fields))) - before:
+        vars(fields).pop("reserved", None)
+        fields.unknown_tail = b""
 
 
-@lru_cache(maxsize=1024)
-def _flip(data: bytes) -> bytes:
-    """Packs a name or unpacks it, which is the same. The spec's `letters` does so too, but far more slowly."""
-    return bytes([data[at ^ 3] for at in range(len(data))]).translate(_SHIFT)
+class Use(NamedTuple):
+    """Which of the `total` references of a layer led to an item that was taken out, and what they became."""
+
+    layer: Item
+    places: list[int]
+    total: int
+    became: int
 
 
-def name_bytes(name: Node) -> bytes:
-    return _flip(name.packed)[:-1].partition(b"\0")[0]
+class Item(Model):
+    """`_origin` is the file that it was loaded from, and `_index` its place there. A new item or a copy has none."""
 
+    __slots__ = ("_index", "_node", "_origin", "_parts", "_stand_in", "_uses")
+    _node: Body
+    _stand_in: Item | None
+    _uses: list[Use]
+    _unlisted: ClassVar[tuple[str, ...]] = ()
 
-def _name_codec(cls: Any, limit: int) -> Codec:
-    def store(text: str) -> Node:
-        return node(cls, packed=_flip(encode(text, limit, "name").ljust(limit, b"\0") + b"\x80"))
+    def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
+        self._node, self._origin, self._index = node, origin, index
+        self._parts: dict[str, Part | None] = {}
+        self._stand_in, self._uses = None, []
 
-    return Codec(lambda name: decode(name_bytes(name)), store)
+    def __getstate__(self) -> dict[str, Any]:
+        parts = self._all_parts()
+        return {"_node": self._node if isinstance(self._node, bytes) else reread(self._node), "_parts": parts}
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._start(None)
+        for name, value in state.items():
+            setattr(self, name, value)
 
-NAME = _name_codec(TeeworldsCommon.Name, 11)
-LONG_NAME = _name_codec(TeeworldsCommon.LongName, 31)
+    def __repr__(self) -> str:
+        text = or_error(super().__repr__)
+        return text if isinstance(text, str) else f"<teeworlds.{type(self).__name__}: {text['error']}>"
 
+    def to_dict(self) -> dict[str, Any]:
+        """The attributes as plain values: bulk data by size and hash, and a broken part as {"error": message}."""
+        cls: type = type(self)
+        names = (name for name in public_properties(cls) if name not in self._unlisted)
+        return {name: or_error(partial(self._plain, name)) for name in names}
 
-def upgrade(fields: Node) -> None:
-    """Gives an old item the fields of today's editors, with the values that the games assume without them."""
-    version, late = 0, {"name": NAME.store("")}
-    match fields:
-        case TeeworldsItems.Info():
-            late = {"settings_block": -1}
-        case TeeworldsItems.Image():
-            version, late = 2, {"format": TeeworldsItems.PixelFormat.rgba}
-        case TeeworldsItems.Group():
-            version, late["clip"] = 3, node(TeeworldsItems.Clip, is_used=0, x=0, y=0, width=0, height=0)
-        case TeeworldsLayer.TileLayer():
-            version = 3
-        case TeeworldsLayer.QuadLayer():
-            version = 2
-        case TeeworldsEnvelope():
-            version, late = 2, {"name": LONG_NAME.store(""), "is_synchronized": 1}
-    if missing := {name: value for name, value in late.items() if not hasattr(fields, name)}:
-        fields.__dict__.pop("reserved", None)
-        fields.__dict__.update(missing, version=max(version, fields.version), unknown_tail=b"")
+    def _plain(self, name: str) -> Any:
+        from hashlib import sha256
+
+        value = getattr(self, name)
+        if isinstance(value, bytes):
+            return {"bytes": len(value), "sha256": sha256(value).hexdigest()}
+        if getattr(value, "ndim", 0):
+            return {"shape": list(value.shape), "sha256": sha256(value.tobytes()).hexdigest()}
+        return plain(value)
+
+    def _set_version(self, version: int) -> None:
+        assert not isinstance(self._node, bytes)
+        self._all_parts()
+        set_version(fields_of(self._node), version)
+        self._node = reread(self._node)
+
+    def _upgrade(self) -> None:
+        """Gives an old item the fields of today's editors."""
+        fields: Any = fields_of(self._node)
+        self._set_version(max(fields.version, blank(type(fields)).version))
+
+    def _fit(self, origin: Origin) -> None:
+        """Takes the version of a map that it joins, where its own would be misread there."""
+
+    def _numbers(self, kind: Kind) -> list[int]:
+        """Each of its references to items of a kind, as it is stored."""
+        return []
+
+    def _set_numbers(self, kind: Kind, numbers: list[int]) -> None:
+        raise NotImplementedError
+
+    def _label(self) -> str:
+        return f"the {type(self).__name__.lower()} in item {self._index}"
+
+    def _fault(self, cause: str, field: str) -> ParseError:
+        """An error at the place where the loaded file has a field, or else where it has the item."""
+        offset, cls = 0, type(self._node)
+        if self._origin and issubclass(cls, AnyNode):
+            body, offset = self._origin.file.items[self._index].body, self._origin.offset(self._index)
+            traced = tree.trace(cls, body, DEFAULT_LIMITS, *([] for _ in cls._ksy.params), base=offset).tree
+            fields = getattr(traced, "body", traced)
+            if span := getattr(fields, "_debug", {}).get(field):
+                offset = fields._io.base + span["start"]
+        return ParseError(f"{self._label()}: {cause}", f"datafile.items[{self._index}].{field}", offset)
+
+    def _part(self, field: str) -> Part | None:
+        """None if there is no such block."""
+        if field not in self._parts:
+            self._parts[field] = self._stored_part(field)
+        return self._parts[field]
+
+    def _stored_part(self, field: str) -> Part | None:
+        block = self._origin and self._origin.block(getattr(fields_of(self._node), field, -1))
+        return Part(block) if block else None
+
+    def _all_parts(self) -> dict[str, Part | None]:
+        return {field: self._part(field) for field in block_fields(fields_of(self._node))}
+
+    def _open(self, field: str, size: int = 0) -> bytearray:
+        """The content of the block that `field` refers to, which has to have at least `size` bytes."""
+        part = self._part(field)
+        if part is None:
+            raise self._fault(f"there is no data block {getattr(fields_of(self._node), field)}", field)
+        try:
+            content = part.open()
+            if len(content) < size and part.block:
+                raise part.block.too_short(len(content), size, "bytes", len(content))
+        except ParseError as error:
+            cause = f"{self._label()}: {error.cause}"
+            raise ParseError(cause, error.field, error.offset, error.stream) from None
+        return content
+
+    def _array(self, field: str, cls: type[AnyNode], count: int) -> NDArray[Any]:
+        import numpy as np
+
+        record = dtype(cls)
+        if count <= 0:
+            return np.zeros(0, record)
+        return np.frombuffer(self._open(field, count * record.itemsize), record, count)
+
+    def _put(self, field: str, data: bytes) -> Part:
+        part = self._parts[field] = self._part(field) or Part()
+        part.put(data)
+        return part
+
+    def _may_be_text(self, field: str) -> bool:
+        part = self._part(field)
+        return bool(part and (not part.block or part.block.node.may_be_text or not part.is_as_stored()))

@@ -1,27 +1,32 @@
-"""Groups and their layers."""
+"""The kinds of layer."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, MutableSequence, Sequence
+import operator
+from collections.abc import Sequence
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from mapksy._core.views import FLAG, Codec, Field, Vec2
+from mapksy._core.codecs import Codec
+from mapksy._core.fields import Field
+from mapksy._core.places import path, together
 from mapksy._errors import WriteError
-from mapksy._kaitai.tree import Node, dtype, node
-from mapksy.generated.teeworlds.teeworlds_common import TeeworldsCommon
-from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import bits, since
+from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
-from mapksy.teeworlds._items import NAME, SLOTS, Item, grid_field, new_item, upgrade
-from mapksy.teeworlds._views import REFERENCE, ItemView, LateField, as_bytes, as_fixed, as_records, item_list
+from mapksy.teeworlds._arrays import as_bytes, as_records, window
+from mapksy.teeworlds._items import Item
+from mapksy.teeworlds._origin import Kind, Origin, grid_field, reread, slot_of
+from mapksy.teeworlds._parts import Part, expand_runs, widen
+from mapksy.teeworlds._shelf import Referents, Shelf
+from mapksy.teeworlds._text import NAME
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
-
-_TYPES = TeeworldsLayer.LayerType
-_TUPLE = Codec(tuple, tuple)
-_PAIR = Codec(Vec2._make, tuple)
 
 
 class LayerKind(StrEnum):
@@ -37,50 +42,109 @@ class LayerKind(StrEnum):
     UNKNOWN = "unknown"
 
 
-_TILES: dict[LayerKind, Any] = dict.fromkeys(
-    (LayerKind.TILES, LayerKind.GAME, LayerKind.FRONT), TeeworldsLayer.Tile
+_Tiles = TeeworldsLayer.TileLayer
+_Type, _TileKind = TeeworldsLayer.LayerType, TeeworldsLayer.TileKind
+_RECORDS: dict[str, type[AnyNode]] = {
+    "tele": TeeworldsLayer.NumberedTile,
+    "speedup": TeeworldsLayer.SpeedupTile,
+    "switch": TeeworldsLayer.SwitchTile,
+    "tune": TeeworldsLayer.NumberedTile,
+}
+_GRIDS = {
+    kind: (LayerKind(kind.name), slot_of(kind), _RECORDS.get(kind.name, TeeworldsLayer.Tile))
+    for kind in _TileKind
+}
+_DETAIL = bits(TeeworldsLayer, "is_detail")
+_RUNS = since(_Tiles, "has_runs")
+
+_REFERENCE = Codec[int, int | None, int | None](
+    lambda number: None if number < 0 else number,
+    lambda number: -1 if number is None else operator.index(number),
 )
-_TILES |= dict.fromkeys((LayerKind.TELE, LayerKind.TUNE), TeeworldsLayer.NumberedTile)
-_TILES |= {LayerKind.SPEEDUP: TeeworldsLayer.SpeedupTile, LayerKind.SWITCH: TeeworldsLayer.SwitchTile}
+_COLOR = Codec[tuple[int, ...], tuple[int, ...], Sequence[int]](
+    tuple, lambda color: tuple(as_bytes(color, "color", (4,)).tolist())
+)
+_body = operator.attrgetter("_node.body")
+_tiles, _quads, _sounds = (
+    path(_Tiles, _body),
+    path(TeeworldsLayer.QuadLayer, _body),
+    path(TeeworldsLayer.SoundLayer, _body),
+)
 
 
-class Layer(ItemView):
+class Member(Item):
+    """A group or a layer. `_shelf` is that of the map that it is in."""
+
+    __slots__ = ("_shelf",)
+    _shelf: Shelf | None
+
+    def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
+        Item._start(self, node, origin, index)
+        self._shelf = None
+
+    def _touch(self) -> None:
+        if self._shelf:
+            self._shelf.lookups.clear()
+
+
+class Layer(Member):
     """The base of the kinds of layer. One of a type that mapksy does not know is just this, and is kept as it is."""
 
-    __slots__ = ()
+    __slots__ = ("_referents",)
     _shown: ClassVar[tuple[str, ...]] = ("kind", "name")
-    _name = LateField[str]("fields.name", default="", codec=NAME)
+    _pointers: ClassVar[dict[Kind, str]] = {}
+    """The fields that refer to an image, an envelope or a sound."""
+    _node: TeeworldsLayer
+    _referents: Referents
 
-    def _start(self, layer_type: Any, body: Node, name: str) -> None:
-        body.unknown_tail, body.name = b"", NAME.store(name)
-        self._node = new_item(node(TeeworldsLayer, reserved=0, type=layer_type, flags=0, body=body))
+    def _begin(self, layer_type: TeeworldsLayer.LayerType, body: AnyNode, name: str) -> None:
+        self._start(reread(blank(TeeworldsLayer, type=layer_type, body=body)))
+        self.name = name
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_referents": self._meanings()}
+
+    def _meanings(self) -> Referents:
+        if self._shelf:
+            return self._shelf.referents(self)
+        return self._referents if hasattr(self, "_referents") else Referents()
+
+    def _upgrade(self) -> None:
+        if self.kind == LayerKind.UNKNOWN:
+            raise WriteError("a layer of an unknown type cannot be edited")
+        super()._upgrade()
 
     @property
     def kind(self) -> LayerKind:
         return LayerKind.UNKNOWN
 
-    @property
-    def name(self) -> str:
-        """At most 11 bytes of UTF-8. Old layers have none."""
-        return self._name
-
-    @name.setter
-    def name(self, name: str) -> None:
-        if self.kind == LayerKind.UNKNOWN:
-            raise WriteError("a layer of an unknown type cannot be edited", "name")
-        self._name = name
+    name = Field(
+        _quads.name,
+        NAME,
+        default="",
+        prepare=_upgrade,
+        then=Member._touch,
+        doc="At most 11 bytes of UTF-8. Old layers have none.",
+    )
 
     @property
     def is_detail(self) -> bool:
         """Whether it is drawn only in high detail."""
-        return bool(self._node.content.flags & 1)
+        return bool(_DETAIL.read(self._node.flags))
 
     @is_detail.setter
     def is_detail(self, value: bool) -> None:
-        self._node.content.flags = self._node.content.flags & ~1 | bool(value)
+        self._node.flags = _DETAIL.store(self._node.flags, bool(value))
 
     def _label(self) -> str:
         return f"the {self.kind} layer {self.name!r}"
+
+    def _numbers(self, kind: Kind) -> list[int]:
+        return [getattr(self._node.body, self._pointers[kind])] if kind in self._pointers else []
+
+    def _set_numbers(self, kind: Kind, numbers: list[int]) -> None:
+        for number in numbers:
+            setattr(self._node.body, self._pointers[kind], number)
 
 
 class TileLayer(Layer):
@@ -89,59 +153,60 @@ class TileLayer(Layer):
     __slots__ = ()
     _shown = ("kind", "name", "width", "height")
     _unlisted = ("indices",)
-    image = Field[int | None]("fields.image", codec=REFERENCE, doc="A position in `Map.images`.")
-    color = Field[tuple[int, int, int, int]](*(f"fields.color.{one}" for one in "rgba"), codec=_TUPLE)
-    color_envelope = Field[int | None](
-        "fields.color_envelope", codec=REFERENCE, doc="A position in `Map.envelopes`."
-    )
-    color_offset = Field[int]("fields.color_offset", doc="Milliseconds.")
+    _pointers: ClassVar = {Kind.image: "image", Kind.envelope: "color_envelope"}
+    _fields: _Tiles = property(_body)  # type: ignore[assignment]
+    image = Field(_tiles.image, _REFERENCE, doc="A position in `Map.images`.")
+    color = Field(together(_tiles.color.r, _tiles.color.g, _tiles.color.b, _tiles.color.a), _COLOR)
+    color_envelope = Field(_tiles.color_envelope, _REFERENCE, doc="A position in `Map.envelopes`.")
+    color_offset = Field(_tiles.color_offset, doc="Milliseconds.")
 
     def __init__(
         self, name: str, width: int, height: int, *, kind: LayerKind | str = "tiles", image: int | None = None
     ) -> None:
-        if kind not in _TILES:
-            raise WriteError(f"{kind!r} is not one of {', '.join(_TILES)}", "kind")
-        body = node(TeeworldsLayer.TileLayer, version=3, width=0, height=0, tiles_block=0, image=-1)
-        body.flags, body.color_envelope, body.color_offset = TeeworldsLayer.TileKind[str(kind)], -1, 0
-        body.color = node(TeeworldsCommon.Color, r=255, g=255, b=255, a=255)
-        if f"{kind}_block" in SLOTS:
-            body.__dict__.update(dict.fromkeys(SLOTS, -1) | {f"{kind}_block": 0})
-        self._start(_TYPES.tiles, body, name)
+        if kind not in _TileKind.__members__:
+            raise WriteError(f"{kind!r} is not one of {', '.join(_TileKind.__members__)}", "kind")
+        body = blank(_Tiles, flags=_TileKind[kind])
+        if (slot := slot_of(_TileKind[kind])) != "tiles_block":
+            vars(body).update({slot_of(one): -1 for one in _TileKind} | {slot: 0})
+        self._begin(_Type.tiles, body, name)
         self.image = image
         self.resize(width, height)
 
     @property
     def kind(self) -> LayerKind:
-        return LayerKind(self._node.fields.kind.name)
+        return _GRIDS[self._fields.kind][0]
 
     @property
     def width(self) -> int:
-        width: int = self._node.fields.width
-        return width
+        return self._fields.width
 
     @property
     def height(self) -> int:
-        height: int = self._node.fields.height
-        return height
+        return self._fields.height
 
     @property
     def tiles(self) -> NDArray[Any]:
         """A writable array of records, `[y, x]`. Assigning one of another shape resizes the layer."""
-        if self.width < 0 or self.height < 0:
-            raise self._fault(f"its size is {self.width} by {self.height}", "width")
-        count = self.width * self.height
-        tiles = self._array(grid_field(self._node.fields), _TILES[self.kind], count)
-        return tiles.reshape((self.height, self.width) if count else (0, 0))
+        fields = self._fields
+        (_, field, record), width, height = _GRIDS[fields.kind], fields.width, fields.height
+        if width < 0 or height < 0:
+            raise self._fault(f"its size is {width} by {height}", "width")
+        return self._array(field, record, width * height).reshape(
+            (height, width) if width * height else (0, 0)
+        )
 
     @tiles.setter
     def tiles(self, value: NDArray[Any]) -> None:
-        tiles, fields = as_records(value, _TILES[self.kind], 2, "tiles"), self._node.fields
+        fields = self._fields
+        _, field, record = _GRIDS[fields.kind]
+        tiles = as_records(value, record, 2, "tiles")
         if not tiles.size:
-            raise WriteError("a layer needs at least one tile", "tiles")
-        self._put(grid_field(fields), tiles.tobytes())
-        if grid_field(fields) != "tiles_block" and tiles.shape != (self.height, self.width):
+            raise WriteError("a layer needs at least one tile")
+        self._put(field, tiles.tobytes()).has_runs = fields.has_runs
+        if field != "tiles_block" and tiles.shape != (self.height, self.width):
             self._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
         fields.height, fields.width = tiles.shape
+        self._touch()
 
     @property
     def indices(self) -> NDArray[np.uint8]:
@@ -152,37 +217,116 @@ class TileLayer(Layer):
     def indices(self, value: ArrayLike) -> None:
         indices = as_bytes(value, "indices")
         if indices.ndim != 2:
-            raise WriteError(f"expected rows and columns, not the shape {indices.shape}", "indices")
+            raise WriteError(f"expected rows and columns, not the shape {indices.shape}")
         if indices.shape != (self.height, self.width):
             self.resize(indices.shape[1], indices.shape[0])
         self.indices[:] = indices
 
     def resize(self, width: int, height: int) -> None:
         """Cuts tiles off at the right and the bottom, or adds empty ones there."""
-        import numpy as np
-
-        most = np.iinfo(np.int32).max // dtype(_TILES[self.kind]).itemsize
-        if not all(isinstance(side, int | np.integer) and side > 0 for side in (width, height)):
+        if not all(hasattr(side, "__index__") and side > 0 for side in (width, height)):
             raise WriteError(f"a layer cannot be {width!r} by {height!r} tiles", "width")
-        if int(width) * int(height) > most:
-            raise WriteError(
-                f"{width} by {height} tiles are more than the {most:,} that a block holds", "width"
+        self.tiles = window(self.tiles, 0, 0, int(width), int(height))
+
+    def _stored_part(self, field: str) -> Part | None:
+        part, fields = super()._stored_part(field), self._fields
+        _, grid, record = _GRIDS[fields.kind]
+        if part and fields.has_runs:
+            part.decode, part.has_runs = partial(expand_runs, fields.num_tiles), True
+        elif part and field == grid != "tiles_block" and fields.has_old_tiles:
+            switches = (TeeworldsLayer.NumberedTile, TeeworldsLayer.OldSwitchTile)
+            fitting = (one for one in switches if dtype(one).itemsize == fields.len_switch_tile)
+            part.decode = partial(
+                widen, next(fitting, TeeworldsLayer.OldSpeedupTile), record, fields.num_tiles
             )
-        tiles, kept = np.zeros((height, width), dtype(_TILES[self.kind])), self.tiles[:height, :width]
-        tiles[: kept.shape[0], : kept.shape[1]] = kept
-        self.tiles = tiles
+        else:
+            return part
+        part.size = fields.num_tiles * dtype(record).itemsize
+        return part
+
+    def _takes_runs(self, origin: Origin) -> bool:
+        """Teeworlds 0.6 cannot read runs, so a map gets them only if it had them."""
+        has_runs = {version >= _RUNS for version in origin.versions.get(_Tiles, ())}
+        return has_runs == {True} or (True in has_runs and self._fields.has_runs)
+
+    def _fit(self, origin: Origin) -> None:
+        if self._origin is not origin:
+            self._set_runs(self._takes_runs(origin))
+
+    def _set_runs(self, has_runs: bool) -> None:
+        """Only plain and game layers can have runs."""
+        has_runs &= grid_field(self._fields) == "tiles_block"
+        if has_runs != self._fields.has_runs:
+            data = self.tiles.tobytes()
+            part = self._put("tiles_block", data)
+            part.renew()
+            part.has_runs = has_runs
+        if has_runs or self._fields.version >= _RUNS:
+            self._set_version(_RUNS - (not has_runs))
 
 
-class QuadLayer(Layer):
+class RecordLayer(Layer):
+    """A layer of quads or sound sources, which the spec calls `_noun`."""
+
+    __slots__ = ()
+    _noun: ClassVar[str]
+
+    def _record(self) -> type[AnyNode]:
+        raise NotImplementedError
+
+    def _count(self) -> int:
+        return max(int(getattr(self._node.body, f"num_{self._noun}")), 0)
+
+    def _records(self) -> NDArray[Any]:
+        return self._array(f"{self._noun}_block", self._record(), self._count())
+
+    def _set_records(self, value: Any) -> None:
+        """Like DDNet's editor, it gives an empty layer a spare record: the game long refused a block of no bytes."""
+        records = as_records(value, self._record(), 1, self._noun)
+        if len(records) or self._count() or not self._origin:
+            self._put(f"{self._noun}_block", records.tobytes() or bytes(records.itemsize))
+        setattr(self._node.body, f"num_{self._noun}", len(records))
+
+    def _append(self, record: np.void) -> None:
+        used = self._records().nbytes
+        part = self._part(f"{self._noun}_block") if used else self._put(f"{self._noun}_block", b"")
+        assert part
+        part.put_at(used, record.tobytes())
+        setattr(self._node.body, f"num_{self._noun}", self._count() + 1)
+
+    def _fit(self, origin: Origin) -> None:
+        if self._origin is not origin and not self._count():
+            self._put(f"{self._noun}_block", bytes(dtype(self._record()).itemsize))
+
+    def _columns(self) -> list[str]:
+        return [name for name in self._record()._ksy.fields if name.endswith("_envelope")]
+
+    def _numbers(self, kind: Kind) -> list[int]:
+        if kind != Kind.envelope:
+            return super()._numbers(kind)
+        return [number for name in self._columns() for number in self._records()[name].tolist()]
+
+    def _set_numbers(self, kind: Kind, numbers: list[int]) -> None:
+        if kind != Kind.envelope or not numbers:
+            return super()._set_numbers(kind, numbers)
+        for at, name in enumerate(self._columns()):
+            self._records()[name] = numbers[at * self._count() :][: self._count()]
+
+
+class QuadLayer(RecordLayer):
     """Four-cornered shapes."""
 
     __slots__ = ()
-    image = Field[int | None]("fields.image", codec=REFERENCE, doc="A position in `Map.images`.")
+    _noun = "quads"
+    _pointers: ClassVar = {Kind.image: "image"}
+    image = Field(_quads.image, _REFERENCE, doc="A position in `Map.images`.")
 
     def __init__(self, name: str = "", quads: Any = (), *, image: int | None = None) -> None:
-        body = node(TeeworldsLayer.QuadLayer, version=2, num_quads=0, quads_block=0, image=-1)
-        self._start(_TYPES.quads, body, name)
+        self._begin(_Type.quads, blank(TeeworldsLayer.QuadLayer), name)
         self.quads, self.image = quads, image
+
+    def _record(self) -> type[AnyNode]:
+        return TeeworldsLayer.Quad
 
     @property
     def kind(self) -> LayerKind:
@@ -191,133 +335,46 @@ class QuadLayer(Layer):
     @property
     def quads(self) -> NDArray[Any]:
         """A writable array of records, with points in 1/1024 world units. Assign to it to add or remove some."""
-        return self._array("quads_block", TeeworldsLayer.Quad, self._node.fields.num_quads)
+        return self._records()
 
     @quads.setter
     def quads(self, value: Any) -> None:
-        quads = as_records(value, TeeworldsLayer.Quad, 1, "quads")
-        if len(quads) or self._node.fields.num_quads or not self._node.head:
-            self._put("quads_block", quads.tobytes())
-        self._node.fields.num_quads = len(quads)
+        self._set_records(value)
 
 
-def make_quad(
-    corners: ArrayLike,
-    *,
-    pivot: Sequence[float] | None = None,
-    color: ArrayLike = (255, 255, 255, 255),
-    index: int = 0,
-    envelope: int | None = None,
-    time_offset: float = 0.0,
-) -> np.void:
-    """A record for `QuadLayer.quads`, from world units and seconds.
-
-    `corners` are top left, top right, bottom left and bottom right; or just top left and bottom right. `color`
-    is one RGBA colour or four. `index` is the zone index, and `envelope` a position in `Map.envelopes`.
-    """
-    import numpy as np
-
-    points, colors = as_fixed(corners, "corners"), as_bytes(color, "color")
-    if points.shape == (2, 2):
-        points = np.array([(x, y) for y in points[:, 1] for x in points[:, 0]])
-    centre = np.rint(points.mean(axis=0)) if pivot is None and points.ndim else as_fixed(pivot, "pivot")
-    for field, array, shapes in (
-        ("corners", points, [(4, 2)]),
-        ("pivot", centre, [(2,)]),
-        ("color", colors, [(4,), (4, 4)]),
-    ):
-        if array.shape not in shapes:
-            raise WriteError(f"expected the shape {shapes[0]}, not {array.shape}", field)
-    quad = np.zeros(1, dtype(TeeworldsLayer.Quad))
-    for axis, name in enumerate("xy"):
-        quad["corners"][name], quad["pivot"][name] = points[:, axis], centre[axis]
-        quad["texture"][name] = [(corner >> axis & 1) * 1024 for corner in range(4)]
-    for channel, name in enumerate("rgba"):
-        quad["colors"][name] = colors[..., channel]
-    quad["position_envelope"] = -1 if envelope is None else as_fixed(envelope, "envelope", 1)
-    quad["position_offset"] = as_fixed(time_offset, "time_offset", 1000)
-    quad["color_envelope"], quad["color_offset"] = -1, as_fixed(index, "index", 1)
-    record: np.void = quad[0]
-    return record
-
-
-class SoundLayer(Layer):
+class SoundLayer(RecordLayer):
     """Places where one sound is heard. DDNet only."""
 
     __slots__ = ()
-    sound = Field[int | None]("fields.sound", codec=REFERENCE, doc="A position in `Map.sounds`.")
+    _noun = "sources"
+    _pointers: ClassVar = {Kind.sound: "sound"}
+    sound = Field(_sounds.sound, _REFERENCE, doc="A position in `Map.sounds`.")
 
     def __init__(self, name: str = "", sources: Any = (), *, sound: int | None = None) -> None:
-        body = node(TeeworldsLayer.SoundLayer, version=2, num_sources=0, sources_block=0, sound=-1)
-        self._start(_TYPES.sounds, body, name)
+        self._begin(_Type.sounds, blank(TeeworldsLayer.SoundLayer), name)
         self.sources, self.sound = sources, sound
+
+    def _record(self) -> type[AnyNode]:
+        return TeeworldsLayer.OldSource if self._node.type == _Type.old_sounds else TeeworldsLayer.Source
 
     @property
     def kind(self) -> LayerKind:
         return LayerKind.SOUNDS
 
-    def _source_type(self) -> Any:
-        return TeeworldsLayer.OldSource if self._node.fields.is_old else TeeworldsLayer.Source
-
     @property
     def sources(self) -> NDArray[Any]:
         """A writable array of records. Those of DDNet's first sound layers have a radius instead of a shape."""
-        return self._array("sources_block", self._source_type(), self._node.fields.num_sources)
+        return self._records()
 
     @sources.setter
     def sources(self, value: Any) -> None:
-        sources = as_records(value, self._source_type(), 1, "sources")
-        self._put("sources_block", sources.tobytes())
-        self._node.fields.num_sources = len(sources)
+        self._set_records(value)
 
 
-_CLASSES: dict[type, type[Layer]] = {
-    TeeworldsLayer.TileLayer: TileLayer,
+LAYERS: dict[type, type[Layer]] = {
+    _Tiles: TileLayer,
     TeeworldsLayer.QuadLayer: QuadLayer,
     TeeworldsLayer.SoundLayer: SoundLayer,
+    bytes: Layer,
 }
-
-
-def view_layer(item: Item) -> Layer:
-    return _CLASSES.get(type(item.fields), Layer)._of(item)
-
-
-class Group(ItemView):
-    """Layers that scroll together."""
-
-    __slots__ = ()
-    _shown = ("name", "layers")
-    name = LateField[str]("content.name", default="", codec=NAME, doc="At most 11 bytes of UTF-8.")
-    offset = Field[Vec2]("content.offset_x", "content.offset_y", codec=_PAIR, doc="Whole world units.")
-    parallax = Field[Vec2]("content.parallax_x", "content.parallax_y", codec=_PAIR, doc="Whole percent.")
-    clipping = LateField[bool](
-        "content.clip.is_used", default=False, codec=FLAG, doc="Whether `clip` applies."
-    )
-    clip = LateField[tuple[int, int, int, int]](
-        *(f"content.clip.{name}" for name in ("x", "y", "width", "height")),
-        default=(0, 0, 0, 0),
-        codec=_TUPLE,
-        doc="Left, top, width and height, in whole world units.",
-    )
-
-    def __init__(
-        self,
-        name: str = "",
-        layers: Iterable[Layer] = (),
-        *,
-        parallax: Sequence[int] = (100, 100),
-        clipping: bool = False,
-    ) -> None:
-        content = node(TeeworldsItems.Group, version=3, first=0, count=0, offset_x=0, offset_y=0)
-        upgrade(content)
-        self._node = Item(content)
-        self.name, self.layers, self.parallax, self.clipping = name, layers, parallax, clipping
-
-    @property
-    def layers(self) -> MutableSequence[Layer]:
-        """From back to front."""
-        return item_list(self._node.layers, view_layer, Layer)
-
-    @layers.setter
-    def layers(self, layers: Iterable[Layer]) -> None:
-        self.layers[:] = layers
+"""The model for each class of a layer's body."""

@@ -3,43 +3,63 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, MutableSequence, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
-from mapksy._core.views import V, View, plain
+from mapksy._core.lists import ModelList
+from mapksy._core.models import Model, plain
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
-from mapksy._limits import DEFAULT_LIMITS
-from mapksy.teeworlds import _ptum, _references, _saving
+from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
+from mapksy.teeworlds import _saving, _transforms
+from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed
+from mapksy.teeworlds._editing import editing
+from mapksy.teeworlds._entities import Entities, Entity, entity_layers, quad_entities
 from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._items import Kind
-from mapksy.teeworlds._layers import Group, Layer, QuadLayer, TileLayer, make_quad
-from mapksy.teeworlds._ptum import Entity, Zone
+from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES, Group, MemberList
+from mapksy.teeworlds._items import or_error
+from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._origin import Kind
+from mapksy.teeworlds._records import make_quad
 from mapksy.teeworlds._resources import Image, Info, Sound
+from mapksy.teeworlds._shelf import NumberedList
 from mapksy.teeworlds._store import Store
-from mapksy.teeworlds._views import NumberedList, as_fixed, item_list, or_error
+from mapksy.teeworlds._zones import QuadReader, Zones, zone_names
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
 
-NOT_A_MAP = (
-    "this datafile has no version item, so it holds no modern map (the Teewars maps of 2007 are like this)"
-)
+NOT_A_MAP = "this datafile has neither a version item nor layers, so it holds no modern map "
+"(the Teewars maps of 2007 are like this)"
 
 
-class Map(View, Document):
+class Map(Model, Document):
     """`Map(width, height)` makes one with an empty game layer, which Teeworlds 0.6, 0.7 and DDNet all know."""
 
-    __slots__ = ()
+    __slots__ = ("_store",)
     _shown = ("groups", "layers", "images")
-    _node: Store
 
     def __init__(self, width: int = 50, height: int = 50) -> None:
-        self._node = Store(_saving.empty_map(), DEFAULT_LIMITS)
+        self._store = Store(_saving.empty_map(), DEFAULT_LIMITS)
         self.groups.append(Group("Game", [TileLayer("Game", width, height, kind="game")]))
+
+    @classmethod
+    def _of(cls, store: Store) -> Self:
+        made = object.__new__(cls)
+        made._store = store
+        return made
+
+    def __getstate__(self) -> tuple[bytes, Limits]:
+        return self.to_bytes(), self._store.origin.context.limits
+
+    def __setstate__(self, state: tuple[bytes, Limits]) -> None:
+        self._store = Store(*state)
 
     @property
     def format(self) -> str:
@@ -47,12 +67,13 @@ class Map(View, Document):
 
     @property
     def info(self) -> Info:
-        return Info._of(self._node)
+        info: Info = self._store.shelf[Kind.info][0]
+        return info
 
     @property
-    def groups(self) -> MutableSequence[Group]:
+    def groups(self) -> ModelList[Group]:
         """From back to front."""
-        return item_list(self._node.items[Kind.group], Group._of, Group)
+        return MemberList(self._store.groups, Group, self._store.shelf)
 
     @groups.setter
     def groups(self, groups: Iterable[Group]) -> None:
@@ -61,59 +82,54 @@ class Map(View, Document):
     @property
     def layers(self) -> tuple[Layer, ...]:
         """Those of all groups, from back to front."""
-        return tuple(layer for group in self.groups for layer in group.layers)
+        return tuple([layer for group in self._store.groups for layer in group._layers])
 
     @property
     def game_layer(self) -> TileLayer | None:
         """The last one outside `#Zones` and `#Entities`, which is the one that a server uses."""
-        return next(reversed(_ptum.game_layers(self._node)), None)
-
-    def _numbered(self, what: str, cls: type[V]) -> MutableSequence[V]:
-        return NumberedList(
-            self._node.items[Kind.__members__[what]], cls, partial(_references.renumber, self._node, what)
-        )
+        return self._store.physics_layer(LayerKind.GAME)
 
     @property
-    def images(self) -> MutableSequence[Image]:
+    def images(self) -> ModelList[Image]:
         """When one moves, the layers that use it follow; when one is removed, they have none."""
-        return self._numbered("image", Image)
+        return NumberedList(self._store.shelf, Kind.image)
 
     @images.setter
     def images(self, images: Iterable[Image]) -> None:
         self.images[:] = images
 
     @property
-    def envelopes(self) -> MutableSequence[Envelope]:
+    def envelopes(self) -> ModelList[Envelope]:
         """References from layers, quads and sound sources follow, as for `images`."""
-        return self._numbered("envelope", Envelope)
+        return NumberedList(self._store.shelf, Kind.envelope)
 
     @envelopes.setter
     def envelopes(self, envelopes: Iterable[Envelope]) -> None:
         self.envelopes[:] = envelopes
 
     @property
-    def sounds(self) -> MutableSequence[Sound]:
+    def sounds(self) -> ModelList[Sound]:
         """References from layers follow, as for `images`."""
-        return self._numbered("sound", Sound)
+        return NumberedList(self._store.shelf, Kind.sound)
 
     @sounds.setter
     def sounds(self, sounds: Iterable[Sound]) -> None:
         self.sounds[:] = sounds
 
     @property
-    def zones(self) -> Mapping[str, Zone]:
+    def zones(self) -> Zones:
         """The zones of `#Zones`, and `teeworlds` if there is a game layer. Any other name gives an empty zone."""
-        return _ptum.Zones(self._node)
+        return Zones(self._store)
 
     @property
-    def entities(self) -> Sequence[Entity]:
-        """The quads of `#Entities` in file order, then the game layer's entity tiles row by row."""
-        return _ptum.Entities(self._node)
+    def entities(self) -> Entities:
+        """The quads of `#Entities` in file order, then the entity tiles of the game and the front layer."""
+        return Entities(self._store)
 
     @property
     def generated_groups(self) -> tuple[Group, ...]:
         """The groups named `#Generated`, which a server made for its clients."""
-        return tuple(group for group in self.groups if _ptum.is_named(group._node, _ptum.GENERATED))
+        return tuple(group for group in self.groups if group._is_named(GENERATED))
 
     def remove_generated(self) -> int:
         """Drops `generated_groups`, as PTUM demands before hosting, and says how many. Images and envelopes stay."""
@@ -122,8 +138,8 @@ class Map(View, Document):
         return len(generated)
 
     def _add_special(self, name: str, layer: Layer) -> None:
-        if group := _ptum.special_group(self._node, name):
-            Group._of(group).layers.append(layer)
+        if group := self._store.special_group(name):
+            group.layers.append(layer)
         else:
             self.groups.append(Group(name, [layer], clipping=True))
 
@@ -147,7 +163,7 @@ class Map(View, Document):
             layer = TileLayer(name, game.width, game.height)
         else:
             raise WriteError("the map has no game layer to take the size from", "tiles")
-        self._add_special(_ptum.ZONES, layer)
+        self._add_special(ZONES, layer)
         return layer
 
     def add_entity(
@@ -159,44 +175,71 @@ class Map(View, Document):
         pivot: Sequence[float] | None = None,
     ) -> Entity:
         """Adds a quad of one tile's size to `#Entities`. `envelope` is a position in `envelopes`."""
-        if as_fixed(position, "position").shape != (2,):
-            raise WriteError(f"expected x and y, not {position!r}", "position")
-        x, y = map(float, position)
-        quad = make_quad([(x - 16, y - 16), (x + 16, y + 16)], pivot=pivot, envelope=envelope)
-        own = QuadLayer(name, [quad])
-        if same := [layer for layer in _ptum.entity_layers(self._node) if layer.name == name]:
-            same[-1].quads = [*same[-1].quads, quad]
+        x, y = as_fixed(position, "position", (2,)) / UNIT
+        corners = [(x - TILE / 2, y - TILE / 2), (x + TILE / 2, y + TILE / 2)]
+        quad = make_quad(corners, pivot=pivot, envelope=envelope)
+        if layer := next((one for one in reversed(entity_layers(self._store)) if one.name == name), None):
+            layer._append(quad)
         else:
-            self._add_special(_ptum.ENTITIES, own)
-        return next(_ptum.quad_entities(self._node, [own]))
+            self._add_special(ENTITIES, layer := QuadLayer(name, [quad]))
+        return quad_entities(QuadReader(self._store), layer, layer._count() - 1)[0]
+
+    def resize(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> None:
+        """Adds empty tiles at each side, or with a negative number cuts tiles off.
+
+        All physics and zone layers get the new size. Design, quads, sounds and clips stay in place against them.
+        """
+        _transforms.resize(self._store, left, top, right, bottom)
+
+    def mirror(self) -> None:
+        """Turns the map over from left to right: its looks, its physics and its animations."""
+        _transforms.mirror(self._store)
+
+    def remove_unused(self) -> int:
+        """Drops the images, envelopes and sounds that no layer uses, and layers in no group. It says how many."""
+        return _transforms.remove_unused(self._store)
+
+    def embed_images(self, folder: str | PathLike[str]) -> list[str]:
+        """Embeds each external image for which `folder` has a `NAME.png`, and gives their names."""
+        files = {path.stem: path for path in Path(folder).iterdir() if path.suffix == ".png"}
+        wanted = (image for image in self.images if image.is_external and image.name in files)
+        found = {image: Image(files[image.name]) for image in wanted}
+        for image, read in found.items():
+            image.pixels = read.pixels
+        return [image.name for image in found]
 
     @property
     def raw(self) -> Any:
-        from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
+        return tree.parse(TeeworldsMap, self.to_bytes(), self._store.origin.context.limits, stock=True)
 
-        return tree.parse(TeeworldsMap, self.to_bytes(), self._node.context.limits, stock=True)
+    def edit(self) -> AbstractContextManager[Any]:
+        """Gives the tree that `raw` gives, to be edited. On leaving, the map shows the result.
+
+        A tree that cannot be written is a `WriteError`. After any error the map is as it was.
+        """
+        return editing(self._store)
 
     def _head(self) -> dict[str, Any]:
-        file = self._node.datafile
+        file = self._store.origin.file
         facts = {"format": self.format, "datafile_version": file.version}
-        if not self._node.is_map:
+        if not self._store.origin.is_map:
             facts |= {"note": NOT_A_MAP, "datafile_items": file.num_items, "data_blocks": file.num_blocks}
         return facts
 
     def summary(self) -> dict[str, Any]:
         facts = self._head()
-        if not self._node.is_map:
+        if not self._store.origin.is_map:
             return facts
         game, entities = self.game_layer, Counter[str]()
-        for layer in _ptum.entity_layers(self._node):
-            entities[layer.name] += max(layer._node.fields.num_quads, 0)
+        for layer in entity_layers(self._store):
+            entities[layer.name] += layer._count()
         facts |= self.info._texts()
         facts |= {"width": game.width if game else None, "height": game.height if game else None}
         facts["groups"] = [_outline(group) for group in self.groups]
         facts["layers"] = len(self.layers)
         facts["layer_kinds"] = dict(Counter(layer.kind.value for layer in self.layers))
         facts |= {"images": len(self.images), "envelopes": len(self.envelopes), "sounds": len(self.sounds)}
-        facts |= {"zones": _ptum.zone_names(self._node), "quad_entities": dict(entities)}
+        facts |= {"zones": zone_names(self._store), "quad_entities": dict(entities)}
         return facts | {"generated_groups": len(self.generated_groups)}
 
     def to_dict(self) -> dict[str, Any]:
@@ -206,7 +249,7 @@ class Map(View, Document):
 
     def to_bytes(self) -> bytes:
         with tree.paused_collector:
-            return _saving.write(self._node)
+            return _saving.write(self._store)
 
 
 def _outline(group: Group) -> str:

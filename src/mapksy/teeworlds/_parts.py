@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import LimitError, MapError, ParseError
 from mapksy._kaitai import compression
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault
-from mapksy._kaitai.tree import Node, dtype
+from mapksy._kaitai.tree import dtype
+from mapksy._limits import Limits
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 
 def reserve(context: Context, size: int, what: str) -> None:
@@ -19,11 +25,27 @@ def reserve(context: Context, size: int, what: str) -> None:
     context.inflated += size
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
+def records(data: bytes | bytearray, cls: type[AnyNode]) -> NDArray[Any]:
+    """As many of a spec's type as `data` holds whole."""
+    import numpy as np
+
+    return np.frombuffer(data, dtype(cls), len(data) // dtype(cls).itemsize)
+
+
+def recast(old: NDArray[Any], cls: type[AnyNode]) -> NDArray[Any]:
+    """Records as those of another type. The fields that both have are kept, and the others are 0."""
+    import numpy as np
+
+    made = np.zeros(len(old), dtype(cls))
+    for name in set(cls._ksy.fields).intersection(old.dtype.names or ()):
+        made[name] = old[name]
+    return made
+
+
+class Block(NamedTuple):
     """A data block as it was loaded, at `offset` in its file. It never changes."""
 
-    node: Node
+    node: TeeworldsDatafile.Block
     number: int
     offset: int
     context: Context
@@ -33,13 +55,12 @@ class Block:
 
     def inflate(self) -> bytes:
         """The stated size is the bound. Less is accepted, as Teeworlds does."""
-        stored: bytes = self.node.stored
-        size, limits = self.node.len_data, self.context.limits
+        stored, size = self.node.stored, self.node.len_data
         if not self.node.is_compressed or not (stored or size):
             return stored
-        limits.require("max_part_size", size, f"the size of {self}")
+        self.context.limits.require("max_part_size", size, f"the size of {self}")
         try:
-            return compression.inflate(stored, replace(limits, max_part_size=max(size, 0)))
+            return compression.inflate(stored, Limits(max_part_size=max(size, 0)))
         except LimitError:
             cause = f"it inflates to more than the stated {size:,} bytes"
         except Fault as fault:
@@ -54,27 +75,33 @@ class Block:
 class Part:
     """What one field of one item refers to. Two items that share a block have a part each, and so edit apart.
 
-    `expanded` is the number of tiles, if the block stores runs. `content` is then the whole grid.
+    Where a block does not hold plain tiles of today, `decode` makes them of it, and they take `size` bytes.
     """
 
-    __slots__ = ("_error", "block", "content", "expanded")
+    __slots__ = ("_error", "block", "content", "decode", "has_runs", "size")
 
-    def __init__(self, block: Block | None = None, expanded: int | None = None) -> None:
-        self.block, self.expanded = block, expanded
-        self.content: bytearray | None = None
+    def __init__(
+        self,
+        block: Block | None = None,
+        decode: Callable[[Block], bytes | memoryview] = Block.inflate,
+        size: int = 0,
+    ) -> None:
+        self.block, self.decode, self.size, self.has_runs = block, decode, size, False
+        self.content = None if block else bytearray()
         self._error: MapError | None = None
 
     def open(self) -> bytearray:
         if self.content is None:
             assert self.block
             if self._error:
-                raise self._error.with_traceback(None)
+                raise type(self._error)(*self._error.args)
             try:
                 reserve(self.block.context, max(self.block.node.len_data, 0), str(self.block))
-                reserve(self.block.context, self._expanded_size(), f"the tiles expanded from {self.block}")
-                self.content = bytearray(self._decode(self.block))
+                if self.size:
+                    reserve(self.block.context, self.size, f"the tiles expanded from {self.block}")
+                self.content = bytearray(self.decode(self.block))
             except MapError as error:
-                self._error = error
+                self._error = type(error)(*error.args)  # Its traceback would keep the map alive.
                 raise
         return self.content
 
@@ -85,50 +112,69 @@ class Part:
         else:
             self.content = bytearray(data)
 
+    def put_at(self, start: int, data: bytes) -> None:
+        """Replaces the content from `start` on, without a copy of the rest unless an array is using it."""
+        content = self.open()
+        try:
+            content[start:] = data
+        except BufferError:
+            self.content = content[:start] + data
+
+    def renew(self) -> None:
+        """Cuts the part loose from its block, so that it is written anew."""
+        self.open()
+        self.block = None
+
     def is_as_stored(self) -> bool:
         if self.content is None or self.block is None:
             return self.content is None
-        if self.expanded is not None and self._expanded_size() != len(self.content):
+        if self.size not in (0, len(self.content)):
             return False
         try:
-            stored: object = self._decode(self.block)
+            stored: object = self.decode(self.block)
             return self.content == stored
         except MapError:  # The content has replaced a block that was broken.
             return False
 
     def encode(self) -> bytes | bytearray:
         """What the block has to hold, before compression."""
-        return self.open() if self.expanded is None else _pack_runs(self.open())
-
-    def _expanded_size(self) -> int:
-        return self.expanded * dtype(TeeworldsLayer.Tile).itemsize if self.expanded else 0
-
-    def _decode(self, block: Block) -> bytes | memoryview:
-        return block.inflate() if self.expanded is None else _expand_runs(block, self.expanded)
+        return _pack_runs(self.open()) if self.has_runs else self.open()
 
 
-def _words(tiles: Any) -> Any:
+def widen(old: type[AnyNode], cls: type[AnyNode], count: int, block: Block) -> bytes:
+    """`count` tiles of 2010 as those of today."""
+    data = block.inflate()
+    if len(tiles := recast(records(data, old), cls)) < count:
+        raise block.too_short(len(tiles), count, "tiles", len(data))
+    if "index" not in old._ksy.fields:
+        tiles["index"][tiles["force"] > 0] = TeeworldsLayer.GameTile.speedup
+    return tiles.tobytes()
+
+
+def _words(tiles: NDArray[Any]) -> NDArray[Any]:
     """Each tile as one number, which numpy copies and compares far faster than a record."""
     return tiles.view(f"u{tiles.itemsize}")
 
 
-def _expand_runs(block: Block, count: int) -> memoryview:
+def expand_runs(count: int, block: Block) -> memoryview:
     """Like Teeworlds, it stops where the layer is full."""
     import numpy as np
 
-    data, tile = block.inflate(), dtype(TeeworldsLayer.Tile)
-    runs = np.frombuffer(data, tile, min(len(data) // tile.itemsize, count)).copy()
-    ends = np.minimum(np.cumsum(runs["skip"].astype(np.int64) + 1), count)
-    if (found := int(ends[-1]) if len(ends) else 0) < count:
+    data = bytearray(block.inflate())
+    runs = records(data, TeeworldsLayer.Tile)[:count]
+    lengths = np.add(runs["skip"], 1, dtype=np.intp)
+    if (found := int(lengths.sum())) < count:
         raise block.too_short(found, count, "tiles", len(data))
+    if found > count:
+        lengths = np.diff(np.minimum(lengths.cumsum(), count), prepend=0)
     runs["skip"] = 0
-    return np.repeat(_words(runs), np.diff(ends, prepend=0)).view(np.uint8).data
+    return _words(runs).repeat(lengths).view(np.uint8).data
 
 
 def _pack_runs(content: bytearray) -> bytes:
     import numpy as np
 
-    tiles = np.frombuffer(content, dtype(TeeworldsLayer.Tile))
+    tiles = records(content, TeeworldsLayer.Tile)
     if not len(tiles):
         return b""
     words, longest = _words(tiles), np.iinfo(tiles["skip"].dtype).max + 1

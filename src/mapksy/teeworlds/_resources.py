@@ -3,78 +3,81 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from io import BytesIO
+from os import PathLike
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.views import View
-from mapksy._errors import WriteError
-from mapksy._kaitai.tree import node
+from mapksy._core.lists import LiveValues
+from mapksy._errors import ParseError, WriteError
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import since
+from mapksy._kaitai.fitting import fit
+from mapksy._limits import DEFAULT_LIMITS
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
-from mapksy.teeworlds._items import Kind, decode, encode, new_item, upgrade
-from mapksy.teeworlds._store import Store
-from mapksy.teeworlds._views import ItemView, as_bytes, or_error
+from mapksy.teeworlds._arrays import as_bytes
+from mapksy.teeworlds._items import Item, or_error
+from mapksy.teeworlds._origin import Origin
+from mapksy.teeworlds._text import decode, encode
 
 if TYPE_CHECKING:
     import numpy as np
+    import PIL.Image
     from numpy.typing import ArrayLike, NDArray
 
-INFO_TEXTS = {"author": "author_block", "version": "map_version_block"}
-INFO_TEXTS |= {"credits": "credits_block", "license": "license_block"}
+    Pixels = ArrayLike | PIL.Image.Image | PathLike[str]
+
 _MAX_TEXT = 0xFFFF
 _MAX_NAME = 127
+_Format = TeeworldsItems.PixelFormat
 
 
-class _InfoItem(ItemView):
+class Info(Item):
+    """Who made the map. A text is "" if it is absent, and None if its field points at something that is no text."""
+
     __slots__ = ()
+
+    def __init__(self) -> None:
+        self._start(blank(TeeworldsItems.Info))
+
+    def __repr__(self) -> str:
+        return (
+            f"<teeworlds.Info{''.join(f' {name}={text!r}' for name, text in self._texts().items() if text)}>"
+        )
+
+    def _texts(self) -> dict[str, Any]:
+        names = ("author", "version", "credits", "license")
+        return {name: or_error(partial(getattr, self, name)) for name in names}
 
     def _label(self) -> str:
         return "the info"
 
+    def _called(self, attribute: str) -> str:
+        return f"info.{attribute}"
 
-class Info(View):
-    """Who made the map. A text is "" if it is absent, and None if its field points at something that is no text."""
-
-    __slots__ = ()
-    _node: Store
-
-    def __repr__(self) -> str:
-        return f"<Info {' '.join(f'{name}={text!r}' for name, text in self._texts().items() if text)}>"
-
-    def _texts(self) -> dict[str, Any]:
-        return {name: or_error(lambda name=name: getattr(self, name)) for name in INFO_TEXTS}  # type: ignore[misc]
-
-    def to_dict(self) -> dict[str, Any]:
-        return self._texts() | {"settings": or_error(lambda: list(self.settings))}
-
-    def _item(self, field: str) -> _InfoItem | None:
-        """The info item, if it has this field and the field is used."""
-        for item in self._node.items[Kind.info][:1]:
-            if item.parts.get(field) or getattr(item.content, field, -1) >= 0:
-                return _InfoItem._of(item)
-        return None
+    def _has(self, field: str) -> bool:
+        return bool(self._part(field)) or getattr(self._node, field, -1) >= 0
 
     def _get(self, field: str) -> str | None:
-        if item := self._item(field):
-            return decode(item._open(field)) if item._may_be_text(field) else None
-        return ""
+        if not self._has(field):
+            return ""
+        return decode(self._open(field)) if self._may_be_text(field) else None
 
     def _set(self, field: str, data: bytes) -> None:
-        items = self._node.items[Kind.info]
-        if not items or not items[0].content:
-            unused = dict.fromkeys(INFO_TEXTS.values(), -1)
-            items[:1] = [new_item(node(TeeworldsItems.Info, version=1, unknown_tail=b"", **unused))]
-        if not hasattr(items[0].content, field):
-            upgrade(items[0].content)
+        if isinstance(self._node, bytes):
+            self._node = blank(TeeworldsItems.Info)
         if data:
-            _InfoItem._of(items[0])._put(field, data)
+            self._put(field, data)
         else:
-            items[0].parts[field] = None
-            setattr(items[0].content, field, -1)
+            self._parts[field] = None
+        setattr(self._node, field, -1)
 
-    def _set_text(self, name: str, text: str | None) -> None:
-        field = INFO_TEXTS[name]
+    def _set_text(self, field: str, text: str | None) -> None:
         if text != or_error(lambda: self._get(field)):
-            data = encode("" if text is None else text, _MAX_TEXT, f"info.{name}")
+            data = encode("" if text is None else text, _MAX_TEXT)
             self._set(field, data and data + b"\0")
 
     @property
@@ -83,7 +86,7 @@ class Info(View):
 
     @author.setter
     def author(self, text: str | None) -> None:
-        self._set_text("author", text)
+        self._set_text("author_block", text)
 
     @property
     def version(self) -> str | None:
@@ -92,7 +95,7 @@ class Info(View):
 
     @version.setter
     def version(self, text: str | None) -> None:
-        self._set_text("version", text)
+        self._set_text("map_version_block", text)
 
     @property
     def credits(self) -> str | None:
@@ -100,7 +103,7 @@ class Info(View):
 
     @credits.setter
     def credits(self, text: str | None) -> None:
-        self._set_text("credits", text)
+        self._set_text("credits_block", text)
 
     @property
     def license(self) -> str | None:
@@ -108,76 +111,77 @@ class Info(View):
 
     @license.setter
     def license(self, text: str | None) -> None:
-        self._set_text("license", text)
+        self._set_text("license_block", text)
 
     @property
     def settings(self) -> list[str]:
-        """The commands that a DDNet server runs for the map. It is a copy: assign to it, or use `+=`."""
-        item = self._item("settings_block")
-        data = item._open("settings_block") if item else b""
-        self._node.context.limits.require("max_count", data.count(0), "the number of settings")
-        return data.removesuffix(b"\0").decode("utf-8", "ignore").split("\0") if data else []
+        """The commands that a DDNet server runs for the map."""
+        data = self._open("settings_block") if self._has("settings_block") else b""
+        limits = self._origin.context.limits if self._origin else DEFAULT_LIMITS
+        limits.require("max_count", data.count(0), "the number of settings")
+        commands = data.removesuffix(b"\0").decode("utf-8", "ignore").split("\0") if data else []
+        return LiveValues(commands, self, "settings")
 
     @settings.setter
     def settings(self, commands: Iterable[str]) -> None:
         if isinstance(commands, str):
-            raise WriteError("expected a list of commands, not one string", "info.settings")
+            raise WriteError(f"expected a list of commands, not the one string {commands[:40]!r}")
         if (commands := list(commands)) != or_error(lambda: self.settings):
-            data = b"".join(encode(one, _MAX_TEXT, "info.settings") + b"\0" for one in commands)
-            self._set("settings_block", data)
+            self._set("settings_block", b"".join(encode(one, _MAX_TEXT) + b"\0" for one in commands))
 
 
-class _Resource(ItemView):
+class _Resource(Item):
     __slots__ = ()
+    _node: TeeworldsItems.Image | TeeworldsItems.Sound
 
     @property
     def name(self) -> str:
         """Without an extension. Some early maps have embedded images without a name, which is "" here."""
-        if self._node.content.name_block == -1 and not (self._node.parts["name_block"] or self.is_external):
+        part = self._part("name_block")
+        if self._node.name_block == -1 and not (part or self.is_external):
             return ""
-        if self._node.parts["name_block"] and not self._may_be_text("name_block"):
+        if part and not self._may_be_text("name_block"):
             raise self._fault("its name is a block that is too large to be text", "name_block")
         return decode(self._open("name_block"))
 
     @name.setter
     def name(self, name: str) -> None:
-        if name != or_error(lambda: self.name):
-            self._put("name_block", encode(name, _MAX_NAME, "name") + b"\0")
+        if name != or_error(lambda: self.name) or not self._origin:
+            self._put("name_block", encode(name, _MAX_NAME) + b"\0")
 
     @property
     def is_external(self) -> bool:
         """Whether the game looks it up by name among its own files."""
-        return bool(self._node.content.is_external)
+        return bool(self._node.is_external)
 
 
 class Image(_Resource):
-    """A texture. `Image(name)` is one of the game's own, and `Image(name, pixels)` is embedded."""
+    """A texture. `Image(name)` is one of the game's own; `Image(name, pixels)` and `Image(Path(...))` are embedded."""
 
     __slots__ = ()
     _shown = ("name", "width", "height", "is_external")
+    _node: TeeworldsItems.Image
 
-    def __init__(self, name: str, pixels: ArrayLike | None = None) -> None:
-        content = node(TeeworldsItems.Image, version=1, width=1024, height=1024, is_external=1)
-        content.name_block, content.pixels_block, content.unknown_tail = -1, -1, b""
-        self._node = new_item(content)
+    def __init__(self, name: str | PathLike[str], pixels: Pixels | None = None) -> None:
+        if isinstance(name, PathLike):
+            name, pixels = PurePath(name).stem, name if pixels is None else pixels
+        self._start(blank(TeeworldsItems.Image))
         self.name, self.pixels = name, pixels
 
     @property
     def width(self) -> int:
-        width: int = self._node.content.width
-        return width
+        return self._node.width
 
     @property
     def height(self) -> int:
-        height: int = self._node.content.height
-        return height
+        return self._node.height
 
     @property
     def pixels(self) -> NDArray[np.uint8] | None:
         """A writable array `[y, x, channel]` of RGBA, or of RGB in a few old maps. None if it is external.
 
-        It takes anything that numpy turns into such an array, such as a Pillow image. RGB is stored as RGBA,
-        since DDNet reads nothing else.
+        It takes such an array, a Pillow image of any mode, or the path of a picture. All are stored as RGBA, since
+        DDNet reads nothing else.
         """
         import numpy as np
 
@@ -188,29 +192,39 @@ class Image(_Resource):
         count = self.width * self.height
         is_rgb = self._is_declared_rgb() or len(self._open("pixels_block")) == 3 * count
         size = count * (3 if is_rgb else 4)
-        return np.frombuffer(self._open("pixels_block", size), np.uint8, size).reshape(
-            self.height, self.width, -1
-        )
+        content = self._open("pixels_block", size)
+        return np.frombuffer(content, np.uint8, size).reshape(self.height, self.width, -1)
 
     @pixels.setter
-    def pixels(self, value: ArrayLike | None) -> None:
+    def pixels(self, value: Pixels | None) -> None:
         import numpy as np
 
-        content = self._node.content
+        node = self._node
         if value is None:
-            self._node.parts["pixels_block"], content.pixels_block, content.is_external = None, -1, 1
+            self._parts["pixels_block"], node.pixels_block, node.is_external = None, -1, 1
             return
-        pixels = as_bytes(value, "pixels")
+        pixels = as_bytes(_as_rgba(value), "pixels")
         if pixels.ndim != 3 or pixels.shape[2] not in (3, 4):
-            raise WriteError(f"expected the shape (height, width, 3 or 4), not {pixels.shape}", "pixels")
+            raise WriteError(f"expected the shape (height, width, 3 or 4), not {pixels.shape}")
         padding = ((0, 0), (0, 0), (0, 4 - pixels.shape[2]))
         self._put("pixels_block", np.pad(pixels, padding, constant_values=255).tobytes())
-        content.height, content.width, content.is_external = *pixels.shape[:2], 0
-        if hasattr(content, "format"):
-            content.format = TeeworldsItems.PixelFormat.rgba
+        node.height, node.width, node.is_external = *pixels.shape[:2], 0
+        if hasattr(node, "format"):
+            node.format = _Format.rgba
 
     def _is_declared_rgb(self) -> bool:
-        return bool(getattr(self._node.content, "format", None) == TeeworldsItems.PixelFormat.rgb)
+        return hasattr(self._node, "format") and self._node.format == _Format.rgb
+
+    def _fit(self, origin: Origin) -> None:
+        first = since(TeeworldsItems.Image, "format")
+        if self._node.version >= first > max(origin.versions.get(TeeworldsItems.Image, {0})):
+            with suppress(ParseError):  # Pixels that cannot be read keep the format that they state.
+                self._set_version(first - 1)
+
+    def _set_version(self, version: int) -> None:
+        if self._is_declared_rgb() and version < since(TeeworldsItems.Image, "format"):
+            self.pixels = self.pixels
+        super()._set_version(version)
 
     def to_png(self) -> bytes | None:
         """None if it is external."""
@@ -223,16 +237,33 @@ class Image(_Resource):
         return file.getvalue()
 
 
+def _as_rgba(value: Any) -> Any:
+    """A picture or its path as a Pillow image in RGBA. Anything else is left to numpy."""
+    import numpy as np
+    import PIL.Image
+
+    if isinstance(value, str | PathLike):
+        try:
+            with PIL.Image.open(value) as picture:
+                return _as_rgba(picture)
+        except (OSError, PIL.Image.DecompressionBombError) as error:
+            raise WriteError(f"{value} cannot be read as a picture: {error}") from None
+    if not isinstance(value, PIL.Image.Image):
+        return value
+    if value.mode.startswith("I;16"):  # Pillow would clip its values, not scale them.
+        value = PIL.Image.fromarray((np.asarray(value) >> 8).astype(np.uint8))
+    return value.convert("RGBA")
+
+
 class Sound(_Resource):
     """An embedded Opus file. DDNet only."""
 
     __slots__ = ()
     _shown = ("name",)
+    _node: TeeworldsItems.Sound
 
     def __init__(self, name: str, data: bytes) -> None:
-        content = node(TeeworldsItems.Sound, version=1, is_external=0, name_block=-1, data_block=-1)
-        content.stated_size, content.unknown_tail = 0, b""
-        self._node = new_item(content)
+        self._start(blank(TeeworldsItems.Sound))
         self.name, self.data = name, data
 
     @property
@@ -242,7 +273,5 @@ class Sound(_Resource):
 
     @data.setter
     def data(self, data: bytes) -> None:
-        if not isinstance(data, bytes | bytearray):
-            raise WriteError(f"expected bytes, not {type(data).__name__}", "data")
-        self._put("data_block", bytes(data))
-        self._node.content.stated_size, self._node.content.is_external = len(data), 0
+        self._put("data_block", fit(TeeworldsDatafile.Block, "stored", data))
+        self._node.stated_size, self._node.is_external = len(data), 0

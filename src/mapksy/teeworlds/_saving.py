@@ -1,6 +1,6 @@
-"""Numbers a tree's layers, points and blocks, and sends it through the generated writers.
+"""Numbers the layers, points and blocks of a map, and sends it through the generated writers.
 
-Saving changes nothing in the tree. Whatever is as it was loaded keeps its number, its id and its stored bytes.
+Saving changes no model. Whatever is as it was loaded keeps its number, its id and its stored bytes.
 """
 
 from __future__ import annotations
@@ -8,259 +8,261 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import Node, node
-from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
+from mapksy._kaitai.blanks import blank, stores
+from mapksy._kaitai.facts import since
+from mapksy._kaitai.tree import dtype
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as Datafile
+from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
-from mapksy.teeworlds._items import Item, Kind, grid_field, new_item, upgrade
-from mapksy.teeworlds._layers import TileLayer
+from mapksy.teeworlds._container import Heads, lay_out, new_block, new_head
+from mapksy.teeworlds._envelopes import Table
+from mapksy.teeworlds._items import Item, set_version
+from mapksy.teeworlds._origin import NUMBERED, TABLES, Kind, Origin, block_fields, fields_of, versions_of
 from mapksy.teeworlds._parts import Part
-from mapksy.teeworlds._store import Section, Store, item_versions
+from mapksy.teeworlds._store import Store
 
-_Lists = dict[Any, list[Item]]
-_MAGIC = 0x44415441
-_HANDLES_UUID = (0x3AB4F84D, 0xD9CC3C78, 0xB5850D6C, 0xCDB2E25C)
+
+@dataclass
+class _Draft:
+    """An item on its way into the file. `index` is its place in the loaded one, if it has one."""
+
+    body: Any
+    index: int | None = None
+    parts: dict[str, Part | None] = field(default_factory=dict)
+    model: Item | None = None
+
+    def __post_init__(self) -> None:
+        self.body = copy(self.body)
+        if isinstance(self.body, TeeworldsLayer):
+            self.body.body = copy(self.body.body)
 
 
 def empty_map() -> bytes:
-    """A file with a version item and nothing else."""
-    version = new_item(node(TeeworldsItems.Version, version=1, unknown_tail=b""))
-    gaps = dict.fromkeys(("reserved_before_items", "reserved_before_blocks", "trailer"), b"")
-    file = _lay_out(
-        node(TeeworldsDatafile, magic=_MAGIC, version=4, **gaps), [(0, [_pack(version, 0, 0)])], []
-    )
-    file.stated_size, file.stated_swap_size = file.right_size, file.right_swap_size
-    return tree.serialize(file)
+    """A file with a version item, and the info item without which the InfClass server crashes."""
+    bodies = {Kind.version: blank(TeeworldsItems.Version), Kind.info: blank(TeeworldsItems.Info)}
+    return lay_out([(kind, [new_head(kind, 0, tree.serialize(body))]) for kind, body in bodies.items()], [])
 
 
-def write(store: Store) -> bytes:
-    lists = {kind: list(items) for kind, items in store.items.items()}
-    if not store.is_map and any(lists.values()):
-        raise WriteError("this datafile holds no modern map, so nothing can be added to it")
-    _number_layers(store, lists)
-    _number_points(store, lists)
-    _even_out_versions(store, lists)
-    sections = _sections(store, lists)
-    blocks, numbers = _number_blocks(store, [item for section in sections for item in section.items])
-    packed = []
-    for section in sections:
-        keeps_ids = section.kind in (Kind.unknown, Kind.uuid_type) or _heads(section.items) == _heads(
-            store.loaded[section.kind]
+def write(store: Store, tidy: bool = False) -> bytes:
+    """With `tidy`, none of the container's own faults is kept."""
+    return Writer(store, tidy).write()
+
+
+class Writer:
+    def __init__(self, store: Store, tidy: bool = False) -> None:
+        self._store, self._tidy = store, tidy
+        self._origin = origin = store.origin
+        self._lists = {kind: [_Draft(origin.bodies[at], at) for at in origin.indices(kind)] for kind in Kind}
+        self._lists |= {kind: self._drafts(store.shelf[kind]) for kind in (Kind.info, *NUMBERED)}
+        self._lists[Kind.group] = self._drafts(store.groups)
+        if not (tidy or origin.indices(Kind.info) or any(self._lists[Kind.info][0].parts.values())):
+            self._lists[Kind.info] = []
+        if tidy:
+            self._lists[Kind.version] = [_Draft(blank(TeeworldsItems.Version))]
+        self.models: list[Item | None] = []
+        """The model of each item that was written."""
+
+    def _drafts(self, items: Iterable[Item]) -> list[_Draft]:
+        origin = self._origin
+        return [
+            _Draft(one._node, one._index if one._origin is origin else None, one._all_parts(), one)
+            for one in items
+        ]
+
+    def write(self) -> bytes:
+        if not self._origin.is_map and any(self._lists[kind] for kind in Kind if kind != Kind.unknown):
+            raise WriteError("this datafile holds no modern map, so nothing can be added to it")
+        self._number_layers()
+        self._number_points()
+        self._even_out_versions()
+        sections = self._sections()
+        drafts = [draft for _, _, some in sections for draft in some]
+        self.models = [draft.model for draft in drafts]
+        blocks = self._number_blocks(drafts)
+        heads = [(type_id, self._heads(type_id, kind, some)) for type_id, kind, some in sections]
+        return lay_out(heads, blocks, None if self._tidy else self._origin.file)
+
+    def _is_as_loaded(self, item: Item) -> bool:
+        parts = filter(None, item._all_parts().values())
+        is_same = tree.serialize(_Draft(item._node).body) == self._origin.file.items[item._index].body
+        return is_same and all(part.is_as_stored() for part in parts)
+
+    def _number_layers(self) -> None:
+        store, lists = self._store, self._lists
+        layers = store.all_layers()
+        is_same = [(group, group._layers) for group in store.groups] == store.layout
+        if is_same and not self._tidy and len(layers) == store.sharers.total():
+            shared = (layer for layer in layers if store.sharers[layer._index] > 1)
+            if all(map(self._is_as_loaded, shared)):
+                by_index = {layer._index: layer for layer in layers}
+                lists[Kind.layer] = self._drafts(by_index[at] for at in sorted(by_index))
+                return
+        lists[Kind.layer], seen = self._drafts(layers), set[int | None]()
+        for draft, layer in zip(lists[Kind.layer], layers, strict=True):
+            if draft.index is not None and draft.index in seen:  # DDNet refuses two layers on one block.
+                draft.parts = layer.copy()._all_parts()
+            seen.add(draft.index)
+        firsts = accumulate((len(group._layers) for group in store.groups), initial=0)
+        for draft, group, first in zip(lists[Kind.group], store.groups, firsts, strict=False):
+            draft.body.first, draft.body.count = first, len(group._layers)
+        self._follow_owners()
+
+    def _follow_owners(self) -> None:
+        """An automapper goes with its layer, and a group extension with its group."""
+        store, lists = self._store, self._lists
+        places = {
+            one: (at, place)
+            for at, group in enumerate(store.groups)
+            for place, one in enumerate(group._layers)
+        }
+        owners = {
+            (at, place): one for at, (_, some) in enumerate(store.layout) for place, one in enumerate(some)
+        }
+        for draft in list(lists[Kind.automapper]):
+            rule = draft.body
+            owner = (
+                owners.get((rule.group, rule.layer)) if isinstance(rule, TeeworldsItems.Automapper) else None
+            )
+            if owner in places:
+                rule.group, rule.layer = places[owner]
+            elif owner or self._tidy:
+                lists[Kind.automapper].remove(draft)
+        if lists[Kind.group_extension] and store.groups != (old := [group for group, _ in store.layout]):
+            extensions = dict(zip(old, lists[Kind.group_extension], strict=False))
+            lists[Kind.group_extension] = [
+                extensions.get(group)
+                or _Draft(
+                    blank(TeeworldsItems.GroupExtension, parallax_zoom=min(max(*group.parallax, 0), 100))
+                )
+                for group in store.groups
+            ]
+
+    def _number_points(self) -> None:
+        envelopes, drafts, old = (
+            self._store.shelf[Kind.envelope],
+            self._lists[Kind.envelope],
+            Table.of(self._origin),
+        )
+        is_wide = any(one._node.has_wide_points for one in envelopes)
+        is_same = self._has_loaded_order(Kind.envelope, drafts) and is_wide == old.is_wide
+        if is_same and not self._tidy and all(one._has_stored_points() for one in envelopes):
+            return
+        contents, first = [one._points().open() for one in envelopes], 0
+        for draft, content in zip(drafts, contents, strict=True):
+            draft.body.first, draft.body.count = (
+                first,
+                len(content) // dtype(TeeworldsEnvelope.WidePoint).itemsize,
+            )
+            first += draft.body.count
+            if is_wide:
+                set_version(draft.body, max(draft.body.version, since(TeeworldsEnvelope, "has_wide_points")))
+        for kind, body in zip(TABLES, old.holding(b"".join(contents), is_wide)[:2], strict=True):
+            stored = self._lists[kind]
+            is_kept = body or (stored and kind == Kind.points)
+            stored[:1] = [_Draft(body, stored[0].index if stored else None)] if is_kept else []
+
+    def _even_out_versions(self) -> None:
+        """Editors write one version of each kind of item, and some readers demand that. The games read any mix."""
+        bodies = [draft.body for kind in (*NUMBERED, Kind.group, Kind.layer) for draft in self._lists[kind]]
+        newest = {
+            cls: max(versions)
+            for cls, versions in versions_of(bodies).items()
+            if len(versions) > 1 and len(self._origin.versions.get(cls, ())) <= 1
+        }
+        if TeeworldsLayer.TileLayer in newest:  # Runs are settled as a layer joins the map.
+            newest[TeeworldsLayer.TileLayer] = since(TeeworldsLayer.TileLayer, "has_runs") - 1
+        for fields in map(fields_of, bodies):
+            if (
+                type(fields) in newest
+                and hasattr(fields, "version")
+                and fields.version < newest[type(fields)]
+            ):
+                set_version(fields, newest[type(fields)])
+
+    def _sections(self) -> list[tuple[int, Kind, list[_Draft]]]:
+        """The types in their stored order, with new ones put in by their numbers and emptied ones left out."""
+        origin, lists = self._origin, self._lists
+        sections: list[tuple[int, Kind, list[_Draft]]] = []
+        for type_id, kind, indices in origin.sections:
+            drafts = (
+                [_Draft(origin.bodies[at], at) for at in indices] if kind == Kind.unknown else lists[kind]
+            )
+            is_repeated = any(type_id == other for other, _, _ in sections) if self._tidy else False
+            if (drafts and not is_repeated) or not (indices or self._tidy):
+                sections.append((type_id, kind, drafts))
+        type_ids = {kind: int(kind) for kind in Kind}
+        if lists[Kind.handles] and not origin.indices(Kind.handles):
+            taken = {one.type_id for one in origin.sections}
+            taken |= {origin.file.items[at].id for at in origin.indices(Kind.uuid_type)}
+            type_ids[Kind.handles] = self._handles_id = max(
+                set(range(Kind.uuid_type)) - taken, default=Kind.handles
+            )
+            lists[Kind.uuid_type].append(_Draft(blank(TeeworldsItems.UuidType)))
+        for kind in sorted(set(Kind) - {one.kind for one in origin.sections} - {Kind.unknown}):
+            if lists[kind]:
+                insort(sections, (type_ids[kind], kind, lists[kind]), key=lambda one: one[0])
+        return sections
+
+    def _has_loaded_order(self, kind: Kind, drafts: list[_Draft]) -> bool:
+        return [draft.index for draft in drafts] == list(self._origin.indices(kind))
+
+    def _heads(self, type_id: int, kind: Kind, drafts: list[_Draft]) -> Heads:
+        keeps_ids = kind in (Kind.unknown, Kind.uuid_type) or (
+            not self._tidy and self._has_loaded_order(kind, drafts)
         )
         heads = []
-        for position, item in enumerate(section.items):
-            try:
-                item_id = item.head.id if keeps_ids else position
-                heads.append(_pack(_with_numbers(item, numbers, len(blocks)), section.type_id, item_id))
-            except WriteError as error:
-                field = f"{section.kind.name}s[{position}].{error.field.removeprefix('body.')}"
-                raise WriteError(error.cause, field) from None
-        packed.append((section.type_id, heads))
-    old = store.datafile
-    file = _lay_out(old, packed, blocks)
-    for stated, right in (("stated_size", "right_size"), ("stated_swap_size", "right_swap_size")):
-        error_ = getattr(old, stated) - getattr(old, right)
-        # DDNet forgives this one error, but only if it still fits the number of blocks.
-        is_old_sum = error_ and error_ == -old.len_block_sizes
-        size = getattr(file, right) + (-file.len_block_sizes if is_old_sum else error_)
-        setattr(file, stated, _wrap(size))
-    return tree.serialize(file)
+        for position, draft in enumerate(drafts):
+            old = None if draft.index is None else self._origin.file.items[draft.index]
+            item_id = position if not keeps_ids else old.id if old else self._handles_id
+            body = draft.body if isinstance(draft.body, bytes) else tree.serialize(draft.body)
+            heads.append(new_head(type_id, item_id, body, None if self._tidy else old))
+        return heads
+
+    def _number_blocks(self, drafts: Sequence[_Draft]) -> list[Datafile.Block]:
+        """An edited part takes its old block's place unless another still needs that block. New ones go last."""
+        origin, parts = self._origin, [part for draft in drafts for part in draft.parts.values() if part]
+        own = {
+            part: part.block.number for part in parts if part.block and part.block.context is origin.context
+        }
+        as_stored = {part for part in parts if part.is_as_stored()}
+        places = {part: number for part, number in own.items() if part in as_stored}
+        blocks, end = {number: part for part, number in places.items()}, origin.file.num_blocks
+        for part in parts:
+            if part not in places:
+                is_free = part in own and own[part] not in blocks
+                places[part], end = (own[part], end) if is_free else (end, end + 1)
+                blocks[places[part]] = part
+        for number in _kept_blocks(origin, self._tidy) - blocks.keys():
+            as_stored.add(blocks.setdefault(number, Part(origin.block(number))))
+        numbers = {place: number for number, place in enumerate(sorted(blocks))}
+        for draft in drafts:
+            fields = fields_of(draft.body)
+            for name, found in draft.parts.items():
+                # A reference to a block that was missing must not come to mean one that is new.
+                if found or 0 <= getattr(fields, name) < len(numbers):
+                    setattr(fields, name, numbers[places[found]] if found else -1)
+        return [self._block(blocks[place], blocks[place] in as_stored) for place in numbers]
+
+    def _block(self, part: Part, is_as_stored: bool) -> Datafile.Block:
+        is_compressed = self._tidy or stores(self._origin.file, "block_sizes")
+        node = part.block.node if part.block and is_as_stored else None
+        if node and node.is_compressed == is_compressed and (node.len_data or not self._tidy):
+            return node
+        data = part.block.inflate() if part.block and is_as_stored else part.encode()
+        return new_block(data or bytes(self._tidy), is_compressed)
 
 
-def _wrap(size: int) -> int:
-    """A size with its stored error, as a 32-bit sum gives it."""
-    return (size + 2**31) % 2**32 - 2**31
-
-
-def _heads(items: Iterable[Item]) -> list[Node]:
-    return [item.head for item in items]
-
-
-def _changed(item: Item, **changes: Any) -> Item:
-    """A copy of an item with other values in some fields."""
-    made = replace(item, content=copy(item.content))
-    if isinstance(made.content, TeeworldsLayer):
-        made.content.body = copy(item.content.body)
-    made.fields.__dict__.update(changes)
-    return made
-
-
-def _raised(item: Item, version: int) -> Item:
-    """A copy of an item in a later version, unless it has that already."""
-    if item.fields.version >= version:
-        return item
-    made = _changed(item)
-    upgrade(made.fields)
-    made.fields.version = version
-    return made
-
-
-def _as_runs(layer: Item) -> Item:
-    """Only plain and game layers can have runs."""
-    part = layer.parts["tiles_block"]
-    if layer.fields.version >= 4 or grid_field(layer.fields) != "tiles_block" or not part:
-        return layer
-    runs = Part(expanded=layer.fields.width * layer.fields.height)
-    runs.content = bytearray(TileLayer._of(layer).tiles.tobytes())
-    return replace(_raised(layer, 4), parts={"tiles_block": runs})
-
-
-def _even_out_versions(store: Store, lists: _Lists) -> None:
-    """Editors write one version of each kind of item, and some readers demand that. The games read any mix."""
-    for kind in (Kind.image, Kind.envelope, Kind.group, Kind.layer):
-        items, now = lists[kind], item_versions(lists[kind])
-        for at, item in enumerate(items):
-            cls = type(item.fields)
-            loaded, versions = store.versions.get(cls, set()), now.get(cls, ())
-            if len(loaded) > 1 or not versions:
-                continue
-            if cls is not TeeworldsLayer.TileLayer:
-                items[at] = _raised(item, max(versions))
-            else:  # Teeworlds 0.6 cannot read runs, so a map gets them only if it had them.
-                items[at] = _as_runs(item) if loaded == {4} else _raised(item, min(max(versions), 3))
-
-
-def _number_layers(store: Store, lists: _Lists) -> None:
-    groups = lists[Kind.group]
-    has_same_groups = tuple(groups) == store.loaded[Kind.group]
-    if has_same_groups and all(group.layers == store.loaded_layers(group) for group in groups):
-        return
-    layers: list[Item] = []
-    firsts: dict[tuple[Item, ...], int] = {}
-    places: dict[tuple[Item, ...], dict[str, int]] = {}
-    lists[Kind.group] = []
-    for number, group in enumerate(groups):
-        run = tuple(group.layers)
-        if not run or run not in firsts:  # Groups with the very same layers go on sharing them.
-            firsts[run] = len(layers)
-            layers += run
-        lists[Kind.group].append(_changed(group, first=firsts[run], count=len(run)))
-        for position, layer in enumerate(run):
-            places[group, layer] = places[layer,] = {"group": number, "layer": position}
-    lists[Kind.layer] = layers + store.spare_layers
-    lists[Kind.automapper] = [
-        _changed(item, **places.get(item.subject) or places[item.subject[1:]]) if item.subject else item
-        for item in lists[Kind.automapper]
-        if not item.subject or item.subject[1:] in places
-    ]
-    if lists[Kind.group_extension] and not has_same_groups:
-        extensions = {item.subject: item for item in lists[Kind.group_extension]}
-        lists[Kind.group_extension] = [extensions.get((one,)) or _default_extension(one) for one in groups]
-
-
-def _default_extension(group: Item) -> Item:
-    zoom = min(max(group.content.parallax_x, group.content.parallax_y, 0), 100)
-    return new_item(node(TeeworldsItems.GroupExtension, version=1, parallax_zoom=zoom, unknown_tail=b""))
-
-
-def _number_points(store: Store, lists: _Lists) -> None:
-    envelopes = lists[Kind.envelope]
-    points = [one.points for one in envelopes if one.points]
-    if tuple(envelopes) == store.loaded[Kind.envelope] and all(one.is_as_stored() for one in points):
-        return
-    arrays = [one.open() for one in points]
-    table = store.table.holding(arrays, any(one.content.version >= 3 for one in envelopes))
-    lists[Kind.envelope] = [
-        _changed(envelope, first=first, count=len(array))
-        for envelope, array, first in zip(
-            envelopes, arrays, accumulate(map(len, arrays), initial=0), strict=False
-        )
-    ]
-    if table.is_wide:
-        lists[Kind.envelope] = [_raised(envelope, 3) for envelope in lists[Kind.envelope]]
-    for kind, body in ((Kind.points, table.points), (Kind.handles, table.handles)):
-        if body or lists[kind]:
-            lists[kind][:1] = [replace(lists[kind][0], body=body) if lists[kind] else Item(body=body)]
-
-
-def _sections(store: Store, lists: _Lists) -> list[Section]:
-    """The types in their stored order, with new ones put in by their numbers and emptied ones left out."""
-    type_ids = {kind: int(kind) for kind in Kind} | {one.kind: one.type_id for one in store.sections}
-    if lists[Kind.handles] and type_ids[Kind.handles] == Kind.handles:
-        taken = {*type_ids.values(), *(one.type_id for one in store.sections)}
-        taken |= {item.head.id for item in lists[Kind.uuid_type]}
-        type_ids[Kind.handles] = free = max(set(range(Kind.uuid_type)) - taken, default=Kind.handles)
-        uuid = new_item(node(TeeworldsItems.UuidType, words=_HANDLES_UUID, unknown_tail=b""))
-        lists[Kind.uuid_type].append(replace(uuid, head=_pack(uuid, Kind.uuid_type, free)))
-    sections = [
-        one if one.kind == Kind.unknown else one._replace(items=tuple(lists[one.kind]))
-        for one in store.sections
-        if one.kind == Kind.unknown or lists[one.kind] or not one.items
-    ]
-    for kind in sorted(set(Kind) - {one.kind for one in sections}):
-        if lists[kind]:
-            insort(sections, Section(type_ids[kind], kind, tuple(lists[kind])), key=lambda one: one.type_id)
-    return sections
-
-
-def _number_blocks(store: Store, items: Sequence[Item]) -> tuple[list[Node], dict[Part, int]]:
-    """An edited part takes its old block's place unless another still needs that block. New ones go last."""
-    own = set(store.blocks)
-    parts = dict.fromkeys(
-        [*(one for item in items for one in item.parts.values() if one), *store.spare_blocks]
-    )
-    places: dict[Part, int] = {
-        part: part.block.number for part in parts if part.block and part.block in own and part.is_as_stored()
-    }
-    blocks = {number: store.blocks[number].node for number in places.values()}
-    end = len(store.blocks)
-    for part in parts:
-        if part not in places:
-            if part.block and part.block in own and part.block.number not in blocks:
-                places[part] = part.block.number
-            else:
-                places[part], end = end, end + 1
-            blocks[places[part]] = _new_block(part.encode(), store.datafile.version >= 4)
-    if store.has_unknown_content():
-        blocks = {block.number: block.node for block in store.blocks} | blocks
-    numbers = {place: number for number, place in enumerate(sorted(blocks))}
-    return [blocks[place] for place in numbers], {part: numbers[place] for part, place in places.items()}
-
-
-def _new_block(data: bytes | bytearray, is_compressed: bool) -> Node:
-    from zlib_ng import zlib_ng
-
-    stored = zlib_ng.compress(data) if is_compressed else bytes(data)
-    return node(TeeworldsDatafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
-
-
-def _with_numbers(item: Item, numbers: dict[Part, int], count: int) -> Item:
-    """A reference to a block that was missing must not come to mean one that is new."""
-    changes = {
-        name: numbers[part] if part else -1
-        for name, part in item.parts.items()
-        if part or 0 <= getattr(item.fields, name) < count
-    }
-    return _changed(item, **changes) if changes else item
-
-
-def _pack(item: Item, type_id: int, item_id: int) -> Node:
-    body = tree.serialize(item.content) if item.content else item.body
-    head = item.head or node(TeeworldsDatafile.Item, type_id=type_id, stated_size=0, body=b"")
-    size = _wrap(head.stated_size - len(head.body) + len(body))
-    return node(TeeworldsDatafile.Item, id=item_id, type_id=head.type_id, stated_size=size, body=body)
-
-
-def _lay_out(old: Node, sections: Sequence[tuple[int, list[Node]]], blocks: list[Node]) -> Node:
-    """A datafile with its tables filled in, but without its two stated sizes."""
-    kept = ("magic", "version", "reserved_before_items", "reserved_before_blocks", "trailer")
-    file = node(TeeworldsDatafile, **{name: getattr(old, name) for name in kept}, blocks=blocks)
-    file.items, file.item_types = [], []
-    for type_id, items in sections:
-        entry = node(TeeworldsDatafile.ItemType, type_id=type_id, first=len(file.items), count=len(items))
-        file.item_types.append(entry)
-        file.items += items
-    sizes = (item.body_start + len(item.body) for item in file.items)
-    *file.item_offsets, file.items_end = accumulate(sizes, initial=len(file.reserved_before_items))
-    sizes = (len(block.stored) for block in blocks)
-    *file.block_offsets, file.blocks_end = accumulate(sizes, initial=len(file.reserved_before_blocks))
-    if file.version >= 4:
-        file.block_sizes = [block.len_inflated for block in blocks]
-    file.num_item_types, file.num_items, file.num_blocks = len(sections), len(file.items), len(blocks)
-    return file
+def _kept_blocks(origin: Origin, tidy: bool) -> set[int]:
+    """The blocks that no known field referred to, or all if something unknown may refer to them."""
+    numbers = set(range(origin.file.num_blocks))
+    if origin.has_unknown_content():
+        return numbers
+    used = {getattr(one, name) for one in map(fields_of, origin.bodies) for name in block_fields(one)}
+    return set() if tidy else numbers - used

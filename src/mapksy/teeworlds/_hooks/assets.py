@@ -7,9 +7,9 @@ from functools import partial
 
 from mapksy._core.hooks import Asset
 from mapksy._errors import MapError
+from mapksy.teeworlds._items import or_error
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._resources import Image, Sound
-from mapksy.teeworlds._views import or_error
 
 
 def assets(map_: Map) -> Iterator[Asset]:

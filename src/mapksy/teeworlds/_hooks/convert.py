@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from mapksy._core.hooks import Converted, Target
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._store import Store
 
 
 def convert(map_: Map, target: Target) -> Converted:
@@ -12,6 +11,6 @@ def convert(map_: Map, target: Target) -> Converted:
     target.allow("a Teeworlds map", "host")
     if not target.host:
         return Converted(map_.to_bytes())
-    hosted = Map._of(Store(map_.to_bytes(), map_._node.context.limits))
+    hosted = map_.copy()
     hosted.remove_generated()
     return Converted(hosted.to_bytes())

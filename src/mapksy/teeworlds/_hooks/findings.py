@@ -65,4 +65,4 @@ def targets(data: bytes, limits: Limits) -> list[str]:
 
 
 def limits_of(map_: Map) -> Limits:
-    return map_._node.context.limits
+    return map_._store.origin.context.limits

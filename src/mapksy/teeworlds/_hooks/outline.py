@@ -6,15 +6,16 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
+from mapksy._core.models import plain, public_properties
 from mapksy._core.outline import Fields, Listing, Opaque, Tiles, all_but, or_error, same, show
-from mapksy._core.views import plain, public_properties
+from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._items import Kind
-from mapksy.teeworlds._layers import Group, Layer
+from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._items import Item
+from mapksy.teeworlds._layers import Layer
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._views import ItemView
+from mapksy.teeworlds._origin import Kind
 
-_UNIT = 1024
 _IN_UNITS = ("corners", "pivot", "position")
 _LAYER_KEYS = (all_but("name"), same("kind", "name", "image"), same("kind", "name"))
 _RESOURCE_KEYS = (same("name"), all_but("name"))
@@ -44,9 +45,10 @@ class _Outliner:
             )
         keys = (_group_shape, same("layers"), all_but("layers"), same("name"))
         envelope_keys = (all_but("name"), same("kind", "name"))
-        unknown = (one for one in map_._node.sections if one.kind == Kind.unknown)
+        origin = map_._store.origin
+        unknown = (one for one in origin.sections if one.kind == Kind.unknown)
         return {
-            "datafile_version": map_._node.datafile.version,
+            "datafile_version": origin.file.version,
             "info": info,
             "images": Listing("images", map_.images, self._fields, _named("image"), _RESOURCE_KEYS),
             "sounds": Listing("sounds", map_.sounds, self._fields, _named("sound"), _RESOURCE_KEYS),
@@ -55,16 +57,18 @@ class _Outliner:
             ),
             "groups": Listing("groups", map_.groups, self._fields, _named("group"), keys, is_numbered=True),
         } | {
-            f"items of type {one.type_id}": Opaque.of(b"".join(at.body for at in one.items))
+            f"items of type {one.type_id}": Opaque.of(
+                b"".join(origin.file.items[at].body for at in one.indices)
+            )
             for one in unknown
         }
 
-    def _fields(self, view: ItemView) -> Fields:
+    def _fields(self, view: Item) -> Fields:
         cls: type = type(view)
         names = (name for name in public_properties(cls) if name not in view._unlisted)
         return {name: or_error(self._value, view, name) for name in names}
 
-    def _value(self, view: ItemView, name: str) -> Any:
+    def _value(self, view: Item, name: str) -> Any:
         value = getattr(view, name)
         if isinstance(view, Group) and name == "layers":
             return Listing("layers", value, self._fields, _layer_label, _LAYER_KEYS, is_numbered=True)
@@ -99,7 +103,7 @@ def _numbers(value: Any, in_units: bool) -> Any:
         value = value.tolist()
     if isinstance(value, list | tuple):
         return [_numbers(one, in_units) for one in value]
-    return value / _UNIT if in_units else value
+    return value / UNIT if in_units else value
 
 
 def _distinct_names(members: Iterable[Any]) -> list[str]:

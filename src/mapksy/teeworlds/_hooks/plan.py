@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import cycle
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,26 +24,31 @@ from mapksy._core.plan import (
     counted,
     table,
 )
-from mapksy.teeworlds import _ptum
-from mapksy.teeworlds._geometry import MAX_TILE_INDEX, TILE
-from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
+from mapksy._errors import ParseError
+from mapksy.teeworlds._arrays import TILE
+from mapksy.teeworlds._entities import TILE_NAMES, entity_layers, entity_places, quad_entities
+from mapksy.teeworlds._geometry import MAX_TILE_INDEX, index_at_points
+from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._map import NOT_A_MAP, Map
-from mapksy.teeworlds._ptum import Entity, Zone
+from mapksy.teeworlds._records import GameTile
+from mapksy.teeworlds._zones import Lookup, QuadReader, Zone, zone_names
 
 _MOST_ZONES, _MOST_INDICES = 16, 255
 _ZONE_OPACITY = 170
 
-_GAME = dict.fromkeys(range(4, 192), Key("other tile", (60, 68, 90))) | {
-    1: Key("ground", (128, 112, 90)),
-    2: Key("death", (225, 60, 60)),
-    3: Key("unhookable", (112, 124, 142)),
-    9: Key("freeze", (40, 75, 140)),
-    11: Key("unfreeze", (130, 200, 235)),
-    12: Key("deep freeze", (60, 45, 130)),
-    33: Key("race start", START),
-    34: Key("race finish", (255, 255, 255)),
+_GAME = dict.fromkeys(range(GameTile.NO_LASER, GameTile.SPAWN), Key("other tile", (60, 68, 90))) | {
+    GameTile.SOLID: Key("ground", (128, 112, 90)),
+    GameTile.DEATH: Key("death", (225, 60, 60)),
+    GameTile.UNHOOKABLE: Key("unhookable", (112, 124, 142)),
+    GameTile.FREEZE: Key("freeze", (40, 75, 140)),
+    GameTile.UNFREEZE: Key("unfreeze", (130, 200, 235)),
+    GameTile.DEEP_FREEZE: Key("deep freeze", (60, 45, 130)),
+    GameTile.START: Key("race start", START),
+    GameTile.FINISH: Key("race finish", (255, 255, 255)),
 }
 _TILE_KEYS = {
+    LayerKind.TUNE: dict.fromkeys(range(1, 256), Key("tune zone", (45, 95, 85))),
+    LayerKind.SWITCH: dict.fromkeys(range(1, 256), Key("switch", (235, 130, 70))),
     LayerKind.SPEEDUP: dict.fromkeys(range(1, 256), Key("speedup", (215, 170, 50))),
     LayerKind.TELE: dict.fromkeys(range(1, 256), Key("teleporter", (165, 85, 190))),
     LayerKind.FRONT: _GAME,
@@ -51,7 +57,7 @@ _TILE_KEYS = {
 """From back to front."""
 _ZONE_COLORS = {
     "death": FINISH,
-    "ground": _GAME[1].color,
+    "ground": _GAME[GameTile.SOLID].color,
     "infection": (110, 220, 70),
     "bonus": (255, 215, 60),
 }
@@ -85,6 +91,7 @@ _ENTITIES = {
 }
 
 _Drawn = tuple[Raster, list[Key]]
+L = TypeVar("L", bound=TileLayer | QuadLayer)
 
 
 def _used(indices: Array) -> Array:
@@ -108,14 +115,16 @@ def _tiles(indices: Array, keys: Mapping[int, Key]) -> _Drawn:
     return Raster(lookup, palette), [keys[index] for index in _used(indices).tolist() if index in keys]
 
 
-def _zone(zone: Zone, time: float, colors: Iterator[Color]) -> _Drawn:
-    used, cost = set[int](), 0
-    for layer in zone.layers:
+def _zone(
+    zone: Zone, layers: Mapping[TileLayer | QuadLayer, Array], time: float, colors: Iterator[Color]
+) -> _Drawn:
+    used, cost, shapes = set[int](), 0, Lookup(zone._store, list(layers)).shapes
+    for layer, found in layers.items():
         if isinstance(layer, QuadLayer):
-            used.update(layer.quads["color_offset"].tolist())
-            cost += len(layer.quads)
+            used.update(found.tolist())
+            cost += len(found)
         else:
-            used.update(index for index in _used(layer.indices).tolist() if index <= MAX_TILE_INDEX)
+            used.update(index for index in _used(found).tolist() if index <= MAX_TILE_INDEX)
             cost += 20
     indices, names, keys = sorted(used - {0})[:_MOST_INDICES], zone.index_names, []
     for index in indices:
@@ -124,7 +133,7 @@ def _zone(zone: Zone, time: float, colors: Iterator[Color]) -> _Drawn:
         keys.append(Key(label, _ZONE_COLORS.get(name) or next(colors)))
 
     def lookup(x: Array, y: Array) -> Array:
-        found = zone.index_at(x, y, time)
+        found = index_at_points(shapes, x, y, time, as_drawn=False)
         return np.where(found == 0, 0, np.searchsorted(indices, found, "right"))
 
     return Raster(
@@ -132,29 +141,36 @@ def _zone(zone: Zone, time: float, colors: Iterator[Color]) -> _Drawn:
     ), keys
 
 
-def _markers(entities: Sequence[Entity], time: float) -> Iterator[Markers]:
-    places: defaultdict[str, list[Sequence[float]]] = defaultdict(list, {name: [] for name in _ENTITIES})
-    for entity in entities:
-        places[entity.name].append(entity.position_at(time))
+def _tile_places(map_: Map, layer: TileLayer) -> dict[str, Array]:
+    rows, columns = np.divmod(entity_places(map_._store, layer), max(layer.width, 1))
+    centres, indices = (np.column_stack((columns, rows)) + 0.5) * TILE, layer.indices[rows, columns]
+    return {name: centres[indices == index] for index, name in TILE_NAMES.items()}
+
+
+def _markers(found: Sequence[Mapping[str, Array]]) -> Iterator[Markers]:
+    places = defaultdict[str, list[Array]](list, {name: [table([], 2)] for name in _ENTITIES})
+    for name, points in (pair for some in found for pair in some.items()):
+        places[name].append(points)
     colors = cycle(_MORE_COLORS)
-    for name, points in places.items():
-        yield Markers(_ENTITIES.get(name) or Key(name, next(colors), "diamond"), table(points, 2))
+    for name, arrays in places.items():
+        yield Markers(_ENTITIES.get(name) or Key(name, next(colors), "diamond"), np.concatenate(arrays))
 
 
-def _extent(indices: Array, may_trim: bool) -> Array:
-    """The layer, or the part of it where the tiles are not all alike."""
+def _extent(layers: Sequence[Array], may_trim: bool) -> Array:
+    """The last of the layers, or the part of it where the tiles of some layer are not all alike."""
     bounds = []
-    for grid in (indices.T, indices):
-        changes = np.flatnonzero((grid[1:] != grid[:-1]).any(axis=1) & may_trim)
-        bounds.append(
-            (max(changes[0] - 3, 0), min(changes[-1] + 5, len(grid))) if len(changes) else (0, len(grid))
+    for grids in ([one.T for one in layers], layers):
+        size = len(grids[-1])
+        changes = np.concatenate(
+            [np.flatnonzero((one[1:] != one[:-1]).any(axis=1)[: size - 1]) for one in grids]
         )
+        is_trimmed = may_trim and len(changes)
+        bounds.append((max(changes.min() - 3, 0), min(changes.max() + 5, size)) if is_trimmed else (0, size))
     return np.multiply(bounds, float(TILE)).T[None]
 
 
-def _period(map_: Map, zones: Sequence[Zone]) -> float:
-    """Of the longest envelope that moves a zone or an entity."""
-    layers = [*(layer for zone in zones for layer in zone.layers), *_ptum.entity_layers(map_._node)]
+def _period(map_: Map, layers: Sequence[Layer]) -> float:
+    """Of the longest envelope that moves one of the layers."""
     used = {
         at for one in layers if isinstance(one, QuadLayer) for at in one.quads["position_envelope"].tolist()
     }
@@ -164,31 +180,52 @@ def _period(map_: Map, zones: Sequence[Zone]) -> float:
     return float(max([0, *ends]) / 1000)
 
 
+def _readable(layers: Iterable[L], broken: list[Layer]) -> dict[L, Array]:
+    """The tile or zone indices of each layer. A broken one never stops a picture of the rest."""
+    found = {}
+    for layer in layers:
+        try:
+            found[layer] = layer.quads["color_offset"] if isinstance(layer, QuadLayer) else layer.indices
+        except ParseError:
+            broken.append(layer)
+    return found
+
+
 def plan(map_: Map, time: Time | None) -> Plan:
     if isinstance(time, datetime):
         raise OptionError("time", "a Teeworlds map counts it in seconds, not as a date")
-    now, game, entities = time or 0.0, map_.game_layer, list(iter(map_.entities))
-    names, colors = _ptum.zone_names(map_._node), cycle(_MORE_COLORS)
-    zones = [map_.zones[name] for name in names[:_MOST_ZONES]]
-    drawn = [_zone(zone, now, colors) for zone in zones]
+    store, now, game, broken = map_._store, time or 0.0, map_.game_layer, list[Layer]()
+    names, colors, reader = zone_names(store), cycle(_MORE_COLORS), QuadReader(store)
+    zones = {
+        zone: _readable(zone.layers, broken) for zone in map(map_.zones.__getitem__, names[:_MOST_ZONES])
+    }
+    drawn = [_zone(zone, layers, now, colors) for zone, layers in zones.items()]
     # A PTUM mod has no use for DDNet's layers, and may mean something else by their flags.
-    physics = {} if zones else {one.kind: one for one in map_.layers if isinstance(one, TileLayer)}
-    for kind, keys in _TILE_KEYS.items():
-        layer = game if kind == LayerKind.GAME else physics.get(kind)
-        if layer and layer.indices.size:
-            drawn.append(_tiles(layer.indices, keys))
-    period = _period(map_, zones)
-    facts = [f"{game.width} x {game.height} tiles" if game else "no game layer", *counted(zone=len(names))]
-    facts += [f"the first {_MOST_ZONES} drawn"] * (len(names) > _MOST_ZONES) + [f"at {now:.4g} s"] * (
-        period > 0
+    grids = _readable(
+        filter(None, map(store.physics_layer, [LayerKind.GAME] if zones else _TILE_KEYS)), broken
     )
+    drawn += [_tiles(indices, _TILE_KEYS[layer.kind]) for layer, indices in grids.items() if indices.size]
+    entities = _readable(entity_layers(store), broken)
+    places = [
+        {one.name: table([at.position_at(now) for at in quad_entities(reader, one)], 2)} for one in entities
+    ]
+    places += [_tile_places(map_, one) for one in grids if one.kind in (LayerKind.GAME, LayerKind.FRONT)]
+    period, extent = _period(map_, [*entities, *(one for layers in zones.values() for one in layers)]), None
+    facts = [f"{game.width} x {game.height} tiles" if game else "no game layer"]
+    if sized := [indices for indices in grids.values() if indices.size]:
+        extent = _extent(sized, may_trim=not zones)
+        width, height = (extent[0, 1] - extent[0, 0]) // TILE
+        facts += [f"cropped to {width:.0f} x {height:.0f}"] * ((height, width) != sized[-1].shape)
+    facts += [*counted(zone=len(names)), *[f"the first {_MOST_ZONES} drawn"] * (len(names) > _MOST_ZONES)]
+    facts += [f"at {now:.4g} s"] * (period > 0)
+    facts += [f"{one} left out as unreadable" for one in counted(layer=len(set(broken)))]
     return Plan(
-        caption=", ".join(facts) if map_._node.is_map else NOT_A_MAP,
+        caption=", ".join(facts) if store.origin.is_map else NOT_A_MAP,
         layers=[raster for raster, _ in drawn],
-        markers=list(_markers(entities, now)),
+        markers=list(_markers(places)),
         legend=[key for _, keys in reversed(drawn) for key in keys],
         points_down=True,
-        extent=_extent(game.indices, not zones) if game and game.indices.size else None,
-        margin=0 if game else Plan.margin,
+        extent=extent,
+        margin=Plan.margin if extent is None else 0,
         span=(0, period),
     )

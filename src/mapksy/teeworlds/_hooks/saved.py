@@ -18,11 +18,11 @@ from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from mapksy.teeworlds._format import read
+from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._hooks.targets import CRASHES, INFCLASS, Effect, Effects, Fault, Game
-from mapksy.teeworlds._items import name_bytes
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._parts import Block, reserve
-from mapksy.teeworlds._ptum import ENTITIES, ZONES
+from mapksy.teeworlds._text import name_bytes
 
 Kind = TeeworldsItems.Kind
 TileKind = TeeworldsLayer.TileKind

@@ -6,7 +6,6 @@ import re
 
 from mapksy._core.hooks import Part
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import Node
 from mapksy._limits import Limits
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
@@ -27,7 +26,7 @@ def traces(data: bytes, limits: Limits) -> list[tree.Trace]:
     return [trace]
 
 
-def locate(root: Node, field: str) -> str:
+def locate(root: TeeworldsMap, field: str) -> str:
     """An error names an item by its place in the datafile. The spec gives it its fields under `sections`."""
     match = _IN_ITEM.fullmatch(field)
     if not match or match[2] in TeeworldsDatafile.Item._ksy.fields:

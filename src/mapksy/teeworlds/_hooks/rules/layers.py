@@ -11,6 +11,7 @@ from mapksy._core.text import counted
 from mapksy._errors import MapError
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._hooks.saved import Layer, Saved, TileKind, name_of, present, size_of
 from mapksy.teeworlds._hooks.targets import (
     CANNOT_READ,
@@ -27,8 +28,7 @@ from mapksy.teeworlds._hooks.targets import (
     objection,
     remark,
 )
-from mapksy.teeworlds._items import grid_field
-from mapksy.teeworlds._ptum import ENTITIES, ZONES
+from mapksy.teeworlds._origin import grid_field
 
 _IGNORES = Effect("ignores it")
 _WHICH_GAME_LAYER = {

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES
 from mapksy.teeworlds._hooks.saved import Saved, is_named, name_of
 from mapksy.teeworlds._hooks.targets import Fault
-from mapksy.teeworlds._ptum import ENTITIES, GENERATED, ZONES
 
 _SPECIAL = (ZONES, ENTITIES, GENERATED)
 _CONTENTS = (

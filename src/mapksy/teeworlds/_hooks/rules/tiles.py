@@ -9,6 +9,7 @@ from typing import Any
 from mapksy._core.text import counted
 from mapksy._errors import MapError
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._hooks.rules.layers import broken_name, surplus
 from mapksy.teeworlds._hooks.saved import Data, Layer, Saved, TileKind, name_of, present, size_of
 from mapksy.teeworlds._hooks.targets import (
@@ -25,8 +26,7 @@ from mapksy.teeworlds._hooks.targets import (
     Fault,
     objection,
 )
-from mapksy.teeworlds._items import grid_field
-from mapksy.teeworlds._ptum import ENTITIES, ZONES
+from mapksy.teeworlds._origin import grid_field
 
 TileLayer = TeeworldsLayer.TileLayer
 Tile = TeeworldsLayer.Tile

@@ -1,0 +1,190 @@
+"""The images, envelopes and sounds of a map, and how the references to them follow an edit."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from mapksy._core.lists import Held, ModelList
+from mapksy._errors import MapError, ParseError
+from mapksy.teeworlds._envelopes import Envelope
+from mapksy.teeworlds._items import Item, Use
+from mapksy.teeworlds._origin import NUMBERED, Body, Kind, Origin
+from mapksy.teeworlds._resources import Image, Info, Sound
+
+M = TypeVar("M", bound=Item)
+
+_MODELS: dict[Kind, type[Item]] = {
+    Kind.info: Info,
+    Kind.image: Image,
+    Kind.envelope: Envelope,
+    Kind.sound: Sound,
+}
+
+
+def loaded(cls: type[M], node: Body, origin: Origin, index: int, reused: Item | None = None) -> M:
+    """The model of an item of a file. An old model can be `reused`, so that whoever holds it sees the new item."""
+    item = reused if type(reused) is cls else object.__new__(cls)
+    item._start(node, origin, index)
+    return item
+
+
+def refill(held: Held[M], items: list[M]) -> None:
+    held[:] = items
+    held.claim(items)
+
+
+def numbers_of(layer: Item, kind: Kind) -> list[int]:
+    """No game can read a layer that is broken either. It is saved as it is, and `check` reports it."""
+    try:
+        return layer._numbers(kind)
+    except ParseError:
+        return []
+
+
+class Referents(dict[Kind, dict[int, Item | None]]):
+    """What the numbers of a layer meant in the map that it left. They mean the same in a copy of the layer."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Referents:
+        return self
+
+
+class Shelf:
+    """The part of a map that its layers point at. It does not keep them alive."""
+
+    def __init__(self, layers: Callable[[], Sequence[Item]]) -> None:
+        self._layers = weakref.WeakMethod(layers)
+        self._lists: dict[Kind, Held[Any]] = {}
+        self.lookups: dict[str, Any] = {}
+        """What zones have worked out, by name. It is emptied when a list, a name or a size changes."""
+
+    def read(self, origin: Origin, reused: Mapping[int, Item]) -> None:
+        self.origin, self._settled = origin, set[Kind]()
+        self.lookups.clear()
+        for kind, held in self._lists.items():
+            for item in held:
+                item._home = None
+            refill(held, self._load(kind, reused))
+
+    def _load(self, kind: Kind, reused: Mapping[int, Item]) -> list[Item]:
+        origin, cls = self.origin, _MODELS[kind]
+        items = [
+            loaded(cls, origin.parse(kind, at), origin, at, reused.get(at)) for at in origin.indices(kind)
+        ]
+        return items or ([Info()] if kind == Kind.info else [])
+
+    def __getitem__(self, kind: Kind) -> Held[Any]:
+        if kind not in self._lists:
+            self._lists[kind] = Held(self._load(kind, {}))
+        return self._lists[kind]
+
+    def layers(self) -> Sequence[Item]:
+        return method() if (method := self._layers()) else ()
+
+    def referents(self, layer: Item) -> Referents:
+        found = Referents()
+        for kind in NUMBERED:
+            with suppress(MapError):  # A layer that cannot be read can still be removed.
+                used = sorted(one for one in set(layer._numbers(kind)) if one >= 0)
+                found[kind] = {one: self[kind][one] if one < len(self[kind]) else None for one in used}
+        return found
+
+    def bring(self, layer: Item, referents: Referents) -> None:
+        """Makes the numbers of a layer that joins lead to the same things here, or to copies of them."""
+        for kind, items in referents.items():
+            numbers = layer._numbers(kind)
+            moves = {one: self._place(kind, item) for one, item in items.items() if one in numbers}
+            layer._set_numbers(kind, [moves.get(one, one) for one in numbers])
+
+    def _place(self, kind: Kind, item: Item | None) -> int:
+        held = self[kind]
+        if item is None or item in held:
+            return held.index(item) if item else -1
+        made = item.copy()
+        made._fit(self.origin)
+        if not (same := _equal(made, held)):
+            NumberedList(self, kind).append(made)
+        return held.index(same or made)
+
+    def settle(self, kind: Kind, layer: Item, numbers: list[int], count: int) -> list[int]:
+        """Clears what led nowhere in the file. A reference that was set ahead of its item is meant to find it."""
+        if kind in self._settled or layer._origin is not self.origin or max(numbers, default=-1) < count:
+            return numbers
+        stored = loaded(type(layer), self.origin.parse(Kind.layer, layer._index), self.origin, layer._index)
+        dangling = {one for one in numbers_of(stored, kind) if one >= count}
+        return [-1 if one in dangling else one for one in numbers]
+
+
+def _equal(item: Item, among: Iterable[Item]) -> Item | None:
+    shown = repr(item)
+    if not (alike := [one for one in among if repr(one) == shown]):
+        return None
+    content = item.to_dict()
+    return next((one for one in alike if one.to_dict() == content), None)
+
+
+class NumberedList(ModelList[Any]):
+    """Models that layers refer to by position. The references follow them, also out of the list and back in."""
+
+    __slots__ = ("_kind", "_shelf")
+
+    def __init__(self, shelf: Shelf, kind: Kind) -> None:
+        super().__init__(shelf[kind], _MODELS[kind], lambda item: item._fit(shelf.origin))
+        self._shelf, self._kind = shelf, kind
+
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        if isinstance(index, slice):
+            super().__setitem__(index, value)
+            return
+        at = self._position(index)
+        is_member = value is not self[at] and value in self._held
+        self._replace(at, at + 1, [value], hands_on=True, may_return=is_member)
+        if is_member:  # It may be half of a swap.
+            value._stand_in = self[at]
+
+    def _replace(
+        self, start: int, stop: int, values: list[Any], hands_on: bool = False, may_return: bool = True
+    ) -> None:
+        shelf, kind, held, before = self._shelf, self._kind, self._held, list(self._held)
+        must_settle = len(before) + len(values) - (stop - start) > len(shelf.origin.indices(kind))
+        is_plain = start == len(before) and not any(getattr(one, "_uses", None) for one in values)
+        is_plain &= kind in shelf._settled or not must_settle
+        # Before any change, since a limit can stop it.
+        references = {} if is_plain else {layer: numbers_of(layer, kind) for layer in shelf.layers()}
+        super()._replace(start, stop, values)
+        places = {item: at for at, item in enumerate(held)}
+        joined = [item for item in held[start : start + len(values)] if item not in before]
+        for item in before[start:stop]:
+            if item not in places and item._stand_in in held and _equal(item, [item._stand_in]):
+                places[item] = at = places[item._stand_in]
+                held[at], item._stand_in._home = item, None
+                held.claim([item])
+        moves = {at: places.get(item, start if hands_on else -1) for at, item in enumerate(before)}
+        left = {at: item for at, item in enumerate(before) if item not in places}
+        for at, item in left.items() if not hands_on else ():
+            moves[at] = places[same] if (same := _equal(item, joined)) else -1
+        for layer, numbers in references.items():
+            numbers = shelf.settle(kind, layer, numbers, len(before)) if must_settle else numbers
+            for at in left.keys() & numbers if may_return else ():
+                uses = [place for place, one in enumerate(numbers) if one == at]
+                left[at]._uses.append(Use(layer, uses, len(numbers), moves[at]))
+            references[layer] = [moves.get(one, one) for one in numbers]
+        for item in joined:
+            _restore(item, places[item], references)
+        for layer, numbers in references.items():
+            layer._set_numbers(kind, numbers)
+        if must_settle:
+            shelf._settled.add(kind)
+        shelf.lookups.clear()
+
+
+def _restore(item: Item, number: int, references: Mapping[Item, list[int]]) -> None:
+    """Gives an item that comes back the references that it had, unless they were changed since."""
+    for layer, places, total, became in item._uses:
+        numbers = references.get(layer, [])
+        for place in places if len(numbers) == total else ():
+            if numbers[place] == became:
+                numbers[place] = number
+    item._uses = []

@@ -1,0 +1,92 @@
+"""Changes how a map stores its content, for a game that reads only one way. What cannot be read is left as it is."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from mapksy._errors import ParseError
+from mapksy._kaitai.tree import dtype
+from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
+from mapksy.teeworlds import _saving
+from mapksy.teeworlds._envelopes import Envelope
+from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._items import Item
+from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, SoundLayer, TileLayer
+from mapksy.teeworlds._map import Map
+from mapksy.teeworlds._origin import NUMBERED, Kind, fields_of, grid_field, reread
+from mapksy.teeworlds._parts import recast
+from mapksy.teeworlds._resources import Image, Sound
+from mapksy.teeworlds._text import LONG_NAME, NAME
+
+
+def set_runs(layer: TileLayer, has_runs: bool) -> None:
+    layer._upgrade()
+    layer._set_runs(has_runs)
+
+
+def set_wide_points(map_: Map, is_wide: bool) -> None:
+    for envelope in map_.envelopes:
+        envelope._set_wide(is_wide)
+
+
+def set_image_version(image: Image, version: int) -> None:
+    image._set_version(version)
+
+
+def modernize(layer: Layer) -> None:
+    """Gives the tiles of 2010, and DDNet's first sound sources, the layouts of today."""
+    if isinstance(layer, TileLayer):
+        for part in filter(None, layer._all_parts().values()):
+            if part.size and not part.has_runs:
+                part.renew()
+    elif isinstance(layer, SoundLayer) and layer._node.type == TeeworldsLayer.LayerType.old_sounds:
+        sources = recast(old := layer.sources, TeeworldsLayer.Source)
+        sources["is_panned"], sources["shape"], sources["width"] = (
+            1,
+            TeeworldsLayer.Shape.circle,
+            old["radius"],
+        )
+        layer._all_parts()
+        layer._node.type, layer._node.body.is_old = TeeworldsLayer.LayerType.sounds, False  # type: ignore[union-attr]
+        layer._node = reread(layer._node)
+        layer._upgrade()
+        layer.sources = sources
+
+
+def tidy(map_: Map) -> bytes:
+    """Mends a map in place, and gives it as a file without any fault that its content does not have."""
+    store, used = map_._store, set[int]()
+    items: list[Item] = [*store.groups, *store.all_layers()]
+    for item in items + [one for kind in (Kind.info, *NUMBERED) for one in store.shelf[kind]]:
+        with suppress(ParseError):
+            _mend(item)
+            for part in item._all_parts().values():
+                if part and (block := part.block):
+                    if block.number in used or len(block.inflate()) != block.node.len_data:
+                        part.renew()
+                    used.add(block.number)
+    return _saving.write(store, tidy=True)
+
+
+def _mend(item: Item) -> None:
+    if isinstance(item, Group | Envelope | Layer) and getattr(item, "kind", None) != LayerKind.UNKNOWN:
+        item._upgrade()
+        vars(fields_of(item._node))["name"] = (LONG_NAME if isinstance(item, Envelope) else NAME).store(
+            item.name
+        )
+    if isinstance(item, Layer):
+        modernize(item)
+    if isinstance(item, TileLayer) and (tiles := item.tiles).size:
+        item.tiles = tiles
+        if grid_field(item._fields) != "tiles_block":
+            item._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
+    elif isinstance(item, RecordLayer):
+        records = item._records()
+        item._set_records(records)
+        item._put(f"{item._noun}_block", records.tobytes() or bytes(records.itemsize))
+    elif isinstance(item, Image | Sound):
+        item._put("name_block", item.name.encode() + b"\0")
+        if isinstance(item, Sound) and (data := item.data) is not None:
+            item.data = data
+        elif isinstance(item, Image) and (pixels := item.pixels) is not None:
+            item._put("pixels_block", pixels.tobytes())

@@ -1,0 +1,213 @@
+"""PTUM: the zones that a server finds in the group `#Zones`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from numbers import Real
+from typing import TYPE_CHECKING, Any, NoReturn, overload
+
+from mapksy._core.models import describe
+from mapksy._errors import WriteError
+from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
+from mapksy.teeworlds._groups import ZONES
+from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._origin import Kind
+from mapksy.teeworlds._parts import Part
+from mapksy.teeworlds._store import Store
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    from mapksy.teeworlds._geometry import Quad, Shape
+    from mapksy.teeworlds._motion import Motion
+
+GAME_ZONE = "teeworlds"
+
+_INDEX_NAMES = {
+    GAME_ZONE: {0: "air", 1: "ground", 2: "death", 3: "unhookable"},
+    "icDamage": {1: "death", 2: "death_except_undead", 3: "death_for_infected", 4: "infection"}
+    | {5: "damage", 6: "damage_to_humans", 7: "damage_to_infected"},
+    "icTele": {1: "no_witch", 2: "no_scientist"},
+    "icBonus": {1: "bonus"},
+}
+_ENTRIES_IN_A_QUAD = 13
+"""As the spec's parser counts against `max_count`: itself, and four corners, colours and texture points."""
+_PLAIN = frozenset((int, float))
+
+
+class QuadReader:
+    """Works out the geometry of quads. `sources` has the parts that it came from, with their content then."""
+
+    def __init__(self, store: Store) -> None:
+        self._shelf, self._count, self._motions = store.shelf, 0, dict[int, "Motion"]()
+        self.sources: list[tuple[Part, bytearray]] = []
+
+    def read(self, quads: NDArray[Any]) -> list[Quad]:
+        from mapksy.teeworlds._geometry import read_quads
+        from mapksy.teeworlds._motion import Motion
+
+        self._count += len(quads) * _ENTRIES_IN_A_QUAD
+        self._shelf.origin.context.limits.require(
+            "max_count", self._count, "the number of list entries in quads"
+        )
+        for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
+            if number >= 0 and number < len(envelopes := self._shelf[Kind.envelope]):
+                self.watch(envelopes[number]._points())
+                if len(points := envelopes[number].points):
+                    self._motions[number] = Motion(points)
+        return read_quads(quads, self._motions)
+
+    def watch(self, part: Part | None) -> None:
+        if part and part.content is not None:
+            self.sources.append((part, part.content.copy()))
+
+
+class Lookup:
+    """The shapes of a zone. Tiles are seen live, while quads and points have to be compared: arrays edit them."""
+
+    def __init__(self, store: Store, layers: Sequence[TileLayer | QuadLayer]) -> None:
+        from mapksy.teeworlds._geometry import index_at_point, index_at_points
+
+        self.at_point, self.at_points, reader = index_at_point, index_at_points, QuadReader(store)
+        self.shapes: list[Shape] = []
+        for layer in layers:
+            if isinstance(layer, QuadLayer):
+                self.shapes += reader.read(layer.quads)
+                reader.watch(layer._part("quads_block"))
+            elif (indices := layer.indices).size:
+                self.shapes.append(indices)
+        self.sources = reader.sources
+
+    def is_current(self) -> bool:
+        for part, content in self.sources:  # noqa: SIM110 - A generator would double the time of a lookup.
+            if part.content != content:
+                return False
+        return True
+
+
+class Zone:
+    """All layers of `#Zones` with one name. The zone `teeworlds` lies over the game layer."""
+
+    __slots__ = ("_name", "_store")
+
+    def __init__(self, store: Store, name: str) -> None:
+        self._store, self._name = store, name
+
+    def __repr__(self) -> str:
+        return describe(self, ("name", "layers"))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Zone) and (other._store, other._name) == (self._store, self._name)
+
+    def __hash__(self) -> int:
+        return hash((self._store, self._name))
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def layers(self) -> tuple[TileLayer | QuadLayer, ...]:
+        """In file order. Where several cover a point, the last wins."""
+        game = self._store.physics_layer(LayerKind.GAME) if self._name == GAME_ZONE else None
+        own = (layer for layer in _zone_layers(self._store) if layer.name == self._name)
+        return (game, *own) if game else tuple(own)
+
+    @property
+    def index_names(self) -> dict[int, str]:
+        """What the indices mean, for the zones of Teeworlds and InfClass. It is a copy, and no part of the map."""
+        return dict(_INDEX_NAMES.get(self._name, {}))
+
+    @overload
+    def index_at(self, x: float, y: float, time: float = 0.0, *, as_drawn: bool = False) -> int: ...
+    @overload
+    def index_at(
+        self, x: ArrayLike, y: ArrayLike, time: ArrayLike = 0.0, *, as_drawn: bool = False
+    ) -> NDArray[np.int32]: ...
+    def index_at(self, x: Any, y: Any, time: Any = 0.0, *, as_drawn: bool = False) -> Any:
+        """The zone's index at a point in world units and a time in seconds, or 0 outside it.
+
+        Arrays are broadcast against each other. It answers as the InfClass server does. With `as_drawn`, animated
+        quads are where a client shows them: turned before they are shifted, with time offsets and bezier curves.
+        """
+        lookups = self._store.shelf.lookups
+        lookup: Lookup | None = lookups.get(self._name)
+        if lookup is None or not lookup.is_current():
+            lookup = lookups[self._name] = Lookup(self._store, self.layers)
+        if {type(x), type(y), type(time)} <= _PLAIN or all(isinstance(one, Real) for one in (x, y, time)):
+            return lookup.at_point(lookup.shapes, float(x), float(y), float(time), as_drawn)
+        return lookup.at_points(lookup.shapes, x, y, time, as_drawn)
+
+    def move(self, dx: float, dy: float) -> None:
+        """Shifts it by world units, which for tiles have to be whole tiles. Those that leave their layer are lost."""
+        x, y = as_fixed((dx, dy), "dx and dy").tolist()
+        layers, step = self._own_layers(), TILE * UNIT
+        grids = {one: one.tiles for one in layers if isinstance(one, TileLayer) and one.tiles.size}
+        if grids and (x % step or y % step):
+            raise WriteError(
+                f"{self._name!r} has tiles, so it moves by multiples of {TILE} only", "dx and dy"
+            )
+        quads = {one: shifted(one.quads, x, y) for one in layers if isinstance(one, QuadLayer)}
+        for layer, tiles in grids.items():
+            layer.tiles = window(tiles, -x // step, -y // step, layer.width, layer.height)
+        for other, records in quads.items():
+            other.quads = records
+
+    def _own_layers(self) -> list[TileLayer | QuadLayer]:
+        own = [layer for layer in _zone_layers(self._store) if layer.name == self._name]
+        if self.layers and not own:
+            raise WriteError(f"the zone {GAME_ZONE!r} is only the game layer here; edit `game_layer` instead")
+        return own
+
+
+def _zone_layers(store: Store) -> list[TileLayer | QuadLayer]:
+    return [layer for layer in store.special_layers(ZONES) if isinstance(layer, TileLayer | QuadLayer)]
+
+
+def zone_names(store: Store) -> list[str]:
+    """The names in `#Zones`, in order of first use."""
+    return list(dict.fromkeys(layer.name for layer in _zone_layers(store)))
+
+
+class Zones(Mapping[str, Zone]):
+    """Any name gives a zone, as on a server. `in`, `get`, `del` and iteration know only those that have layers."""
+
+    __slots__ = ("_store",)
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def _names(self) -> list[str]:
+        has_game = bool(self._store.physics_layer(LayerKind.GAME))
+        return list(dict.fromkeys(zone_names(self._store) + [GAME_ZONE] * has_game))
+
+    def __getitem__(self, name: str) -> Zone:
+        if not isinstance(name, str):
+            raise KeyError(name)
+        return Zone(self._store, name)
+
+    def __delitem__(self, name: str) -> None:
+        """Removes its layers from `#Zones`."""
+        own, group = self[name]._own_layers(), self._store.special_group(ZONES)
+        if not own or not group:
+            raise KeyError(name)
+        group.layers = [layer for layer in group.layers if layer not in own]
+
+    def __setitem__(self, name: str, zone: object) -> NoReturn:
+        raise TypeError("a zone is added with `Map.add_zone`, and renamed through the names of its layers")
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return Zone(self._store, name) if name in self else default
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names())
+
+    def __len__(self) -> int:
+        return len(self._names())
+
+    def __repr__(self) -> str:
+        return f"<teeworlds.Zones {self._names()}>"
