@@ -764,10 +764,10 @@ types:
       num_tiles:
         value: 'width > 0 and height > 0 ? width * height : 0'
       len_speedup_tile:
-        value: 'kind == teeworlds_layer_tile_kind::speedup and speedup_block < blocks.size and num_tiles > 0 and blocks[speedup_block].len_data == 4 * num_tiles ? 4 : 6'
+        value: 'kind == teeworlds_layer_tile_kind::speedup and speedup_block < blocks.size and num_tiles > 0 and blocks[speedup_block.as<s4>].len_data == 4 * num_tiles ? 4 : 6'
         doc: DDRace's tiles grew in 2010 without a new version, so only the block's size tells.
       len_switch_tile:
-        value: 'kind != teeworlds_layer_tile_kind::switch or switch_block >= blocks.size or num_tiles == 0 ? 4 : blocks[switch_block].len_data == 2 * num_tiles ? 2 : blocks[switch_block].len_data == 3 * num_tiles ? 3 : 4'
+        value: 'kind != teeworlds_layer_tile_kind::switch or switch_block >= blocks.size or num_tiles == 0 ? 4 : blocks[switch_block.as<s4>].len_data == 2 * num_tiles ? 2 : blocks[switch_block.as<s4>].len_data == 3 * num_tiles ? 3 : 4'
       has_old_tiles:
         value: len_speedup_tile < 6 or len_switch_tile < 4
       tiles:
@@ -800,7 +800,7 @@ types:
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::speedup and not has_old_tiles
       old_speedup_tiles:
-        io: blocks[speedup_block].opened._io
+        io: blocks[speedup_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_old_speedup_tile
         repeat: expr
@@ -821,14 +821,14 @@ types:
         repeat-expr: num_tiles
         if: kind == teeworlds_layer_tile_kind::switch and not has_old_tiles
       numbered_switch_tiles:
-        io: blocks[switch_block].opened._io
+        io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_numbered_tile
         repeat: expr
         repeat-expr: num_tiles
         if: len_switch_tile == 2
       old_switch_tiles:
-        io: blocks[switch_block].opened._io
+        io: blocks[switch_block.as<s4>].opened._io
         pos: 0
         type: teeworlds_layer_old_switch_tile
         repeat: expr

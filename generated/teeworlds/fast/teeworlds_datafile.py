@@ -5,14 +5,15 @@ from .. import teeworlds_datafile
 from mapksy._kaitai.packing import *
 from mapksy._kaitai.streams import Window
 
+teeworlds_datafile_ = Lazy(globals(), 'teeworlds_datafile_', '..teeworlds_datafile')
+
 TEEWORLDS_DATAFILE_0 = teeworlds_datafile.TeeworldsDatafile
 UNPACK_1 = Struct('>I').unpack_from
 UNPACK_2 = Struct('<iiiIIIII').unpack_from
-ITEM_TYPE_3 = teeworlds_datafile.TeeworldsDatafile.ItemType
-UNPACK_4 = Struct('<iII').unpack_from
-ITEM_5 = teeworlds_datafile.TeeworldsDatafile.Item
-UNPACK_6 = Struct('<HHi').unpack_from
-BLOCK_7 = teeworlds_datafile.TeeworldsDatafile.Block
+UNPACK_3 = Struct('<iII').iter_unpack
+ITEM_4 = teeworlds_datafile.TeeworldsDatafile.Item
+UNPACK_5 = Struct('<HHi').unpack_from
+BLOCK_6 = teeworlds_datafile.TeeworldsDatafile.Block
 
 new = object.__new__
 
@@ -28,28 +29,26 @@ def read_root(r, data, pos, end, origin, root):
     times = (o.num_item_types)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    items_0 = o.item_types = []
-    for _ in range(times):
-        node_0 = new(ITEM_TYPE_3)
-        node_0.type_id, node_0.first, node_0.count, = UNPACK_4(data, pos)
-        pos += 12
-        item_0 = node_0
-        items_0.append(item_0)
+    start, pos = pos, pos + times * 12
+    if pos > len(data): raise Irregular
+    records = o.item_types = []
+    for record, at, (record.type_id, record.first, record.count,) in zip(map(new, [teeworlds_datafile_.TeeworldsDatafile.ItemType] * times), range(start, pos, 12), UNPACK_3(data[start:pos])):
+        records.append(record)
     times = (o.num_items)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.item_offsets = list(unpack_from(f'<{times}I', data, pos))
+    o.item_offsets = [*unpack_from(f'<{times}I', data, pos)]
     pos += times * 4
     times = (o.num_blocks)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.block_offsets = list(unpack_from(f'<{times}I', data, pos))
+    o.block_offsets = [*unpack_from(f'<{times}I', data, pos)]
     pos += times * 4
     if (o.version >= 4):
         times = (o.num_blocks)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-        o.block_sizes = list(unpack_from(f'<{times}i', data, pos))
+        o.block_sizes = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
     end_0 = pos + (o.item_offsets[0] if o.num_items > 0 else o.items_end)
     if not pos <= end_0 <= end: raise Irregular
@@ -63,8 +62,8 @@ def read_root(r, data, pos, end, origin, root):
         end_0 = pos + ((o.item_offsets[len(items_0) + 1] if len(items_0) + 1 < o.num_items else o.items_end) - o.item_offsets[len(items_0)])
         if not pos <= end_0 <= end: raise Irregular
         origin_0 = pos
-        node_0 = new(ITEM_5)
-        node_0.id, node_0.type_id, node_0.stated_size, = UNPACK_6(data, pos)
+        node_0 = new(ITEM_4)
+        node_0.id, node_0.type_id, node_0.stated_size, = UNPACK_5(data, pos)
         pos += 8
         end_1 = end_0
         if not pos <= end_1 <= end_0: raise Irregular
@@ -99,7 +98,7 @@ def read_root(r, data, pos, end, origin, root):
 
 
 def read_block(r, data, pos, end, origin, root, p_is_compressed, p_len_inflated):
-    o = new(BLOCK_7)
+    o = new(BLOCK_6)
     o._io = Window(r.io, origin, end)
     o.is_compressed = p_is_compressed
     o.len_inflated = p_len_inflated

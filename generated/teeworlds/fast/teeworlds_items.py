@@ -20,9 +20,10 @@ GROUP_9 = teeworlds_items.TeeworldsItems.Group
 UNPACK_10 = Struct('<iiiiiii').unpack_from
 CLIP_11 = teeworlds_items.TeeworldsItems.Clip
 UUID_TYPE_12 = teeworlds_items.TeeworldsItems.UuidType
-AUTOMAPPER_13 = teeworlds_items.TeeworldsItems.Automapper
-GROUP_EXTENSION_14 = teeworlds_items.TeeworldsItems.GroupExtension
-UNPACK_15 = Struct('<ii').unpack_from
+UNPACK_13 = Struct('<4I').unpack_from
+AUTOMAPPER_14 = teeworlds_items.TeeworldsItems.Automapper
+GROUP_EXTENSION_15 = teeworlds_items.TeeworldsItems.GroupExtension
+UNPACK_16 = Struct('<ii').unpack_from
 
 new = object.__new__
 
@@ -111,7 +112,7 @@ def read_uuid_type(r, data, pos, end, origin, root):
     times = (4)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
-    o.words = list(unpack_from(f'<{times}I', data, pos))
+    o.words = [*UNPACK_13(data, pos)]
     pos += times * 4
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular
@@ -121,7 +122,7 @@ def read_uuid_type(r, data, pos, end, origin, root):
 
 
 def read_automapper(r, data, pos, end, origin, root):
-    o = new(AUTOMAPPER_13)
+    o = new(AUTOMAPPER_14)
     o.reserved, o.group, o.layer, o.config, o.seed, o.flags, = UNPACK_5(data, pos)
     pos += 24
     end_0 = end
@@ -132,8 +133,8 @@ def read_automapper(r, data, pos, end, origin, root):
 
 
 def read_group_extension(r, data, pos, end, origin, root):
-    o = new(GROUP_EXTENSION_14)
-    o.version, o.parallax_zoom, = UNPACK_15(data, pos)
+    o = new(GROUP_EXTENSION_15)
+    o.version, o.parallax_zoom, = UNPACK_16(data, pos)
     pos += 8
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular
