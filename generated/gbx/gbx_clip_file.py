@@ -38,3 +38,4 @@ class GbxClipFile(runtime.AnyNode):
 
 
 GbxClipFile._ksy = runtime.Layout(('gbx_clip_file',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
+runtime.accelerate(GbxClipFile)

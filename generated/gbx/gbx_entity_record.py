@@ -97,6 +97,14 @@ class GbxEntityRecord(runtime.AnyNode):
 
 
         @property
+        def has_columns(self):
+            if hasattr(self, '_m_has_columns'):
+                return self._m_has_columns
+
+            self._m_has_columns = self.version >= 11
+            return getattr(self, '_m_has_columns', None)
+
+        @property
         def inflated(self):
             if hasattr(self, '_m_inflated'):
                 return self._m_inflated
@@ -195,12 +203,12 @@ class GbxEntityRecord(runtime.AnyNode):
 
         def _read(self):
             self.type_index = self._io.read_u4le()
-            self.unknown_1 = self._io.read_u4le()
+            self.entity_id = self._io.read_u4le()
             self.start_time = self._io.read_s4le()
             self.end_time = self._io.read_s4le()
             if self.version >= 6:
                 pass
-                self.unknown_2 = self._io.read_u4le()
+                self.unknown = self._io.read_u4le()
 
 
 
@@ -702,7 +710,7 @@ class GbxEntityRecord(runtime.AnyNode):
 GbxEntityRecord._ksy = runtime.Layout(('gbx_entity_record',), fields=('class_id', 'chunks'), holds=(('<I', False, 0, None), ('', True, 0, None)), links=('chunks',), allowed=(('class_id', (152170496,)),))
 GbxEntityRecord.Ref._ksy = runtime.Layout(('gbx_entity_record', 'ref'), params=('has_index',), fields=('index', 'node'), holds=(('<i', False, 0, None), ('', False, 0, None)), role='node-ref', links=('node',))
 GbxEntityRecord.Chunk._ksy = runtime.Layout(('gbx_entity_record', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), links=('body',), cases=((152170496, ('gbx_entity_record', 'content')),))
-GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed', 'compressed_end'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), views=('inflated',), newest=(('version', 11),), since=(('compressed', 5), ('inflated', 5)))
+GbxEntityRecord.Content._ksy = runtime.Layout(('gbx_entity_record', 'content'), fields=('version', 'plain', 'compressed', 'compressed_end'), holds=(('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('has_columns',), views=('inflated',), newest=(('version', 11),), since=(('compressed', 5), ('has_columns', 11), ('inflated', 5)))
 GbxEntityRecord.Timeline._ksy = runtime.Layout(('gbx_entity_record', 'timeline'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities', 'entities', 'notices'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<B', False, 0, None), ('', True, 0, None), ('', True, 0, None)), since=(('start_time', 1), ('end_time', 1), ('num_notice_types', 2), ('notice_types', 2), ('notices', 3)))
 GbxEntityRecord.EntityType._ksy = runtime.Layout(('gbx_entity_record', 'entity_type'), fields=('state_class_id', 'unknown_1', 'unknown_2', 'unknown_3'), holds=(('<I', False, 0, None), ('<i', True, 3, 3), ('', False, 0, None), ('<i', False, 0, None)), values=('is_vehicle',))
 GbxEntityRecord.NoticeType._ksy = runtime.Layout(('gbx_entity_record', 'notice_type'), params=('version',), fields=('unknown', 'state_class_id'), holds=(('<i', True, 2, 2), ('<I', False, 0, None)), since=(('state_class_id', 4),))
@@ -713,7 +721,7 @@ GbxEntityRecord.Notice._ksy = runtime.Layout(('gbx_entity_record', 'notice'), fi
 GbxEntityRecord.Recording._ksy = runtime.Layout(('gbx_entity_record', 'recording'), params=('version',), fields=('head', 'entities', 'notices', 'num_modules', 'modules'), holds=(('', False, 0, None), ('', True, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), since=(('num_modules', 8), ('modules', 7)))
 GbxEntityRecord.RecordingHead._ksy = runtime.Layout(('gbx_entity_record', 'recording_head'), params=('version',), fields=('start_time', 'end_time', 'num_entity_types', 'entity_types', 'num_notice_types', 'notice_types', 'has_entities'), holds=(('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<B', False, 0, None)))
 GbxEntityRecord.RecordedEntity._ksy = runtime.Layout(('gbx_entity_record', 'recorded_entity'), params=('version',), fields=('head', 'states', 'columns', 'tail'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('is_vehicle',), since=(('columns', 11),))
-GbxEntityRecord.EntityHead._ksy = runtime.Layout(('gbx_entity_record', 'entity_head'), params=('version',), fields=('type_index', 'unknown_1', 'start_time', 'end_time', 'unknown_2'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), since=(('unknown_2', 6),))
+GbxEntityRecord.EntityHead._ksy = runtime.Layout(('gbx_entity_record', 'entity_head'), params=('version',), fields=('type_index', 'entity_id', 'start_time', 'end_time', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None)), since=(('unknown', 6),))
 GbxEntityRecord.TimedState._ksy = runtime.Layout(('gbx_entity_record', 'timed_state'), params=('is_vehicle',), fields=('is_present', 'stamp', 'vehicle', 'other'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)))
 GbxEntityRecord.StateStamp._ksy = runtime.Layout(('gbx_entity_record', 'state_stamp'), fields=('time', 'state_size'), holds=(('<i', False, 0, None), ('<I', False, 0, None)), row='<iI', dtype=[('time', '<i4'), ('state_size', '<u4')])
 GbxEntityRecord.StateColumns._ksy = runtime.Layout(('gbx_entity_record', 'state_columns'), fields=('state_count', 'state_size', 'time_steps', 'differences'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('bytes', False, 0, None), ('bytes', True, 0, None)))

@@ -31,6 +31,8 @@ class GbxEntityRecord(nodes.AnyNode):
         compressed_end: _gbx_common.GbxCommon.Place
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
         @property
+        def has_columns(self) -> bool: ...
+        @property
         def inflated(self) -> GbxEntityRecord.Recording | None: ...
     class Timeline(nodes.AnyNode):
         version: int
@@ -111,10 +113,10 @@ class GbxEntityRecord(nodes.AnyNode):
     class EntityHead(nodes.AnyNode):
         version: int
         type_index: int
-        unknown_1: int
+        entity_id: int
         start_time: int
         end_time: int
-        unknown_2: int
+        unknown: int
         def __init__(self, version: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class TimedState(nodes.AnyNode):
         is_vehicle: bool

@@ -38,3 +38,4 @@ class GbxGhostFile(runtime.AnyNode):
 
 
 GbxGhostFile._ksy = runtime.Layout(('gbx_ghost_file',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
+runtime.accelerate(GbxGhostFile)

@@ -267,6 +267,14 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
         @property
+        def is_trackmania(self):
+            if hasattr(self, '_m_is_trackmania'):
+                return self._m_is_trackmania
+
+            self._m_is_trackmania = self.input_format > 8
+            return getattr(self, '_m_is_trackmania', None)
+
+        @property
         def unpacked(self):
             if hasattr(self, '_m_unpacked'):
                 return self._m_unpacked
@@ -506,7 +514,7 @@ GbxGhostValidation.GameBuild._ksy = runtime.Layout(('gbx_ghost_validation', 'gam
 GbxGhostValidation.ShortKey._ksy = runtime.Layout(('gbx_ghost_validation', 'short_key'), fields=('unknown', 'security_key'), holds=(('<I', False, 0, None), ('bytes', False, 16, 16)))
 GbxGhostValidation.LongKey._ksy = runtime.Layout(('gbx_ghost_validation', 'long_key'), fields=('security_key',), holds=(('bytes', False, 32, 32),))
 GbxGhostValidation.PackedInputList._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input_list'), fields=('version', 'num_packed_inputs', 'packed_inputs'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 4),))
-GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits', 'bits_end'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None)), views=('unpacked',), since=(('start_offset', 4),))
+GbxGhostValidation.PackedInput._ksy = runtime.Layout(('gbx_ghost_validation', 'packed_input'), params=('version',), fields=('input_format', 'unknown', 'start_offset', 'tick_count', 'bits', 'bits_end'), holds=(('<I', False, 0, None), ('<i', False, 0, None), ('<i', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('is_trackmania',), views=('unpacked',), since=(('start_offset', 4),))
 GbxGhostValidation.SettingsList._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_list'), fields=('version', 'num_old_settings', 'old_settings', 'num_settings', 'settings'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 4),), since=(('num_settings', 2), ('settings', 2)))
 GbxGhostValidation.OldSettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'old_settings_entry'), fields=('unknown',), holds=(('<i', True, 3, 3),))
 GbxGhostValidation.SettingsEntry._ksy = runtime.Layout(('gbx_ghost_validation', 'settings_entry'), params=('version',), fields=('unknown_1', 'unknown_2', 'unknown_3', 'unknown_4', 'unknown_5', 'unknown_6', 'unknown_7', 'num_unknown_8', 'unknown_8', 'unknown_9', 'unknown_10', 'unknown_11'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<B', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<f', False, 0, None), ('<I', False, 0, None), ('<f', True, 0, None), ('', False, 0, None), ('', False, 0, None), ('<f', False, 0, None)), since=(('unknown_10', 3), ('unknown_11', 4)), texts=(('unknown_9', ('gbx_common', 'text')),))

@@ -5,8 +5,8 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
 gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
 gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
@@ -170,6 +170,23 @@ class GbxReplay(runtime.AnyNode):
             pass
 
 
+    class EntityLink(runtime.AnyNode):
+        """Says whose car an entity of chunk 024 is. The meanings are inferred from one real file."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxReplay.EntityLink, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._read()
+
+        def _read(self):
+            self.record_index = self._io.read_s4le()
+            self.entity_id = self._io.read_u4le()
+            self.ghost_index = self._io.read_s4le()
+
+
     class EntityLinkList(runtime.AnyNode):
         """Chunk 026, which ties entities of the scene to ghosts."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -186,7 +203,7 @@ class GbxReplay(runtime.AnyNode):
             self.num_links = self._io.read_u4le()
             self.links = []
             for i in runtime.counted(self._io, self.num_links):
-                self.links.append(gbx_common.GbxCommon.Int3(self._io))
+                self.links.append(GbxReplay.EntityLink(self._io, self, self._root))
 
             if self.version >= 1:
                 pass
@@ -732,6 +749,7 @@ class GbxReplay(runtime.AnyNode):
 
 
 GbxReplay._ksy = runtime.Layout(('gbx_replay',), fields=('chunks',), holds=(('', True, 0, None),), has_table=True, links=('chunks',))
+runtime.accelerate(GbxReplay)
 GbxReplay.Chunk._ksy = runtime.Layout(('gbx_replay', 'chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key',), links=('body',), shares_table=True, cases=((50933762, ('gbx_replay', 'map_file')), (50933763, ('gbx_replay', 'old_input_log')), (50933764, ('gbx_replay', 'ghost_list')), (50933765, ('gbx_media_common', 'unknown_integer')), (50933772, ('gbx_replay', 'edited_clip')), (50933773, ('gbx_replay', 'driven_inputs')), (50933774, ('gbx_replay', 'race_event_block')), (50933776, ('gbx_replay', 'race_event_block')), (50933777, ('gbx_replay', 'empty_chunk')), (50933780, ('gbx_replay', 'ghost_list')), (50933781, ('gbx_replay', 'edited_clip')), (50933796, ('gbx_replay', 'scene_record'))))
 GbxReplay.Skippable._ksy = runtime.Layout(('gbx_replay', 'skippable'), params=('key',), fields=('magic', 'len_body', 'body'), holds=(('bytes', False, 0, None), ('<I', False, 0, None), ('', False, 0, None)), role='skippable', links=('body',), shares_table=True, cases=((50933767, ('gbx_media_common', 'unknown_integer')), (50933768, ('gbx_replay', 'old_cut_list')), (50933775, ('gbx_replay', 'validation_context')), (50933784, ('gbx_replay', 'title_and_author')), (50933786, ('gbx_replay', 'scenery_record')), (50933787, ('gbx_replay', 'interest_list')), (50933788, ('gbx_replay', 'mode_script')), (50933789, ('gbx_replay', 'interface_script_list')), (50933793, ('gbx_replay', 'unknown_021')), (50933797, ('gbx_replay', 'unknown_025')), (50933798, ('gbx_replay', 'entity_link_list')), (50933799, ('gbx_replay', 'unknown_027')), (50933800, ('gbx_media_common', 'unknown_integer')), (50933801, ('gbx_replay', 'race_parameters'))))
 runtime.tolerate(GbxReplay.Skippable)
@@ -757,5 +775,6 @@ GbxReplay.InterfaceScript._ksy = runtime.Layout(('gbx_replay', 'interface_script
 GbxReplay.Unknown021._ksy = runtime.Layout(('gbx_replay', 'unknown_021'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 0),))
 GbxReplay.Unknown025._ksy = runtime.Layout(('gbx_replay', 'unknown_025'), fields=('version', 'unknown_1', 'unknown_2'), holds=(('<I', False, 0, None), ('<f', False, 0, None), ('<i', False, 0, None)), newest=(('version', 0),))
 GbxReplay.EntityLinkList._ksy = runtime.Layout(('gbx_replay', 'entity_link_list'), fields=('version', 'num_links', 'links', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<i', True, 0, None)), newest=(('version', 1),), since=(('unknown', 1),))
+GbxReplay.EntityLink._ksy = runtime.Layout(('gbx_replay', 'entity_link'), fields=('record_index', 'entity_id', 'ghost_index'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)))
 GbxReplay.Unknown027._ksy = runtime.Layout(('gbx_replay', 'unknown_027'), fields=('version', 'num_names', 'names', 'num_files', 'files'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 1),), texts=(('names', ('gbx_common', 'text')),))
 GbxReplay.RaceParameters._ksy = runtime.Layout(('gbx_replay', 'race_parameters'), fields=('parameters',), holds=(('', False, 0, None),), links=('parameters',), shares_table=True)

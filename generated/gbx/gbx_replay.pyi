@@ -135,8 +135,13 @@ class GbxReplay(nodes.AnyNode):
     class EntityLinkList(nodes.AnyNode):
         version: int
         num_links: int
-        links: list[_gbx_common.GbxCommon.Int3]
+        links: list[GbxReplay.EntityLink]
         unknown: list[int]
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class EntityLink(nodes.AnyNode):
+        record_index: int
+        entity_id: int
+        ghost_index: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class Unknown027(nodes.AnyNode):
         version: int

@@ -15,6 +15,10 @@ class GbxVehicleState(nodes.AnyNode):
         drive: GbxVehicleState.DriveState
         rest: bytes
         def __init__(self, sample_format: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def is_early(self) -> bool: ...
+        @property
+        def is_relayed(self) -> bool: ...
     class Pose(nodes.AnyNode):
         position: _gbx_common.GbxCommon.Vec3
         rotation: GbxVehicleState.PackedRotation

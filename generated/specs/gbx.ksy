@@ -1519,7 +1519,7 @@ types:
         type: u4
       - id: links
         -orig-id: EntDataSceneUIdsToGhost
-        type: gbx_common_int3
+        type: gbx_replay_entity_link
         repeat: expr
         repeat-expr: num_links
       - id: unknown
@@ -1527,6 +1527,17 @@ types:
         repeat: expr
         repeat-expr: links.size
         if: version >= 1
+  gbx_replay_entity_link:
+    doc: Says whose car an entity of chunk 024 is. The meanings are inferred from one real file.
+    -webide-representation: entity {entity_id:hex}, ghost {ghost_index:dec}
+    seq:
+      - id: record_index
+        type: s4
+        doc: '0 for the record of chunk 024.'
+      - id: entity_id
+        type: u4
+      - id: ghost_index
+        type: s4
   gbx_replay_unknown_027:
     doc: Chunk 027, of Trackmania 2020.
     -webide-representation: '{num_names:dec} names, {num_files:dec} files'
@@ -5749,6 +5760,8 @@ types:
       - id: compressed_end
         type: gbx_common_place(_io.pos.as<s4>)
     instances:
+      has_columns:
+        value: version >= 11
       inflated:
         pos: compressed_end.offset - compressed.len_data
         size: compressed.len_data
@@ -6012,7 +6025,7 @@ types:
         -orig-id: Type
         type: u4
         doc: Its place in `entity_types`.
-      - id: unknown_1
+      - id: entity_id
         type: u4
       - id: start_time
         type: s4
@@ -6020,7 +6033,7 @@ types:
       - id: end_time
         type: s4
         doc: In milliseconds.
-      - id: unknown_2
+      - id: unknown
         type: u4
         if: version >= 6
   gbx_entity_record_timed_state:
@@ -6321,6 +6334,8 @@ types:
       - id: bits_end
         type: gbx_common_place(_io.pos.as<s4>)
     instances:
+      is_trackmania:
+        value: input_format > 8
       unpacked:
         pos: bits_end.offset - bits.len_data
         size: bits.len_data
@@ -7442,27 +7457,33 @@ types:
     params:
       - id: sample_format
         type: u4
-        doc: Real files have 2, 7, 8, 9 and 16 or more.
+        doc: Real files have 2, 7, 8, 9, 12 and 16.
     seq:
       - id: early_motion
         type: gbx_vehicle_state_early_pose
-        if: _io.size > 0 and sample_format < 7
+        if: _io.size > 0 and is_early
       - id: network_motion
         type: gbx_vehicle_state_network_pose
-        if: _io.size > 0 and sample_format == 13
+        if: _io.size > 0 and is_relayed
       - id: motion
         type: gbx_vehicle_state_pose
-        if: _io.size > 0 and sample_format >= 7 and sample_format != 13
+        if: _io.size > 0 and not is_early and not is_relayed
       - id: angular_velocity
         type: gbx_vehicle_state_packed_vector
-        if: _io.size > 0 and sample_format != 13
+        if: _io.size > 0 and not is_relayed
         doc: In radians a second.
       - id: drive
         type: gbx_vehicle_state_drive_state
-        if: _io.size > 0 and sample_format >= 8 and sample_format != 13
+        if: _io.size > 0 and sample_format >= 8 and not is_relayed
       - id: rest
         size-eos: true
         doc: Flags, dirt, damage and loose parts, as far as the format has them.
+    instances:
+      is_early:
+        value: sample_format < 7
+        doc: Formats 3 to 6 are taken to start as 2 does, since the pose changed with 7.
+      is_relayed:
+        value: sample_format == 13
   gbx_vehicle_state_pose:
     doc: A car's place, rotation and velocity, from TrackMania Sunrise on.
     -webide-representation: '{position}'
@@ -8645,6 +8666,8 @@ types:
         value: scheme != 0 and not is_car and not is_fine
       is_moved:
         value: scheme != 0 and not keeps_movement.as<bool>
+      is_idle:
+        value: keeps_buttons and keeps_mouse and not is_moved
       steer:
         value: (stored_steer.as<s4> ^ 128) - 128
         if: is_moved and is_car
@@ -8773,6 +8796,8 @@ types:
         value: not keeps_rest and not keeps_buttons.as<bool>
       is_full:
         value: is_pressed and not is_short.as<bool>
+      is_idle:
+        value: keeps_mouse and keeps_rest
       action:
         value: 'is_full ? stored_action.as<bool> : stored_short_action.as<bool>'
         if: is_pressed

@@ -13,6 +13,7 @@ doc: |
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnMediaClip.chunkl
 -orig-id: CGameCtnMediaClip
 -string-table: new
+-fast: true
 seq:
   - id: chunks
     type: gbx_media_clip::chunk

@@ -85,6 +85,8 @@ types:
       - id: compressed_end
         type: gbx_common::place(_io.pos.as<s4>)
     instances:
+      has_columns:
+        value: version >= 11
       inflated:
         pos: compressed_end.offset - compressed.len_data
         size: compressed.len_data
@@ -339,7 +341,7 @@ types:
         -orig-id: Type
         type: u4
         doc: Its place in `entity_types`.
-      - id: unknown_1
+      - id: entity_id
         type: u4
       - id: start_time
         type: s4
@@ -347,7 +349,7 @@ types:
       - id: end_time
         type: s4
         doc: In milliseconds.
-      - id: unknown_2
+      - id: unknown
         type: u4
         if: version >= 6
   timed_state:

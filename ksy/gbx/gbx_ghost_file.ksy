@@ -13,6 +13,7 @@ doc: |
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnGhost.chunkl
 -orig-id: CGameCtnGhost
 -string-table: new
+-fast: true
 seq:
   - id: chunks
     type: gbx_ghost::chunk(true)

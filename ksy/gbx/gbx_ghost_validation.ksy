@@ -194,6 +194,8 @@ types:
       - id: bits_end
         type: gbx_common::place(_io.pos.as<s4>)
     instances:
+      is_trackmania:
+        value: input_format > 8
       unpacked:
         pos: bits_end.offset - bits.len_data
         size: bits.len_data

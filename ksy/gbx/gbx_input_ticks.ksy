@@ -193,6 +193,8 @@ types:
         value: scheme != 0 and not is_car and not is_fine
       is_moved:
         value: scheme != 0 and not keeps_movement.as<bool>
+      is_idle:
+        value: keeps_buttons and keeps_mouse and not is_moved
       steer:
         value: (stored_steer.as<s4> ^ 128) - 128
         if: is_moved and is_car
@@ -318,6 +320,8 @@ types:
         value: not keeps_rest and not keeps_buttons.as<bool>
       is_full:
         value: is_pressed and not is_short.as<bool>
+      is_idle:
+        value: keeps_mouse and keeps_rest
       action:
         value: 'is_full ? stored_action.as<bool> : stored_short_action.as<bool>'
         if: is_pressed

@@ -27,6 +27,7 @@ doc-ref:
   - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnReplayRecord.cs
 -orig-id: CGameCtnReplayRecord
 -string-table: new
+-fast: true
 seq:
   - id: chunks
     type: chunk
@@ -371,7 +372,7 @@ types:
         type: u4
       - id: links
         -orig-id: EntDataSceneUIdsToGhost
-        type: gbx_common::int3
+        type: entity_link
         repeat: expr
         repeat-expr: num_links
       - id: unknown
@@ -379,6 +380,17 @@ types:
         repeat: expr
         repeat-expr: links.size
         if: version >= 1
+  entity_link:
+    doc: Says whose car an entity of chunk 024 is. The meanings are inferred from one real file.
+    -webide-representation: 'entity {entity_id:hex}, ghost {ghost_index:dec}'
+    seq:
+      - id: record_index
+        type: s4
+        doc: 0 for the record of chunk 024.
+      - id: entity_id
+        type: u4
+      - id: ghost_index
+        type: s4
   unknown_027:
     doc: Chunk 027, of Trackmania 2020.
     seq:

@@ -25,27 +25,33 @@ types:
     params:
       - id: sample_format
         type: u4
-        doc: Real files have 2, 7, 8, 9 and 16 or more.
+        doc: Real files have 2, 7, 8, 9, 12 and 16.
     seq:
       - id: early_motion
         type: early_pose
-        if: _io.size > 0 and sample_format < 7
+        if: _io.size > 0 and is_early
       - id: network_motion
         type: network_pose
-        if: _io.size > 0 and sample_format == 13
+        if: _io.size > 0 and is_relayed
       - id: motion
         type: pose
-        if: _io.size > 0 and sample_format >= 7 and sample_format != 13
+        if: _io.size > 0 and not is_early and not is_relayed
       - id: angular_velocity
         type: packed_vector
-        if: _io.size > 0 and sample_format != 13
+        if: _io.size > 0 and not is_relayed
         doc: In radians a second.
       - id: drive
         type: drive_state
-        if: _io.size > 0 and sample_format >= 8 and sample_format != 13
+        if: _io.size > 0 and sample_format >= 8 and not is_relayed
       - id: rest
         size-eos: true
         doc: Flags, dirt, damage and loose parts, as far as the format has them.
+    instances:
+      is_early:
+        value: sample_format < 7
+        doc: Formats 3 to 6 are taken to start as 2 does, since the pose changed with 7.
+      is_relayed:
+        value: sample_format == 13
   pose:
     doc: A car's place, rotation and velocity, from TrackMania Sunrise on.
     -webide-representation: '{position}'

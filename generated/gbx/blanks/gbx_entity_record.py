@@ -87,10 +87,10 @@ rules_recording_head = {
 rules_entity_head = {
     'version': Rule(lambda o: (0)),
     'type_index': Rule(lambda o: (0)),
-    'unknown_1': Rule(lambda o: (0)),
+    'entity_id': Rule(lambda o: (0)),
     'start_time': Rule(lambda o: (0)),
     'end_time': Rule(lambda o: (0)),
-    'unknown_2': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 6)),
+    'unknown': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 6)),
 }
 rules_state_stamp = {
     'time': Rule(lambda o: (0)),

@@ -133,8 +133,13 @@ rules_unknown_025 = {
 rules_entity_link_list = {
     'version': Rule(lambda o: (1)),
     'num_links': Rule(lambda o: len(getattr(o, 'links', ()))),
-    'links': Rule(lambda o: [blank(gbx_common_.GbxCommon.Int3) for i in range((o.num_links))]),
+    'links': Rule(lambda o: [blank(gbx_replay_.GbxReplay.EntityLink) for i in range((o.num_links))]),
     'unknown': Rule(lambda o: [(0) for i in range((member(o.links, 'size')))], is_stored=lambda o: (o.version >= 1)),
+}
+rules_entity_link = {
+    'record_index': Rule(lambda o: (0)),
+    'entity_id': Rule(lambda o: (0)),
+    'ghost_index': Rule(lambda o: (0)),
 }
 rules_unknown_027 = {
     'version': Rule(lambda o: (1)),

@@ -5,8 +5,8 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_media_clip = runtime.Lazy(globals(), 'gbx_media_clip', '.gbx_media_clip')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_media_block = runtime.Lazy(globals(), 'gbx_media_block', '.gbx_media_block')
 gbx_parameters = runtime.Lazy(globals(), 'gbx_parameters', '.gbx_parameters')
 gbx_ghost = runtime.Lazy(globals(), 'gbx_ghost', '.gbx_ghost')
@@ -210,6 +210,30 @@ class GbxReplay(runtime.AnyNode):
             pass
 
 
+    class EntityLink(runtime.AnyNode):
+        """Says whose car an entity of chunk 024 is. The meanings are inferred from one real file."""
+        SEQ_FIELDS = ["record_index", "entity_id", "ghost_index"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxReplay.EntityLink, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['record_index']['start'] = self._io.pos()
+            self.record_index = self._io.read_s4le()
+            self._debug['record_index']['end'] = self._io.pos()
+            self._debug['entity_id']['start'] = self._io.pos()
+            self.entity_id = self._io.read_u4le()
+            self._debug['entity_id']['end'] = self._io.pos()
+            self._debug['ghost_index']['start'] = self._io.pos()
+            self.ghost_index = self._io.read_s4le()
+            self._debug['ghost_index']['end'] = self._io.pos()
+
+
     class EntityLinkList(runtime.AnyNode):
         """Chunk 026, which ties entities of the scene to ghosts."""
         SEQ_FIELDS = ["version", "num_links", "links", "unknown"]
@@ -234,7 +258,7 @@ class GbxReplay(runtime.AnyNode):
             self.links = []
             for i in runtime.counted(self._io, self.num_links):
                 self._debug['links']['arr'].append({'start': self._io.pos()})
-                _t_links = gbx_common.GbxCommon.Int3(self._io)
+                _t_links = GbxReplay.EntityLink(self._io, self, self._root)
                 try:
                     _t_links._read()
                 finally:
@@ -1069,5 +1093,6 @@ GbxReplay.InterfaceScript._ksy = runtime.Layout(('gbx_replay', 'interface_script
 GbxReplay.Unknown021._ksy = runtime.Layout(('gbx_replay', 'unknown_021'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 0),))
 GbxReplay.Unknown025._ksy = runtime.Layout(('gbx_replay', 'unknown_025'), fields=('version', 'unknown_1', 'unknown_2'), holds=(('<I', False, 0, None), ('<f', False, 0, None), ('<i', False, 0, None)), newest=(('version', 0),))
 GbxReplay.EntityLinkList._ksy = runtime.Layout(('gbx_replay', 'entity_link_list'), fields=('version', 'num_links', 'links', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<i', True, 0, None)), newest=(('version', 1),), since=(('unknown', 1),))
+GbxReplay.EntityLink._ksy = runtime.Layout(('gbx_replay', 'entity_link'), fields=('record_index', 'entity_id', 'ghost_index'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)))
 GbxReplay.Unknown027._ksy = runtime.Layout(('gbx_replay', 'unknown_027'), fields=('version', 'num_names', 'names', 'num_files', 'files'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 1),), texts=(('names', ('gbx_common', 'text')),))
 GbxReplay.RaceParameters._ksy = runtime.Layout(('gbx_replay', 'race_parameters'), fields=('parameters',), holds=(('', False, 0, None),), links=('parameters',), shares_table=True)

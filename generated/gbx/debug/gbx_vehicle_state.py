@@ -57,35 +57,35 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            if  ((self._io.size() > 0) and (self.sample_format < 7)) :
+            if  ((self._io.size() > 0) and (self.is_early)) :
                 pass
                 self._debug['early_motion']['start'] = self._io.pos()
                 self.early_motion = GbxVehicleState.EarlyPose(self._io, self, self._root)
                 self.early_motion._read()
                 self._debug['early_motion']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and (self.sample_format == 13)) :
+            if  ((self._io.size() > 0) and (self.is_relayed)) :
                 pass
                 self._debug['network_motion']['start'] = self._io.pos()
                 self.network_motion = GbxVehicleState.NetworkPose(self._io, self, self._root)
                 self.network_motion._read()
                 self._debug['network_motion']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and (self.sample_format >= 7) and (self.sample_format != 13)) :
+            if  ((self._io.size() > 0) and ((not (self.is_early))) and ((not (self.is_relayed)))) :
                 pass
                 self._debug['motion']['start'] = self._io.pos()
                 self.motion = GbxVehicleState.Pose(self._io, self, self._root)
                 self.motion._read()
                 self._debug['motion']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and (self.sample_format != 13)) :
+            if  ((self._io.size() > 0) and ((not (self.is_relayed)))) :
                 pass
                 self._debug['angular_velocity']['start'] = self._io.pos()
                 self.angular_velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
                 self.angular_velocity._read()
                 self._debug['angular_velocity']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and (self.sample_format >= 8) and (self.sample_format != 13)) :
+            if  ((self._io.size() > 0) and (self.sample_format >= 8) and ((not (self.is_relayed)))) :
                 pass
                 self._debug['drive']['start'] = self._io.pos()
                 self.drive = GbxVehicleState.DriveState(self._io, self, self._root)
@@ -95,6 +95,24 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['rest']['start'] = self._io.pos()
             self.rest = self._io.read_bytes_full()
             self._debug['rest']['end'] = self._io.pos()
+
+
+        @property
+        def is_early(self):
+            """Formats 3 to 6 are taken to start as 2 does, since the pose changed with 7."""
+            if hasattr(self, '_m_is_early'):
+                return self._m_is_early
+
+            self._m_is_early = self.sample_format < 7
+            return getattr(self, '_m_is_early', None)
+
+        @property
+        def is_relayed(self):
+            if hasattr(self, '_m_is_relayed'):
+                return self._m_is_relayed
+
+            self._m_is_relayed = self.sample_format == 13
+            return getattr(self, '_m_is_relayed', None)
 
 
     class CoarseRotation(runtime.AnyNode):
@@ -553,7 +571,7 @@ class GbxVehicleState(runtime.AnyNode):
 
 
 GbxVehicleState._ksy = runtime.Layout(('gbx_vehicle_state',))
-GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'drive', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)))
+GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'drive', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_early', 'is_relayed'))
 GbxVehicleState.Pose._ksy = runtime.Layout(('gbx_vehicle_state', 'pose'), fields=('position', 'rotation', 'velocity'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), dtype=[('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.EarlyPose._ksy = runtime.Layout(('gbx_vehicle_state', 'early_pose'), fields=('flags', 'position', 'rotation', 'velocity'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), allowed=(('flags', (112,)),), dtype=[('flags', '<u1'), ('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u1'), ('heading', '<i1'), ('pitch', '<i1')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.NetworkPose._ksy = runtime.Layout(('gbx_vehicle_state', 'network_pose'), fields=('position', 'rotation'), holds=(('', True, 3, 3), ('', False, 0, None)), dtype=[('position', [('high', '<u1'), ('low', '<u2')], (3,)), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')])])

@@ -15,8 +15,8 @@ for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')
 for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
-gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 gbx_ghost_ = Lazy(globals(), 'gbx_ghost_', '..gbx_ghost')
+gbx_replay_ = Lazy(globals(), 'gbx_replay_', '..gbx_replay')
 
 GBX_REPLAY_0 = gbx_replay.GbxReplay
 CHUNK_1 = gbx_replay.GbxReplay.Chunk
@@ -54,7 +54,7 @@ MODE_SCRIPT_32 = gbx_replay.GbxReplay.ModeScript
 INTERFACE_SCRIPT_LIST_33 = gbx_replay.GbxReplay.InterfaceScriptList
 INTERFACE_SCRIPT_34 = gbx_replay.GbxReplay.InterfaceScript
 ENTITY_LINK_LIST_35 = gbx_replay.GbxReplay.EntityLinkList
-UNPACK_36 = Struct('<iii').iter_unpack
+UNPACK_36 = Struct('<iIi').iter_unpack
 UNKNOWN_027_37 = gbx_replay.GbxReplay.Unknown027
 RACE_PARAMETERS_38 = gbx_replay.GbxReplay.RaceParameters
 
@@ -521,7 +521,7 @@ def read_entity_link_list(r, data, pos, end, origin, root):
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
     records = o.links = []
-    for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Int3] * times), range(start, pos, 12), UNPACK_36(data[start:pos])):
+    for record, at, (record.record_index, record.entity_id, record.ghost_index,) in zip(map(new, [gbx_replay_.GbxReplay.EntityLink] * times), range(start, pos, 12), UNPACK_36(data[start:pos])):
         records.append(record)
     if (o.version >= 1):
         times = (member(o.links, 'size'))

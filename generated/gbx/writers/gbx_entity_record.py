@@ -84,6 +84,7 @@ def write_chunk(o, out):
 
 def write_content(o, out):
     if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_entity_record::content')
+    if hasattr(o, '_m_has_columns'): del o._m_has_columns
     try:
         f = 'version'; i = None
         v = o.version
@@ -365,8 +366,8 @@ def write_entity_head(o, out, p_version):
         f = 'type_index'; i = None
         v = o.type_index
         out += U4_1(v)
-        f = 'unknown_1'; i = None
-        v = o.unknown_1
+        f = 'entity_id'; i = None
+        v = o.entity_id
         out += U4_1(v)
         f = 'start_time'; i = None
         v = o.start_time
@@ -374,11 +375,11 @@ def write_entity_head(o, out, p_version):
         f = 'end_time'; i = None
         v = o.end_time
         out += S4_3(v)
-        f = 'unknown_2'; i = None
+        f = 'unknown'; i = None
         if (o.version >= 6):
-            v = o.unknown_2
+            v = o.unknown
             out += U4_1(v)
-        elif getattr(o, 'unknown_2', None) is not None:
+        elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
     except FAULTS as error:
         raise within(error, f, i) from None

@@ -42,8 +42,9 @@ INTERFACE_SCRIPT_24 = gbx_replay.GbxReplay.InterfaceScript
 UNKNOWN_021_25 = gbx_replay.GbxReplay.Unknown021
 UNKNOWN_025_26 = gbx_replay.GbxReplay.Unknown025
 ENTITY_LINK_LIST_27 = gbx_replay.GbxReplay.EntityLinkList
-UNKNOWN_027_28 = gbx_replay.GbxReplay.Unknown027
-RACE_PARAMETERS_29 = gbx_replay.GbxReplay.RaceParameters
+ENTITY_LINK_28 = gbx_replay.GbxReplay.EntityLink
+UNKNOWN_027_29 = gbx_replay.GbxReplay.Unknown027
+RACE_PARAMETERS_30 = gbx_replay.GbxReplay.RaceParameters
 
 def write_root(o, out):
     if o.__class__ is not GBX_REPLAY_0: raise wrong_type(o, 'gbx_replay')
@@ -586,7 +587,7 @@ def write_entity_link_list(o, out):
         if len(o.links) != max(0, (o.num_links)):
             raise wrong_amount(len(o.links), (o.num_links), 'entries', 'num_links')
         for i, v in enumerate(o.links):
-            for_gbx_common.write_int3(v, out)
+            write_entity_link(v, out)
         f = 'unknown'; i = None
         if (o.version >= 1):
             if len(o.unknown) != max(0, (member(o.links, 'size'))):
@@ -599,8 +600,24 @@ def write_entity_link_list(o, out):
         raise within(error, f, i) from None
 
 
+def write_entity_link(o, out):
+    if o.__class__ is not ENTITY_LINK_28: raise wrong_type(o, 'gbx_replay::entity_link')
+    try:
+        f = 'record_index'; i = None
+        v = o.record_index
+        out += S4_6(v)
+        f = 'entity_id'; i = None
+        v = o.entity_id
+        out += U4_2(v)
+        f = 'ghost_index'; i = None
+        v = o.ghost_index
+        out += S4_6(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_unknown_027(o, out):
-    if o.__class__ is not UNKNOWN_027_28: raise wrong_type(o, 'gbx_replay::unknown_027')
+    if o.__class__ is not UNKNOWN_027_29: raise wrong_type(o, 'gbx_replay::unknown_027')
     origin = len(out)
     try:
         f = 'version'; i = None
@@ -633,7 +650,7 @@ def write_unknown_027(o, out):
 
 
 def write_race_parameters(o, out):
-    if o.__class__ is not RACE_PARAMETERS_29: raise wrong_type(o, 'gbx_replay::race_parameters')
+    if o.__class__ is not RACE_PARAMETERS_30: raise wrong_type(o, 'gbx_replay::race_parameters')
     origin = len(out)
     try:
         f = 'parameters'; i = None

@@ -21,7 +21,10 @@ class Drawable(ABC):
     @property
     @abstractmethod
     def format(self) -> str:
-        """One of "cmap", "ecmap", "gbx", "teeworlds", "gdplace" and "oglr"."""
+        """One of "cmap", "ecmap", "gbx", "teeworlds", "gdplace" and "oglr".
+
+        A GBX file that is no map is "gbx-replay", "gbx-ghost", "gbx-clip" or "gbx-object".
+        """
 
     def _repr_png_(self) -> bytes:
         """What a notebook shows."""

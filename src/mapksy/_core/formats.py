@@ -17,7 +17,8 @@ class Format(NamedTuple):
 
     - `read(data, limits) -> Document`;
     - `sniff(data) -> bool`, if the format has no `magic`. It looks at the start only;
-    - `read_summary(file, limits) -> dict`, if a listing can be made from a header alone;
+    - `read_summary(file, limits) -> dict | None`, if a listing can be made from a header alone;
+    - `choose(data, among) -> str`, if several formats share its `magic`. It names one, or refuses the file;
     - `text_is_longer(data, size) -> bool`, if a text format can be compressed.
     """
 
@@ -35,6 +36,8 @@ class Format(NamedTuple):
     """The games that a map can be checked for and converted to, if several read the format."""
     hooks: str = "_hooks"
     """The package, inside its own, of what the tools ask of it."""
+    is_map: bool = True
+    """If not, it is passed over in folders unless it is asked for."""
 
     @property
     def module(self) -> Any:
@@ -57,6 +60,13 @@ class Format(NamedTuple):
         return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
 
 
+def _other_gbx(kind: str, title: str, names: str, exports: tuple[str, ...] = ()) -> Format:
+    return Format(
+        f"gbx-{kind}", title, "gbx", (".gbx",), (b"GBX",), names, exports, hooks="_hooks.runs", is_map=False
+    )
+
+
+_TABLES = (".csv", ".parquet")
 _NOT_A_SOURCE_MAP = r"(?<!\.[jt]s)(?<!\.[cm]js)(?<!\.css)\.map$"
 FORMATS = (
     Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",), r"\.cmap$"),
@@ -77,8 +87,12 @@ FORMATS = (
         "a GD Place history",
         "gdplace",
         (".json", ".jsonl", ".ndjson", ".gz"),
-        exports=(".csv", ".parquet"),
+        exports=_TABLES,
     ),
+    _other_gbx("replay", "a GBX replay", r"\.replay\.gbx$", _TABLES),
+    _other_gbx("ghost", "a GBX ghost", r"\.ghost\.gbx$", _TABLES),
+    _other_gbx("clip", "a GBX clip file", r"\.clip\.gbx$"),
+    _other_gbx("object", "a GBX object", r"\.(item|block|macroblock)\.gbx$"),
 )
 BY_NAME = {one.name: one for one in FORMATS}
 
@@ -100,6 +114,8 @@ def detect(data: bytes, among: Collection[str] = ()) -> Format:
         if data[:32].removeprefix(b"\xef\xbb\xbf").startswith(start):
             raise UnknownFormatError(f"this is {what}")
     found = next((one for one in FORMATS if one.matches(data)), None)
+    if found and sum(one.magic == found.magic for one in FORMATS) > 1 and found.magic:
+        found = BY_NAME[found.module.choose(data, among)]
     if found and wanted and found not in wanted:
         raise UnknownFormatError(f"this is {found.title}, not {wanted[0].title}")
     if found := found or next((one for one in wanted if not one.magic), None):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from enum import Enum
 from functools import cache
@@ -132,6 +133,22 @@ def describe(model: object, names: Iterable[str]) -> str:
         return text if len(text) <= 60 else f"{text[:57]}..."
 
     return f"<{title(model)}{''.join(f' {name}={show(getattr(model, name))}' for name in names)}>"
+
+
+def known(model: object, *names: str) -> dict[str, Any]:
+    """These attributes as plain values, for a summary. One that cannot be read is None, and `check` says why."""
+    facts: dict[str, Any] = dict.fromkeys(names)
+    for name in names:
+        with suppress(ParseError):
+            facts[name] = plain(getattr(model, name))
+    return facts
+
+
+def digest(data: bytes) -> dict[str, Any]:
+    """What stands for bulk data among plain values."""
+    from hashlib import sha256
+
+    return {"size": len(data), "sha256": sha256(data).hexdigest()}
 
 
 def plain(value: Any) -> Any:

@@ -76,11 +76,12 @@ class Markers(NamedTuple):
 
 
 class Ramp(NamedTuple):
-    """Colours for heights."""
+    """Colours for heights, or for what `label` says."""
 
     low: float
     high: float
     colors: Sequence[Color]
+    label: str = "height"
 
     @classmethod
     def over(cls, heights: Array, colors: Sequence[Color]) -> Ramp:

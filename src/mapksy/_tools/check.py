@@ -21,7 +21,7 @@ from mapksy._errors import (
 )
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy._loading import load
-from mapksy._tools.walking import Candidate, Paths, candidates, format_by_name, identify
+from mapksy._tools.walking import Candidate, Paths, candidates, identify, misnamed_as
 from mapksy._tools.workers import results
 
 _CODES = {
@@ -48,19 +48,22 @@ def check(
     paths: Paths,
     *,
     target: str | None = None,
+    all_gbx: bool = False,
     executor: Executor | None = None,
     workers: int | None = None,
     limits: Limits | None = None,
 ) -> Generator[Report, None, None]:
     """Reads every part of each map among `paths`, and yields a report for each. A bad file raises nothing.
 
-    `target` is as in `Document.check`, and a map of another format is then an error. Folders, `executor` and
+    `target` is as in `Document.check`, and a map of another format is then an error. Folders, `all_gbx`, `executor` and
     `workers` are as in `scan`.
     """
     if target is not None:
         BY_NAME["teeworlds"].require_target(target)
     job = partial(_report, limits=limits or DEFAULT_LIMITS, target=target)
-    return results(job, candidates(paths), failed=_failed, batch_size=4, executor=executor, workers=workers)
+    return results(
+        job, candidates(paths, all_gbx), failed=_failed, batch_size=4, executor=executor, workers=workers
+    )
 
 
 def _failed(candidate: Candidate, cause: str) -> Report:
@@ -71,7 +74,7 @@ def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report 
     found = None
     try:
         with candidate.opened(limits) as (file, size):
-            found = identify(file)
+            found = candidate.wanted(identify(file))
             limits.require("max_file_size", size, "the file's size")
             findings = load(file, limits=limits).check(target)
     except (MapError, OSError) as error:
@@ -79,8 +82,7 @@ def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report 
             return None
         code = next((code for cls, code in _CODES.items() if isinstance(error, cls)), "unreadable-file")
         findings = [Finding(Severity.ERROR, code, explain(error))]
-    promised = format_by_name(candidate.path)
-    if found and promised and promised != found:
+    if found and (promised := misnamed_as(candidate.path, found)):
         findings.append(
             warning("wrong-extension", f"this is {found.title}, but is named as {promised.title}")
         )

@@ -15,6 +15,7 @@ from mapksy._core.sources import PathLike, Source, write_atomically
 from mapksy._errors import LossError, TargetError, WriteError
 from mapksy._limits import Limits
 from mapksy._loading import load
+from mapksy._tools.walking import misnamed_as
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
@@ -50,9 +51,13 @@ def convert(
     document = source if isinstance(source, Document) else load(source, limits=limits)
     path = Path(output)
     suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :]).lower()
-    _require_own(suffix, BY_NAME[document.format])
+    own = BY_NAME[document.format]
+    _require_own(suffix, own)
+    if not own.is_map and (promised := misnamed_as(path, own)):
+        hint = "; `extract` writes a replay's map" if promised.is_map and own.name == "gbx-replay" else ""
+        raise TargetError(f"{path.name} is a name for {promised.title}, not for {own.title}{hint}")
     if target is not None:
-        BY_NAME[document.format].require_target(target)
+        own.require_target(target)
     wanted = Target(suffix, version, compress, host or None, target, None if images is None else Path(images))
     try:
         data, losses = hooks.convert(document, wanted)
@@ -73,6 +78,7 @@ def _require_own(suffix: str, own: Format) -> None:
     if suffix.endswith(_PICTURES):
         raise TargetError(f"{suffix} is for a picture, which `render` makes")
     owners = [one for one in FORMATS if suffix.endswith(one.extensions + one.exports)]
-    if owners and all(one.package != own.package for one in owners):
-        kin = [name for one in FORMATS if one.package == own.package for name in one.extensions + one.exports]
+    kin = [*dict.fromkeys(name for one in FORMATS if one.package == own.package for name in one.extensions)]
+    kin += own.exports
+    if owners and not suffix.endswith(tuple(kin)):
         raise TargetError(f"{suffix} is for {owners[0].title}; {own.title} converts only to {', '.join(kin)}")

@@ -52,7 +52,8 @@ def diff(old: Source | Document, new: Source | Document, *, limits: Limits | Non
     first, second = (one if isinstance(one, Document) else load(one, limits=limits) for one in contents)
     if isinstance(contents[0], bytes) and contents[0] == contents[1]:
         return []
-    if BY_NAME[first.format].package != BY_NAME[second.format].package:
+    formats = BY_NAME[first.format], BY_NAME[second.format]
+    if len({one.package if one.is_map else one.name for one in formats}) > 1:
         return list(_values("format", first.format, second.format))
     if changes := list(_each("", hooks.outline(first), hooks.outline(second))):
         return changes

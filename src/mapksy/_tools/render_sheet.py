@@ -101,9 +101,9 @@ class Sheet:
         if ramp := plan.ramp:
             low, high = (f"{height + 0.0:.4g}" for height in (ramp.low, ramp.high))
             if low == high:
-                write(x, y, f"height {low}")
-            elif (room := width - x - font(em).getlength(f"height {low}{high}") - 2 * em) > em:
-                x = write(x, y, f"height {low}")
+                write(x, y, f"{ramp.label} {low}")
+            elif (room := width - x - font(em).getlength(f"{ramp.label} {low}{high}") - 2 * em) > em:
+                x = write(x, y, f"{ramp.label} {low}")
                 bar = _gradient(ramp, round(min(room, 8 * em)), round(em * 0.7))
                 image.paste(bar, (round(x), round(y - bar.height / 2)))
                 write(x + bar.width + em / 2, y, high)

@@ -16,7 +16,7 @@ from mapksy._tools.workers import results
 
 _LONG_TEXT = 1 << 20
 """Text has no header, and costs time by the byte. A longer file is only identified, short of a full scan."""
-_RENAMED = {"author_login": "author"}
+_RENAMED = {"author_login": "author", "nickname": "name", "login": "author", "map_uid": "uid"}
 _COUNTED = ("blocks", "unlimiter_blocks", "items", "entities", "objects", "records")
 
 
@@ -68,6 +68,7 @@ def scan(
     paths: Paths,
     *,
     full: bool = False,
+    all_gbx: bool = False,
     executor: Executor | None = None,
     workers: int | None = None,
     limits: Limits | None = None,
@@ -76,6 +77,7 @@ def scan(
 
     It reads only headers, or with `full` every part. A bad file gives a row with its `error`. Rows come in the
     order of `paths` and then of names, and only a bounded amount of work runs ahead of the one who takes them.
+    Replays, ghosts, items and other GBX files in folders are passed over, unless `all_gbx` is set.
 
     The work runs in `workers` processes, by default one a core, and needs no `if __name__ == "__main__"`.
     With an `executor` it runs there, where the same paths have to be readable, and `workers` tells its size.
@@ -83,7 +85,7 @@ def scan(
     job = partial(_row, full=full, limits=limits or DEFAULT_LIMITS)
     return results(
         job,
-        candidates(paths),
+        candidates(paths, all_gbx),
         failed=_failed,
         batch_size=4 if full else 64,
         executor=executor,
@@ -100,7 +102,7 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
     try:
         with candidate.opened(limits) as (file, size):
             row = row._replace(size=size)
-            found = identify(file)
+            found = candidate.wanted(identify(file))
             row = _fill(row._replace(format=found.name), _header(found, file, limits))
             if full or (row.details is None and (found.magic or _is_short(found, file, size))):
                 limits.require("max_file_size", size, "the file's size")
@@ -126,7 +128,7 @@ def _is_short(found: Format, file: BinaryIO, size: int) -> bool:
 def _header(found: Format, file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
     if not hasattr(found.module, "read_summary"):
         return None
-    summary: dict[str, Any] = found.module.read_summary(file, limits)
+    summary: dict[str, Any] | None = found.module.read_summary(file, limits)
     file.seek(0)
     return summary
 

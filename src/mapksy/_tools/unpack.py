@@ -34,7 +34,7 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     specs = {
         name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
     }
-    bundle = f"{format.name}.ksy"
+    bundle = f"{format.name if format.is_map else format.package}.ksy"
     write_files(
         folder, specs | {bundle: bundles()[bundle]} | {name: part.data for name, part in parts.items()}, force
     )

@@ -29,6 +29,13 @@ class Candidate(NamedTuple):
     is_expected: bool
     """Whether it was asked for by name, or is named like a map."""
     error: OSError | None = None
+    wants_all: bool = True
+    """Whether the GBX files that are not maps count too."""
+
+    def wanted(self, found: Format) -> Format:
+        if not (found.is_map or self.wants_all):
+            raise UnknownFormatError(f"this is {found.title}, not a map; in a folder it takes --all-gbx")
+        return found
 
     def is_bystander(self, error: MapError | OSError) -> bool:
         """Whether the failure to read it only says that it is something else, such as a README or a replay."""
@@ -61,24 +68,32 @@ def format_by_name(path: str) -> Format | None:
     return next((one for one in FORMATS if one.names and re.search(one.names, name)), None)
 
 
-def candidates(paths: Paths) -> Iterator[Candidate]:
+def misnamed_as(path: PathLike, found: Format) -> Format | None:
+    """The other format that a file's name promises. A bare `.Gbx` suits any GBX file."""
+    promised = format_by_name(os.fspath(path))
+    is_bare = not found.is_map and re.fullmatch(r"[^.]*\.gbx", os.path.basename(path).lower())
+    return None if promised == found or is_bare else promised
+
+
+def candidates(paths: Paths, all_gbx: bool = False) -> Iterator[Candidate]:
     """Each path that is not a folder, and the files below those that are, in the order of their names."""
     for path in map(os.fsdecode, [paths] if isinstance(paths, str | bytes | os.PathLike) else paths):
         if os.path.isdir(path):
-            yield from _walk(path)
+            yield from _walk(path, all_gbx)
         else:
             yield Candidate(path, os.path.abspath(path), True)
 
 
-def _walk(top: str) -> Iterator[Candidate]:
+def _walk(top: str, all_gbx: bool) -> Iterator[Candidate]:
     """Leaves out hidden names, devices and pipes, and follows no link to a folder, so that it cannot loop."""
     waiting = [(top, True)]
     while waiting:
         path, is_folder = waiting.pop()
         if not is_folder:
-            is_expected = format_by_name(path) is not None
+            promised = format_by_name(path)
+            is_expected = promised is not None and (promised.is_map or all_gbx)
             if os.path.isfile(path) or (is_expected and not os.path.exists(path)):
-                yield Candidate(path, os.path.abspath(path), is_expected)
+                yield Candidate(path, os.path.abspath(path), is_expected, wants_all=all_gbx)
             continue
         try:
             with os.scandir(path) as entries:

@@ -18,6 +18,9 @@ Jobs = Annotated[
     int | None,
     typer.Option("--jobs", "-j", min=1, metavar="N", help="Use N processes, not one for each core."),
 ]
+AllGbx = Annotated[
+    bool, typer.Option("--all-gbx", help="In folders, take replays, ghosts, items and other GBX files too.")
+]
 
 
 class Batch(Generic[T]):

@@ -12,7 +12,7 @@ from mapksy._core.formats import BY_NAME
 from mapksy._core.text import counted
 from mapksy._errors import Severity, TargetError
 from mapksy._limits import Limits
-from mapksy.cli.batch import Batch, Jobs
+from mapksy.cli.batch import AllGbx, Batch, Jobs
 from mapksy.cli.output import painted, printable, say
 
 GAMES = ", ".join(BY_NAME["teeworlds"].targets)
@@ -31,6 +31,7 @@ def check(
     target: Annotated[
         str | None, typer.Option("--target", metavar="GAME", help=f"Teeworlds: check for one of {GAMES}.")
     ] = None,
+    all_gbx: AllGbx = False,
     jobs: Jobs = None,
     *,
     limits: Limits,
@@ -48,7 +49,7 @@ def check(
     severities: Counter[Severity] = Counter()
     passes = True
     try:
-        reports = check(paths, target=target, workers=jobs, limits=limits)
+        reports = check(paths, target=target, all_gbx=all_gbx, workers=jobs, limits=limits)
     except TargetError as error:
         raise typer.BadParameter(str(error), param_hint="--target") from None
     with Batch(reports) as batch:

@@ -46,8 +46,8 @@ def convert(
 ) -> None:
     """Save a map or history in another form.
 
-    A Celaria map goes to .cmap or .ecmap, and a history to .json, .jsonl, .csv or .parquet. No map converts to
-    another game's.
+    A Celaria map goes to .cmap or .ecmap, and a history to .json, .jsonl, .csv or .parquet. The samples of a
+    replay or ghost go to .csv or .parquet. No map converts to another game's.
 
     Example: mapksy convert level.ecmap level.cmap --version 2
     """

@@ -12,7 +12,9 @@ from mapksy.cli.output import printable, reporting, say
 
 
 def extract(
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A GBX or Teeworlds map.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", readable=False, help="A GBX file or Teeworlds map.")
+    ],
     directory: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder, which is made if need be.")
     ],
@@ -22,8 +24,8 @@ def extract(
 ) -> None:
     """Write out the files inside a map, and print their paths.
 
-    Of a GBX map: the thumbnail, the XML, embedded items and blocks, and lightmaps. Of a Teeworlds map: embedded
-    images as PNG, and sounds. Nothing is written outside DIR.
+    Of a GBX map: the thumbnail, the XML, embedded items and blocks, and lightmaps. Of a replay: its map. Of an
+    item: its icon. Of a Teeworlds map: embedded images as PNG, and sounds. Nothing is written outside DIR.
 
     Example: mapksy extract A01.Map.Gbx -o A01/
     """

@@ -16,7 +16,7 @@ import typer
 from mapksy._core.sources import writing_atomically
 from mapksy._core.text import counted
 from mapksy._limits import Limits
-from mapksy.cli.batch import Batch, Jobs
+from mapksy.cli.batch import AllGbx, Batch, Jobs
 from mapksy.cli.output import reporting, say
 
 if TYPE_CHECKING:
@@ -48,6 +48,7 @@ def scan(
     full: Annotated[
         bool, typer.Option("--full", help="Read and check every part, not only headers.")
     ] = False,
+    all_gbx: AllGbx = False,
     jobs: Jobs = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the output if it exists.")] = False,
     *,
@@ -80,7 +81,9 @@ def scan(
 
     with (
         reporting(output or Path("standard output")),
-        Batch(scan(paths, full=full, workers=jobs, limits=limits), prints=not output) as batch,
+        Batch(
+            scan(paths, full=full, all_gbx=all_gbx, workers=jobs, limits=limits), prints=not output
+        ) as batch,
     ):
         rows = tallied(batch)
         if not output:

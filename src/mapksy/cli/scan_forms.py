@@ -45,7 +45,8 @@ def table(rows: Iterable[ScanRow]) -> Iterator[str]:
     for number, row in enumerate(rows):
         if not number:
             yield _line({name: name.upper() for name in _WIDTHS}, "PATH")
-        yield _line(row._asdict(), row.path if row.error is None else f"{row.path}: error: {row.error}")
+        values = row._asdict() | {"format": row.format and row.format.removeprefix("gbx-")}
+        yield _line(values, row.path if row.error is None else f"{row.path}: error: {row.error}")
 
 
 def _line(values: dict[str, Any], last: str) -> str:

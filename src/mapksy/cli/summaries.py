@@ -48,7 +48,7 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
         if hasattr(module, "read_summary"):
             # A bad header is the error that is reported anyway.
             with suppress(MapError), opened(data) as file:
-                return module.read_summary(file, limits), explain(error)
+                return module.read_summary(file, limits) or {}, explain(error)
         return {}, explain(error)
 
 

@@ -1,7 +1,10 @@
-"""GameBox maps (`.Map.Gbx`, `.Challenge.Gbx`), from TrackMania 1.0 to Trackmania 2020, and ShootMania."""
+"""GameBox maps, replays, ghosts and other `.Gbx` files, from TrackMania 1.0 to Trackmania 2020, and ShootMania."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from mapksy.gbx._engine.text import FileRef
-from mapksy.gbx._format import load
+from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.element import Color, LightmapQuality
 from mapksy.gbx._map.facts import MedalUnit, Mode
@@ -13,14 +16,31 @@ from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.scene import BotPath, Camera, OffZone
 from mapksy.gbx._map.values import Int2, Int3, Rotation, Skin, Waypoint, WaypointKind
 
+if TYPE_CHECKING:
+    from mapksy.gbx._ghost.inputs import Input
+    from mapksy.gbx._ghost.model import Ghost
+    from mapksy.gbx._runs.others import ClipFile, Object
+    from mapksy.gbx._runs.replay import Replay, ReplayHeader, read_replay_header
+
+_RUNS = {
+    "_ghost.model": ("Ghost",),
+    "_ghost.inputs": ("Input",),
+    "_runs.others": ("ClipFile", "Object"),
+    "_runs.replay": ("Replay", "ReplayHeader", "read_replay_header"),
+}
+"""Imported on first use, so that reading a map does not pay for them."""
+
 __all__ = [
     "Block",
     "BotPath",
     "Camera",
     "Clip",
+    "ClipFile",
     "Color",
     "FileRef",
+    "Ghost",
     "Header",
+    "Input",
     "Int2",
     "Int3",
     "Item",
@@ -29,7 +49,10 @@ __all__ = [
     "MedalUnit",
     "MediaBlock",
     "Mode",
+    "Object",
     "OffZone",
+    "Replay",
+    "ReplayHeader",
     "Rotation",
     "Skin",
     "Struct",
@@ -37,5 +60,23 @@ __all__ = [
     "Waypoint",
     "WaypointKind",
     "load",
+    "load_clip",
+    "load_ghost",
+    "load_object",
+    "load_replay",
     "read_header",
+    "read_replay_header",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # So that a type checker still reports a misspelt name.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _RUNS.items():
+            if name in names:
+                return getattr(import_module(f"mapksy.gbx.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

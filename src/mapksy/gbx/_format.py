@@ -1,15 +1,23 @@
-"""Loading."""
+"""Loading. The models of what is not a map are imported when such a file is met."""
 
 from __future__ import annotations
 
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
+from mapksy._core.document import Document
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
+from mapksy.gbx._engine.classes import choose
+from mapksy.gbx._engine.head import read_head
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.header import read_header
+from mapksy.gbx._map.header import Header
 from mapksy.gbx._map.model import Map
+
+if TYPE_CHECKING:
+    from mapksy.gbx._ghost.model import Ghost
+    from mapksy.gbx._runs.others import ClipFile, Object
+    from mapksy.gbx._runs.replay import Replay
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
@@ -18,9 +26,43 @@ def load(source: Source, limits: Limits | None = None) -> Map:
     return loaded
 
 
-def read(data: bytes, limits: Limits) -> Map:
-    return Map._of(MapFile(data, limits))
+def load_replay(source: Source, limits: Limits | None = None) -> Replay:
+    """Reads a replay, and refuses anything else."""
+    loaded: Replay = load_among(source, ("gbx-replay",), limits)
+    return loaded
 
 
-def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any]:
-    return read_header(file, limits).summary()
+def load_ghost(source: Source, limits: Limits | None = None) -> Ghost:
+    """Reads a ghost file, and refuses anything else."""
+    loaded: Ghost = load_among(source, ("gbx-ghost",), limits)
+    return loaded
+
+
+def load_clip(source: Source, limits: Limits | None = None) -> ClipFile:
+    """Reads a MediaTracker clip file, and refuses anything else."""
+    loaded: ClipFile = load_among(source, ("gbx-clip",), limits)
+    return loaded
+
+
+def load_object(source: Source, limits: Limits | None = None) -> Object:
+    """Reads a GBX file that is no map, replay, ghost or clip, and refuses anything else."""
+    loaded: Object = load_among(source, ("gbx-object",), limits)
+    return loaded
+
+
+def read(data: bytes, limits: Limits) -> Document:
+    if (format := choose(data, ())) == "gbx":
+        return Map._of(MapFile(data, limits))
+    from mapksy.gbx._runs.loading import READERS
+
+    return READERS[format](data, limits)
+
+
+def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
+    """None for the classes whose header says nothing."""
+    head = read_head(file, limits)
+    if head.header.is_replay:
+        from mapksy.gbx._runs.replay import ReplayHeader
+
+        return ReplayHeader(head).summary()
+    return Header._of(head).summary() if head.header.is_map else None

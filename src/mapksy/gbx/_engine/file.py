@@ -18,6 +18,7 @@ from mapksy._kaitai.tree import Node, node, paused_collector
 from mapksy._limits import Limits
 from mapksy.gbx._engine import chunks, reading
 from mapksy.gbx._engine.chunks import NUMBER, Owner, content, type_of
+from mapksy.gbx._engine.classes import kind_of
 from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.links import Renumberer
 from mapksy.generated.gbx.gbx_file import GbxFile
@@ -69,7 +70,7 @@ class File(Head, Generic[B]):
                 )
                 self.links.newer |= newer
             else:
-                self.body = self.container.body
+                self.body = getattr(self.container, kind_of(self.header).body_field)
         self._index()
 
     def _index(self) -> None:
@@ -151,7 +152,7 @@ class File(Head, Generic[B]):
         made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
         stream = (body if self.container.is_compressed else self.container)._io
         root = tree.trace(cls, stream.data, self.limits, stream=stream.name).tree
-        made.body = root if self.container.is_compressed else root.body
+        made.body = root if self.container.is_compressed else getattr(root, kind_of(self.header).body_field)
         made._index()
         return made
 
@@ -179,7 +180,7 @@ class File(Head, Generic[B]):
                 file.uncompressed_size = len(body)
                 file.compressed_body = old.compressed_body if is_same else lzokay.compress(body)
             else:
-                file.body = root
+                setattr(file, kind_of(self.header).body_field, root)
             return tree.serialize(file)
 
     def _header(self, compress: bool) -> GbxHeader:

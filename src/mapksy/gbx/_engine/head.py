@@ -6,7 +6,7 @@ from typing import BinaryIO, TypeVar
 
 from kaitaistruct import EndOfStreamError
 
-from mapksy._core.formats import detect
+from mapksy._core.formats import BY_NAME, detect
 from mapksy._core.sources import Source, opened, read_up_to
 from mapksy._kaitai import tracing, tree
 from mapksy._kaitai.streams import Context, FastStream
@@ -81,6 +81,6 @@ def read_head(source: Source, limits: Limits) -> Head:
             Resolver().visit(header)
         except (Broken, *tracing.FAULTS):
             seen = b"".join(tape.parts)
-            detect(seen + read_up_to(file, 4096), ("gbx",))
+            detect(seen + read_up_to(file, 4096), [name for name in BY_NAME if name.startswith("gbx")])
             header = reading.read(GbxHeader, seen, limits)[0]  # This fails too, and says where.
     return Head(tree.detach(header), limits)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from array import array
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -57,7 +57,7 @@ def outline(map_: Map) -> Fields:
         "items": lambda: _listing("items", map_.items, _fields, _item_label, _ITEM_KEYS),
         "thumbnail": lambda: map_.thumbnail and Opaque.of(map_.thumbnail),
         "embedded_files": lambda: _embedded(map_),
-        "clips": lambda: _clips(map_),
+        "clips": lambda: clips(map_.clips),
     }
     names = [name for name in public_properties(type(map_)) if name not in _DERIVED and name not in readers]
     fields = {name: or_error(map_._plain, name) for name in names}
@@ -134,7 +134,7 @@ def _embedded(map_: Map) -> Listing:
     return Listing("embedded files", files, dict, lambda file: f"embedded file {show(file['name'])}", keys)
 
 
-def _clips(map_: Map) -> Listing:
+def clips(slots: Mapping[str, Sequence[Clip]]) -> Listing:
     digests = _Digests()
 
     def block(one: MediaBlock) -> Fields:
@@ -153,9 +153,9 @@ def _clips(map_: Map) -> Listing:
         tracks = Listing("tracks", one.tracks, track, lambda at: f"track {show(at['name'])}", keys)
         return {"slot": slot, "name": one.name, "trigger_cells": plain(one.trigger_cells), "tracks": tracks}
 
-    clips = [(slot, one) for slot, members in map_.clips.items() for one in members]
+    placed = [(slot, one) for slot, members in slots.items() for one in members]
     keys = (same("slot", "name"), same("slot", "tracks"))
-    return Listing("clips", clips, clip, lambda at: f"{at['slot']} clip {show(at['name'])}", keys)
+    return Listing("clips", placed, clip, lambda at: f"{at['slot']} clip {show(at['name'])}", keys)
 
 
 def _other_chunks(chunks: MapFile) -> Fields:

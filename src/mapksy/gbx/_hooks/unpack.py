@@ -5,14 +5,20 @@ from __future__ import annotations
 from mapksy._core.hooks import Part
 from mapksy._errors import MapError
 from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import Node, Trace
 from mapksy._limits import Limits
+from mapksy.gbx._engine.classes import kind_of
 from mapksy.gbx._engine.file import decompress
 from mapksy.gbx._engine.reading import BODY, explain, external_indices
 from mapksy.gbx._hooks.salvage import salvage
+from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
+from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_ghost_file import GbxGhostFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map import GbxMap
+from mapksy.generated.gbx.gbx_replay import GbxReplay
 
 __all__ = ["explain", "parts", "traces"]
 
@@ -27,8 +33,8 @@ def parts(data: bytes, limits: Limits) -> list[Part]:
     start += data[mark["end"] : len(data) - len(intact) + file._debug["references"]["end"]]
     whole = start + body + getattr(file, "trailing", b"")
     found = [Part(".uncompressed", whole, GbxFile, f"the whole file, with the body at offset {len(start)}")]
-    if file.header.is_map:
-        found.append(Part(".body", body, GbxMap, f"{BODY} alone, with the offsets that errors give"))
+    if root := _body_class(file.header):
+        found.append(Part(".body", body, root, f"{BODY} alone, with the offsets that errors give"))
     return found
 
 
@@ -37,10 +43,23 @@ def traces(data: bytes, limits: Limits) -> list[Trace]:
     found = [outer._replace(error=explain(outer))]
     file, intact = _container(outer, data, limits)
     body = _body(file, intact, limits)
-    if body is not None and file.header.is_map:
-        inner = tree.trace(GbxMap, body, limits, stream=BODY)
+    if body is not None and (root := _body_class(file.header)):
+        inner = tree.trace(root, body, limits, stream=BODY)
         found.append(inner._replace(error=explain(inner, external_indices(file))))
     return found
+
+
+def _body_class(header: GbxHeader) -> type[AnyNode] | None:
+    """The spec of the body, or of the start of an item's."""
+    roots: dict[str, type[AnyNode]] = {
+        "body": GbxMap,
+        "replay": GbxReplay,
+        "ghost": GbxGhostFile,
+        "clip": GbxClipFile,
+    }
+    parts = getattr(getattr(header, "user_data", None), "chunks", ())
+    is_collector = any(part._ksy.path == GbxCollector.CatalogChunk._ksy.path for part in parts)
+    return roots.get(kind_of(header).body_field, GbxCollector if is_collector else None)
 
 
 def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[Node, bytes]:

@@ -127,11 +127,11 @@ def clips(chunks: MapFile) -> dict[str, list[Clip]]:
                 members = [
                     (target(one), triggers.get(at)) for at, one in enumerate(getattr(group, "clips", ()))
                 ]
-            found[slot] = [_clip(*member) for member in members if member[0] is not None]
+            found[slot] = [clip_of(*member) for member in members if member[0] is not None]
     return found
 
 
-def _clip(stored: Node, trigger: Node | None) -> Clip:
+def clip_of(stored: Node, trigger: Node | None = None) -> Clip:
     clip = Clip._of(stored)
     clip._trigger = trigger
     return clip

@@ -30,6 +30,7 @@ from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 if TYPE_CHECKING:
+    from mapksy.gbx._ghost.model import Ghost
     from mapksy.gbx._map.embedded import EmbeddedFiles
 
 _STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
@@ -177,6 +178,13 @@ class Map(Placed, Document):
         return _media.clips(self._chunks)
 
     @property
+    def validation_ghost(self) -> Ghost | None:
+        """The run that set the author time, if the map keeps it."""
+        from mapksy.gbx._ghost.model import validation_ghost
+
+        return validation_ghost(self._chunks)
+
+    @property
     def raw(self) -> Any:
         """The tree of the file as it would be without compression, so that `body` is parsed too."""
         return tree.parse(GbxFile, self._write(False), self._chunks.limits, stock=True)
@@ -193,6 +201,8 @@ class Map(Placed, Document):
     def _plain(self, name: str) -> Any:
         if name == "embedded_files":
             return {asset.name: digest(asset.content()) for asset in self._embedded_assets()}
+        if name == "validation_ghost":
+            return (ghost := self.validation_ghost) and ghost.summary()
         return super()._plain(name)
 
     def to_bytes(self) -> bytes:

@@ -1,0 +1,1 @@
+"""A ghost, which maps and replays can both hold, with its inputs and samples."""

@@ -1,0 +1,56 @@
+"""What the files that are not maps have in common."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from copy import copy
+
+import lzokay
+
+from mapksy._core.document import Document
+from mapksy._core.models import Model
+from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode
+from mapksy._limits import Limits
+from mapksy.gbx._engine.classes import kind_of
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_header import GbxHeader
+
+
+def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
+    """A file with the header and tables of `file`, around another body."""
+    header, forms = copy(file.header), GbxHeader.Compression
+    header.body_compression = forms.compressed if compress else forms.uncompressed
+    made = tree.node(GbxFile, header=header, node_count=file.node_count, references=file.references)
+    made.trailing = file.trailing
+    if compress:
+        data = body if isinstance(body, bytes) else tree.serialize(body)
+        made.uncompressed_size, made.compressed_body = len(data), lzokay.compress(data)
+    else:
+        setattr(made, kind_of(header).body_field, body)
+    return tree.serialize(made)
+
+
+def unless_unset(number: int | None) -> int | None:
+    return None if number == -1 else number
+
+
+class ReadOnlyFile(Model, Document):
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def _limits(self) -> Limits: ...
+
+    @abstractmethod
+    def _write(self, compress: bool | None) -> bytes:
+        """None keeps the body as it is stored."""
+
+    @property
+    def raw(self) -> GbxFile:
+        """The tree of the file as it would be without compression."""
+        return tree.parse(GbxFile, self._write(False), self._limits, stock=True)
+
+    def to_bytes(self) -> bytes:
+        """The file's content."""
+        return self._write(None)
