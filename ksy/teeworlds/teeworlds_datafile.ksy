@@ -12,10 +12,10 @@ doc: |
   The container of every Teeworlds and DDNet map: small items, grouped by type,
   and large data blocks that items refer to by number. This spec gives them no
   meaning; `teeworlds_map` does. Nothing is inflated until a block is opened.
--fast: true
 doc-ref:
   - https://github.com/heinrich5991/libtw2/blob/9ef70df5/doc/datafile.md
   - https://github.com/ddnet/ddnet/blob/28baa427/src/engine/shared/datafile.cpp
+-fast: true
 seq:
   - id: magic
     type: u4be

@@ -36,12 +36,12 @@ seq:
     doc: The oldest editors wrote -1 here, and no name.
   - id: name
     type: teeworlds_common::long_name
-    -default: {}
     if: _io.size - _io.pos >= 32
+    -default: {}
   - id: is_synchronized
     type: s4
-    -default: 1
     if: version >= 2 and _io.size - _io.pos >= 4
+    -default: 1
     doc: Whether the client goes by the server's clock, not by its own.
   - id: unknown_tail
     size-eos: true

@@ -105,8 +105,8 @@ types:
       - id: format
         type: s4
         enum: pixel_format
-        -default: 1
         if: version >= 2 and _io.size - _io.pos >= 4
+        -default: 1
       - id: unknown_tail
         size-eos: true
     instances:
@@ -186,12 +186,12 @@ types:
         doc: How many layers it has, from `first` on.
       - id: clip
         type: clip
-        -default: {}
         if: version >= 2 and _io.size - _io.pos >= 20
+        -default: {}
       - id: name
         type: teeworlds_common::name
-        -default: {}
         if: version >= 3 and _io.size - _io.pos >= 12
+        -default: {}
       - id: unknown_tail
         size-eos: true
   clip:

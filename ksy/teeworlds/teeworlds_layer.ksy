@@ -83,8 +83,8 @@ types:
         doc: In DDNet's physics layers this is a grid of empty tiles, for clients that do not know them.
       - id: name
         type: teeworlds_common::name
-        -default: {}
         if: version >= 3 and _io.size - _io.pos >= 12
+        -default: {}
       - id: tele_block
         type: s4
         if: _io.size - _io.pos >= 4
@@ -306,8 +306,8 @@ types:
         doc: A position among the images; negative for none.
       - id: name
         type: teeworlds_common::name
-        -default: {}
         if: version >= 2 and _io.size - _io.pos >= 12
+        -default: {}
       - id: unknown_tail
         size-eos: true
     instances:
@@ -374,8 +374,8 @@ types:
         doc: A position among the sounds; negative for none.
       - id: name
         type: teeworlds_common::name
-        -default: {}
         if: _io.size - _io.pos >= 12
+        -default: {}
       - id: unknown_tail
         size-eos: true
     instances:

@@ -70,7 +70,7 @@ def test_a_map_rebuilt_from_its_models_is_the_same(name, monkeypatch):
     data = corpus_path("teeworlds", name).read_bytes()
     m = teeworlds.load(data)
     monkeypatch.setattr("mapksy.teeworlds._parts.Part.is_as_stored", lambda part: False)
-    monkeypatch.setattr("mapksy.teeworlds._points.Points.is_as_stored", lambda points: False)
+    monkeypatch.setattr("mapksy.teeworlds._envelopes.Envelope._has_stored_points", lambda envelope: False)
     monkeypatch.setattr("zlib_ng.zlib_ng.compress", bytes)
     items, blocks = wire.stored_parts(m.to_bytes())
     old_items, old_blocks = wire.stored_parts(data)
