@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from mapksy._deferred import frozen_dataclass
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_dataclass
 class Limits:
     """Each default is at least ten times what the largest known real file needs."""
 
@@ -48,4 +47,4 @@ class Limits:
             raise LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})")
 
 
-DEFAULT_LIMITS = Limits()
+DEFAULT_LIMITS = object.__new__(Limits)  # The same as Limits(), which would import dataclasses.

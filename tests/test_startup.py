@@ -1,0 +1,38 @@
+"""What a process imports before it has read one map."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+SAMPLE = ROOT / "samples" / "oval.Map.Gbx"
+
+
+def run(code):
+    done = subprocess.run([sys.executable, "-c", code, SAMPLE], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def imported_by(code):
+    return run(f"import sys; old = {{*sys.modules}}\n{code}\nprint(*sys.modules.keys() - old)").split()
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "dataclasses.replace(DEFAULT_LIMITS, max_depth=3).max_depth == 3",
+        "dataclasses.asdict(DEFAULT_LIMITS)['max_depth'] == 64",
+        "DEFAULT_LIMITS == Limits() != Limits(max_depth=3)",
+        "len({DEFAULT_LIMITS, Limits(), Limits.uploads()}) == 2",
+        "repr(DEFAULT_LIMITS).startswith('Limits(max_file_size=')",
+        "'max_count' in inspect.signature(Limits).parameters",
+        "pickle.loads(pickle.dumps(Limits.uploads())) == Limits.uploads()",
+        "pytest.raises(dataclasses.FrozenInstanceError, setattr, DEFAULT_LIMITS, 'max_depth', 1)",
+    ],
+)
+def test_limits_is_a_dataclass_from_its_first_use(claim):
+    modules = "dataclasses, inspect, pickle" + ", pytest" * ("pytest" in claim)
+    run(f"import {modules}\nfrom mapksy._limits import DEFAULT_LIMITS, Limits\nassert {claim}")
