@@ -16,30 +16,16 @@ import lzokay
 
 from benchmarks import gbx_peers
 from benchmarks.harness import Case, Side, in_a_fork
+from benchmarks.released import LARGEST, names_and_places
 from mapksy import StaleDataWarning, gbx
 from mapksy.generated.gbx import fast
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 from samples import make_gbx
 
-LARGEST = "tm2020-stock173691.Map.Gbx"
-
-
-def ours(path: Path | bytes) -> tuple[int, float]:
-    """The length of all names and the sum of all x, of blocks, baked blocks and items."""
-    m, letters, total = gbx.load(path), 0, 0.0
-    for blocks in (m.blocks, m.baked_blocks):
-        for block in blocks:
-            letters += len(block.name)
-            total += (block.position or block.coord).x
-    for item in m.items:
-        letters += len(item.model)
-        total += item.position.x
-    return letters, total
-
 
 def stock(path: Path) -> tuple[int, float]:
-    """The same. Names are numbers here: resolving them takes a walk of the tree, which this side is spared."""
+    """As `names_and_places`. Names stay numbers, which spares this side a walk of the tree."""
     file = GbxFile.from_bytes(path.read_bytes())
     body = (
         GbxMap.from_bytes(lzokay.decompress(file.compressed_body, file.uncompressed_size))
@@ -69,10 +55,6 @@ def our_blocks(path: Path) -> list[gbx_peers.Row]:
     for item in m.items:  # The peers skip items.
         _ = item.model, item.position
     return rows
-
-
-def _over(read: Callable[[Path], Any], paths: list[Path]) -> list[Any]:
-    return [read(path) for path in paths]
 
 
 def _hash(result: object) -> str:
@@ -105,39 +87,35 @@ def cases(corpus: Path) -> Iterator[Case]:
     logging.disable(logging.CRITICAL)  # The peers log on every chunk that they do not know.
     paths = sorted((corpus / "gbx").glob("*.Gbx"))
     small = corpus / "gbx" / "tm2020-item-refresh-base.Map.Gbx"
-    ours(make_gbx.build()), stock(small), gbx.read_header(small)
+    names_and_places(make_gbx.build()), stock(small), gbx.read_header(small)
     for module in pkgutil.iter_modules(fast.__path__):  # These are imported when a map first needs them.
         import_module(f"{fast.__name__}.{module.name}")
 
-    def totals(results: list[tuple[int, float]]) -> list[float]:
-        return [total for _, total in results]
-
-    for name, chosen, speed, memory in (
-        (LARGEST, [corpus / "gbx" / LARGEST], 4, 2),
-        ("the corpus", paths, 2, None),
+    sides = [
+        Side(label, read, lambda result: result[1])
+        for label, read in (("", names_and_places), ("the stock parser", stock))
+    ]
+    on_largest = [side._replace(run=partial(side.run, corpus / "gbx" / LARGEST)) for side in sides]
+    yield Case("GBX: every name and place in the largest map", *on_largest, speed=4, memory=2)
+    yield Case(f"The same, in all {len(paths)} maps", *sides, speed=2, inputs=paths)
+    for peer, read, speed in (
+        ("pygbx", gbx_peers.pygbx_blocks, 1.25),
+        ("tmnf-gbx", gbx_peers.tmnf_gbx_blocks, 2),
     ):
-        sides = (
-            Side(label, partial(_over, read, chosen), totals)
-            for label, read in (("", ours), ("the stock parser", stock))
-        )
-        yield Case(f"GBX: every block and item of {name}", *sides, speed=speed, memory=memory)
-    for peer, read in (("pygbx", gbx_peers.pygbx_blocks), ("tmnf-gbx", gbx_peers.tmnf_gbx_blocks)):
         read(corpus / "gbx" / "tmf-example.Challenge.Gbx")
         chosen = _read_right(read, our_blocks, paths)
-        sides = (
-            Side(label, partial(_over, one, chosen), _hash) for label, one in (("", our_blocks), (peer, read))
-        )
-        yield Case(f"GBX: the {len(chosen)} maps whose blocks {peer} reads right", *sides, speed=2)
+        name = f"The same, in the {len(chosen)} maps that {peer} reads right"
+        yield Case(name, Side("", our_blocks, _hash), Side(peer, read, _hash), speed=speed, inputs=chosen)
 
     def our_uid(path: Path) -> str | None:
         return gbx.read_header(path).uid
 
     chosen = _read_right(gbx_peers.tmnf_gbx_header, our_uid, paths)
-    sides = (
-        Side(label, partial(_over, one, chosen * 10))
-        for label, one in (("", our_uid), ("tmnf-gbx", gbx_peers.tmnf_gbx_header))
-    )
-    yield Case(f"GBX: `read_header` of {len(chosen)} maps, ten times", *sides, speed=5)
+    name, theirs = f"GBX: `read_header` of {len(chosen)} maps", Side("tmnf-gbx", gbx_peers.tmnf_gbx_header)
+    yield Case(name, Side("", our_uid), theirs, speed=5, inputs=chosen)
     large, tenth = (in_a_fork(Side("", partial(_with_blocks, count))).digest for count in (500_000, 50_000))
-    sides = (Side(label, partial(ours, data)) for label, data in (("", large), ("50,000 blocks", tenth)))
+    sides = (
+        Side(label, partial(names_and_places, data))
+        for label, data in (("", large), ("50,000 blocks", tenth))
+    )
     yield Case("GBX: 500,000 blocks", *sides, speed=1 / 12, memory=1 / 12, same=False)

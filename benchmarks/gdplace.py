@@ -86,11 +86,10 @@ def digest(rows: Iterable[tuple[Any, ...]]) -> str:
 
 
 def ours(path: Path, name: str = "mapksy") -> Side:
-    def our_digest(canvas: gdplace.Canvas) -> str:
-        columns = canvas.columns()
+    def our_digest(columns: dict[str, Any]) -> str:
         return digest(zip(*(columns[name].tolist() for name in ("obj_key", "id", "x", "y")), strict=True))
 
-    return Side(name, lambda: gdplace.load(path).state_at(), our_digest)
+    return Side(name, lambda: gdplace.load(path).state_at().columns(), our_digest)
 
 
 def cases(corpus: Path) -> Iterator[Case]:
@@ -109,8 +108,8 @@ def cases(corpus: Path) -> Iterator[Case]:
             lambda: plain_loop(whole, decode_tuple),
             lambda canvas: digest((key, *fields[:3]) for key, fields in canvas.items()),
         )
-        name = "GD Place: load a 160 MB history, then the final canvas"
+        name = "GD Place: load a 160 MB history, then the final canvas as columns"
         yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE)
-        yield Case(name, ours(whole), bare, speed=1)
+        yield Case("The same", ours(whole), bare, speed=1)
         name = "GD Place: ten times the records"
         yield Case(name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False)

@@ -6,24 +6,28 @@ Every run is a forked process, so that none inherits another's caches or freed m
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-MIN_ROUNDS, MIN_SECONDS = 3, 20
+MIN_ROUNDS, MIN_SECONDS = 3, 12
 
 
 class Side(NamedTuple):
-    """`run` is measured. `digest` turns its result into something small that can be compared, and is not."""
+    """Only `run` is measured, with the garbage collector paused."""
 
     name: str
-    run: Callable[[], Any]
+    run: Callable[..., Any]
     digest: Callable[[Any], Any] = lambda result: result
+    """Turns a result into something small that can be compared."""
+    prepare: Callable[[], object] = lambda: None
+    """Runs first, in the same process."""
 
 
 @dataclass(frozen=True)
@@ -35,41 +39,51 @@ class Case:
 
     name: str
     ours: Side
-    other: Side
-    speed: float
+    other: Side | None = None
+    speed: float | None = None
     memory: float | None = None
     max_bytes: int | None = None
     """A target for our peak memory."""
     same: bool = True
     """Whether the two digests have to be equal."""
+    inputs: Sequence[Any] = ()
+    """If there are any, `run` is timed on each. `speed` is then for the sum."""
+    median: float | None = None
+    worst: float | None = None
 
 
 class Measure(NamedTuple):
-    seconds: float
-    """CPU time, that of child processes included."""
+    times: list[float]
+    """CPU seconds for each input, those of child processes included."""
     peak_bytes: int
     """How far the resident memory rose."""
     digest: Any
 
+    @property
+    def seconds(self) -> float:
+        return sum(self.times)
 
-def compare(case: Case) -> tuple[Measure, Measure]:
-    """The fastest of the alternating rounds, for each side. A shared machine's speed drifts over seconds."""
-    rounds: list[tuple[Measure, Measure]] = []
+
+def compare(case: Case) -> list[Measure]:
+    """For each side and input, the fastest of the alternating rounds. A shared machine's speed drifts over seconds."""
+    sides = [case.ours, case.other] if case.other else [case.ours]
+    rounds: list[list[Measure]] = []
     deadline = time.monotonic() + MIN_SECONDS
     while len(rounds) < MIN_ROUNDS or time.monotonic() < deadline:
-        rounds.append((in_a_fork(case.ours), in_a_fork(case.other)))
-    ours, other = (min(side, key=lambda one: one.seconds) for side in zip(*rounds, strict=True))
-    if case.same and ours.digest != other.digest:
-        raise AssertionError(
-            f"{case.name}: the results differ: {ours.digest!r:.200} and {other.digest!r:.200}"
-        )
-    return ours, other
+        rounds.append([in_a_fork(side, case.inputs) for side in sides])
+    ours, other = rounds[0][0].digest, rounds[0][-1].digest
+    if case.same and ours != other:
+        raise AssertionError(f"{case.name}: the results differ: {ours!r:.200} and {other!r:.200}")
+    return [
+        side[0]._replace(times=list(map(min, *(one.times for one in side))))
+        for side in zip(*rounds, strict=True)
+    ]
 
 
-def in_a_fork(side: Side) -> Measure:
+def in_a_fork(side: Side, inputs: Sequence[Any] = ()) -> Measure:
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=_measure, args=(side, sender))
+    process = context.Process(target=_measure, args=(side, inputs, sender))
     process.start()
     sender.close()
     measure: Measure = receiver.recv()
@@ -77,11 +91,20 @@ def in_a_fork(side: Side) -> Measure:
     return measure
 
 
-def _measure(side: Side, sender: Connection) -> None:
-    peak, start = _peak_bytes(), _cpu_seconds()
-    result = side.run()
-    seconds, peak = _cpu_seconds() - start, _peak_bytes() - peak
-    sender.send(Measure(seconds, peak, side.digest(result)))
+def _measure(side: Side, inputs: Sequence[Any], sender: Connection) -> None:
+    side.prepare()
+    gc.freeze()
+    gc.disable()
+    times, digests, base, peak = [], [], _peak_bytes(), 0
+    for arguments in [(one,) for one in inputs] or [()]:
+        start = _cpu_seconds()
+        result = side.run(*arguments)
+        times.append(_cpu_seconds() - start)
+        peak = _peak_bytes() - base
+        digests.append(side.digest(result))
+        del result
+        gc.collect()
+    sender.send(Measure(times, peak, digests if inputs else digests[0]))
 
 
 def _cpu_seconds() -> float:

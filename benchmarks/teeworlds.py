@@ -1,10 +1,10 @@
-"""Teeworlds maps beside twmap, zone lookups beside bare numpy and scalar calls, and scaling."""
+"""Teeworlds maps beside twmap, zone lookups beside bare numpy, and scaling."""
 
 from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from benchmarks.harness import Case, Side, in_a_fork
 from mapksy import teeworlds
 
 LOOKUPS = 1_000_000
+_INDEX_COLUMNS = {"Tiles": 0, "Game": 0, "Front": 0, "Tele": 1, "Switch": 1, "Tune": 1, "Speedup": 2}
+"""Where twmap has a tile's index, by the kind of layer."""
 
 
 def cases(corpus: Path) -> Iterator[Case]:
@@ -25,7 +27,8 @@ def cases(corpus: Path) -> Iterator[Case]:
     _change_a_tile(teeworlds.Map().to_bytes())  # The first use imports the writers and zlib-ng.
     yield _scaling()
     yield _reading(files)
-    yield _saving(files)
+    yield _saving("change one tile", files, _change_a_tile, ("Game",), speed=5)
+    yield _saving("change every tile layer", files, _change_all_layers, tuple(_INDEX_COLUMNS))
     yield _tile_lookups(folder / "ptum_infc_skull_b594.map")
     yield _quad_lookups(folder / "ptum_infc_terraria_4678.map")
 
@@ -34,23 +37,28 @@ def _checksum(indices: Any) -> int:
     return zlib.crc32(indices.tobytes())
 
 
+def _our_layers(m: teeworlds.Map) -> list[teeworlds.TileLayer]:
+    return [layer for layer in m.layers if isinstance(layer, teeworlds.TileLayer)]
+
+
+def _their_layers(m: Any, kinds: Collection[str] = _INDEX_COLUMNS) -> list[Any]:
+    return [layer for group in m.groups for layer in group.layers if layer.kind() in kinds]
+
+
+def _their_indices(data: bytes) -> list[Any]:
+    return [
+        layer.tiles[..., _INDEX_COLUMNS[layer.kind()]] for layer in _their_layers(twmap.Map.from_bytes(data))
+    ]
+
+
+def _digest(layers: list[Any]) -> list[int]:
+    return [_checksum(indices.astype(np.uint8)) for indices in layers]
+
+
 def _reading(files: list[bytes]) -> Case:
-    def ours() -> list[Any]:
-        layers = (layer for data in files for layer in teeworlds.load(data).layers)
-        return [layer.indices for layer in layers if isinstance(layer, teeworlds.TileLayer)]
-
-    def theirs() -> list[Any]:
-        columns = {"Tiles": 0, "Game": 0, "Front": 0, "Tele": 1, "Switch": 1, "Tune": 1, "Speedup": 2}
-        layers = (
-            one for data in files for group in twmap.Map.from_bytes(data).groups for one in group.layers
-        )
-        return [layer.tiles[..., columns[layer.kind()]] for layer in layers if layer.kind() in columns]
-
-    def digest(layers: list[Any]) -> list[int]:
-        return [_checksum(indices.astype(np.uint8)) for indices in layers]
-
-    name = f"Teeworlds: load {len(files)} maps and read every tile layer"
-    return Case(name, Side("mapksy", ours, digest), Side("twmap", theirs, digest), speed=3)
+    ours = Side("", lambda data: [layer.indices for layer in _our_layers(teeworlds.load(data))], _digest)
+    name = f"Teeworlds: every tile layer of the {len(files)} maps that twmap opens"
+    return Case(name, ours, Side("twmap", _their_indices, _digest), speed=3, inputs=files, median=5, worst=1)
 
 
 def _change_a_tile(data: bytes) -> bytes:
@@ -60,23 +68,33 @@ def _change_a_tile(data: bytes) -> bytes:
     return m.to_bytes()
 
 
-def _saving(files: list[bytes]) -> Case:
+def _change_all_layers(data: bytes) -> bytes:
+    m = teeworlds.load(data)
+    for layer in _our_layers(m):
+        layer.indices[1, 1] = 2
+    return m.to_bytes()
+
+
+def _saving(
+    what: str,
+    files: list[bytes],
+    ours: Callable[[bytes], bytes],
+    kinds: Collection[str],
+    speed: float | None = None,
+) -> Case:
     def theirs(data: bytes) -> bytes:
         m = twmap.Map.from_bytes(data)
-        tiles = m.game_layer().tiles
-        tiles[1, 1, 0] = 2
-        m.game_layer().tiles = tiles
+        for layer in _their_layers(m, kinds):
+            tiles = layer.tiles
+            tiles[1, 1, _INDEX_COLUMNS[layer.kind()]] = 2
+            layer.tiles = tiles
         return bytes(m.to_bytes())
 
-    def digest(saved: list[bytes]) -> list[int]:
-        return [_checksum(twmap.Map.from_bytes(data).game_layer().tiles[..., 0]) for data in saved]
+    def digest(saved: bytes) -> list[int]:
+        return _digest(_their_indices(saved))
 
-    return Case(
-        f"Teeworlds: load {len(files)} maps, change one tile and save",
-        Side("mapksy", lambda: list(map(_change_a_tile, files)), digest),
-        Side("twmap", lambda: list(map(theirs, files)), digest),
-        speed=5,
-    )
+    name = f"The same maps: load, {what} and save"
+    return Case(name, Side("", ours, digest), Side("twmap", theirs, digest), speed=speed, inputs=files)
 
 
 def _probes(path: Path) -> tuple[teeworlds.Zone, Any, Any, Any]:
@@ -107,15 +125,12 @@ def _tile_lookups(path: Path) -> Case:
     return Case("A million lookups in a tile zone", ours, Side("bare numpy", bare, digest), speed=1 / 2)
 
 
-def _quad_lookups(path: Path, count: int = 20_000) -> Case:
-    """A million scalar calls take minutes, so they get a fiftieth of the points, and the target counts that in."""
+def _quad_lookups(path: Path) -> Case:
+    """No other library has such a lookup to compare with."""
     zone, xs, ys, times = _probes(path)
-    rows = np.column_stack((xs, ys, times))[:count].tolist()
     return Case(
         "A million lookups in a zone with animated quads",
-        Side("mapksy", partial(zone.index_at, xs, ys, times), lambda found: found[:count].tolist()),
-        Side(f"{count:,} scalar calls", lambda: [zone.index_at(*row) for row in rows]),
-        speed=20 * count / LOOKUPS,
+        Side("", partial(zone.index_at, xs, ys, times), len),
     )
 
 
