@@ -12,7 +12,7 @@ DURATION ?= 600
 OUT = out/$(TARGET)
 
 .PHONY: api test-oldest test-newest test-windows
-.PHONY: demo test test-languages test-peers lint generate parsers bench fuzz
+.PHONY: demo test test-games test-languages test-peers lint generate parsers bench fuzz
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
@@ -27,6 +27,9 @@ test: $(READY) $(NODE_IF_ANY)
 
 test-languages: $(READY) $(NODE_READY)
 	$(BIN)/pytest -n auto --dist worksteal tests/languages $(ARGS)
+
+test-games: $(READY)
+	$(BIN)/pytest -n auto --dist worksteal tests/games $(ARGS)
 
 test-peers: .venv/.peers
 	$(BIN)/pytest tests/peers

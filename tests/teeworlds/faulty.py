@@ -37,6 +37,8 @@ def settings(b, block):
 
 
 CASES = {
+    "no version item": ("no-version", "D7I", lambda b: b.items.pop(VERSION)),
+    "old switches": ("old-tiles", "D", lambda b: physics(b, 16, bytes([1, 240] * 4))),
     "version with id 1": ("no-version", "D7I", lambda b: put(b.items, VERSION, (wire.VERSION, 1, [1]))),
     "version 2": ("map-version", "D7", lambda b: put(b.items[VERSION][2], 0, 2)),
     "no info": ("no-info", "I", lambda b: (b.items.pop(INFO), b.group("#Zones"))),
@@ -49,7 +51,7 @@ CASES = {
     "shared block": ("shared-block", "D", lambda b: b.tile_layer("", 2, 2, 0)),
     "one row": ("small-layer", "D", lambda b: b.tile_layer("", 4, 1, GRID)),
     "one game column": ("small-layer", "D", lambda b: put(b.items[GAME][2], 4, 1, 4)),
-    "runs of no width": ("small-layer", "D7", lambda b: b.tile_layer("", 0, 2, GRID, version=4)),
+    "runs of no width": ("small-layer", "D", lambda b: b.tile_layer("", 0, 2, GRID, version=4)),
     "cut name": ("broken-name", "D", lambda b: b.tile_layer(b"caf\xc3", 2, 2, GRID)),
     "cut name of quads": ("broken-name", "", lambda b: b.quad_layer(b"caf\xc3", QUAD)),
     "colour": ("layer-color", "D", lambda b: put(b.tile_layer("", 2, 2, GRID), 7, 256)),
@@ -62,7 +64,7 @@ CASES = {
     ),
     "tele version 4": ("layer-version", "D", lambda b: physics(b, 2, TELE, version=4)),
     "tele flag alone": ("unknown-tile-flags", "DI", lambda b: b.tile_layer("", 2, 2, GRID, flags=2)),
-    "speedup flag alone": ("unknown-tile-flags", "D", lambda b: b.tile_layer("", 2, 2, GRID, flags=4)),
+    "speedup flag alone": ("unknown-tile-flags", "DI", lambda b: b.tile_layer("", 2, 2, GRID, flags=4)),
     "high flag": ("unknown-tile-flags", "", lambda b: b.tile_layer("", 2, 2, GRID, flags=64)),
     "skip": ("tile-padding", "D", lambda b: b.tile_layer("", 2, 2, bytes(14) + b"\1\0")),
     "padding in front": ("tile-padding", "D", lambda b: physics(b, 8, bytes(15) + b"\1")),
@@ -104,7 +106,7 @@ CASES = {
         lambda b: b.item(wire.SOUND, 1, 0, b.block(b"x\0"), b.block(b"Ogg"), 99),
     ),
     "no points": ("missing-points", "67I", lambda b: b.item(wire.ENVELOPE, 2, 3, 0, 999, *name("", 8), 1)),
-    "1,100 groups": ("too-many-items", "I", lambda b: [b.group() for _ in range(1100)]),
+    "a group too many": ("too-many-items", "I", lambda b: [b.group() for _ in range(973)]),
 }
 
 

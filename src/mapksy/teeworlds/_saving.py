@@ -217,6 +217,8 @@ class Writer:
         keeps_ids = kind in (Kind.unknown, Kind.uuid_type) or (
             not self._tidy and self._has_loaded_order(kind, drafts)
         )
+        if self._tidy and kind == Kind.unknown:  # A mod may go by its ids, so they stay unless they repeat.
+            keeps_ids = len({self._origin.file.items[draft.index or 0].id for draft in drafts}) == len(drafts)
         heads = []
         for position, draft in enumerate(drafts):
             old = None if draft.index is None else self._origin.file.items[draft.index]

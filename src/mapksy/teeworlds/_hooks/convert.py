@@ -1,16 +1,45 @@
-"""A Teeworlds map as a server hosts it."""
+"""A Teeworlds map as one game loads it, or as a server hosts it."""
 
 from __future__ import annotations
 
 from mapksy._core.hooks import Converted, Target
-from mapksy.teeworlds._map import Map
+from mapksy._errors import TargetError, WriteError
+from mapksy.teeworlds._format import read
+from mapksy.teeworlds._hooks import mending, stock
+from mapksy.teeworlds._hooks.findings import limits_of, obstacles
+from mapksy.teeworlds._hooks.rules.resources import is_from_07
+from mapksy.teeworlds._hooks.saved import Saved
+from mapksy.teeworlds._hooks.targets import Game
+from mapksy.teeworlds._map import NOT_A_MAP, Map
+from mapksy.teeworlds._versions import tidy
 
 
 def convert(map_: Map, target: Target) -> Converted:
     """Dropping `#Generated` is what `host` asks for, so it is not listed as a loss."""
-    target.allow("a Teeworlds map", "host")
-    if not target.host:
-        return Converted(map_.to_bytes())
-    hosted = map_.copy()
-    hosted.remove_generated()
-    return Converted(hosted.to_bytes())
+    target.allow("a Teeworlds map", "host", "target", "images")
+    if target.images and not target.target:
+        raise TargetError("the option images needs a target")
+    data, limits = map_.to_bytes(), limits_of(map_)
+    if not (target.host or target.target):
+        return Converted(data)
+    copy = read(data, limits)
+    if target.host:
+        copy.remove_generated()
+    if not target.target:
+        return Converted(copy.to_bytes())
+
+    game, source = Game(target.target), Saved(data, limits)
+    if not source.is_map:
+        raise WriteError(NOT_A_MAP)
+    losses = (
+        *mending.drop_unreadable(copy),
+        *mending.fit_resources(copy, game),
+        *stock.embed(copy, game, is_from_07(source), target.images),
+        *mending.fit_tile_layers(copy, game),
+        *mending.fit_envelopes(copy, game),
+    )
+    data = tidy(copy)
+    if left := obstacles(Saved(data, limits), game):
+        fault = left[0]._replace(mend=left[0].mend or "it has to be mended by hand")
+        raise WriteError(f"converting cannot mend this: {fault.finding(game).message}")
+    return Converted(data, losses)

@@ -14,6 +14,7 @@ from mapksy.teeworlds._map import NOT_A_MAP, Map
 _Rule = Callable[[Saved], Iterator[Fault]]
 _DECISIVE: tuple[_Rule, ...] = (
     container.required_items,
+    container.infclass_copy,
     layers.groups,
     layers.game_layers,
     tiles.tile_layers,
@@ -56,6 +57,10 @@ def findings(map_: Map, target: str | None = None) -> Iterator[Finding]:
         return
     game = Game(target) if target else None
     yield from (fault.finding(game) for fault in faults(saved) if game in fault.shown)
+
+
+def obstacles(saved: Saved, game: Game) -> list[Fault]:
+    return [fault for fault in faults(saved, _DECISIVE) if fault.stops(game)]
 
 
 def targets(data: bytes, limits: Limits) -> list[str]:

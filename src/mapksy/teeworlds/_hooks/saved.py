@@ -183,7 +183,7 @@ class Saved:
                 message = str(refusal)
             else:
                 return None
-        mend = "replace or remove it, as `mapksy convert --target` does with `--lossy`"
+        mend = "replace or remove that part"
         return Fault("unreadable-part", message, effects, mend, severity=Severity.ERROR)
 
 

@@ -13,18 +13,20 @@ from mapksy.teeworlds._hooks.targets import (
     CRASHES,
     DDNET,
     INFCLASS,
+    MAX_RESOURCES,
     REFUSES,
     TW07,
     Effect,
     Effects,
     Fault,
     objection,
+    remark,
 )
 
 _STRICT = {DDNET: REFUSES}
 _INTEGER = 4
 _OPTIONAL = (Kind.version, Kind.info, Kind.uuid_type, Kind.automapper, Kind.group_extension)
-_INFCLASS_ROOM = 1024
+_COPY_ROOM, _MENU_ITEMS, _MENU_BLOCKS, _MENU_IMAGES = 1024, 50, 23, 11
 
 
 def tables(saved: Saved) -> Iterator[Fault]:
@@ -62,11 +64,19 @@ def required_items(saved: Saved) -> Iterator[Fault]:
         yield Fault("map-version", "the version item does not hold 1", refused)
     if not saved.first(Kind.info):
         yield saved.lack("no-info", "the map has no info item")
-    resources = len(saved.images) + len(saved.sounds)
+
+
+def infclass_copy(saved: Saved) -> Iterator[Fault]:
+    """InfClass copies a map for its clients, and adds its class menu."""
     layers = sum(len(saved.span(group)) for group in saved.groups)
-    if layers + resources + len(saved.groups) + len(saved.envelopes) > _INFCLASS_ROOM:
-        message = f"the map has over {_INFCLASS_ROOM:,} groups, layers, envelopes, images and sounds"
-        yield objection("too-many-items", message, {INFCLASS: CRASHES}, "merge or remove some")
+    resources = [one.is_external for one in saved.images] + [one.is_external for one in saved.sounds]
+    items = layers + len(resources) + len(saved.groups) + len(saved.envelopes) + _MENU_ITEMS
+    if max(items, layers + len(resources) + resources.count(0) + _MENU_BLOCKS) > _COPY_ROOM:
+        message = f"the map and the class menu need over {_COPY_ROOM:,} items or blocks"
+        yield objection("too-many-items", message, {INFCLASS: CRASHES}, "merge or remove some layers")
+    if (room := MAX_RESOURCES - _MENU_IMAGES) < len(saved.images) <= MAX_RESOURCES:
+        effects = {INFCLASS: Effect("has no room for those of its class menu")}
+        yield remark("too-many-images", f"the map has {len(saved.images)} images", effects, f"keep {room}")
 
 
 def blocks(saved: Saved) -> Iterator[Fault]:

@@ -19,7 +19,6 @@ from mapksy.teeworlds._hooks.targets import (
     INFCLASS,
     REFUSES,
     TW06,
-    TW07,
     UNCHECKED,
     Effect,
     Effects,
@@ -33,6 +32,7 @@ Tile = TeeworldsLayer.Tile
 PLAIN = (TileKind.tiles, TileKind.game)
 MIN_SIDE = 2
 _STRICT = {DDNET: REFUSES}
+_OLD_DDNET = {DDNET: Effect("16.4 can crash")}
 _RECORDS: dict[TeeworldsLayer.TileKind, Any] = {
     TileKind.tele: TeeworldsLayer.NumberedTile,
     TileKind.tune: TeeworldsLayer.NumberedTile,
@@ -58,7 +58,9 @@ def tile_layers(saved: Saved) -> Iterator[Fault]:
 def flag_effects(grid: TileLayer) -> Effects:
     """Of flags that ask for two kinds, or for a kind whose block the layer does not name."""
     stray = grid.flags & sum(TileKind) & ~grid.kind
-    return (_STRICT if stray else {}) | ({INFCLASS: CRASHES} if stray & TileKind.tele else {})
+    return (_STRICT if stray else {}) | (
+        {INFCLASS: CRASHES} if stray & (TileKind.tele | TileKind.speedup) else {}
+    )
 
 
 def _fields(layer: Layer, grid: TileLayer) -> Iterator[Fault]:
@@ -75,11 +77,7 @@ def _fields(layer: Layer, grid: TileLayer) -> Iterator[Fault]:
         message = f"{label} has version 4, which is for runs"
         yield objection("layer-version", message, {DDNET: CANNOT_READ})
     if 0 <= min(grid.width, grid.height) < MIN_SIDE:
-        effects = dict(_STRICT)
-        if grid.kind == TileKind.game and not grid.num_tiles:
-            effects |= UNCHECKED
-        elif grid.version > 3 and not grid.width:
-            effects[TW07] = CRASHES
+        effects = {**_STRICT, **(UNCHECKED if grid.kind == TileKind.game and not grid.num_tiles else {})}
         yield objection("small-layer", f"{label} is {grid.width} by {grid.height}, under 2 by 2", effects)
     color = (grid.color.r, grid.color.g, grid.color.b, grid.color.a)
     if grid.kind == TileKind.tiles and not 0 <= min(color) <= max(color) <= 255:
@@ -141,9 +139,9 @@ def _stand_in(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
     except MapError as error:
         label = f"the plain tiles of {layer.label}"
         if saved.sizes.get(grid.tiles_block, 0) is None:
-            yield from present(saved.unreadable(label, error, UNCHECKED))
+            yield from present(saved.unreadable(label, error, {**_OLD_DDNET, **UNCHECKED}))
         else:
-            yield objection("no-plain-tiles", f"{label} are missing, as {error}", UNCHECKED)
+            yield objection("no-plain-tiles", f"{label} are missing, as {error}", {**_OLD_DDNET, **UNCHECKED})
 
 
 def physics_sizes(saved: Saved) -> Iterator[Fault]:
@@ -173,6 +171,6 @@ def runs(saved: Saved) -> Iterator[Fault]:
             found["zone-runs" if layer.is_in(ZONES) else "runs"].append((layer, is_packed))
     for code, layers in found.items():
         if packed := [layer for layer, is_packed in layers if is_packed]:
-            effects = {TW06: CANNOT_READ, INFCLASS: CANNOT_READ, DDNET: Effect("16.4 can crash")}
+            effects = {TW06: CANNOT_READ, INFCLASS: CANNOT_READ, **_OLD_DDNET}
             more = f" and {len(packed) - 1} more are" if packed[1:] else " is"
             yield objection(code, f"{packed[0].label}{more} stored as runs", effects)
