@@ -167,8 +167,10 @@ def test_a_celaria_map_has_its_name_as_text(read):
 @each_corpus_file("teeworlds")
 def test_a_layer_has_its_tiles_at_hand(name, read):
     data = corpus_path("teeworlds", name).read_bytes()
-    models = mapksy.load(data).layers
-    for layer, model in zip(read("teeworlds", data).layers, models, strict=True):
+    file = read("teeworlds", data)
+    groups = [entry.body for one in file.sections if one.kind.name == "group" for entry in one.entries]
+    layers = [layer for one in groups for layer in file.layers[one.first : one.first + one.count]]
+    for layer, model in zip(layers, mapksy.load(data).layers, strict=True):
         assert layer.is_grid == hasattr(model, "tiles")
         if not layer.is_grid or model.tiles.size > 10_000:
             continue
