@@ -52,6 +52,9 @@ def _function(code: Code, type_: Type) -> None:
     if not (isinstance(number, Number) and isinstance(use, Use) and type_.order == "<"):
         raise SpecError(f"{type_}: -columns needs little-endian records of one type")
     holder = type_.find_type(type_.keys["-columns"].split("::"))
+    others = set() if use.type is holder else use.type.reachable(lambda one: one is not holder)
+    if any(one.role in ("string-ref", "node-ref") for one in others):
+        raise SpecError(f"{type_}: with -columns, only {holder} may hold strings and nodes")
     forms = [(version, _form(code, list(_head(use.type, holder, version)), holder)) for version in _VERSIONS]
     with code.block(f"def read_{type_.symbol}(o, io)"):
         code.add(f"o.{count.name} = io.read_{number.name}le()")

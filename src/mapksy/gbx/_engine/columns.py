@@ -77,7 +77,10 @@ class Form(NamedTuple):
 def form_of(forms: Sequence[Form], holder: Any) -> Form:
     """A version that is not known has the newest layout."""
     version = getattr(holder, "version", -1)
-    return next((form for form in reversed(forms) if form.since <= version), forms[-1])
+    for form in reversed(forms):
+        if form.since <= version:
+            return form
+    return forms[-1]
 
 
 def twin(part: N, /, **fields: object) -> N:
@@ -101,8 +104,10 @@ class Rest(Generic[N]):
     @classmethod
     def of(cls, record: Any, kind: type[N]) -> Self:
         """The holder is None in a record that lacks that chunk."""
-        parts = (record, *(getattr(chunk, "body", None) for chunk in getattr(record, "chunks", ())))
-        holder: Any = next((part for part in parts if isinstance(part, kind)), None)
+        holder: Any = record
+        if not isinstance(record, kind):
+            parts = (getattr(chunk, "body", None) for chunk in getattr(record, "chunks", ()))
+            holder = next((part for part in parts if isinstance(part, kind)), None)
         return cls(record, holder)
 
     def around(self, holder: N) -> Self:
@@ -119,21 +124,21 @@ class Rest(Generic[N]):
         """Whether the record, as it is numbered now, starts with a head of this form and can be repeated."""
         record, holder = self.record, self.holder
         is_first = record is holder or (holder is not None and getattr(record.chunks[0], "body", 0) is holder)
-        return is_first and not _defines(record) and form_of(forms, holder) is form
+        return is_first and not _defines(holder) and form_of(forms, holder) is form
 
 
-def _defines(part: Any) -> bool:
-    """Whether it spells out a string, or holds a node."""
-    if type(part) is list:
-        return any(map(_defines, part))
-    if not isinstance(part, AnyNode):
-        return False
-    fields = vars(part)
-    if part._ksy.role == "string-ref":
-        return "text" in fields or "version" in fields
-    if part._ksy.role == "node-ref":
-        return fields.get("node") is not None
-    return any(_defines(fields[name]) for name in part._ksy.links if name in fields)
+def _defines(holder: AnyNode) -> bool:
+    """Whether it spells out a string or holds a node, or may do so in a list."""
+    for name in holder._ksy.links:
+        part = getattr(holder, name, None)
+        if part and (
+            type(part) is list
+            or hasattr(part, "text")
+            or hasattr(part, "version")
+            or getattr(part, "node", None)
+        ):
+            return True
+    return False
 
 
 class Columns(Sequence[Any], Generic[N]):
@@ -141,8 +146,10 @@ class Columns(Sequence[Any], Generic[N]):
 
     def __init__(self, fields: dict[str, Column], rests: list[Rest[N]], forms: Sequence[Form] = ()) -> None:
         self.fields, self.rests, self.forms = fields, rests, forms
-        self.links: list[tuple[AnyNode, int]] = []
-        """Until they are resolved: the slots and records in reading order, each with how often it is there."""
+        self.links: list[AnyNode] = []
+        """The slots and references in reading order, but for those that only repeat an earlier one."""
+        self.repeats: dict[Rest[N], int] = {}
+        """How many rows have a rest besides the one that it was read for."""
         self.written = b""
         """What the generated writer takes for the list. See `renumber`."""
 

@@ -87,8 +87,6 @@ class Resolver:
         self.newer: dict[Finding, None] = {}
         self.repeated: Counter[Node] = Counter()
         """For each node, how many references it has besides its first."""
-        self._copies = 1
-        """How many records of a list the one that is being visited stands for."""
         self.longest = 0
         """The length of the longest string in any table."""
         self.undecoded: dict[int, Undecoded] = {}
@@ -116,14 +114,8 @@ class Resolver:
         for name, newest in layout.newest:
             if getattr(parent, name, newest) > newest:
                 self._note_version(parent, getattr(parent, name), newest)
-        if (links := getattr(parent, "_links", None)) is not None:  # A specialised reader's short cut.
-            for child in links:
-                if (role := child._ksy.role) == "string-ref":
-                    self._string(child)
-                elif role == "node-ref":  # What its node holds follows in the same list.
-                    self._reference(child)
-                else:
-                    self.visit(child)
+        if (links := getattr(parent, "_links", None)) is not None:
+            self._links(links)
         else:
             self._children(parent, layout.links)
         if layout.shares_table and getattr(parent, "undecoded", None):
@@ -146,9 +138,21 @@ class Resolver:
                 raise
 
     def _columns(self, columns: Columns[Any]) -> None:
-        for part, self._copies in columns.links:
-            self.visit(part)
-        columns.links, self._copies = [], 1
+        self._links(columns.links)
+        for rest, count in columns.repeats.items():
+            for name in rest.holder._ksy.links:
+                if held := target(getattr(rest.holder, name, None)):
+                    self.repeated[held] += count
+
+    def _links(self, links: list[Node]) -> None:
+        """A specialised reader's short cut."""
+        for child in links:
+            if (role := child._ksy.role) == "string-ref":
+                self._string(child)
+            elif role == "node-ref":  # What its node holds follows in the same list.
+                self._reference(child)
+            else:
+                self.visit(child)
 
     def _note_version(self, parent: Node, version: int, newest: int) -> None:
         name = "::".join(parent._ksy.path)
@@ -201,7 +205,7 @@ class Resolver:
             self.nodes[index] = ref
         elif first and type(first) is type(ref):
             ref.target = first.node
-            self.repeated[first.node] += self._copies
+            self.repeated[first.node] += 1
         elif first:
             raise Broken(f"node {index} is a {first.node._ksy.path[0]}, not a {ref._ksy.path[0]}", ref)
         elif index not in self.external and ref not in self.unfinished:

@@ -7,12 +7,12 @@ expression takes whole runs of those that are like it, and strided slices of the
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import and_, itemgetter
 from struct import calcsize, iter_unpack
-from typing import Any
+from typing import Any, NamedTuple
 
 from mapksy._kaitai import runtime, tracing
 from mapksy._kaitai.fast import Reading
@@ -21,7 +21,8 @@ from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 from mapksy.gbx._engine.columns import Column, Columns, Form, Place, Rest, form_of
 
-_MOST_PATTERNS = 16
+_first = itemgetter(0)
+_MOST_SHAPES = 16
 """Each is tried on every irregular record, and a real list needs three or four."""
 
 
@@ -55,15 +56,15 @@ def _byte(mask: int, bits: int) -> bytes:
 
 @lru_cache(maxsize=256)
 def _pattern(form: Form, bits: bytes, tail_size: int) -> re.Pattern[bytes]:
-    """Matches a run of records whose heads have these bits under the mask, and whose tails are all group 1."""
+    """Matches a run of records whose heads have these bits under the mask, and whose tails are equal."""
     steps = list(map(_byte, form.mask, bits))
     for place in form.places:
         if place.slot:
             steps[place.offset] = b"(?!%b)%b" % (_any_of(place.long_words), steps[place.offset])
     head, first = (_shortened(one) for one in (steps, [_byte(form.mask[0], bits[0]), *steps[1:]]))
     if not tail_size:
-        return re.compile(rb"%b()(?:%b)*+" % (first, head), re.DOTALL)
-    end = b"(?!%b)" % _any_of(form.peeked)
+        return re.compile(rb"%b(?:%b)*+" % (first, head), re.DOTALL)
+    end = b"(?!%b)" % _any_of(form.peeked) if form.peeked else b""
     return re.compile(rb"%b(.{%d})%b(?:%b\1%b)*+" % (first, tail_size, end, head, end), re.DOTALL)
 
 
@@ -72,6 +73,13 @@ def _shortened(steps: list[bytes]) -> bytes:
     return b"".join(
         b".{%d}" % count if step == b"." and count > 8 else step * count for step, count in groups
     )
+
+
+class _Shape(NamedTuple):
+    pattern: re.Pattern[bytes]
+    stride: int
+    tails: dict[bytes, tuple[Rest[Any], int]]
+    """For each that is known: the rest, and what it costs in list entries."""
 
 
 class _Slots(dict[int, AnyNode]):
@@ -96,14 +104,14 @@ class _Scanner:
         self.form = forms[-1]
         self.heads: list[bytes] = []
         self.rests: list[Rest[Any]] = []
-        self.own: list[tuple[int, AnyNode, dict[str, Any]]] = []
-        """The rows that are not all in their heads: what was read as a node, and the values from it."""
-        self.patterns: dict[re.Pattern[bytes], dict[bytes, tuple[Rest[Any], int]]] = {}
-        """For each tail that is known to go with a pattern: its rest, and what it costs in list entries."""
+        self.own: list[tuple[int, Rest[Any] | AnyNode]] = []
+        """The rows that are not all in their heads, each with its record or with the new string that it starts with."""
+        self.shapes: dict[tuple[bytes, int], _Shape] = {}
+        """By the bits under the mask, and the size of the tail."""
         self.seen: set[tuple[bytes, bytes]] = set()
-        self.uses: dict[AnyNode, int] = {}
+        self.repeats: dict[Rest[Any], int] = {}
         self.new_string: tuple[bytes, ...] = ()
-        """How a record starts whose first field is a string that is spelled out."""
+        """How a record starts whose first field is its only column of strings, and spells one out."""
 
     def scan(self, count: int) -> Columns[Any]:
         while left := count - len(self.rests):
@@ -130,10 +138,10 @@ class _Scanner:
         if not self.rests:
             self.form = form_of(self.forms, rest.holder)
             first = self.form.places[0]
-            self.new_string = () if first.offset else tuple(map(_stored, first.long_words))
+            is_alone = not first.offset and not any(one.slot for one in self.form.places[1:])
+            self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
         form = self.form
-        values = vars(rest.holder) if rest.holder else {one.name: 0 for one in form.places}
-        self.own.append((len(self.rests), record, values))
+        self.own.append((len(self.rests), rest))
         self.rests.append(rest)
         self.heads.append(bytes(len(form.mask)))
         if not rest.is_regular(self.forms, form):
@@ -142,30 +150,33 @@ class _Scanner:
         bits, tail = bytes(map(and_, form.mask, self.data[start:middle])), self.data[middle : self.pos]
         if (bits, tail) not in self.seen:  # Compiling is slow, so it waits for a second one.
             self.seen.add((bits, tail))
-        elif len(self.patterns) < _MOST_PATTERNS:
-            known = self.patterns.setdefault(_pattern(form, bits, len(tail)), {})  # type: ignore[arg-type]
-            known[tail] = rest, left - self.reading.left
+        elif (bits, len(tail)) in self.shapes or len(self.shapes) < _MOST_SHAPES:
+            if (bits, len(tail)) not in self.shapes:
+                pattern = _pattern(form, bits, len(tail))  # type: ignore[arg-type]
+                self.shapes[bits, len(tail)] = _Shape(pattern, self.pos - start, {})
+            self.shapes[bits, len(tail)].tails[tail] = rest, left - self.reading.left
 
     def _take_run(self, left: int) -> bool:
         data, start, size, slot = self.data, self.pos, len(self.form.mask), None
-        if self.patterns and data.startswith(self.new_string, start):
+        if self.shapes and data.startswith(self.new_string, start):
             first = self.form.places[0]
             slot, end = self._read(first.slot)
             start = end - calcsize(first.code)
-        for pattern, known in self.patterns.items():
-            if (match := pattern.match(data, start)) and (found := known.get(match[1])):
-                stride = match.end(1) - start
+        for pattern, stride, tails in self.shapes.values():
+            if (found := tails.get(data[start + size : start + stride])) and (
+                match := pattern.match(data, start)
+            ):
                 count = min(left, (match.end() - start) // stride)
                 self.pos = start + count * stride
                 run = data[start : self.pos]
                 if stride > size:
-                    run = b"".join(map(itemgetter(0), iter_unpack(f"{size}s{stride - size}x", run)))
+                    run = b"".join(map(_first, iter_unpack(f"{size}s{stride - size}x", run)))
                 if slot:
-                    self.own.append((len(self.rests), slot, {first.name: slot}))
+                    self.own.append((len(self.rests), slot))
                 rest, cost = found
                 self.heads.append(run)
                 self.rests += [rest] * count
-                self.uses[rest.record] = self.uses.get(rest.record, 1) + count
+                self.repeats[rest] = self.repeats.get(rest, 0) + count
                 self.reading.left -= cost * count
                 return True
         return False
@@ -173,25 +184,30 @@ class _Scanner:
     def _columns(self) -> Columns[Any]:
         heads, size, count = b"".join(self.heads), len(self.form.mask), len(self.rests)
         self.heads.clear()
-        fields: dict[str, Column] = {one.name: [0] * count for form in self.forms for one in form.places}
-        fields |= {one.name: one.read(heads, size) for one in self.form.places}
-        links: list[AnyNode] = []
-        strings = [
-            (one.name, fields[one.name], _Slots(one.slot, links)) for one in self.form.places if one.slot
-        ]
-        fields |= {name: [] for name, *_ in strings}
-        numbers = [(name, column) for name, column in fields.items() if len(column) == count and count]
-        for row, part, values in [*self.own, (count, None, {})]:
-            for name, words, slots in strings:
-                column = fields[name]
-                column += map(slots.__getitem__, words[len(column) : row])
-                if name in values:
-                    column.append(values[name])
-            for name, column in numbers:
-                if name in values:
-                    column[row] = values[name]
-            if part:
-                links.append(part)
+        fields: dict[str, Column] = {one.name: one.read(heads, size) for one in self.form.places}
+        fields |= {
+            one.name: [0] * count for form in self.forms for one in form.places if one.name not in fields
+        }
         made = Columns(fields, self.rests, self.forms)
-        made.links = [(part, self.uses.get(part, 1)) for part in links]
+        made.repeats, links = self.repeats, made.links
+        strings: list[tuple[str, list[Any], Column, Callable[[int], AnyNode]]] = [
+            (one.name, [], fields[one.name], _Slots(one.slot, links).__getitem__)
+            for one in self.form.places
+            if one.slot
+        ]
+        fields |= {name: column for name, column, *_ in strings}
+        numbers = [(name, column) for name, column in fields.items() if column]
+        for row, part in self.own:
+            for name, column, words, slot_of in strings:
+                if len(column) < row:
+                    column += map(slot_of, words[len(column) : row])
+                column.append(getattr(part.holder, name, None) if isinstance(part, Rest) else part)
+            if isinstance(part, Rest):
+                for name, values in numbers:
+                    values[row] = getattr(part.holder, name, 0)
+                links += getattr(part.record, "_links", [part.record])
+            else:
+                links.append(part)
+        for _, column, words, slot_of in strings:
+            column += map(slot_of, words[len(column) :])
         return made
