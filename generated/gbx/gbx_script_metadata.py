@@ -404,6 +404,15 @@ class GbxScriptMetadata(runtime.AnyNode):
 
 
 
+        @property
+        def has_structs(self):
+            if hasattr(self, '_m_has_structs'):
+                return self._m_has_structs
+
+            self._m_has_structs = self.layout >= 4
+            return getattr(self, '_m_has_structs', None)
+
+
     class ShortText(runtime.AnyNode):
         """UTF-8 text whose length is a `count`."""
         def __init__(self, layout, _io, _parent=None, _root=None):
@@ -556,7 +565,7 @@ GbxScriptMetadata.Chunk._ksy = runtime.Layout(('gbx_script_metadata', 'chunk'), 
 GbxScriptMetadata.Metadata._ksy = runtime.Layout(('gbx_script_metadata', 'metadata'), fields=('version', 'scope'), holds=(('<i', False, 0, None), ('', False, 0, None)), newest=(('version', 6),))
 GbxScriptMetadata.OwnedMetadata._ksy = runtime.Layout(('gbx_script_metadata', 'owned_metadata'), fields=('version', 'num_owners', 'owners'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 5),))
 GbxScriptMetadata.Owner._ksy = runtime.Layout(('gbx_script_metadata', 'owner'), params=('layout',), fields=('name', 'scope'), holds=(('', False, 0, None), ('', False, 0, None)), texts=(('name', ('gbx_common', 'text')),))
-GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', True, 0, None)), since=(('num_data_types', 5),))
+GbxScriptMetadata.Scope._ksy = runtime.Layout(('gbx_script_metadata', 'scope'), params=('layout',), fields=('num_data_types', 'data_types', 'num_variables', 'variables'), holds=(('', False, 0, None), ('', True, 0, None), ('', False, 0, None), ('', True, 0, None)), values=('has_structs',), since=(('num_data_types', 5), ('has_structs', 4)))
 GbxScriptMetadata.Variable._ksy = runtime.Layout(('gbx_script_metadata', 'variable'), params=('layout', 'data_types'), fields=('name', 'inline_type', 'type_index', 'type_not_in_table', 'value'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), values=('data_type',), since=(('type_index', 5), ('type_not_in_table', 5)), texts=(('name', ('gbx_script_metadata', 'short_text')),))
 GbxScriptMetadata.DataType._ksy = runtime.Layout(('gbx_script_metadata', 'data_type'), params=('layout',), fields=('kind', 'reserved', 'key_type', 'element_type', 'num_members', 'name', 'members'), holds=(('<B', False, 0, None), ('bytes', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('', True, 0, 255)), values=('is_empty', 'is_storable'), texts=(('name', ('gbx_common', 'text')),))
 runtime.limit_depth(GbxScriptMetadata.DataType)

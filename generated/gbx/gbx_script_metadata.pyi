@@ -52,6 +52,8 @@ class GbxScriptMetadata(nodes.AnyNode):
         num_variables: GbxScriptMetadata.Count
         variables: list[GbxScriptMetadata.Variable]
         def __init__(self, layout: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def has_structs(self) -> bool: ...
     class Variable(nodes.AnyNode):
         layout: int
         data_types: list[GbxScriptMetadata.DataType]

@@ -4475,6 +4475,9 @@ types:
         type: gbx_script_metadata_variable(layout, data_types)
         repeat: expr
         repeat-expr: num_variables.value
+    instances:
+      has_structs:
+        value: layout >= 4
   gbx_script_metadata_variable:
     doc: A name, a type and a value.
     -webide-representation: '{name}'

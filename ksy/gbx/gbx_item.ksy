@@ -190,6 +190,7 @@ types:
     seq:
       - id: list_version
         type: u4
+        -default: 10
         doc: Always 10.
       - id: item_list
         type: item_list

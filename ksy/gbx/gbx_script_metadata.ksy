@@ -124,6 +124,9 @@ types:
         type: variable(layout, data_types)
         repeat: expr
         repeat-expr: num_variables.value
+    instances:
+      has_structs:
+        value: layout >= 4
   variable:
     doc: A name, a type and a value.
     -webide-representation: '{name}'

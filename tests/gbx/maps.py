@@ -1,6 +1,9 @@
 """Whole maps of our own, written out by hand. `chunks` and `header` replace, add or (with None) remove chunks."""
 
+import io
 import zlib
+
+from PIL import Image
 
 from tests.gbx.wire import (
     END,
@@ -61,6 +64,11 @@ def item(ident, position, point=NULL):
 
 def numbers(*values):
     return u32(len(values), *values)
+
+
+def jpeg():
+    Image.new("RGB", (2, 2)).save(buffer := io.BytesIO(), "JPEG")
+    return buffer.getvalue()
 
 
 def thumbnail(jpeg=b"", comments=""):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import mapksy
 from mapksy import gbx
 from mapksy.gbx._engine.chunks import content
-from tests.gbx.maps import MAP, UID, XML, forever, modern, password, thumbnail
+from tests.gbx.maps import MAP, UID, XML, forever, jpeg, modern, password, thumbnail
 from tests.gbx.wire import chunk, f32, file_ref, new_id, old_id, skippable, text, u8, u16, u32
 
 pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
@@ -62,14 +62,14 @@ def test_removing_the_password():
 
 def test_mod_music_comments_and_thumbnail():
     m = gbx.load(modern())
-    m.mod, m.music, m.comments, m.thumbnail = gbx.FileRef("Mod\\Ice.zip", "u&v"), "a.ogg", "Howdy", b"JPEG"
+    m.mod, m.music, m.comments, m.thumbnail = gbx.FileRef("Mod\\Ice.zip", "u&v"), "a.ogg", "Howdy", jpeg()
     xml = XML.replace('mod=""', 'mod="Ice"')
     xml = xml.replace("<deps>", '<deps><dep file="Mod\\Ice.zip" url="u&amp;v"/><dep file="a.ogg"/>')
     chunks = {
         0x19: skippable(MAP + 0x19, file_ref("Mod\\Ice.zip", "u&v")),
         0x24: chunk(MAP + 0x24, file_ref("a.ogg")),
     }
-    assert m.to_bytes() == modern(chunks, {5: text(xml), 7: thumbnail(b"JPEG", "Howdy")}).replace(
+    assert m.to_bytes() == modern(chunks, {5: text(xml), 7: thumbnail(jpeg(), "Howdy")}).replace(
         b"Hello", b"Howdy"
     )
     m.mod = m.music = m.thumbnail = None
@@ -222,7 +222,7 @@ def test_unlimiter_2_blocks():
 @pytest.mark.parametrize(
     ("data", "edit", "message"),
     [
-        (modern, lambda m: setattr(m, "gold_time", 2**31), "gold_time: 2147483648 is not"),
+        (modern, lambda m: setattr(m, "gold_time", 2**31), "gold_time: 2147483648 does not fit"),
         (modern, lambda m: setattr(m, "name", 5), "name"),
         (modern, lambda m: setattr(m.blocks[0], "grid_coord", (255, 0, 0)), r"grid_coord: \(255, 0, 0\)"),
         (modern, lambda m: setattr(m.blocks[0], "flags", 1 << 32), "flags: 4294967296"),
@@ -276,7 +276,9 @@ def test_edit_save_load(data, name, metadata, compress):
         elements[:] = data.draw(st.lists(st.sampled_from(pool), max_size=8))
     before = m.to_dict()
     again = gbx.load(m.to_bytes())
-    assert (again.to_dict(), dict(again.metadata), again.check()) == (before, metadata, [])
+    assert (again.to_dict(), dict(again.metadata)) == (before, metadata)
+    lacking = {f"no-{kind}" for kind in ("start", "finish") if not again.waypoints(kind)}
+    assert {one.code for one in again.check()} <= lacking | {"out-of-bounds"}
 
 
 def test_metadata_changed_in_place_is_saved():

@@ -88,7 +88,7 @@ def test_embedded_files():
 def test_an_unknown_chunk_shows_beside_other_changes():
     old, new = gbx.load(modern()), gbx.load(modern())
     new.comments = "new"
-    chunk = next(one for one in new._chunks.body.chunks if one.key == 0x0304305D)
+    chunk = next(one for one in new._node.body.chunks if one.key == 0x0304305D)
     chunk.body.body = bytes(len(chunk.body.body) + 1000)
     first, second = lines(old, new)
     assert first.startswith("~ comments:") and second.startswith("~ chunk 0x0304305D: ")

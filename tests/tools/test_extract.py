@@ -27,7 +27,7 @@ def test_gbx_thumbnail_is_upright_and_the_rest_is_as_stored(tmp_path):
     files = files_below(tmp_path)
     stored, picture = Image.open(io.BytesIO(m.thumbnail)), Image.open(io.BytesIO(files["thumbnail.png"]))
     assert (
-        stored.getpixel((0, 0)) < 50 and picture.getpixel((0, 0))[0] > 200 > 50 > picture.getpixel((0, 7))[0]
+        stored.getpixel((0, 0))[0] < 50 and picture.getpixel((0, 0))[0] > 200 > 50 > picture.getpixel((0, 7))[0]
     )
     assert files["header.xml"].decode() == m.xml
 
@@ -104,7 +104,8 @@ def test_a_broken_asset_costs_no_other(tmp_path):
     m = gbx.load(
         with_embedded([("a", "first"), ("b", "second"), ("c", "third")]).replace(b"second", b"SECOND")
     )
-    m.thumbnail = b"not a picture"
+    with m.edit() as tree:
+        tree.header.user_data.chunks[4].jpeg = b"not a picture"
     result = cli("extract", write(tmp_path / "m.Map.Gbx", m), "-o", tmp_path / "out")
     files = files_below(tmp_path / "out")
     assert (files["embedded/a"], files["embedded/c"]) == (b"first", b"third")

@@ -62,7 +62,7 @@ rules_items = {
 }
 rules_items_content = {
     'version': Rule(lambda o: (0)),
-    'list_version': Rule(lambda o: (0)),
+    'list_version': Rule(lambda o: (10)),
     'item_list': Rule(lambda o: blank(gbx_item_.GbxItem.ItemList)),
     'num_stacks': Rule(lambda o: len(getattr(o, 'stacks', ())), is_stored=lambda o: (o.version >= 1) and (o.version != 5) and (o.version < 8)),
     'stacks': Rule(lambda o: [blank(gbx_item_.GbxItem.Stack) for i in range((o.num_stacks))], is_stored=lambda o: (o.version >= 1) and (o.version != 5) and (o.version < 8)),

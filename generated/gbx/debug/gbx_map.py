@@ -10,7 +10,6 @@ gbx_embedded = runtime.Lazy(globals(), 'gbx_embedded', '.gbx_embedded')
 gbx_map_info = runtime.Lazy(globals(), 'gbx_map_info', '.gbx_map_info')
 gbx_map_scene = runtime.Lazy(globals(), 'gbx_map_scene', '.gbx_map_scene')
 gbx_genealogy = runtime.Lazy(globals(), 'gbx_genealogy', '.gbx_genealogy')
-gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
 gbx_map_elements = runtime.Lazy(globals(), 'gbx_map_elements', '.gbx_map_elements')
 gbx_item = runtime.Lazy(globals(), 'gbx_item', '.gbx_item')
 gbx_lightmap = runtime.Lazy(globals(), 'gbx_lightmap', '.gbx_lightmap')
@@ -18,6 +17,7 @@ gbx_car_marks = runtime.Lazy(globals(), 'gbx_car_marks', '.gbx_car_marks')
 gbx_unlimiter_legacy = runtime.Lazy(globals(), 'gbx_unlimiter_legacy', '.gbx_unlimiter_legacy')
 gbx_unlimiter = runtime.Lazy(globals(), 'gbx_unlimiter', '.gbx_unlimiter')
 gbx_unlimiter_scrambled = runtime.Lazy(globals(), 'gbx_unlimiter_scrambled', '.gbx_unlimiter_scrambled')
+gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
 import collections
 
 

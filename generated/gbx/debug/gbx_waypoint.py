@@ -4,8 +4,8 @@
 import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
-gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_script_metadata = runtime.Lazy(globals(), 'gbx_script_metadata', '.gbx_script_metadata')
+gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 import collections
 
 

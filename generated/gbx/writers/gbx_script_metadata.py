@@ -139,6 +139,7 @@ def write_owner(o, out, p_layout):
 def write_scope(o, out, p_layout):
     if o.__class__ is not SCOPE_8: raise wrong_type(o, 'gbx_script_metadata::scope')
     o.layout = p_layout
+    if hasattr(o, '_m_has_structs'): del o._m_has_structs
     try:
         f = 'num_data_types'; i = None
         if (o.layout >= 5):

@@ -8,7 +8,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from copy import deepcopy
 from itertools import islice
-from typing import Any, Self, SupportsIndex, TypeVar, overload
+from typing import Any, NoReturn, Self, SupportsIndex, TypeVar, overload
 
 from mapksy._core.codecs import require_type
 from mapksy._core.models import Model
@@ -210,3 +210,30 @@ class LiveValues(list[T]):
     __iadd__ = _writing(list.__iadd__)
     __imul__ = _writing(list.__imul__)
     __setitem__ = _writing(list.__setitem__)
+
+
+def _refuse(self: object, /, *arguments: object, **options: object) -> NoReturn:
+    raise TypeError("this is a read-only view of the document; its `edit()` can change what it shows")
+
+
+class FixedList(list[T]):
+    """A real list that refuses edits, since they could not reach the document."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[type[list[T]], tuple[list[T]]]:
+        return list, (list(self),)
+
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
+    __delitem__ = __iadd__ = __imul__ = __setitem__ = _refuse
+
+
+class FixedDict(dict[str, T]):
+    """The same for a dict."""
+
+    __slots__ = ()
+
+    def __reduce__(self) -> tuple[type[dict[str, T]], tuple[dict[str, T]]]:
+        return dict, (dict(self),)
+
+    clear = pop = popitem = setdefault = update = __delitem__ = __ior__ = __setitem__ = _refuse

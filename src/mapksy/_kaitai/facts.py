@@ -55,8 +55,12 @@ def keys_for(owner: type[AnyNode], held: type[AnyNode]) -> tuple[int, ...]:
 
 def type_for(owner: type[AnyNode], key: int) -> type[AnyNode] | None:
     """What a switch of `owner` reads for this value. None if it has no case of its own."""
-    if (path := dict(owner._ksy.cases).get(key)) is None:
-        return None
+    path = dict(owner._ksy.cases).get(key)
+    return class_at(owner, path) if path else None
+
+
+def class_at(owner: type[AnyNode], path: tuple[str, ...]) -> type[AnyNode]:
+    """The class of a type that `owner` uses, by its path."""
     module = import_module(f"{owner.__module__.rpartition('.')[0]}.{path[0]}")
     names = ("".join(word[:1].upper() + word[1:] for word in name.split("_")) for name in path)
     found: type[AnyNode] = reduce(getattr, names, module)  # type: ignore[assignment]

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mapksy.gbx._engine.text import FileRef
+from mapksy.gbx._engine.text import FileRef, plain_text
 from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.element import Color, LightmapQuality
@@ -64,6 +64,7 @@ __all__ = [
     "load_ghost",
     "load_object",
     "load_replay",
+    "plain_text",
     "read_header",
     "read_replay_header",
 ]

@@ -9,17 +9,17 @@ from typing import Any, Generic, Self, TypeVar
 
 import lzokay
 
-from mapksy._errors import ParseError, WriteError
+from mapksy._errors import ParseError
 from mapksy._kaitai import tree
 from mapksy._kaitai.facts import keys_for
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
-from mapksy._kaitai.tree import Node, node, paused_collector
+from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits
 from mapksy.gbx._engine import chunks, reading
-from mapksy.gbx._engine.chunks import NUMBER, Owner, content, type_of
+from mapksy.gbx._engine.chunks import Owner, content, type_of
 from mapksy.gbx._engine.classes import kind_of
-from mapksy.gbx._engine.head import Head
+from mapksy.gbx._engine.head import Head, insert_in_header, size_header_chunks
 from mapksy.gbx._engine.links import Renumberer
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -28,7 +28,6 @@ T = TypeVar("T")
 B = TypeVar("B", bound=Owner)
 
 _LZO_BEST_RATIO = 256
-_HEAVY = 1 << 31
 _COMPRESSION = GbxHeader.Compression
 
 
@@ -60,7 +59,8 @@ class File(Head, Generic[B]):
         with paused_collector:
             self.container, self.links = reading.read(GbxFile, data, limits)
             super().__init__(self.container.header, limits)
-            cls = body_class(self.header)
+            self._loaded = self.container
+            cls: Any = body_class(self.header)
             self.is_compressed: bool = self.container.is_compressed
             if self.is_compressed:
                 external, newer = self.links.external, self.links.newer
@@ -74,11 +74,11 @@ class File(Head, Generic[B]):
         self._index()
 
     def _index(self) -> None:
-        self._by_type: dict[tuple[str, ...], list[Node]] = defaultdict(list)
+        self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
 
-    def _chunks(self, cls: Any, within: Owner | None) -> list[Node]:
+    def _chunks(self, cls: Any, within: Owner | None) -> list[Any]:
         if within is None:
             return self._by_type.get(cls._ksy.path, [])
         return [chunk for chunk in within.chunks if type_of(content(chunk)) == cls._ksy.path]
@@ -103,30 +103,13 @@ class File(Head, Generic[B]):
     def add(self, fields: N, key: int | None = None) -> N:
         """Puts a chunk where its id belongs, in the header or the body. `key` picks among its type's ids."""
         if keys := keys_for(GbxHeader.ChunkTable, type(fields)):
-            self._add_to_header(fields, key or keys[0])
+            insert_in_header(self.header, fields, key or keys[0])
         else:
             chunks.insert(self.body, fields, self.header.class_id, key)
             self._index()
         return fields
 
-    def _add_to_header(self, fields: Node, key: int) -> None:
-        if not hasattr(self.header, "len_user_data"):
-            raise WriteError(
-                f"a GBX file of version {self.header.version} has no header chunks", fields._ksy.path[-1]
-            )
-        table = self.table or node(GbxHeader.ChunkTable, entries=[], chunks=[], trailing=b"")
-        self.header.user_data = table
-        at, chunk_id = sum(entry.key < key for entry in table.entries), self.header.class_id + (key & NUMBER)
-        table.entries.insert(at, node(GbxHeader.ChunkEntry, chunk_id=chunk_id, size_word=_HEAVY))
-        table.chunks.insert(at, fields)
-
-    def remove(self, cls: type) -> None:
-        """Drops the body's chunks of a type."""
-        for chunk in self._chunks(cls, None):
-            self.body.chunks.remove(chunk)
-        self._index()
-
-    def under(self, part: Node, error: ParseError, *steps: str) -> ParseError:
+    def under(self, part: object, error: ParseError, *steps: str) -> ParseError:
         """An error whose field starts at `part`, with its path from the body, which `mapksy inspect` takes."""
         field = ".".join(filter(None, (*(chunks.path_to(self.body, part) or ()), *steps, error.field)))
         return ParseError(error.cause, field, error.offset, error.stream)
@@ -148,7 +131,7 @@ class File(Head, Generic[B]):
 
     def traced(self) -> Self:
         """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
-        body: Node = self.body
+        body: Any = self.body
         made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
         stream = (body if self.container.is_compressed else self.container)._io
         root = tree.trace(cls, stream.data, self.limits, stream=stream.name).tree
@@ -156,7 +139,7 @@ class File(Head, Generic[B]):
         made._index()
         return made
 
-    def open_lazy(self, part: Node) -> Node:
+    def open_lazy(self, part: Any) -> Any:
         """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""
         params = (getattr(part, name) for name in part._ksy.params)
         place: dict[str, Any] = {"stream": part._io.name, "base": part._io.base}
@@ -165,31 +148,36 @@ class File(Head, Generic[B]):
         except ParseError as error:
             raise self.under(part, error, "content") from None
 
+    def draft(self, data: bytes) -> Self:
+        """A file to edit in place of this one, from its uncompressed bytes. The stock parser makes the tree."""
+        made = copy(self)
+        made.container, made.links = reading.read(GbxFile, data, self.limits, stock=True)
+        made.take_tree()
+        return made
+
+    def take_tree(self) -> None:
+        """After an edit of a draft's `container`."""
+        self.header = self.container.header
+        self.body = getattr(self.container, kind_of(self.header).body_field)
+        self._index()
+
     def write(self, compress: bool) -> bytes:
         """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
         with paused_collector:
-            old = self.container
+            old, loaded = self.container, self._loaded
             numbers = Renumberer(self.links, old.node_count)
             root: Any = self.body
             numbers.visit(root)
-            file = node(GbxFile, header=self._header(compress), references=old.references)
+            Renumberer(self.links, 0).visit(self.header)
+            size_header_chunks(header := copy(self.header))
+            header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
+            file = node(GbxFile, header=header, references=old.references)
             file.node_count, file.trailing = numbers.node_count, old.trailing
             if compress:
                 body = tree.serialize(root)
-                is_same = old.is_compressed and body == decompress(old, self.data, self.limits)
+                is_same = loaded.is_compressed and body == decompress(loaded, self.data, self.limits)
                 file.uncompressed_size = len(body)
-                file.compressed_body = old.compressed_body if is_same else lzokay.compress(body)
+                file.compressed_body = loaded.compressed_body if is_same else lzokay.compress(body)
             else:
                 setattr(file, kind_of(self.header).body_field, root)
             return tree.serialize(file)
-
-    def _header(self, compress: bool) -> GbxHeader:
-        Renumberer(self.links, 0).visit(self.header)
-        header = copy(self.header)
-        header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
-        for entry, chunk in zip(self.table.entries, self.table.chunks, strict=True) if self.table else ():
-            try:
-                entry.size_word = entry.size_word & _HEAVY | len(tree.serialize(chunk))
-            except WriteError as error:
-                raise WriteError(error.cause, f"header.{chunk._ksy.path[-1]}.{error.field}") from None
-        return header

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
-from typing import BinaryIO, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from kaitaistruct import EndOfStreamError
 
 from mapksy._core.formats import BY_NAME, detect
 from mapksy._core.sources import Source, opened, read_up_to
+from mapksy._errors import WriteError
 from mapksy._kaitai import tracing, tree
+from mapksy._kaitai.blanks import blank, stores
+from mapksy._kaitai.facts import bits
 from mapksy._kaitai.streams import Context, FastStream
 from mapksy._limits import Limits
 from mapksy.gbx._engine import reading
+from mapksy.gbx._engine.chunks import NUMBER
 from mapksy.gbx._engine.links import Broken, Resolver
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
 T = TypeVar("T")
 
+_SIZE, _HEAVY = bits(GbxHeader.ChunkEntry, "chunk_size"), bits(GbxHeader.ChunkEntry, "is_heavy")
 _SMALL = 1 << 20
 """A size that can be believed before the bytes are seen."""
 
@@ -38,6 +43,33 @@ class Head:
         """The fields of a chunk, or None. Of several the last counts, as in a game, which reads them in order."""
         found = self.find_all(cls)
         return found[-1] if found else None
+
+
+def insert_in_header(header: GbxHeader, fields: Any, key: int) -> None:
+    """Puts a chunk where its id belongs."""
+    if not stores(header, "len_user_data"):
+        raise WriteError(f"a GBX file of version {header.version} has no header chunks", fields._ksy.path[-1])
+    table = header.user_data = getattr(header, "user_data", None) or blank(GbxHeader.ChunkTable)
+    is_heavy = isinstance(fields, GbxHeader.Xml | GbxHeader.Thumbnail)
+    at, word = sum(entry.key < key for entry in table.entries), _HEAVY.store(0, is_heavy)
+    table.entries.insert(
+        at, tree.node(GbxHeader.ChunkEntry, chunk_id=header.class_id + (key & NUMBER), size_word=word)
+    )
+    table.chunks.insert(at, fields)
+
+
+def size_header_chunks(header: GbxHeader) -> None:
+    """A writer cannot derive these sizes, which share a word with a flag."""
+    if not hasattr(header, "user_data"):
+        return
+    entries, chunks = header.user_data.entries, header.user_data.chunks
+    if len(entries) != len(chunks):
+        raise WriteError(f"has {len(entries)} entries for {len(chunks)} chunks", "header.user_data")
+    for entry, chunk in zip(entries, chunks, strict=True):
+        try:
+            entry.size_word = _SIZE.store(entry.size_word, len(tree.serialize(chunk)))
+        except WriteError as error:
+            raise WriteError(error.cause, f"header.{chunk._ksy.path[-1]}.{error.field}") from None
 
 
 class _Tape:

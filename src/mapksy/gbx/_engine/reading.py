@@ -7,8 +7,9 @@ from typing import Any
 
 from mapksy._errors import MapError, ParseError
 from mapksy._kaitai import tree
-from mapksy._kaitai.streams import Context
-from mapksy._kaitai.tree import Node, Trace
+from mapksy._kaitai.nodes import AnyNode, N
+from mapksy._kaitai.streams import Context, Stream
+from mapksy._kaitai.tree import Trace
 from mapksy._limits import Limits
 from mapksy.gbx._engine.links import Broken, Resolver
 from mapksy.gbx._engine.scanning import ColumnStream
@@ -16,21 +17,25 @@ from mapksy.gbx._engine.scanning import ColumnStream
 BODY = "the GBX body"
 
 
-def external_indices(file: Node) -> Collection[int]:
+def external_indices(file: AnyNode) -> Collection[int]:
     nodes = getattr(getattr(file, "references", None), "nodes", ())
     return {getattr(one, "node_index", -1) for one in nodes}
 
 
 def read(
-    cls: Any,
+    cls: type[N],
     data: bytes,
     limits: Limits,
     *params: Any,
     stream: str = "the file",
     base: int = 0,
     external: Collection[int] = (),
-) -> tuple[Node, Resolver]:
-    root = tree.attempt(cls, ColumnStream(data, Context(limits), stream, base), *params)
+    stock: bool = False,
+) -> tuple[N, Resolver]:
+    """With `stock`, no specialised reader runs, and every node keeps its stream and parent."""
+    root = tree.attempt(
+        cls, (Stream if stock else ColumnStream)(data, Context(limits), stream, base), *params
+    )
     if root is not None:
         resolver = Resolver(external or external_indices(root))
         try:
@@ -39,29 +44,29 @@ def read(
             pass  # Only a traced tree has its offset.
         else:
             _limit_repeats(resolver, root._io.context)
-            return tree.detach(root), resolver
+            return root if stock else tree.detach(root), resolver
     raise explain(tree.trace(cls, data, limits, *params, stream=stream, base=base), external) or MapError(
         f"the parsers of {cls._ksy.path[0]} disagree"
     )
 
 
+def _size(value: object, known: dict[AnyNode, int]) -> int:
+    """In list entries, with bytes counted by the hundred."""
+    if isinstance(value, list):
+        return len(value) + sum(_size(one, known) for one in value)
+    if not isinstance(value, AnyNode):
+        return len(value) // 100 if isinstance(value, bytes) else 0
+    if value not in known:
+        known[value] = sum(
+            _size(getattr(value, name, None), known) for name in (*value._ksy.fields, "target")
+        )
+    return known[value]
+
+
 def _limit_repeats(resolver: Resolver, context: Context) -> None:
     """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
-    sizes: dict[int, int] = {}
-
-    def size(value: Any) -> int:
-        """In list entries, with bytes counted by the hundred."""
-        if isinstance(value, list):
-            return len(value) + sum(map(size, value))
-        if not hasattr(value, "_ksy"):
-            return len(value) // 100 if isinstance(value, bytes) else 0
-        if id(value) not in sizes:
-            sizes[id(value)] = sum(
-                size(getattr(value, name, None)) for name in (*value._ksy.fields, "target")
-            )
-        return sizes[id(value)]
-
-    context.spend(sum(size(part) * count for part, count in resolver.repeated.items()))
+    known: dict[AnyNode, int] = {}
+    context.spend(sum(_size(part, known) * count for part, count in resolver.repeated.items()))
     context.limits.require(
         "max_total_size", resolver.longest * context.count, "the longest name times the entries"
     )

@@ -34,7 +34,7 @@ def _thumbnail(map_: Map) -> Iterator[Asset]:
 
 
 def _xml(map_: Map) -> Iterator[Asset]:
-    if xml := map_._chunks.find(GbxHeader.Xml):
+    if xml := map_._node.find(GbxHeader.Xml):
         yield Asset("header.xml", xml.text.data)
 
 
@@ -44,5 +44,5 @@ def _embedded(map_: Map) -> Iterator[Asset]:
 
 
 def _lightmap_images(map_: Map) -> Iterator[Asset]:
-    for part in map_._chunks.find_all(GbxLightmap):
+    for part in map_._node.find_all(GbxLightmap):
         yield from lightmaps.assets(map_._node.open_lazy(part))

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 
 from mapksy._core.hooks import Asset
-from mapksy._kaitai.tree import Node
+from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 
 _WEBP_START = re.compile(rb"(?=RIFF....WEBPVP8)", re.DOTALL)
 
 
-def assets(content: Node) -> Iterator[Asset]:
+def assets(content: GbxLightmap.Content) -> Iterator[Asset]:
     """A stored image is a JPEG, or one or more WebP files in a row."""
-    for number, frame in enumerate(getattr(getattr(content, "lightmap", None), "frames", ())):
+    for number, frame in enumerate(content.lightmap.frames if content.has_lightmap else ()):
         parts = [part for image in frame.images for part in _WEBP_START.split(image.data) if part]
         for index, part in enumerate(parts):
             extension = (

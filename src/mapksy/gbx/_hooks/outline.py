@@ -10,11 +10,11 @@ from itertools import repeat
 from typing import Any
 
 from mapksy._core.hooks import Asset
+from mapksy._core.models import plain, public_properties
 from mapksy._core.outline import Fields, Key, Listing, Opaque, all_but, or_error, same, show
 from mapksy._core.text import counted
-from mapksy._core.views import plain, public_properties
-from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import END, content
+from mapksy._kaitai.nodes import AnyNode
+from mapksy.gbx._engine.chunks import content, type_of
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
 from mapksy.gbx._map.element_lists import ElementList
@@ -23,11 +23,22 @@ from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.tables import Unreadable
+from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_item import GbxItem
+from mapksy.generated.gbx.gbx_map import GbxMap
+from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
+from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata
 
 _DERIVED = (
     "plain_name",
     "xml",
+    "checkpoint_count",
+    "dependencies",
     "cell_size",
     "medal_unit",
     "coord",
@@ -35,13 +46,29 @@ _DERIVED = (
     "waypoint_kind",
     "world_position",
 )
-_MAP, _PARAMETERS = 0x03043000, 0x0305B000
-_PLACES = """
-    002 003 005 007 008 00D 00F 011 012 013 014 017 018 019 01C 01F 020 021 024 026 028 029 02D 036 040 042 044
-    048 049 050 051 052 053 054 056 05F 062 063 065 068 069 06B
-"""
-_MODELLED = {END, *(_MAP + int(place, 16) for place in _PLACES.split())}
-_MODELLED |= {_PARAMETERS + number for number in (0x4, 0x8, 0xA, 0xE)}
+_MODELLED: set[type[AnyNode]] = {
+    *(GbxHeader.Description, GbxHeader.Identity, GbxHeader.Xml, GbxHeader.Thumbnail, GbxHeader.Author),
+    *(GbxBlock.Layout, GbxBlock.NodeLayout, GbxBlock.BakedBlocks, GbxBlock.FreeBlocks, GbxItem.Items),
+    *(GbxMapElements.Colors, GbxMapElements.AnimationOffsets, GbxMapElements.ForegroundSkins),
+    *(GbxMapElements.LightmapQualities, GbxMap.Macroblocks, GbxEmbedded, GbxScriptMetadata),
+    *(GbxMapInfo.Vehicle, GbxMapInfo.Parameters, GbxMapInfo.MapName, GbxMapInfo.Password, GbxMapInfo.Title),
+    *(GbxMapInfo.Checkpoints, GbxMapInfo.Laps, GbxMapInfo.PlayMode, GbxMapInfo.PasswordHash),
+    *(GbxMapInfo.Author, GbxMapInfo.OffZones, GbxMapInfo.BotPaths),
+    *(
+        GbxMapScene.TextureMod,
+        GbxMapScene.Music,
+        GbxMapScene.OldClips,
+        GbxMapScene.GlobalClip,
+        GbxMapScene.Clips,
+    ),
+    *(
+        GbxMapScene.OldThumbnailCamera,
+        GbxMapScene.ThumbnailCamera,
+        GbxMapScene.DecorationHeight,
+        GbxMapScene.Daylight,
+    ),
+    *(GbxParameters.Medals, GbxParameters.Stunts, GbxParameters.Goals, GbxParameters.MapType),
+}
 """The chunks whose changes show as those of the map's attributes."""
 _NAMED_FLAGS = GROUND | GHOST | FREE | HAS_SKIN | HAS_WAYPOINT
 _BLOCK_PLACE, _ITEM_PLACE = ("grid_coord", "position"), ("position", "cell")
@@ -61,7 +88,7 @@ def outline(map_: Map) -> Fields:
     }
     names = [name for name in public_properties(type(map_)) if name not in _DERIVED and name not in readers]
     fields = {name: or_error(map_._plain, name) for name in names}
-    return fields | {name: or_error(read) for name, read in readers.items()} | _other_chunks(map_._chunks)
+    return fields | {name: or_error(read) for name, read in readers.items()} | _other_chunks(map_._node)
 
 
 def _fields(element: Block | Item) -> Fields:
@@ -138,7 +165,13 @@ def clips(slots: Mapping[str, Sequence[Clip]]) -> Listing:
     digests = _Digests()
 
     def block(one: MediaBlock) -> Fields:
-        return {"kind": one.kind, "start": one.start, "end": one.end, "data": digests.of(one._node)}
+        return {
+            "kind": one.kind,
+            "start": one.start,
+            "end": one.end,
+            "text": one.text,
+            "data": digests.of(one._node),
+        }
 
     def track(one: Track) -> Fields:
         keys = (same("kind", "start"), same("kind"))
@@ -158,16 +191,16 @@ def clips(slots: Mapping[str, Sequence[Clip]]) -> Listing:
     return Listing("clips", placed, clip, lambda at: f"{at['slot']} clip {show(at['name'])}", keys)
 
 
-def _other_chunks(chunks: MapFile) -> Fields:
-    table, holder = getattr(chunks.header, "user_data", None), chunks.find(GbxMapInfo.Parameters)
-    parameters = holder and target(holder.parameters)
+def _other_chunks(file: MapFile) -> Fields:
+    table, modelled = file.table, {cls._ksy.path for cls in _MODELLED}
     parts = [(one.key, part) for one, part in zip(table.entries, table.chunks, strict=True)] if table else []
-    parts += [(one.key, content(one)) for owner in (chunks.body, parameters) if owner for one in owner.chunks]
+    chunks: list[Any] = [*file.body.chunks[:-1], *(file.parameters.chunks[:-1] if file.parameters else ())]
+    parts += [(one.key, content(one)) for one in chunks]
     found, seen, digests = {}, Counter[int](), _Digests()
     for key, part in parts:
-        if key not in _MODELLED:
+        if type_of(part) not in modelled:
             seen[key] += 1
-            name = f" ({part._ksy.path[-1].removeprefix('gbx_')})" if hasattr(part, "_ksy") else ""
+            name = f" ({part._ksy.path[-1].removeprefix('gbx_')})" if isinstance(part, AnyNode) else ""
             found[f"chunk 0x{key:08X}{name}{f' #{seen[key]}' if seen[key] > 1 else ''}"] = digests.of(part)
     return found
 
@@ -176,7 +209,7 @@ class _Digests:
     """Hashes trees, and each node once however many references lead to it."""
 
     def __init__(self) -> None:
-        self._known: dict[Node, bytes] = {}
+        self._known: dict[AnyNode, bytes] = {}
 
     def of(self, part: Any) -> Opaque:
         return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
@@ -184,11 +217,11 @@ class _Digests:
     def _digest(self, value: Any) -> bytes:
         if isinstance(value, list):
             return _hash(b"".join(map(self._digest, value)))
-        if not hasattr(value, "_ksy"):
+        if not isinstance(value, AnyNode):
             return _hash(value if isinstance(value, bytes) else ascii(value).encode())
         layout = value._ksy
         if layout.role == "string-ref":
-            return self._digest(value.value)
+            return self._digest(vars(value)["value"])
         if layout.role == "node-ref":
             return self._digest(target(value))
         if value not in self._known:

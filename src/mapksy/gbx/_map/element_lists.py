@@ -10,6 +10,7 @@ from mapksy._core.codecs import require_type
 from mapksy._core.lists import LiveList
 from mapksy._errors import WriteError
 from mapksy.gbx._map.adoption import adopt
+from mapksy.gbx._map.attachments import is_custom
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.tables import Record, Table
 from mapksy.gbx._map.values import WaypointKind
@@ -94,6 +95,11 @@ class ElementList(LiveList[E]):
                 entries.append(row)
             else:
                 entries.append(adopt(element, table))
+        for source, model in {(one._store.source, one._model): None for one in values}:
+            if source and table.source and source is not table.source and is_custom(model):
+                from mapksy.gbx._map.embedded import bring
+
+                bring(source, table.source, model)
         table.touch()
         pairs = zip(values, entries, strict=True)
         table.rearrange(

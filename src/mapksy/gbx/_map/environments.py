@@ -7,8 +7,8 @@ the items of real maps stand, or from their game.
 
 from __future__ import annotations
 
-from mapksy._kaitai.tree import Node
 from mapksy.gbx._map.values import Int3
+from mapksy.generated.gbx.gbx_common import GbxCommon
 
 _NAMES = dict(
     enumerate(["Speed", "Alpine", "Rally", "Island", "Bay", "Coast", "Stadium", "Basic", "Plain", "Moon"])
@@ -45,11 +45,15 @@ _CELLS |= {
 _GROUND: dict[str | int, int] = {"Valley": 5, "Storm": 9, "BlueBay": 5, "RedIsland": 15}
 
 
-def environment(collection: Node) -> str | int:
+def environment(collection: GbxCommon.Id) -> str | int:
     """The name in a collection slot. A number that we do not know stays a number."""
     is_number = collection.key is None and collection.value
     name: str | int = _NAMES.get(collection.word, collection.word) if is_number else collection.value
     return name
+
+
+def is_collection(name: str) -> bool:
+    return name in _NAMES.values()
 
 
 def cell_size(name: str | int | None) -> Int3:

@@ -1,24 +1,30 @@
-"""The facts that a header can give. A map stores most of them several times, in places that differ by game."""
+"""The facts that a header can give. Setting one changes every copy of it, and what follows from it."""
 
 from __future__ import annotations
 
-import io
+import re
 from binascii import crc32
-from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
-from mapksy._core.views import FLAG, Codec, View, named, plain
-from mapksy._errors import ParseError, WriteError
-from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.links import new_id, target
-from mapksy.gbx._engine.text import new_text, plain_text, read_text
+from mapksy._core.codecs import Codec, named
+from mapksy._core.fields import Field
+from mapksy._core.models import View, plain
+from mapksy._core.places import copies
+from mapksy._errors import ParseError
+from mapksy._kaitai.blanks import blank, conform
+from mapksy._kaitai.facts import allowed, newest
+from mapksy.gbx._engine.chunks import each, insert
+from mapksy.gbx._engine.head import Head
+from mapksy.gbx._engine.text import TEXT, new_text, plain_text, read_text
+from mapksy.gbx._map import places as at
+from mapksy.gbx._map import thumbnails as _thumbnails
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.blanks import add_medals, add_thumbnail
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.values import OPTIONAL, TEXT
-from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.gbx._map.places import Shared, chunk, in_xml, names, parameter, shared
+from mapksy.gbx._map.values import OPTIONAL
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
@@ -26,48 +32,10 @@ from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
-    from PIL import Image
+    from PIL.Image import Image
 
-T = TypeVar("T")
-
-_SAME = Codec(lambda value: value, lambda value: value)
-ID = Codec(lambda slot: slot.value, lambda value: new_id(str.__str__(value)))
-_TYPES: dict[str, Any] = {
-    "h002": GbxHeader.Description,
-    "h003": GbxHeader.Identity,
-    "h005": GbxHeader.Xml,
-    "h007": GbxHeader.Thumbnail,
-    "h008": GbxHeader.Author,
-    "00D": GbxMapInfo.Vehicle,
-    "00F": GbxBlock.NodeLayout,
-    "01F": GbxBlock.Layout,
-    "011": GbxMapInfo.Parameters,
-    "012": GbxMapInfo.MapName,
-    "014": GbxMapInfo.Password,
-    "017": GbxMapInfo.Checkpoints,
-    "018": GbxMapInfo.Laps,
-    "019": GbxMapScene.TextureMod,
-    "01C": GbxMapInfo.PlayMode,
-    "021": GbxMapScene.OldClips,
-    "024": GbxMapScene.Music,
-    "026": GbxMapScene.GlobalClip,
-    "028": GbxMapScene.OldThumbnailCamera,
-    "029": GbxMapInfo.PasswordHash,
-    "036": GbxMapScene.ThumbnailCamera,
-    "042": GbxMapInfo.Author,
-    "049": GbxMapScene.Clips,
-    "050": GbxMapInfo.OffZones,
-    "051": GbxMapInfo.Title,
-    "052": GbxMapScene.DecorationHeight,
-    "053": GbxMapInfo.BotPaths,
-    "056": GbxMapScene.Daylight,
-    "p00A": GbxParameters.Goals,
-    "p004": GbxParameters.Medals,
-    "p008": GbxParameters.Stunts,
-    "p00E": GbxParameters.MapType,
-}
-IDENTS = ("01F", "00F", "h003", "h002")
-"""Where the uid, environment and author are."""
+_KIND = GbxCommon.MapKind
+_MOOD = re.compile("Sunrise|Sunset|Day|Night")
 
 
 class Mode(StrEnum):
@@ -86,208 +54,215 @@ class MedalUnit(StrEnum):
     RESPAWNS = "respawns"
 
 
-def _find(chunks: MapFile, place: str) -> Node:
-    if place[0] != "p":
-        return chunks.find(_TYPES[place])
-    holder = chunks.find(GbxMapInfo.Parameters)
-    owner = holder and target(holder.parameters)
-    return owner and chunks.find(_TYPES[place], owner)
-
-
-def each(places: tuple[str, ...], path: str) -> tuple[str, ...]:
-    return tuple(f"{place}.{path}" for place in places)
-
-
-class Fact(property, Generic[T]):
-    """Reads from the first of its `paths` that the map has, and writes to all of them and to the XML.
-
-    A path is a chunk's place and then field names, such as "h003.ident.name". It is None where all are absent.
-    """
-
-    def __init__(
-        self,
-        *paths: str,
-        codec: Codec = _SAME,
-        xml: str = "",
-        fixed: bool = False,
-        make_room: Callable[[Facts], None] | None = None,
-        doc: str = "",
-    ) -> None:
-        super().__init__(self._get, None if fixed else self._set)
-        self.__doc__ = doc
-        self._paths = [
-            (place, parents, name) for place, *parents, name in (path.split(".") for path in paths)
-        ]
-        self._codec, self._xml, self._make_room = codec, xml, make_room
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name.lstrip("_")
-
-    def _owners(self, chunks: MapFile, on_error: Callable[[ParseError], None]) -> Iterator[tuple[Node, str]]:
-        for place, parents, name in self._paths:
-            try:
-                owner = _find(chunks, place)
-            except ParseError as error:
-                on_error(error)
-                continue
-            for step in parents:
-                owner = getattr(owner, step, None)
-            if hasattr(owner, name):
-                yield owner, name
-
-    def copies(self, chunks: MapFile) -> list[Any]:
-        """Every stored value that can be read."""
-        return [self._codec.load(getattr(*found)) for found in self._owners(chunks, lambda _: None)]
-
-    def _get(self, model: Facts) -> Any:
-        errors: list[ParseError] = []
-        for owner, name in self._owners(model._chunks, errors.append):
-            return self._codec.load(getattr(owner, name))
-        if errors:
-            raise errors[0]
-        return None
-
-    def _set(self, model: Facts, value: Any) -> None:
-        if not isinstance(model._chunks, MapFile):
-            raise AttributeError(f"a header is read-only; load the map to change {self._name}")
-        try:
-            stored = self._codec.store(value)
-        except (TypeError, ValueError) as error:
-            raise WriteError(str(error), self._name) from None
-        if self._make_room and not self.copies(model._chunks):
-            if self._codec.load(stored) in (None, ""):
-                return
-            self._make_room(model)
-        errors: list[ParseError] = []
-        owners = list(self._owners(model._chunks, errors.append))
-        if errors or not owners:
-            raise WriteError(errors[0].cause if errors else "this map has no place for it", self._name)
-        for owner, name in owners:
-            if (old := self._codec.load(getattr(owner, name))) != value or type(old) is not type(value):
-                setattr(owner, name, new_id(value, getattr(owner, name)) if self._codec is ID else stored)
-        if self._xml:
-            _xml.set_attribute(model._chunks.find(GbxHeader.Xml), self._xml, -1 if value is None else value)
-
-    if TYPE_CHECKING:
-
-        @overload  # type: ignore[no-overload-impl]
-        def __get__(self, model: None, owner: type | None = None, /) -> Self: ...
-        @overload
-        def __get__(self, model: object, owner: type | None = None, /) -> T: ...
-        def __set__(self, model: object, value: Any, /) -> None: ...
-
-
-def _medal(name: str, xml: str, doc: str) -> Fact[int | None]:
-    paths = each(("p00A", "p004", "h002"), name)
-    return Fact(
-        *paths, codec=OPTIONAL, xml=f"times.{xml}", make_room=lambda m: add_medals(m._chunks), doc=doc
-    )
-
-
-def _add_thumbnail(model: Facts) -> None:
-    add_thumbnail(model._chunks, model.comments)
-
-
 def password_checksum(hash_: bytes, uid: str | None) -> int:
     return crc32(f"0x{hash_[::-1].hex().upper()}???{uid}".encode())
 
 
-def _author(name: str, xml: str = "", doc: str = "") -> Fact[str | None]:
-    return Fact(*each(("042", "h008"), f"author.{name}"), codec=TEXT, xml=xml, doc=doc)
+def set_validated(file: MapFile, is_validated: bool) -> None:
+    """A map that is not validated is "in progress"."""
+    _xml.set_attributes(file, {"desc.validated": int(is_validated)})
+    for part in each(file.parameters, GbxParameters.MapType):
+        part.is_validated = int(is_validated)
+    holders: list[GbxHeader.Identity | GbxMapInfo.Parameters]
+    holders = [*file.find_all(GbxHeader.Identity), *file.find_all(GbxMapInfo.Parameters)]
+    if holders and (holders[0].kind == _KIND.in_progress) == is_validated:
+        for holder in holders:
+            holder.kind = _KIND.multi if is_validated else _KIND.in_progress
+
+
+def _follow_author_time(model: Any) -> None:
+    in_xml("times.authortime", attrgetter("author_time"))(model)
+    set_validated(model._node, model.author_time is not None)
+
+
+def _mood(model: Any) -> str:
+    """From ManiaPlanet on, the XML does not give the decoration's name."""
+    name: str = model.decoration
+    if not (model._node.is_maniaplanet and (mood := _MOOD.search(name))):
+        return name
+    return mood[0] + "64" * name.startswith("64x64") + " (no stadium)" * name.startswith("NoStadium")
+
+
+def _add_medals(model: Any) -> None:
+    file: MapFile = model._node
+    if holder := file.find(GbxMapInfo.Parameters):
+        owner = file.parameters or blank(
+            GbxParameters, class_id=allowed(GbxParameters, "class_id")[file.has_old_ids]
+        )
+        holder.parameters = blank(GbxParameters.Ref, node=owner)
+        insert(owner, blank(GbxParameters.Medals), owner.class_id)
+
+
+def _add_thumbnail(model: Any) -> None:
+    """Games pass over a header chunk that they do not know, so any map can have this one."""
+    file, comments = model._node, new_text(model.comments or "")
+    part = file.find(GbxHeader.Thumbnail) or file.add(blank(GbxHeader.Thumbnail))
+    part.version, part.comments = newest(GbxHeader.Thumbnail), comments
+    conform(part)
+
+
+def _medal(place: int, name: str) -> Shared[int | None, int | None]:
+    follow = in_xml(f"times.{name}", attrgetter(f"{name}_time"))
+    return shared(
+        Field(place, OPTIONAL, default=None, prepare=_add_medals, then=follow, doc="In `medal_unit`.")
+    )
 
 
 class Facts(View):
     """What `Map` and `Header` share. What a file does not hold is None."""
 
     __slots__ = ()
+    _node: Head
 
-    @property
-    def _chunks(self) -> MapFile:
-        raise NotImplementedError
+    name = shared(
+        Field(
+            copies(at.layout.name, chunk(GbxMapInfo.MapName).name, at.identity.name, at.description.name),
+            TEXT,
+            default=None,
+            then=in_xml("ident.name", attrgetter("name")),
+            doc="With its $ codes.",
+        )
+    )
+    map_author = shared(
+        Field(
+            names(*(one.author for one in at.idents)),
+            default=None,
+            then=in_xml("ident.author", attrgetter("map_author")),
+        )
+    )
+    author_nickname = shared(Field(copies(*(one.nickname for one in at.accounts)), TEXT, default=None))
+    author_zone = shared(
+        Field(
+            copies(*(one.zone for one in at.accounts)),
+            TEXT,
+            default=None,
+            then=in_xml("ident.authorzone", attrgetter("author_zone")),
+            doc="Such as World|Europe|France.",
+        )
+    )
+    author_extra_info = shared(Field(copies(*(one.extra_info for one in at.accounts)), TEXT, default=None))
+    decoration = shared(
+        Field(
+            names(at.layout.decoration.name, at.node_layout.decoration.name, at.identity.decoration.name),
+            default=None,
+            then=in_xml("desc.mood", _mood),
+            doc='The surroundings and their light, such as "48x48Night".',
+        )
+    )
+    title_id = shared(
+        Field(
+            names(at.title.title_id, at.identity.title_id),
+            default=None,
+            then=in_xml("header.title", attrgetter("title_id")),
+        )
+    )
+    map_type = shared(
+        Field(
+            copies(at.script.map_type, at.identity.map_type),
+            TEXT,
+            default=None,
+            then=in_xml("desc.maptype", attrgetter("map_type")),
+        )
+    )
+    map_style = shared(
+        Field(
+            copies(at.script.map_style, at.identity.map_style),
+            TEXT,
+            default=None,
+            then=in_xml("desc.mapstyle", attrgetter("map_style")),
+        )
+    )
+    author_time = shared(
+        Field(
+            copies(at.goals.author_time, at.medals.author_time, at.description.author_time),
+            OPTIONAL,
+            default=None,
+            prepare=_add_medals,
+            then=_follow_author_time,
+            doc="Milliseconds. A map is validated when it gets one, and no longer when it loses it.",
+        )
+    )
+    gold_time = _medal(copies(at.goals.gold_time, at.medals.gold_time, at.description.gold_time), "gold")
+    silver_time = _medal(
+        copies(at.goals.silver_time, at.medals.silver_time, at.description.silver_time), "silver"
+    )
+    bronze_time = _medal(
+        copies(at.goals.bronze_time, at.medals.bronze_time, at.description.bronze_time), "bronze"
+    )
+    author_score = shared(
+        Field(
+            copies(
+                at.goals.author_score,
+                parameter(GbxParameters.Stunts).author_score,
+                at.description.author_score,
+            ),
+            OPTIONAL,
+            default=None,
+            then=in_xml("times.authorscore", attrgetter("author_score")),
+            doc="In Stunts.",
+        )
+    )
+    comments = shared(
+        Field(
+            copies(
+                chunk(GbxMapScene.ThumbnailCamera).comments,
+                chunk(GbxMapScene.OldThumbnailCamera).comments,
+                chunk(GbxHeader.Thumbnail).comments,
+            ),
+            Codec[GbxCommon.Text, str, str | None](
+                read_text, lambda text: new_text("" if text is None else text)
+            ),
+            default=None,
+            prepare=_add_thumbnail,
+        )
+    )
+    thumbnail = shared(
+        Field(
+            chunk(GbxHeader.Thumbnail).jpeg,
+            _thumbnails.JPEG,
+            default=None,
+            prepare=_add_thumbnail,
+            doc="The stored JPEG, which is upside down. It can be set to an upright Pillow image too.",
+        )
+    )
 
-    _uid = Fact[str | None](*each(IDENTS, "ident.name"), codec=ID, xml="ident.uid")
-    name = Fact[str | None](
-        *each(("01F", "012", "h003", "h002"), "name"),
-        codec=TEXT,
-        xml="ident.name",
-        doc="With its $ codes.",
+    _uid = Field(
+        names(*(one.name for one in at.idents)), default=None, then=in_xml("ident.uid", attrgetter("uid"))
     )
-    map_author = Fact[str | None](*each(IDENTS, "ident.author"), codec=ID, xml="ident.author")
-    _author_login = _author("login")
-    author_nickname = _author("nickname")
-    author_zone = _author("zone", "ident.authorzone", "Such as World|Europe|France.")
-    author_extra_info = _author("extra_info")
-    environment = Fact[str | int | None](
-        *each(IDENTS, "ident.collection"),
-        codec=Codec(environment, str),
-        fixed=True,
-        doc="A name, where it is known.",
+    _author_login = Field(copies(*(one.login for one in at.accounts)), TEXT, default=None)
+    _collection = Field(copies(*(one.collection for one in at.idents)), default=None)
+    _mode = Field(
+        copies(chunk(GbxMapInfo.PlayMode).mode, at.description.mode),
+        named(Mode, GbxCommon.PlayMode),
+        default=None,
     )
-    decoration = Fact[str | None](*each(IDENTS[:3], "decoration.name"), codec=ID, fixed=True)
-    title_id = Fact[str | None]("051.title_id", "h003.title_id", codec=ID, xml="header.title")
-    mode = Fact[Mode | int | None]("01C.mode", "h002.mode", codec=named(Mode, GbxCommon.PlayMode), fixed=True)
-    map_type = Fact[str | None]("p00E.map_type", "h003.map_type", codec=TEXT, xml="desc.maptype")
-    map_style = Fact[str | None]("p00E.map_style", "h003.map_style", codec=TEXT, xml="desc.mapstyle")
-    author_time = _medal("author_time", "authortime", "Milliseconds.")
-    gold_time = _medal("gold_time", "gold", "In `medal_unit`.")
-    silver_time = _medal("silver_time", "silver", "In `medal_unit`.")
-    bronze_time = _medal("bronze_time", "bronze", "In `medal_unit`.")
-    author_score = Fact[int | None](
-        *each(("p00A", "p008", "h002"), "author_score"),
-        codec=OPTIONAL,
-        xml="times.authorscore",
-        doc="In Stunts.",
-    )
-    display_cost = Fact[int | None]("h002.cost", fixed=True)
-    _is_lap_race = Fact[bool | None]("018.is_lap_race", "h002.is_lap_race", codec=FLAG)
-    _lap_count = Fact[int | None]("018.lap_count", "h002.lap_count")
-    _checkpoints_in_header = Fact[int | None]("h002.checkpoint_count")
-    _checkpoint_cells = Fact[int | None]("017.cells", codec=Codec(len, list))
-    comments = Fact[str | None](
-        *each(("036", "028", "h007"), "comments"),
-        codec=Codec(read_text, lambda value: new_text("" if value is None else value)),
-        make_room=_add_thumbnail,
-    )
-    thumbnail = Fact[bytes | None](
-        "h007.jpeg",
-        codec=Codec(lambda jpeg: jpeg or None, lambda jpeg: bytes(memoryview(jpeg or b""))),
-        make_room=_add_thumbnail,
-        doc="The stored JPEG, which is upside down.",
-    )
-    xml = Fact[str | None](
-        "h005.text", codec=TEXT, fixed=True, doc="The header's summary for servers and sites."
-    )
+    _is_lap_race = Field(copies(at.laps.is_lap_race, at.description.is_lap_race), default=None)
+    _lap_count = Field(copies(at.laps.lap_count, at.description.lap_count), default=None)
+    _cost = Field(at.description.cost, default=None)
+    _checkpoint_count = Field(at.description.checkpoint_count, default=None)
 
     @property
     def uid(self) -> str | None:
         return self._uid
 
-    @uid.setter
-    def uid(self, value: str) -> None:
-        self._chunks.find(
-            GbxMapInfo.PasswordHash
-        )  # Raises, before anything has changed, if the checksum cannot follow.
-        self._uid = value
-        self._renew_checksum()
-
-    def _renew_checksum(self) -> None:
-        if part := self._chunks.find(GbxMapInfo.PasswordHash):
-            part.checksum = password_checksum(part.hash, self.uid)
-
     @property
     def plain_name(self) -> str | None:
         """The name without its $ codes."""
-        return None if self.name is None else plain_text(self.name)
+        return self.name and plain_text(self.name)
 
     @property
     def author_login(self) -> str | None:
         """In games before ManiaPlanet, which store no author details, it is `map_author`."""
-        login = self._author_login
-        return self.map_author if login is None else login
+        return self.map_author if self._author_login is None else self._author_login
 
-    @author_login.setter
-    def author_login(self, value: str) -> None:
-        setattr(self, "map_author" if self._author_login is None else "_author_login", value)
+    @property
+    def environment(self) -> str | int | None:
+        """A name, where it is known."""
+        return environment(self._collection) if self._collection else None
+
+    @property
+    def mode(self) -> Mode | int | None:
+        return self._mode
 
     @property
     def medal_unit(self) -> MedalUnit:
@@ -303,27 +278,24 @@ class Facts(View):
         return self._lap_count if self._is_lap_race else None
 
     @property
+    def display_cost(self) -> int | None:
+        return self._cost
+
+    @property
     def checkpoint_count(self) -> int | None:
-        """As the game counted it when it saved the map."""
-        count = self._checkpoints_in_header
-        return self._checkpoint_cells if count is None else count
+        """From ManiaPlanet on, the finish counts too, and linked checkpoints count as one."""
+        part = self._node.find(GbxMapInfo.Checkpoints) if self._checkpoint_count is None else None
+        return len(part.cells) if part else self._checkpoint_count
 
-    def thumbnail_image(self) -> Image.Image | None:
+    @property
+    def xml(self) -> str | None:
+        """The header's summary for servers and sites."""
+        part = self._node.find(GbxHeader.Xml)
+        return read_text(part.text) if part else None
+
+    def thumbnail_image(self) -> Image | None:
         """The thumbnail the right way up, as a Pillow image."""
-        from PIL import Image, JpegImagePlugin
-
-        if (jpeg := self.thumbnail) is None:
-            return None
-        try:
-            with JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg)) as image:
-                self._chunks.limits.require(
-                    "max_part_size", image.width * image.height * 4, "the thumbnail's size"
-                )
-                return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-            raise ParseError(
-                f"the JPEG cannot be read: {error}", "thumbnail.jpeg", 0, "the thumbnail"
-            ) from None
+        return _thumbnails.upright(self.thumbnail, self._node.limits) if self.thumbnail else None
 
     def _known(self, *names: str) -> dict[str, Any]:
         """These attributes as plain values. One in an undecoded chunk is None here; `check` says why."""
@@ -337,21 +309,11 @@ class Facts(View):
 
     def summary(self) -> dict[str, Any]:
         facts = {"format": "gbx"} | self._known(
-            *(
-                "plain_name",
-                "uid",
-                "author_login",
-                "author_nickname",
-                "environment",
-                "decoration",
-                "title_id",
-            ),
-            *("mode", "map_type", "laps", "checkpoint_count", "author_time", "gold_time", "silver_time"),
-            *("bronze_time", "medal_unit"),
+            "name", "uid", "author_login", "author_nickname", "environment"
         )
-        if facts["author_nickname"]:
-            facts["author_nickname"] = plain_text(facts["author_nickname"])
-        return {"name" if name == "plain_name" else name: value for name, value in facts.items()}
+        facts |= self._known("decoration", "title_id", "mode", "map_type", "laps", "checkpoint_count")
+        facts |= self._known("author_time", "gold_time", "silver_time", "bronze_time", "medal_unit")
+        return facts | {name: facts[name] and plain_text(facts[name]) for name in ("name", "author_nickname")}
 
     def _plain(self, name: str) -> Any:
         return self.thumbnail and digest(self.thumbnail) if name == "thumbnail" else super()._plain(name)

@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
-from mapksy._kaitai.facts import keys_for
+from functools import cached_property
+from typing import TYPE_CHECKING, Self, TypeVar
+
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import keys_for, since
 from mapksy._limits import Limits
 from mapksy.gbx._engine.chunks import NUMBER, first
 from mapksy.gbx._engine.classes import require_map
 from mapksy.gbx._engine.file import File
+from mapksy.gbx._engine.links import target
+from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map import GbxMap
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_other import GbxMapOther
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
+if TYPE_CHECKING:
+    from mapksy.gbx._map.archive import Archive
+    from mapksy.generated.gbx.gbx_parameters import GbxParameters
+
+T = TypeVar("T")
+
+MAP = int(GbxHeader.GameClass.map)
 (_FIRST_OF_TRACKMANIA_2020,) = keys_for(GbxMap.Skippable, GbxMapOther.Unknown05a)
 
 
@@ -21,10 +35,39 @@ def _body_class(header: GbxHeader) -> type[GbxMap]:
 
 
 class MapFile(File[GbxMap]):
-    """What its chunks tell of the game that saved it."""
+    """With the parts that only a map has, and what its chunks tell of the game that saved it."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         super().__init__(data, limits, _body_class)
+
+    @property
+    def parameters(self) -> GbxParameters | None:
+        holder = self.find(GbxMapInfo.Parameters)
+        return target(holder.parameters) if holder else None
+
+    def parameter(self, cls: type[T]) -> T | None:
+        """A chunk of the parameters."""
+        return self.find(cls, owner) if (owner := self.parameters) else None
+
+    @cached_property
+    def archive(self) -> Archive:
+        from mapksy.gbx._map.archive import Archive
+        from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
+
+        part = self.find(GbxEmbedded)
+        return Archive(part.objects if part else None, self.limits)
+
+    def draft(self, data: bytes) -> Self:
+        made = super().draft(data)
+        vars(made).pop("archive", None)
+        return made
+
+    def write(self, compress: bool) -> bytes:
+        if "archive" in vars(self) and self.archive.is_edited:
+            from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
+
+            self.archive.store((self.find(GbxEmbedded) or self.add(blank(GbxEmbedded))).objects)
+        return super().write(compress)
 
     @property
     def file_ref_version(self) -> int:
@@ -34,9 +77,13 @@ class MapFile(File[GbxMap]):
 
     @property
     def has_old_ids(self) -> bool:
-        return bool(self.header.class_id != _FIRST_OF_TRACKMANIA_2020 & ~NUMBER)
+        return self.header.class_id != MAP
+
+    @property
+    def is_maniaplanet(self) -> bool:
+        """Or of a later game."""
+        return getattr(self.find(GbxBlock.Layout), "version", 0) >= since(GbxBlock.Block, "waypoint")
 
     @property
     def is_trackmania_2020(self) -> bool:
-        start = _FIRST_OF_TRACKMANIA_2020
-        return any(start <= chunk.key <= start | NUMBER for chunk in self.body.chunks)
+        return any(_FIRST_OF_TRACKMANIA_2020 <= chunk.key <= MAP | NUMBER for chunk in self.body.chunks)

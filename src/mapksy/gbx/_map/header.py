@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from mapksy._core.sources import Source
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.gbx._engine.classes import require_map
 from mapksy.gbx._engine.head import read_head
 from mapksy.gbx._map.facts import Facts
-from mapksy.gbx._map.file import MapFile
 
 
 class Header(Facts):
@@ -16,10 +17,12 @@ class Header(Facts):
     __slots__ = ()
     _shown = ("plain_name", "uid", "author_login")
 
-    @property
-    def _chunks(self) -> MapFile:
-        chunks: MapFile = self._node
-        return chunks
+    if not TYPE_CHECKING:  # A type checker would take it to allow any name.
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if name != "_node":
+                raise AttributeError(f"a header is read-only; load the map to change {name}")
+            super().__setattr__(name, value)
 
 
 def read_header(source: Source, limits: Limits | None = None) -> Header:

@@ -1,38 +1,53 @@
-"""MediaTracker clips, read-only. `Map.raw` has every field of them."""
+"""MediaTracker clips. They can be removed; `Map.edit` changes what is in them."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable, Iterator, MutableMapping
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from mapksy._core.views import View
-from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.chunks import content, first_with
+from mapksy._core.lists import FixedDict, FixedList, LiveValues
+from mapksy._core.models import View
+from mapksy._errors import WriteError
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.nodes import AnyNode
+from mapksy.gbx._engine.chunks import first_with
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._engine.text import read_text
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3, int3
+from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
-from mapksy.generated.gbx.gbx_media_block import GbxMediaBlock
 
-_CLASS_NAMES = dict(GbxMediaBlock._ksy.original_names)
+if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
+    from mapksy.generated.gbx.gbx_media_block import GbxMediaBlock
+    from mapksy.generated.gbx.gbx_media_clip import GbxMediaClip
+    from mapksy.generated.gbx.gbx_media_clip_group import GbxMediaClipGroup
+    from mapksy.generated.gbx.gbx_media_track import GbxMediaTrack
+
+_GROUPS = ("in_game", "end_race")
+_SLOTS = ("intro", "podium", *_GROUPS, "ambiance", "global")
 
 
-def _targets(holder: Node | None, field: str) -> list[Node]:
-    return [found for found in map(target, getattr(holder, field, ())) if found is not None]
+def _stored(owner: Any, field: str, default: Any = None) -> Any:
+    """A field that the many types of chunk of a MediaTracker class have in common."""
+    return getattr(first_with(owner, field), field, default)
 
 
 def _values(stored: Any) -> Any:
     """A key's fields as plain values."""
     if isinstance(stored, list):
-        return [_values(one) for one in stored]
-    if not hasattr(stored, "_ksy"):
-        return getattr(stored, "name", stored)
-    if stored._ksy.role == "string-ref":
+        return FixedList(map(_values, stored))
+    if isinstance(stored, GbxCommon.Id | GbxCommon.OpeningId):
         return stored.value
-    if stored._ksy.path[-1] == "text":
+    if isinstance(stored, GbxCommon.Text):
         return read_text(stored)
-    names = (name for name in stored._ksy.fields if not name.startswith(("len_", "num_")))
-    return {name: _values(getattr(stored, name)) for name in names if hasattr(stored, name)}
+    if not isinstance(stored, AnyNode):
+        return getattr(stored, "name", stored)
+    fields = vars(stored)
+    names = (name for name in stored._ksy.fields if name in fields and not name.startswith(("len_", "num_")))
+    return FixedDict((name, _values(fields[name])) for name in names)
 
 
 class MediaBlock(View):
@@ -40,24 +55,29 @@ class MediaBlock(View):
 
     __slots__ = ()
     _shown = ("kind", "start", "end")
+    _node: GbxMediaBlock
 
     @property
     def kind(self) -> str | int:
         """A name such as "custom_camera", or the id of a class that we do not know."""
-        kind = self._node.kind
-        return str(kind.name) if hasattr(kind, "name") else int(kind)
+        kind: str | int = _values(self._node.kind)
+        return kind
 
     @property
     def class_name(self) -> str | None:
         """The game's own name, such as "CGameCtnMediaBlockCameraCustom"."""
-        name: str | None = _CLASS_NAMES.get(str(self.kind))
-        return name
+        return dict(self._node._ksy.original_names).get(str(self.kind))
+
+    @property
+    def text(self) -> str | None:
+        """What a text block shows, with its $ codes. None in any other block."""
+        stored = _stored(self._node, "text") if self.kind == "text" else None
+        return read_text(stored) if stored else None
 
     @property
     def keys(self) -> list[dict[str, Any]]:
         """The keyframes, with the spec's field names. Each has a "time"."""
-        keys: list[dict[str, Any]] = _values(self._keys())
-        return keys
+        return FixedList(map(_values, self._keys()))
 
     @property
     def start(self) -> float | None:
@@ -67,71 +87,148 @@ class MediaBlock(View):
     def end(self) -> float | None:
         return self._edge("end_time", -1)
 
-    def _keys(self) -> list[Node]:
-        effect = target(getattr(first_with(self._node, "effect"), "effect", None))
-        keys: list[Node] = getattr(first_with(self._node, "keys") or first_with(effect, "keys"), "keys", [])
+    def _keys(self) -> list[AnyNode]:
+        keys: list[AnyNode] = _stored(
+            self._node, "keys", _stored(target(_stored(self._node, "effect")), "keys", [])
+        )
         return keys
 
     def _edge(self, name: str, key: int) -> float | None:
-        if keys := self._keys():
-            return getattr(keys[key], "time", None)
-        return getattr(first_with(self._node, name), name, None)
+        time: float | None = (
+            getattr(keys[key], "time", None) if (keys := self._keys()) else _stored(self._node, name)
+        )
+        return time
+
+
+def _name(owner: Any, beside: str) -> str:
+    part = first_with(owner, beside)
+    return read_text(part.name) if part else ""
+
+
+def _targets(owner: Any, field: str) -> Iterator[AnyNode]:
+    return filter(None, map(target, _stored(owner, field, ())))
 
 
 class Track(View):
     __slots__ = ()
     _shown = ("name", "blocks")
+    _node: GbxMediaTrack
 
     @property
     def name(self) -> str:
-        part = first_with(self._node, "blocks")
-        return read_text(part.name) if part else ""
+        return _name(self._node, "blocks")
 
     @property
     def blocks(self) -> list[MediaBlock]:
-        return [MediaBlock._of(block) for block in _targets(first_with(self._node, "blocks"), "blocks")]
+        return FixedList(map(MediaBlock._of, _targets(self._node, "blocks")))
 
 
 class Clip(View):
     __slots__ = ("_trigger",)
     _shown = ("name", "tracks")
-    _trigger: Node | None
+    _node: GbxMediaClip
+    _trigger: GbxMediaClipGroup.Trigger | None
+
+    @classmethod
+    def _of(cls, node: object, trigger: GbxMediaClipGroup.Trigger | None = None) -> Self:
+        clip = super()._of(node)
+        clip._trigger = trigger
+        return clip
 
     @property
     def name(self) -> str:
-        part = first_with(self._node, "tracks")
-        return read_text(part.name) if part else ""
+        return _name(self._node, "tracks")
 
     @property
     def trigger_cells(self) -> list[Int3]:
         """Where an in-game or end-race clip starts. From ManiaPlanet on these are parts of cells."""
-        return [int3(cell) for cell in getattr(self._trigger, "cells", ())]
+        return FixedList(map(int3, self._trigger.cells if self._trigger else ()))
 
     @property
     def tracks(self) -> list[Track]:
-        return [Track._of(track) for track in _targets(first_with(self._node, "tracks"), "tracks")]
+        return FixedList(map(Track._of, _targets(self._node, "tracks")))
 
 
-def clips(chunks: MapFile) -> dict[str, list[Clip]]:
-    holder = chunks.find(GbxMapScene.Clips) or chunks.find(GbxMapScene.OldClips)
-    refs = {
-        slot: getattr(holder, slot, None) for slot in ("intro", "podium", "in_game", "end_race", "ambiance")
-    }
-    found = {}
-    for slot, ref in (refs | {"global": getattr(chunks.find(GbxMapScene.GlobalClip), "clip", None)}).items():
-        if (stored := target(ref)) is not None:
-            members = [(stored, None)]
-            if slot in ("in_game", "end_race"):
-                group = next((part for part in map(content, stored.chunks) if hasattr(part, "clips")), None)
-                triggers = dict(enumerate(getattr(group, "triggers", ())))
-                members = [
-                    (target(one), triggers.get(at)) for at, one in enumerate(getattr(group, "clips", ()))
-                ]
-            found[slot] = [clip_of(*member) for member in members if member[0] is not None]
-    return found
+class _Map(Protocol):
+    @property
+    def _node(self) -> MapFile: ...
+
+    def _following(self) -> AbstractContextManager[None]: ...
 
 
-def clip_of(stored: Node, trigger: Node | None = None) -> Clip:
-    clip = Clip._of(stored)
-    clip._trigger = trigger
-    return clip
+class _Slot:
+    """The clips of one slot: a single clip, or a group that has a trigger for each."""
+
+    def __init__(self, map_: _Map, name: str) -> None:
+        self.map, self.name, self.field = map_, name, "clip" if name == "global" else name
+
+    @property
+    def holder(self) -> AnyNode | None:
+        file = self.map._node
+        if self.name == "global":
+            return file.find(GbxMapScene.GlobalClip)
+        return file.find(GbxMapScene.Clips) or file.find(GbxMapScene.OldClips)
+
+    @property
+    def held(self) -> Any:
+        return target(getattr(self.holder, self.field, None))
+
+    @property
+    def clips(self) -> list[Clip]:
+        if self.name not in _GROUPS:
+            return [Clip._of(self.held)] if self.held else []
+        triggers = dict(enumerate(_stored(self.held, "triggers", ())))
+        members = enumerate(map(target, _stored(self.held, "clips", ())))
+        return [Clip._of(one, triggers.get(at)) for at, one in members if one]
+
+    @clips.setter
+    def clips(self, clips: list[Clip]) -> None:
+        own = set(self.clips)
+        if len(set(clips) & own) < len(clips):
+            raise WriteError(
+                "a slot's clips can be removed or reordered; `edit` adds one", f"clips[{self.name!r}]"
+            )
+        with self.map._following():
+            if self.held and not clips:
+                setattr(self.holder, self.field, blank(type(getattr(self.holder, self.field))))
+            elif clips and self.name in _GROUPS:
+                _keep(first_with(self.held, "clips"), clips)
+
+
+def _keep(group: Any, clips: list[Clip]) -> None:
+    """A trigger can wait for another clip, by its number. It is -1 once that clip is gone."""
+    was = {target(ref): at for at, ref in enumerate(group.clips)}
+    order = [was[clip._node] for clip in clips]
+    numbers = {old: new for new, old in enumerate(order)}
+    group.clips = [group.clips[at] for at in order]
+    group.triggers = [group.triggers[at] for at in order if at < len(group.triggers)]
+    for trigger in group.triggers:
+        if _values(vars(trigger).get("condition")) in ("already_triggered", "not_already_triggered"):
+            trigger.condition_value = float(numbers.get(trigger.condition_value, -1))
+
+
+class Clips(MutableMapping[str, list[Clip]]):
+    """The slots that are in use. A slot can be deleted, and so can the clips in its list."""
+
+    def __init__(self, map_: _Map) -> None:
+        self._slots = {name: _Slot(map_, name) for name in _SLOTS}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([name for name, slot in self._slots.items() if slot.held])
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
+
+    def __getitem__(self, name: str) -> list[Clip]:
+        if not (slot := self._slots[name]).held:
+            raise KeyError(name)
+        return LiveValues(slot.clips, slot, "clips")
+
+    def __setitem__(self, name: str, clips: Iterable[Clip]) -> None:
+        self._slots[name].clips = list(clips)
+
+    def __delitem__(self, name: str) -> None:
+        self[name].clear()
+
+    def __repr__(self) -> str:
+        return repr(dict(self))

@@ -3,81 +3,61 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
-from pathlib import PureWindowsPath
+from collections.abc import Iterator, MutableMapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
-from mapksy._core.views import Codec
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import node
-from mapksy.gbx._engine.text import FileRef, as_file_ref, new_file_ref, read_file_ref
-from mapksy.gbx._map import media as _media
-from mapksy.gbx._map import scene as _scene
-from mapksy.gbx._map import xml as _xml
+from mapksy._limits import DEFAULT_LIMITS
+from mapksy.gbx._engine.chunks import each, first
+from mapksy.gbx._engine.editing import with_plain_strings
+from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.facts import IDENTS, Fact, digest, each
+from mapksy.gbx._map.facts import digest, set_validated
 from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.media import Clip, Clips
 from mapksy.gbx._map.metadata import Metadata
-from mapksy.gbx._map.placed import Placed
-from mapksy.gbx._map.values import OPTIONAL, TEXT, Int3, int3
-from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
+from mapksy.gbx._map.settings import Settings
+from mapksy.gbx._map.tracking import Tracker
 from mapksy.generated.gbx.gbx_file import GbxFile
-from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
-from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
     from mapksy.gbx._ghost.model import Ghost
-    from mapksy.gbx._map.embedded import EmbeddedFiles
+    from mapksy.gbx._map.new import GameName
 
 _STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
-_DAY = Codec(lambda stored: None if stored == -1 else stored / 65535 * 24, round)
+_AUTHOR_SPLITS = "Race_AuthorRaceWaypointTimes"
 
 
-class Map(Placed, Document):
+class Map(Settings, Document):
     """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
 
-    __slots__ = ("_metadata",)
+    __slots__ = ("_is_new", "_metadata")
     _shown = ("plain_name", "environment", "blocks")
-    _metadata: Metadata
 
-    size = Fact[Int3 | None](*each(IDENTS[:2], "size"), codec=Codec(int3, tuple), fixed=True, doc="In cells.")
-    vehicle = Fact[str | None](
-        "00D.model.name",
-        codec=Codec(lambda slot: slot.value or None, str),
-        fixed=True,
-        doc="None for the usual one.",
-    )
-    build_version = Fact[str | None](
-        "051.build_version", codec=TEXT, fixed=True, doc="Of the game that saved it."
-    )
-    time_of_day = Fact[float | None](
-        "056.time_of_day",
-        codec=_DAY,
-        fixed=True,
-        doc="Hours, or None if the decoration decides.",
-    )
-    base_height = Fact[int | None](
-        "052.base_height", codec=OPTIONAL, fixed=True, doc="In Stadium, the layer of cells at 0 metres."
-    )
-    _passwords = Fact[str | None]("014.password", "h003.password", codec=TEXT)
+    def __init__(self, name: str = "Unnamed", *, game: GameName = "tm2020", author: str = "") -> None:
+        """An empty Stadium map with a fresh uid, for TrackMania Forever, ManiaPlanet 4 or Trackmania 2020."""
+        from mapksy.gbx._map.new import empty_file
 
-    def __init__(self) -> None:
-        raise TypeError("a GBX map cannot be made from nothing; load one that the game saved, and edit it")
+        self._open(MapFile(empty_file(game), DEFAULT_LIMITS))
+        self.name, self.map_author, self.author_login = name, author, author
+        self.is_compressed = self._is_new = True
+        self.renew_uid()
 
     @classmethod
     def _of(cls, node: Any) -> Self:
-        map_ = super()._of(node)
-        map_._metadata = Metadata(node)
-        map_._elements = Elements(node)
+        map_ = object.__new__(cls)
+        map_._open(node)
         return map_
 
-    @property
-    def _chunks(self) -> MapFile:
-        return self._node
+    def _open(self, file: MapFile) -> None:
+        self._node, self._elements, self._metadata = file, Elements(file), Metadata(file)
+        self._followed, self._is_new = None, False
 
     @property
     def format(self) -> str:
@@ -93,101 +73,92 @@ class Map(Placed, Document):
         self._node.is_compressed = bool(value)
 
     @property
-    def mod(self) -> FileRef | None:
-        """The archive of textures that replace the environment's. It can be set to a path too."""
-        return read_file_ref(getattr(self._chunks.find(GbxMapScene.TextureMod), "file", None))
-
-    @mod.setter
-    def mod(self, value: FileRef | str | None) -> None:
-        if self._set_file("mod", GbxMapScene.TextureMod, value):
-            _xml.set_attribute(
-                self._chunks.find(GbxHeader.Xml),
-                "desc.mod",
-                PureWindowsPath(self.mod.path).stem if self.mod else "",
-            )
-
-    @property
-    def music(self) -> FileRef | None:
-        return read_file_ref(getattr(self._chunks.find(GbxMapScene.Music), "file", None))
-
-    @music.setter
-    def music(self, value: FileRef | str | None) -> None:
-        is_new_to_game = self._chunks.find(GbxMapScene.Music) is None
-        if self._set_file("music", GbxMapScene.Music, value) and is_new_to_game:
-            message = "the game that saved this map has no custom music, so only later games may open it now"
-            warnings.warn(message, StaleDataWarning, stacklevel=2)
-
-    def _set_file(self, name: str, cls: Any, value: FileRef | str | None) -> bool:
-        old, part = getattr(self, name), self._chunks.find(cls)
-        try:
-            new = as_file_ref(value)
-            stored = new_file_ref(new, part.file.version if part else self._chunks.file_ref_version)
-        except (TypeError, ValueError) as error:
-            raise WriteError(str(error), name) from None
-        if new == old:
-            return False
-        (part or self._chunks.add(node(cls))).file = stored
-        _xml.replace_dependency(self._chunks.find(GbxHeader.Xml), old, read_file_ref(stored))
-        return True
-
-    @property
-    def has_password(self) -> bool:
-        """Whether the editor asks for a password."""
-        return any(Map._passwords.copies(self._chunks)) or any(
-            getattr(self._chunks.find(GbxMapInfo.PasswordHash), "hash", b"")
-        )
-
-    def remove_password(self) -> None:
-        if part := self._chunks.find(GbxMapInfo.PasswordHash):
-            part.hash = bytes(len(part.hash))
-            self._renew_checksum()
-        if self._passwords is not None:
-            self._passwords = ""
-
-    @property
-    def thumbnail_camera(self) -> _scene.Camera | None:
-        return _scene.thumbnail_camera(self._chunks)
-
-    @property
-    def off_zones(self) -> Sequence[_scene.OffZone]:
-        return _scene.off_zones(self._chunks)
-
-    @property
-    def bot_paths(self) -> Sequence[_scene.BotPath]:
-        return _scene.bot_paths(self._chunks)
-
-    @property
     def metadata(self) -> MutableMapping[str, Any]:
         """Script variables by name: bools, numbers, text, points, lists, dicts and `Struct`s."""
         return self._metadata
 
     @property
-    def embedded_files(self) -> Mapping[str, bytes]:
-        """The custom items and blocks, read-only. A name can be an absolute path."""
-        return self._embedded()
-
-    def _embedded(self) -> EmbeddedFiles:
-        from mapksy.gbx._map.embedded import EmbeddedFiles
-
-        part = self._chunks.find(GbxEmbedded)
-        return EmbeddedFiles(part.objects.zip if part else b"", self._chunks.limits)
+    def clips(self) -> MutableMapping[str, list[Clip]]:
+        """MediaTracker clips by the slots in use: intro, podium, in_game, end_race, ambiance and global."""
+        return Clips(self)
 
     @property
-    def clips(self) -> Mapping[str, Sequence[_media.Clip]]:
-        """MediaTracker clips by the slots in use: intro, podium, in_game, end_race, ambiance and global."""
-        return _media.clips(self._chunks)
+    def embedded_files(self) -> MutableMapping[str, bytes]:
+        """The custom items and blocks, with their meshes, shapes and textures. A name can be an absolute path."""
+        from mapksy.gbx._map.embedded import EmbeddedFiles
+
+        return EmbeddedFiles(self)
+
+    def remove_unused(self) -> list[str]:
+        """Drops the embedded files that are shown to be unused, and returns their names."""
+        from mapksy.gbx._map.embedded import remove_unused
+        from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
+
+        if errors := self._elements.errors:
+            raise WriteError(
+                f"what is in use is not known: {next(iter(errors.values())).cause}", "embedded_files"
+            )
+        holder = self._node.find(GbxMapInfo.Parameters)
+        stock = first(target(holder.block_stock), GbxCollectorList.Stock) if holder else None
+        models = [*self._elements.block_names(), *(model for model, _ in self._elements.item_models())]
+        models += [self.vehicle or "", *(piece.model.name.value for piece in (stock.pieces if stock else ()))]
+        return remove_unused(self._node, models, (one.path for one in self.dependencies))
 
     @property
     def validation_ghost(self) -> Ghost | None:
         """The run that set the author time, if the map keeps it."""
         from mapksy.gbx._ghost.model import validation_ghost
 
-        return validation_ghost(self._chunks)
+        return validation_ghost(self._node)
+
+    def invalidate(self) -> None:
+        """Removes the medals, the author's time and score, and the run that validated the map."""
+        file = self._node
+        holders: list[GbxParameters.Validation | GbxParameters.ValidationContent]
+        holders = [*each(file.parameters, GbxParameters.Validation)]
+        if wrapped := file.parameter(GbxParameters.WrappedValidation):
+            holders.append(wrapped.content)
+        has_splits = bool(self.metadata.get(_AUTHOR_SPLITS))
+        self.author_time = self.gold_time = self.silver_time = self.bronze_time = None
+        if self.author_score:
+            self.author_score = None
+        for holder in holders:
+            holder.ghost = tree.node(type(holder.ghost), index=-1)
+        if has_splits:
+            self.metadata[_AUTHOR_SPLITS] = []
+        set_validated(file, False)
 
     @property
-    def raw(self) -> Any:
+    def raw(self) -> GbxFile:
         """The tree of the file as it would be without compression, so that `body` is parsed too."""
-        return tree.parse(GbxFile, self._write(False), self._chunks.limits, stock=True)
+        return tree.parse(GbxFile, self._write(False), self._node.limits, stock=True)
+
+    @contextmanager
+    def edit(self) -> Iterator[Any]:
+        """Gives the tree, as `raw` has it but with strings as `str`. On leaving, the map is what the tree says.
+
+        Lengths, counts and the numbers of strings and nodes are derived. A tree that cannot be written is a
+        `WriteError`. After any error the map is as it was.
+        """
+        old, before = self._node, self._write(False)
+        tracker = Tracker(self._elements, draft := old.draft(before))
+        with with_plain_strings(draft.container):
+            yield draft.container
+        if self._write(False) != before:
+            raise WriteError("the map itself was changed while its tree was being edited")
+        draft.take_tree()
+        try:
+            tracker.follow()
+            file = MapFile(draft.write(old.is_compressed), old.limits)
+            elements = Elements(file)
+        except ParseError as error:
+            raise WriteError(f"the result cannot be read: {error.cause}", error.field) from None
+        if errors := [*file.unreadable(), *elements.unreadable()][len(self._unreadable()) :]:
+            raise WriteError(f"the result cannot be read: {errors[0].cause}", errors[0].field)
+        with self._following():
+            tracker.hand_over(elements)
+            self._node, self._elements = file, elements
+            self._metadata._move(file)
 
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | self._known("size", "has_password")
@@ -206,14 +177,15 @@ class Map(Placed, Document):
         return super()._plain(name)
 
     def to_bytes(self) -> bytes:
-        """The file's content. After an edit of blocks or items it gives a `StaleDataWarning`."""
+        """The file's content. After an edit of a loaded map's blocks or items it gives a `StaleDataWarning`."""
         data = self._write(self.is_compressed)
-        if self._elements.is_reshaped:
+        if self._elements.is_reshaped and not self._is_new:
             warnings.warn(_STALE, StaleDataWarning, stacklevel=2)
         return data
 
     def _write(self, compress: bool) -> bytes:
         self._metadata._flush()
+        self._catch_up()
         self._elements.gather()
         return self._node.write(compress)
 
@@ -222,9 +194,6 @@ class Map(Placed, Document):
         return list({error.args: error for error in errors}.values())
 
     def _embedded_assets(self) -> Iterator[Asset]:
-        files = self._embedded()
-        return (
-            Asset.reading(name, files.read, name, entry)
-            for name, entry in files.entries
-            if not entry.is_dir()
-        )
+        archive = self._node.archive
+        entries = (one for one in archive.entries() if not one[0].endswith("/"))
+        return (Asset.reading(name, archive.read, name, entry) for name, entry in entries)

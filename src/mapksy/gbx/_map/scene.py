@@ -1,17 +1,29 @@
-"""The thumbnail camera, off-zones and bot paths, read-only."""
+"""The thumbnail camera, off-zones, bot paths and the terrain."""
 
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.views import Vec3
-from mapksy._kaitai.tree import Node
+from mapksy._core.lists import FixedList
+from mapksy._core.points import Vec3
+from mapksy._errors import WriteError
+from mapksy._kaitai import tree
+from mapksy._kaitai.blanks import conform
+from mapksy._kaitai.fitting import fit
+from mapksy.gbx._engine.links import Renumberer, Resolver
 from mapksy.gbx._map.attachments import read_waypoint
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3
+from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3, new_point, vec3
+from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+
+if TYPE_CHECKING:
+    from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 
 
 class Camera(NamedTuple):
@@ -36,37 +48,98 @@ class BotPath(NamedTuple):
     waypoint: Waypoint | None
 
 
-def _vec3(stored: Node) -> Vec3:
-    return Vec3(stored.x, stored.y, stored.z)
-
-
-def thumbnail_camera(chunks: MapFile) -> Camera | None:
-    part: Node
-    if part := chunks.find(GbxMapScene.ThumbnailCamera):
-        return Camera(_vec3(part.position), Rotation(part.yaw, part.pitch, part.roll), part.field_of_view)
-    part = chunks.find(GbxMapScene.OldThumbnailCamera)
-    if not part or not part.has_camera:
+def thumbnail_camera(file: MapFile) -> Camera | None:
+    if new := file.find(GbxMapScene.ThumbnailCamera):
+        return Camera(vec3(new.position), Rotation(new.yaw, new.pitch, new.roll), new.field_of_view)
+    old = file.find(GbxMapScene.OldThumbnailCamera)
+    if not old or not old.has_camera:
         return None
-    x, y, z = part.rotation_matrix  # Rows of yaw, then pitch, then roll.
+    x, y, z = old.rotation_matrix
     turn = Rotation(math.atan2(x.z, z.z), math.atan2(-y.z, math.hypot(x.z, z.z)), math.atan2(y.x, y.y))
-    return Camera(_vec3(part.position), turn, part.field_of_view)
+    return Camera(vec3(old.position), turn, old.field_of_view)
 
 
-def off_zones(chunks: MapFile) -> list[OffZone]:
-    return [
-        OffZone(int3(zone.first_corner), int3(zone.last_corner))
-        for zone in getattr(chunks.find(GbxMapInfo.OffZones), "zones", ())
-    ]
+def _matrix(turn: Sequence[float]) -> list[GbxCommon.Vec3]:
+    """The rows of yaw times pitch times roll."""
+    (sin_y, cos_y), (sin_p, cos_p), (sin_r, cos_r) = ((math.sin(angle), math.cos(angle)) for angle in turn)
+    rows = (
+        (cos_y * cos_r + sin_y * sin_p * sin_r, sin_y * sin_p * cos_r - cos_y * sin_r, sin_y * cos_p),
+        (cos_p * sin_r, cos_p * cos_r, -sin_p),
+        (cos_y * sin_p * sin_r - sin_y * cos_r, sin_y * sin_r + cos_y * sin_p * cos_r, cos_y * cos_p),
+    )
+    return [new_point(GbxCommon.Vec3, row) for row in rows]
 
 
-def bot_paths(chunks: MapFile) -> list[BotPath]:
-    return [
+def set_thumbnail_camera(
+    file: MapFile, camera: tuple[Sequence[float], Sequence[float], float] | None
+) -> None:
+    new, old = file.find(GbxMapScene.ThumbnailCamera), file.find(GbxMapScene.OldThumbnailCamera)
+    if new and camera is None:
+        raise WriteError("from ManiaPlanet on a map always has one")
+    if not (new or old):
+        raise WriteError("this map's game has none")
+    if camera is not None:
+        position, turn, field_of_view = camera
+        place, angles, matrix = (
+            new_point(GbxCommon.Vec3, position),
+            new_point(GbxCommon.Vec3, turn),
+            _matrix(turn),
+        )
+        field_of_view = fit(GbxMapScene.ThumbnailCamera, "field_of_view", field_of_view)
+        if new:
+            new.position, new.field_of_view = place, field_of_view
+            new.yaw, new.pitch, new.roll = vec3(angles)
+    if old and (old.has_camera or not new):
+        old.has_camera = int(camera is not None)
+        conform(old)
+        if camera is not None:
+            old.position, old.rotation_matrix, old.field_of_view = place, matrix, field_of_view
+
+
+def off_zones(file: MapFile) -> list[OffZone]:
+    part = file.find(GbxMapInfo.OffZones)
+    return [OffZone(int3(zone.first_corner), int3(zone.last_corner)) for zone in (part.zones if part else ())]
+
+
+def new_off_zone(start: Sequence[int], end: Sequence[int]) -> GbxMapInfo.OffZone:
+    first, last = new_point(GbxCommon.Int3, start), new_point(GbxCommon.Int3, end)
+    return tree.node(GbxMapInfo.OffZone, first_corner=first, last_corner=last)
+
+
+def bot_paths(file: MapFile) -> list[BotPath]:
+    part = file.find(GbxMapInfo.BotPaths)
+    return FixedList(
         BotPath(
-            [_vec3(point) for point in path.points],
+            FixedList(map(vec3, path.points)),
             path.clan,
             bool(path.is_flying),
             bool(path.is_autonomous),
             read_waypoint(path.waypoint),
         )
-        for path in getattr(chunks.find(GbxMapInfo.BotPaths), "paths", ())
-    ]
+        for path in (part.paths if part else ())
+    )
+
+
+def write_terrain(content: GbxGenealogy.Content, columns: Sequence[Any], plain: GbxGenealogy.Column) -> bytes:
+    """With `plain` for each column that is None. Only its first use differs in its strings, so two copies do."""
+    spare = iter([deepcopy(plain)])
+    rest = deepcopy(plain)
+    content.terrain.columns = [one or next(spare, rest) for one in columns]
+    Renumberer(Resolver(), 0).visit(content)
+    return tree.serialize(content)
+
+
+def resize_terrain(file: MapFile, old: Int3, new: Int3) -> None:
+    """The terrain has an entry for each column of cells. New ones are like the most common."""
+    from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
+
+    part = file.find(GbxGenealogy)
+    if part is None or (old.x, old.z) == (new.x, new.z):
+        return
+    content: GbxGenealogy.Content = file.open_lazy(part)
+    if stored := content.terrain.columns:
+        kinds = list(map(tree.serialize, stored))
+        plain = stored[kinds.index(Counter(kinds).most_common(1)[0][0])]
+        by_cell = {divmod(at, max(old.z, 1)): one for at, one in enumerate(stored)}
+        columns = [by_cell.get((x, z)) for x in range(new.x) for z in range(new.z)]
+        part.data = write_terrain(content, columns, plain)

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from mapksy._core.views import Codec
-from mapksy._kaitai.tree import Node
-from mapksy.gbx._engine.text import FileRef, new_text, read_text
+from mapksy._core.codecs import Codec
+from mapksy._core.points import Vec3, moved
+from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.nodes import N
+from mapksy._kaitai.tree import node
+from mapksy.gbx._engine.text import FileRef
+from mapksy.generated.gbx.gbx_common import GbxCommon
 
 
 class Int2(NamedTuple):
@@ -22,6 +28,12 @@ class Int3(NamedTuple):
     y: int
     z: int
 
+    def __iadd__(self, by: Sequence[int]) -> Self:  # type: ignore[override,misc]
+        return moved(self, by)
+
+    def __isub__(self, by: Sequence[int]) -> Self:
+        return moved(self, by, operator.sub)
+
 
 class Rotation(NamedTuple):
     """Radians. Yaw turns about the vertical axis."""
@@ -29,6 +41,12 @@ class Rotation(NamedTuple):
     yaw: float
     pitch: float
     roll: float
+
+    def __iadd__(self, by: Sequence[float]) -> Self:  # type: ignore[override,misc]
+        return moved(self, by)
+
+    def __isub__(self, by: Sequence[float]) -> Self:
+        return moved(self, by, operator.sub)
 
 
 class Skin(NamedTuple):
@@ -54,9 +72,21 @@ class WaypointKind(StrEnum):
     START_FINISH = "start_finish"
 
 
-TEXT = Codec(read_text, new_text)
-OPTIONAL = Codec(lambda value: None if value == -1 else value, lambda value: -1 if value is None else value)
+OPTIONAL = Codec[int, int | None, int | None](
+    lambda value: None if value == -1 else value, lambda value: -1 if value is None else value
+)
 
 
-def int3(stored: Node) -> Int3:
+def int3(stored: GbxCommon.Int3) -> Int3:
     return Int3(stored.x, stored.y, stored.z)
+
+
+def vec3(stored: GbxCommon.Vec3) -> Vec3:
+    return Vec3(stored.x, stored.y, stored.z)
+
+
+def new_point(cls: type[N], numbers: Sequence[float]) -> N:
+    axes = cls._ksy.fields
+    if len(numbers) != len(axes):
+        raise ValueError(f"expected {len(axes)} numbers")
+    return node(cls, **{axis: fit(cls, axis, one) for axis, one in zip(axes, numbers, strict=True)})

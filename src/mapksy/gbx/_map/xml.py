@@ -3,41 +3,56 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
 
-from mapksy._kaitai.tree import Node
+from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.text import FileRef
+from mapksy.generated.gbx.gbx_header import GbxHeader
 
-_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;"}
-_ENTITIES |= {"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
-_NOT_IN_XML = [*(chr(code) for code in range(32) if chr(code) not in _ENTITIES), "\ufffe", "\uffff"]
-_ESCAPES = str.maketrans(_ENTITIES | dict.fromkeys(_NOT_IN_XML, ""))
+_ENTITIES = dict.fromkeys([*map(chr, range(32)), "\ufffe", "\uffff"], "")  # XML has no way to hold these.
+_ENTITIES |= {'"': "&quot;", "'": "&apos;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
+_DEPENDENCIES = re.compile(rb"<deps/>|<deps>.*</deps>", re.DOTALL)
+_DEPENDENCY = re.compile(rb'<dep file=("[^"]*")(?: url=("[^"]*"))?[^<>]*/>')
 
 
 def _quoted(value: object) -> bytes:
-    return f'"{str(value).translate(_ESCAPES)}"'.encode()
+    from xml.sax.saxutils import escape
+
+    return f'"{escape(str(value), _ENTITIES)}"'.encode()
 
 
-def _attribute(path: str) -> re.Pattern[bytes]:
-    element, name = path.split(".")
-    return re.compile(rf'(<{element}(?:\s+\w+="[^"]*")*?\s+{name}=)("[^"]*")'.encode())
+def set_attributes(head: Head, values: Mapping[str, object]) -> None:
+    """Changes each "element.attribute" that the XML has."""
+    for xml in head.find_all(GbxHeader.Xml):
+        for path, value in values.items():
+            element, name = path.split(".")
+            data = xml.text.data
+            if found := re.search(rf'<{element}(?:\s+\w+="[^"<]*")*?\s+{name}=("[^"]*")'.encode(), data):
+                xml.text.data = data[: found.start(1)] + _quoted(value) + data[found.end(1) :]
 
 
-def set_attribute(xml: Node | None, path: str, value: object) -> None:
-    """Changes "element.attribute" where the XML has it."""
-    if xml is not None:
-        xml.text.data = _attribute(path).sub(lambda match: match[1] + _quoted(value), xml.text.data, count=1)
+def _keys(files: Iterable[FileRef]) -> dict[tuple[bytes, bytes], None]:
+    return dict.fromkeys((_quoted(one.path), _quoted(one.url) if one.url else b"") for one in files)
 
 
-def replace_dependency(xml: Node | None, old: FileRef | None, new: FileRef | None) -> None:
-    if xml is None:
-        return
-    entry = b""
-    if new:
-        entry = b"<dep file=" + _quoted(new.path) + (b" url=" + _quoted(new.url) if new.url else b"") + b"/>"
-    data, found = xml.text.data, 0
-    if old:
-        pattern = rb"<dep file=" + re.escape(_quoted(old.path)) + rb'(?:\s+\w+="[^"]*")*\s*/>'
-        data, found = re.subn(pattern, lambda _: entry, data, count=1)
-    if entry and not found:
-        data = data.replace(b"<deps/>", b"<deps></deps>").replace(b"</deps>", entry + b"</deps>", 1)
-    xml.text.data = data
+def change_dependencies(head: Head, gone: Iterable[FileRef], new: Iterable[FileRef]) -> None:
+    dropped, added = _keys(gone), _keys(new)
+    for xml in head.find_all(GbxHeader.Xml) if dropped or added else ():
+        data = _DEPENDENCY.sub(lambda dep: b"" if dep.groups(b"") in dropped else dep[0], xml.text.data)
+        listed = set(_DEPENDENCY.findall(data))
+        missing = (key for key in added if key not in listed)
+        if entries := b"".join(b"<dep file=%b%b/>" % (path, url and b" url=" + url) for path, url in missing):
+            data = data.replace(b"<deps/>", b"<deps></deps>").replace(b"</deps>", entries + b"</deps>", 1)
+        xml.text.data = data
+
+
+def dependencies(head: Head) -> bytes:
+    """The whole element."""
+    xml = head.find(GbxHeader.Xml)
+    found = _DEPENDENCIES.search(xml.text.data) if xml else None
+    return found[0] if found else b""
+
+
+def restore_dependencies(head: Head, element: bytes) -> None:
+    if (xml := head.find(GbxHeader.Xml)) and element:
+        xml.text.data = xml.text.data.replace(dependencies(head), element, 1)

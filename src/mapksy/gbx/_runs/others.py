@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mapksy._core.models import digest, known
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._engine import reading
 from mapksy.gbx._engine.chunks import first
@@ -15,7 +16,7 @@ from mapksy.gbx._engine.file import File, decompress
 from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.text import plain_text, read_text
 from mapksy.gbx._ghost.document import ReadOnlyFile, pack
-from mapksy.gbx._map.media import Clip, clip_of
+from mapksy.gbx._map.media import Clip
 from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
@@ -24,7 +25,7 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 if TYPE_CHECKING:
     from PIL import Image
 
-T = TypeVar("T")
+T = TypeVar("T", bound=AnyNode)
 
 
 class ClipFile(ReadOnlyFile):
@@ -42,7 +43,7 @@ class ClipFile(ReadOnlyFile):
 
     @property
     def clip(self) -> Clip:
-        return clip_of(self._file.body)
+        return Clip._of(self._file.body)
 
     def summary(self) -> dict[str, Any]:
         tracks = self.clip.tracks

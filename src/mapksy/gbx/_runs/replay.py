@@ -22,7 +22,7 @@ from mapksy.gbx._ghost.model import Ghost, Lent
 from mapksy.gbx._ghost.views import Opener
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.media import Clip, clip_of
+from mapksy.gbx._map.media import Clip
 from mapksy.gbx._map.model import Map
 from mapksy.generated.gbx.gbx_ghost import GbxGhost
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -123,7 +123,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
     def clips(self) -> Sequence[Clip]:
         """What the replay editor made of it: one MediaTracker clip, or none."""
         nodes = (target(part.clip) for part in self._file.find_all(GbxReplay.EditedClip))
-        return LiveValues([clip_of(node) for node in nodes if node is not None], self, "clips")
+        return LiveValues([Clip._of(node) for node in nodes if node is not None], self, "clips")
 
     def _shown_ghosts(self) -> Iterator[GbxGhost | None]:
         blocks = (block for clip in self.clips for track in clip.tracks for block in track.blocks)

@@ -1,0 +1,246 @@
+"""Empty Stadium maps, with the chunks and versions that each game's editor saves. The specs give the defaults."""
+
+from __future__ import annotations
+
+import math
+from typing import Any, Literal, NamedTuple
+
+from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.facts import bits, keys_for, type_for
+from mapksy._kaitai.tree import node, serialize
+from mapksy.gbx._engine.chunks import insert
+from mapksy.gbx._engine.head import insert_in_header, size_header_chunks
+from mapksy.gbx._engine.links import Renumberer, Resolver, new_id
+from mapksy.gbx._engine.text import new_file_ref, new_text
+from mapksy.gbx._map.file import MAP
+from mapksy.gbx._map.scene import write_terrain
+from mapksy.gbx._map.values import Int3, new_point
+from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
+from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
+from mapksy.generated.gbx.gbx_header import GbxHeader
+from mapksy.generated.gbx.gbx_item import GbxItem
+from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
+from mapksy.generated.gbx.gbx_map import GbxMap
+from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
+from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata
+
+GameName = Literal["tmf", "mp4", "tm2020"]
+_GROUND = 9
+
+
+class _Game(NamedTuple):
+    collection: str | int
+    decoration: str
+    size: Int3
+    build: str
+    header: tuple[int, ...]
+    """The numbers of the chunks, as are the next two."""
+    parameters: tuple[int, ...]
+    body: tuple[int, ...]
+    versions: dict[type, int]
+    """Those that are not the newest."""
+    script: str
+    grass: str
+    unknown: dict[int, str]
+    """The chunks whose layout is not known, as they are in each map that has nothing in them."""
+
+
+_HEADER, _PARAMETERS = (0x2, 0x3, 0x4, 0x5, 0x7), (0x1, 0x4, 0x8)
+_ALWAYS = (0x0D, 0x11, 0x18, 0x19, 0x1F, 0x22, 0x24, 0x25, 0x29, 0x2A)
+_MODERN = (*_ALWAYS, 0x34, 0x36, 0x3E, 0x40, 0x42, 0x43, 0x44, 0x48, 0x49, 0x4B, *range(0x4F, 0x57), 0x59)
+_GAMES = {
+    "tmf": _Game(
+        collection="Stadium",
+        decoration="Day",
+        size=Int3(32, 32, 32),
+        build="2.11.26",
+        header=_HEADER,
+        parameters=_PARAMETERS,
+        body=(*_ALWAYS, 0x17, 0x1C, 0x21, 0x26, 0x28),
+        versions={GbxHeader.Description: 11, GbxHeader.Identity: 5, GbxBlock.Layout: 1, GbxCommon.FileRef: 2},
+        script="",
+        grass="",
+        unknown={},
+    ),
+    "mp4": _Game(
+        collection="Stadium",
+        decoration="Day",
+        size=Int3(32, 40, 32),
+        build="date=2019-11-19_18_50 Svn=98046 GameVersion=3.3.0",
+        header=(*_HEADER, 0x8),
+        parameters=(*_PARAMETERS, 0xA, 0xD, 0xE),
+        body=(*_MODERN, 0x26, 0x28, 0x38, 0x3D, 0x58),
+        versions={GbxItem.Items: 4, GbxScriptMetadata.Metadata: 5, GbxMapScene.WorldDistortion: 2},
+        script="Race",
+        grass="StadiumGrass",
+        unknown={0x57: "0300000000000000"},
+    ),
+    "tm2020": _Game(
+        collection=26,
+        decoration="48x48Screen155Day",
+        size=Int3(48, 40, 48),
+        build="date=2024-12-12_15_15 git=127322-0e952939855 GameVersion=3.3.0",
+        header=(*_HEADER, 0x8),
+        parameters=(*_PARAMETERS, 0xA, 0xD, 0xE),
+        body=(*_MODERN, 0x5A, 0x5B, 0x5F, 0x62, 0x63, 0x65, 0x68, 0x69, 0x6B, 0x6C),
+        versions={},
+        script="TrackMania\\TM_Race",
+        grass="Grass",
+        unknown={
+            0x57: "05000000 00000000",
+            0x5D: "01000000 00000000",
+            0x5E: "01000000 00000000 08000000 00000000 00000000",
+            0x60: "00000000 00000000",
+            0x61: "01000000 00000000 00000000 00000000 00000000",
+            0x64: "00000000 00000000 04000000 00000000",
+            0x67: "00000000 00000000 04000000 ffffffff",
+        },
+    ),
+}
+_XML = (
+    '<header type="map" exever="3.3.0" exebuild="{build:.16}" title="TMStadium" lightmap="0">'
+    '<ident uid="" name="" author="" authorzone=""/>'
+    '<desc envir="Stadium" mood="Day" type="Race" maptype="{script}" mapstyle="" validated="0" nblaps="0"'
+    ' displaycost="0" mod="" hasghostblocks="0" /><playermodel id=""/>'
+    '<times bronze="-1" silver="-1" gold="-1" authortime="-1" authorscore="0"/><deps></deps></header>'
+)
+_OLD_XML = (
+    '<header type="challenge" version="TMc.6" exever="{build}"><ident uid="" name="" author=""/>'
+    '<desc envir="Stadium" mood="Day" type="Race" nblaps="0" price="0" />'
+    '<times bronze="-1" silver="-1" gold="-1" authortime="-1" authorscore="0"/><deps></deps></header>'
+)
+
+
+def _ident(game: _Game, name: str, author: str) -> GbxCommon.Ident:
+    slot = new_id(name, cls=GbxCommon.OpeningId)
+    return node(GbxCommon.Ident, name=slot, collection=new_id(game.collection), author=new_id(author))
+
+
+def _holding(cls: Any, chunk: Any, part: Any) -> Any:
+    """A node with one chunk."""
+    made = blank(cls)
+    made.chunks.insert(0, node(chunk, chunk_id=keys_for(chunk, type(part))[0], body=part))
+    return made
+
+
+def _terrain(game: _Game) -> bytes:
+    first, top = (new_id(name, cls=GbxCommon.OpeningId) for name in ("VoidToGrass", "Grass"))
+    zones = blank(GbxGenealogy.Zones, zones=[first], current_zone=top)
+    genealogy = _holding(GbxGenealogy.Genealogy, GbxGenealogy.Chunk, zones)
+    columns = [None] * (game.size.x * game.size.z)
+    return write_terrain(blank(GbxGenealogy.Content), columns, node(GbxGenealogy.Column, node=genealogy))
+
+
+def _grass(game: _Game) -> list[GbxBlock.Block]:
+    """The baked block on each cell of the ground. ManiaPlanet gives every block a decal."""
+    fields: dict[str, Any] = {"name": new_id(game.grass), "flags": bits(GbxBlock.Block, "is_ground").mask}
+    if game.collection == "Stadium":
+        fields["flags"] |= bits(GbxBlock.Block, "decal").mask
+        fields |= {"decal": new_id("Unassigned1"), "decal_intensity": 1, "decal_variant": -1}
+    cells = ((x + 1, z + 1) for x in range(game.size.x) for z in range(game.size.z))
+    return [node(GbxBlock.Block, direction=0, x=x, y=_GROUND, z=z, **fields) for x, z in cells]
+
+
+def _parameters(game: _Game) -> dict[str, Any]:
+    owner = blank(GbxParameters)
+    for number in game.parameters:
+        insert(owner, _part(game, _type(GbxParameters, owner.class_id + number)), owner.class_id)
+    stock = blank(GbxCollectorList)
+    stock.chunks.insert(0, blank(GbxCollectorList.Chunk, chunk_id=stock.class_id))
+    return {
+        "block_stock": blank(GbxCollectorList.Ref, node=stock),
+        "parameters": blank(GbxParameters.Ref, node=owner),
+    }
+
+
+def _type(spec: Any, key: int) -> Any:
+    return type_for(spec.Chunk, key) or type_for(spec.Skippable, key)
+
+
+def _fields(game: _Game, cls: Any) -> dict[str, Any]:
+    """What differs from a blank."""
+    idents = {"ident": _ident(game, "", ""), "decoration": _ident(game, game.decoration, "Nadeo")}
+    title, script = new_id("TMStadium", cls=GbxCommon.OpeningId), new_text(game.script)
+    is_2020, cells = game.collection != "Stadium", game.size.x * game.size.z
+    match cls:
+        case GbxHeader.Identity:
+            modern = {"map_type": script, "title_id": new_id(title.value)} if game.script else {}
+            return idents | modern | {"pack_mask": (b"" if is_2020 else b"\x40").ljust(16, b"\0")}
+        case GbxHeader.Xml:
+            text = _XML if game.script else _OLD_XML
+            return {"text": new_text(text.format(build=game.build.removeprefix("date="), script=game.script))}
+        case GbxBlock.Layout:
+            return idents | {"has_version": True, "size": new_point(GbxCommon.Int3, game.size)}
+        case GbxMapInfo.Parameters:
+            return _parameters(game)
+        case GbxParameters.MapType:
+            return {"map_type": script}
+        case GbxMapInfo.Title:
+            return {"title_id": title, "build_version": new_text(game.build)}
+        case GbxMapScene.TextureMod | GbxMapScene.Music:
+            return {"file": new_file_ref(None, game.versions.get(GbxCommon.FileRef, 3))}
+        case GbxMapScene.ThumbnailCamera:
+            position = new_point(GbxCommon.Vec3, (game.size.x * 12.8, 217, game.size.z * 12.8))
+            return {"position": position, "pitch": math.pi / 4, "yaw": math.pi / 4}
+        case GbxMapInfo.Origin:
+            return {"has_target": True}
+        case GbxMapScene.OldThumbnailCamera:
+            return {"has_comments": True}
+        case GbxMapElements.Colors | GbxMapElements.LightmapQualities:
+            return {"values": bytes(cells)}
+        case GbxBlock.BakedBlocks:
+            return {"block_list": node(GbxBlock.BlockList, blocks=_grass(game))}
+    if cls is GbxGenealogy:
+        return {"data": _terrain(game)}
+    if cls is GbxLightmap:
+        return {"has_version": is_2020, "data": serialize(blank(GbxLightmap.Content, has_version=is_2020))}
+    if cls is GbxScriptMetadata:
+        return {"node": _holding(cls.Node, cls.Chunk, _part(game, cls.Metadata))}
+    return {}
+
+
+def _part(game: _Game, cls: Any) -> Any:
+    version = {"version": game.versions[cls]} if cls in game.versions else {}
+    return blank(cls, **version, **_fields(game, cls))
+
+
+def _body(game: _Game) -> GbxMap:
+    body = blank(GbxMap)
+    for number in game.body:
+        cls = _type(GbxMap, MAP + number)
+        part: Any
+        if cls is GbxMapScene.Daylight:
+            part = blank(cls, has_version=MAP + number == min(keys_for(GbxMap.Skippable, cls)))
+        else:
+            part = (
+                _part(game, cls)
+                if cls is not GbxMap.MarkerOrUnlimiter
+                else node(cls, magic=b"PIKS", body=b"")
+            )
+        insert(body, part, MAP, MAP + number)
+    for number, words in game.unknown.items():
+        insert(body, bytes.fromhex(words), MAP, MAP + number)
+    return body
+
+
+def empty_file(name: GameName) -> bytes:
+    """It has no uid, name or author yet."""
+    if name not in _GAMES:
+        raise ValueError(f"unknown game {name!r}; choose from {', '.join(_GAMES)}")
+    game, header = (
+        _GAMES[name],
+        blank(GbxHeader, class_id=MAP, body_compression=GbxHeader.Compression.uncompressed),
+    )
+    for number in game.header:
+        insert_in_header(header, _part(game, type_for(GbxHeader.ChunkTable, MAP + number)), MAP + number)
+    file = blank(GbxFile, header=header, body=_body(game))
+    (numbers := Renumberer(Resolver(), 1)).visit(file)
+    file.node_count = numbers.node_count
+    size_header_chunks(header)
+    return serialize(file)
