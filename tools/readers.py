@@ -282,12 +282,12 @@ class _Reader:
         if times := field.expression("repeat-expr"):
             code.add(f"times = {self.python(times, place)}", "r.left -= times")
             code.add(f"if r.left < 0 or not 0 <= times <= {place.end} - pos: raise Irregular")
-            head = "for _ in range(times)"
+            head = f"for {place.variable('index')} in range(times)"
             if arrays.read_at_once(code, field, target):
                 return
         items, item = place.variable("items"), place.variable("item")
         code.add(f"{items} = {target} = []")
-        inner = place.branch(_index=f"len({items})")
+        inner = place.branch(_index=place.variable("index") if times else f"len({items})")
         with code.block(head):
             self.element(field, item, inner)
             code.add(f"{items}.append({item})")
@@ -334,6 +334,7 @@ class _Reader:
         inner = _Place(type_, node, end or place.end, origin, place.depth + 1)
         root = "root" if type_.spec is place.type.spec else "None"
         arguments = ", ".join(["pos", inner.end, inner.origin, root, *args])
+        has_stream = False
         if end:
             code.add(f"{inner.origin} = pos")
         if type_.keys.get("-fast") is False or "-columns" in type_.keys:
@@ -344,10 +345,12 @@ class _Reader:
             code.add(f"{node} = new({code.parser_class(type_)})")
             self.fill(inner, args)
         else:
-            node = node if end else target
+            node, has_stream = node if end else target, _needs_stream(type_)
             code.add(f"{node}, pos = {code.function('read', type_)}(r, data, {arguments})")
         if end:
-            code.add(f"if pos != {end}: raise Irregular", f"{node}._io = Window(r.io, {inner.origin}, {end})")
+            code.add(f"if pos != {end}: raise Irregular")
+            if not has_stream:
+                code.add(f"{node}._io = Window(r.io, {inner.origin}, {end})")
         if node != target:
             code.add(f"{target} = {node}")
 

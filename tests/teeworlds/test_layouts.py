@@ -269,3 +269,55 @@ def test_an_embedded_image_without_a_name():
     b.image("", pixels=b"rgba")[4] = -1
     m = teeworlds.load(b.build())
     assert (m.images[0].name, m.images[0].pixels.tobytes(), m.check()) == ("", b"rgba", [])
+
+
+@pytest.mark.parametrize(
+    ("slot", "stored", "today", "view"),
+    [
+        (
+            1,
+            struct.pack("<2Bh2Bh", 0, 0, 0, 5, 0, 305),
+            [(0, 0, 0, 0, 0), (5, 0, 28, 0, 305)],
+            "old_speedup_tiles",
+        ),
+        (3, bytes([0, 0, 2, 212]), [(0, 0, 0, 0), (2, 212, 0, 0)], "numbered_switch_tiles"),
+        (3, bytes([0, 0, 0, 2, 224, 8]), [(0, 0, 0, 0), (2, 224, 8, 0)], "old_switch_tiles"),
+    ],
+)
+def test_the_tiles_of_2010_read_and_are_saved_as_todays_once_edited(slot, stored, today, view):
+    b = Builder().game(2, 1, [0, 0])
+    b.tile_layer("", 2, 1, bytes(8), flags=2 << slot, version=2, slots=[-1] * slot + [b.block(stored)])
+    m = read(b)
+    assert m.layers[1].tiles[0].tolist() == m.layers[1].copy().tiles[0].tolist() == today
+    assert len(getattr(m.raw.sections[-1].entries[1].body.body, view)) == 2
+    assert mapksy.render(m).size
+    m.layers[1].indices[0, 0] = 1
+    assert wire.parts(m.to_bytes())[1][1] == m.layers[1].tiles.tobytes()
+
+
+def test_a_map_that_lacks_only_its_version_item_reads():
+    b = everything()
+    del b.items[0]
+    assert read(b).to_dict() == read(everything()).to_dict()
+
+
+def test_a_picture_shows_what_can_be_read_and_says_what_it_leaves_out():
+    b = Builder().game(20, 2, [0] * 39 + [1])
+    for slot, data in (
+        (0, b"short"),
+        (3, bytes(40) + b"\1\x18\0\0" + bytes(116)),
+        (4, bytes(78) + b"\1\x44"),
+    ):
+        b.tile_layer("", 20, 2, bytes(160), flags=2 << slot, slots=[-1] * slot + [b.block(data)])
+    plan = hooks.plan(read(b), None)
+    assert plan.caption == "20 x 2 tiles, cropped to 14 x 2, 1 layer left out as unreadable"
+    assert [key.label for key in plan.legend] == ["ground", "switch", "tune zone"]
+    b = Builder().game(2, 2, [0])
+    b.group("#Zones")
+    b.tile_layer("z", 2, 2, b"short")
+    b.quad_layer("z", quad(box(0, 0, 9, 9), 5))
+    b.group("#Entities")
+    b.layer(0, 3, 0, 2, 1, 99, -1)
+    plan = hooks.plan(read(b), None)
+    assert ("3 layers left out" in plan.caption, [key.label for key in plan.legend]) == (True, ["z 5"])
+    assert mapksy.render(read(b)).size

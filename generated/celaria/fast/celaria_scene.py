@@ -46,7 +46,7 @@ def read_root(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_ba
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.entities = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_entity(r, data, pos, end, origin, root, (o.version), (o.is_integer), (o.has_barriers))
         items_0.append(item_0)
     return o, pos

@@ -151,7 +151,7 @@ def read_block(r, data, pos, end, origin, root, p_version):
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
             items_0 = o.card_events = []
-            for _ in range(times):
+            for index_0 in range(times):
                 item_0, pos = for_gbx_common.read_card_event(r, data, pos, end, origin, None, (True))
                 items_0.append(item_0)
         if (o.version >= 2 and o.flags & 131072 != 0):
@@ -177,7 +177,7 @@ def read_block_list(r, data, pos, end, origin, root, p_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.blocks = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_block(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos
@@ -196,7 +196,7 @@ def read_node_layout(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.blocks = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_ref(r, data, pos, end, origin, root)
         items_0.append(item_0)
     o.needs_unlock, = UNPACK_1(data, pos)
@@ -249,7 +249,7 @@ def read_baked_blocks(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.clips = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_baked_clips(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -261,7 +261,7 @@ def read_baked_clips(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.models = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
         items_0.append(item_0)
     node_0 = new(INT3_15)

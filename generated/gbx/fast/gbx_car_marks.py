@@ -38,7 +38,7 @@ def read_root(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.recordings = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_ref(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

@@ -199,7 +199,7 @@ def read_card_event(r, data, pos, end, origin, root, p_is_on_block):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.models = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_ident(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

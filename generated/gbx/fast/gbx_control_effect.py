@@ -81,7 +81,7 @@ def read_animation(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_animation_key(r, data, pos, end, origin, root, (o.revision))
         items_0.append(item_0)
     o.is_centered, = UNPACK_1(data, pos)

@@ -45,7 +45,7 @@ def read_objects(r, data, pos, end, origin, root, p_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.models = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_ident(r, data, pos, end, origin, None)
         items_0.append(item_0)
     o.len_zip, = UNPACK_3(data, pos)
@@ -61,7 +61,7 @@ def read_objects(r, data, pos, end, origin, root, p_version):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.textures = []
-        for _ in range(times):
+        for index_0 in range(times):
             node_0 = new(TEXT_4)
             node_0.len_data, = UNPACK_3(data, pos)
             pos += 4

@@ -104,7 +104,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.entity_types = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_entity_type(r, data, pos, end, origin, root)
         items_0.append(item_0)
     if (o.version >= 2):
@@ -114,7 +114,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.notice_types = []
-        for _ in range(times):
+        for index_0 in range(times):
             node_0 = new(NOTICE_TYPE_9)
             node_0.version = (o.version)
             times = (2)

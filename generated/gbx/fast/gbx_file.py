@@ -73,14 +73,14 @@ def read_reference_table(r, data, pos, end, origin, root, p_version):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.folders = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_folder(r, data, pos, end, origin, root)
             items_0.append(item_0)
     times = (o.num_nodes)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.nodes = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_external_node(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos
@@ -104,7 +104,7 @@ def read_folder(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.folders = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_folder(r, data, pos, end, origin, root)
         items_0.append(item_0)
     r.depth += 1

@@ -43,7 +43,7 @@ def read_terrain(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.columns = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_column(r, data, pos, end, origin, root)
         items_0.append(item_0)
     if r.links: outer.append(o)
@@ -107,7 +107,7 @@ def read_zones(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.zones = []
-    for _ in range(times):
+    for index_0 in range(times):
         word, = UNPACK_2(data, pos)
         if word + 4294967296 in r.slots:
             item_0 = r.slots[word + 4294967296]

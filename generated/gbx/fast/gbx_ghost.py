@@ -384,7 +384,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.skins = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     o.has_badge, = UNPACK_1(data, pos)
@@ -490,7 +490,7 @@ def read_team_badge(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.stickers = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_sticker(r, data, pos, end, origin, root)
         items_0.append(item_0)
     o.num_layers, = UNPACK_1(data, pos)
@@ -499,7 +499,7 @@ def read_team_badge(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.layers = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
@@ -652,7 +652,7 @@ def read_profile(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.skins = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     node_0 = new(TEXT_21)
@@ -705,7 +705,7 @@ def read_pixel_arrays(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.first_arrays = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_null_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     if (o.version >= 1):
@@ -723,7 +723,7 @@ def read_pixel_arrays(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.second_arrays = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = for_gbx_common.read_null_ref(r, data, pos, end, origin, None)
             items_0.append(item_0)
     return o, pos
@@ -738,7 +738,7 @@ def read_unknown_texts(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.unknown_2 = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4

@@ -112,7 +112,7 @@ def read_input_log(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.controls = []
-    for _ in range(times):
+    for index_0 in range(times):
         word, = UNPACK_1(data, pos)
         if word + 4294967296 in r.slots:
             item_0 = r.slots[word + 4294967296]
@@ -179,7 +179,7 @@ def read_packed_input_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.packed_inputs = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_packed_input(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos
@@ -222,7 +222,7 @@ def read_settings_list(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.old_settings = []
-        for _ in range(times):
+        for index_0 in range(times):
             node_0 = new(OLD_SETTINGS_ENTRY_20)
             times = (3)
             r.left -= times
@@ -238,7 +238,7 @@ def read_settings_list(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.settings = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_settings_entry(r, data, pos, end, origin, root, (o.version))
             items_0.append(item_0)
     return o, pos

@@ -90,10 +90,10 @@ def read_chunk_table(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.chunks = []
-    for _ in range(times):
-        end_0 = pos + (o.entries[len(items_0)].chunk_size)
+    for index_0 in range(times):
+        end_0 = pos + (o.entries[index_0].chunk_size)
         if not pos <= end_0 <= end: raise Irregular
-        on = (o.entries[len(items_0)].key)
+        on = (o.entries[index_0].key)
         if on == (50606082):
             origin_0 = pos
             node_0, pos = read_description(r, data, pos, end_0, origin_0, root)

@@ -139,7 +139,6 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_genealogy.read_root(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (50606152):
         origin_0 = pos
@@ -157,7 +156,6 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_block.read_free_blocks(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (50606178):
         origin_0 = pos
@@ -283,7 +281,6 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_lightmap.read_root(r, data, pos, end_0, origin_0, None, (False))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (50606142):
         origin_0 = pos
@@ -313,7 +310,6 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_lightmap.read_root(r, data, pos, end_0, origin_0, None, (True))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (50606187):
         origin_0 = pos

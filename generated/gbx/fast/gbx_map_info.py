@@ -222,7 +222,7 @@ def read_off_zones(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.zones = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_off_zone(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -272,7 +272,7 @@ def read_bot_paths(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.paths = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_bot_path(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

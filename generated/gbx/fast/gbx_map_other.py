@@ -63,7 +63,7 @@ def read_card_events(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.events = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_card_event(r, data, pos, end, origin, None, (False))
         items_0.append(item_0)
     return o, pos

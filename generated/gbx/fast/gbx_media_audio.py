@@ -37,7 +37,7 @@ def read_volumes(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(VOLUME_KEY_2)
         node_0.revision = (o.revision)
         node_0.time, node_0.music_volume, = UNPACK_3(data, pos)
@@ -64,7 +64,7 @@ def read_old_sound(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_sound_key(r, data, pos, end, origin, root, (0))
         items_0.append(item_0)
     return o, pos
@@ -101,7 +101,7 @@ def read_sound(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_sound_key(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos

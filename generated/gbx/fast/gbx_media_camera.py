@@ -172,7 +172,7 @@ def read_old_simple_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_simple_key(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -187,7 +187,7 @@ def read_simple_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_simple_key(r, data, pos, end, origin, root)
         items_0.append(item_0)
     o.unknown_1, o.unknown_2, = UNPACK_21(data, pos)
@@ -222,7 +222,7 @@ def read_old_orbital_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_orbital_key(r, data, pos, end, origin, root, (0))
         items_0.append(item_0)
     return o, pos
@@ -237,7 +237,7 @@ def read_orbital_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_orbital_key(r, data, pos, end, origin, root, (o.version + 1))
         items_0.append(item_0)
     return o, pos
@@ -287,7 +287,7 @@ def read_old_path_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_path_key(r, data, pos, end, origin, root, (0))
         items_0.append(item_0)
     return o, pos
@@ -302,7 +302,7 @@ def read_path_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_path_key(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos
@@ -373,7 +373,7 @@ def read_old_custom_camera(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_old_custom_key(r, data, pos, end, origin, root, (o.revision))
         items_0.append(item_0)
     return o, pos
@@ -456,7 +456,7 @@ def read_custom_camera(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_custom_key(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos

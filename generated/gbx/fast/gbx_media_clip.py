@@ -134,7 +134,7 @@ def read_track_list(r, data, pos, end, origin, root, p_has_flag):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.tracks = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_media_track.read_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     node_0 = new(TEXT_12)
@@ -179,7 +179,7 @@ def read_clip_content(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.tracks = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_media_track.read_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     node_0 = new(TEXT_12)

@@ -103,7 +103,7 @@ def read_clip_list(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.clips = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_media_clip.read_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     o.num_triggers, = UNPACK_1(data, pos)
@@ -112,7 +112,7 @@ def read_clip_list(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.triggers = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_trigger(r, data, pos, end, origin, root, (o.revision))
         items_0.append(item_0)
     return o, pos

@@ -79,7 +79,7 @@ def read_colors_block(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_colors_key(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -209,7 +209,7 @@ def read_depth_of_field(r, data, pos, end, origin, root, p_revision):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_depth_of_field_key(r, data, pos, end, origin, root, (o.revision))
         items_0.append(item_0)
     return o, pos

@@ -43,7 +43,7 @@ def read_stunt_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.stunts = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_timed_stunt(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -70,7 +70,7 @@ def read_event_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.events = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_race_event(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

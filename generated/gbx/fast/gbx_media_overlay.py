@@ -56,7 +56,7 @@ def read_mesh(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.frames = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_vertex_frame(r, data, pos, end, origin, root, (o.vertices_per_frame))
         items_0.append(item_0)
     o.num_vertex_colors, = UNPACK_1(data, pos)

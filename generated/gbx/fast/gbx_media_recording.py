@@ -143,7 +143,7 @@ def read_entity_block(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.skins = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
             items_0.append(item_0)
         o.has_badge, = UNPACK_4(data, pos)
@@ -166,7 +166,7 @@ def read_entity_block(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.keys = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_entity_key(r, data, pos, end, origin, root, (o.version))
             items_0.append(item_0)
     if (o.version == 5):
@@ -273,7 +273,7 @@ def read_object_playback(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.items = []
-        for _ in range(times):
+        for index_0 in range(times):
             node_0 = new(ITEM_STATE_24)
             node_0.unknown_1, node_0.unknown_2, = UNPACK_25(data, pos)
             pos += 8
@@ -301,7 +301,7 @@ def read_skeleton(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_skeleton_key(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     if (o.version >= 1):
@@ -345,7 +345,7 @@ def read_skeleton_key(r, data, pos, end, origin, root, p_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.bones = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_bone(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

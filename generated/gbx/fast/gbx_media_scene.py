@@ -167,7 +167,7 @@ def read_base_coloring(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(BASE_KEY_16)
         node_0.version = (o.version)
         node_0.time, node_0.hue, = UNPACK_17(data, pos)
@@ -200,7 +200,7 @@ def read_scenery(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(SCENERY_KEY_20)
         node_0.time, = UNPACK_7(data, pos)
         pos += 4
@@ -235,7 +235,7 @@ def read_fog(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_fog_key(r, data, pos, end, origin, root, (o.version))
         items_0.append(item_0)
     return o, pos
@@ -277,7 +277,7 @@ def read_decal_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.files = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     o.num_decals, = UNPACK_1(data, pos)
@@ -286,7 +286,7 @@ def read_decal_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.decals = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_decal(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos

@@ -101,7 +101,7 @@ def read_track_blocks(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.blocks = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_media_block.read_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     o.unknown, = UNPACK_3(data, pos)

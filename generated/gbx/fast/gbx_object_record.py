@@ -72,7 +72,7 @@ def read_content(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.samples = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(OBJECT_SAMPLE_7)
         times = (10)
         r.left -= times
@@ -87,7 +87,7 @@ def read_content(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.objects = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(RECORDED_OBJECT_9)
         times = (5)
         r.left -= times

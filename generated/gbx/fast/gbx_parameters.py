@@ -196,7 +196,7 @@ def read_tips(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.tips = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(TEXT_21)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4

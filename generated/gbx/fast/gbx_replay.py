@@ -249,7 +249,7 @@ def read_old_input_log(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.controls = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_old_control(r, data, pos, end, origin, root)
             items_0.append(item_0)
         o.slot_count, = UNPACK_12(data, pos)
@@ -258,13 +258,12 @@ def read_old_input_log(r, data, pos, end, origin, root):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.events = []
-        for _ in range(times):
+        for index_0 in range(times):
             end_0 = pos + (12)
             if not pos <= end_0 <= end: raise Irregular
             origin_0 = pos
             node_0, pos = read_old_input_event(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
             item_0 = node_0
             items_0.append(item_0)
         o.unknown_2, = UNPACK_12(data, pos)
@@ -307,7 +306,7 @@ def read_ghost_list(r, data, pos, end, origin, root, p_has_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.ghosts = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_ghost.read_ref(r, data, pos, end, origin, None, (True))
         items_0.append(item_0)
     o.unknown_1, o.num_unknown_2, = UNPACK_13(data, pos)
@@ -316,7 +315,7 @@ def read_ghost_list(r, data, pos, end, origin, root, p_has_version):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.unknown_2 = []
-    for _ in range(times):
+    for index_0 in range(times):
         end_0 = pos + (8)
         if not pos <= end_0 <= end: raise Irregular
         item_0 = data[pos:end_0]
@@ -372,7 +371,7 @@ def read_old_cut_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.cuts = []
-    for _ in range(times):
+    for index_0 in range(times):
         end_0 = pos + (72)
         if not pos <= end_0 <= end: raise Irregular
         item_0 = data[pos:end_0]
@@ -416,7 +415,7 @@ def read_scenery_record(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(VORTEX_KEY_27)
         node_0.time, = UNPACK_28(data, pos)
         pos += 4
@@ -481,7 +480,7 @@ def read_interface_script_list(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.scripts = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_interface_script(r, data, pos, end, origin, root)
         items_0.append(item_0)
     return o, pos
@@ -495,7 +494,7 @@ def read_interface_script(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.pages = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(TEXT_15)
         node_0.len_data, = UNPACK_2(data, pos)
         pos += 4
@@ -541,7 +540,7 @@ def read_unknown_027(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.names = []
-    for _ in range(times):
+    for index_0 in range(times):
         node_0 = new(TEXT_15)
         node_0.len_data, = UNPACK_2(data, pos)
         pos += 4
@@ -557,7 +556,7 @@ def read_unknown_027(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.files = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
         items_0.append(item_0)
     return o, pos

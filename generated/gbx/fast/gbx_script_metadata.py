@@ -111,7 +111,7 @@ def read_owned_metadata(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.owners = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_owner(r, data, pos, end, origin, root, (o.version + 1))
         items_0.append(item_0)
     return o, pos
@@ -153,7 +153,7 @@ def read_scope(r, data, pos, end, origin, root, p_layout):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.data_types = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
         items_0.append(item_0)
     node_0 = new(COUNT_12)
@@ -173,7 +173,7 @@ def read_scope(r, data, pos, end, origin, root, p_layout):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.variables = []
-    for _ in range(times):
+    for index_0 in range(times):
         item_0, pos = read_variable(r, data, pos, end, origin, root, (o.layout), (o.data_types))
         items_0.append(item_0)
     return o, pos
@@ -241,7 +241,7 @@ def read_data_type(r, data, pos, end, origin, root, p_layout):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.members = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_member(r, data, pos, end, origin, root, (o.layout))
             items_0.append(item_0)
     r.depth += 1
@@ -352,7 +352,7 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.entries = []
-        for _ in range(times):
+        for index_0 in range(times):
             item_0, pos = read_entry(r, data, pos, end, origin, root, (o.layout), (o.data_type))
             items_0.append(item_0)
     if (o.data_type.kind == 15):
@@ -360,8 +360,8 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.members = []
-        for _ in range(times):
-            item_0, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.data_type.members[len(items_0)].data_type))
+        for index_0 in range(times):
+            item_0, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.data_type.members[index_0].data_type))
             items_0.append(item_0)
     if (not o.data_type.is_storable):
         node_0 = new(REFUSAL_15)

@@ -58,8 +58,8 @@ def read_root(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.items = []
-    for _ in range(times):
-        end_0 = pos + ((o.item_offsets[len(items_0) + 1] if len(items_0) + 1 < o.num_items else o.items_end) - o.item_offsets[len(items_0)])
+    for index_0 in range(times):
+        end_0 = pos + ((o.item_offsets[index_0 + 1] if index_0 + 1 < o.num_items else o.items_end) - o.item_offsets[index_0])
         if not pos <= end_0 <= end: raise Irregular
         origin_0 = pos
         node_0 = new(ITEM_4)
@@ -81,13 +81,12 @@ def read_root(r, data, pos, end, origin, root):
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.blocks = []
-    for _ in range(times):
-        end_0 = pos + ((o.block_offsets[len(items_0) + 1] if len(items_0) + 1 < o.num_blocks else o.blocks_end) - o.block_offsets[len(items_0)])
+    for index_0 in range(times):
+        end_0 = pos + ((o.block_offsets[index_0 + 1] if index_0 + 1 < o.num_blocks else o.blocks_end) - o.block_offsets[index_0])
         if not pos <= end_0 <= end: raise Irregular
         origin_0 = pos
-        node_0, pos = read_block(r, data, pos, end_0, origin_0, root, (o.version >= 4), (o.block_sizes[len(items_0)] if o.version >= 4 else 0))
+        node_0, pos = read_block(r, data, pos, end_0, origin_0, root, (o.version >= 4), (o.block_sizes[index_0] if o.version >= 4 else 0))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         item_0 = node_0
         items_0.append(item_0)
     end_0 = end

@@ -32,25 +32,21 @@ def read_root(r, data, pos, end, origin, root, p_blocks):
         origin_0 = pos
         node_0, pos = read_tile_layer(r, data, pos, end_0, origin_0, root, (o.blocks))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (3):
         origin_0 = pos
         node_0, pos = read_quad_layer(r, data, pos, end_0, origin_0, root, (o.blocks))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (9):
         origin_0 = pos
         node_0, pos = read_sound_layer(r, data, pos, end_0, origin_0, root, (o.blocks), (True))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif on == (10):
         origin_0 = pos
         node_0, pos = read_sound_layer(r, data, pos, end_0, origin_0, root, (o.blocks), (False))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

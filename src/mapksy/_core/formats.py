@@ -95,6 +95,7 @@ FORMATS = (
     _other_gbx("object", "a GBX object", r"\.(item|block|macroblock)\.gbx$"),
 )
 BY_NAME = {one.name: one for one in FORMATS}
+_OWN_MAGIC = {one.magic for one in FORMATS if sum(other.magic == one.magic for other in FORMATS) == 1}
 
 _FOREIGN = {
     b"version https://git-lfs": "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`",
@@ -110,11 +111,13 @@ def detect(data: bytes, among: Collection[str] = ()) -> Format:
     if unknown := set(among) - set(BY_NAME):
         raise ValueError(f"unknown format {unknown.pop()!r}; choose from {', '.join(BY_NAME)}")
     wanted = [BY_NAME[name] for name in among]
+    if len(wanted) == 1 and wanted[0].magic in _OWN_MAGIC and data.startswith(wanted[0].magic):
+        return wanted[0]
     for start, what in _FOREIGN.items():
         if data[:32].removeprefix(b"\xef\xbb\xbf").startswith(start):
             raise UnknownFormatError(f"this is {what}")
     found = next((one for one in FORMATS if one.matches(data)), None)
-    if found and sum(one.magic == found.magic for one in FORMATS) > 1 and found.magic:
+    if found and found.magic and found.magic not in _OWN_MAGIC:
         found = BY_NAME[found.module.choose(data, among)]
     if found and wanted and found not in wanted:
         raise UnknownFormatError(f"this is {found.title}, not {wanted[0].title}")

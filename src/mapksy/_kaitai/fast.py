@@ -35,14 +35,18 @@ class Reading:
             raise Irregular
         return made, pos
 
-    def fill(self, cls: type[N], start: int, end: int, *params: Any) -> N | None:
-        """A node that takes exactly these bytes, as its own stream. None if it does not: a parse says why."""
-        read = siblings.companion(cls, "fast", "read")
+    def read_each(self, cls: type[N], spans: list[tuple[int, int]], *params: Any) -> list[N] | None:
+        """A node for each span of bytes, which is its stream. None if one does not fill it: a parse says why."""
+        read, data, nodes = siblings.companion(cls, "fast", "read"), self.io.data, []
         try:
-            made, pos = read(self, self.io.data, start, end, start, None, *params)
+            for start, end in spans:
+                made, pos = read(self, data, start, end, start, None, *params)
+                if pos != end:
+                    return None
+                nodes.append(made)
         except (Irregular, *tracing.FAULTS):
             return None
-        return made if pos == end else None
+        return nodes
 
     def settle(self) -> None:
         """Charges what was read to the limits."""

@@ -75,12 +75,8 @@ _tiles, _quads, _sounds = (
 class Member(Item):
     """A group or a layer. `_shelf` is that of the map that it is in."""
 
-    __slots__ = ("_shelf",)
+    __slots__ = ()
     _shelf: Shelf | None
-
-    def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
-        Item._start(self, node, origin, index)
-        self._shelf = None
 
     def _touch(self) -> None:
         if self._shelf:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import facts, tree
@@ -11,8 +11,6 @@ from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.streams import Context, FastStream
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
-from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
@@ -28,6 +26,7 @@ TABLES = (Kind.points, Kind.handles)
 _REQUIRED = (*NUMBERED, Kind.group, Kind.layer)
 """The games do without the other kinds, so an item of those that is too short stays bytes."""
 _CLASSES = {kind: facts.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
+_NONE = range(0)
 
 
 class Section(NamedTuple):
@@ -47,18 +46,21 @@ class Origin:
         try:
             self._require_order()
             self.is_map = root.is_map
-            for one in root.sections:
-                kind = Kind.unknown if one.kind in self._indices else one.kind
-                self._indices[kind] = range(one.range.first, one.range.first + one.range.count)
-                self.sections.append(Section(one.range.type_id, kind, self._indices[kind]))
+            for entry in self.file.item_types:
+                section = object.__new__(
+                    TeeworldsMap.Section
+                )  # As in `root.sections`, in a third of the time.
+                section.range, section._root = entry, root
+                kind = Kind.unknown if (kind := section.kind) in self._indices else kind
+                self._indices[kind] = indices = range(entry.first, entry.first + entry.count)
+                self.sections.append(Section(entry.type_id, kind, indices))
         finally:
-            root._io.context.linked.clear()  # These and the sections point back at the root.
-            vars(root).clear()
-            self.file._root = None
-        for kind in NUMBERED:  # Only their length can be at fault, so the shortest speaks for all.
+            tree.detach(root)
+        for kind in NUMBERED:  # These are parsed on first use. Only their length can be at fault.
             if indices := self.indices(kind):
-                sizes = [len(head.body) for head in self.file.items[indices.start : indices.stop]]
-                self.parse(kind, indices[sizes.index(min(sizes))])
+                sizes = {len(head.body) for head in self.file.items[indices.start : indices.stop]}
+                if not _is_long_enough(kind, min(sizes)):
+                    self.parse(kind)
 
     def _require_order(self) -> None:
         file, first = self.file, 0
@@ -69,7 +71,7 @@ class Origin:
             raise ParseError(cause, "datafile.item_types", file.item_types_start)
 
     def indices(self, kind: Kind) -> range:
-        return self._indices.get(kind, range(0))
+        return self._indices.get(kind, _NONE)
 
     def offset(self, index: int) -> int:
         """Where the file has the body of an item."""
@@ -84,22 +86,33 @@ class Origin:
             file.blocks[number], number, file.blocks_start + file.block_offsets[number], self.context
         )
 
-    def parse(self, kind: Kind, index: int) -> Body:
-        """A new node of the type that the spec gives this kind of item."""
-        body, cls = self.file.items[index].body, _CLASSES.get(kind)
+    def parse(self, kind: Kind, indices: range | None = None) -> list[Any]:
+        """New nodes for the items of a kind, of the type that the spec gives it."""
+        indices, cls, file = self.indices(kind) if indices is None else indices, _CLASSES.get(kind), self.file
+        heads = file.items[indices.start : indices.stop]
+        if not cls or not heads:
+            return [head.body for head in heads]
+        first, offsets = file.items_start + heads[0].body_start, file.item_offsets
+        spans = [(first + offsets[at], first + offsets[at] + len(file.items[at].body)) for at in indices]
+        params = [file.blocks] * len(cls._ksy.params)
+        return self._reading.read_each(cls, spans, *params) or [
+            self._parse_one(kind, cls, at) for at in indices
+        ]
+
+    def _parse_one(self, kind: Kind, cls: type[AnyNode], index: int) -> Body:
+        body, params = self.file.items[index].body, [self.file.blocks] * len(cls._ksy.params)
         try:
-            start = self.offset(index)
-            return _parse(self._reading, cls, start, start + len(body), self.file.blocks) if cls else body
+            return tree.parse(cls, body, DEFAULT_LIMITS, *params, base=self.offset(index))
         except ParseError as error:
             if kind not in _REQUIRED:
                 return body
-            field, offset = f"datafile.items[{index}].{error.field}", error.offset
-            raise ParseError(f"{kind.name} item: {error.cause}", field, offset) from None
+            field = f"datafile.items[{index}].{error.field}"
+            raise ParseError(f"{kind.name} item: {error.cause}", field, error.offset) from None
 
     @cached_property
     def bodies(self) -> list[Body]:
         """Those of all items, which nothing may change."""
-        return [self.parse(one.kind, index) for one in self.sections for index in one.indices]
+        return [body for one in self.sections for body in self.parse(one.kind, one.indices)]
 
     @cached_property
     def versions(self) -> dict[type, set[int]]:
@@ -107,8 +120,7 @@ class Origin:
 
     @cached_property
     def has_wide_points(self) -> bool:
-        envelopes = (self.parse(Kind.envelope, index) for index in self.indices(Kind.envelope))
-        return any(isinstance(one, TeeworldsEnvelope) and one.has_wide_points for one in envelopes)
+        return any(one.has_wide_points for one in self.parse(Kind.envelope))
 
     def has_unknown_content(self) -> bool:
         """Whether something that mapksy cannot read may refer to blocks by their numbers."""
@@ -116,16 +128,15 @@ class Origin:
         return any(getattr(fields_of(self.bodies[index]), "unknown_tail", None) != b"" for index in known)
 
 
-def _parse(reading: Reading, cls: type[N], start: int, end: int, blocks: list[TeeworldsDatafile.Block]) -> N:
-    params = (blocks,) if cls._ksy.params else ()
-    made = reading.fill(cls, start, end, *params)
-    return made or tree.parse(cls, reading.io.data[start:end], DEFAULT_LIMITS, *params, base=start)
+@lru_cache(maxsize=64)
+def _is_long_enough(kind: Kind, size: int) -> bool:
+    cls, stream = _CLASSES[kind], FastStream(bytes(size), Context(DEFAULT_LIMITS), "")
+    return bool(cls and Reading(stream).read_each(cls, [(0, size)], *([] for _ in cls._ksy.params)))
 
 
 def reread(node: N) -> N:
     """A copy of an item's node that knows no blocks, and whose instances follow from its fields as they are now."""
-    stream = FastStream(tree.serialize(node), Context(DEFAULT_LIMITS), "the item")
-    return _parse(Reading(stream), type(node), 0, stream.size(), [])
+    return tree.parse(type(node), tree.serialize(node), DEFAULT_LIMITS, *([] for _ in node._ksy.params))
 
 
 def fields_of(body: Body) -> Body:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import LimitError, MapError, ParseError
@@ -18,11 +19,18 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-def reserve(context: Context, size: int, what: str) -> None:
+def reserve(context: Context, size: int, what: object) -> None:
     """Counts `size` bytes against a map's limits, before they are allocated."""
-    context.limits.require("max_part_size", size, f"the size of {what}")
-    context.limits.require("max_total_size", context.inflated + size, "the size of all inflated parts")
+    limits = context.limits
+    if size > limits.max_part_size or context.inflated + size > limits.max_total_size:
+        limits.require("max_part_size", size, f"the size of {what}")
+        limits.require("max_total_size", context.inflated + size, "the size of all inflated parts")
     context.inflated += size
+
+
+@lru_cache(maxsize=64)
+def _up_to(size: int) -> Limits:
+    return Limits(max_part_size=max(size, 0))
 
 
 def records(data: bytes | bytearray, cls: type[AnyNode]) -> NDArray[Any]:
@@ -58,9 +66,10 @@ class Block(NamedTuple):
         stored, size = self.node.stored, self.node.len_data
         if not self.node.is_compressed or not (stored or size):
             return stored
-        self.context.limits.require("max_part_size", size, f"the size of {self}")
+        if size > self.context.limits.max_part_size:
+            reserve(self.context, size, self)
         try:
-            return compression.inflate(stored, Limits(max_part_size=max(size, 0)))
+            return compression.inflate(stored, _up_to(size))
         except LimitError:
             cause = f"it inflates to more than the stated {size:,} bytes"
         except Fault as fault:
@@ -96,7 +105,7 @@ class Part:
             if self._error:
                 raise type(self._error)(*self._error.args)
             try:
-                reserve(self.block.context, max(self.block.node.len_data, 0), str(self.block))
+                reserve(self.block.context, max(self.block.node.len_data, 0), self.block)
                 if self.size:
                     reserve(self.block.context, self.size, f"the tiles expanded from {self.block}")
                 self.content = bytearray(self.decode(self.block))

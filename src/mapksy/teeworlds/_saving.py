@@ -98,7 +98,7 @@ class Writer:
         store, lists = self._store, self._lists
         layers = store.all_layers()
         is_same = [(group, group._layers) for group in store.groups] == store.layout
-        if is_same and not self._tidy and len(layers) == store.sharers.total():
+        if is_same and not self._tidy and len(layers) == sum(store.sharers.values()):
             shared = (layer for layer in layers if store.sharers[layer._index] > 1)
             if all(map(self._is_as_loaded, shared)):
                 by_index = {layer._index: layer for layer in layers}
@@ -241,8 +241,9 @@ class Writer:
                 is_free = part in own and own[part] not in blocks
                 places[part], end = (own[part], end) if is_free else (end, end + 1)
                 blocks[places[part]] = part
-        for number in _kept_blocks(origin, self._tidy) - blocks.keys():
-            as_stored.add(blocks.setdefault(number, Part(origin.block(number))))
+        kept = {at: Part(origin.block(at)) for at in _kept_blocks(origin, self._tidy) - blocks.keys()}
+        blocks |= kept
+        as_stored.update(filter(Part.is_as_stored, kept.values()))
         numbers = {place: number for number, place in enumerate(sorted(blocks))}
         for draft in drafts:
             fields = fields_of(draft.body)

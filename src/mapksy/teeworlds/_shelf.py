@@ -31,9 +31,10 @@ def loaded(cls: type[M], node: Body, origin: Origin, index: int, reused: Item | 
     return item
 
 
-def refill(held: Held[M], items: list[M]) -> None:
+def refill(held: Held[M], items: list[M]) -> Held[M]:
     held[:] = items
     held.claim(items)
+    return held
 
 
 def numbers_of(layer: Item, kind: Kind) -> list[int]:
@@ -61,7 +62,8 @@ class Shelf:
         """What zones have worked out, by name. It is emptied when a list, a name or a size changes."""
 
     def read(self, origin: Origin, reused: Mapping[int, Item]) -> None:
-        self.origin, self._settled = origin, set[Kind]()
+        self.origin = origin
+        self._settled: set[Kind] = set()
         self.lookups.clear()
         for kind, held in self._lists.items():
             for item in held:
@@ -70,9 +72,8 @@ class Shelf:
 
     def _load(self, kind: Kind, reused: Mapping[int, Item]) -> list[Item]:
         origin, cls = self.origin, _MODELS[kind]
-        items = [
-            loaded(cls, origin.parse(kind, at), origin, at, reused.get(at)) for at in origin.indices(kind)
-        ]
+        pairs = zip(origin.indices(kind), origin.parse(kind), strict=True)
+        items = [loaded(cls, node, origin, at, reused.get(at)) for at, node in pairs]
         return items or ([Info()] if kind == Kind.info else [])
 
     def __getitem__(self, kind: Kind) -> Held[Any]:
@@ -112,7 +113,8 @@ class Shelf:
         """Clears what led nowhere in the file. A reference that was set ahead of its item is meant to find it."""
         if kind in self._settled or layer._origin is not self.origin or max(numbers, default=-1) < count:
             return numbers
-        stored = loaded(type(layer), self.origin.parse(Kind.layer, layer._index), self.origin, layer._index)
+        (node,) = self.origin.parse(Kind.layer, range(layer._index, layer._index + 1))
+        stored = loaded(type(layer), node, self.origin, layer._index)
         dangling = {one for one in numbers_of(stored, kind) if one >= count}
         return [-1 if one in dangling else one for one in numbers]
 

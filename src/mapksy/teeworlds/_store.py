@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
-from typing import cast
 
 from mapksy._core.lists import Held
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
-from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, leave
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import LAYERS, Layer, LayerKind, TileLayer
@@ -24,7 +21,8 @@ class Store:
     """`layout` has each group as it was loaded, with its layers. One that two groups share is a model in each."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
-        self.groups, self.shelf = Held[Group](), Shelf(self.all_layers)
+        self.groups: Held[Group] = Held()
+        self.shelf = Shelf(self.all_layers)
         self.read(Origin(data, limits), {})
 
     def read(self, origin: Origin, reused: Mapping[int, Item]) -> None:
@@ -33,36 +31,36 @@ class Store:
             leave(group)
             for member in (group, *group._layers):
                 member._home = None
-        self.origin, self.sharers = origin, Counter[int]()
+        self.origin = origin
+        self.layout: list[tuple[Group, list[Layer]]] = []
         self.shelf.read(origin, reused)
-        self.layout = [self._group(index, reused) for index in origin.indices(Kind.group)]
+        layers = self._layers(origin.indices(Kind.layer), reused)
+        self.sharers: dict[int, int] = {}
+        for index, node in zip(origin.indices(Kind.group), origin.parse(Kind.group), strict=True):
+            group = loaded(Group, node, origin, index, old := reused.get(index))
+            own = [self._claim(one) for one in layers[max(node.first, 0) : max(node.first + node.count, 0)]]
+            group._layers, group._shelf = (
+                refill(group._layers, own) if group is old else Held(own),
+                self.shelf,
+            )
+            self.layout.append((group, own))
         refill(self.groups, [group for group, _ in self.layout])
-        self.spare_layers = [
-            self._layer(at, reused) for at in origin.indices(Kind.layer) if at not in self.sharers
-        ]
+        self.spare_layers = [self._claim(one) for one in layers if one._index not in self.sharers]
 
-    def _group(self, index: int, reused: Mapping[int, Item]) -> tuple[Group, list[Layer]]:
+    def _layers(self, indices: range, reused: Mapping[int, Item]) -> list[Layer]:
         origin = self.origin
-        group = loaded(Group, origin.parse(Kind.group, index), origin, index, reused.get(index))
-        first, count = group._node.first, group._node.count
-        layers = [
-            self._layer(at, reused)
-            for at in origin.indices(Kind.layer)[max(first, 0) : max(first + count, 0)]
-        ]
-        if group is not reused.get(index):
-            group._layers = Held()
-        refill(group._layers, layers)
-        group._shelf = self.shelf
-        return group, layers
+        pairs = zip(indices, origin.parse(Kind.layer, indices), strict=True)
+        return [loaded(LAYERS[type(node.body)], node, origin, at, reused.get(at)) for at, node in pairs]
 
-    def _layer(self, index: int, reused: Mapping[int, Item]) -> Layer:
-        origin, earlier = self.origin, self.sharers.get(index, 0)
-        if earlier == _MAX_SHARERS:
+    def _claim(self, layer: Layer) -> Layer:
+        index = layer._index
+        self.sharers[index] = count = self.sharers.get(index, 0) + 1
+        if count > _MAX_SHARERS:
             cause = f"a layer is in more than {_MAX_SHARERS} groups"
-            raise ParseError(cause, f"datafile.items[{index}].body", origin.offset(index))
-        node = cast(TeeworldsLayer, origin.parse(Kind.layer, index))
-        layer = loaded(LAYERS[type(node.body)], node, origin, index, None if earlier else reused.get(index))
-        self.sharers[index], layer._shelf = earlier + 1, self.shelf
+            raise ParseError(cause, f"datafile.items[{index}].body", self.origin.offset(index))
+        if count > 1:
+            (layer,) = self._layers(range(index, index + 1), {})
+        layer._shelf = self.shelf
         return layer
 
     def all_layers(self) -> list[Layer]:
