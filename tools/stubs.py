@@ -100,7 +100,7 @@ class _Stub:
 def _resolved(type_: Type) -> dict[str, _Union]:
     """What the GBX engine adds when it resolves strings and nodes."""
     if type_.role == "string-ref":
-        return {"value": ("str",), "key": ("tuple[bytes, int]", "None")}
+        return {"value": ("str",), "key": ("tuple[bytes, int]", "None"), "has_own_mark": ("bool",)}
     held = type_.find("node")
     return {"target": _field(held)} if type_.role == "node-ref" and held else {}
 

@@ -42,6 +42,7 @@ class GbxCommon(nodes.AnyNode):
         text: GbxCommon.Text
         value: str
         key: tuple[bytes, int] | None
+        has_own_mark: bool
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
         @property
         def mark(self) -> int: ...
@@ -55,6 +56,7 @@ class GbxCommon(nodes.AnyNode):
         text: GbxCommon.Text
         value: str
         key: tuple[bytes, int] | None
+        has_own_mark: bool
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
         @property
         def next_word(self) -> int: ...

@@ -17,7 +17,6 @@ imported on first use, and a model imports none of them.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core.document import Document, Drawable
@@ -26,6 +25,8 @@ from mapksy._errors import MapError, TargetError
 from mapksy._limits import Limits
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from mapksy._core.plan import Plan, Time
 
 

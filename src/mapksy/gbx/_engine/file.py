@@ -96,6 +96,10 @@ class File(Head, Generic[B]):
         found = self.find_all(cls, within)
         return found[-1] if found else None
 
+    def uses(self, spec: str) -> bool:
+        """Whether a chunk of the body is of this spec, for one that is too large to import in vain."""
+        return any(path[:1] == (spec,) for path in self._by_type)
+
     def has(self, cls: type) -> bool:
         """Whether the file has such a chunk, decoded or not."""
         return bool(self._chunks(cls, None) or super().find_all(cls))

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from mapksy._errors import Finding, ParseError, WriteError, warning
-from mapksy._kaitai.runtime import Undecoded
-from mapksy._kaitai.tree import Node, node
+from mapksy._kaitai.runtime import Layout, Undecoded
+from mapksy._kaitai.tree import AnyNode, node
 from mapksy.gbx._engine.columns import Columns
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
@@ -23,12 +23,24 @@ _TABLE_VERSION = 3
 
 Key = tuple[bytes, int]
 """A string's bytes, and how many equal strings its table had before it. Some files define a string twice."""
+Slot = GbxCommon.Id | GbxCommon.OpeningId
+
+
+class Ref(Protocol):
+    """A type of any spec with `-role: node-ref`."""
+
+    index: int
+    node: Any
+    target: Any
+
+    @property
+    def _ksy(self) -> Layout: ...
 
 
 class Broken(Exception):
     """A string or node that does not resolve. `path` grows as the traversal unwinds."""
 
-    def __init__(self, cause: str, at: Node) -> None:
+    def __init__(self, cause: str, at: Any) -> None:
         super().__init__(cause)
         self.at = at
         self.path: list[str] = []
@@ -47,12 +59,12 @@ class Barrier(NamedTuple):
     node_count: int
 
 
-def target(ref: Node) -> Node | None:
+def target(ref: object) -> Any:
     """The node that a reference stands for, or None."""
     return getattr(ref, "node", None) or getattr(ref, "target", None)
 
 
-def new_id(value: str | int, like: Node | None = None, cls: Any = GbxCommon.Id) -> Node:
+def new_id(value: str | int, like: Slot | None = None, cls: Any = GbxCommon.Id) -> Any:
     """A string slot, of the kind and with the mark of the one that it replaces."""
     made = node(cls if like is None else type(like))
     if isinstance(value, int):
@@ -70,7 +82,7 @@ def new_id(value: str | int, like: Node | None = None, cls: Any = GbxCommon.Id) 
 class _Table:
     def __init__(self) -> None:
         self.is_open = False
-        self.strings: list[Node] = []
+        self.strings: list[Slot] = []
         self.copies: dict[bytes, int] = {}
         self.barrier: Barrier | None = None
 
@@ -78,14 +90,14 @@ class _Table:
 class Resolver:
     """Walks a tree in reading order. Afterwards it knows what `Renumberer` needs, and what was odd."""
 
-    def __init__(self, external: Collection[int] = (), unfinished: Collection[Node] = ()) -> None:
+    def __init__(self, external: Collection[int] = (), unfinished: Collection[object] = ()) -> None:
         self.external, self.unfinished = external, unfinished
-        self.nodes: dict[int, Node] = {}
+        self.nodes: dict[int, Ref] = {}
         """The first reference with each index, in reading order."""
-        self.barriers: dict[Node, Barrier] = {}
+        self.barriers: dict[AnyNode, Barrier] = {}
         """By the node that holds the undecoded bytes."""
         self.newer: dict[Finding, None] = {}
-        self.repeated: Counter[Node] = Counter()
+        self.repeated: Counter[AnyNode] = Counter()
         """For each node, how many references it has besides its first."""
         self.longest = 0
         """The length of the longest string in any table."""
@@ -94,7 +106,7 @@ class Resolver:
         self._table = _Table()
         self._chunk_id = 0
 
-    def visit(self, parent: Node) -> None:
+    def visit(self, parent: Any) -> None:
         layout = parent._ksy
         role = layout.role
         if role == "string-ref":
@@ -122,7 +134,7 @@ class Resolver:
             self._block(parent)
         self._table, self._chunk_id = outer, chunk_id
 
-    def _children(self, parent: Node, names: tuple[str, ...]) -> None:
+    def _children(self, parent: AnyNode, names: tuple[str, ...]) -> None:
         for name in names:
             value, index = getattr(parent, name, None), None
             try:
@@ -144,7 +156,7 @@ class Resolver:
                 if held := target(getattr(rest.holder, name, None)):
                     self.repeated[held] += count
 
-    def _links(self, links: list[Node]) -> None:
+    def _links(self, links: list[Any]) -> None:
         """A specialised reader's short cut."""
         for child in links:
             if (role := child._ksy.role) == "string-ref":
@@ -154,7 +166,7 @@ class Resolver:
             else:
                 self.visit(child)
 
-    def _note_version(self, parent: Node, version: int, newest: int) -> None:
+    def _note_version(self, parent: AnyNode, version: int, newest: int) -> None:
         name = "::".join(parent._ksy.path)
         what = f"chunk 0x{self._chunk_id:08X} ({name})" if self._chunk_id else name
         finding = warning(
@@ -162,13 +174,13 @@ class Resolver:
         )
         self.newer[finding] = None
 
-    def _block(self, holder: Node) -> None:
+    def _block(self, holder: AnyNode) -> None:
         table = self._table
-        strings = table.barrier.strings if table.barrier else [one.key for one in table.strings]
+        strings = table.barrier.strings if table.barrier else [one.key for one in table.strings if one.key]
         self.barriers[holder] = Barrier(self._chunk_id, strings, len(self.nodes))
         table.barrier = table.barrier or self.barriers[holder]
 
-    def _string(self, slot: Node) -> None:
+    def _string(self, slot: Slot) -> None:
         table, word = self._table, slot.word
         if hasattr(slot, "version") == table.is_open and (table.is_open or not table.barrier):
             cause = "comes a second time" if table.is_open else f"is not {_TABLE_VERSION}"
@@ -197,7 +209,7 @@ class Resolver:
             if first.word >> 30 != mark:
                 slot.has_own_mark = True
 
-    def _reference(self, ref: Node) -> None:
+    def _reference(self, ref: Ref) -> None:
         index, first = ref.index, self.nodes.get(ref.index)
         if hasattr(ref, "node"):
             if first or index in self.external:
@@ -223,7 +235,7 @@ class Renumberer:
         self._indices = list(resolved.nodes)
         """Chunks that stay as bytes may use the indices between these, so new nodes get higher ones."""
         self._spare = max(node_count, max((*self._indices, *resolved.external), default=0) + 1)
-        self._nodes: dict[Node, int] = {}
+        self._nodes: dict[AnyNode, int] = {}
         self._loaded = [target(ref) for ref in resolved.nodes.values()]
         self._is_in_order = True
         """Whether each node so far has the index that it was loaded with."""
@@ -240,9 +252,9 @@ class Renumberer:
     def _open_table(self) -> None:
         self._is_open = self._is_blocked = False
         self._words: dict[Key, int] = {}
-        self._slots: dict[tuple[type, int], Node] = {}
+        self._slots: dict[tuple[type, int], Slot] = {}
 
-    def visit(self, parent: Node) -> Node:
+    def visit(self, parent: Any) -> Any:
         """The node to store in place of `parent`."""
         layout = parent._ksy
         if layout.role == "string-ref":
@@ -280,7 +292,7 @@ class Renumberer:
             )
         self._is_blocked = True
 
-    def _reference(self, ref: Node) -> None:
+    def _reference(self, ref: Ref) -> None:
         ref.target = held = target(ref)
         ref.node = None if held in self._nodes else held
         if ref.node is not None:
@@ -289,10 +301,10 @@ class Renumberer:
             self._nodes[held] = self._indices[place] if place < 0 else self._spare + place
         ref.index = self._nodes[held]
 
-    def _string(self, slot: Node) -> Node:
+    def _string(self, slot: Slot) -> Slot:
         key, word = slot.key, slot.word
         is_new = key is not None and key not in self._words
-        if is_new:
+        if is_new and key:
             word &= 0xC0000000
             if (
                 not self._is_blocked
@@ -310,12 +322,12 @@ class Renumberer:
             return made
         made = node(type(slot), word=word)
         made.value, made.key = slot.value, key
-        if is_new:
+        if is_new and key:
             made.text = node(GbxCommon.Text, data=key[0])
         elif hasattr(slot, "has_own_mark"):
             made.has_own_mark = True
         if has_version:
-            made.version = _TABLE_VERSION
+            vars(made)["version"] = _TABLE_VERSION
         if not (is_new or has_version):
             self._slots[type(slot), word] = made
         return made

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
-from dataclasses import replace
 from functools import cached_property
 from math import isfinite
 from typing import Any, NamedTuple, TypeVar
@@ -155,26 +154,26 @@ class Elements:
             and any(attachments.kind_of_name(slot.value) for slot in set(loaded.fields["name"]))
         )
         common = Home(self.kind, version, 0, file.has_old_ids, file.file_ref_version, collection, size)
-        common = replace(
-            common, ground=self._ground(environment, size), has_free_blocks=file.has(GbxBlock.FreeBlocks)
+        common = common._replace(
+            ground=self._ground(environment, size), has_free_blocks=file.has(GbxBlock.FreeBlocks)
         )
-        blocks = replace(common, names_tell_waypoints=by_name)
+        blocks = common._replace(names_tell_waypoints=by_name)
         nothing = {one.column: one.default for one in CARRIERS}
-        yield "unlimiter_blocks", replace(blocks, lacks=nothing)
+        yield "unlimiter_blocks", blocks._replace(lacks=nothing)
         shift = int(version >= since(GbxBlock.Block, "is_shifted"))
         yield (
             "blocks",
-            replace(
-                blocks, shift=shift, names_bring_waypoints=not by_name, lacks=self.carried.lacks("blocks")
+            blocks._replace(
+                shift=shift, names_bring_waypoints=not by_name, lacks=self.carried.lacks("blocks")
             ),
         )
         version = self.baked_part.block_version if self.baked_part else newest(GbxBlock.Layout)
         lacks = self.carried.lacks("baked_blocks")
-        yield "baked_blocks", replace(common, kind=GbxBlock.Block, version=version, shift=1, lacks=lacks)
+        yield "baked_blocks", common._replace(kind=GbxBlock.Block, version=version, shift=1, lacks=lacks)
         rests = self.lists["items"].rests
         version = rests[0].holder.version if rests else (self.item_part or blank(GbxItem.Items)).item_version
-        items = replace(common, kind=GbxItem.ItemPlacement, version=version, names_bring_waypoints=True)
-        yield "items", replace(items, lacks=self.carried.lacks("items"))
+        items = common._replace(kind=GbxItem.ItemPlacement, version=version, names_bring_waypoints=True)
+        yield "items", items._replace(lacks=self.carried.lacks("items"))
 
     def _ground(self, environment: str | int | None, size: Int3) -> int:
         """The layer of cells at 0 metres. The map stores it in Stadium only, but elsewhere its items show it."""

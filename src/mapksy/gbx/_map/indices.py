@@ -7,16 +7,22 @@ was loaded, its index now, or None if it was removed.
 from __future__ import annotations
 
 from copy import copy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import Node
+from mapksy._kaitai.nodes import N
 from mapksy.gbx._engine.columns import Columns
 from mapksy.gbx._map.file import MapFile
 from mapksy.generated.gbx.gbx_map import GbxMap
-from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
-from mapksy.generated.gbx.gbx_unlimiter_scrambled import GbxUnlimiterScrambled
+
+if TYPE_CHECKING:
+    from mapksy.generated.gbx.gbx_item import GbxItem
+    from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
+    from mapksy.generated.gbx.gbx_unlimiter_legacy import GbxUnlimiterLegacy
+    from mapksy.generated.gbx.gbx_unlimiter_scrambled import GbxUnlimiterScrambled
+
+    _Tweaked = GbxUnlimiterLegacy | GbxUnlimiterScrambled.Content
 
 Moves = list[int | None]
 
@@ -34,7 +40,7 @@ def _moved(index: int, moves: Moves) -> int | None:
     return moves[index] if 0 <= index < len(moves) else index
 
 
-def _follow_records(records: list[Node], fields: tuple[str, ...], moves: Moves) -> list[Node]:
+def _follow_records(records: list[N], fields: tuple[str, ...], moves: Moves) -> list[N]:
     kept = []
     for record in records:
         indices = {name: _moved(getattr(record, name), moves) for name in fields}
@@ -47,7 +53,7 @@ def _follow_records(records: list[Node], fields: tuple[str, ...], moves: Moves) 
 class Snapping:
     """What the items of chunk 040 are attached to. An item whose support is removed stays, unattached."""
 
-    def __init__(self, content: Node) -> None:
+    def __init__(self, content: GbxItem.ItemsContent) -> None:
         self.content = content
         names = (*_TARGET_COLUMNS, "stacks", "item_targets")
         self.loaded = {name: getattr(content, name) for name in names if hasattr(content, name)}
@@ -90,16 +96,16 @@ class Unlimiter:
     """TMUnlimiter 1 keeps tweaks for blocks by index. TMUnlimiter 2 keeps the blocks themselves."""
 
     def __init__(self, chunks: MapFile) -> None:
-        self._entries: list[Node] = []
+        self._entries: list[GbxUnlimiter.PlacedBlock] = []
         self.error: ParseError | None = None
         """Why the blocks of TMUnlimiter 2 cannot be had."""
         self._refusal: str | None = None
-        self._tweaks: list[tuple[Node, list[Node], Node | None]] = []
+        self._tweaks: list[tuple[_Tweaked, list[Any], GbxUnlimiterScrambled | None]] = []
         if legacy := getattr(chunks.find(GbxMap.MarkerOrUnlimiter), "unlimiter", None):
             self._tweaks.append((legacy, legacy.blocks, None))
         self._chunks = chunks
         try:
-            for part in chunks.find_all(GbxUnlimiter):
+            for part in self._parts() if chunks.uses("gbx_unlimiter") else ():
                 self._read_blocks(part)
         except ParseError as error:
             self.error = error
@@ -108,7 +114,12 @@ class Unlimiter:
                 "TMUnlimiter 2 keeps this map's blocks in a chunk of its own, and ignores this list"
             )
 
-    def _read_blocks(self, part: Node) -> None:
+    def _parts(self) -> list[GbxUnlimiter]:
+        from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
+
+        return self._chunks.find_all(GbxUnlimiter)
+
+    def _read_blocks(self, part: GbxUnlimiter) -> None:
         if undecoded := getattr(part, "undecoded", None):
             cause = "TMUnlimiter's blocks follow scripts or models whose layout is not known"
             offset = part._io.base + part._io.size() - len(undecoded)
@@ -116,7 +127,7 @@ class Unlimiter:
         self._entries += (one for one in getattr(part, "blocks", ()) if hasattr(one.body, "name"))
 
     @property
-    def blocks(self) -> list[Node]:
+    def blocks(self) -> list[Any]:
         return [entry.body for entry in self._entries]
 
     def replace(self, blocks: Columns[Any]) -> None:
@@ -134,6 +145,8 @@ class Unlimiter:
                 holder.data = _scramble(tree.serialize(part))
 
     def _unscramble(self) -> None:
+        from mapksy.generated.gbx.gbx_unlimiter_scrambled import GbxUnlimiterScrambled
+
         if holder := self._chunks.find(GbxUnlimiterScrambled):
             try:
                 part = tree.parse(type(holder).Content, _scramble(holder.data), self._chunks.limits)

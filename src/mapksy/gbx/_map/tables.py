@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 from array import array
+from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.nodes import AnyNode
@@ -25,8 +25,7 @@ Record = dict[str, Any]
 _GEOMETRY = re.compile("name|model|direction|flags|scale|(free_|pivot_)?([xyz]|yaw|pitch|roll)")
 
 
-@dataclass(frozen=True, eq=False)
-class Home:
+class Home(NamedTuple):
     """What a block or item needs to know of its list and its map. The defaults are for a new one."""
 
     kind: type[AnyNode]
@@ -43,7 +42,7 @@ class Home:
     has_free_blocks: bool = True
     names_tell_waypoints: bool = False
     names_bring_waypoints: bool = False
-    lacks: dict[str, object] = field(default_factory=dict)
+    lacks: Mapping[str, object] = {}
     """The columns that the map has no place for, each with the only value that it can have."""
 
     @property
