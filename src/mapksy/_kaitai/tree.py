@@ -20,9 +20,6 @@ from mapksy._limits import DEFAULT_LIMITS, Limits
 if TYPE_CHECKING:
     import numpy as np
 
-Node = Any
-"""Unchecked. Use the generated class, or `AnyNode`."""
-
 
 class _PausedCollector:
     """Pauses the garbage collector, which would walk a growing tree again and again, and then restores it."""

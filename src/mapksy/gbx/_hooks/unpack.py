@@ -6,7 +6,7 @@ from mapksy._core.hooks import Part
 from mapksy._errors import MapError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
-from mapksy._kaitai.tree import Node, Trace
+from mapksy._kaitai.tree import Trace
 from mapksy._limits import Limits
 from mapksy.gbx._engine.classes import kind_of
 from mapksy.gbx._engine.file import decompress
@@ -62,7 +62,7 @@ def _body_class(header: GbxHeader) -> type[AnyNode] | None:
     return roots.get(kind_of(header).body_field, GbxCollector if is_collector else None)
 
 
-def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[Node, bytes]:
+def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[GbxFile, bytes]:
     """A traced file and its bytes. Broken header chunks are left out, since the body does not need them."""
     header = trace.tree.header
     if [step.name for step in trace.steps[:2]] != ["header", "user_data"]:
@@ -72,7 +72,7 @@ def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[Node, bytes]:
     return tree.trace(GbxFile, rest, limits).tree, rest
 
 
-def _body(file: Node, data: bytes, limits: Limits) -> bytes | None:
+def _body(file: GbxFile, data: bytes, limits: Limits) -> bytes | None:
     """None if the file is not compressed, or breaks before its body."""
     if "compressed_body" not in file._debug:
         return None
