@@ -153,6 +153,7 @@ class Saved:
         block = Block(node, number, self.file.blocks_start + self.file.block_offsets[number], self.context)
         self.sizes[number] = None
         if node.len_data > self._budget:
+            self.context.limits.require("max_part_size", node.len_data, f"the size of {block}")
             data = Data(node.len_data)
         else:
             self._budget -= max(node.len_data, 0)
