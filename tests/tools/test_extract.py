@@ -105,7 +105,7 @@ def test_a_broken_asset_costs_no_other(tmp_path):
         with_embedded([("a", "first"), ("b", "second"), ("c", "third")]).replace(b"second", b"SECOND")
     )
     with m.edit() as tree:
-        tree.header.user_data.chunks[4].jpeg = b"not a picture"
+        tree.header.user_data.chunks[3].jpeg = b"not a picture"
     result = cli("extract", write(tmp_path / "m.Map.Gbx", m), "-o", tmp_path / "out")
     files = files_below(tmp_path / "out")
     assert (files["embedded/a"], files["embedded/c"]) == (b"first", b"third")

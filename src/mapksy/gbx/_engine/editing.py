@@ -82,6 +82,8 @@ class _Draft:
                         raise ValueError(f"{part._ksy.path[-1]} has no such field")
                 for name, kind in part._ksy.texts:
                     self._store_text(part, name, class_at(type(part), kind))
+                for name in part._ksy.links:
+                    _require_nodes(vars(part).get(name))
                 for name in part._ksy.views:
                     _store_view(part, name)
                 for name in part._ksy.fields:
@@ -116,6 +118,12 @@ class _Draft:
         is_emptied = fields.get("index") == _NULL and ref in self.known and ref not in self.null
         if is_emptied or (target(ref) is None and "node" in self.known.get(ref, ())):
             fields.update(index=_NULL, node=None, target=None)
+
+
+def _require_nodes(value: object) -> None:
+    for one in value if isinstance(value, list) else [value]:
+        if not isinstance(one, AnyNode | bytes) and value is not None:
+            raise ValueError(f"holds {type(one).__name__} where the format stores a node")
 
 
 def _recount(part: Any, name: str) -> None:

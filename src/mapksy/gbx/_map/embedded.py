@@ -8,10 +8,12 @@ from copy import deepcopy
 
 from mapksy._errors import MapError, WriteError
 from mapksy._kaitai.blanks import blank
+from mapksy._kaitai.streams import Context, Stream
+from mapksy._kaitai.tracing import FAULTS
 from mapksy.gbx._engine import reading
 from mapksy.gbx._engine.file import decompress
 from mapksy.gbx._engine.head import read_head
-from mapksy.gbx._engine.links import new_id
+from mapksy.gbx._engine.links import Broken, Resolver, new_id
 from mapksy.gbx._map.archive import Archive, base_name, key_of, model_in
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.places import OverFile
@@ -80,8 +82,9 @@ def _ident(file: MapFile, name: str, content: bytes) -> GbxCommon.Ident | None:
         return None
     try:
         part = read_head(content, file.limits).find(GbxCollector.CatalogChunk)
-        own = reading.read(GbxCollector.CatalogEntry, part.data, file.limits)[0].ident if part else None
-    except MapError:
+        if own := GbxCommon.Ident(Stream(part.data, Context(file.limits), name)) if part else None:
+            Resolver().visit(own)
+    except (MapError, Broken, *FAULTS):
         own = None
     like = own or old or (layout.ident if layout else blank(GbxCommon.Ident))
     slot = new_id(model, cls=GbxCommon.OpeningId)

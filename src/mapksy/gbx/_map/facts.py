@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from mapksy._core.codecs import Codec, named
 from mapksy._core.fields import Field
-from mapksy._core.models import View, plain
+from mapksy._core.models import View, digest, known
 from mapksy._core.places import copies
-from mapksy._errors import ParseError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.facts import allowed, newest
 from mapksy.gbx._engine.chunks import each, insert
@@ -297,29 +296,13 @@ class Facts(View):
         """The thumbnail the right way up, as a Pillow image."""
         return _thumbnails.upright(self.thumbnail, self._node.limits) if self.thumbnail else None
 
-    def _known(self, *names: str) -> dict[str, Any]:
-        """These attributes as plain values. One in an undecoded chunk is None here; `check` says why."""
-        facts: dict[str, Any] = dict.fromkeys(names)
-        for name in names:
-            try:
-                facts[name] = plain(getattr(self, name))
-            except ParseError:
-                continue
-        return facts
-
     def summary(self) -> dict[str, Any]:
-        facts = {"format": "gbx"} | self._known(
-            "name", "uid", "author_login", "author_nickname", "environment"
+        facts = {"format": "gbx"} | known(
+            self, "name", "uid", "author_login", "author_nickname", "environment"
         )
-        facts |= self._known("decoration", "title_id", "mode", "map_type", "laps", "checkpoint_count")
-        facts |= self._known("author_time", "gold_time", "silver_time", "bronze_time", "medal_unit")
+        facts |= known(self, "decoration", "title_id", "mode", "map_type", "laps", "checkpoint_count")
+        facts |= known(self, "author_time", "gold_time", "silver_time", "bronze_time", "medal_unit")
         return facts | {name: facts[name] and plain_text(facts[name]) for name in ("name", "author_nickname")}
 
     def _plain(self, name: str) -> Any:
         return self.thumbnail and digest(self.thumbnail) if name == "thumbnail" else super()._plain(name)
-
-
-def digest(data: bytes) -> dict[str, Any]:
-    from hashlib import sha256
-
-    return {"size": len(data), "sha256": sha256(data).hexdigest()}

@@ -28,8 +28,8 @@ _WITH_FILES = (
     GbxMapScene.GlobalClip,
     GbxMapScene.Clips,
 )
-_RECORDED = ("gbx_ghost", "gbx_media_recording")
-"""The games do not count the skin and horn of a recorded car among a map's files."""
+_RECORDED = "gbx_ghost"
+"""The games do not count the skin and horn of a ghost among a map's files."""
 
 
 def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
@@ -39,7 +39,7 @@ def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
             yield read_file_ref(part)
         elif isinstance(part, list):
             pending += part
-        elif isinstance(part, AnyNode) and part._ksy.path[0] not in _RECORDED:
+        elif isinstance(part, AnyNode) and part._ksy.path[0] != _RECORDED:
             pending += map(vars(part).get, (*part._ksy.fields, "target"))
 
 

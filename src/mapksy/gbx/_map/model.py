@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
+from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS
@@ -16,7 +17,7 @@ from mapksy.gbx._engine.chunks import each, first
 from mapksy.gbx._engine.editing import with_plain_strings
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.facts import digest, set_validated
+from mapksy.gbx._map.facts import set_validated
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.media import Clip, Clips
 from mapksy.gbx._map.metadata import Metadata
@@ -146,9 +147,12 @@ class Map(Settings, Document):
             yield draft.container
         if self._write(False) != before:
             raise WriteError("the map itself was changed while its tree was being edited")
-        draft.take_tree()
         try:
+            draft.take_tree()
             tracker.follow()
+        except AttributeError as error:
+            raise WriteError("has no value, but the format stores one here", error.name or "") from None
+        try:
             file = MapFile(draft.write(old.is_compressed), old.limits)
             elements = Elements(file)
         except ParseError as error:
@@ -161,7 +165,7 @@ class Map(Settings, Document):
             self._metadata._move(file)
 
     def summary(self) -> dict[str, Any]:
-        facts = super().summary() | self._known("size", "has_password")
+        facts = super().summary() | known(self, "size", "has_password")
         elements = self._elements
         facts |= {name: elements.count(name) for name in ("blocks", "baked_blocks", "items")}
         facts["unlimiter_blocks"] = len(elements.unlimiter.blocks) or None

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import ntpath
 import os
 import warnings
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
-from pathlib import PureWindowsPath
 
 from mapksy._core.codecs import require_type
 from mapksy._core.fields import Field
@@ -177,7 +177,9 @@ class Settings(Following):
     def mod(self, value: FileRef | str | None) -> None:
         if (new := as_file_ref(value)) != self.mod:
             self._set_file(GbxMapScene.TextureMod, new)
-            _xml.set_attributes(self._node, {"desc.mod": PureWindowsPath(new.path).stem if new else ""})
+            _xml.set_attributes(
+                self._node, {"desc.mod": ntpath.splitext(ntpath.basename(new.path))[0] if new else ""}
+            )
 
     @property
     def music(self) -> FileRef | None:
