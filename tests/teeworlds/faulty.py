@@ -45,6 +45,13 @@ CASES = {
     "ids repeat": ("item-ids", "D", lambda b: b.items.extend([(99, 0, []), (99, 0, [])])),
     "no game layer": ("no-game-layer", "D67I", lambda b: put(b.items[GAME][2], 6, 0)),
     "game layer among zones": ("no-game-layer", "I", lambda b: put(b.items[GROUP][2], 12, *name("#Zones"))),
+    "two game layers": ("several-game-layers", "", lambda b: b.game()),
+    "a smaller second game layer": ("several-game-layers", "I", lambda b: (big_game(b), b.game())),
+    "a zone of no tiles": (
+        "small-layer",
+        "DI",
+        lambda b: (b.group("#Zones"), b.tile_layer("icDamage", 0, 0, GRID)),
+    ),
     "group past the end": ("missing-layer", "D67I", lambda b: put(b.group(), 6, 5)),
     "empty group past the end": ("missing-layer", "D", lambda b: put(b.group(), 5, 9)),
     "shared layer": ("shared-layer", "D", lambda b: (b.quad_layer("", QUAD), put(b.group(), 5, 1, 1))),
@@ -81,7 +88,7 @@ CASES = {
     "small tele": (
         "physics-size",
         "DI",
-        lambda b: (put(b.items[GAME][2], 5, 3), big_game(b), physics(b, 2, TELE)),
+        lambda b: (big_game(b), physics(b, 2, TELE)),
     ),
     "large tele": ("physics-size", "", lambda b: physics(b, 2, TELE + bytes(4), height=3)),
     "overstated tiles": ("block-size", "D", lambda b: b.tile_layer("", 2, 2, overstated(GRID))),
@@ -111,6 +118,7 @@ CASES = {
 
 
 def big_game(b):
+    put(b.items[GAME][2], 5, 3)
     b.blocks[0] += tiles(0, 0)
 
 

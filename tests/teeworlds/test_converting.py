@@ -18,6 +18,7 @@ LOSSY = {
     **dict.fromkeys(("short quads", "short sources", "short pixels"), "D67I"),
     **dict.fromkeys(("tele flag alone", "speedup flag alone"), "DI"),
     "colour": "D",
+    "a smaller second game layer": "I",
     "65 images": "6",
 }
 

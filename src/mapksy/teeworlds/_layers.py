@@ -44,14 +44,14 @@ class LayerKind(StrEnum):
 
 _Tiles = TeeworldsLayer.TileLayer
 _Type, _TileKind = TeeworldsLayer.LayerType, TeeworldsLayer.TileKind
-_RECORDS: dict[str, type[AnyNode]] = {
+RECORDS: dict[str, type[AnyNode]] = {
     "tele": TeeworldsLayer.NumberedTile,
     "speedup": TeeworldsLayer.SpeedupTile,
     "switch": TeeworldsLayer.SwitchTile,
     "tune": TeeworldsLayer.NumberedTile,
 }
 _GRIDS = {
-    kind: (LayerKind(kind.name), slot_of(kind), _RECORDS.get(kind.name, TeeworldsLayer.Tile))
+    kind: (LayerKind(kind.name), slot_of(kind), RECORDS.get(kind.name, TeeworldsLayer.Tile))
     for kind in _TileKind
 }
 _DETAIL = bits(TeeworldsLayer, "is_detail")

@@ -35,6 +35,7 @@ def convert(map_: Map, target: Target) -> Converted:
         *mending.drop_unreadable(copy),
         *mending.fit_resources(copy, game),
         *stock.embed(copy, game, is_from_07(source), target.images),
+        *mending.drop_game_layers(copy, game),
         *mending.fit_tile_layers(copy, game),
         *mending.fit_envelopes(copy, game),
     )

@@ -10,6 +10,7 @@ import numpy as np
 from mapksy._core.text import counted
 from mapksy._errors import ParseError
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
+from mapksy.teeworlds._hooks.rules.layers import overreads
 from mapksy.teeworlds._hooks.rules.tiles import MIN_SIDE, flag_effects
 from mapksy.teeworlds._hooks.saved import TileKind
 from mapksy.teeworlds._hooks.targets import DDNET, INFCLASS, MAX_RESOURCES, TW06, TW07, Game
@@ -61,6 +62,18 @@ def fit_resources(map_: Map, game: Game) -> Iterator[str]:
         if not image.is_external:
             image.pixels = image.pixels  # Which stores them as RGBA.
         set_image_version(image, 2 if game == TW07 else 1)
+
+
+def drop_game_layers(map_: Map, game: Game) -> Iterator[str]:
+    """Only those on which InfClass would crash."""
+    if game == INFCLASS and (played := map_.game_layer):
+        for group in map_.groups:
+            for layer in list(group.layers):
+                if isinstance(layer, TileLayer) and layer.kind == LayerKind.GAME:
+                    if not overreads(layer._fields, played._fields):
+                        return
+                    group.layers.remove(layer)
+                    yield f"{layer._label()} is left out, as {game.label} plays on a smaller one"
 
 
 def fit_tile_layers(map_: Map, game: Game) -> Iterator[str]:

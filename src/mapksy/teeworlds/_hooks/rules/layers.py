@@ -62,14 +62,22 @@ def groups(saved: Saved) -> Iterator[Fault]:
 
 def game_layers(saved: Saved) -> Iterator[Fault]:
     mend = 'add a `TileLayer` of the kind "game"'
+    played = [grid for layer, grid in saved.game_layers if not layer.is_in(ZONES, ENTITIES)]
     if not saved.game_layers:
         effects = {DDNET: REFUSES, **UNCHECKED, INFCLASS: REFUSES}
         yield Fault("no-game-layer", "the map has no game layer", effects, mend)
-    elif all(layer.is_in(ZONES, ENTITIES) for layer, _ in saved.game_layers):
+    elif not played:
         message = f"the map has no game layer outside {ZONES} and {ENTITIES}"
         yield Fault("no-game-layer", message, {INFCLASS: CRASHES}, "move it to another group")
     if (count := len(saved.game_layers)) > 1:
-        yield Fault("several-game-layers", f"the map has {count} game layers", _WHICH_GAME_LAYER, "keep one")
+        crash = {INFCLASS: CRASHES} if played and overreads(saved.game_layers[0][1], played[-1]) else {}
+        message = f"the map has {count} game layers"
+        yield Fault("several-game-layers", message, _WHICH_GAME_LAYER | crash, "keep one")
+
+
+def overreads(first: TeeworldsLayer.TileLayer, played: TeeworldsLayer.TileLayer) -> bool:
+    """InfClass fills the size of the first game layer from the rows of the one that it plays on."""
+    return (first.height - 1) * played.width + first.width > played.width * played.height
 
 
 def _records(body: object) -> tuple[str, int, int, Any] | None:

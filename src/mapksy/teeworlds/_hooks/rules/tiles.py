@@ -25,6 +25,7 @@ from mapksy.teeworlds._hooks.targets import (
     Fault,
     objection,
 )
+from mapksy.teeworlds._layers import RECORDS
 from mapksy.teeworlds._origin import grid_field
 
 TileLayer = TeeworldsLayer.TileLayer
@@ -33,12 +34,6 @@ PLAIN = (TileKind.tiles, TileKind.game)
 MIN_SIDE = 2
 _STRICT = {DDNET: REFUSES}
 _OLD_DDNET = {DDNET: Effect("16.4 can crash")}
-_RECORDS: dict[TeeworldsLayer.TileKind, Any] = {
-    TileKind.tele: TeeworldsLayer.NumberedTile,
-    TileKind.tune: TeeworldsLayer.NumberedTile,
-    TileKind.speedup: TeeworldsLayer.SpeedupTile,
-    TileKind.switch: TeeworldsLayer.SwitchTile,
-}
 
 
 def tile_layers(saved: Saved) -> Iterator[Fault]:
@@ -78,6 +73,8 @@ def _fields(layer: Layer, grid: TileLayer) -> Iterator[Fault]:
         yield objection("layer-version", message, {DDNET: CANNOT_READ})
     if 0 <= min(grid.width, grid.height) < MIN_SIDE:
         effects = {**_STRICT, **(UNCHECKED if grid.kind == TileKind.game and not grid.num_tiles else {})}
+        if layer.is_in(ZONES) and not grid.num_tiles:
+            effects[INFCLASS] = CRASHES
         yield objection("small-layer", f"{label} is {grid.width} by {grid.height}, under 2 by 2", effects)
     color = (grid.color.r, grid.color.g, grid.color.b, grid.color.a)
     if grid.kind == TileKind.tiles and not 0 <= min(color) <= max(color) <= 255:
@@ -107,7 +104,7 @@ def _grid_block(saved: Saved, grid: TileLayer, number: int, record: Any, as_runs
 
 
 def _tiles(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
-    record, number = _RECORDS.get(grid.kind, Tile), getattr(grid, grid_field(grid))
+    record, number = RECORDS.get(grid.kind.name, Tile), getattr(grid, grid_field(grid))
     is_game = bool(saved.game_layers) and saved.game_layers[-1][1] is grid
     is_listed = 0 <= number < saved.file.num_blocks and grid.num_tiles
     ddnet = {DDNET: CANNOT_READ if is_listed and not is_game else REFUSES}
