@@ -20,6 +20,19 @@ def imported_by(code):
     return run(f"import sys; old = {{*sys.modules}}\n{code}\nprint(*sys.modules.keys() - old)").split()
 
 
+def test_a_header_needs_few_generated_modules():
+    names = imported_by("from mapksy import gbx; assert gbx.read_header(sys.argv[1]).uid")
+    assert len([name for name in names if name.startswith("mapksy.generated.gbx.")]) < 16
+    assert "mapksy.gbx._map.model" not in names
+
+
+def test_a_map_needs_no_slow_module():
+    names = imported_by("import mapksy; assert mapksy.load(sys.argv[1]).summary()")
+    unused = {f"mapksy.generated.gbx.gbx_{name}" for name in ("unlimiter", "ghost", "replay")}
+    assert "mapksy.gbx._map.model" in names
+    assert not {"dataclasses", "inspect", "json", "numpy", "zipfile", *unused} & set(names)
+
+
 @pytest.mark.parametrize(
     "claim",
     [

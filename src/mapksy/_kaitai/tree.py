@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-import threading
+from _thread import allocate_lock
 from collections.abc import Callable
 from functools import cache
 from struct import Struct
@@ -25,7 +25,7 @@ class _PausedCollector:
     """Pauses the garbage collector, which would walk a growing tree again and again, and then restores it."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._lock = allocate_lock()
         self._users = 0
         self._was_enabled = False
 

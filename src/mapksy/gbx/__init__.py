@@ -5,30 +5,37 @@ from typing import TYPE_CHECKING
 
 from mapksy.gbx._engine.text import FileRef, plain_text
 from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
-from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.element import Color, LightmapQuality
 from mapksy.gbx._map.facts import MedalUnit, Mode
 from mapksy.gbx._map.header import Header, read_header
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.media import Clip, MediaBlock, Track
-from mapksy.gbx._map.metadata import Struct
-from mapksy.gbx._map.model import Map
-from mapksy.gbx._map.scene import BotPath, Camera, OffZone
 from mapksy.gbx._map.values import Int2, Int3, Rotation, Skin, Waypoint, WaypointKind
 
 if TYPE_CHECKING:
     from mapksy.gbx._ghost.inputs import Input
     from mapksy.gbx._ghost.model import Ghost
+    from mapksy.gbx._map.blocks import Block
+    from mapksy.gbx._map.element import Color, LightmapQuality
+    from mapksy.gbx._map.items import Item
+    from mapksy.gbx._map.media import Clip, MediaBlock, Track
+    from mapksy.gbx._map.metadata import Struct
+    from mapksy.gbx._map.model import Map
+    from mapksy.gbx._map.scene import BotPath, Camera, OffZone
     from mapksy.gbx._runs.others import ClipFile, Object
     from mapksy.gbx._runs.replay import Replay, ReplayHeader, read_replay_header
 
-_RUNS = {
+_MODELS = {
     "_ghost.model": ("Ghost",),
     "_ghost.inputs": ("Input",),
+    "_map.blocks": ("Block",),
+    "_map.element": ("Color", "LightmapQuality"),
+    "_map.items": ("Item",),
+    "_map.media": ("Clip", "MediaBlock", "Track"),
+    "_map.metadata": ("Struct",),
+    "_map.model": ("Map",),
+    "_map.scene": ("BotPath", "Camera", "OffZone"),
     "_runs.others": ("ClipFile", "Object"),
     "_runs.replay": ("Replay", "ReplayHeader", "read_replay_header"),
 }
-"""Imported on first use, so that reading a map does not pay for them."""
+"""Imported on first use, so that reading a header or a map pays only for its own."""
 
 __all__ = [
     "Block",
@@ -77,7 +84,7 @@ def __dir__() -> list[str]:
 if not TYPE_CHECKING:  # So that a type checker still reports a misspelt name.
 
     def __getattr__(name: str) -> object:
-        for module, names in _RUNS.items():
+        for module, names in _MODELS.items():
             if name in names:
                 return getattr(import_module(f"mapksy.gbx.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

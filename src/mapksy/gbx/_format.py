@@ -1,4 +1,4 @@
-"""Loading. The models of what is not a map are imported when such a file is met."""
+"""Loading. A model is imported when a file of its kind is met."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from mapksy.gbx._engine.classes import choose
 from mapksy.gbx._engine.head import read_head
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.header import Header
-from mapksy.gbx._map.model import Map
 
 if TYPE_CHECKING:
     from mapksy.gbx._ghost.model import Ghost
+    from mapksy.gbx._map.model import Map
     from mapksy.gbx._runs.others import ClipFile, Object
     from mapksy.gbx._runs.replay import Replay
 
@@ -52,6 +52,8 @@ def load_object(source: Source, limits: Limits | None = None) -> Object:
 
 def read(data: bytes, limits: Limits) -> Document:
     if (format := choose(data, ())) == "gbx":
+        from mapksy.gbx._map.model import Map
+
         return Map._of(MapFile(data, limits))
     from mapksy.gbx._runs.loading import READERS
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from mapksy._core.jsonable import tree_values
 from mapksy._errors import WriteError
 from mapksy._kaitai.facts import class_at
 from mapksy._kaitai.fitting import fit
@@ -136,6 +135,8 @@ def _recount(part: Any, name: str) -> None:
 
 def _store_view(part: Any, name: str) -> None:
     """A view that was opened and changed goes back into the bytes that it was read from."""
+    from mapksy._core.jsonable import tree_values
+
     if (opened := vars(part).pop(f"_m_{name}", None)) is None:
         return
     if repr(tree_values(opened)) != repr(tree_values(getattr(part, name))):

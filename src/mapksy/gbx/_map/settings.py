@@ -5,7 +5,6 @@ from __future__ import annotations
 import ntpath
 import os
 import warnings
-from base64 import b64encode
 from collections.abc import Iterable, Sequence
 
 from mapksy._core.codecs import require_type
@@ -37,6 +36,8 @@ _COMMON = 10003
 
 def new_uid() -> str:
     """27 letters, digits and underscores, as the games make them."""
+    from base64 import b64encode
+
     return b64encode(os.urandom(21), b"__").decode()[:27]
 
 
