@@ -7,7 +7,7 @@ NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
 
 # Generated parsers are large, and compiling them in every process would distort the tests' and benchmarks' times.
 unexport PYTHONDONTWRITEBYTECODE
-FORMAT ?= celaria gbx teeworlds gdplace oglr
+FORMAT ?= celaria gbx ghost teeworlds gdplace oglr
 DURATION ?= 600
 OUT = out/$(TARGET)
 

@@ -5,6 +5,7 @@ from importlib import import_module
 import pytest
 
 import mapksy
+from samples import make_replay
 from tests.support import SAMPLES
 
 
@@ -20,4 +21,11 @@ from tests.support import SAMPLES
 def test_a_sample_is_current(game, name):
     built, stored = mapksy.load(import_module(f"samples.make_{game}").build()), mapksy.load(SAMPLES / name)
     assert built.to_dict() | {"thumbnail": None} == stored.to_dict() | {"thumbnail": None}
+    assert stored.check() == []
+
+
+def test_the_replay_is_current():
+    built, stored = mapksy.load(make_replay.build()), mapksy.load(SAMPLES / "lap.Replay.Gbx")
+    assert (built.summary(), built.ghosts[0].inputs) == (stored.summary(), stored.ghosts[0].inputs)
+    assert built.ghosts[0].samples.x == pytest.approx(stored.ghosts[0].samples.x, abs=0.02)
     assert stored.check() == []

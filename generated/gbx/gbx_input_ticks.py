@@ -37,12 +37,16 @@ class GbxInputTicks(runtime.AnyNode):
         self._read()
 
     def _read(self):
-        if self.input_format > 8:
+        if  ((self.input_format > 8) and (self.tick_count > 0)) :
             pass
             self.ticks = []
-            for i in runtime.counted(self._io, self.tick_count):
-                self.ticks.append(GbxInputTicks.Tick(self.input_format, (0 if i == 0 else self.ticks[i - 1].scheme), self._io, self, self._root))
-
+            i = 0
+            while True:
+                _ = GbxInputTicks.Tick(self.input_format, i, (0 if i == 0 else self.ticks[i - 1].scheme), self._io, self, self._root)
+                self.ticks.append(_)
+                if  ((_.number + 1 == self.tick_count) or ( ((self._io.pos() >= self._io.size()) and (_.scheme != 0) and (_.number + 3 < self.tick_count)) )) :
+                    break
+                i += runtime.step(self._io)
 
         if self.input_format <= 8:
             pass
@@ -267,7 +271,7 @@ class GbxInputTicks(runtime.AnyNode):
 
     class Tick(runtime.AnyNode):
         """A tick of Trackmania 2020, in three groups: buttons, mouse and movement."""
-        def __init__(self, input_format, earlier_scheme, _io, _parent=None, _root=None):
+        def __init__(self, input_format, number, earlier_scheme, _io, _parent=None, _root=None):
             super(GbxInputTicks.Tick, self).__init__(_io)
             if type(_io) is KaitaiStream:
                 self._parent = _parent
@@ -275,6 +279,7 @@ class GbxInputTicks(runtime.AnyNode):
             else:
                 runtime.link(self, _parent, _root, False)
             self.input_format = input_format
+            self.number = number
             self.earlier_scheme = earlier_scheme
             self._read()
 
@@ -510,5 +515,5 @@ class GbxInputTicks(runtime.AnyNode):
 
 
 GbxInputTicks._ksy = runtime.Layout(('gbx_input_ticks',), params=('input_format', 'tick_count'), fields=('ticks', 'storm_ticks', 'reserved'), holds=(('', True, 0, None), ('', True, 0, None), ('bytes', False, 0, None)))
-GbxInputTicks.Tick._ksy = runtime.Layout(('gbx_input_ticks', 'tick'), params=('input_format', 'earlier_scheme'), fields=('keeps_buttons', 'is_short', 'stored_scheme', 'unknown_1', 'gun_trigger', 'unknown_2', 'action', 'horn', 'unknown_3', 'camera_2', 'unknown_4', 'unknown_5', 'jump', 'free_look', 'action_slot_1', 'action_slot_2', 'action_slot_3', 'action_slot_4', 'action_slot_5', 'action_slot_6', 'action_slot_7', 'action_slot_8', 'action_slot_9', 'action_slot_0', 'unknown_6', 'respawn', 'unknown_7', 'secondary_respawn', 'keeps_mouse', 'mouse_x', 'mouse_y', 'keeps_movement', 'stored_steer', 'unknown_8', 'unknown_9', 'accelerate', 'brake', 'strafe', 'walk', 'vertical', 'horizontal'), holds=(('b1', False, 0, None), ('b1', False, 0, None), ('b4', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b3', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b7', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b16', False, 0, None), ('b16', False, 0, None), ('b1', False, 0, None), ('b8', False, 0, None), ('b16', False, 0, None), ('b16', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None)), values=('is_full', 'scheme', 'is_car', 'is_fine', 'is_on_foot', 'is_moved', 'is_idle', 'steer'))
+GbxInputTicks.Tick._ksy = runtime.Layout(('gbx_input_ticks', 'tick'), params=('input_format', 'number', 'earlier_scheme'), fields=('keeps_buttons', 'is_short', 'stored_scheme', 'unknown_1', 'gun_trigger', 'unknown_2', 'action', 'horn', 'unknown_3', 'camera_2', 'unknown_4', 'unknown_5', 'jump', 'free_look', 'action_slot_1', 'action_slot_2', 'action_slot_3', 'action_slot_4', 'action_slot_5', 'action_slot_6', 'action_slot_7', 'action_slot_8', 'action_slot_9', 'action_slot_0', 'unknown_6', 'respawn', 'unknown_7', 'secondary_respawn', 'keeps_mouse', 'mouse_x', 'mouse_y', 'keeps_movement', 'stored_steer', 'unknown_8', 'unknown_9', 'accelerate', 'brake', 'strafe', 'walk', 'vertical', 'horizontal'), holds=(('b1', False, 0, None), ('b1', False, 0, None), ('b4', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b3', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b7', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b16', False, 0, None), ('b16', False, 0, None), ('b1', False, 0, None), ('b8', False, 0, None), ('b16', False, 0, None), ('b16', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None)), values=('is_full', 'scheme', 'is_car', 'is_fine', 'is_on_foot', 'is_moved', 'is_idle', 'steer'))
 GbxInputTicks.StormTick._ksy = runtime.Layout(('gbx_input_ticks', 'storm_tick'), params=('input_format',), fields=('keeps_mouse', 'mouse_x', 'mouse_y', 'keeps_rest', 'keeps_movement', 'strafe', 'walk', 'vertical', 'keeps_buttons', 'is_short', 'stored_short_action', 'unknown_1', 'gun_trigger', 'free_look', 'fly', 'unknown_2', 'camera_2', 'stored_use_2a', 'jump', 'stored_action', 'stored_use_1a', 'action_slot_1', 'action_slot_2', 'action_slot_3', 'action_slot_4', 'stored_use_1b', 'stored_use_2b', 'menu', 'unknown_3', 'horn', 'respawn', 'unknown_4', 'give_up', 'unknown_5'), holds=(('b1', False, 0, None), ('b16', False, 0, None), ('b16', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b2', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b3', False, 0, None), ('b1', False, 0, None), ('b1', False, 0, None), ('b4', False, 0, None), ('b1', False, 0, None), ('b5', False, 0, None)), values=('is_moved', 'is_pressed', 'is_full', 'is_idle', 'action', 'use_1', 'use_2'))

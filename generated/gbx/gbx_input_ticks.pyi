@@ -7,6 +7,7 @@ import enum
 class GbxInputTicks(nodes.AnyNode):
     class Tick(nodes.AnyNode):
         input_format: int
+        number: int
         earlier_scheme: int
         keeps_buttons: bool
         is_short: bool
@@ -49,7 +50,7 @@ class GbxInputTicks(nodes.AnyNode):
         walk: int
         vertical: int
         horizontal: int
-        def __init__(self, input_format: int, earlier_scheme: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        def __init__(self, input_format: int, number: int, earlier_scheme: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
         @property
         def is_full(self) -> bool: ...
         @property

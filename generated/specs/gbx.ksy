@@ -8501,10 +8501,11 @@ types:
         type: u4
     seq:
       - id: ticks
-        type: 'gbx_input_ticks_tick(input_format, _index == 0 ? 0 : ticks[_index - 1].scheme.as<s4>)'
-        repeat: expr
-        repeat-expr: tick_count
-        if: input_format > 8
+        type: 'gbx_input_ticks_tick(input_format, _index, _index == 0 ? 0 : ticks[_index - 1].scheme.as<s4>)'
+        repeat: until
+        repeat-until: _.number + 1 == tick_count or (_io.pos >= _io.size and _.scheme != 0 and _.number + 3 < tick_count)
+        if: input_format > 8 and tick_count > 0
+        doc: Some builds leave out the last, unfinished 32 bits, and so the last few ticks.
       - id: storm_ticks
         type: gbx_input_ticks_storm_tick(input_format)
         repeat: expr
@@ -8521,6 +8522,8 @@ types:
     params:
       - id: input_format
         type: u4
+      - id: number
+        type: s4
       - id: earlier_scheme
         type: s4
     seq:

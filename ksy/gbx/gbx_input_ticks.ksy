@@ -25,10 +25,13 @@ params:
     type: u4
 seq:
   - id: ticks
-    type: 'tick(input_format, _index == 0 ? 0 : ticks[_index - 1].scheme.as<s4>)'
-    repeat: expr
-    repeat-expr: tick_count
-    if: input_format > 8
+    type: 'tick(input_format, _index, _index == 0 ? 0 : ticks[_index - 1].scheme.as<s4>)'
+    repeat: until
+    repeat-until: >-
+      _.number + 1 == tick_count
+      or (_io.pos >= _io.size and _.scheme != 0 and _.number + 3 < tick_count)
+    if: input_format > 8 and tick_count > 0
+    doc: Some builds leave out the last, unfinished 32 bits, and so the last few ticks.
   - id: storm_ticks
     type: storm_tick(input_format)
     repeat: expr
@@ -45,6 +48,8 @@ types:
     params:
       - id: input_format
         type: u4
+      - id: number
+        type: s4
       - id: earlier_scheme
         type: s4
     seq:

@@ -8,7 +8,7 @@ import mapksy
 from mapksy import gbx
 from mapksy._core import hooks
 from mapksy._core.jsonable import to_json, tree_values
-from tests.gbx import maps
+from tests.gbx import maps, runs
 from tests.support import SAMPLES, strict_json
 
 SAMPLE_NAMES = ["tower.cmap", "oval.Map.Gbx", "arena.map", "canvas.json", "room.txt"]
@@ -23,13 +23,25 @@ EXTREMES = [
     b"\0\0\0\x40",
 ]
 
+RUNS = {
+    "replay": runs.replay(runs.forever_ghost(), map_file=maps.forever()),
+    "oldest replay": runs.oldest_replay(),
+    "ghost": runs.ghost_file(runs.modern_ghost()),
+    "clip file": runs.clip_file(),
+    "item": runs.item(),
+}
+
 
 def seeds():
     """The samples, and forms of them in which a mutation reaches what is otherwise compressed."""
     found = {name: (SAMPLES / name).read_bytes() for name in SAMPLE_NAMES}
     oval = gbx.load(found["oval.Map.Gbx"])
     oval.is_compressed = False
-    return found | {"oval, uncompressed": oval.to_bytes(), "modern": maps.modern(), "forever": maps.forever()}
+    return (
+        found
+        | {"oval, uncompressed": oval.to_bytes(), "modern": maps.modern(), "forever": maps.forever()}
+        | RUNS
+    )
 
 
 def mutations(data, count, seed=0):
@@ -54,6 +66,8 @@ def exercise(data, render=True):
     """Returns whether the data loaded. Only a `MapError` may stop a step, and what loads has to save as it was."""
     with suppress(mapksy.MapError):
         to_json(gbx.read_header(data, LIMITS).to_dict())
+    with suppress(mapksy.MapError):
+        to_json(gbx.read_replay_header(data, LIMITS).to_dict())
     try:
         document = mapksy.load(data, limits=LIMITS)
     except mapksy.MapError as error:
@@ -69,6 +83,9 @@ def exercise(data, render=True):
         lambda: to_json(tree_values(document.raw)),
         lambda: list(hooks.assets(document)),
     ]
+    if document.format in ("gbx-replay", "gbx-ghost"):
+        steps.append(lambda: hooks.convert(document, hooks.Target(".csv")))
+        steps.append(lambda: [one.to_bytes() for one in getattr(document, "ghosts", ())])
     if render:
         steps.append(lambda: mapksy.render(document, size=200))
     for step in steps:

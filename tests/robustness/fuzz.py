@@ -9,6 +9,7 @@ with atheris.instrument_imports(include=["mapksy"]):
     import mapksy._tools.render
     from mapksy._core import hooks
     from mapksy._core.hooks import Target
+    from tests.gbx.runs import INNER
     from tests.robustness.exercise import exercise, seeds
     from tests.support import CORPUS, ROOT
 
@@ -31,12 +32,19 @@ def real_seeds(game):
                 yield path.name, data
 
 
+def wrapped(data):
+    """For FORMAT=ghost, the input is what a ghost holds behind zlib, and its first byte says which form."""
+    return [*INNER.values()][sum(data[:1]) % len(INNER)][1](data[1:])
+
+
 def main(game, seconds):
     folder = ROOT / "out" / "fuzz" / game
     folder.mkdir(parents=True, exist_ok=True)
     own = [(name, data) for name, data in SEEDS.items() if game in type(mapksy.load(data)).__module__]
+    if game == "ghost":
+        own = [(name, bytes([at]) + INNER[name][0]) for at, name in enumerate(INNER)]
     if not own:
-        sys.exit("FORMAT is one of celaria, gbx, teeworlds, gdplace and oglr")
+        sys.exit("FORMAT is one of celaria, gbx, ghost, teeworlds, gdplace and oglr")
     for name, data in [*own, *real_seeds(game)]:
         (folder / name).write_bytes(data)
     options = [
@@ -45,8 +53,10 @@ def main(game, seconds):
         "-rss_limit_mb=2048",
         f"-artifact_prefix={folder}-",
     ]
+    as_file = wrapped if game == "ghost" else bytes
     atheris.Setup(
-        [sys.argv[0], str(folder), *options], lambda data: exercise(data, render=sum(data[-64:]) % 8 == 0)
+        [sys.argv[0], str(folder), *options],
+        lambda data: exercise(as_file(data), render=sum(data[-64:]) % 8 == 0),
     )
     atheris.Fuzz()
 

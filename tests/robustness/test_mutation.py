@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.robustness.exercise import exercise, mutations, seeds
+import mapksy
+from tests.gbx.runs import INNER
+from tests.robustness.exercise import LIMITS, exercise, mutations, seeds
 
 SEEDS = seeds()
 
@@ -12,7 +14,12 @@ def test_a_cut_at_every_byte(name):
     data = SEEDS[name]
     assert exercise(data)
     loaded = [size for size in range(len(data)) if exercise(data[:size], render=False)]
-    if name not in ("room.txt", "canvas.json", "arena.map"):  # A text can end after any line.
+    if name not in (
+        "room.txt",
+        "canvas.json",
+        "arena.map",
+        "item",
+    ):  # A text, or an unread body, can end early.
         assert loaded == []
 
 
@@ -20,3 +27,11 @@ def test_a_cut_at_every_byte(name):
 def test_seeded_mutations(name):
     verdicts = [exercise(data, render=at % 4 == 0) for at, data in enumerate(mutations(SEEDS[name], 400))]
     assert set(verdicts) == {True, False}
+
+
+@pytest.mark.parametrize("name", INNER)
+def test_mutations_behind_a_ghosts_zlib(name):
+    content, wrap = INNER[name]
+    damaged = [*(content[:size] for size in range(0, len(content), 3)), *mutations(content, 300)]
+    assert all(exercise(wrap(data), render=at % 8 == 0) for at, data in enumerate(damaged))
+    assert {bool(mapksy.load(wrap(data), limits=LIMITS).check()) for data in damaged} == {True, False}

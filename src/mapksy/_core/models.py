@@ -132,7 +132,13 @@ def describe(model: object, names: Iterable[str]) -> str:
         text = f"{value:g}" if isinstance(value, float) else repr(value)
         return text if len(text) <= 60 else f"{text[:57]}..."
 
-    return f"<{title(model)}{''.join(f' {name}={show(getattr(model, name))}' for name in names)}>"
+    def read(name: str) -> str:
+        try:
+            return show(getattr(model, name))
+        except ParseError:
+            return "(unreadable)"
+
+    return f"<{title(model)}{''.join(f' {name}={read(name)}' for name in names)}>"
 
 
 def known(model: object, *names: str) -> dict[str, Any]:

@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from kaitaistruct import EndOfStreamError
+
 from mapksy._kaitai.nodes import AnyNode
-from mapksy._kaitai.streams import Fault
+from mapksy._kaitai.streams import Fault, Stream
 from mapksy.gbx._engine.file import File
 from mapksy.gbx._engine.text import read_text
 from mapksy.gbx._ghost.views import Opener, Unknown, located
@@ -22,6 +24,8 @@ _START = "fake_is_race_running"
 _PULSES = ("respawn", "secondary_respawn")
 _NO_CONTROL = ("keeps_", "is_", "unknown", "stored_", "scheme")
 _TICK = 10
+_MOST_LOST = 11
+"""The ticks in the unfinished 32 bits that some builds leave out."""
 _COST_OF_A_TICK = 2
 """In list entries."""
 
@@ -71,27 +75,39 @@ def _from_events(log: GbxGhostValidation.InputLog) -> list[Input]:
 
 
 def from_ticks(opener: Opener, chunk: GbxGhostValidation.PackedInputList) -> Iterator[Input]:
-    """Reads `gbx_input_ticks` a tick at a time, so that a long run is never held as a tree."""
     packed = chunk.packed_inputs[0]
+    layout = (GbxInputTicks.Tick if packed.is_trackmania else GbxInputTicks.StormTick)._ksy
+    stored = ("steer" if name == "stored_steer" else name for name in layout.fields)
+    state = {name: 0 for name in (*stored, *layout.values) if not name.startswith(_NO_CONTROL)}
+    start, pulses = getattr(packed, "start_offset", 0), _PULSES if packed.is_trackmania else ()
     stream = opener.stored(packed, packed.bits.data, packed.bits_end.offset)
     with opener.reading(chunk, "packed_inputs[0].unpacked", stream):
         opener.context.spend(min(packed.tick_count, 4 * stream.size()) * _COST_OF_A_TICK)
-        cls = GbxInputTicks.Tick if packed.is_trackmania else GbxInputTicks.StormTick
-        names = [name for name in (*cls._ksy.fields, *cls._ksy.values) if not name.startswith(_NO_CONTROL)]
-        state, scheme = dict.fromkeys(names, 0), 0
-        start = getattr(packed, "start_offset", 0)
-        for time in range(start, start + packed.tick_count * _TICK, _TICK):
-            tick: GbxInputTicks.Tick | GbxInputTicks.StormTick
-            if packed.is_trackmania:
-                tick = GbxInputTicks.Tick(packed.input_format, scheme, stream)
-                scheme = tick.scheme
-                if tick.is_moved and tick.is_fine:
-                    raise Unknown(f"the steering of control scheme {scheme} has no known layout")
-            else:
-                tick = GbxInputTicks.StormTick(packed.input_format, stream)
-            for name in () if tick.is_idle else names:
+        for number, tick in enumerate(_ticks(packed, stream)):
+            for name in () if tick.is_idle else state:
                 if (value := getattr(tick, name, None)) is not None and value != state[name]:
-                    yield Input(time, name, int(value))
-                    state[name] = 0 if packed.is_trackmania and name in _PULSES else value
-        if stream.bits or any(stream.data[stream.pos() :]):
-            raise Fault(f"inputs are left over after the last of {packed.tick_count:,} ticks")
+                    yield Input(start + number * _TICK, name, int(value))
+                    state[name] = 0 if name in pulses else value
+
+
+def _ticks(
+    packed: GbxGhostValidation.PackedInput, stream: Stream
+) -> Iterator[GbxInputTicks.Tick | GbxInputTicks.StormTick]:
+    """Reads `gbx_input_ticks` a tick at a time, so that a long run is never held as a tree."""
+    scheme = 0
+    for number in range(packed.tick_count):
+        if not packed.is_trackmania:
+            yield GbxInputTicks.StormTick(packed.input_format, stream)
+            continue
+        try:
+            tick = GbxInputTicks.Tick(packed.input_format, number, scheme, stream)
+        except EndOfStreamError:
+            if packed.tick_count - number > _MOST_LOST:
+                raise
+            return
+        scheme = tick.scheme
+        if tick.is_fine and tick.is_moved:
+            raise Unknown(f"the steering of control scheme {scheme} has no known layout")
+        yield tick
+    if stream.bits or any(stream.data[stream.pos() :]):
+        raise Fault(f"inputs are left over after the last of {packed.tick_count:,} ticks")
