@@ -37,7 +37,8 @@ def our_way(path: Path) -> list[float]:
 
 def stock_way(path: Path) -> list[float]:
     replay: Any = gbx.load_replay(path).raw.replay
-    samples = replay.chunks[2].body.ghosts[0].node.chunks[0].body.inflated.series.samples
+    chunks = replay.chunks[2].body.ghosts[0].node.chunks
+    samples = next(one for one in chunks if one.key == 0x0303F005).body.inflated.series.samples
     return [one.motion.position.x for one in samples]
 
 

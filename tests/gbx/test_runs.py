@@ -322,6 +322,11 @@ def test_the_ghosts_of_a_replay_share_its_limits():
         _ = ghosts[1].samples
 
 
+def test_ghosts_count_against_the_limits():
+    with pytest.raises(LimitError, match="max_count"):
+        _ = gbx.load_replay(runs.replay(*[b""] * 30), Limits(max_count=20_000)).ghosts
+
+
 def test_a_validation_ghost():
     assert gbx.load(maps.forever()).validation_ghost is None
     recorded = runs.record(runs.recording([(0, 6, {0: runs.visible_state(WAY[0])})]))[4:]

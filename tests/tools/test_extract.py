@@ -27,7 +27,8 @@ def test_gbx_thumbnail_is_upright_and_the_rest_is_as_stored(tmp_path):
     files = files_below(tmp_path)
     stored, picture = Image.open(io.BytesIO(m.thumbnail)), Image.open(io.BytesIO(files["thumbnail.png"]))
     assert (
-        stored.getpixel((0, 0))[0] < 50 and picture.getpixel((0, 0))[0] > 200 > 50 > picture.getpixel((0, 7))[0]
+        stored.getpixel((0, 0))[0] < 50
+        and picture.getpixel((0, 0))[0] > 200 > 50 > picture.getpixel((0, 7))[0]
     )
     assert files["header.xml"].decode() == m.xml
 

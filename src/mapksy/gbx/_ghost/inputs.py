@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kaitaistruct import EndOfStreamError
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Fault, Stream
-from mapksy.gbx._engine.file import File
 from mapksy.gbx._engine.text import read_text
-from mapksy.gbx._ghost.views import Opener, Unknown, located
+from mapksy.gbx._ghost.views import Opener, Unknown
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
 from mapksy.generated.gbx.gbx_input_ticks import GbxInputTicks
 from mapksy.generated.gbx.gbx_replay import GbxReplay
@@ -45,13 +44,13 @@ def _name(stored: str) -> str:
 
 
 def from_log(
-    file: File[Any], chunk: AnyNode, log: GbxReplay.OldInputLog | GbxGhostValidation.InputLog
+    opener: Opener, chunk: AnyNode, log: GbxReplay.OldInputLog | GbxGhostValidation.InputLog
 ) -> Iterable[Input]:
     """`log` has events, and is the chunk itself or its `inputs`."""
     indices = [one.control_index for one in log.events]
     if (last := max(indices)) >= len(log.controls):
         field = f"{'' if log is chunk else 'inputs.'}events[{indices.index(last)}].control_index"
-        raise located(file, chunk, field, f"control {last} does not exist: there are {len(log.controls)}")
+        raise opener.located(chunk, field, f"control {last} does not exist: there are {len(log.controls)}")
     return _from_oldest(log) if isinstance(log, GbxReplay.OldInputLog) else _from_events(log)
 
 

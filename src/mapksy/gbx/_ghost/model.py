@@ -151,7 +151,7 @@ class Ghost(ReadOnlyFile):
         for holder in filter(None, holders):
             log: Any = getattr(holder, "inputs", holder)
             if getattr(log, "events", None):
-                return inputs.from_log(file, holder, log)
+                return inputs.from_log(opener, holder, log)
         return ()
 
     def _read_samples(self) -> list[Array]:

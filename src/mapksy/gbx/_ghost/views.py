@@ -22,16 +22,6 @@ class Unknown(Fault):
     """What reaches users as an `UnknownLayout`."""
 
 
-def located(file: File[Any], chunk: AnyNode, field: str, cause: str) -> ParseError:
-    """An error about a field that did parse. Its offset takes a traced parse."""
-    path = file.under(chunk, ParseError(cause, field, 0)).field
-    *steps, name = re.findall(r"\w+", path)
-    node = file.traced().body
-    for step in steps:
-        node = node[int(step)] if step.isdigit() else getattr(node, step)
-    return ParseError(cause, path, node._io.base + node._debug[name]["start"], node._io.name)
-
-
 class Opener:
     """The parts of one file, which share its limits."""
 
@@ -41,6 +31,16 @@ class Opener:
     def stored(self, owner: AnyNode, data: bytes, end: int) -> Stream:
         """The bytes that end at a `gbx_common::place` of a node."""
         return Stream(data, self.context, owner._io.name, owner._io.base + end - len(data))
+
+    def located(self, chunk: AnyNode, field: str, cause: str) -> ParseError:
+        """An error about a field that did parse. Its offset takes a traced parse, which counts against the limits."""
+        path = self.file.under(chunk, ParseError(cause, field, 0)).field
+        *steps, name = re.findall(r"\w+", path)
+        node = self.file.traced().body
+        self.context.spend(node._io.context.count)
+        for step in steps:
+            node = node[int(step)] if step.isdigit() else getattr(node, step)
+        return ParseError(cause, path, node._io.base + node._debug[name]["start"], node._io.name)
 
     @contextmanager
     def reading(self, chunk: AnyNode, field: str, stream: Stream) -> Iterator[Stream]:

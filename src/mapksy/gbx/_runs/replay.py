@@ -28,6 +28,9 @@ from mapksy.generated.gbx.gbx_ghost import GbxGhost
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_replay import GbxReplay
 
+_COST_OF_A_GHOST = 1000
+"""In list entries. Each can have faults, and locating one walks the whole replay."""
+
 
 class ReplayHeader(Model):
     """What a listing of replays needs: the best ghost, and the map. The oldest two games have none of it."""
@@ -111,10 +114,11 @@ class Replay(ReplayHeader, ReadOnlyFile):
         if self._ghosts is None:
             opener, lent = Opener(self._file), self._lent()
             own = [target(ref) for part in self._file.find_all(GbxReplay.GhostList) for ref in part.ghosts]
-            made: dict[GbxGhost, Ghost] = {}
+            nodes = [*own, *self._shown_ghosts()]
+            opener.context.spend(len(nodes) * _COST_OF_A_GHOST)
             self._ghosts = [
-                made.setdefault(node, Ghost(opener, node, Lent(at == 0 and bool(own), lent.get(at, ()))))
-                for at, node in enumerate([*own, *self._shown_ghosts()])
+                Ghost(opener, node, Lent(at == 0 and bool(own), lent.get(at, ())))
+                for at, node in enumerate(nodes)
                 if node is not None
             ]
         return LiveValues(self._ghosts, self, "ghosts")

@@ -25,7 +25,7 @@ def findings(document: Replay | Ghost | ClipFile | Object) -> Iterator[Finding]:
         found += [*(unreadable(error, "undecoded-chunk") for error in file.unreadable()), *file.links.newer]
     if isinstance(document, Replay):
         found += _reading(lambda: document.map) or _of_map(document)
-    for ghost in dict.fromkeys(ghosts_of(document)):
+    for ghost in ghosts_of(document):
         found += _reading(partial(getattr, ghost, "inputs")) + _reading(partial(getattr, ghost, "samples"))
     if container.trailing:
         found.append(warning("trailing-bytes", f"{len(container.trailing)} bytes follow the body"))
