@@ -21,6 +21,8 @@ seq:
     -orig-id: fileID
     contents: celaria_map
   - id: version
+    -default: 2
+    -newest: 3
     type: u1
     valid:
       max: 3

@@ -27,6 +27,7 @@ seq:
     -orig-id: fileID
     contents: celaria_edi
   - id: version
+    -newest: 4
     type: u1
     valid:
       max: 4
@@ -38,6 +39,7 @@ seq:
     size: len_name
     doc: May be empty. Only ASCII has been seen, so the encoding is not known.
   - id: is_camera_set
+    -default: 1
     type: u1
     if: version >= 2
     doc: |

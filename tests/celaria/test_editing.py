@@ -88,7 +88,8 @@ def test_conversions_that_lose_nothing():
     assert hooks.convert(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
     converted = hooks.convert(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
-    converted = hooks.convert(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
+    with pytest.warns(UserWarning, match="no medal times"):
+        converted = hooks.convert(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([], ())
 
 

@@ -114,3 +114,33 @@ def test_host_leaves_out_what_a_server_generated(tmp_path):
     result = cli("convert", write(tmp_path / "served.map", m), tmp_path / "hosted.map", "--host")
     assert (result.exit_code, result.output) == (0, "")
     assert teeworlds.load(tmp_path / "hosted.map").to_dict() == teeworlds.load(ARENA).to_dict()
+
+
+@pytest.mark.parametrize(
+    "name", ["x.obj", "x.GLB", "x.xml", "x.zip", "x.pdf", "x.html", "x.yaml", "x.xlsx", "x.mp4"]
+)
+def test_a_well_known_extension_is_refused(name, tmp_path):
+    result = cli("convert", TOWER, tmp_path / name)
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, []) and ".cmap, .ecmap" in result.stderr
+
+
+def test_an_ecmap_takes_medal_times(tmp_path):
+    draft = celaria.Map(format="ecmap")
+    draft.entities.append(celaria.Block(block_type="checkpoint"))
+    draft.save(source := tmp_path / "draft.ecmap")
+    result = cli("convert", source, tmp_path / "bare.cmap")
+    assert result.exit_code == 0 and result.stderr.startswith("mapksy: warning: the cmap has no medal times")
+    result = cli("convert", source, tmp_path / "timed.cmap", "--medals", "20,25.5,30,40")
+    assert (result.stderr, mapksy.load(tmp_path / "timed.cmap").medal_ticks.gold) == ("", [1275, 2550])
+    for medals in ("20,25", "40,30,25,20", "1,2,3,nan", "fast"):
+        assert cli("convert", source, tmp_path / "bad.cmap", "--medals", medals).exit_code == 2
+
+
+def test_csv_says_what_it_guarded_and_verbatim_guards_nothing(tmp_path):
+    keys = [record.obj_key for record in mapksy.load(CANVAS)]
+    assert all(key.startswith("-") for key in keys)
+    for options, mark in (((), "'"), (("--verbatim",), "")):
+        result = cli("convert", CANVAS, tmp_path / "h.csv", "--force", *options)
+        rows = csv.DictReader((tmp_path / "h.csv").read_text("utf-8").splitlines())
+        assert [row["obj_key"] for row in rows] == [mark + key for key in keys]
+        assert ("cell(s) got an apostrophe" in result.stderr and "--verbatim" in result.stderr) == bool(mark)

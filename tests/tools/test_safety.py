@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -74,10 +75,11 @@ def test_a_failed_extract_leaves_no_cut_off_file(tmp_path):
 def test_sigterm_leaves_no_temporary_file(tmp_path):
     os.mkfifo("slow.cmap")
     os.mkdir("out")
-    with start(["scan", "slow.cmap", "-o", "out/list.csv"]) as process, open("slow.cmap", "wb"):
-        assert len(os.listdir("out")) == 1
+    with start(["scan", "slow.cmap", "-o", "out/list.csv"]) as process:
+        while not os.listdir("out") and process.poll() is None:
+            time.sleep(0.02)
         process.terminate()
-        assert (process.wait(), os.listdir("out")) == (128 + signal.SIGTERM, [])
+    assert (process.returncode, os.listdir("out")) == (128 + signal.SIGTERM, [])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

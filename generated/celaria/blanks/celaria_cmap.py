@@ -12,7 +12,7 @@ MEMBER_1 = {int(one): one for one in CELARIA_SCENE_0.Mode}
 
 rules_root = {
     'magic': Rule(lambda o: b'celaria_map'),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (2)),
     'len_name': Rule(lambda o: len(getattr(o, 'name', ()))),
     'name': Rule(lambda o: bytes((o.len_name))),
     'mode': Rule(lambda o: MEMBER_1.get((0), (0))),

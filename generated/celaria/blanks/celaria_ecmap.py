@@ -12,10 +12,10 @@ MEMBER_1 = {int(one): one for one in CELARIA_SCENE_0.Mode}
 
 rules_root = {
     'magic': Rule(lambda o: b'celaria_edi'),
-    'version': Rule(lambda o: (0)),
+    'version': Rule(lambda o: (4)),
     'len_name': Rule(lambda o: len(getattr(o, 'name', ()))),
     'name': Rule(lambda o: bytes((o.len_name))),
-    'is_camera_set': Rule(lambda o: (0), is_stored=lambda o: (o.version >= 2)),
+    'is_camera_set': Rule(lambda o: (1), is_stored=lambda o: (o.version >= 2)),
     'mode': Rule(lambda o: MEMBER_1.get((0), (0))),
     'floor_type': Rule(lambda o: (0), is_stored=lambda o: (o.version == 0)),
     'scene': Rule(lambda o: blank(celaria_scene_.CelariaScene, version=(o.version), is_integer=(o.version <= 3), has_barriers=(o.version >= 3))),

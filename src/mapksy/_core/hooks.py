@@ -16,7 +16,7 @@ imported on first use, and a model imports none of them.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core.document import Document, Drawable
@@ -61,6 +61,8 @@ class Target(NamedTuple):
     target: str | None = None
     """The game, one of the format's `targets`."""
     images: Path | None = None
+    verbatim: bool | None = None
+    medals: Sequence[float] | None = None
 
     def allow(self, what: str, *options: str) -> None:
         """Refuses the options that are set and not named."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import math
+import operator
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -18,22 +20,27 @@ def csv_cell(value: object) -> object:
 
     Text that starts with an apostrophe gets one too, so that removing the first always gives the value back.
     """
-    if isinstance(value, float) and not math.isfinite(value):
+    if isinstance(value, float) and value == -math.inf:
         value = str(value)
     if isinstance(value, str) and (value.lstrip().startswith(_GUARDED) or not value[:1].isprintable()):
         return f"'{value}"
     return value
 
 
-def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
-    """Each row as text that ends in CRLF. None is an empty cell."""
-    buffer = io.StringIO()
+def csv_lines(rows: Iterable[Iterable[object]], verbatim: bool = False) -> Iterator[str]:
+    """Each row as text that ends in CRLF. None is an empty cell. At the end, it warns of the cells that it guarded."""
+    buffer, guarded = io.StringIO(), 0
     writer = csv.writer(buffer)
-    for row in rows:
-        writer.writerow(map(csv_cell, row))
+    for row in map(list, rows):
+        cells = row if verbatim else list(map(csv_cell, row))
+        guarded += sum(map(operator.is_not, row, cells))
+        writer.writerow(cells)
         yield buffer.getvalue()
         buffer.seek(0)
         buffer.truncate()
+    if guarded:
+        cause = "so that no spreadsheet runs them as formulas; --verbatim writes them as they are"
+        warnings.warn(f"{guarded:,} cell(s) got an apostrophe in front, {cause}", stacklevel=1)
 
 
 def require_pyarrow() -> Any:

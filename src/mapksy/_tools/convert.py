@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import errno
+import mimetypes
 import os
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +21,11 @@ from mapksy._loading import load
 from mapksy._tools.walking import misnamed_as
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_FOREIGN = re.compile(
+    r"\.(obj|fbx|gl(tf|b)|stl|dae|ply|blend|usd[acz]?|3ds|bsp|vmf|wad|tm[xj]|gmd|dds|tga|psd|ogg|flac|mkv|exe|dll"
+    r"|ya?ml|toml|ini|md|json[5c]|(doc|xls|ppt)x|od[st]|7z|rar|bz2|xz|zst|tgz|db|sqlite3?|sql|np[yz]|pkl|feather|arrow)"
+)
+"""Well-known formats, beside those that Python's own table has a type for."""
 
 
 class Conversion(NamedTuple):
@@ -36,6 +44,8 @@ def convert(
     host: bool = False,
     target: str | None = None,
     images: PathLike | None = None,
+    medals: Sequence[float] | None = None,
+    verbatim: bool = False,
     lossy: bool = False,
     force: bool = False,
     limits: Limits | None = None,
@@ -45,6 +55,9 @@ def convert(
     `version` is Celaria's, `compress` is for a GBX body, and `host` leaves `#Generated` out of a Teeworlds map.
     `target` makes a Teeworlds map pass `check` for that game, and `images` is the folder from which to embed the
     images that the game lacks. A map that cannot be mended is a `WriteError`.
+    `medals` are a cmap's platin, gold, silver and bronze finish times in seconds. In CSV, text that a spreadsheet
+    would run gets an apostrophe in front, with a warning, unless `verbatim`.
+
     An option or extension that does not go with the format is a `TargetError`. Dropping or rounding anything is
     a `LossError` without `lossy`, and an output that exists a `FileExistsError` without `force`.
     """
@@ -58,7 +71,8 @@ def convert(
         raise TargetError(f"{path.name} is a name for {promised.title}, not for {own.title}{hint}")
     if target is not None:
         own.require_target(target)
-    wanted = Target(suffix, version, compress, host or None, target, None if images is None else Path(images))
+    folder = None if images is None else Path(images)
+    wanted = Target(suffix, version, compress, host or None, target, folder, verbatim or None, medals)
     try:
         data, losses = hooks.convert(document, wanted)
     except WriteError as error:
@@ -82,3 +96,8 @@ def _require_own(suffix: str, own: Format) -> None:
     kin += own.exports
     if owners and not suffix.endswith(tuple(kin)):
         raise TargetError(f"{suffix} is for {owners[0].title}; {own.title} converts only to {', '.join(kin)}")
+    known = mimetypes.MimeTypes().types_map[True].get(suffix, "application/octet-stream")
+    if not owners and (known != "application/octet-stream" or _FOREIGN.fullmatch(suffix)):
+        raise TargetError(
+            f"mapksy does not write {suffix} files; {own.title} converts only to {', '.join(kin)}"
+        )

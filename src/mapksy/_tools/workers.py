@@ -42,7 +42,12 @@ def results(
     run: Callable[[list[T]], list[R]] = partial(_run, function, failed)
     if executor is not None:
         in_flight = 2 * workers if workers else max(2 * count, _IN_FLIGHT)
-        yield from _spread(executor, run, jobs, batch_size, in_flight, deque())
+        futures: deque[Future[list[R]]] = deque()
+        try:
+            yield from _spread(executor, run, jobs, batch_size, in_flight, deque(), futures)
+        finally:
+            for future in futures:
+                future.cancel()
         return
     spent, can_start = 0.0, count > 1 and sys.executable and not getattr(sys, "frozen", False)
     for job in jobs:
@@ -75,7 +80,7 @@ def _in_processes(
     for first in jobs:
         unfinished: deque[list[T]] = deque()
         with _processes(count) as pool:
-            yield from _spread(pool, run, chain([first], jobs), batch_size, 4 * count, unfinished)
+            yield from _spread(pool, run, chain([first], jobs), batch_size, 4 * count, unfinished, deque())
         suspects = deque(chain.from_iterable(unfinished))
         while suspects:
             with _processes(1) as pool:
@@ -104,19 +109,15 @@ def _spread(
     batch_size: int,
     in_flight: int,
     unfinished: deque[list[T]],
+    pending: deque[Future[list[R]]],
 ) -> Iterator[R]:
     """Batches grow from one job, so that a few files reach all workers and many cost little each."""
-    pending: deque[Future[list[R]]] = deque()
     sent = 0
-    try:
-        while (batch := list(islice(jobs, min(1 + sent // in_flight, batch_size)))) or pending:
-            if batch:
-                unfinished.append(batch)
-                pending.append(executor.submit(run, batch))
-                sent += len(batch)
-            while pending and (not batch or len(pending) >= in_flight or pending[0].done()):
-                yield from pending.popleft().result()
-                unfinished.popleft()
-    finally:
-        for future in pending:
-            future.cancel()
+    while (batch := list(islice(jobs, min(1 + sent // in_flight, batch_size)))) or pending:
+        if batch:
+            unfinished.append(batch)
+            pending.append(executor.submit(run, batch))
+            sent += len(batch)
+        while pending and (not batch or len(pending) >= in_flight or pending[0].done()):
+            yield from pending.popleft().result()
+            unfinished.popleft()

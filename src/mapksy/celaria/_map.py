@@ -18,7 +18,7 @@ from mapksy._core.models import View, plain
 from mapksy._core.places import path, together
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.tree import node
+from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.undo import undone_on_error
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.celaria import _versions
@@ -71,14 +71,12 @@ class Map(View, Document):
     def __init__(self, name: str = "", *, format: str = "cmap", version: int | None = None) -> None:
         if format not in ROOTS:
             raise ValueError(f"format is 'cmap' or 'ecmap', not {format!r}")
-        version = _versions.PROVEN[format] if version is None else version
-        scene = node(CelariaScene, sun_horizontal=45.0, sun_vertical=55.0, entities=[])
-        scene.camera_from, scene.camera_to = (
-            node(CelariaScene.Point, x=at, y=at, z=at) for at in (10.0, 0.0)
+        self._show(blank(ROOTS[format]), DEFAULT_LIMITS)
+        self.version, self.name, self.mode = (
+            self.version if version is None else version,
+            name,
+            Mode.TIME_TRIAL,
         )
-        times: dict[str, list[int]] = {medal: [] for medal in MEDALS if format == "cmap"}
-        self._show(node(ROOTS[format], version=version, scene=scene, trailer=b"", **times), DEFAULT_LIMITS)
-        self.version, self.name, self.mode = version, name, Mode.TIME_TRIAL
 
     def _show(self, root: Root, limits: Limits) -> None:
         self._node, self._limits = root, limits

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from numbers import Integral
+from typing import Any
 
 from mapksy._errors import WriteError
+from mapksy._kaitai import facts
+from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.tree import node
 from mapksy.celaria._entities import LENGTHS, to_tenths
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
@@ -16,11 +20,9 @@ from mapksy.generated.celaria.celaria_scene import CelariaScene
 Root = CelariaCmap | CelariaEcmap
 ROOTS: dict[str, type[Root]] = {"cmap": CelariaCmap, "ecmap": CelariaEcmap}
 MEDALS = ("platin", "gold", "silver", "bronze")
+_SHARED = ("name", "mode", "floor_type", "scene", "trailer")
 _KINDS = CelariaScene.EntityKind
 _BARRIERS = (_KINDS.barrier_wall, _KINDS.barrier_floor)
-PROVEN = {"cmap": 2, "ecmap": 4}
-"""The newest versions that real files prove."""
-_NEWEST = {"cmap": 3, "ecmap": 4}
 
 
 def format_of(root: Root) -> str:
@@ -31,33 +33,33 @@ def ticks_per_second(version: int) -> int:
     return node(CelariaCmap, version=version).ticks_per_second
 
 
-def require_version(format: str, version: int) -> None:
-    if not isinstance(version, Integral) or version not in range(_NEWEST[format] + 1):
-        raise WriteError(f"{format} has versions 0 to {_NEWEST[format]}, not {version!r}", "version")
-
-
 def set_version(root: Root, version: int) -> list[str]:
     """Changes the header's fields and the ticks' unit, and says what that dropped or rounded."""
-    require_version(format_of(root), version)
-    losses = []
-    if version == 0:
-        root.floor_type = getattr(root, "floor_type", 0)
-    elif root.__dict__.pop("floor_type", 0):
-        losses.append("the floor type is dropped")
+    newest, losses = facts.newest(type(root)), list[str]()
+    if not isinstance(version, Integral) or version not in range(newest + 1):
+        raise WriteError(f"{format_of(root)} has versions 0 to {newest}, not {version!r}", "version")
+    old_fields = vars(root).copy()
     if isinstance(root, CelariaCmap):
         new, old = ticks_per_second(version), ticks_per_second(root.version)
         if any(ticks * new % old for medal in MEDALS for ticks in getattr(root, medal)):
             losses.append(f"medal times are rounded to 1/{new} s")
         for medal in MEDALS:
             getattr(root, medal)[:] = [(2 * ticks * new + old) // (2 * old) for ticks in getattr(root, medal)]
-    elif version >= 2:
-        root.is_camera_set = getattr(root, "is_camera_set", 1)
-    elif not root.__dict__.pop("is_camera_set", 1):
-        losses.append("the mark that the camera is a placeholder is dropped")
     root.version = int(version)
+    conform(root)
+    losses[:0] = _dropped(old_fields, root)
     for entity in root.scene.entities:
         fit_entity(entity, root)
     return losses
+
+
+def _dropped(old: dict[str, Any], root: Root) -> Iterator[str]:
+    if any(old.get(medal) for medal in MEDALS) and not isinstance(root, CelariaCmap):
+        yield "medal times are dropped, since an ecmap has none"
+    if old.get("floor_type") and not hasattr(root, "floor_type"):
+        yield "the floor type is dropped"
+    if old.get("is_camera_set") == 0 and not hasattr(root, "is_camera_set"):
+        yield "the mark that the camera is a placeholder is dropped"
 
 
 @cache
@@ -74,26 +76,19 @@ def fit_entity(entity: CelariaScene.Entity, root: Root) -> None:
             if (length := getattr(entity, name, None)) is not None:
                 setattr(entity, name, to_tenths(length) if era.is_integer else length / 10)
     entity.version, entity.is_integer, entity.has_barriers = era.version, era.is_integer, era.has_barriers
-    if entity.kind == _KINDS.block and root.version > 0:
-        vars(entity).pop("reserved", None)
-    elif entity.kind not in (_KINDS.sphere, _KINDS.empty) and not hasattr(entity, "reserved"):
-        entity.reserved = int(entity.kind == _KINDS.block)
+    if stores(entity, "reserved") != hasattr(entity, "reserved"):
+        conform(entity)
 
 
 def convert(root: Root, format: str, version: int | None) -> tuple[Root, list[str]]:
     """Takes a tree apart to make one of another format or version, and says what that dropped or rounded."""
-    losses = []
+    losses: list[str] = []
     if format != format_of(root):
-        if version is None:
-            version = PROVEN[format]
-        require_version(format, version)
-        if any(getattr(root, medal, ()) for medal in MEDALS):
-            losses.append("medal times are dropped, since an ecmap has none")
-        if not getattr(root, "is_camera_set", 1):
-            losses.append("the mark that the camera is a placeholder is dropped")
-        kept = {name: value for name, value in vars(root).items() if name in ROOTS[format]._ksy.fields}
-        times: dict[str, list[int]] = {medal: [] for medal in MEDALS if format == "cmap"}
-        root = node(ROOTS[format], **kept | times | {"version": version})
+        old, made = vars(root), blank(ROOTS[format])
+        made.version = made.version if version is None else version
+        vars(made).update({name: old[name] for name in _SHARED if name in old})
+        root = conform(made)
+        losses += _dropped(old, root)
     losses += set_version(root, root.version if version is None else version)
     entities = root.scene.entities
     barriers = sum(entity.kind in _BARRIERS for entity in entities)

@@ -8,7 +8,9 @@ from typing import Annotated
 import typer
 
 from mapksy._errors import LossError, TargetError
+from mapksy._limits import Limits
 from mapksy.cli.check import GAMES
+from mapksy.cli.options import Verbatim, numbers
 from mapksy.cli.output import reporting, say
 
 
@@ -39,10 +41,17 @@ def convert(
             help="With --target: where to find the images that the game lacks.",
         ),
     ] = None,
+    medals: Annotated[
+        str | None,
+        typer.Option(metavar="P,G,S,B", help="cmap: the platin, gold, silver and bronze times, in seconds."),
+    ] = None,
+    verbatim: Verbatim = False,
     lossy: Annotated[
         bool, typer.Option("--lossy", help="Go on even if something is dropped or rounded.")
     ] = False,
     force: Annotated[bool, typer.Option("--force", help="Overwrite OUT if it exists.")] = False,
+    *,
+    limits: Limits,
 ) -> None:
     """Save a map or history in another form.
 
@@ -65,6 +74,9 @@ def convert(
                 images=images,
                 lossy=lossy,
                 force=force,
+                medals=numbers(medals, "--medals", "four numbers of seconds, such as 20,25,30,40"),
+                verbatim=verbatim,
+                limits=limits,
             )
         except TargetError as error:
             say(f"{source}: {error}")

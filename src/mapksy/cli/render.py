@@ -12,6 +12,7 @@ import typer
 from mapksy._core.sources import write_atomically
 from mapksy._core.text import parse_time
 from mapksy._limits import Limits
+from mapksy.cli.options import numbers
 from mapksy.cli.output import reporting, say
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
@@ -57,7 +58,8 @@ def render(
         raise typer.BadParameter(f"its name must end in one of {', '.join(kinds)}", param_hint="--output")
     if timelapse and time is not None:
         raise typer.BadParameter("a timelapse shows all times", param_hint="--time")
-    given = {"time": _time(time), "region": _region(region), "size": size, "frames": frames}
+    corners = numbers(region, "--region", "four numbers x0,y0,x1,y1")
+    given = {"time": _time(time), "region": corners, "size": size, "frames": frames, "limits": limits}
     options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     with reporting(file):
         if output.exists() and output.samefile(file):
@@ -66,7 +68,6 @@ def render(
             say(f"{output}: it exists; use --force to replace it")
             raise typer.Exit(1)
         try:
-            options["limits"] = limits
             first, *rest = tool.timelapse(file, **options) if timelapse else [tool.render(file, **options)]
         except OptionError as error:
             raise typer.BadParameter(error.cause, param_hint=f"--{error.option}") from None
@@ -83,10 +84,3 @@ def _time(text: str | None) -> float | datetime | None:
         return None if text is None else parse_time(text)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--time") from None
-
-
-def _region(text: str | None) -> list[float] | None:
-    try:
-        return None if text is None else [float(part) for part in text.split(",")]
-    except ValueError:
-        raise typer.BadParameter(f"{text!r} is not four numbers x0,y0,x1,y1", param_hint="--region") from None

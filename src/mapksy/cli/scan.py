@@ -6,8 +6,9 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +18,7 @@ from mapksy._core.sources import writing_atomically
 from mapksy._core.text import counted
 from mapksy._limits import Limits
 from mapksy.cli.batch import AllGbx, Batch, Jobs
+from mapksy.cli.options import Verbatim
 from mapksy.cli.output import reporting, say
 
 if TYPE_CHECKING:
@@ -49,6 +51,7 @@ def scan(
         bool, typer.Option("--full", help="Read and check every part, not only headers.")
     ] = False,
     all_gbx: AllGbx = False,
+    verbatim: Verbatim = False,
     jobs: Jobs = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the output if it exists.")] = False,
     *,
@@ -70,7 +73,11 @@ def scan(
         )
     if form == Form.PARQUET and not output:
         raise typer.BadParameter("parquet needs --output", param_hint="--format")
-    write_lines = {Form.TABLE: scan_forms.table, Form.CSV: scan_forms.csv, Form.JSONL: scan_forms.jsonl}
+    write_lines: dict[Form, Callable[[Iterable[ScanRow]], Iterator[str]]] = {
+        Form.TABLE: scan_forms.table,
+        Form.CSV: partial(scan_forms.csv, verbatim=verbatim),
+        Form.JSONL: scan_forms.jsonl,
+    }
     bad = 0
 
     def tallied(rows: Iterable[ScanRow]) -> Iterator[ScanRow]:

@@ -20,9 +20,9 @@ def jsonl(rows: Iterable[ScanRow]) -> Iterator[str]:
     return (f"{to_json(row._asdict())}\n" for row in rows)
 
 
-def csv(rows: Iterable[ScanRow]) -> Iterator[str]:
+def csv(rows: Iterable[ScanRow], verbatim: bool) -> Iterator[str]:
     cells = ([printable(one) if isinstance(one, str) else one for one in _flat(row).values()] for row in rows)
-    return tables.csv_lines(chain([list(COLUMNS)], cells))
+    return tables.csv_lines(chain([list(COLUMNS)], cells), verbatim)
 
 
 def write_parquet(rows: Iterable[ScanRow], file: BinaryIO) -> None:

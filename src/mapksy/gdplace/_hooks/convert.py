@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mapksy._core import tables
 from mapksy._core.hooks import Converted, Target
@@ -20,16 +20,16 @@ _BATCH = 20_000
 
 def convert(history: History, target: Target) -> Converted:
     table, order, container = history._table, history._order, history._container
-    target.allow("a history")
     form = target.suffix.removesuffix(".gz").rpartition(".")[2]
     if form and form not in _FORMS:
         raise TargetError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
+    target.allow("a history", *["verbatim"] * (form == "csv"))
     losses = ["the comments are dropped"] if container and container.had_comments else []
     if container and container.wrapper and form not in ("", "json"):
         losses.append(f'what stands beside "history" is dropped: {_some(list(container.wrapper))}')
     if form in ("csv", "parquet"):
         rows = Rows(table, order)
-        data = _csv(rows) if form == "csv" else _parquet(rows)
+        data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
         losses += _table_losses(rows)
     else:
         if form in ("jsonl", "ndjson"):
@@ -53,18 +53,20 @@ def _table_losses(rows: Rows) -> Iterator[str]:
         yield f"{odd:,} blending byte(s) other than 0 and 1 become false"
 
 
-def _csv(rows: Rows) -> bytes:
-    columns, out, kept = rows.columns(), io.BytesIO(), len(RECORD_COLUMNS)
+def _csv(rows: Rows, verbatim: bool) -> bytes:
+    out = io.BytesIO()
+    out.writelines(map(str.encode, tables.csv_lines(_cells(rows), verbatim)))
+    return out.getvalue()
+
+
+def _cells(rows: Rows) -> Iterator[Iterable[object]]:
+    columns, kept = rows.columns(), len(RECORD_COLUMNS)
     blanks = (None,) * (len(columns) - kept)
-    out.writelines(map(str.encode, tables.csv_lines([columns])))
+    yield columns
     for start in range(0, len(rows.numbers), _BATCH):
         batch = zip(*(values[start : start + _BATCH].tolist() for values in columns.values()), strict=True)
-        cells = (
-            row if is_placement else row[:kept] + blanks
-            for row, is_placement in zip(batch, rows.is_placement[start : start + _BATCH], strict=True)
-        )
-        out.writelines(map(str.encode, tables.csv_lines(cells)))
-    return out.getvalue()
+        for row, is_placement in zip(batch, rows.is_placement[start : start + _BATCH], strict=True):
+            yield row if is_placement else row[:kept] + blanks
 
 
 def _parquet(rows: Rows) -> bytes:

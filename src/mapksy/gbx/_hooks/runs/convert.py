@@ -19,7 +19,7 @@ def convert(document: ReadOnlyFile, target: Target) -> Converted:
     if target.suffix not in format.exports:
         target.allow(format.title, "compress")
         return Converted(document._write(target.compress))
-    target.allow("a table of samples")
+    target.allow("a table of samples", "verbatim")
     parts = [ghost.samples for ghost in ghosts_of(document)]
     rows = np.concatenate([joined([]), *parts])
     columns = {name: np.ascontiguousarray(rows[name]) for name in rows.dtype.names or ()}
