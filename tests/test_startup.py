@@ -28,7 +28,7 @@ def test_a_header_needs_few_generated_modules():
 
 def test_a_map_needs_no_slow_module():
     names = imported_by("import mapksy; assert mapksy.load(sys.argv[1]).summary()")
-    unused = {f"mapksy.generated.gbx.gbx_{name}" for name in ("unlimiter", "ghost", "replay")}
+    unused = {f"mapksy.generated.gbx.gbx_{name}" for name in ("unlimiter", "replay", "media_camera")}
     assert "mapksy.gbx._map.model" in names
     assert not {"dataclasses", "inspect", "json", "numpy", "zipfile", *unused} & set(names)
 
