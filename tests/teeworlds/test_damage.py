@@ -43,6 +43,16 @@ def use(data):
         m.add_entity("new", (0, 0))
         saved = m.to_bytes()
         assert teeworlds.load(saved).to_bytes() == saved
+    for edit in (
+        m.mirror,
+        lambda: m.resize(1, -1),
+        m.remove_unused,
+        lambda: teeworlds.Map().groups.extend(m.groups),
+    ):
+        with suppress(MapError):
+            edit()
+    with suppress(MapError), m.edit():
+        pass
     return True
 
 

@@ -62,6 +62,16 @@ def test_references_survive_any_reordering(reorder):
     assert used(m) == [(f"n{number}",) * 2 for number in range(4)]
 
 
+@pytest.mark.parametrize("reorder", [rotate, lambda items: random.Random(1).shuffle(items)])
+def test_swapped_layers_stay_the_same_layers_and_keep_their_automappers(reorder):
+    m = load(everything())
+    layers = m.groups[0].layers
+    before = list(layers)
+    reorder(layers)
+    assert layers != before and set(layers) == set(before)
+    assert of_type(m.to_bytes(), 0xFFFD) == [[77, 0, layers.index(before[1]), 2, 99, 1]]
+
+
 def test_an_item_that_returns_leaves_alone_what_was_changed_meanwhile():
     m = gallery(2)
     first = m.images.pop(0)

@@ -166,6 +166,13 @@ def test_mirrored_zones_and_entities_move_the_other_way(as_drawn):
     assert m.envelopes[m.layers[2].color_envelope].points.tobytes() == before.envelopes[0].points.tobytes()
 
 
+def test_a_stray_point_at_the_end_of_the_range_does_not_stop_a_mirror():
+    m = scenery()
+    m.layers[1].quads["pivot"]["x"] = -(2**31)
+    m.mirror()
+    assert m.layers[1].quads["pivot"]["x"].tolist() == [2**31 - 1]
+
+
 def test_mirroring_twice_gives_the_same_file():
     m = teeworlds.load(SAMPLES / "arena.map")
     m.mirror()

@@ -13,6 +13,7 @@ from typing import Any, NoReturn, Self, SupportsIndex, TypeVar, overload
 from mapksy._core.codecs import require_type
 from mapksy._core.models import Model
 
+K = TypeVar("K")
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
@@ -228,12 +229,12 @@ class FixedList(list[T]):
     __delitem__ = __iadd__ = __imul__ = __setitem__ = _refuse
 
 
-class FixedDict(dict[str, T]):
+class FixedDict(dict[K, T]):
     """The same for a dict."""
 
     __slots__ = ()
 
-    def __reduce__(self) -> tuple[type[dict[str, T]], tuple[dict[str, T]]]:
+    def __reduce__(self) -> tuple[type[dict[K, T]], tuple[dict[K, T]]]:
         return dict, (dict(self),)
 
     clear = pop = popitem = setdefault = update = __delitem__ = __ior__ = __setitem__ = _refuse

@@ -76,12 +76,14 @@ def shifted(records: NDArray[Any], dx: int, dy: int, *, mirrors: bool = False) -
     """A copy of quads or sound sources, moved by stored steps. With `mirrors`, each x changes its sign first."""
     import numpy as np
 
-    made = records.copy()
+    made, most = records.copy(), np.iinfo(np.int32).max
     for name in {"corners", "pivot", "position"}.intersection(made.dtype.names or ()):
         for axis, sign, step in (("x", -1 if mirrors else 1, dx), ("y", 1, dy)):
-            made[name][axis] = moved = sign * records[name][axis].astype(np.int64) + step
-            if (made[name][axis] != moved).any():
+            old = records[name][axis].astype(np.float64)
+            made[name][axis] = (moved := sign * old + step).clip(-most - 1, most)
+            # Real maps have stray points near the end of the range, and those may stay there.
+            if ((made[name][axis] != moved) & (np.abs(old) < most / 2)).any():
                 raise WriteError(
-                    f"a point would lie beyond {2**31 // UNIT:,} units, where the format ends", name
+                    f"a point would lie beyond {most // UNIT:,} units, where the format ends", name
                 )
     return made

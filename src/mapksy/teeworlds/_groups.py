@@ -14,7 +14,7 @@ from mapksy._kaitai.fitting import fit
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer, Member, TileLayer
-from mapksy.teeworlds._shelf import Referents, Shelf
+from mapksy.teeworlds._shelf import Referents, Shelf, stand_in_for
 from mapksy.teeworlds._text import NAME, name_bytes
 
 ZONES, ENTITIES, GENERATED = "#Zones", "#Entities", "#Generated"
@@ -111,6 +111,17 @@ class MemberList(ModelList[M]):
     def __init__(self, held: Held[M], cls: type[M], owner: Group | Shelf) -> None:
         ModelList.__init__(self, held, cls)
         self._owner = owner
+
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        """The first half of a swap puts in a copy. The second gives its place to the original, which is leaving."""
+        if isinstance(index, slice) or value is self[index]:
+            return super().__setitem__(index, value)
+        draft, old = list(self), self[index]
+        draft[index] = value.copy() if value in draft else value
+        if stand_in := stand_in_for(old, self._held):
+            draft[self._held.index(stand_in)] = old
+        self[:] = draft
+        value._stand_in = None if self[index] is value else self[index]
 
     def _replace(self, start: int, stop: int, values: list[M]) -> None:
         shelf = self._owner._shelf if isinstance(self._owner, Group) else self._owner

@@ -54,14 +54,13 @@ class Item(Model):
     _node: Body
     _shelf: object
     _stand_in: Item | None
-    """The copy of it that half of a swap has put into its list."""
-    _uses: list[Use]
+    _uses: tuple[Use, ...]
     _unlisted: ClassVar[tuple[str, ...]] = ()
 
     def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
         self._node, self._origin, self._index = node, origin, index
         self._parts: dict[str, Part | None] = {}
-        self._shelf, self._stand_in, self._uses = None, None, []
+        self._shelf, self._stand_in, self._uses = None, None, ()
 
     def __getstate__(self) -> dict[str, Any]:
         parts = self._all_parts()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
@@ -199,11 +198,11 @@ class Map(Model, Document):
         """Drops the images, envelopes and sounds that no layer uses, and layers in no group. It says how many."""
         return _transforms.remove_unused(self._store)
 
-    def embed_images(self, folder: str | PathLike[str]) -> list[str]:
+    def embed_images(self, folder: str | os.PathLike[str]) -> list[str]:
         """Embeds each external image for which `folder` has a `NAME.png`, and gives their names."""
-        files = {path.stem: path for path in Path(folder).iterdir() if path.suffix == ".png"}
-        wanted = (image for image in self.images if image.is_external and image.name in files)
-        found = {image: Image(files[image.name]) for image in wanted}
+        files = set(os.listdir(folder))  # A name comes from the map, and must not lead out of the folder.
+        wanted = (image for image in self.images if image.is_external and f"{image.name}.png" in files)
+        found = {image: Image("", os.path.join(folder, f"{image.name}.png")) for image in wanted}
         for image, read in found.items():
             image.pixels = read.pixels
         return [image.name for image in found]

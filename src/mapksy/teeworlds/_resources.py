@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from os import PathLike
-from pathlib import PurePath
+from os.path import basename, splitext
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.lists import LiveValues
@@ -164,7 +164,7 @@ class Image(_Resource):
 
     def __init__(self, name: str | PathLike[str], pixels: Pixels | None = None) -> None:
         if isinstance(name, PathLike):
-            name, pixels = PurePath(name).stem, name if pixels is None else pixels
+            name, pixels = splitext(basename(name))[0], name if pixels is None else pixels
         self._start(blank(TeeworldsItems.Image))
         self.name, self.pixels = name, pixels
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
@@ -24,24 +23,28 @@ from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._container import Heads, lay_out, new_block, new_head
 from mapksy.teeworlds._envelopes import Table
 from mapksy.teeworlds._items import Item, set_version
-from mapksy.teeworlds._origin import NUMBERED, TABLES, Kind, Origin, block_fields, fields_of, versions_of
+from mapksy.teeworlds._origin import (
+    NUMBERED,
+    TABLES,
+    Body,
+    Kind,
+    Origin,
+    block_fields,
+    fields_of,
+    versions_of,
+)
 from mapksy.teeworlds._parts import Part
 from mapksy.teeworlds._store import Store
 
 
-@dataclass
 class _Draft:
-    """An item on its way into the file. `index` is its place in the loaded one, if it has one."""
+    """A copy of an item on its way into the file. `index` is its place in the loaded one, if it has one."""
 
-    body: Any
-    index: int | None = None
-    parts: dict[str, Part | None] = field(default_factory=dict)
-    model: Item | None = None
-
-    def __post_init__(self) -> None:
-        self.body = copy(self.body)
+    def __init__(self, body: Body, index: int | None = None, model: Item | None = None) -> None:
+        self.body: Any = copy(body)
         if isinstance(self.body, TeeworldsLayer):
             self.body.body = copy(self.body.body)
+        self.index, self.model, self.parts = index, model, model._all_parts() if model else {}
 
 
 def empty_map() -> bytes:
@@ -70,11 +73,7 @@ class Writer:
         """The model of each item that was written."""
 
     def _drafts(self, items: Iterable[Item]) -> list[_Draft]:
-        origin = self._origin
-        return [
-            _Draft(one._node, one._index if one._origin is origin else None, one._all_parts(), one)
-            for one in items
-        ]
+        return [_Draft(one._node, one._index if one._origin is self._origin else None, one) for one in items]
 
     def write(self) -> bytes:
         if not self._origin.is_map and any(self._lists[kind] for kind in Kind if kind != Kind.unknown):

@@ -127,6 +127,11 @@ def _equal(item: Item, among: Iterable[Item]) -> Item | None:
     return next((one for one in alike if one.to_dict() == content), None)
 
 
+def stand_in_for(item: Item, held: Sequence[M]) -> M | None:
+    """The copy of an item that half of a swap has put into its list, if the two are still the same."""
+    return next((one for one in held if one is item._stand_in and _equal(item, [one])), None)
+
+
 class NumberedList(ModelList[Any]):
     """Models that layers refer to by position. The references follow them, also out of the list and back in."""
 
@@ -157,21 +162,21 @@ class NumberedList(ModelList[Any]):
         references = {} if is_plain else {layer: numbers_of(layer, kind) for layer in shelf.layers()}
         super()._replace(start, stop, values)
         places = {item: at for at, item in enumerate(held)}
-        joined = [item for item in held[start : start + len(values)] if item not in before]
+        joined = set(held[start : start + len(values)]).difference(before)
         for item in before[start:stop]:
-            if item not in places and item._stand_in in held and _equal(item, [item._stand_in]):
-                places[item] = at = places[item._stand_in]
-                held[at], item._stand_in._home = item, None
+            if item not in places and (stand_in := stand_in_for(item, held)):
+                places[item] = at = places[stand_in]
+                held[at], stand_in._home = item, None
                 held.claim([item])
         moves = {at: places.get(item, start if hands_on else -1) for at, item in enumerate(before)}
         left = {at: item for at, item in enumerate(before) if item not in places}
-        for at, item in left.items() if not hands_on else ():
-            moves[at] = places[same] if (same := _equal(item, joined)) else -1
+        for at, item in left.items() if joined and not hands_on else ():
+            moves[at] = places[same] if (same := _equal(item, (one for one in held if one in joined))) else -1
         for layer, numbers in references.items():
             numbers = shelf.settle(kind, layer, numbers, len(before)) if must_settle else numbers
             for at in left.keys() & numbers if may_return else ():
                 uses = [place for place, one in enumerate(numbers) if one == at]
-                left[at]._uses.append(Use(layer, uses, len(numbers), moves[at]))
+                left[at]._uses += (Use(layer, uses, len(numbers), moves[at]),)
             references[layer] = [moves.get(one, one) for one in numbers]
         for item in joined:
             _restore(item, places[item], references)
@@ -189,4 +194,4 @@ def _restore(item: Item, number: int, references: Mapping[Item, list[int]]) -> N
         for place in places if len(numbers) == total else ():
             if numbers[place] == became:
                 numbers[place] = number
-    item._uses = []
+    item._uses = ()

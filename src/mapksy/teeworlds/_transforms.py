@@ -17,6 +17,7 @@ from mapksy.teeworlds._envelopes import EnvelopeKind
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, MemberList
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._origin import NUMBERED, Kind
+from mapksy.teeworlds._parts import reserve
 from mapksy.teeworlds._records import GameTile, TileFlag
 from mapksy.teeworlds._shelf import NumberedList
 from mapksy.teeworlds._store import Store
@@ -67,6 +68,10 @@ def _covering(layer: TileLayer, width: int, height: int) -> NDArray[Any]:
     import numpy as np
 
     width, height = max(width, layer.width), max(height, layer.height)
+    if layer._shelf and (added := width * height - layer.tiles.size):
+        reserve(
+            layer._shelf.origin.context, added * layer.tiles.itemsize, f"the tiles added to {layer._label()}"
+        )
     tiles = window(layer.tiles, 0, 0, width, height)
     if layer.kind == LayerKind.TILES and layer.tiles.size:
         rows, columns = (

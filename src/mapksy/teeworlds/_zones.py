@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
+from mapksy._core.lists import FixedDict
 from mapksy._core.models import describe
 from mapksy._errors import WriteError
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
@@ -116,8 +117,8 @@ class Zone:
 
     @property
     def index_names(self) -> dict[int, str]:
-        """What the indices mean, for the zones of Teeworlds and InfClass. It is a copy, and no part of the map."""
-        return dict(_INDEX_NAMES.get(self._name, {}))
+        """What the indices mean, for the zones of Teeworlds and InfClass."""
+        return FixedDict(_INDEX_NAMES.get(self._name, {}))
 
     @overload
     def index_at(self, x: float, y: float, time: float = 0.0, *, as_drawn: bool = False) -> int: ...
