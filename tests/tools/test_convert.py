@@ -80,7 +80,7 @@ def test_without_options_a_file_is_copied(tmp_path, path):
         (OVAL, "a.csv", (), ".csv is for a GD Place history"),
         (ARENA, "a.png", (), "`render`"),
         (ROOM, "a.json", (), ".json is for a GD Place history"),
-        (CANVAS, "a.xlsx", (), "a history converts to"),
+        (CANVAS, "a.xlsx", (), "history converts only to .json"),
         (TOWER, "a.cmap", ("--no-compress",), "compress does not apply"),
         (TOWER, "a.cmap", ("--version", "9"), "versions 0 to 3"),
         (OVAL, "a.Gbx", ("--host",), "host does not apply"),

@@ -61,14 +61,19 @@ def test_saving_keeps_the_owner(tmp_path):
 
 @posix_only
 def test_a_failed_extract_leaves_no_cut_off_file(tmp_path):
-    import resource
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
-
-    with start(["extract", OVAL, "-o", "out"], preexec_fn=cap, stderr=subprocess.PIPE, text=True) as process:
-        assert "File too large" in process.stderr.read()
-    assert (process.returncode, [one for one in tmp_path.rglob("*") if one.is_file()]) == (1, [])
+    cap = "import resource, sys; sys.dont_write_bytecode = True; resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))"
+    command = [
+        sys.executable,
+        "-c",
+        f"{cap}; import mapksy.cli; mapksy.cli.main()",
+        "extract",
+        OVAL,
+        "-o",
+        "out",
+    ]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1 and "File too large" in done.stderr
+    assert [one for one in tmp_path.rglob("*") if one.is_file()] == []
 
 
 @posix_only
