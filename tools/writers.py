@@ -135,7 +135,14 @@ class _Writer:
             self.require(f"o.{name}", f"must end with an entry where {until}")
         if "-columns" in self.type.keys:
             code.add(f"if type(o.{name}) is not list: return out.extend(o.{name}.written)")
-        with code.block(f"for i, v in enumerate(o.{name})"):
+        kind = field.cases.get("_")
+        is_plain = not (field.switch_on or field.checks or until or field.is_sized)
+        if is_plain and isinstance(kind, Number) and kind.name[0] != "f":
+            code.add(f"packed = pack_all({kind.order + kind.code!r}, o.{name})", "out += packed or b''")
+            entries = f"o.{name} if packed is None else ()"
+        else:
+            entries = f"o.{name}"
+        with code.block(f"for i, v in enumerate({entries})"):
             self.element(field)
             if until and not self.tree_decides(until):
                 is_last = f"(bool{self.python(until)} == (i == len(o.{name}) - 1))"

@@ -48,22 +48,30 @@ def write_root(o, out):
         f = 'platin'; i = None
         if len(o.platin) != max(0, (o.num_times)):
             raise wrong_amount(len(o.platin), (o.num_times), 'entries', 'num_times')
-        for i, v in enumerate(o.platin):
+        packed = pack_all('<I', o.platin)
+        out += packed or b''
+        for i, v in enumerate(o.platin if packed is None else ()):
             out += U4_2(v)
         f = 'gold'; i = None
         if len(o.gold) != max(0, (o.num_times)):
             raise wrong_amount(len(o.gold), (o.num_times), 'entries', 'num_times')
-        for i, v in enumerate(o.gold):
+        packed = pack_all('<I', o.gold)
+        out += packed or b''
+        for i, v in enumerate(o.gold if packed is None else ()):
             out += U4_2(v)
         f = 'silver'; i = None
         if len(o.silver) != max(0, (o.num_times)):
             raise wrong_amount(len(o.silver), (o.num_times), 'entries', 'num_times')
-        for i, v in enumerate(o.silver):
+        packed = pack_all('<I', o.silver)
+        out += packed or b''
+        for i, v in enumerate(o.silver if packed is None else ()):
             out += U4_2(v)
         f = 'bronze'; i = None
         if len(o.bronze) != max(0, (o.num_times)):
             raise wrong_amount(len(o.bronze), (o.num_times), 'entries', 'num_times')
-        for i, v in enumerate(o.bronze):
+        packed = pack_all('<I', o.bronze)
+        out += packed or b''
+        for i, v in enumerate(o.bronze if packed is None else ()):
             out += U4_2(v)
         f = 'scene'; i = None
         v = o.scene

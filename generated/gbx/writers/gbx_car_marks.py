@@ -112,7 +112,9 @@ def write_stop_list(o, out):
         f = 'stops'; i = None
         if len(o.stops) != max(0, (o.num_stops)):
             raise wrong_amount(len(o.stops), (o.num_stops), 'entries', 'num_stops')
-        for i, v in enumerate(o.stops):
+        packed = pack_all('<I', o.stops)
+        out += packed or b''
+        for i, v in enumerate(o.stops if packed is None else ()):
             out += U4_1(v)
     except FAULTS as error:
         raise within(error, f, i) from None

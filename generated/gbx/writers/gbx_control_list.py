@@ -151,7 +151,9 @@ def write_data_source(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (4)):
             raise wrong_amount(len(o.unknown), (4), 'entries', '4')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
         f = 'member'; i = None
         v = o.member
@@ -175,7 +177,9 @@ def write_bounding_box(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (2)):
             raise wrong_amount(len(o.unknown), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -219,7 +223,9 @@ def write_container_rules(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -231,7 +237,9 @@ def write_column_list(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (7)):
             raise wrong_amount(len(o.unknown), (7), 'entries', '7')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
         f = 'num_columns'; i = None
         f = 'columns'
@@ -281,7 +289,9 @@ def write_list_spacing(o, out):
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (2)):
             raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown_2):
+        packed = pack_all('<i', o.unknown_2)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_2 if packed is None else ()):
             out += S4_3(v)
         f = 'style_name'; i = None
         v = o.style_name

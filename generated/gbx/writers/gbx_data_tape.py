@@ -82,7 +82,9 @@ def write_content(o, out):
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (o.num_unknown_2)):
             raise wrong_amount(len(o.unknown_2), (o.num_unknown_2), 'entries', 'num_unknown_2')
-        for i, v in enumerate(o.unknown_2):
+        packed = pack_all('<i', o.unknown_2)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_2 if packed is None else ()):
             out += S4_3(v)
         f = 'num_unknown_3'; i = None
         f = 'unknown_3'
@@ -93,7 +95,9 @@ def write_content(o, out):
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (o.num_unknown_3)):
             raise wrong_amount(len(o.unknown_3), (o.num_unknown_3), 'entries', 'num_unknown_3')
-        for i, v in enumerate(o.unknown_3):
+        packed = pack_all('<i', o.unknown_3)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_3 if packed is None else ()):
             out += S4_3(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4

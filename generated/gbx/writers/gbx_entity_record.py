@@ -183,7 +183,9 @@ def write_entity_type(o, out):
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown_1):
+        packed = pack_all('<i', o.unknown_1)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_1 if packed is None else ()):
             out += S4_3(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
@@ -202,7 +204,9 @@ def write_notice_type(o, out, p_version):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (2)):
             raise wrong_amount(len(o.unknown), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
         f = 'state_class_id'; i = None
         if (o.version >= 4):
@@ -224,7 +228,9 @@ def write_entity(o, out, p_version):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
         f = 'samples'; i = None
         if not o.samples: raise Mismatch('must end with an entry where _.is_present == 0')
@@ -306,7 +312,9 @@ def write_notice(o, out):
         if (o.is_present != 0):
             if len(o.unknown) != max(0, (2)):
                 raise wrong_amount(len(o.unknown), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown):
+            packed = pack_all('<i', o.unknown)
+            out += packed or b''
+            for i, v in enumerate(o.unknown if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')

@@ -231,7 +231,9 @@ def write_plain_samples(o, out):
         f = 'sample_offsets'; i = None
         if len(o.sample_offsets) != max(0, (o.num_sample_offsets)):
             raise wrong_amount(len(o.sample_offsets), (o.num_sample_offsets), 'entries', 'num_sample_offsets')
-        for i, v in enumerate(o.sample_offsets):
+        packed = pack_all('<I', o.sample_offsets)
+        out += packed or b''
+        for i, v in enumerate(o.sample_offsets if packed is None else ()):
             out += U4_1(v)
         f = 'num_sample_times'; i = None
         f = 'sample_times'
@@ -242,7 +244,9 @@ def write_plain_samples(o, out):
         f = 'sample_times'; i = None
         if len(o.sample_times) != max(0, (o.num_sample_times)):
             raise wrong_amount(len(o.sample_times), (o.num_sample_times), 'entries', 'num_sample_times')
-        for i, v in enumerate(o.sample_times):
+        packed = pack_all('<i', o.sample_times)
+        out += packed or b''
+        for i, v in enumerate(o.sample_times if packed is None else ()):
             out += S4_3(v)
         f = 'has_fixed_period'; i = None
         v = o.has_fixed_period
@@ -368,7 +372,9 @@ def write_appearance(o, out, p_has_index):
         if (o.version >= 5):
             if len(o.unknown_3) != max(0, (o.num_unknown_3)):
                 raise wrong_amount(len(o.unknown_3), (o.num_unknown_3), 'entries', 'num_unknown_3')
-            for i, v in enumerate(o.unknown_3):
+            packed = pack_all('<i', o.unknown_3)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_3 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
@@ -772,7 +778,9 @@ def write_pixel_arrays(o, out):
         if (o.version >= 1):
             if len(o.unknown) != max(0, (o.num_unknown)):
                 raise wrong_amount(len(o.unknown), (o.num_unknown), 'entries', 'num_unknown')
-            for i, v in enumerate(o.unknown):
+            packed = pack_all('<i', o.unknown)
+            out += packed or b''
+            for i, v in enumerate(o.unknown if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')

@@ -74,7 +74,9 @@ def write_sample_series(o, out, p_is_car):
         if (o.num_samples > 1 and o.sample_size == -1):
             if len(o.sample_sizes) != max(0, (o.num_samples - 1)):
                 raise wrong_amount(len(o.sample_sizes), (o.num_samples - 1), 'entries', 'num_samples - 1')
-            for i, v in enumerate(o.sample_sizes):
+            packed = pack_all('<I', o.sample_sizes)
+            out += packed or b''
+            for i, v in enumerate(o.sample_sizes if packed is None else ()):
                 out += U4_1(v)
         elif getattr(o, 'sample_sizes', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 1 and sample_size == -1')
@@ -89,7 +91,9 @@ def write_sample_series(o, out, p_is_car):
         if (o.has_fixed_period == 0):
             if len(o.time_steps) != max(0, (o.num_time_steps)):
                 raise wrong_amount(len(o.time_steps), (o.num_time_steps), 'entries', 'num_time_steps')
-            for i, v in enumerate(o.time_steps):
+            packed = pack_all('<i', o.time_steps)
+            out += packed or b''
+            for i, v in enumerate(o.time_steps if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'time_steps', None) is not None:
             raise Mismatch('is set, but is stored only if has_fixed_period == 0')

@@ -323,7 +323,9 @@ def write_old_settings_entry(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -402,7 +404,9 @@ def write_anti_cheat(o, out):
         f = 'unknown_4'; i = None
         if len(o.unknown_4) != max(0, (2)):
             raise wrong_amount(len(o.unknown_4), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown_4):
+        packed = pack_all('<i', o.unknown_4)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_4 if packed is None else ()):
             out += S4_3(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
@@ -423,7 +427,9 @@ def write_anti_cheat(o, out):
         if (o.version >= 2):
             if len(o.unknown_9) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_9), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_9):
+            packed = pack_all('<i', o.unknown_9)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_9 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_9', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
@@ -431,7 +437,9 @@ def write_anti_cheat(o, out):
         if (o.version >= 3):
             if len(o.unknown_10) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_10), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_10):
+            packed = pack_all('<B', o.unknown_10)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_10 if packed is None else ()):
                 out += U1_8(v)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
@@ -506,7 +514,9 @@ def write_run_context(o, out):
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (2)):
             raise wrong_amount(len(o.unknown_1), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown_1):
+        packed = pack_all('<i', o.unknown_1)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_1 if packed is None else ()):
             out += S4_3(v)
         f = 'seed'; i = None
         v = o.seed

@@ -284,7 +284,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 5):
             if len(o.target_blocks) != max(0, (o.num_target_blocks)):
                 raise wrong_amount(len(o.target_blocks), (o.num_target_blocks), 'entries', 'num_target_blocks')
-            for i, v in enumerate(o.target_blocks):
+            packed = pack_all('<i', o.target_blocks)
+            out += packed or b''
+            for i, v in enumerate(o.target_blocks if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'target_blocks', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
@@ -299,7 +301,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 5 and o.version < 7):
             if len(o.old_target_groups) != max(0, (o.num_old_target_groups)):
                 raise wrong_amount(len(o.old_target_groups), (o.num_old_target_groups), 'entries', 'num_old_target_groups')
-            for i, v in enumerate(o.old_target_groups):
+            packed = pack_all('<i', o.old_target_groups)
+            out += packed or b''
+            for i, v in enumerate(o.old_target_groups if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'old_target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version < 7')
@@ -314,7 +318,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 6):
             if len(o.target_items) != max(0, (o.num_target_items)):
                 raise wrong_amount(len(o.target_items), (o.num_target_items), 'entries', 'num_target_items')
-            for i, v in enumerate(o.target_items):
+            packed = pack_all('<i', o.target_items)
+            out += packed or b''
+            for i, v in enumerate(o.target_items if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'target_items', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
@@ -329,7 +335,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 7):
             if len(o.target_groups) != max(0, (o.num_target_groups)):
                 raise wrong_amount(len(o.target_groups), (o.num_target_groups), 'entries', 'num_target_groups')
-            for i, v in enumerate(o.target_groups):
+            packed = pack_all('<i', o.target_groups)
+            out += packed or b''
+            for i, v in enumerate(o.target_groups if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
@@ -344,7 +352,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 5 and o.version != 6):
             if len(o.unknown_target_values) != max(0, (o.num_unknown_target_values)):
                 raise wrong_amount(len(o.unknown_target_values), (o.num_unknown_target_values), 'entries', 'num_unknown_target_values')
-            for i, v in enumerate(o.unknown_target_values):
+            packed = pack_all('<i', o.unknown_target_values)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_target_values if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'unknown_target_values', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version != 6')
@@ -359,7 +369,9 @@ def write_items_content(o, out, p_version):
         if (o.version >= 5):
             if len(o.item_targets) != max(0, (o.num_item_targets)):
                 raise wrong_amount(len(o.item_targets), (o.num_item_targets), 'entries', 'num_item_targets')
-            for i, v in enumerate(o.item_targets):
+            packed = pack_all('<i', o.item_targets)
+            out += packed or b''
+            for i, v in enumerate(o.item_targets if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'item_targets', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')

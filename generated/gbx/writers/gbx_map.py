@@ -239,12 +239,16 @@ def write_macroblocks(o, out, p_place):
         f = 'block_macroblocks'; i = None
         if len(o.block_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count)):
             raise wrong_amount(len(o.block_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count), 'entries', 'block_count')
-        for i, v in enumerate(o.block_macroblocks):
+        packed = pack_all('<i', o.block_macroblocks)
+        out += packed or b''
+        for i, v in enumerate(o.block_macroblocks if packed is None else ()):
             out += S4_5(v)
         f = 'item_macroblocks'; i = None
         if len(o.item_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count)):
             raise wrong_amount(len(o.item_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count), 'entries', 'item_count')
-        for i, v in enumerate(o.item_macroblocks):
+        packed = pack_all('<i', o.item_macroblocks)
+        out += packed or b''
+        for i, v in enumerate(o.item_macroblocks if packed is None else ()):
             out += S4_5(v)
         f = 'num_macroblocks'; i = None
         f = 'macroblocks'

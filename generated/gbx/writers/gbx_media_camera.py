@@ -335,7 +335,9 @@ def write_orbital_key(o, out, p_revision):
         if (o.revision >= 2):
             if len(o.unknown_3) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
-            for i, v in enumerate(o.unknown_3):
+            packed = pack_all('<i', o.unknown_3)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_3 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
@@ -429,7 +431,9 @@ def write_path_key(o, out, p_version):
         if (o.version >= 4):
             if len(o.unknown_2) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_2):
+            packed = pack_all('<i', o.unknown_2)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
@@ -469,7 +473,9 @@ def write_old_custom_key(o, out, p_revision):
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (2)):
             raise wrong_amount(len(o.unknown_1), (2), 'entries', '2')
-        for i, v in enumerate(o.unknown_1):
+        packed = pack_all('<i', o.unknown_1)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_1 if packed is None else ()):
             out += S4_3(v)
         f = 'position'; i = None
         v = o.position
@@ -590,7 +596,9 @@ def write_custom_key(o, out, p_version):
         if (o.version == 2):
             if len(o.unknown_1) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_1), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_1):
+            packed = pack_all('<i', o.unknown_1)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_1 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version == 2')

@@ -145,7 +145,9 @@ def write_trigger(o, out, p_revision):
         if (o.revision >= 3):
             if len(o.unknown_1) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_1), (4), 'entries', '4')
-            for i, v in enumerate(o.unknown_1):
+            packed = pack_all('<i', o.unknown_1)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_1 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
@@ -176,7 +178,9 @@ def write_trigger(o, out, p_revision):
         if (o.revision == 2):
             if len(o.unknown_2) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_2), (4), 'entries', '4')
-            for i, v in enumerate(o.unknown_2):
+            packed = pack_all('<i', o.unknown_2)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 out += S4_3(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if revision == 2')

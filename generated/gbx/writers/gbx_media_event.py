@@ -160,7 +160,9 @@ def write_stunt(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<I', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += U4_3(v)
         f = 'combo'; i = None
         v = o.combo
@@ -188,7 +190,9 @@ def write_checkpoint_event(o, out):
         if (o.unknown_1 == 0):
             if len(o.unknown_2) != max(0, (3)):
                 raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
-            for i, v in enumerate(o.unknown_2):
+            packed = pack_all('<i', o.unknown_2)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 out += S4_8(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
@@ -213,7 +217,9 @@ def write_end_of_lap(o, out, p_version):
         if (o.unknown_1 <= 1):
             if len(o.unknown_2) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_2):
+            packed = pack_all('<i', o.unknown_2)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 out += S4_8(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1')

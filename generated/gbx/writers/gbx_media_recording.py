@@ -154,7 +154,9 @@ def write_entity_block(o, out):
         f = 'notice_records'; i = None
         if len(o.notice_records) != max(0, (o.num_notice_records)):
             raise wrong_amount(len(o.notice_records), (o.num_notice_records), 'entries', 'num_notice_records')
-        for i, v in enumerate(o.notice_records):
+        packed = pack_all('<i', o.notice_records)
+        out += packed or b''
+        for i, v in enumerate(o.notice_records if packed is None else ()):
             out += S4_7(v)
         f = 'hides_damage'; i = None
         if (o.version >= 2):
@@ -274,7 +276,9 @@ def write_entity_block(o, out):
         if (o.version >= 11):
             if len(o.unknown_5) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_5), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_5):
+            packed = pack_all('<i', o.unknown_5)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_5 if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'unknown_5', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
@@ -302,7 +306,9 @@ def write_entity_key(o, out, p_version):
         if (o.version >= 6):
             if len(o.unknown_2) != max(0, (2)):
                 raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
-            for i, v in enumerate(o.unknown_2):
+            packed = pack_all('<i', o.unknown_2)
+            out += packed or b''
+            for i, v in enumerate(o.unknown_2 if packed is None else ()):
                 out += S4_7(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')

@@ -104,7 +104,9 @@ def write_object_sample(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (10)):
             raise wrong_amount(len(o.unknown), (10), 'entries', '10')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -116,7 +118,9 @@ def write_recorded_object(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (5)):
             raise wrong_amount(len(o.unknown), (5), 'entries', '5')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None

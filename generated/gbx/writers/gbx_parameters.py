@@ -139,7 +139,9 @@ def write_unknown_000(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (8)):
             raise wrong_amount(len(o.unknown), (8), 'entries', '8')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -163,7 +165,9 @@ def write_unknown_002(o, out):
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown_1):
+        packed = pack_all('<i', o.unknown_1)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_1 if packed is None else ()):
             out += S4_3(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
@@ -173,7 +177,9 @@ def write_unknown_002(o, out):
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (10)):
             raise wrong_amount(len(o.unknown_3), (10), 'entries', '10')
-        for i, v in enumerate(o.unknown_3):
+        packed = pack_all('<i', o.unknown_3)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_3 if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -191,7 +197,9 @@ def write_unknown_003(o, out):
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (4)):
             raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
-        for i, v in enumerate(o.unknown_3):
+        packed = pack_all('<i', o.unknown_3)
+        out += packed or b''
+        for i, v in enumerate(o.unknown_3 if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -225,7 +233,9 @@ def write_unknown_005(o, out):
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
-        for i, v in enumerate(o.unknown):
+        packed = pack_all('<i', o.unknown)
+        out += packed or b''
+        for i, v in enumerate(o.unknown if packed is None else ()):
             out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -243,7 +253,9 @@ def write_unknown_006(o, out):
         f = 'unknowns'; i = None
         if len(o.unknowns) != max(0, (o.num_unknowns)):
             raise wrong_amount(len(o.unknowns), (o.num_unknowns), 'entries', 'num_unknowns')
-        for i, v in enumerate(o.unknowns):
+        packed = pack_all('<I', o.unknowns)
+        out += packed or b''
+        for i, v in enumerate(o.unknowns if packed is None else ()):
             out += U4_1(v)
     except FAULTS as error:
         raise within(error, f, i) from None

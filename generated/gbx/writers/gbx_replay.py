@@ -592,7 +592,9 @@ def write_entity_link_list(o, out):
         if (o.version >= 1):
             if len(o.unknown) != max(0, (member(o.links, 'size'))):
                 raise wrong_amount(len(o.unknown), (member(o.links, 'size')), 'entries', 'links.size')
-            for i, v in enumerate(o.unknown):
+            packed = pack_all('<i', o.unknown)
+            out += packed or b''
+            for i, v in enumerate(o.unknown if packed is None else ()):
                 out += S4_6(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')

@@ -681,7 +681,9 @@ def write_trigger_block(o, out):
         f = 'trigger_group_indices'; i = None
         if len(o.trigger_group_indices) != max(0, (o.num_trigger_group_indices)):
             raise wrong_amount(len(o.trigger_group_indices), (o.num_trigger_group_indices), 'entries', 'num_trigger_group_indices')
-        for i, v in enumerate(o.trigger_group_indices):
+        packed = pack_all('<I', o.trigger_group_indices)
+        out += packed or b''
+        for i, v in enumerate(o.trigger_group_indices if packed is None else ()):
             out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -800,7 +802,9 @@ def write_tweaks(o, out, p_is_trigger):
         if (o.flags & (16 if o.is_trigger else 32) != 0):
             if len(o.block_group_indices) != max(0, (o.num_block_group_indices)):
                 raise wrong_amount(len(o.block_group_indices), (o.num_block_group_indices), 'entries', 'num_block_group_indices')
-            for i, v in enumerate(o.block_group_indices):
+            packed = pack_all('<I', o.block_group_indices)
+            out += packed or b''
+            for i, v in enumerate(o.block_group_indices if packed is None else ()):
                 out += U4_2(v)
         elif getattr(o, 'block_group_indices', None) is not None:
             raise Mismatch('is set, but is stored only if is_in_groups')

@@ -67,7 +67,9 @@ def write_block_tweaks(o, out, p_version):
         f = 'region'; i = None
         if len(o.region) != max(0, (3)):
             raise wrong_amount(len(o.region), (3), 'entries', '3')
-        for i, v in enumerate(o.region):
+        packed = pack_all('<B', o.region)
+        out += packed or b''
+        for i, v in enumerate(o.region if packed is None else ()):
             out += U1_1(v)
         f = 'is_inverted'; i = None
         v = o.is_inverted

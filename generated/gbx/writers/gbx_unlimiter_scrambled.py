@@ -100,7 +100,9 @@ def write_block_tweaks(o, out):
         if (o.flags & 1 != 0):
             if len(o.region) != max(0, (3)):
                 raise wrong_amount(len(o.region), (3), 'entries', '3')
-            for i, v in enumerate(o.region):
+            packed = pack_all('<B', o.region)
+            out += packed or b''
+            for i, v in enumerate(o.region if packed is None else ()):
                 out += U1_5(v)
         elif getattr(o, 'region', None) is not None:
             raise Mismatch('is set, but is stored only if (flags & 0x1) != 0')

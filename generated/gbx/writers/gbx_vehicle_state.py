@@ -159,7 +159,9 @@ def write_drive_state(o, out):
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
-        for i, v in enumerate(o.wheel_turns):
+        packed = pack_all('<H', o.wheel_turns)
+        out += packed or b''
+        for i, v in enumerate(o.wheel_turns if packed is None else ()):
             out += U2_6(v)
         f = 'steer'; i = None
         v = o.steer
@@ -225,7 +227,9 @@ def write_visible_core(o, out):
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
-        for i, v in enumerate(o.wheel_turns):
+        packed = pack_all('<H', o.wheel_turns)
+        out += packed or b''
+        for i, v in enumerate(o.wheel_turns if packed is None else ()):
             out += U2_6(v)
         f = 'steer'; i = None
         v = o.steer
@@ -299,7 +303,9 @@ def write_visible_surface(o, out):
         f = 'icing'; i = None
         if len(o.icing) != max(0, (4)):
             raise wrong_amount(len(o.icing), (4), 'entries', '4')
-        for i, v in enumerate(o.icing):
+        packed = pack_all('<B', o.icing)
+        out += packed or b''
+        for i, v in enumerate(o.icing if packed is None else ()):
             out += U1_3(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
@@ -319,7 +325,9 @@ def write_visible_surface(o, out):
         f = 'dirt'; i = None
         if len(o.dirt) != max(0, (4)):
             raise wrong_amount(len(o.dirt), (4), 'entries', '4')
-        for i, v in enumerate(o.dirt):
+        packed = pack_all('<H', o.dirt)
+        out += packed or b''
+        for i, v in enumerate(o.dirt if packed is None else ()):
             out += U2_6(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4

@@ -69,18 +69,24 @@ def write_root(o, out):
         f = 'item_offsets'; i = None
         if len(o.item_offsets) != max(0, (o.num_items)):
             raise wrong_amount(len(o.item_offsets), (o.num_items), 'entries', 'num_items')
-        for i, v in enumerate(o.item_offsets):
+        packed = pack_all('<I', o.item_offsets)
+        out += packed or b''
+        for i, v in enumerate(o.item_offsets if packed is None else ()):
             out += U4_3(v)
         f = 'block_offsets'; i = None
         if len(o.block_offsets) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.block_offsets), (o.num_blocks), 'entries', 'num_blocks')
-        for i, v in enumerate(o.block_offsets):
+        packed = pack_all('<I', o.block_offsets)
+        out += packed or b''
+        for i, v in enumerate(o.block_offsets if packed is None else ()):
             out += U4_3(v)
         f = 'block_sizes'; i = None
         if (o.version >= 4):
             if len(o.block_sizes) != max(0, (o.num_blocks)):
                 raise wrong_amount(len(o.block_sizes), (o.num_blocks), 'entries', 'num_blocks')
-            for i, v in enumerate(o.block_sizes):
+            packed = pack_all('<i', o.block_sizes)
+            out += packed or b''
+            for i, v in enumerate(o.block_sizes if packed is None else ()):
                 out += S4_2(v)
         elif getattr(o, 'block_sizes', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')

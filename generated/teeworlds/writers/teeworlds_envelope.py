@@ -98,7 +98,9 @@ def write_point(o, out):
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
-        for i, v in enumerate(o.values):
+        packed = pack_all('<i', o.values)
+        out += packed or b''
+        for i, v in enumerate(o.values if packed is None else ()):
             out += S4_1(v)
     except FAULTS as error:
         raise within(error, f, i) from None
@@ -116,7 +118,9 @@ def write_wide_point(o, out):
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
-        for i, v in enumerate(o.values):
+        packed = pack_all('<i', o.values)
+        out += packed or b''
+        for i, v in enumerate(o.values if packed is None else ()):
             out += S4_1(v)
         f = 'handles'; i = None
         v = o.handles
@@ -131,22 +135,30 @@ def write_handles(o, out):
         f = 'in_time'; i = None
         if len(o.in_time) != max(0, (4)):
             raise wrong_amount(len(o.in_time), (4), 'entries', '4')
-        for i, v in enumerate(o.in_time):
+        packed = pack_all('<i', o.in_time)
+        out += packed or b''
+        for i, v in enumerate(o.in_time if packed is None else ()):
             out += S4_1(v)
         f = 'in_value'; i = None
         if len(o.in_value) != max(0, (4)):
             raise wrong_amount(len(o.in_value), (4), 'entries', '4')
-        for i, v in enumerate(o.in_value):
+        packed = pack_all('<i', o.in_value)
+        out += packed or b''
+        for i, v in enumerate(o.in_value if packed is None else ()):
             out += S4_1(v)
         f = 'out_time'; i = None
         if len(o.out_time) != max(0, (4)):
             raise wrong_amount(len(o.out_time), (4), 'entries', '4')
-        for i, v in enumerate(o.out_time):
+        packed = pack_all('<i', o.out_time)
+        out += packed or b''
+        for i, v in enumerate(o.out_time if packed is None else ()):
             out += S4_1(v)
         f = 'out_value'; i = None
         if len(o.out_value) != max(0, (4)):
             raise wrong_amount(len(o.out_value), (4), 'entries', '4')
-        for i, v in enumerate(o.out_value):
+        packed = pack_all('<i', o.out_value)
+        out += packed or b''
+        for i, v in enumerate(o.out_value if packed is None else ()):
             out += S4_1(v)
     except FAULTS as error:
         raise within(error, f, i) from None

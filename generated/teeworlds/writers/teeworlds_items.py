@@ -200,7 +200,9 @@ def write_uuid_type(o, out):
         f = 'words'; i = None
         if len(o.words) != max(0, (4)):
             raise wrong_amount(len(o.words), (4), 'entries', '4')
-        for i, v in enumerate(o.words):
+        packed = pack_all('<I', o.words)
+        out += packed or b''
+        for i, v in enumerate(o.words if packed is None else ()):
             out += U4_9(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail

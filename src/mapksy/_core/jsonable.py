@@ -5,11 +5,15 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import Enum, IntEnum
 from typing import Any
 
 from mapksy._errors import ParseError
 from mapksy._kaitai.tracing import FAULTS
+
+_SPELLED_OTHERWISE = ("\\ud", '"true":', '"false":', '"null":')
+"""What `json` makes of the surrogates and keys that `jsonable` changes."""
 
 
 def jsonable(value: Any) -> Any:
@@ -31,11 +35,20 @@ def jsonable(value: Any) -> Any:
     return [jsonable(one) for one in value]
 
 
-def to_json(value: Any, indent: int | None = None) -> str:
-    """ASCII only, so that no console can garble it or be driven by it."""
+def to_json(value: Any, indent: int | None = None, *, is_plain: bool = False) -> str:
+    """ASCII only, so that no console can garble it or be driven by it.
+
+    `is_plain` promises that there is no enum in it, as in `to_dict`. Then a large value is rarely walked twice.
+    """
     import msgspec
 
-    text = json.dumps(jsonable(value), allow_nan=False).replace("\x7f", "\\u007f")
+    text = ""
+    if is_plain:
+        with suppress(ValueError, TypeError):  # A float that is not finite, or a key that is a point.
+            text = json.dumps(value, allow_nan=False, default=jsonable)
+    if not text or any(sign in text for sign in _SPELLED_OTHERWISE):
+        text = json.dumps(jsonable(value), allow_nan=False)
+    text = text.replace("\x7f", "\\u007f")
     return text if indent is None else msgspec.json.format(text, indent=indent)
 
 

@@ -18,6 +18,7 @@ __all__ = [
     "invalid",
     "lend",
     "member",
+    "pack_all",
     "pack_str",
     "pack_strz",
     "packer",
@@ -116,6 +117,14 @@ def unpack_f4s(order: str, data: bytes, offset: int, count: int) -> list[float]:
 def _pack_nan(order: str, value: float) -> bytes:
     (bits,) = struct.unpack("<Q", struct.pack("<d", value))
     return struct.pack(order + "I", bits >> 63 << 31 | 0xFF << 23 | (bits >> 29 & 0x7FFFFF or 0x400000))
+
+
+def pack_all(layout: str, values: Any) -> bytes | None:
+    """A list of integers at once. None if one does not fit: packing each then says which."""
+    try:
+        return struct.pack(f"{layout[0]}{len(values)}{layout[1]}", *values)
+    except struct.error:
+        return None
 
 
 def pack_str(value: str, encoding: str) -> bytes:

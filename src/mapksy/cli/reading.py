@@ -64,6 +64,12 @@ def dump(
             raise typer.BadParameter(
                 f"{document.format} is a text format, with no Kaitai tree", param_hint="--raw"
             )
-        print(to_json(tree_values(tree, note if lazy else None) if raw else document.to_dict(), indent=2))
+        print(
+            to_json(
+                tree_values(tree, note if lazy else None) if raw else document.to_dict(),
+                indent=2,
+                is_plain=not raw,
+            )
+        )
         if faults:
             raise MapError(f"{len(faults)} lazy part(s) cannot be read; the first: {faults[0]}")

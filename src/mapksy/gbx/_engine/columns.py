@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from math import isnan
 from struct import calcsize
-from typing import Any, Generic, NamedTuple, Self, overload
+from typing import Any, Generic, NamedTuple, Self
 
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
@@ -141,7 +141,7 @@ def _defines(holder: AnyNode) -> bool:
     return False
 
 
-class Columns(Sequence[Any], Generic[N]):
+class Columns(Generic[N]):
     """In a tree it stands for the list of records, and gives each as a new node."""
 
     def __init__(self, fields: dict[str, Column], rests: list[Rest[N]], forms: Sequence[Form] = ()) -> None:
@@ -161,6 +161,13 @@ class Columns(Sequence[Any], Generic[N]):
     def __len__(self) -> int:
         return len(self.rests)
 
+    def column(self, name: str) -> Column:
+        """As it was loaded. It can be cheaper than `fields`, and `distinct` cheaper than `rests`."""
+        return self.fields[name]
+
+    def distinct(self) -> Iterable[Rest[N]]:
+        return dict.fromkeys(self.rests)
+
     def filled(self, row: int) -> Rest[N]:
         """A record of its own, with the row's values."""
         rest = self.rests[row]
@@ -170,14 +177,11 @@ class Columns(Sequence[Any], Generic[N]):
         values = {name: column[row] for name, column in self.fields.items() if name in stored}
         return rest.around(twin(rest.holder, **values))
 
-    @overload
-    def __getitem__(self, index: int) -> Any: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Any]: ...
-    def __getitem__(self, index: int | slice) -> Any:
-        if isinstance(index, slice):
-            return [self[row] for row in range(len(self))[index]]
-        return self.filled(index).record
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __getitem__(self, row: int) -> Any:
+        return self.filled(row).record
 
     def renumber(self, visit: Callable[[Any], object]) -> None:
         """Makes `written`. `visit` numbers a record's strings and nodes, and sees all that can change a number.

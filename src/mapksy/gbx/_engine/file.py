@@ -48,6 +48,13 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
     return body
 
 
+def compress_body(body: bytes) -> bytes:
+    """lzallright is the faster at this, but cannot decompress for us: it ignores the declared size."""
+    from lzallright import LZOCompressor
+
+    return LZOCompressor().compress(body)
+
+
 class File(Head, Generic[B]):
     """A whole file, with its strings and nodes resolved. `body_class` picks the body's spec, or refuses the file."""
 
@@ -179,9 +186,10 @@ class File(Head, Generic[B]):
             file.node_count, file.trailing = numbers.node_count, old.trailing
             if compress:
                 body = tree.serialize(root)
-                is_same = loaded.is_compressed and body == decompress(loaded, self.data, self.limits)
+                is_same = loaded.is_compressed and loaded.uncompressed_size == len(body)
+                is_same = is_same and body == decompress(loaded, self.data, self.limits)
                 file.uncompressed_size = len(body)
-                file.compressed_body = loaded.compressed_body if is_same else lzokay.compress(body)
+                file.compressed_body = loaded.compressed_body if is_same else compress_body(body)
             else:
                 setattr(file, kind_of(self.header).body_field, root)
             return tree.serialize(file)

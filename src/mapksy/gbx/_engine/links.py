@@ -141,7 +141,7 @@ class Resolver:
                 if type(value) is list:
                     for index, child in enumerate(value):  # noqa: B007
                         self.visit(child)
-                elif type(value) is Columns:
+                elif isinstance(value, Columns):
                     self._columns(value)
                 elif value is not None and not isinstance(value, bytes):
                     self.visit(value)
@@ -268,7 +268,7 @@ class Renumberer:
             value = getattr(parent, name, None)
             if type(value) is list:
                 value[:] = map(self.visit, value)
-            elif type(value) is Columns:
+            elif isinstance(value, Columns):
                 value.renumber(self.visit)
             elif value is not None and not isinstance(value, bytes):
                 setattr(parent, name, self.visit(value))

@@ -7,21 +7,26 @@ expression takes whole runs of those that are like it, and strided slices of the
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from operator import and_, itemgetter
-from struct import calcsize, iter_unpack
+from struct import iter_unpack
 from typing import Any, NamedTuple
 
 from mapksy._kaitai import runtime, tracing
 from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
+from mapksy._kaitai.siblings import companion
 from mapksy._kaitai.streams import FastStream
 from mapksy.gbx._engine.columns import Column, Columns, Form, Place, Rest, form_of
 
 _first = itemgetter(0)
+_new: Any = object.__new__
+_WORD, _STRETCH = 4, 16
+_STRETCHES = re.compile(b".{1,%d}" % (_WORD * _STRETCH), re.DOTALL)
 _MOST_SHAPES = 16
 """Each is tried on every irregular record, and a real list needs three or four."""
 
@@ -41,7 +46,7 @@ def _forms(stored: tuple[Any, ...]) -> list[Form]:
 
 
 def _stored(word: int) -> bytes:
-    return word.to_bytes(4, "little", signed=word < 0)
+    return word.to_bytes(_WORD, "little", signed=word < 0)
 
 
 def _any_of(words: Sequence[int]) -> bytes:
@@ -61,11 +66,11 @@ def _pattern(form: Form, bits: bytes, tail_size: int) -> re.Pattern[bytes]:
     for place in form.places:
         if place.slot:
             steps[place.offset] = b"(?!%b)%b" % (_any_of(place.long_words), steps[place.offset])
-    head, first = (_shortened(one) for one in (steps, [_byte(form.mask[0], bits[0]), *steps[1:]]))
+    record = _shortened(steps)
     if not tail_size:
-        return re.compile(rb"%b(?:%b)*+" % (first, head), re.DOTALL)
-    end = b"(?!%b)" % _any_of(form.peeked) if form.peeked else b""
-    return re.compile(rb"%b(.{%d})%b(?:%b\1%b)*+" % (first, tail_size, end, head, end), re.DOTALL)
+        return re.compile(rb"(?:%b)++" % record, re.DOTALL)
+    record += rb"\1(?!%b)" % _any_of(form.peeked) if form.peeked else rb"\1"
+    return re.compile(rb"(?=.{%d}(.{%d}))(?:%b)++" % (len(steps), tail_size, record), re.DOTALL)
 
 
 def _shortened(steps: list[bytes]) -> bytes:
@@ -82,17 +87,76 @@ class _Shape(NamedTuple):
     """For each that is known: the rest, and what it costs in list entries."""
 
 
-class _Slots(dict[int, AnyNode]):
-    """One node for each word of a column. A new one joins the links, where it is checked like any other."""
+def _distinct(words: array[int]) -> set[int]:
+    """Long lists repeat themselves, and it is cheaper to drop equal stretches before making a number of each word."""
+    if len(words) > _STRETCH * 16:
+        words = array(words.typecode, b"".join(set(_STRETCHES.findall(words))))
+    return set(words)
 
-    def __init__(self, cls: type[AnyNode], links: list[Any]) -> None:
-        self.cls, self.links = cls, links
 
-    def __missing__(self, word: int) -> AnyNode:
-        slot: Any = object.__new__(self.cls)
-        slot.word, self[word] = word, slot
-        self.links.append(slot)
-        return self[word]
+class Scanned(Columns[Any]):
+    """What a scan found. Every string is checked at once, but the columns are made only when they are used."""
+
+    def __init__(self, scanner: _Scanner) -> None:
+        self.forms, self.repeats, self.links = scanner.forms, scanner.repeats, []
+        self._form, self._runs, self._own = scanner.form, scanner.runs, scanner.own
+        self._heads = b"".join(scanner.heads)
+        self._places = {place.name: place for place in self._form.places}
+        self._slots: dict[str, dict[int, AnyNode]] = {one.name: {} for one in self._form.places if one.slot}
+        """One node for each word of a column."""
+        self._link()
+
+    def __len__(self) -> int:
+        return len(self._heads) // len(self._form.mask)
+
+    def _stored(self, name: str) -> Any:
+        place = self._places.get(name)
+        return place.read(self._heads, len(self._form.mask)) if place else [0] * len(self)
+
+    def _link(self) -> None:
+        """No string is added between two rows of their own, so there the order of the words does not matter."""
+        columns = [
+            (self._places[name].slot, slots, self._stored(name)) for name, slots in self._slots.items()
+        ]
+        links, done = self.links, 0
+        for row, part in (*self._own, (len(self), None)):
+            for cls, slots, words in columns if done < row else ():
+                for word in _distinct(words[done:row]).difference(slots):
+                    slots[word] = slot = _new(cls)
+                    slot.word = word
+                    links.append(slot)
+            done = row + 1
+            if isinstance(part, Rest):
+                links += getattr(part.record, "_links", (part.record,))
+            elif part:
+                links.append(part)
+
+    def column(self, name: str) -> Column:
+        column: Column = self._stored(name)
+        if is_slot := name in self._slots:
+            column = list(map(self._slots[name].get, column))
+        for row, part in self._own:
+            if isinstance(part, Rest):
+                column[row] = getattr(part.holder, name, 0)
+            elif is_slot:
+                column[row] = part
+        return column
+
+    def distinct(self) -> Iterable[Rest[Any]]:
+        return (part for _, part in self._own if isinstance(part, Rest))
+
+    @cached_property
+    def fields(self) -> dict[str, Column]:  # type: ignore[override]
+        return {
+            name: self.column(name) for name in {one.name: 0 for form in self.forms for one in form.places}
+        }
+
+    @cached_property
+    def rests(self) -> list[Rest[Any]]:  # type: ignore[override]
+        rests: list[Rest[Any]] = []
+        for rest, count in self._runs:
+            rests += [rest] * count
+        return rests
 
 
 class _Scanner:
@@ -102,47 +166,55 @@ class _Scanner:
         self.reading, self.data, self.pos = Reading(stream), stream.data, stream.pos()
         self.record, self.params, self.holder, self.forms = record, params, holder, forms
         self.form = forms[-1]
-        self.heads: list[bytes] = []
-        self.rests: list[Rest[Any]] = []
+        self.heads: list[bytes | memoryview] = []
+        self.row = 0
+        self.runs: list[tuple[Rest[Any], int]] = []
+        self.read_record = companion(record, "fast", "read")
         self.own: list[tuple[int, Rest[Any] | AnyNode]] = []
         """The rows that are not all in their heads, each with its record or with the new string that it starts with."""
         self.shapes: dict[tuple[bytes, int], _Shape] = {}
         """By the bits under the mask, and the size of the tail."""
         self.seen: set[tuple[bytes, bytes]] = set()
         self.repeats: dict[Rest[Any], int] = {}
+        self.read_slot: Any = None
         self.new_string: tuple[bytes, ...] = ()
         """How a record starts whose first field is its only column of strings, and spells one out."""
 
     def scan(self, count: int) -> Columns[Any]:
-        while left := count - len(self.rests):
-            if not self._take_run(left):
+        while self.row < count:
+            if not (self.shapes and self._take_run(count - self.row)):
                 self._take_record()
         stream = self.reading.io
         self.reading.settle()
         stream.context.spend(0)
         stream.seek(self.pos)
-        return self._columns()
+        return Scanned(self)
 
-    def _read(self, cls: Any, *params: Any) -> tuple[Any, int]:
-        reading, left = self.reading, self.reading.left
+    def _read_record(self) -> tuple[Any, int]:
+        reading, left, end = self.reading, self.reading.left, len(self.data)
         try:
-            return reading.read(cls, self.pos, *params)
-        except (Irregular, *tracing.FAULTS):  # The class tries again, and knows how to give way.
+            record, pos = self.read_record(reading, self.data, self.pos, end, 0, None, *self.params)
+            if pos > end:
+                raise Irregular
+        except (Irregular, *tracing.FAULTS):  # The class tries again, and knows when to give way.
             reading.left, reading.slots = left, {}
-            return reading.hand_over(cls, self.pos, len(self.data), 0, None, *params)
+            return reading.hand_over(self.record, self.pos, end, 0, None, *self.params)
+        return record, pos
 
     def _take_record(self) -> None:
         start, left = self.pos, self.reading.left
-        record, self.pos = self._read(self.record, *self.params)
+        record, self.pos = self._read_record()
         rest = Rest.of(record, self.holder)
-        if not self.rests:
+        if not self.row:
             self.form = form_of(self.forms, rest.holder)
             first = self.form.places[0]
             is_alone = not first.offset and not any(one.slot for one in self.form.places[1:])
             self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
+            self.read_slot = companion(first.slot, "fast", "read") if self.new_string else None
         form = self.form
-        self.own.append((len(self.rests), rest))
-        self.rests.append(rest)
+        self.own.append((self.row, rest))
+        self.runs.append((rest, 1))
+        self.row += 1
         self.heads.append(bytes(len(form.mask)))
         if not rest.is_regular(self.forms, form):
             return
@@ -158,56 +230,28 @@ class _Scanner:
 
     def _take_run(self, left: int) -> bool:
         data, start, size, slot = self.data, self.pos, len(self.form.mask), None
-        if self.shapes and data.startswith(self.new_string, start):
-            first = self.form.places[0]
-            slot, end = self._read(first.slot)
-            start = end - calcsize(first.code)
+        if data.startswith(self.new_string, start):
+            try:
+                slot, end = self.read_slot(self.reading, data, start, len(data), 0, None)
+            except (Irregular, *tracing.FAULTS):  # Reading the record says why.
+                return False
+            start = end - _WORD
         for pattern, stride, tails in self.shapes.values():
             if (found := tails.get(data[start + size : start + stride])) and (
                 match := pattern.match(data, start)
             ):
                 count = min(left, (match.end() - start) // stride)
                 self.pos = start + count * stride
-                run = data[start : self.pos]
+                run: bytes | memoryview = memoryview(data)[start : self.pos]
                 if stride > size:
                     run = b"".join(map(_first, iter_unpack(f"{size}s{stride - size}x", run)))
                 if slot:
-                    self.own.append((len(self.rests), slot))
+                    self.own.append((self.row, slot))
                 rest, cost = found
                 self.heads.append(run)
-                self.rests += [rest] * count
+                self.runs.append((rest, count))
+                self.row += count
                 self.repeats[rest] = self.repeats.get(rest, 0) + count
                 self.reading.left -= cost * count
                 return True
         return False
-
-    def _columns(self) -> Columns[Any]:
-        heads, size, count = b"".join(self.heads), len(self.form.mask), len(self.rests)
-        self.heads.clear()
-        fields: dict[str, Column] = {one.name: one.read(heads, size) for one in self.form.places}
-        fields |= {
-            one.name: [0] * count for form in self.forms for one in form.places if one.name not in fields
-        }
-        made = Columns(fields, self.rests, self.forms)
-        made.repeats, links = self.repeats, made.links
-        strings: list[tuple[str, list[Any], Column, Callable[[int], AnyNode]]] = [
-            (one.name, [], fields[one.name], _Slots(one.slot, links).__getitem__)
-            for one in self.form.places
-            if one.slot
-        ]
-        fields |= {name: column for name, column, *_ in strings}
-        numbers = [(name, column) for name, column in fields.items() if column]
-        for row, part in self.own:
-            for name, column, words, slot_of in strings:
-                if len(column) < row:
-                    column += map(slot_of, words[len(column) : row])
-                column.append(getattr(part.holder, name, None) if isinstance(part, Rest) else part)
-            if isinstance(part, Rest):
-                for name, values in numbers:
-                    values[row] = getattr(part.holder, name, 0)
-                links += getattr(part.record, "_links", [part.record])
-            else:
-                links.append(part)
-        for _, column, words, slot_of in strings:
-            column += map(slot_of, words[len(column) :])
-        return made

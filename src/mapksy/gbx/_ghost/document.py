@@ -5,14 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from copy import copy
 
-import lzokay
-
 from mapksy._core.document import Document
 from mapksy._core.models import Model
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._engine.classes import kind_of
+from mapksy.gbx._engine.file import compress_body
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
@@ -25,7 +24,7 @@ def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
     made.trailing = file.trailing
     if compress:
         data = body if isinstance(body, bytes) else tree.serialize(body)
-        made.uncompressed_size, made.compressed_body = len(data), lzokay.compress(data)
+        made.uncompressed_size, made.compressed_body = len(data), compress_body(data)
     else:
         setattr(made, kind_of(header).body_field, body)
     return tree.serialize(made)

@@ -14,7 +14,8 @@ from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.facts import bits, newest, since
-from mapksy._kaitai.fitting import fit, has_place
+from mapksy._kaitai.fitting import has_place
+from mapksy._kaitai.tree import node
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.element import NO_MACROBLOCK, Color, Element, fitted
@@ -39,6 +40,7 @@ NEW = Loose(Home(GbxBlock.Block, newest(GbxBlock.Layout)))
 _BLANK = blank(GbxBlock.Block, version=NEW.home.version)
 _RECORD: Record = {"rest": Rest(_BLANK, _BLANK), "name": _BLANK.name, "flags": 0} | _NO_CELL | ON_GRID
 _RECORD |= {"color": 0, "lightmap_quality": 0, "macroblock": NO_MACROBLOCK}
+_PLACEMENT_NODE = node(GbxBlock.FreePlacement)
 _tuple = tuple.__new__
 
 
@@ -94,7 +96,7 @@ class Block(Element):
 
     @direction.setter
     def direction(self, value: int) -> None:
-        self._set(**fitted(self._holder, ["direction"], [value]))
+        self._set(**fitted(self._holder, ("direction",), [value]))
 
     @property
     def flags(self) -> int:
@@ -111,7 +113,7 @@ class Block(Element):
         self._set(**changes)
 
     def _with_flags(self, flags: int, **fields: Any) -> Record:
-        changes = fitted(holder := self._holder, ["flags"], [index(flags)])
+        changes = fitted(holder := self._holder, ("flags",), [index(flags)])
         if fields or (flags ^ self.flags) & BRINGS_FIELDS:
             changes["rest"] = self._store.rest[self._row].around(conform(twin(holder, **changes, **fields)))
         return changes
@@ -253,10 +255,6 @@ class Block(Element):
 
 
 def _placed(names: tuple[str, ...], values: Sequence[float]) -> Record:
-    if len(values := tuple(values)) != len(names):
-        raise ValueError(f"expected {len(names)} numbers")
-    numbers = [
-        fit(GbxBlock.FreePlacement, name.removeprefix("free_"), one)
-        for name, one in zip(names, values, strict=True)
-    ]
-    return dict(zip(names, array("f", numbers), strict=True))
+    """As a map keeps them, in 32 bits."""
+    numbers = fitted(_PLACEMENT_NODE, tuple(name.removeprefix("free_") for name in names), values)
+    return dict(zip(names, array("f", numbers.values()), strict=True))

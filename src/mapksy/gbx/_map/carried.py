@@ -92,7 +92,7 @@ class Carried:
         values, members = getattr(part, carrier.field), [lists[name] for name in carrier.lists]
         found, wanted = len(values), sum(map(len, members))
         if carrier == FREE:
-            found, wanted = found // _SIZE, sum(free_bits(one.fields["flags"]).count(1) for one in members)
+            found, wanted = found // _SIZE, sum(free_bits(one.column("flags")).count(1) for one in members)
         if lacking := [errors[name] for name in carrier.lists if name in errors]:
             self.errors[carrier] = lacking[0]
         elif found != wanted or (carrier == FREE and len(values) % _SIZE):

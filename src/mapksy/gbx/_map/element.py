@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import struct
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import index
 from types import EllipsisType
 from typing import Any, ClassVar, Self
@@ -55,22 +56,27 @@ def byte(value: int) -> int:
     return bytes([value])[0]
 
 
-def fitted(holder: Any, names: Iterable[str], values: Iterable[Any]) -> Record:
-    """These values for these fields, as a node like `holder` stores them. It raises if it cannot."""
-    cls, names, values = holder.__class__, tuple(names), tuple(values)
+def fitted(holder: Any, names: Sequence[str], values: Iterable[Any]) -> Record:
+    """These numbers for these fields of one type, as a node like `holder` stores them. It raises if it cannot."""
+    cls, values = holder.__class__, tuple(values)
     if len(values) != len(names):
         raise ValueError(f"expected {len(names)} numbers")
-    return {
-        name: fit(cls, name, value)
-        if _has_one_type(cls, name)
-        else _probed(cls, holder.version, name, index(value))
-        for name, value in zip(names, values, strict=True)
-    }
+    if (packer := _packer(cls, names)) is None:
+        return {
+            name: _probed(cls, holder.version, name, index(one))
+            for name, one in zip(names, values, strict=True)
+        }
+    try:
+        packer.pack(*values)
+    except (struct.error, OverflowError):
+        values = tuple(map(partial(fit, cls), names, values))  # This says what would fit.
+    return dict(zip(names, map(float if packer.format[-1] == "f" else index, values), strict=True))
 
 
 @cache
-def _has_one_type(cls: type[AnyNode], name: str) -> bool:
-    return bool(cls._ksy.holds[cls._ksy.fields.index(name)][0])
+def _packer(cls: type[AnyNode], names: Sequence[str]) -> struct.Struct | None:
+    number = cls._ksy.holds[cls._ksy.fields.index(names[0])][0]
+    return struct.Struct(f"{number[0]}{len(names)}{number[1]}") if number else None
 
 
 @lru_cache(maxsize=4096)
@@ -205,7 +211,9 @@ class Element(Model):
 
     def _give(self, skin: Skin | None, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
         """The last step of a constructor."""
-        given = {"skin": skin is not None, "waypoint": waypoint is not ..., "color": color is not Color.NONE}
-        for name, value in (("skin", skin), ("waypoint", waypoint), ("color", color)):
-            if given[name]:
-                setattr(self, name, value)
+        if skin is not None:
+            self.skin = skin
+        if waypoint is not ...:
+            self.waypoint = waypoint
+        if color is not Color.NONE:
+            self.color = color

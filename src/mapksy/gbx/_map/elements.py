@@ -100,9 +100,8 @@ class Elements:
 
     def _require_places(self, name: str) -> None:
         """An item, or a block of TrackMania 1.0, is a node, which may lack the chunk that places it."""
-        rests = self.lists[name].rests
-        if bare := next((rest for rest in dict.fromkeys(rests) if rest.holder is None), None):
-            at, traced = rests.index(bare), self.file.traced()
+        if bare := next((rest for rest in self.lists[name].distinct() if rest.holder is None), None):
+            at, traced = self.lists[name].rests.index(bare), self.file.traced()
             part: Any = traced.find(GbxItem.Items if name == "items" else GbxBlock.NodeLayout)
             holder, path = (part.content.item_list, "content.item_list.") if name == "items" else (part, "")
             offset = holder._io.base + holder._debug[name]["arr"][at]["start"]
@@ -139,7 +138,7 @@ class Elements:
 
     def refusal(self, name: str) -> WriteError | None:
         """Why nothing can be put in a list."""
-        part = dict(zip(LISTS, (self.layout, self.baked_part, self.item_part), strict=True))[name]
+        part = {"baked_blocks": self.baked_part, "items": self.item_part}.get(name, self.layout)
         return None if part and self.layout else WriteError("this map's game has none", name)
 
     def _homes(self) -> Iterator[tuple[str, Home]]:
@@ -150,7 +149,7 @@ class Elements:
         # The first maps of ManiaPlanet have a place for waypoints, but store none.
         by_name = version < FIRST_WITH_WAYPOINTS or (
             not file.is_trackmania_2020
-            and not any(hasattr(rest.holder, "waypoint") for rest in set(loaded.rests))
+            and not any(hasattr(rest.holder, "waypoint") for rest in loaded.distinct())
             and any(attachments.kind_of_name(slot.value) for slot in set(loaded.fields["name"]))
         )
         common = Home(self.kind, version, 0, file.has_old_ids, file.file_ref_version, collection, size)

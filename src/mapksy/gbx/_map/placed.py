@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mapksy.gbx._map import environments as _environments
 from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.carried import LISTS
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.elements import Elements
@@ -64,6 +65,13 @@ class Placed(Facts):
     @items.setter
     def items(self, items: Iterable[Item]) -> None:
         self.items[:] = items
+
+    def _plain(self, name: str) -> Any:
+        if name in LISTS:
+            from mapksy.gbx._map.plain_rows import plain_rows
+
+            return plain_rows(getattr(self, name))
+        return super()._plain(name)
 
     def waypoints(self, *kinds: WaypointKind | str) -> list[Block | Item]:
         """The blocks and then the items of these kinds, or of any. A start and finish in one counts as either."""
