@@ -12,6 +12,7 @@ from mapksy._core import hooks
 from mapksy._kaitai import tree
 from mapksy.gbx._engine.chunks import content
 from mapksy.generated.gbx.gbx_file import GbxFile
+from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
 
 SLOTS = ("intro", "podium", "in_game", "end_race", "ambiance", "global")
@@ -110,7 +111,8 @@ def test_the_model(name):
         "thumbnail_length": row["thumbnail_length"] or 0,
     }
     assert found == {key: (row | tidied)[key] for key in found}
-    assert [finding for finding in m.check() if finding.code not in ("copies-disagree", "medal-order")] == []
+    expected_codes = {"copies-disagree", "medal-order", *ABOUT_THE_TRACK.get(name.split(".")[0], ())}
+    assert [finding for finding in m.check() if finding.code not in expected_codes] == []
     assert m.summary()["blocks"] == row["block_count"]
 
 

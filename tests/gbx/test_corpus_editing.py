@@ -9,6 +9,8 @@ import mapksy
 from mapksy import gbx
 from mapksy.gbx._engine.chunks import content
 from mapksy.generated.gbx.gbx_item import GbxItem
+from tests.gbx.maps import jpeg
+from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
 
 pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
@@ -62,20 +64,20 @@ def test_field_edits(name):
     before, metadata, kept = rows(m), dict(m.metadata), kept_bytes(m)
     for field, value in EDITS.items():
         setattr(m, field, value)
-    m.thumbnail, m.metadata["Added"], m.is_compressed = b"\xff\xd8JPEG", {"a": [1.5]}, False
+    m.thumbnail, m.metadata["Added"], m.is_compressed = jpeg(), {"a": [1.5]}, False
     m.remove_password()
     data = m.to_bytes()
     again, header = gbx.load(data), gbx.read_header(data)
     assert {field: getattr(again, field) for field in EDITS} == EDITS
-    assert (again.thumbnail, again.has_password) == (b"\xff\xd8JPEG", False)
+    assert (again.thumbnail, again.has_password) == (jpeg(), False)
     assert (rows(again), dict(again.metadata), kept_bytes(again)) == (
         before,
         metadata | {"Added": {"a": [1.5]}},
         kept,
     )
-    assert [
-        one.message for one in again.check() if "JPEG" not in one.message and "disagree" not in one.code
-    ] == []
+    assert {one.code for one in again.check()} - {"copies-disagree"} == ABOUT_THE_TRACK.get(
+        name.split(".")[0], set()
+    )
     if expected("gbx")[name]["header"]["uid"]:
         assert (header.uid, header.name, header.gold_time) == (m.uid, m.name, 2000)
     if header.xml:

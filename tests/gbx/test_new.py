@@ -6,7 +6,7 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from tests.support import corpus_path, expected
+from tests.support import corpus_path
 
 pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 
@@ -15,6 +15,9 @@ SAVED_BY_THE_EDITOR = {
     "mp4": "mp4-gbxnet-001.Map.Gbx",
     "tm2020": "tm2020-dw25-acchitchi.Map.Gbx",
 }
+_BASES = ("mp4-basevalley", "tm2020-item-refresh-base", "tm2020-seed-void", "tm2020-testdeco")
+ABOUT_THE_TRACK = {name: {"no-start", "no-finish"} for name in _BASES}
+ABOUT_THE_TRACK["mp3-spmweekly-christmas-chrisis"] = {"missing-embedded"}
 
 
 def shape(m):
@@ -113,15 +116,8 @@ def test_a_script_that_is_no_race_needs_no_finish():
     assert m.check() == []
 
 
-def test_real_maps_give_no_false_alarm():
-    """The maps without a start are empty bases to build on. The other uses items of its title pack."""
-    folder, codes = corpus_path("gbx"), {"no-start", "no-finish", "out-of-bounds", "missing-embedded"}
-    alarms = {
-        name.split(".")[0]: {one.code for one in gbx.load(folder / name).check()} & codes
-        for name in expected("gbx")
-    }
-    bases = ("mp4-basevalley", "tm2020-item-refresh-base", "tm2020-seed-void", "tm2020-testdeco")
-    assert {name: one for name, one in alarms.items() if one} == {
-        **{name: {"no-start", "no-finish"} for name in bases},
-        "mp3-spmweekly-christmas-chrisis": {"missing-embedded"},
-    }
+@pytest.mark.parametrize("name", ABOUT_THE_TRACK)
+def test_real_maps_that_are_no_whole_track(name):
+    """That no other has such a finding is tested with the rest of the corpus."""
+    m = gbx.load(corpus_path("gbx", f"{name}.Map.Gbx"))
+    assert {one.code for one in m.check()} - {"copies-disagree"} == ABOUT_THE_TRACK[name]

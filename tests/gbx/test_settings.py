@@ -250,6 +250,7 @@ def test_invalidating_removes_the_times_and_the_ghost(name):
     )
     assert (xml_of(m, "desc")["validated"], xml_of(m, "times")["gold"]) == ("0", "-1")
     assert [block.name for block in again.blocks] == blocks
+    assert set(listed(again)) == {one[:2] for one in again.dependencies}
     assert not again.metadata.get("Race_AuthorRaceWaypointTimes")
 
 
@@ -287,7 +288,8 @@ def test_real_maps_keep_their_settings_and_list_their_files(name):
         "thumbnail_camera",
         "off_zones",
     ):
-        setattr(m, attribute, getattr(m, attribute))
+        if attribute != "decoration" or gbx.read_header(path).decoration != "":  # Else that copy is mended.
+            setattr(m, attribute, getattr(m, attribute))
     assert m.to_bytes() == path.read_bytes()
     if m.xml:
         foregrounds = {one.skin.foreground[:2] for one in m.blocks if one.skin and one.skin.foreground}

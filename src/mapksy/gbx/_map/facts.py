@@ -22,7 +22,7 @@ from mapksy.gbx._map import thumbnails as _thumbnails
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.places import Shared, chunk, in_xml, names, parameter, shared
+from mapksy.gbx._map.places import NAME, Shared, chunk, in_xml, names, parameter, shared
 from mapksy.gbx._map.values import OPTIONAL
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -125,6 +125,7 @@ class Facts(View):
     map_author = shared(
         Field(
             names(*(one.author for one in at.idents)),
+            NAME,
             default=None,
             then=in_xml("ident.author", attrgetter("map_author")),
         )
@@ -143,6 +144,7 @@ class Facts(View):
     decoration = shared(
         Field(
             names(at.layout.decoration.name, at.node_layout.decoration.name, at.identity.decoration.name),
+            NAME,
             default=None,
             then=in_xml("desc.mood", _mood),
             doc='The surroundings and their light, such as "48x48Night".',
@@ -151,6 +153,7 @@ class Facts(View):
     title_id = shared(
         Field(
             names(at.title.title_id, at.identity.title_id),
+            NAME,
             default=None,
             then=in_xml("header.title", attrgetter("title_id")),
         )
@@ -226,7 +229,10 @@ class Facts(View):
     )
 
     _uid = Field(
-        names(*(one.name for one in at.idents)), default=None, then=in_xml("ident.uid", attrgetter("uid"))
+        names(*(one.name for one in at.idents)),
+        NAME,
+        default=None,
+        then=in_xml("ident.uid", attrgetter("uid")),
     )
     _author_login = Field(copies(*(one.login for one in at.accounts)), TEXT, default=None)
     _collection = Field(copies(*(one.collection for one in at.idents)), default=None)

@@ -20,6 +20,7 @@ from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 _WITH_FILES = (
     GbxMapScene.TextureMod,
@@ -28,18 +29,20 @@ _WITH_FILES = (
     GbxMapScene.GlobalClip,
     GbxMapScene.Clips,
 )
-_RECORDED = "gbx_ghost"
-"""The games do not count the skin and horn of a ghost among a map's files."""
 
 
 def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
+    """Which ghosts' skins and horns count differs by game: those in clips, and in early 2020 the author's."""
+    left_out = None if file.is_maniaplanet else "gbx_ghost"
     pending: list[object] = [part for cls in _WITH_FILES for part in each(file.body, cls)]
+    if file.is_trackmania_2020:
+        pending += each(file.parameters, GbxParameters.Validation)
     for part in pending:
         if isinstance(part, GbxCommon.FileRef):
             yield read_file_ref(part)
         elif isinstance(part, list):
             pending += part
-        elif isinstance(part, AnyNode) and part._ksy.path[0] != _RECORDED:
+        elif isinstance(part, AnyNode) and part._ksy.path[0] != left_out:
             pending += map(vars(part).get, (*part._ksy.fields, "target"))
 
 

@@ -123,8 +123,9 @@ class Map(Settings, Document):
         self.author_time = self.gold_time = self.silver_time = self.bronze_time = None
         if self.author_score:
             self.author_score = None
-        for holder in holders:
-            holder.ghost = tree.node(type(holder.ghost), index=-1)
+        with self._following():
+            for holder in holders:
+                holder.ghost = tree.node(type(holder.ghost), index=-1)
         if has_splits:
             self.metadata[_AUTHOR_SPLITS] = []
         set_validated(file, False)

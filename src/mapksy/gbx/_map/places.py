@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast, overload
 
-from mapksy._core.codecs import require_type
+from mapksy._core.codecs import Codec, require_type
 from mapksy._core.places import Edit, Place, as_place, copies, path
 from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.links import new_id
@@ -53,7 +53,10 @@ class _Name(Place):
         super().__init__(lambda model: slot.read(model).value)
 
     def edits(self, model: object, value: Any) -> list[Edit]:
-        return self.slot.edits(model, new_id(require_type(value, str), next(self.slot.stored(model), None)))
+        return self.slot.edits(model, new_id(value, next(self.slot.stored(model), None)))
+
+
+NAME = Codec[str, str, str](str, lambda value: require_type(value, str))
 
 
 def names(*slots: GbxCommon.Id | GbxCommon.OpeningId) -> str:
