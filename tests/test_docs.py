@@ -1,10 +1,11 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shutil
 
 import pytest
 
-from tests.manual import examples, pages_in, run_commands, run_python, with_samples
+from tests.manual import examples, pages_in, run_commands, run_python
 from tests.support import ROOT, SAMPLES
 
 PAGES = pages_in(ROOT)
@@ -17,12 +18,12 @@ def pages_with(language):
 
 @pages_with("python")
 def test_python_examples(page, tmp_path):
-    run_python(page, with_samples(tmp_path, SAMPLES))
+    run_python(page, shutil.copytree(SAMPLES, tmp_path / "samples").parent)
 
 
 @pages_with("sh")
 def test_command_examples(page, tmp_path):
-    run_commands(page, with_samples(tmp_path, SAMPLES))
+    run_commands(page, shutil.copytree(SAMPLES, tmp_path / "samples").parent)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

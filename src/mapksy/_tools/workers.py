@@ -9,11 +9,9 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from typing import TypeVar
-
-from loky import ProcessPoolExecutor, cpu_count
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -38,10 +36,10 @@ def results(
     """
     if workers is not None and workers < 1:
         raise ValueError(f"workers is at least 1, not {workers}")
-    jobs, count = iter(jobs), workers or cpu_count()
+    jobs = iter(jobs)
     run: Callable[[list[T]], list[R]] = partial(_run, function, failed)
     if executor is not None:
-        in_flight = 2 * workers if workers else max(2 * count, _IN_FLIGHT)
+        in_flight = 2 * workers if workers else max(2 * _cores(), _IN_FLIGHT)
         futures: deque[Future[list[R]]] = deque()
         try:
             yield from _spread(executor, run, jobs, batch_size, in_flight, deque(), futures)
@@ -49,14 +47,21 @@ def results(
             for future in futures:
                 future.cancel()
         return
-    spent, can_start = 0.0, count > 1 and sys.executable and not getattr(sys, "frozen", False)
+    spent, can_start = 0.0, workers != 1 and sys.executable and not getattr(sys, "frozen", False)
     for job in jobs:
         start = time.monotonic()
         done = run([job])
         spent += time.monotonic() - start
         yield from done
-        if can_start and spent >= _ALONE_SECONDS:
+        if can_start and spent >= _ALONE_SECONDS and (count := workers or _cores()) > 1:
             yield from _in_processes(run, jobs, failed, batch_size, count)
+
+
+@cache
+def _cores() -> int:
+    from loky import cpu_count  # A short job does without loky, which takes a while to import.
+
+    return int(cpu_count())
 
 
 def _run(function: Callable[[T], R | None], failed: Callable[[T, str], R], batch: list[T]) -> list[R]:
@@ -94,6 +99,8 @@ def _in_processes(
 @contextmanager
 def _processes(count: int) -> Iterator[Executor]:
     """A pool that needs no main guard. The block ends early if a process dies. Ctrl-C is the parent's to answer."""
+    from loky import ProcessPoolExecutor
+
     pool = ProcessPoolExecutor(count, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
         with suppress(BrokenExecutor):
