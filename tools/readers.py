@@ -163,7 +163,7 @@ class _Reader:
             python = self.python(value, place)
         elif instance.keys["pos"] == "_io.pos" and isinstance(kind, Number) and "io" not in instance.keys:
             inside = f"pos + {kind.size} <= {place.end}"
-            python = f"{self.code.unpacker(kind.order + kind.code)}(data, pos if {inside} else len(data))[0]"
+            python = f"{self.code.unpacker(kind.order + kind.code)}(data, pos if {inside} else give_way())[0]"
         else:
             raise SpecError(f"{instance}: a specialised reader can only peek at a number")
         if condition := instance.expression("if"):

@@ -16,6 +16,7 @@ from mapksy._limits import DEFAULT_LIMITS
 from mapksy.gbx._engine.columns import Columns
 from mapksy.gbx._engine.scanning import ColumnStream
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
+from mapksy.generated.gbx.gbx_car_marks import GbxCarMarks
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_map import GbxMap
@@ -66,7 +67,7 @@ def test_real_gbx_maps_need_no_fallback(name):
     file = tree.parse(GbxFile, data)
     if file.is_compressed:
         assert_regular(GbxMap, lzokay.decompress(file.compressed_body, file.uncompressed_size))
-    if part := gbx.load(data)._chunks.find(GbxGenealogy):
+    if part := gbx.load(data)._node.find(GbxGenealogy):
         assert_regular(GbxGenealogy.Content, part.data)
 
 
@@ -103,6 +104,13 @@ def test_each_reader_agrees_on_a_blank(spec):
             found, end = Reading(FastStream(data, Context(DEFAULT_LIMITS), "")).read(type(made), 0, *params)
             stock = tree.parse(type(made), data, DEFAULT_LIMITS, *params, stock=True)
             assert (fields(found), end) == (fields(stock), len(data))
+
+
+def test_a_list_of_records_keeps_a_signalling_nan():
+    sample = struct.pack("<fIf3f", 1, 0x7F800001, 3, 0, 1, 0) + bytes(range(16))
+    data = struct.pack("<II", 0, 2) + bytes(40) + sample
+    found, end = Reading(FastStream(data, Context(DEFAULT_LIMITS), "")).read(GbxCarMarks.SampleList, 0)
+    assert (found.samples[1].z, end, tree.serialize(found)) == (3, len(data), data)
 
 
 @pytest.mark.parametrize(("fault", "raised"), [(AttributeError, AssertionError), (NameError, NameError)])

@@ -45,7 +45,10 @@ def test_every_blank_is_written_and_read_back(spec):
         (lambda: blank(GbxWaypoint.Landmark, version=0), "00000000"),
         (lambda: blank(GbxWaypoint.InlineRef), "ffffffff"),
         (lambda: blank(GbxWaypoint.InlineRef, node=blank(GbxWaypoint)), "0090002e 01decafa"),
-        (lambda: blank(GbxBlock.Block, version=0, flags=0x8000), "ffffffff 00000000 0080 ffffffff ffffffff"),
+        (
+            lambda: blank(GbxBlock.Block, version=0, flags=0x8000),
+            "ffffffff 00000000 0080 00000040 05000000 4e6164656f ffffffff",
+        ),
         (lambda: blank(GbxCommon.FileRef, version=2), "02 00000000"),
     ],
 )
@@ -56,6 +59,11 @@ def test_blanks_as_bytes(made, expected):
 def test_a_field_that_is_not_stored_is_refused():
     with pytest.raises(ValueError, match="this landmark does not store spawn"):
         blank(GbxWaypoint.Landmark, version=2, spawn=1)
+
+
+def test_a_default_string_is_resolved():
+    block = blank(GbxBlock.Block, version=6, flags=0x8000)
+    assert (block.author.value, block.author.key, block.name.key) == ("Nadeo", (b"Nadeo", 0), None)
 
 
 def test_conform_follows_a_version():

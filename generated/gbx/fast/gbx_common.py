@@ -42,7 +42,7 @@ def read_id(r, data, pos, end, origin, root):
 def read_opening_id(r, data, pos, end, origin, root):
     o = new(OPENING_ID_3)
     start = pos
-    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else len(data))[0]
+    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0]
     if (m_next_word_0 == 3):
         o.version, = UNPACK_1(data, pos)
         pos += 4

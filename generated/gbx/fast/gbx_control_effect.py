@@ -46,7 +46,7 @@ def read_ref(r, data, pos, end, origin, root):
     o.index, = UNPACK_3(data, pos)
     pos += 4
     m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
-    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else len(data))[0] if (m_can_hold_node_0) else None
+    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and m_next_word_0 == 117506048):
         o.node, pos = read_root(r, data, pos, end, origin, root)
     if getattr(o, 'index', -1) != -1: r.links.insert(place, o)

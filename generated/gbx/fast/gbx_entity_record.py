@@ -51,12 +51,12 @@ def read_ref(r, data, pos, end, origin, root, p_has_index):
     o = new(REF_2)
     place = len(r.links)
     o.has_index = p_has_index
-    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else len(data))[0] if (not o.has_index) else None
+    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (not o.has_index) else None
     if (o.has_index or m_first_word_0 == 4294967295):
         o.index, = UNPACK_3(data, pos)
         pos += 4
     m_can_hold_node_0 = (o.has_index and o.index >= 0 and ((end - origin) - (pos - origin) >= 4))
-    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else len(data))[0] if (m_can_hold_node_0) else None
+    m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and m_next_word_0 == 152170496 if o.has_index else m_first_word_0 != 4294967295):
         o.node, pos = read_root(r, data, pos, end, origin, root)
     if getattr(o, 'index', -1) != -1: r.links.insert(place, o)

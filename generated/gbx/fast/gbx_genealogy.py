@@ -55,7 +55,7 @@ def read_terrain(r, data, pos, end, origin, root):
 def read_column(r, data, pos, end, origin, root):
     o = new(COLUMN_3)
     place = len(r.links)
-    m_next_word_0 = UNPACK_4(data, pos if pos + 4 <= end else len(data))[0]
+    m_next_word_0 = UNPACK_4(data, pos if pos + 4 <= end else give_way())[0]
     if (m_next_word_0 == -1):
         o.index, = UNPACK_4(data, pos)
         pos += 4

@@ -425,7 +425,7 @@ def read_macroblocks(r, data, pos, end, origin, root, p_place):
 
 def read_marker_or_unlimiter(r, data, pos, end, origin, root):
     o = new(MARKER_OR_UNLIMITER_6)
-    m_next_word_0 = UNPACK_2(data, pos if pos + 4 <= end else len(data))[0]
+    m_next_word_0 = UNPACK_2(data, pos if pos + 4 <= end else give_way())[0]
     if (m_next_word_0 == 1397442896):
         if not data.startswith(b'PIKS', pos): raise Irregular
         o.magic = b'PIKS'

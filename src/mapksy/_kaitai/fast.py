@@ -9,6 +9,8 @@ from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 
+_READERS: dict[type, Any] = {}
+
 
 class Reading:
     """What the readers of one stream share. Offsets count from the start of that stream."""
@@ -30,7 +32,8 @@ class Reading:
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
         """A node and where it ends. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
         data = self.io.data
-        made, pos = siblings.companion(cls, "fast", "read")(self, data, pos, len(data), 0, root, *params)
+        read = _READERS.get(cls) or _READERS.setdefault(cls, siblings.companion(cls, "fast", "read"))
+        made, pos = read(self, data, pos, len(data), 0, root, *params)
         if pos > len(data):
             raise Irregular
         return made, pos

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Callable
 from struct import Struct, unpack_from
-from typing import Any
+from typing import Any, NoReturn
 
 from mapksy._kaitai.siblings import Lazy
 
@@ -15,6 +15,7 @@ __all__ = [
     "Lazy",
     "Mismatch",
     "Struct",
+    "give_way",
     "invalid",
     "lend",
     "member",
@@ -34,6 +35,10 @@ __all__ = [
 
 class Irregular(Exception):
     """A specialised reader met something that it leaves to the stock parser."""
+
+
+def give_way() -> NoReturn:
+    raise Irregular
 
 
 class Mismatch(Exception):

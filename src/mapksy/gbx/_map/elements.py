@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from math import isfinite
 from typing import Any, NamedTuple, TypeVar
 
@@ -47,6 +47,11 @@ def _as_columns(records: Any, kind: type[AnyNode]) -> Columns[Any]:
         return records
     names = _OF_ITEMS if kind is GbxItem.ItemPlacement else _OF_BLOCKS
     return Columns.of([Rest.of(record, kind) for record in records], names)
+
+
+@cache
+def _no_items() -> GbxItem.Items:
+    return blank(GbxItem.Items)
 
 
 class Census(NamedTuple):
@@ -170,7 +175,7 @@ class Elements:
         lacks = self.carried.lacks("baked_blocks")
         yield "baked_blocks", common._replace(kind=GbxBlock.Block, version=version, shift=1, lacks=lacks)
         rests = self.lists["items"].rests
-        version = rests[0].holder.version if rests else (self.item_part or blank(GbxItem.Items)).item_version
+        version = rests[0].holder.version if rests else (self.item_part or _no_items()).item_version
         items = common._replace(kind=GbxItem.ItemPlacement, version=version, names_bring_waypoints=True)
         yield "items", items._replace(lacks=self.carried.lacks("items"))
 
