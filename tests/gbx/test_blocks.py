@@ -220,3 +220,24 @@ def test_what_is_derived_is_what_real_maps_store(name):
     assert len(items) < 4 or heights[0] > 0.8 * len(items)
     free = {(one.grid_coord, one.direction, one.is_ghost) for one in m.blocks[:2000] if one.is_free}
     assert free <= {((-1, 0, -1), 0, False)}
+
+
+@pytest.mark.parametrize("name", ["mp4-testmap.Map.Gbx", "tm2020-niepodlegli-ft-mime.Map.Gbx"])
+def test_an_embedded_model_gets_the_author_that_real_ones_have(name):
+    def origins(members):
+        found = [one._store.take(one._row) | {"holder": one._holder} for one in members]
+        return [
+            (one["author"].value, one["collection"].value) if "model" in one else one["holder"].author.value
+            for one in found
+        ]
+
+    m = gbx.load(corpus_path("gbx", name))
+    for members, cls in ((m.blocks, gbx.Block), (m.items, gbx.Item)):
+        real = list({one._model: one for one in members if m._node.archive.file_of(one._model)}.values())
+        members.extend(new := [cls(one._model) for one in real])
+        members.extend(renamed := [cls("Flag") for _ in real])
+        for one, like in zip(renamed, real, strict=True):
+            setattr(one, cls._name, like._model)
+        assert real and origins(new) == origins(renamed) == origins(real)
+    renamed[0].model = "Flag"
+    assert renamed[0].author == "Nadeo"

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Protocol
 from mapksy._errors import Finding, ParseError, WriteError, warning
 from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.tree import AnyNode, node
-from mapksy.gbx._engine.columns import Columns
+from mapksy.gbx._engine.columns import Columns, twin
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 EMPTY = 0xFFFFFFFF
@@ -237,6 +237,7 @@ class Renumberer:
         self._spare = max(node_count, max((*self._indices, *resolved.external), default=0) + 1)
         self._nodes: dict[AnyNode, int] = {}
         self._loaded = [target(ref) for ref in resolved.nodes.values()]
+        self._seen: set[AnyNode] = set()
         self._is_in_order = True
         """Whether each node so far has the index that it was loaded with."""
         self._open_table()
@@ -259,6 +260,11 @@ class Renumberer:
         layout = parent._ksy
         if layout.role == "string-ref":
             return self._string(parent)
+        barrier = self._barriers.get(parent)
+        if parent in self._seen:  # Each of its places can need other numbers.
+            lists = {name: list(one) for name, one in vars(parent).items() if type(one) is list}
+            parent = twin(parent, **lists)
+        self._seen.add(parent)
         if layout.role == "node-ref" and hasattr(parent, "index") and target(parent) is not None:
             self._reference(parent)
         outer = self._is_open, self._is_blocked, self._words, self._slots
@@ -274,7 +280,7 @@ class Renumberer:
                 setattr(parent, name, self.visit(value))
         if layout.has_table:
             self._is_open, self._is_blocked, self._words, self._slots = outer
-        if self._barriers and (barrier := self._barriers.get(parent)):
+        if barrier:
             self._pass(barrier)
         return parent
 

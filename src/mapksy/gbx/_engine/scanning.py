@@ -210,7 +210,7 @@ class _Scanner:
             first = self.form.places[0]
             is_alone = not first.offset and not any(one.slot for one in self.form.places[1:])
             self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
-            self.read_slot = companion(first.slot, "fast", "read") if self.new_string else None
+            self.read_slot = companion(first.slot, "fast", "read") if first.slot else None
         form = self.form
         self.own.append((self.row, rest))
         self.runs.append((rest, 1))

@@ -12,7 +12,7 @@ from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map import attachments, items
 from mapksy.gbx._map.blocks import BRINGS_FIELDS, FIRST_WITH_WAYPOINTS, FREE, HAS_SKIN, Block
-from mapksy.gbx._map.element import NO_MACROBLOCK, Element, slot_for
+from mapksy.gbx._map.element import GAMES_AUTHOR, NO_MACROBLOCK, Element, slot_for
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.tables import Home, Loose, Record, Table
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -25,7 +25,7 @@ _OPTIONAL = [name for name, _ in GbxBlock.Block._ksy.bits if name in GbxBlock.Bl
 def adopt(element: Element, table: Table) -> Record:
     """The element's record, as it has to be in this table. Nothing changes yet."""
     store, home = element._store, table.home
-    made = element._of(Loose(home), store.take(element._row))
+    made = element._of(Loose(home, table.source), store.take(element._row))
     if store.home is not home:
         made._set(macroblock=NO_MACROBLOCK)
         if isinstance(made, Block) and isinstance(element, Block):
@@ -38,6 +38,9 @@ def adopt(element: Element, table: Table) -> Record:
             kind = made._kind_by_name(made._model)
             if kind and made.waypoint is None:
                 made.waypoint = attachments.waypoint_of_kind(kind)
+    is_unsigned = store.home.is_new and getattr(made, "author", GAMES_AUTHOR) == GAMES_AUTHOR
+    if is_unsigned and attachments.is_custom(made._model):
+        made._take_ident()
     if isinstance(made, Block) and (held := target(getattr(made._holder, "waypoint", None))):
         own = blank(GbxWaypoint.Ref, node=twin(held))  # In real maps no two blocks share one.
         made._set(**made._with_flags(made.flags, waypoint=own))
@@ -62,7 +65,7 @@ def _fit_block(old: Block, made: Block, table: Table) -> None:
     if old.is_free:
         made._set(x=0, y=0, z=0, flags=flags | FREE)
     else:
-        made.grid_coord = old.grid_coord
+        made.grid_coord = tuple(old.grid_coord)
         if home.version < FIRST_WITH_WAYPOINTS:
             made.flags = flags  # The oldest have fewer bits.
     if home.version < FIRST_WITH_WAYPOINTS and old.waypoint and old.waypoint_kind != made.waypoint_kind:

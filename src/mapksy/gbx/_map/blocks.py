@@ -18,10 +18,11 @@ from mapksy._kaitai.fitting import has_place
 from mapksy._kaitai.tree import node
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import NO_MACROBLOCK, Color, Element, fitted
+from mapksy.gbx._map.element import GAMES_AUTHOR, NO_MACROBLOCK, Color, Element, fitted, slot_for
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.generated.gbx.gbx_common import GbxCommon
 
 GROUND, GHOST, FREE, HAS_SKIN, HAS_WAYPOINT = (
     bits(GbxBlock.Block, name).mask for name in ("is_ground", "is_ghost", "is_free", "skin", "waypoint")
@@ -74,7 +75,9 @@ class Block(Element):
             self.position = position
         if rotation is not None:
             self.rotation = rotation
-        self._give(skin, waypoint, color)
+        if skin is not None:
+            self.skin = skin
+        self._give(waypoint, color)
 
     @property
     def name(self) -> str:
@@ -88,6 +91,10 @@ class Block(Element):
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
         return None if attachments.is_custom(name) else attachments.kind_of_name(name)
+
+    def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
+        if type(self._holder) is GbxBlock.Block and (author != GAMES_AUTHOR or self.flags & HAS_SKIN):
+            self._set(**self._with_flags(self.flags | HAS_SKIN, author=slot_for(author)))
 
     @property
     def direction(self) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache, partial
 from operator import index
@@ -12,7 +13,7 @@ from typing import Any, ClassVar, Self
 
 from mapksy._core.codecs import named, require_type
 from mapksy._core.models import Model
-from mapksy._errors import WriteError
+from mapksy._errors import MapError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.nodes import AnyNode
@@ -20,11 +21,13 @@ from mapksy._kaitai.tree import serialize
 from mapksy.gbx._engine.links import new_id
 from mapksy.gbx._map import attachments
 from mapksy.gbx._map.tables import Loose, Record, Store
-from mapksy.gbx._map.values import Skin, Waypoint, WaypointKind
+from mapksy.gbx._map.values import Waypoint, WaypointKind
+from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
 NO_MACROBLOCK = -1
+GAMES_AUTHOR = "Nadeo"
 slot_for = lru_cache(maxsize=1024)(new_id)
 """Rows that share a slot are written at once."""
 
@@ -145,7 +148,23 @@ class Element(Model):
             before, after = self._kind_by_name(self._model), self._kind_by_name(value)
             if before != after and after != self.waypoint_kind:
                 changes |= self._with_waypoint(attachments.waypoint_of_kind(after))
+        was_custom = attachments.is_custom(self._model)
         self._set(**changes)
+        if changes and not store.home.is_new and (was_custom or attachments.is_custom(value)):
+            self._take_ident()
+
+    def _take_ident(self) -> None:
+        """The game finds an embedded model by its author too, and its own under Nadeo."""
+        source, model = self._store.source, self._model
+        if not attachments.is_custom(model):
+            self._set_origin(GAMES_AUTHOR, self._store.home.collection)
+        elif source:
+            with suppress(MapError):  # `check` reports an archive that cannot be read.
+                if ident := source.archive.idents.get(source.archive.file_of(model) or ""):
+                    self._set_origin(ident.author.value, ident.collection)
+
+    def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
+        raise NotImplementedError
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -209,10 +228,8 @@ class Element(Model):
             return attachments.kind_of_tag(waypoint.tag)
         return attachments.kind_of_name(self._model) if self._store.home.names_tell_waypoints else None
 
-    def _give(self, skin: Skin | None, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
+    def _give(self, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
         """The last step of a constructor."""
-        if skin is not None:
-            self.skin = skin
         if waypoint is not ...:
             self.waypoint = waypoint
         if color is not Color.NONE:

@@ -15,9 +15,10 @@ from mapksy._kaitai.facts import bits, newest, since
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._engine.text import read_file_ref
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import NO_MACROBLOCK, Color, Element, byte, fitted
+from mapksy.gbx._map.element import GAMES_AUTHOR, NO_MACROBLOCK, Color, Element, byte, fitted, slot_for
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem
 
 HAS_SKIN = bits(GbxItem.ItemPlacement, "skin").mask
@@ -69,14 +70,16 @@ class Item(Element):
         position: Sequence[float] = (0, 0, 0),
         rotation: Sequence[float] = (0, 0, 0),
         *,
-        author: str = "Nadeo",
+        author: str = GAMES_AUTHOR,
         skin: Skin | None = None,
         waypoint: Waypoint | str | EllipsisType | None = ...,
         color: Color | str | int = Color.NONE,
     ) -> None:
         self._store, self._row = NEW, dict(_RECORD)
         self.model, self.author, self.position, self.rotation = model, author, position, rotation
-        self._give(skin, waypoint, color)
+        if skin is not None:
+            self.skin = skin
+        self._give(waypoint, color)
 
     @property
     def model(self) -> str:
@@ -91,6 +94,9 @@ class Item(Element):
     def _kind_by_name(name: str) -> WaypointKind | None:
         is_gate = name.startswith("Gate") and not attachments.is_custom(name)
         return attachments.kind_of_name(name) if is_gate else None
+
+    def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
+        self._set(author=slot_for(author), collection=collection)
 
     @property
     def author(self) -> str:
