@@ -182,7 +182,6 @@ BAD = [
 
 @each_sample
 def test_any_value_is_refused_at_once_or_saved(sample):
-    """Some fields only go together, such as a count of medal times, and that much is known on saving."""
     data, tried = (SAMPLES / sample).read_bytes(), 0
     for number, shown in enumerate(models(mapksy.load(data), set())):
         for name in attributes(shown):
@@ -202,6 +201,8 @@ def test_any_value_is_refused_at_once_or_saved(sample):
                     assert name in error.field.split("."), (shown, name, value)
                     assert document.to_bytes() == data, (shown, name, value)
                 else:
+                    if isinstance(model, celaria.MedalTicks):  # The four lists only fit together.
+                        model.platin = model.gold = model.silver = model.bronze = value
                     saved = mapksy.load(document.to_bytes())
                     assert saved.format == document.format
                     document = None
