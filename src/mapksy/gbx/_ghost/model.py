@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mapksy._core.lists import LiveValues
+from mapksy._core.lists import FixedList
 from mapksy._core.models import digest, known
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
@@ -74,7 +74,7 @@ class Ghost(ReadOnlyFile):
         """The time from the start to each checkpoint that was passed, with the finish last."""
         part = self._find(GbxGhost.CheckpointList) or self._find(GbxGhost.OldCheckpointList)
         times = [one.time for one in part.checkpoints if one.time != -1] if part else []
-        return LiveValues(times, self, "checkpoints")
+        return FixedList(times)
 
     @property
     def respawns(self) -> int | None:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mapksy._core.lists import LiveValues
+from mapksy._core.lists import FixedList
 from mapksy._core.models import Model, digest, known
 from mapksy._core.sources import Source
 from mapksy._errors import ParseError, UnknownFormatError, WriteError
@@ -121,13 +121,13 @@ class Replay(ReplayHeader, ReadOnlyFile):
                 for at, node in enumerate(nodes)
                 if node is not None
             ]
-        return LiveValues(self._ghosts, self, "ghosts")
+        return FixedList(self._ghosts)
 
     @property
     def clips(self) -> Sequence[Clip]:
         """What the replay editor made of it: one MediaTracker clip, or none."""
         nodes = (target(part.clip) for part in self._file.find_all(GbxReplay.EditedClip))
-        return LiveValues([Clip._of(node) for node in nodes if node is not None], self, "clips")
+        return FixedList([Clip._of(node) for node in nodes if node is not None])
 
     def _shown_ghosts(self) -> Iterator[GbxGhost | None]:
         blocks = (block for clip in self.clips for track in clip.tracks for block in track.blocks)
