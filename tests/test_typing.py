@@ -28,6 +28,11 @@ m.plain_name = "A"  # wrong
 m.blocks.append(gbx.Item("A", (0, 0, 0)))  # wrong
 m.autor_time  # wrong
 
+replay = assert_type(mapksy.load("a", format="gbx-replay"), gbx.Replay)
+assert_type(replay.ghosts[0].inputs[0], gbx.Input)
+assert_type(gbx.read_replay_header("a").time, int | None)
+replay.ghosts[0].time = 1  # wrong
+
 entity = celaria.Block()
 entity.position += (1, 0, 0)
 entity.block_type = "goal"

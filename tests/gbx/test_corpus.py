@@ -171,7 +171,7 @@ def test_saving_after_reading_everything_gives_the_file(name):
     ("name", "what"),
     [("tmf.Replay.Gbx", "a replay"), ("tm2020.Item.Gbx", "an item"), ("mp4.Clip.Gbx", "a MediaTracker clip")],
 )
-@pytest.mark.parametrize("read", [mapksy.load, gbx.read_header])
+@pytest.mark.parametrize("read", [gbx.load, gbx.read_header])
 def test_other_classes_say_what_they_are(name, what, read):
     with pytest.raises(mapksy.UnknownFormatError, match=f"is {what}.*not a map"):
         read(corpus_path("gbx", "other-classes") / name)

@@ -87,7 +87,7 @@ def test_no_edit_is_dropped():
     replay = gbx.load_replay(FILES["gbx-replay"][0])
     one = replay.ghosts[0]
     for edit in (replay.ghosts.clear, one.checkpoints.clear, lambda: setattr(one, "time", 1)):
-        with pytest.raises(AttributeError):
+        with pytest.raises((AttributeError, TypeError)):
             edit()
     with pytest.raises(ValueError, match="read-only"):
         one.samples.x[0] = 1

@@ -20,13 +20,13 @@ def cases(is_whole):
         paths = [CORPUS / game / name for name in expected(game)]
         return paths if is_whole else spread(paths)
 
-    maps = [*SAMPLES.glob("*.Gbx"), *real("gbx")]
+    maps = [*SAMPLES.glob("*.Map.Gbx"), *real("gbx")]
     files = {
         "cmap": [SAMPLES / "tower.cmap", *CORPUS.glob("celaria/*.cmap")],
         "ecmap": [*CORPUS.glob("celaria/*.ecmap")],
         "gdplace": [SAMPLES / "canvas.json", CORPUS / "gdplace" / "beta_history.json"],
         "teeworlds": [SAMPLES / "arena.map", CORPUS / "teeworlds" / EVERY_LAYER, *real("teeworlds")],
-        "gbx": [*maps, *real("gbx-other")],
+        "gbx": [*maps, SAMPLES / "lap.Replay.Gbx", *real("gbx-other")],
         "gbx_lzo": maps if is_whole else [SAMPLES / "oval.Map.Gbx", *maps[-1:]],
     }
     return [(bundle, path) for bundle, paths in files.items() for path in sorted(set(paths))]

@@ -42,10 +42,16 @@ def test_tmnf_gbx_reads_edited_maps(tmp_path):
 def test_tmnf_gbx_reads_a_new_map(tmp_path):
     m = gbx.Map("New", game="tmf", author="ada")
     m.laps, m.mode, m.decoration, m.vehicle = 4, "stunts", "Night", "SnowCar"
-    m.blocks += [gbx.Block("StadiumRoadMainStartLine", (5, 1, 5)), gbx.Block("StadiumRoadMainCheckpoint", (5, 1, 6))]
+    m.blocks += [
+        gbx.Block("StadiumRoadMainStartLine", (5, 1, 5)),
+        gbx.Block("StadiumRoadMainCheckpoint", (5, 1, 6)),
+    ]
     m.save(saved := tmp_path / "New.Challenge.Gbx")
     chunks = tmnf_gbx_chunks(saved)
-    assert tmnf_gbx_blocks(saved) == [("StadiumRoadMainStartLine", 5, 1, 5), ("StadiumRoadMainCheckpoint", 5, 1, 6)]
+    assert tmnf_gbx_blocks(saved) == [
+        ("StadiumRoadMainStartLine", 5, 1, 5),
+        ("StadiumRoadMainCheckpoint", 5, 1, 6),
+    ]
     for part in (chunks[0x03], chunks[0x1F]):
         assert (part["trackName"], part["trackUID"], part["mapAuthor"]) == ("New", m.uid, "ada")
     assert (chunks[0x02]["multilap"], chunks[0x18]["numLaps"], chunks[0x0D]["vehicle"]) == (1, 4, "SnowCar")

@@ -214,7 +214,9 @@ class LiveValues(list[T]):
 
 
 def _refuse(self: object, /, *arguments: object, **options: object) -> NoReturn:
-    raise TypeError("this is a read-only view of the document; its `edit()` can change what it shows")
+    raise TypeError(
+        "this is a read-only view of the document; if that has `edit()`, it can change what it shows"
+    )
 
 
 class FixedList(list[T]):
