@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mapksy._errors import UnknownFormatError
-from mapksy._kaitai.streams import Context, Stream
+from mapksy._kaitai.streams import Context, FastStream
 from mapksy._kaitai.tracing import FAULTS
 from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -63,7 +63,7 @@ def choose(data: bytes, among: Collection[str]) -> str:
     """The format of a GBX file. One that breaks before its class is left to the reader that is wanted."""
     header = GbxHeader.__new__(GbxHeader)
     with suppress(*FAULTS):  # The parse ends early, and leaves the fields that it reached.
-        GbxHeader.__init__(header, Stream(data[:_ENOUGH], Context(DEFAULT_LIMITS), "the file"))
+        GbxHeader.__init__(header, FastStream(data[:_ENOUGH], Context(DEFAULT_LIMITS), "the file"))
     if hasattr(header, "class_id"):
         return require(header, among).format
     return next((name for name in among if name.startswith("gbx")), "gbx")
