@@ -37,7 +37,6 @@ def generate(spec: Spec) -> str | None:
         return None
     code = Code(spec)
     code.imports.add("from mapksy._kaitai.packing import *")
-    code.imports.add("from mapksy._kaitai.streams import Window")
     code.add("new = object.__new__", "", "")
     slot_types = sorted((one for one in called if one.role == "string-ref"), key=str)
     for type_ in types:
@@ -107,7 +106,7 @@ class _Reader:
             if type_.needs_root:
                 code.add("o._root = root" if type_.parent else "o._root = root = o", "r.linked.append(o)")
             if _needs_stream(type_):
-                code.add("o._io = Window(r.io, origin, end)")
+                code.add("o._span = r.io, origin, end")
             with self.nesting(type_), self.linking(type_):
                 self.fill(_Place(type_, "o"), params)
             code.add("return o, pos")
@@ -350,7 +349,7 @@ class _Reader:
         if end:
             code.add(f"if pos != {end}: raise Irregular")
             if not has_stream:
-                code.add(f"{node}._io = Window(r.io, {inner.origin}, {end})")
+                code.add(f"{node}._span = r.io, {inner.origin}, {end}")
         if node != target:
             code.add(f"{target} = {node}")
 

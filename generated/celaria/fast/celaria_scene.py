@@ -3,7 +3,6 @@
 
 from .. import celaria_scene
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 UNPACK_1 = Struct('<ff').unpack_from

@@ -4,7 +4,6 @@
 from .. import gbx_block
 from .. import gbx_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_block_skin = Lazy(globals(), 'for_gbx_block_skin', '.gbx_block_skin')
 for_gbx_character_physics = Lazy(globals(), 'for_gbx_character_physics', '.gbx_character_physics')
@@ -273,7 +272,7 @@ def read_baked_clips(r, data, pos, end, origin, root):
 
 def read_free_blocks(r, data, pos, end, origin, root):
     o = new(FREE_BLOCKS_24)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 0: raise Irregular

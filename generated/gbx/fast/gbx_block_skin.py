@@ -4,7 +4,6 @@
 from .. import gbx_block_skin
 from .. import gbx_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 

@@ -4,7 +4,6 @@
 from .. import gbx_car_marks
 from .. import gbx_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 gbx_car_marks_ = Lazy(globals(), 'gbx_car_marks_', '..gbx_car_marks')

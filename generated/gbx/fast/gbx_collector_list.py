@@ -3,7 +3,6 @@
 
 from .. import gbx_collector_list
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 

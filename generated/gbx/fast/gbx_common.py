@@ -3,7 +3,6 @@
 
 from .. import gbx_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 ID_0 = gbx_common.GbxCommon.Id
 UNPACK_1 = Struct('<I').unpack_from

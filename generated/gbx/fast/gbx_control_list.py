@@ -3,7 +3,6 @@
 
 from .. import gbx_control_list
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 gbx_control_list_ = Lazy(globals(), 'gbx_control_list_', '..gbx_control_list')
 

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_embedded
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
@@ -27,7 +26,7 @@ def read_root(r, data, pos, end, origin, root):
     origin_0 = pos
     node_0, pos = read_objects(r, data, pos, end_0, origin_0, root, (o.version))
     if pos != end_0: raise Irregular
-    node_0._io = Window(r.io, origin_0, end_0)
+    node_0._span = r.io, origin_0, end_0
     o.objects = node_0
     return o, pos
 

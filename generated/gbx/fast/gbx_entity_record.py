@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_entity_record
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
@@ -78,7 +77,7 @@ def read_chunk(r, data, pos, end, origin, root):
 
 def read_content(r, data, pos, end, origin, root):
     o = new(CONTENT_5)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 11: raise Irregular

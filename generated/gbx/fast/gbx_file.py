@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_file
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_clip_file = Lazy(globals(), 'for_gbx_clip_file', '.gbx_clip_file')
 for_gbx_ghost_file = Lazy(globals(), 'for_gbx_ghost_file', '.gbx_ghost_file')

@@ -3,7 +3,6 @@
 
 from .. import gbx_genealogy
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
@@ -23,7 +22,7 @@ new = object.__new__
 
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_GENEALOGY_0)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular
     o.data = data[pos:end_0]

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_ghost
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_entity_record = Lazy(globals(), 'for_gbx_entity_record', '.gbx_entity_record')
@@ -156,13 +155,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         origin_0 = pos
         node_0, pos = read_appearance(r, data, pos, end_0, origin_0, root, (o.has_index))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929668):
         origin_0 = pos
         node_0, pos = read_old_checkpoint_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929669):
         origin_0 = pos
@@ -170,7 +169,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.race_time, = UNPACK_3(data, pos)
         pos += 4
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929672):
         origin_0 = pos
@@ -178,13 +177,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.respawns, = UNPACK_3(data, pos)
         pos += 4
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929673):
         origin_0 = pos
         node_0, pos = read_trail(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929674):
         origin_0 = pos
@@ -192,13 +191,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.stunt_score, = UNPACK_3(data, pos)
         pos += 4
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929675):
         origin_0 = pos
         node_0, pos = read_checkpoint_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929683):
         origin_0 = pos
@@ -206,7 +205,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.unknown_1, node_0.unknown_2, = UNPACK_11(data, pos)
         pos += 8
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929684):
         origin_0 = pos
@@ -214,13 +213,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.ghost_version, = UNPACK_3(data, pos)
         pos += 4
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929687):
         origin_0 = pos
         node_0, pos = read_profile(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929690):
         origin_0 = pos
@@ -228,37 +227,37 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.checkpoint_count, = UNPACK_3(data, pos)
         pos += 4
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929693):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_packed_input_list(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929698):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_settings_list(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929699):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_anti_cheat(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929700):
         origin_0 = pos
         node_0, pos = read_separator_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929701):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_run(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929702):
         origin_0 = pos
@@ -268,25 +267,25 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.uid_bytes = data[pos:end_1]
         pos = end_1
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929703):
         origin_0 = pos
         node_0, pos = read_pixel_arrays(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929704):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_title(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929705):
         origin_0 = pos
         node_0, pos = read_unknown_texts(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929706):
         origin_0 = pos
@@ -294,25 +293,25 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
         node_0.unknown_1, node_0.unknown_2, = UNPACK_11(data, pos)
         pos += 8
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929708):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_wall_clock(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929709):
         origin_0 = pos
         node_0, pos = for_gbx_ghost_validation.read_run_context(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50929710):
         origin_0 = pos
         node_0, pos = read_unknown_text(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]
@@ -322,7 +321,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
 
 def read_plain_samples(r, data, pos, end, origin, root):
     o = new(PLAIN_SAMPLES_15)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     node_0 = new(BLOB_16)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
@@ -355,7 +354,7 @@ def read_plain_samples(r, data, pos, end, origin, root):
 
 def read_compressed_samples(r, data, pos, end, origin, root, p_has_flag):
     o = new(COMPRESSED_SAMPLES_19)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.has_flag = p_has_flag
     if (o.has_flag):
         o.is_replaying, = UNPACK_1(data, pos)

@@ -3,7 +3,6 @@
 
 from .. import gbx_ghost_file
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
 

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_ghost_validation
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 gbx_ghost_validation_ = Lazy(globals(), 'gbx_ghost_validation_', '..gbx_ghost_validation')
@@ -187,7 +186,7 @@ def read_packed_input_list(r, data, pos, end, origin, root):
 
 def read_packed_input(r, data, pos, end, origin, root, p_version):
     o = new(PACKED_INPUT_16)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.version = p_version
     o.input_format, o.unknown, = UNPACK_6(data, pos)
     pos += 8

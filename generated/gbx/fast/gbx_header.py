@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_header
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 gbx_collector_ = Lazy(globals(), 'gbx_collector_', '..gbx_collector')
@@ -67,7 +66,7 @@ def read_root(r, data, pos, end, origin, root):
         origin_0 = pos
         node_0, pos = read_chunk_table(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.user_data = node_0
     return o, pos
 
@@ -98,13 +97,13 @@ def read_chunk_table(r, data, pos, end, origin, root):
             origin_0 = pos
             node_0, pos = read_description(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50606083):
             origin_0 = pos
             node_0, pos = read_identity(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50606084):
             origin_0 = pos
@@ -116,55 +115,55 @@ def read_chunk_table(r, data, pos, end, origin, root):
             node_0.trailing = data[pos:end_1]
             pos = end_1
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50606085):
             origin_0 = pos
             node_0, pos = read_xml(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50606087):
             origin_0 = pos
             node_0, pos = read_thumbnail(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50606088):
             origin_0 = pos
             node_0, pos = read_author(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50933760):
             origin_0 = pos
             node_0, pos = read_replay_summary(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50933761):
             origin_0 = pos
             node_0, pos = read_xml(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (50933762):
             origin_0 = pos
             node_0, pos = read_author(r, data, pos, end_0, origin_0, root)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (771756035):
             origin_0 = pos
             node_0, pos = r.hand_over(gbx_collector_.GbxCollector.CatalogChunk, pos, end_0, origin_0, None)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif on == (771756036):
             origin_0 = pos
             node_0, pos = r.hand_over(gbx_collector_.GbxCollector.IconChunk, pos, end_0, origin_0, None)
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         elif True:
             origin_0 = pos
@@ -174,7 +173,7 @@ def read_chunk_table(r, data, pos, end, origin, root):
             node_0.data = data[pos:end_1]
             pos = end_1
             if pos != end_0: raise Irregular
-            node_0._io = Window(r.io, origin_0, end_0)
+            node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         items_0.append(item_0)
     end_0 = end

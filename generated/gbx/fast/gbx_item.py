@@ -3,7 +3,6 @@
 
 from .. import gbx_item
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
@@ -83,7 +82,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         pos += 8
         if node_0.version > 0: raise Irregular
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (51384325):
         origin_0 = pos
@@ -93,7 +92,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         node_0.unknown = data[pos:end_1]
         pos = end_1
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]
@@ -181,7 +180,7 @@ def read_items(r, data, pos, end, origin, root):
     origin_0 = pos
     node_0, pos = read_items_content(r, data, pos, end_0, origin_0, root, (o.version))
     if pos != end_0: raise Irregular
-    node_0._io = Window(r.io, origin_0, end_0)
+    node_0._span = r.io, origin_0, end_0
     o.content = node_0
     return o, pos
 

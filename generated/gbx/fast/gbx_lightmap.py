@@ -3,7 +3,6 @@
 
 from .. import gbx_lightmap
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 GBX_LIGHTMAP_0 = gbx_lightmap.GbxLightmap
 
@@ -12,7 +11,7 @@ new = object.__new__
 
 def read_root(r, data, pos, end, origin, root, p_has_version):
     o = new(GBX_LIGHTMAP_0)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.has_version = p_has_version
     end_0 = end
     if not pos <= end_0 <= end: raise Irregular

@@ -3,7 +3,6 @@
 
 from .. import gbx_map
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_block = Lazy(globals(), 'for_gbx_block', '.gbx_block')
 for_gbx_car_marks = Lazy(globals(), 'for_gbx_car_marks', '.gbx_car_marks')
@@ -133,7 +132,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_item.read_items(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606147):
         origin_0 = pos
@@ -144,13 +143,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_block.read_baked_blocks(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606164):
         origin_0 = pos
         node_0, pos = for_gbx_embedded.read_root(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606175):
         origin_0 = pos
@@ -161,121 +160,121 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_map_elements.read_colors(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606179):
         origin_0 = pos
         node_0, pos = for_gbx_map_elements.read_animation_offsets(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606181):
         origin_0 = pos
         node_0, pos = for_gbx_map_elements.read_foreground_skins(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606184):
         origin_0 = pos
         node_0, pos = for_gbx_map_elements.read_lightmap_qualities(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606185):
         origin_0 = pos
         node_0, pos = read_macroblocks(r, data, pos, end_0, origin_0, root, (o.place))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606100):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_password(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606103):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_checkpoints(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606104):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_laps(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606108):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_play_mode(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606121):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_password_hash(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606146):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_author(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606148):
         origin_0 = pos
         node_0, pos = for_gbx_script_metadata.read_root(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606155):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_objectives(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606160):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_off_zones(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606161):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_title(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606163):
         origin_0 = pos
         node_0, pos = for_gbx_map_info.read_bot_paths(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606105):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_texture_mod(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606125):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_thumbnail_camera(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606132):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_decals(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606134):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_thumbnail_camera(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606141):
         origin_0 = pos
@@ -286,25 +285,25 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_car_marks.read_root(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606162):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_decoration_height(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606166):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_daylight(r, data, pos, end_0, origin_0, None, (True))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606169):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_world_distortion(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606171):
         origin_0 = pos
@@ -315,76 +314,76 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_daylight(r, data, pos, end_0, origin_0, None, (False))
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606188):
         origin_0 = pos
         node_0, pos = for_gbx_map_scene.read_color_palette(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606102):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_unknown_016(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606136):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_card_events(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606151):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_unknown_047(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606159):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_unknown_04f(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606168):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_sub_maps(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50606170):
         origin_0 = pos
         node_0, pos = for_gbx_map_other.read_unknown_05a(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (1056968704):
         origin_0 = pos
         node_0, pos = r.hand_over(gbx_unlimiter_scrambled_.GbxUnlimiterScrambled, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (1056968705):
         origin_0 = pos
         node_0, pos = r.hand_over(gbx_unlimiter_.GbxUnlimiter, pos, end_0, origin_0, None)
         r.links.append(node_0)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (1056968706):
         origin_0 = pos
         node_0, pos = r.hand_over(gbx_unlimiter_.GbxUnlimiter, pos, end_0, origin_0, None)
         r.links.append(node_0)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (1056968707):
         origin_0 = pos
         node_0, pos = r.hand_over(gbx_unlimiter_.GbxUnlimiter, pos, end_0, origin_0, None)
         r.links.append(node_0)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

@@ -4,7 +4,6 @@
 from .. import gbx_media_block
 from .. import gbx_media_event
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_media_audio = Lazy(globals(), 'for_gbx_media_audio', '.gbx_media_audio')
 for_gbx_media_camera = Lazy(globals(), 'for_gbx_media_camera', '.gbx_media_camera')
@@ -283,7 +282,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

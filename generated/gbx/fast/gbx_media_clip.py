@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_media_clip
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
@@ -117,7 +116,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         pos += 8
         if node_0.version > 1: raise Irregular
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

@@ -3,7 +3,6 @@
 
 from .. import gbx_media_clip_group
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
@@ -86,7 +85,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_media_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
 

@@ -3,7 +3,6 @@
 
 from .. import gbx_media_event
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 STUNT_LIST_0 = gbx_media_event.GbxMediaEvent.StuntList
 UNPACK_1 = Struct('<ffII').unpack_from

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_media_track
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')

@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_parameters
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
 
@@ -170,19 +169,19 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         origin_0 = pos
         node_0, pos = read_goals(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50704398):
         origin_0 = pos
         node_0, pos = read_map_type(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50704399):
         origin_0 = pos
         node_0, pos = read_wrapped_validation(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]
@@ -269,7 +268,7 @@ def read_wrapped_validation(r, data, pos, end, origin, root):
     origin_0 = pos
     node_0, pos = read_validation_content(r, data, pos, end_0, origin_0, root)
     if pos != end_0: raise Irregular
-    node_0._io = Window(r.io, origin_0, end_0)
+    node_0._span = r.io, origin_0, end_0
     o.content = node_0
     return o, pos
 

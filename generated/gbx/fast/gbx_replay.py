@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_replay
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_data_tape = Lazy(globals(), 'for_gbx_data_tape', '.gbx_data_tape')
@@ -131,49 +130,49 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933768):
         origin_0 = pos
         node_0, pos = read_old_cut_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933775):
         origin_0 = pos
         node_0, pos = read_validation_context(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933784):
         origin_0 = pos
         node_0, pos = read_title_and_author(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933786):
         origin_0 = pos
         node_0, pos = read_scenery_record(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933787):
         origin_0 = pos
         node_0, pos = read_interest_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933788):
         origin_0 = pos
         node_0, pos = read_mode_script(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933789):
         origin_0 = pos
         node_0, pos = read_interface_script_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933793):
         origin_0 = pos
@@ -182,7 +181,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         pos += 8
         if node_0.version > 0: raise Irregular
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933797):
         origin_0 = pos
@@ -193,31 +192,31 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
             node_0.unknown_1 = unpack_f4('<', data, pos - 8)
         if node_0.version > 0: raise Irregular
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933798):
         origin_0 = pos
         node_0, pos = read_entity_link_list(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933799):
         origin_0 = pos
         node_0, pos = read_unknown_027(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933800):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif on == (50933801):
         origin_0 = pos
         node_0, pos = read_race_parameters(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]
@@ -288,7 +287,7 @@ def read_old_control(r, data, pos, end, origin, root):
 
 def read_old_input_event(r, data, pos, end, origin, root):
     o = new(OLD_INPUT_EVENT_16)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.time, o.control_index, o.value, = UNPACK_17(data, pos)
     pos += 12
     return o, pos

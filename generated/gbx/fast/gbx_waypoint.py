@@ -4,7 +4,6 @@
 from .. import gbx_common
 from .. import gbx_waypoint
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_gbx_script_metadata = Lazy(globals(), 'for_gbx_script_metadata', '.gbx_script_metadata')
 
@@ -92,7 +91,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
         origin_0 = pos
         node_0, pos = read_waypoint_metadata(r, data, pos, end_0, origin_0, root)
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         o.body = node_0
     elif True:
         o.body = data[pos:end_0]

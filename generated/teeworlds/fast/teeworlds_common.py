@@ -3,7 +3,6 @@
 
 from .. import teeworlds_common
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 NAME_0 = teeworlds_common.TeeworldsCommon.Name
 LONG_NAME_1 = teeworlds_common.TeeworldsCommon.LongName
@@ -15,7 +14,7 @@ new = object.__new__
 
 def read_name(r, data, pos, end, origin, root):
     o = new(NAME_0)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     end_0 = pos + (12)
     if not pos <= end_0 <= end: raise Irregular
     o.packed = data[pos:end_0]
@@ -25,7 +24,7 @@ def read_name(r, data, pos, end, origin, root):
 
 def read_long_name(r, data, pos, end, origin, root):
     o = new(LONG_NAME_1)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     end_0 = pos + (32)
     if not pos <= end_0 <= end: raise Irregular
     o.packed = data[pos:end_0]

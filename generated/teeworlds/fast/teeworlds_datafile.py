@@ -3,7 +3,6 @@
 
 from .. import teeworlds_datafile
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 teeworlds_datafile_ = Lazy(globals(), 'teeworlds_datafile_', '..teeworlds_datafile')
 
@@ -70,7 +69,7 @@ def read_root(r, data, pos, end, origin, root):
         node_0.body = data[pos:end_1]
         pos = end_1
         if pos != end_0: raise Irregular
-        node_0._io = Window(r.io, origin_0, end_0)
+        node_0._span = r.io, origin_0, end_0
         item_0 = node_0
         items_0.append(item_0)
     end_0 = pos + (o.block_offsets[0] if o.num_blocks > 0 else o.blocks_end)
@@ -98,7 +97,7 @@ def read_root(r, data, pos, end, origin, root):
 
 def read_block(r, data, pos, end, origin, root, p_is_compressed, p_len_inflated):
     o = new(BLOCK_6)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.is_compressed = p_is_compressed
     o.len_inflated = p_len_inflated
     end_0 = end

@@ -3,7 +3,6 @@
 
 from .. import teeworlds_envelope
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 

@@ -3,7 +3,6 @@
 
 from .. import teeworlds_items
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
@@ -41,7 +40,7 @@ def read_version(r, data, pos, end, origin, root):
 
 def read_info(r, data, pos, end, origin, root, p_blocks):
     o = new(INFO_2)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.version, o.author_block, o.map_version_block, o.credits_block, o.license_block, = UNPACK_3(data, pos)
     pos += 20
@@ -57,7 +56,7 @@ def read_info(r, data, pos, end, origin, root, p_blocks):
 
 def read_image(r, data, pos, end, origin, root, p_blocks):
     o = new(IMAGE_4)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.version, o.width, o.height, o.is_external, o.name_block, o.pixels_block, = UNPACK_5(data, pos)
     pos += 24
@@ -74,7 +73,7 @@ def read_image(r, data, pos, end, origin, root, p_blocks):
 
 def read_sound(r, data, pos, end, origin, root, p_blocks):
     o = new(SOUND_8)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.version, o.is_external, o.name_block, o.data_block, o.stated_size, = UNPACK_3(data, pos)
     pos += 20

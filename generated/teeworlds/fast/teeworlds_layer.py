@@ -3,7 +3,6 @@
 
 from .. import teeworlds_layer
 from mapksy._kaitai.packing import *
-from mapksy._kaitai.streams import Window
 
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
@@ -56,7 +55,7 @@ def read_root(r, data, pos, end, origin, root, p_blocks):
 
 def read_tile_layer(r, data, pos, end, origin, root, p_blocks):
     o = new(TILE_LAYER_3)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.version, o.width, o.height, o.flags, = UNPACK_4(data, pos)
     pos += 16
@@ -89,7 +88,7 @@ def read_tile_layer(r, data, pos, end, origin, root, p_blocks):
 
 def read_quad_layer(r, data, pos, end, origin, root, p_blocks):
     o = new(QUAD_LAYER_6)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.version, o.num_quads, o.quads_block, o.image, = UNPACK_4(data, pos)
     pos += 16
@@ -104,7 +103,7 @@ def read_quad_layer(r, data, pos, end, origin, root, p_blocks):
 
 def read_sound_layer(r, data, pos, end, origin, root, p_blocks, p_is_old):
     o = new(SOUND_LAYER_7)
-    o._io = Window(r.io, origin, end)
+    o._span = r.io, origin, end
     o.blocks = p_blocks
     o.is_old = p_is_old
     o.version, o.num_sources, o.sources_block, o.sound, = UNPACK_4(data, pos)

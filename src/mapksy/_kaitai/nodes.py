@@ -43,14 +43,24 @@ class Layout(NamedTuple):
     dtype: Any = None
 
 
+class _SpanStream:
+    """Makes the stream of a node from its `_span`. Most are never asked for."""
+
+    def __get__(self, node: AnyNode, owner: type) -> Any:
+        whole, start, end = node._span
+        node._io = stream = whole.window(start, end)
+        return stream
+
+
 class AnyNode(KaitaiStruct):
     """A node of any spec type. Its attributes are the spec's fields; an absent field has none."""
 
     _ksy: ClassVar[Layout]
     _parent: Any = None
     _root: Any = None
-    _io: Any
-    """A specialised reader sets it only for a sized node, and for one whose instances need it."""
+    _span: tuple[Any, int, int]
+    """Where a specialised reader found a sized node, or one whose instances need its stream."""
+    _io: Any = _SpanStream()
     _debug: dict[str, Any]
     """The offsets of the fields, in a traced tree only."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from io import BytesIO
 from struct import Struct
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kaitaistruct import EndOfStreamError, KaitaiStream
 
@@ -106,17 +106,16 @@ class FastStream(Stream):
     def is_eof(self) -> bool:
         return self._io.tell() >= len(self.data)
 
+    def window(self, start: int, end: int) -> Window:
+        return Window(self, start, end)
+
 
 class Window(FastStream):
     """A part of a stream whose bytes are copied only if they are read."""
 
     def __init__(self, whole: Stream, start: int, end: int) -> None:
+        self.context, self.name, self.base = whole.context, whole.name, whole.base + start
         self._whole, self._start, self._end = whole, start, end
-
-    if not TYPE_CHECKING:  # Most windows are never asked, and there is one for each sized node.
-        context = property(lambda self: self._whole.context)
-        name = property(lambda self: self._whole.name)
-        base = property(lambda self: self._whole.base + self._start)
 
     @cached_property
     def data(self) -> bytes:  # type: ignore[override]

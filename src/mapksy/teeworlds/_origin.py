@@ -11,6 +11,7 @@ from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.streams import Context, FastStream
 from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
@@ -38,24 +39,25 @@ class Section(NamedTuple):
 
 class Origin:
     def __init__(self, data: bytes, limits: Limits) -> None:
-        root = tree.parse(TeeworldsMap, data, limits)
-        self.context, self.file = Context(limits), root.datafile
-        self._reading = Reading(root._io)
+        self.context, stream = Context(limits), FastStream(data, Context(limits), "the file")
+        self._reading = Reading(stream)
+        found = self._reading.read_each(TeeworldsDatafile, [(0, len(data))])
+        self.file = found[0] if found else tree.parse(TeeworldsMap, data, limits).datafile
+        self._require_order()
+        root = object.__new__(TeeworldsMap)
+        root.datafile, root._io, root._root = self.file, stream, root
         self.sections: list[Section] = []
         self._indices: dict[Kind, range] = {}
         try:
-            self._require_order()
             self.is_map = root.is_map
-            for entry in self.file.item_types:
-                section = object.__new__(
-                    TeeworldsMap.Section
-                )  # As in `root.sections`, in a third of the time.
-                section.range, section._root = entry, root
-                kind = Kind.unknown if (kind := section.kind) in self._indices else kind
+            for entry in self.file.item_types:  # As `root.sections` does, in a third of the time.
+                one = object.__new__(TeeworldsMap.Section)
+                one.range, one._root = entry, root
+                kind = Kind.unknown if (kind := one.kind) in self._indices else kind
                 self._indices[kind] = indices = range(entry.first, entry.first + entry.count)
                 self.sections.append(Section(entry.type_id, kind, indices))
         finally:
-            tree.detach(root)
+            tree.detach(root)._root = None
         for kind in NUMBERED:  # These are parsed on first use. Only their length can be at fault.
             if indices := self.indices(kind):
                 sizes = {len(head.body) for head in self.file.items[indices.start : indices.stop]}
@@ -81,7 +83,7 @@ class Origin:
         file = self.file
         if not 0 <= number < file.num_blocks:
             return None
-        vars(file.blocks[number]).pop("_io", None)  # A copy of the block must not take the whole file along.
+        vars(file.blocks[number]).pop("_span", None)  # A pickled block must not take the whole file along.
         return Block(
             file.blocks[number], number, file.blocks_start + file.block_offsets[number], self.context
         )
