@@ -42,7 +42,7 @@ instances:
     value: 'datafile.num_item_types > 0 and datafile.item_types.last.type_id == 0xffff and datafile.item_types.last.count > 0 ? datafile.item_types.last.first : 0'
   uuids:
     pos: 0
-    type: 'teeworlds_map_survey(datafile.items[first_uuid + _index], true, false, _index == 0 ? -1 : uuids[_index - 1].automapper_type, _index == 0 ? -1 : uuids[_index - 1].handles_type, _index == 0 ? -1 : uuids[_index - 1].group_extension_type)'
+    type: 'teeworlds_map_survey(datafile.items[(first_uuid + _index).as<s4>], true, false, _index == 0 ? -1 : uuids[_index - 1].automapper_type, _index == 0 ? -1 : uuids[_index - 1].handles_type, _index == 0 ? -1 : uuids[_index - 1].group_extension_type)'
     repeat: expr
     repeat-expr: datafile.num_items - first_uuid
     doc: The same search, of only the items that can name a type.
@@ -1173,14 +1173,14 @@ types:
         io: |-
           form == 0 ? grid.blocks[grid.tiles_block].opened._io
           : form == 1 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 2 ? grid.blocks[grid.tele_block].opened._io
-          : form == 3 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 4 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 5 ? grid.blocks[grid.front_block].opened._io
-          : form == 6 ? grid.blocks[grid.switch_block].opened._io
-          : form == 7 ? grid.blocks[grid.switch_block].opened._io
-          : form == 8 ? grid.blocks[grid.switch_block].opened._io
-          : grid.blocks[grid.tune_block].opened._io
+          : form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io
+          : form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
+          : form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
+          : form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io
+          : form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : grid.blocks[grid.tune_block.as<s4>].opened._io
       tiles:
         pos: 0
         repeat: expr
@@ -1213,14 +1213,14 @@ types:
         io: |-
           form == 0 ? grid.blocks[grid.tiles_block].opened._io
           : form == 1 ? grid.blocks[grid.tiles_block].opened._io
-          : form == 2 ? grid.blocks[grid.tele_block].opened._io
-          : form == 3 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 4 ? grid.blocks[grid.speedup_block].opened._io
-          : form == 5 ? grid.blocks[grid.front_block].opened._io
-          : form == 6 ? grid.blocks[grid.switch_block].opened._io
-          : form == 7 ? grid.blocks[grid.switch_block].opened._io
-          : form == 8 ? grid.blocks[grid.switch_block].opened._io
-          : grid.blocks[grid.tune_block].opened._io
+          : form == 2 ? grid.blocks[grid.tele_block.as<s4>].opened._io
+          : form == 3 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
+          : form == 4 ? grid.blocks[grid.speedup_block.as<s4>].opened._io
+          : form == 5 ? grid.blocks[grid.front_block.as<s4>].opened._io
+          : form == 6 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : form == 7 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : form == 8 ? grid.blocks[grid.switch_block.as<s4>].opened._io
+          : grid.blocks[grid.tune_block.as<s4>].opened._io
       is_grid:
         value: item.type == teeworlds_layer_layer_type::tiles
       grid:

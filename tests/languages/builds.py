@@ -154,10 +154,7 @@ def cpp_type(type_):
 
 
 def cpp_member(field):
-    """C++ keeps what no case of a switch takes in a member of its own, and has a flag for what is absent."""
-    statement = (
-        f"{'OR_BYTES' if field.switch_on and field.cases.get('_') == 'bytes' else 'ALWAYS'}({field.name})"
-    )
-    if "if" in field.keys and statement.startswith("ALWAYS"):
-        return f"UNLESS_NULL({field.name}, {statement})"
-    return statement
+    """C++ has a flag for what is absent. What no case of a switch takes lies in a member of its own."""
+    if field.switch_on and field.cases.get("_") == "bytes":
+        return f"OR_BYTES({field.name})"
+    return f"{'UNLESS_NULL' if 'if' in field.keys else 'ALWAYS'}({field.name})"

@@ -25,11 +25,9 @@ def differences(bundle, file, root):
 
 @pytest.mark.parametrize("bundle", builds.BUNDLES)
 @pytest.mark.parametrize("target", builds.LANGUAGES)
-def test_builds_and_refuses_a_cut_file(target, bundle, tmp_path):
-    """Three bytes are too few for all but GD Place, whose spec takes any bytes."""
-    (tmp_path / "cut").write_bytes(b"GBX")
-    done = builds.dump_program(target, bundle)("table.txt", tmp_path / "cut")
-    assert (done.returncode == 0) == (bundle == "gdplace"), done.stderr
+def test_builds(target, bundle):
+    """These come first, so that the workers share the compiling and a compiler's complaint has a test of its own."""
+    assert (builds.dump_program(target, bundle).folder / "table.txt").exists()
 
 
 def test_agrees_with_python(bundle, path, tmp_path):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -49,11 +50,13 @@ def test_the_comparison_sees_into_lazy_parts(javascript, monkeypatch):
     assert found[0].endswith(".quads[0].color_offset: Python has 1, JavaScript 0")
 
 
-def test_the_javascript_example(tmp_path):
-    page = (ROOT / "docs" / "other-languages.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("manual", ["docs", "tests/promises/6f072ae"])
+def test_the_javascript_example(manual, tmp_path):
+    page = (ROOT / manual / "other-languages.md").read_text(encoding="utf-8")
     (script,), (output,) = (re.findall(rf"(?ms)^```{kind}\n(.*?)^```", page) for kind in ("js", "text"))
     make_parsers(TARGET="javascript", OUT=tmp_path / "out" / "javascript").check_returncode()
     unpack(SAMPLES / "oval.Map.Gbx", tmp_path / "out")
+    shutil.copytree(SAMPLES, tmp_path / "samples")
     (tmp_path / "blocks.js").write_text(script, encoding="utf-8")
     environment = os.environ | {"NODE_PATH": str(ROOT / "tools" / "node_modules")}
     done = subprocess.run(

@@ -40,22 +40,32 @@ class _Caster:
         self.bundle, self.owner = bundle, owner
 
     def operands(self, text: str) -> list[Keys]:
-        """The fields that the paths of an expression end on. A path that cannot be followed gives no keys."""
-        found = []
-        for path in _PATH.findall(_INDEX.sub("", text)):
-            holder, field = self.owner, Keys()
-            for step in re.split(r"\s*\.", path):
-                if step.startswith("as<"):
-                    field = {"type": step[3:-1]}
-                elif step in _members(holder) or step not in ("first", "last"):
-                    field = _members(holder).get(step, {})
+        """The fields that the paths of an expression end on."""
+        return [self.follow(self.owner, path)[0] for path in _PATH.findall(_INDEX.sub("", text))]
+
+    def follow(self, holder: Keys, path: str) -> tuple[Keys, Keys]:
+        """The field that a path ends on, and its type. Both are empty where the way is not known."""
+        field = Keys()
+        for step in re.split(r"\s*\.", path):
+            if step.startswith("as<"):
+                field = {"type": step[3:-1]}
+            elif step in _members(holder) or step not in ("first", "last"):
+                field = _members(holder).get(step, {})
+            if _PATH.fullmatch(alias := _INDEX.sub("", str(field.get("value", "")))):
+                holder = self.follow(holder, alias)[1]
+            else:
                 name = re.split(r"\W", str(field.get("type")))[0]
                 holder = self.bundle if step == "_root" else self.bundle["types"].get(name, {})
-            found.append(field)
-        return found
+        return field, holder
 
     def may_be_null(self, text: str) -> bool:
         return any("if" in field and "repeat" not in field for field in self.operands(text))
+
+    def is_wide(self, text: str) -> bool:
+        """A value instance that only picks a field has that field's type."""
+        picked = [_members(self.owner).get(path, {}).get("value", "") for path in _PATH.findall(text)]
+        fields = [field for one in (text, *picked) for field in self.operands(str(one))]
+        return any(field.get("type") in ("u4", "u8", "s8") for field in fields)
 
     def cast_field(self, field: Keys) -> None:
         for key in ("io", "pos", "size", "value", "repeat-expr", "if"):
@@ -73,8 +83,7 @@ class _Caster:
     def cast_indices(self, text: str) -> str:
         def cast(match: re.Match[str]) -> str:
             index = self.cast_indices(match[1])
-            is_wide = any(field.get("type") in ("u4", "u8", "s8") for field in self.operands(index))
-            return f"[{_cast(index, 's4') if is_wide or self.may_be_null(index) else index}]"
+            return f"[{_cast(index, 's4') if self.is_wide(index) or self.may_be_null(index) else index}]"
 
         return _INDEX.sub(cast, text)
 

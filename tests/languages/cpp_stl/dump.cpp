@@ -45,8 +45,8 @@ static void show(std::vector<T>* list, size_t most) {
     };
 #define GUARDED(statement) try { statement; } catch (const std::exception& error) { printf("error %s\n", error.what()); }
 #define ALWAYS(member) show(node->member(), most)
-#define OR_BYTES(member) if (node->member()) ALWAYS(member); else show(node->_raw_##member(), most)
-#define UNLESS_NULL(member, statement) if (node->_is_null_##member()) puts("null"); else { statement; }
+#define OR_BYTES(member) if (node->_is_null_##member()) show(node->_raw_##member(), most); else ALWAYS(member)
+#define UNLESS_NULL(member) if (node->_is_null_##member()) puts("null"); else ALWAYS(member)
 
 int main(int, char** arguments) {
 #include "types.inc"

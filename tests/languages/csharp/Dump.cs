@@ -19,7 +19,8 @@ static class Dump
     {
         var rows = File.ReadAllLines(arguments[0]).Select(line => line.Split(' ')).ToList();
         types = rows.ToDictionary(row => "Kaitai." + row[0].Replace('.', '+'));
-        ShowNode(Type.GetType("Kaitai." + rows[0][0]).GetMethod("FromFile").Invoke(null, new[] { arguments[1] }));
+        var root = typeof(KaitaiStruct).Assembly.GetType("Kaitai." + rows[0][0]);
+        ShowNode(root.GetMethod("FromFile").Invoke(null, new[] { arguments[1] }));
         Console.WriteLine(string.Join("\n", lines));
     }
 
