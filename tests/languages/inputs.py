@@ -10,7 +10,15 @@ from mapksy._tools.unpack import unpack
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.support import CORPUS, SAMPLES, expected
 
-EVERY_LAYER = "ddnet_coverage_88a7.map"
+# A Teeworlds file's size says little of how many tiles it has, so its spread is by name: one of each era and dialect.
+TEEWORLDS = [
+    "teewars_dm1_old_0595",
+    "tw05_dm1_9ede",
+    "tw06_vanilla_8fc4",
+    "tw07_ctf1_021f",
+    "ddnet_coverage_88a7",
+]
+TEEWORLDS += ["ptum_zowling_plain_6f11"]
 
 
 def cases(is_whole):
@@ -18,16 +26,18 @@ def cases(is_whole):
 
     def real(game):
         paths = [CORPUS / game / name for name in expected(game)]
-        return paths if is_whole else spread(paths)
+        if is_whole:
+            return paths
+        return [path for path in paths if path.stem in TEEWORLDS] if game == "teeworlds" else spread(paths)
 
-    maps = [*SAMPLES.glob("*.Map.Gbx"), *real("gbx")]
+    gbx = [*SAMPLES.glob("*.Gbx"), *real("gbx")]
     files = {
         "cmap": [SAMPLES / "tower.cmap", *CORPUS.glob("celaria/*.cmap")],
         "ecmap": [*CORPUS.glob("celaria/*.ecmap")],
         "gdplace": [SAMPLES / "canvas.json", CORPUS / "gdplace" / "beta_history.json"],
-        "teeworlds": [SAMPLES / "arena.map", CORPUS / "teeworlds" / EVERY_LAYER, *real("teeworlds")],
-        "gbx": [*maps, SAMPLES / "lap.Replay.Gbx", *real("gbx-other")],
-        "gbx_lzo": maps if is_whole else [SAMPLES / "oval.Map.Gbx", *maps[-1:]],
+        "teeworlds": [SAMPLES / "arena.map", *real("teeworlds")],
+        "gbx": [*gbx, *real("gbx-other")],
+        "gbx_lzo": gbx if is_whole else [*SAMPLES.glob("*.Gbx"), *gbx[-1:]],
     }
     return [(bundle, path) for bundle, paths in files.items() for path in sorted(set(paths))]
 

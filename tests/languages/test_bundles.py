@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.gbx import maps
 from tests.languages import builds, inputs, trees
 from tests.support import CORPUS, SAMPLES, corpus_path
+from tests.teeworlds.test_layouts import everything
 from tools import ksy
 
 
@@ -23,6 +25,12 @@ def differences(bundle, file, root):
             yield fault
 
 
+def check(bundle, path, folder):
+    file = inputs.prepared(bundle, path, folder)
+    found = list(differences(bundle, file, builds.python_parser(bundle).from_bytes(file.read_bytes())))
+    assert not found, "\n".join(found)
+
+
 @pytest.mark.parametrize("bundle", builds.BUNDLES)
 @pytest.mark.parametrize("target", builds.LANGUAGES)
 def test_builds(target, bundle):
@@ -33,9 +41,17 @@ def test_builds(target, bundle):
 def test_agrees_with_python(bundle, path, tmp_path):
     if path.is_relative_to(CORPUS):
         corpus_path(path.parent.name)
-    file = inputs.prepared(bundle, path, tmp_path)
-    found = list(differences(bundle, file, builds.python_parser(bundle).from_bytes(file.read_bytes())))
-    assert not found, "\n".join(found)
+    check(bundle, path, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "bundle, make",
+    [("gbx", maps.modern), ("gbx", maps.forever), ("teeworlds", lambda: everything().build())],
+    ids=["gbx-modern", "gbx-forever", "teeworlds-everything"],
+)
+def test_agrees_on_what_real_files_lack(bundle, make, tmp_path):
+    (tmp_path / "made").write_bytes(make())
+    check(bundle, tmp_path / "made", tmp_path / "prepared")
 
 
 def test_the_comparison_sees_one_wrong_letter():

@@ -20,7 +20,8 @@ def names(done):
 def test_the_names_are_those_that_mapksy_reads(target, pytestconfig):
     cases = inputs.cases(pytestconfig.getoption("--whole-corpus"))
     for path in (
-        path for bundle, path in cases if bundle == "gbx" and (path == OVAL or path.parent == CORPUS / "gbx")
+        OVAL,
+        *(path for bundle, path in cases if bundle == "gbx" and path.parent == CORPUS / "gbx"),
     ):
         assert names(builds.example_program(target)(path)) == [
             block.name for block in gbx.load(path).blocks
