@@ -16,7 +16,7 @@ from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits
-from mapksy.gbx._engine import chunks, reading
+from mapksy.gbx._engine import chunks, lzo, reading
 from mapksy.gbx._engine.chunks import Owner, content, type_of
 from mapksy.gbx._engine.classes import kind_of
 from mapksy.gbx._engine.head import Head, insert_in_header, size_header_chunks
@@ -46,13 +46,6 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
     except lzokay.LzokayError as error:
         raise ParseError(f"the LZO data is damaged: {error}", "compressed_body", offset) from None
     return body
-
-
-def compress_body(body: bytes) -> bytes:
-    """lzallright is the faster at this, but cannot decompress for us: it ignores the declared size."""
-    from lzallright import LZOCompressor
-
-    return LZOCompressor().compress(body)
 
 
 class File(Head, Generic[B]):
@@ -172,6 +165,11 @@ class File(Head, Generic[B]):
         self.body = getattr(self.container, kind_of(self.header).body_field)
         self._index()
 
+    def _compressed(self, body: bytes, loaded: GbxFile) -> bytes:
+        if not loaded.is_compressed:
+            return lzo.compress(body)
+        return lzo.recompress(body, decompress(loaded, self.data, self.limits), loaded.compressed_body)
+
     def write(self, compress: bool) -> bytes:
         """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
         with paused_collector:
@@ -186,10 +184,7 @@ class File(Head, Generic[B]):
             file.node_count, file.trailing = numbers.node_count, old.trailing
             if compress:
                 body = tree.serialize(root)
-                is_same = loaded.is_compressed and loaded.uncompressed_size == len(body)
-                is_same = is_same and body == decompress(loaded, self.data, self.limits)
-                file.uncompressed_size = len(body)
-                file.compressed_body = loaded.compressed_body if is_same else compress_body(body)
+                file.uncompressed_size, file.compressed_body = len(body), self._compressed(body, loaded)
             else:
                 setattr(file, kind_of(self.header).body_field, root)
             return tree.serialize(file)

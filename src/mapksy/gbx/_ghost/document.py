@@ -10,8 +10,8 @@ from mapksy._core.models import Model
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
+from mapksy.gbx._engine import lzo
 from mapksy.gbx._engine.classes import kind_of
-from mapksy.gbx._engine.file import compress_body
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
@@ -24,7 +24,7 @@ def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
     made.trailing = file.trailing
     if compress:
         data = body if isinstance(body, bytes) else tree.serialize(body)
-        made.uncompressed_size, made.compressed_body = len(data), compress_body(data)
+        made.uncompressed_size, made.compressed_body = len(data), lzo.compress(data)
     else:
         setattr(made, kind_of(header).body_field, body)
     return tree.serialize(made)

@@ -2,61 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-
-_FAR = 16384
+from mapksy.gbx._engine.lzo import instructions
 
 
 def salvage(stored: bytes, most: int) -> bytes:
     """Decompresses up to the end mark, the end of `stored`, a copy from before the start, or `most` bytes."""
     out = bytearray()
-    with suppress(StopIteration):  # The stream is cut off inside an instruction.
-        _decompress(iter(stored), out, most)
-    return bytes(out[:most])
-
-
-def _decompress(source: Iterator[int], out: bytearray, most: int) -> None:
-    code, literals = next(source), 0
-    if code > 17:
-        literals = code - 17
-        out.extend(islice(source, literals))
-        code = next(source)
-    while len(out) < most:
-        if code < 16 and not literals:
-            literals = _length(source, code, 15) + 3
-        else:
-            length, distance, literals = _copy(source, code, literals)
-            if not 0 < distance <= len(out):
-                return
-            length = min(length, most - len(out))
+    for _, length, distance, literals in instructions(stored):
+        if distance > len(out) or len(out) >= most:
+            break
+        if length := min(length, most - len(out)):
             start = len(out) - distance
             out += (out[start : start + length] * (length // distance + 1))[:length]
-        out.extend(islice(source, literals))
-        code = next(source)
-
-
-def _copy(source: Iterator[int], code: int, literals: int) -> tuple[int, int, int]:
-    """A copy's length and distance, and how many literals follow it. The end mark has the distance 0."""
-    if code >= 64:
-        return (code >> 5) + 1, (next(source) << 3) + (code >> 2 & 7) + 1, code & 3
-    if code < 16:  # Its meaning depends on how many literals came before it.
-        distance = (next(source) << 2) + (code >> 2) + 1
-        return (2, distance, code & 3) if literals < 4 else (3, distance + 2048, code & 3)
-    length = _length(source, code, 31 if code >= 32 else 7) + 2
-    word = next(source) | next(source) << 8
-    if code >= 32:
-        return length, (word >> 2) + 1, word & 3
-    distance = ((code & 8) << 11) + (word >> 2)
-    return length, distance and distance + _FAR, word & 3
-
-
-def _length(source: Iterator[int], code: int, mask: int) -> int:
-    """A length in the low bits of `code`. Zero there means that more bytes add to it."""
-    if code & mask:
-        return code & mask
-    length = mask
-    while not (byte := next(source)):
-        length += 255
-    return length + byte
+        out += literals
+    return bytes(out[:most])

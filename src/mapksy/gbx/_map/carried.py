@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate, chain, compress, pairwise
 from typing import Any, NamedTuple
 
@@ -126,7 +126,8 @@ class Carried:
         for name in FREE.lists if self.file.has(FREE.cls) else ():
             made[name]["is_free"][:] = is_free = free_bits(lists[name].fields["flags"])
             if FREE in self.loaded and (size := is_free.count(1) * _SIZE):
-                made[name] |= _spread(memoryview(self.loaded[FREE])[done : done + size], is_free)
+                data = memoryview(self.loaded[FREE])[done : done + size]
+                _spread(data, is_free, [made[name][column] for column in PLACEMENT])
                 done += size
         for carrier, error in self.errors.items():
             for name in carrier.lists:
@@ -184,16 +185,16 @@ def _stored(carrier: Carrier, values: list[Any], tables: list[Table]) -> object:
     return values if carrier.cls is GbxMap.Macroblocks else bytes(values)
 
 
-def _spread(data: memoryview, is_free: bytes) -> Iterator[tuple[str, array[float]]]:
-    """The placements of the free blocks, as columns that have a row for every block."""
-    numbers, done = array("f", [0]) * (len(is_free) * len(PLACEMENT)), 0
-    with memoryview(numbers).cast("B") as view:
-        for run in re.finditer(b"\1+", is_free):
-            start, stop = run.start() * _SIZE, run.end() * _SIZE
-            view[start:stop] = data[done : done + stop - start]
-            done += stop - start
-    little_endian(numbers)
-    return ((name, numbers[at :: len(PLACEMENT)]) for at, name in enumerate(PLACEMENT))
+def _spread(data: memoryview, is_free: bytes, columns: list[array[float]]) -> None:
+    """Puts the placements of the free blocks in columns that have a row for every block."""
+    runs = [run.span() for run in re.finditer(b"\1+", is_free)]
+    for at, column in enumerate(columns):
+        numbers, done = data.cast("f")[at :: len(columns)], 0
+        with memoryview(column) as view:
+            for start, stop in runs:
+                view[start:stop] = numbers[done : done + stop - start]
+                done += stop - start
+        little_endian(column)
 
 
 def _gathered(table: Table) -> bytes:

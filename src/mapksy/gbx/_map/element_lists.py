@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from itertools import compress
+from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapksy._core.codecs import require_type
@@ -59,9 +59,8 @@ class ElementList(LiveList[E]):
         return len(self._table.order)
 
     def __iter__(self) -> Iterator[E]:
-        new, cls, table = object.__new__, self._class, self._table
-        for row in table.order:
-            element = new(cls)
+        table, new = self._table, map(object.__new__, repeat(self._class))
+        for row, element in zip(table.order, new, strict=False):
             element._store = table
             element._row = row
             yield element

@@ -25,7 +25,8 @@ def arrays(table: Table, kinds: list[WaypointKind | None]) -> Arrays:
     own["macroblock"] = _numbers(table, "macroblock", np.int32)
     texts: dict[WaypointKind | None, str] = {None: ""} | {kind: kind.value for kind in WaypointKind}
     own["waypoint_kind"] = _objects(map(texts.__getitem__, kinds))
-    return own
+    # Of no objects, polars cannot tell that they are text.
+    return {name: one if len(one) or one.dtype != object else one.astype(str) for name, one in own.items()}
 
 
 def _numbers(table: Table, name: str, dtype: type) -> NDArray[Any]:
