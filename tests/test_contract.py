@@ -11,6 +11,7 @@ import weakref
 from copy import deepcopy
 from importlib import import_module
 
+import psutil
 import pytest
 
 import mapksy
@@ -155,7 +156,7 @@ def test_the_size_limit(format):
 @pytest.mark.parametrize("is_collecting", [True, False])
 def test_nothing_is_left_open_or_changed(format, is_collecting, tmp_path):
     def state():
-        files = os.listdir("/dev/fd")
+        files = psutil.Process().open_files() if os.name == "nt" else os.listdir("/dev/fd")
         return (
             gc.isenabled(),
             gc.get_threshold(),
@@ -194,6 +195,7 @@ def test_a_dropped_map_is_freed_without_the_collector(format, name):
         gc.enable()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX permissions and links")
 def test_saving_keeps_permissions_and_follows_a_link(tmp_path):
     target, link = tmp_path / "target", tmp_path / "link"
     target.write_bytes(b"old")

@@ -66,11 +66,12 @@ def test_help_has_an_example(command):
 @pytest.mark.parametrize("command", WITH_INPUT)
 @pytest.mark.parametrize("content", [None, b"", b"\x00\x01\x02 no map"])
 def test_a_bad_file_is_one_line(tmp_path, command, content):
+    name, shown = ("bad\x9b.map", r"bad\x9b.map: ") if os.name == "nt" else ("bad\n.map", r"bad\n.map: ")
     if content is not None:
-        write(tmp_path / "bad\n.map", content)
-    result = cli(*arguments(command, "bad\n.map"))
+        write(tmp_path / name, content)
+    result = cli(*arguments(command, name))
     (line,) = [line for line in result.output.splitlines() if "bad" in line]
-    assert result.exit_code == 1 and "bad\\n.map: " in line and len(result.stderr.splitlines()) == 1
+    assert result.exit_code == 1 and shown in line and len(result.stderr.splitlines()) == 1
 
 
 @pytest.mark.parametrize("command", WITH_INPUT)

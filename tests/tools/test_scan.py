@@ -10,6 +10,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPool
 from itertools import count, islice
 from multiprocessing import get_context
 
+import psutil
 import pyarrow.parquet
 import pytest
 
@@ -110,7 +111,7 @@ def test_work_in_flight_is_bounded_and_cancelled_with_the_scan():
 def test_the_work_is_spread_over_processes_that_end_with_it(processes_at_once):
     jobs = ["__import__('time').sleep(0.1) or __import__('os').getpid()"] * 60
     pids = set(workers.results(eval, jobs, failed=max, batch_size=1, workers=2)) - {os.getpid()}
-    assert len(pids) == 2 and not any(os.path.exists(f"/proc/{pid}") for pid in pids)
+    assert len(pids) == 2 and not any(map(psutil.pid_exists, pids))
 
 
 def test_a_job_that_kills_its_worker_or_exhausts_memory_costs_no_other(processes_at_once):

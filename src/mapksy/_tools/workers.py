@@ -47,7 +47,7 @@ def results(
             for future in futures:
                 future.cancel()
         return
-    spent, can_start = 0.0, workers != 1 and sys.executable and not getattr(sys, "frozen", False)
+    spent, can_start = 0.0, workers != 1 and _can_start_processes()
     for job in jobs:
         start = time.monotonic()
         done = run([job])
@@ -55,6 +55,12 @@ def results(
         yield from done
         if can_start and spent >= _ALONE_SECONDS and (count := workers or _cores()) > 1:
             yield from _in_processes(run, jobs, failed, batch_size, count)
+
+
+def _can_start_processes() -> bool:
+    # Python's pipes hang on Windows 7, which is what Wine says it is unless it is told otherwise.
+    is_old = sys.platform == "win32" and sys.getwindowsversion()[:2] < (6, 2)
+    return bool(sys.executable) and not getattr(sys, "frozen", False) and not is_old
 
 
 @cache
