@@ -82,7 +82,7 @@ def test_long_lists_are_folded(tmp_path):
     path = write(tmp_path / "long.cmap", level)
     lines = shown(path, "scene.entities", "-d", 1)
     assert (len(lines), lines[-2]) == (12, "... 110 more")
-    assert lines[-1].endswith("[118]: celaria_scene::entity block (0) (99, 0, 0)")
+    assert lines[-1].endswith("[118]: celaria_scene::entity block (0) plain (0) (99, 0, 0)")
     assert len(shown(path, "scene.entities", "-d", 1, "--all")) == 2 + 119
 
 
