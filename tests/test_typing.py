@@ -25,6 +25,9 @@ m.blocks.sort(key=lambda block: block.name)
 m.author_time = "fast"  # wrong
 m.environment = "Bay"  # wrong
 m.plain_name = "A"  # wrong
+m.laps, m.size, m.mode = None, (48, 40, 48), "race"
+m.vehicle = 5  # wrong
+gbx.read_header("a").name = "A"  # wrong
 m.blocks.append(gbx.Item("A", (0, 0, 0)))  # wrong
 m.autor_time  # wrong
 

@@ -35,7 +35,7 @@ def rows(m):
 
 def snaps(m):
     """For each item, what it is attached to, by value."""
-    part = m._chunks.find(GbxItem.Items)
+    part = m._node.find(GbxItem.Items)
     table = part and part.content
     if not hasattr(table, "item_targets"):
         return [None] * len(m.items)

@@ -74,6 +74,7 @@ class File(Head, Generic[B]):
         self._index()
 
     def _index(self) -> None:
+        self._index_header()
         self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
@@ -85,16 +86,16 @@ class File(Head, Generic[B]):
 
     def find_all(self, cls: type[T], within: Owner | None = None) -> list[T]:
         """The chunks of a type, in the header and body or in one node. One that stays as bytes raises."""
-        found = []
-        for chunk in self._chunks(cls, within):
-            if isinstance(part := content(chunk), Undecoded):
-                raise self.explain(chunk.chunk_id, part)
-            found.append(part)
-        return found or super().find_all(cls)
+        return list(map(self._decoded, self._chunks(cls, within))) or super().find_all(cls)
 
     def find(self, cls: type[T], within: Owner | None = None) -> T | None:
-        found = self.find_all(cls, within)
-        return found[-1] if found else None
+        chunks = self._chunks(cls, within)
+        return self._decoded(chunks[-1]) if chunks else self._last.get(cls)
+
+    def _decoded(self, chunk: Any) -> Any:
+        if isinstance(part := content(chunk), Undecoded):
+            raise self.explain(chunk.chunk_id, part)
+        return part
 
     def uses(self, spec: str) -> bool:
         """Whether a chunk of the body is of this spec, for one that is too large to import in vain."""
@@ -110,7 +111,7 @@ class File(Head, Generic[B]):
             insert_in_header(self.header, fields, key or keys[0])
         else:
             chunks.insert(self.body, fields, self.header.class_id, key)
-            self._index()
+        self._index()
         return fields
 
     def under(self, part: object, error: ParseError, *steps: str) -> ParseError:

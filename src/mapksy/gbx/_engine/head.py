@@ -31,6 +31,10 @@ class Head:
 
     def __init__(self, header: GbxHeader, limits: Limits) -> None:
         self.header, self.limits = header, limits
+        self._index_header()
+
+    def _index_header(self) -> None:
+        self._last: dict[type, Any] = {type(part): part for part in (self.table.chunks if self.table else ())}
 
     @property
     def table(self) -> GbxHeader.ChunkTable | None:
@@ -41,8 +45,7 @@ class Head:
 
     def find(self, cls: type[T]) -> T | None:
         """The fields of a chunk, or None. Of several the last counts, as in a game, which reads them in order."""
-        found = self.find_all(cls)
-        return found[-1] if found else None
+        return self._last.get(cls)
 
 
 def insert_in_header(header: GbxHeader, fields: Any, key: int) -> None:

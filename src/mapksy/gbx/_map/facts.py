@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from binascii import crc32
 from enum import StrEnum
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.codecs import Codec, named
@@ -22,12 +21,11 @@ from mapksy.gbx._map import thumbnails as _thumbnails
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.places import NAME, Shared, chunk, in_xml, names, parameter, shared
+from mapksy.gbx._map.places import NAME, Shared, chunk, fact, names, parameter
 from mapksy.gbx._map.values import OPTIONAL
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
-from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
@@ -69,17 +67,12 @@ def set_validated(file: MapFile, is_validated: bool) -> None:
             holder.kind = _KIND.multi if is_validated else _KIND.in_progress
 
 
-def _follow_author_time(model: Any) -> None:
-    in_xml("times.authortime", attrgetter("author_time"))(model)
-    set_validated(model._node, model.author_time is not None)
-
-
-def _mood(model: Any) -> str:
-    """From ManiaPlanet on, the XML does not give the decoration's name."""
-    name: str = model.decoration
-    if not (model._node.is_maniaplanet and (mood := _MOOD.search(name))):
-        return name
-    return mood[0] + "64" * name.startswith("64x64") + " (no stadium)" * name.startswith("NoStadium")
+def _follow_decoration(model: Any) -> None:
+    """From ManiaPlanet on, the XML's mood is not the decoration's name."""
+    name = mood = model.decoration
+    if model._node.is_maniaplanet and (light := _MOOD.search(name)):
+        mood = light[0] + "64" * name.startswith("64x64") + " (no stadium)" * name.startswith("NoStadium")
+    _xml.set_attributes(model._node, {"desc.mood": mood})
 
 
 def _add_medals(model: Any) -> None:
@@ -100,11 +93,8 @@ def _add_thumbnail(model: Any) -> None:
     conform(part)
 
 
-def _medal(place: int, name: str) -> Shared[int | None, int | None]:
-    follow = in_xml(f"times.{name}", attrgetter(f"{name}_time"))
-    return shared(
-        Field(place, OPTIONAL, default=None, prepare=_add_medals, then=follow, doc="In `medal_unit`.")
-    )
+def _medal(place: int, xml: str) -> Shared[int | None, int | None]:
+    return fact(place, OPTIONAL, xml, prepare=_add_medals, doc="In `medal_unit`.")
 
 
 class Facts(View):
@@ -113,127 +103,64 @@ class Facts(View):
     __slots__ = ()
     _node: Head
 
-    name = shared(
-        Field(
-            copies(at.layout.name, chunk(GbxMapInfo.MapName).name, at.identity.name, at.description.name),
-            TEXT,
-            default=None,
-            then=in_xml("ident.name", attrgetter("name")),
-            doc="With its $ codes.",
-        )
+    name = fact(
+        copies(at.layout.name, chunk(GbxMapInfo.MapName).name, at.identity.name, at.description.name),
+        TEXT,
+        "ident.name",
+        doc="With its $ codes.",
     )
-    map_author = shared(
-        Field(
-            names(*(one.author for one in at.idents)),
-            NAME,
-            default=None,
-            then=in_xml("ident.author", attrgetter("map_author")),
-        )
+    map_author = fact(names(*(one.author for one in at.idents)), NAME, "ident.author")
+    author_nickname = fact(copies(*(one.nickname for one in at.accounts)), TEXT)
+    author_zone = fact(
+        copies(*(one.zone for one in at.accounts)),
+        TEXT,
+        "ident.authorzone",
+        doc="Such as World|Europe|France.",
     )
-    author_nickname = shared(Field(copies(*(one.nickname for one in at.accounts)), TEXT, default=None))
-    author_zone = shared(
-        Field(
-            copies(*(one.zone for one in at.accounts)),
-            TEXT,
-            default=None,
-            then=in_xml("ident.authorzone", attrgetter("author_zone")),
-            doc="Such as World|Europe|France.",
-        )
+    author_extra_info = fact(copies(*(one.extra_info for one in at.accounts)), TEXT)
+    decoration = fact(
+        names(at.layout.decoration.name, at.node_layout.decoration.name, at.identity.decoration.name),
+        NAME,
+        then=_follow_decoration,
+        doc='The surroundings and their light, such as "48x48Night".',
     )
-    author_extra_info = shared(Field(copies(*(one.extra_info for one in at.accounts)), TEXT, default=None))
-    decoration = shared(
-        Field(
-            names(at.layout.decoration.name, at.node_layout.decoration.name, at.identity.decoration.name),
-            NAME,
-            default=None,
-            then=in_xml("desc.mood", _mood),
-            doc='The surroundings and their light, such as "48x48Night".',
-        )
+    title_id = fact(names(at.title.title_id, at.identity.title_id), NAME, "header.title")
+    map_type = fact(copies(at.script.map_type, at.identity.map_type), TEXT, "desc.maptype")
+    map_style = fact(copies(at.script.map_style, at.identity.map_style), TEXT, "desc.mapstyle")
+    author_time = fact(
+        copies(*(one.author_time for one in at.times)),
+        OPTIONAL,
+        "times.authortime",
+        then=lambda model: set_validated(model._node, model.author_time is not None),
+        prepare=_add_medals,
+        doc="Milliseconds. A map is validated when it gets one, and no longer when it loses it.",
     )
-    title_id = shared(
-        Field(
-            names(at.title.title_id, at.identity.title_id),
-            NAME,
-            default=None,
-            then=in_xml("header.title", attrgetter("title_id")),
-        )
+    gold_time = _medal(copies(*(one.gold_time for one in at.times)), "times.gold")
+    silver_time = _medal(copies(*(one.silver_time for one in at.times)), "times.silver")
+    bronze_time = _medal(copies(*(one.bronze_time for one in at.times)), "times.bronze")
+    author_score = fact(
+        copies(
+            at.goals.author_score, parameter(GbxParameters.Stunts).author_score, at.description.author_score
+        ),
+        OPTIONAL,
+        "times.authorscore",
+        doc="In Stunts.",
     )
-    map_type = shared(
-        Field(
-            copies(at.script.map_type, at.identity.map_type),
-            TEXT,
-            default=None,
-            then=in_xml("desc.maptype", attrgetter("map_type")),
-        )
+    comments = fact(
+        copies(at.camera.comments, at.old_camera.comments, at.thumbnail.comments),
+        Codec[GbxCommon.Text, str, str | None](
+            read_text, lambda text: new_text("" if text is None else text)
+        ),
+        prepare=_add_thumbnail,
     )
-    map_style = shared(
-        Field(
-            copies(at.script.map_style, at.identity.map_style),
-            TEXT,
-            default=None,
-            then=in_xml("desc.mapstyle", attrgetter("map_style")),
-        )
-    )
-    author_time = shared(
-        Field(
-            copies(at.goals.author_time, at.medals.author_time, at.description.author_time),
-            OPTIONAL,
-            default=None,
-            prepare=_add_medals,
-            then=_follow_author_time,
-            doc="Milliseconds. A map is validated when it gets one, and no longer when it loses it.",
-        )
-    )
-    gold_time = _medal(copies(at.goals.gold_time, at.medals.gold_time, at.description.gold_time), "gold")
-    silver_time = _medal(
-        copies(at.goals.silver_time, at.medals.silver_time, at.description.silver_time), "silver"
-    )
-    bronze_time = _medal(
-        copies(at.goals.bronze_time, at.medals.bronze_time, at.description.bronze_time), "bronze"
-    )
-    author_score = shared(
-        Field(
-            copies(
-                at.goals.author_score,
-                parameter(GbxParameters.Stunts).author_score,
-                at.description.author_score,
-            ),
-            OPTIONAL,
-            default=None,
-            then=in_xml("times.authorscore", attrgetter("author_score")),
-            doc="In Stunts.",
-        )
-    )
-    comments = shared(
-        Field(
-            copies(
-                chunk(GbxMapScene.ThumbnailCamera).comments,
-                chunk(GbxMapScene.OldThumbnailCamera).comments,
-                chunk(GbxHeader.Thumbnail).comments,
-            ),
-            Codec[GbxCommon.Text, str, str | None](
-                read_text, lambda text: new_text("" if text is None else text)
-            ),
-            default=None,
-            prepare=_add_thumbnail,
-        )
-    )
-    thumbnail = shared(
-        Field(
-            chunk(GbxHeader.Thumbnail).jpeg,
-            _thumbnails.JPEG,
-            default=None,
-            prepare=_add_thumbnail,
-            doc="The stored JPEG, which is upside down. It can be set to an upright Pillow image too.",
-        )
+    thumbnail = fact(
+        at.thumbnail.jpeg,
+        _thumbnails.JPEG,
+        prepare=_add_thumbnail,
+        doc="The stored JPEG, which is upside down. It can be set to an upright Pillow image too.",
     )
 
-    _uid = Field(
-        names(*(one.name for one in at.idents)),
-        NAME,
-        default=None,
-        then=in_xml("ident.uid", attrgetter("uid")),
-    )
+    _uid = fact(names(*(one.name for one in at.idents)), NAME, "ident.uid")
     _author_login = Field(copies(*(one.login for one in at.accounts)), TEXT, default=None)
     _collection = Field(copies(*(one.collection for one in at.idents)), default=None)
     _mode = Field(

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast, overload
 
 from mapksy._core.codecs import Codec, require_type
+from mapksy._core.fields import Field
 from mapksy._core.places import Edit, Place, as_place, copies, path
-from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.links import new_id
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.file import MapFile
@@ -18,15 +18,14 @@ from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
-
-if TYPE_CHECKING:
-    from mapksy._core.document import Document
-    from mapksy._core.fields import Field
 
 N = TypeVar("N")
 T = TypeVar("T")
 A = TypeVar("A")
+S = TypeVar("S")
+_Step = Callable[[Any], None]
 
 
 class OverFile(Protocol):
@@ -64,18 +63,8 @@ def names(*slots: GbxCommon.Id | GbxCommon.OpeningId) -> str:
     return cast(str, copies(*(_Name(as_place(slot)) for slot in slots)))
 
 
-def in_xml(attribute: str, value: Callable[[Any], object]) -> Callable[[Any], None]:
-    """What repeats a model's fact as "element.attribute" of the XML."""
-
-    def follow(model: Any) -> None:
-        head: Head = model._node
-        _xml.set_attributes(head, {attribute: -1 if (now := value(model)) is None else now})
-
-    return follow
-
-
 class Shared(Generic[T, A]):
-    """How a type checker is to see a `Field` that a header has too: it can be set only on a document."""
+    """How a type checker is to see a `Field` that a header has too: it can be set only on a map."""
 
     if TYPE_CHECKING:
 
@@ -83,11 +72,28 @@ class Shared(Generic[T, A]):
         def __get__(self, model: None, owner: type | None = None, /) -> Field[T, A]: ...
         @overload
         def __get__(self, model: object, owner: type | None = None, /) -> T: ...
-        def __set__(self, model: Document, value: A, /) -> None: ...
+        def __set__(self, model: OverFile, value: A, /) -> None: ...
 
 
-def shared(field: Field[T, A]) -> Shared[T, A]:
-    return cast(Shared[T, A], field)
+def fact(
+    place: S,
+    codec: Codec[S, T, A],
+    xml: str = "",
+    then: _Step | None = None,
+    prepare: _Step | None = None,
+    doc: str = "",
+) -> Shared[T | None, A]:
+    """A field that is None where the file lacks it, and that the XML repeats as "element.attribute"."""
+
+    def follow(model: Any) -> None:
+        if xml:
+            value = field.__get__(model)
+            _xml.set_attributes(model._node, {xml: -1 if value is None else value})
+        if then:
+            then(model)
+
+    field = Field(place, codec, default=None, then=follow, prepare=prepare or (lambda _: None), doc=doc)
+    return cast(Shared[T | None, A], field)
 
 
 description, identity = chunk(GbxHeader.Description), chunk(GbxHeader.Identity)
@@ -96,4 +102,11 @@ title, laps = chunk(GbxMapInfo.Title), chunk(GbxMapInfo.Laps)
 goals, medals = parameter(GbxParameters.Goals), parameter(GbxParameters.Medals)
 script = parameter(GbxParameters.MapType)
 idents = (layout.ident, node_layout.ident, identity.ident, description.ident)
+times: tuple[GbxParameters.Goals | GbxParameters.Medals | GbxHeader.Description, ...] = (
+    goals,
+    medals,
+    description,
+)
+camera, old_camera = chunk(GbxMapScene.ThumbnailCamera), chunk(GbxMapScene.OldThumbnailCamera)
+thumbnail = chunk(GbxHeader.Thumbnail)
 accounts = (chunk(GbxMapInfo.Author).author, chunk(GbxHeader.Author).author)
