@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from enum import Enum
 from functools import cache
@@ -145,8 +144,10 @@ def known(model: object, *names: str) -> dict[str, Any]:
     """These attributes as plain values, for a summary. One that cannot be read is None, and `check` says why."""
     facts: dict[str, Any] = dict.fromkeys(names)
     for name in names:
-        with suppress(ParseError):
+        try:
             facts[name] = plain(getattr(model, name))
+        except ParseError:
+            continue
     return facts
 
 

@@ -30,6 +30,8 @@ class Place:
     def __init__(self, read: Callable[[Any], Any]) -> None:
         self.read = read
         """Gives what a model stores here. It raises `AttributeError` if the tree lacks it."""
+        self.steps: tuple[Callable[[Any], Any], Callable[[Any], Any]] = (lambda model: model), read
+        """The same in two steps. Where the first gives None the tree lacks it, which costs less than raising."""
 
     def stored(self, model: object) -> Iterator[Any]:
         """Each copy of the value that the tree has."""
@@ -48,6 +50,8 @@ class _Path(Place):
     def __init__(self, cls: type, root: Callable[[Any], object] | None, names: tuple[str, ...]) -> None:
         self.cls, self.root, self.names = cls, root, names
         super().__init__(self._reader(names))
+        if root and names:
+            self.steps = root, attrgetter(".".join(names))
 
     def _reader(self, names: tuple[str, ...]) -> Callable[[Any], Any]:
         root = self.root
@@ -83,15 +87,16 @@ class _Together(Place):
 
 class _Copies(Place):
     def __init__(self, parts: list[Place]) -> None:
-        self.parts = parts
+        self.parts, self._steps = parts, [part.steps for part in parts]
         super().__init__(self._first)
 
     def _first(self, model: object) -> Any:
         """A copy in a damaged part is passed over, unless there is no other."""
         error: Exception | None = None
-        for part in self.parts:
+        for find, below in self._steps:
             try:
-                return part.read(model)
+                if (found := find(model)) is not None:
+                    return below(found)
             except AttributeError:
                 continue
             except ParseError as damage:

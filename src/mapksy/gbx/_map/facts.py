@@ -185,12 +185,12 @@ class Facts(View):
     @property
     def author_login(self) -> str | None:
         """In games before ManiaPlanet, which store no author details, it is `map_author`."""
-        return self.map_author if self._author_login is None else self._author_login
+        return self.map_author if (login := self._author_login) is None else login
 
     @property
     def environment(self) -> str | int | None:
         """A name, where it is known."""
-        return environment(self._collection) if self._collection else None
+        return environment(stored) if (stored := self._collection) else None
 
     @property
     def mode(self) -> Mode | int | None:
@@ -216,8 +216,8 @@ class Facts(View):
     @property
     def checkpoint_count(self) -> int | None:
         """From ManiaPlanet on, the finish counts too, and linked checkpoints count as one."""
-        part = self._node.find(GbxMapInfo.Checkpoints) if self._checkpoint_count is None else None
-        return len(part.cells) if part else self._checkpoint_count
+        part = self._node.find(GbxMapInfo.Checkpoints) if (count := self._checkpoint_count) is None else None
+        return len(part.cells) if part else count
 
     @property
     def xml(self) -> str | None:

@@ -50,6 +50,8 @@ class _Name(Place):
     def __init__(self, slot: Place) -> None:
         self.slot = slot
         super().__init__(lambda model: slot.read(model).value)
+        find, below = slot.steps
+        self.steps = find, lambda found: below(found).value
 
     def edits(self, model: object, value: Any) -> list[Edit]:
         return self.slot.edits(model, new_id(value, next(self.slot.stored(model), None)))
