@@ -1,11 +1,14 @@
-"""Bounds on what a file can make mapksy allocate."""
+"""Bounds on what a file can make mapksy allocate and do."""
 
 from __future__ import annotations
+
+from contextvars import ContextVar
 
 from mapksy._deferred import frozen_dataclass
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
+_BYTES_IN_A_STEP = 128
 
 
 @frozen_dataclass
@@ -26,18 +29,21 @@ class Limits:
     """Levels of a structure that can hold itself, such as script metadata."""
     max_zip_entries: int = 20_000
     """Files embedded in a map."""
+    max_work: int = 10**12
+    """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 128 bytes of memory."""
 
     @classmethod
     def uploads(cls) -> Limits:
         """For files from strangers. They admit every real map that we know, and bound what any file can cost."""
         return cls(
-            max_file_size=20 * _MIB,
+            max_file_size=16 * _MIB,
             max_part_size=16 * _MIB,
             max_total_size=256 * _MIB,
             max_count=300_000,
             max_records=100_000,
             max_depth=32,
             max_zip_entries=2_000,
+            max_work=4_000_000,
         )
 
     def require(self, name: str, amount: int, what: str) -> None:
@@ -48,3 +54,34 @@ class Limits:
 
 
 DEFAULT_LIMITS = object.__new__(Limits)  # The same as Limits(), which would import dataclasses.
+_WORK: ContextVar[Work | None] = ContextVar("work", default=None)
+
+
+class Work:
+    """One operation: inside `with`, `spend` counts against `max_work`. An operation inside another is part of it.
+
+    Steps are counted and not timed, so that a file gets the same answer on any machine.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits, self.steps = limits, 0
+
+    def __enter__(self) -> None:
+        is_bounded = self.limits.max_work < DEFAULT_LIMITS.max_work
+        self._token = _WORK.set(_WORK.get() or (self if is_bounded else None))
+
+    def __exit__(self, *_: object) -> None:
+        _WORK.reset(self._token)
+
+
+def spend(steps: int, what: str, size: int = 0) -> None:
+    """Counts the steps that `what` is about to take, and the `size` bytes that it holds or goes through."""
+    if work := _WORK.get():
+        work.steps += steps + max(size, 0) // _BYTES_IN_A_STEP
+        if work.steps > work.limits.max_work:
+            work.limits.require("max_work", work.steps, f"the work, with {what},")
+
+
+def steps_left() -> int | None:
+    """None if the work has no bound."""
+    return work.limits.max_work - work.steps if (work := _WORK.get()) else None

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import io
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from copy import deepcopy
+from functools import wraps
 from importlib import import_module
 from typing import Any, Self
 
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, write_atomically
-from mapksy._errors import Finding
+from mapksy._errors import Finding, LimitError, unreadable
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 
 
 class Drawable(ABC):
@@ -32,10 +35,29 @@ class Drawable(ABC):
         return buffer.getvalue()
 
 
+def limits_of(drawable: Drawable) -> Limits:
+    """Those that it was loaded with."""
+    return getattr(drawable, "_limits", DEFAULT_LIMITS)
+
+
+def _as_work(method: Callable[[Document], Any]) -> Callable[[Document], Any]:
+    @wraps(method)
+    def run(self: Document) -> Any:
+        with Work(limits_of(self)):
+            return method(self)
+
+    return run
+
+
 class Document(Drawable):
     """A loaded map, history or level."""
 
     __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in ("summary", "to_dict"):
+            setattr(cls, name, _as_work(getattr(cls, name)))
 
     @property
     def raw(self) -> Any:
@@ -60,10 +82,18 @@ class Document(Drawable):
         that this game refuses the map, cannot read a layer or can crash. Any other target is a `TargetError`.
         """
         format = BY_NAME[self.format]
-        if target is None:
-            return list(format.hook("findings").findings(self))
-        format.require_target(target)
-        return list(format.hook("findings").findings(self, target))
+        if target is not None:
+            format.require_target(target)
+        found = []
+        with Work(limits_of(self)):
+            try:
+                for finding in format.hook("findings").findings(self, *filter(None, [target])):
+                    found.append(finding)
+                    spend(40, "the findings", 16 * len(finding.message))
+            except LimitError as error:
+                if not any("max_work" in one.message for one in found[-1:]):
+                    found.append(unreadable(error))
+        return found
 
     @abstractmethod
     def to_bytes(self) -> bytes:

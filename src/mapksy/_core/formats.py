@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from mapksy._core.sources import Source, read_all
 from mapksy._errors import ParseError, TargetError, UnknownFormatError
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 
 
 class Format(NamedTuple):
@@ -137,4 +137,6 @@ def detect(data: bytes, among: Collection[str] = ()) -> Format:
 def load_among(source: Source, among: Collection[str], limits: Limits | None) -> Any:
     limits = limits or DEFAULT_LIMITS
     data = read_all(source, limits)
-    return detect(data, among).module.read(data, limits)
+    with Work(limits):
+        spend(0, "the file", 2 * len(data))
+        return detect(data, among).module.read(data, limits)

@@ -7,13 +7,17 @@ import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import Enum, IntEnum
+from itertools import chain
+from operator import length_hint
 from typing import Any
 
 from mapksy._errors import ParseError
 from mapksy._kaitai.tracing import FAULTS
+from mapksy._limits import spend, steps_left
 
 _SPELLED_OTHERWISE = ("\\ud", '"true":', '"false":', '"null":')
 """What `json` makes of the surrogates and keys that `jsonable` changes."""
+_SHORT_TEXT = 48
 
 
 def jsonable(value: Any) -> Any:
@@ -35,6 +39,18 @@ def jsonable(value: Any) -> Any:
     return [jsonable(one) for one in value]
 
 
+def _spend_on_text(value: Any) -> None:
+    """Level by level. A long string can grow sixfold, is copied a few times, and may stand in many places."""
+    level = [value]
+    while level:
+        dicts = [one for one in level if isinstance(one, dict)]
+        lists = [one for one in level if isinstance(one, list | tuple)]
+        texts = chain((one for one in level if isinstance(one, str | bytes)), chain.from_iterable(dicts))
+        size = sum(filter(_SHORT_TEXT.__lt__, map(length_hint, texts)))
+        spend(sum(map(len, chain(dicts, lists))) // 2, "the JSON text", 24 * size)
+        level = [*chain.from_iterable(chain(map(dict.values, dicts), lists))]
+
+
 def to_json(value: Any, indent: int | None = None, *, is_plain: bool = False) -> str:
     """ASCII only, so that no console can garble it or be driven by it.
 
@@ -42,6 +58,8 @@ def to_json(value: Any, indent: int | None = None, *, is_plain: bool = False) ->
     """
     import msgspec
 
+    if steps_left() is not None:
+        _spend_on_text(value)
     text = ""
     if is_plain:
         with suppress(ValueError, TypeError):  # A float that is not finite, or a key that is a point.
@@ -62,6 +80,7 @@ def tree_values(value: Any, on_fault: Callable[[Exception], Any] | None = None) 
     if not hasattr(value, "_ksy"):
         return value
     layout, stored = value._ksy, vars(value)
+    spend(4 + len(layout.fields) + 2 * len(layout.values) + 4 * len(layout.views), "the values of the tree")
     result = {name: tree_values(stored[name], on_fault) for name in layout.fields if name in stored}
     for name in layout.values:
         try:

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from mapksy._errors import ParseError, WriteError
+from mapksy._limits import spend
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
@@ -74,6 +75,7 @@ class Model:
         """The public attributes as plain values. One that cannot be read is given as {"error": message}."""
         cls: type = type(self)
         values = {}
+        spend(4 * len(public_properties(cls)), "the plain values")
         for name in public_properties(cls):
             try:
                 values[name] = self._plain(name)
@@ -166,6 +168,7 @@ def plain(value: Any) -> Any:
         return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
+    spend(1 + (len(value) if isinstance(value, list | tuple | dict) else 0), "the plain values")
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
     if hasattr(value, "_asdict") and value._fields[0] != "x":  # A point is a list.

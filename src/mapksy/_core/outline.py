@@ -5,10 +5,12 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from mapksy._core.text import counted
 from mapksy._errors import ParseError
+from mapksy._limits import spend
 
 Fields = dict[str, Any]
 Key = Callable[[Fields], Hashable]
@@ -30,8 +32,19 @@ class Listing:
     is_numbered: bool = False
     """Whether editors number the members. Then labels do too, and the order counts for changed members as well."""
 
+    def fields_of(self, member: Any) -> Fields:
+        fields = self.fields(member)
+        spend(4 * len(fields), f"the {self.plural} to compare")
+        return fields
+
+    @cached_property
+    def _marks(self) -> list[Hashable]:
+        spend(3 * len(self.members), f"the {self.plural} to compare")
+        return list(map(self.mark or (lambda one: fingerprint(self.fields_of(one))), self.members))
+
     def marks(self) -> list[Hashable]:
-        return list(map(self.mark or (lambda one: fingerprint(self.fields(one))), self.members))
+        spend(len(self.members), f"the {self.plural} to compare")
+        return self._marks
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,10 @@ class Tiles:
 
     array: Any
     filled: Any
+
+    @cached_property
+    def mark(self) -> Hashable:
+        return self.array.shape, Opaque.of(self.array.tobytes())
 
 
 @dataclass(frozen=True)
@@ -57,13 +74,15 @@ class Opaque:
 def fingerprint(value: Any) -> Hashable:
     """Equal for equal content, where NaN equals NaN."""
     if isinstance(value, dict):
+        spend(1 + len(value), "the values to compare")
         return tuple([(name, fingerprint(one)) for name, one in value.items()])
     if isinstance(value, list | tuple):
+        spend(1 + len(value), "the values to compare")
         return tuple(map(fingerprint, value))
     if isinstance(value, Listing):
         return tuple(value.marks())
     if isinstance(value, Tiles):
-        return value.array.shape, Opaque.of(value.array.tobytes())
+        return value.mark
     return ("NaN",) if isinstance(value, float) and value != value else value
 
 

@@ -10,6 +10,8 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mapksy._limits import spend
+
 Array = NDArray[Any]
 Color = tuple[int, int, int]
 Time = float | datetime
@@ -123,6 +125,7 @@ class Plan:
 
 def place(outline: Array, centres: Array, sizes: ArrayLike, angles: ArrayLike = 0.0) -> Array:
     """Copies of an outline, or one each: scaled, turned from the first axis towards the second, and moved."""
+    spend(0, "the polygons to draw", 64 * len(centres) * outline.shape[-2])
     scaled = outline * np.broadcast_to(sizes, centres.shape)[:, None]
     cos, sin = np.cos(angles).reshape(-1, 1), np.sin(angles).reshape(-1, 1)
     x, y = scaled[..., 0], scaled[..., 1]

@@ -8,6 +8,7 @@ from mapksy._kaitai import siblings, tracing
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
+from mapksy._limits import spend
 
 _READERS: dict[type, Any] = {}
 
@@ -54,7 +55,8 @@ class Reading:
     def settle(self) -> None:
         """Charges what was read to the limits."""
         context = self.io.context
-        context.count = context.limits.max_count - self.left
+        before, context.count = context.count, context.limits.max_count - self.left
+        spend(2 * (context.count - before), "the list entries")
 
     def hand_over(
         self, cls: type[N], pos: int, end: int, origin: int, root: AnyNode | None, *params: Any

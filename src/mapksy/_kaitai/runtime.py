@@ -15,7 +15,7 @@ from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import Layout as Layout
 from mapksy._kaitai.siblings import Lazy as Lazy
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import DEFAULT_LIMITS, spend
 
 _COST_OF_A_RETRY = 25
 """In list entries: explaining a chunk that does not parse takes about as long as reading this many."""
@@ -38,6 +38,9 @@ def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
         node._parent, node._root = parent, root
         if isinstance(stream, Stream):
             stream.context.linked.append(node)
+            spend(
+                (4 + len(node._ksy.fields)) * (3 if ".debug." in node.__module__ else 1), "the parsed fields"
+            )
 
 
 def counted(stream: Any, count: int) -> range:
@@ -79,6 +82,7 @@ def inflate(stream: Any, data: bytes) -> bytes:
         raise ParseError(str(fault), "", offset, stream.name if is_ours else "the stream") from None
     if is_ours:
         stream.context.inflated += len(content)
+        spend(20, "the inflated data", len(content))
         limits.require("max_total_size", stream.context.inflated, "the size of all inflated parts")
     return content
 

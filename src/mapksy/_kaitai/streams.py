@@ -10,7 +10,7 @@ from typing import Any
 from kaitaistruct import EndOfStreamError, KaitaiStream
 
 from mapksy._kaitai.packing import unpack_f4
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 
 
 class Fault(Exception):
@@ -38,6 +38,7 @@ class Context:
 
     def spend(self, entries: int) -> None:
         self.count += entries
+        spend(entries, "the list entries")
         if self.count > self.limits.max_count:
             self.limits.require("max_count", self.count, "the number of list entries")
 

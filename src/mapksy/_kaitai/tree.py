@@ -15,7 +15,7 @@ from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.packing import Mismatch
 from mapksy._kaitai.streams import Context, FastStream, Stream
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 
 if TYPE_CHECKING:
     import numpy as np
@@ -78,7 +78,7 @@ def parse(
 def attempt(cls: type[N], stream: Stream, *params: Any) -> N | None:
     """The tree, or None if the content is bad. `trace` says why."""
     try:
-        with paused_collector:
+        with paused_collector, Work(stream.context.limits):
             tree = cls(*params, stream)
         runtime.finish(stream)
     except tracing.FAULTS:
@@ -111,7 +111,7 @@ def trace(
     """Reads with the parser that records each field's offsets in its node's `_debug`."""
     tree = tracing.debug_class(cls)(*params, Stream(data, Context(limits), stream, base))
     try:
-        with paused_collector:
+        with paused_collector, Work(limits):
             tree._read()
     except tracing.FAULTS as fault:
         return Trace(tree, tracing.locate(tree, fault), tracing.steps(tree, fault))

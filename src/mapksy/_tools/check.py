@@ -19,7 +19,7 @@ from mapksy._errors import (
     explain,
     warning,
 )
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 from mapksy._loading import load
 from mapksy._tools.walking import Candidate, Paths, candidates, identify, misnamed_as
 from mapksy._tools.workers import results
@@ -73,7 +73,7 @@ def _failed(candidate: Candidate, cause: str) -> Report:
 def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report | None:
     found = None
     try:
-        with candidate.opened(limits) as (file, size):
+        with candidate.opened(limits) as (file, size), Work(limits):
             found = candidate.wanted(identify(file))
             limits.require("max_file_size", size, "the file's size")
             findings = load(file, limits=limits).check(target)

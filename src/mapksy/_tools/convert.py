@@ -13,12 +13,12 @@ from typing import NamedTuple
 from mapksy._core import hooks
 from mapksy._core.document import Document
 from mapksy._core.formats import BY_NAME, FORMATS, Format
-from mapksy._core.hooks import Target
+from mapksy._core.hooks import Converted, Target
 from mapksy._core.sources import PathLike, Source, write_atomically
 from mapksy._errors import LossError, TargetError, WriteError
 from mapksy._limits import Limits
-from mapksy._loading import load
 from mapksy._tools.walking import misnamed_as
+from mapksy._tools.work import working_on
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _FOREIGN = re.compile(
@@ -61,30 +61,34 @@ def convert(
     An option or extension that does not go with the format is a `TargetError`. Dropping or rounding anything is
     a `LossError` without `lossy`, and an output that exists a `FileExistsError` without `force`.
     """
-    document = source if isinstance(source, Document) else load(source, limits=limits)
     path = Path(output)
     suffix = "".join(path.suffixes[-2 if path.suffix.lower() == ".gz" else -1 :]).lower()
-    own = BY_NAME[document.format]
-    _require_own(suffix, own)
-    if not own.is_map and (promised := misnamed_as(path, own)):
-        hint = "; `extract` writes a replay's map" if promised.is_map and own.name == "gbx-replay" else ""
-        raise TargetError(f"{path.name} is a name for {promised.title}, not for {own.title}{hint}")
-    if target is not None:
-        own.require_target(target)
     folder = None if images is None else Path(images)
     wanted = Target(suffix, version, compress, host or None, target, folder, verbatim or None, medals)
-    try:
-        data, losses = hooks.convert(document, wanted)
-    except WriteError as error:
-        if error.field in Target._fields:  # What does not fit is an option's value.
-            raise TargetError(error.cause) from None
-        raise
+    with working_on(source, limits) as document:
+        data, losses = _converted(document, path, wanted)
     if losses and not lossy:
         raise LossError(losses)
     if not force and (path.is_file() or (path.is_symlink() and not path.exists())):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
     write_atomically(path, data)
     return Conversion(path, losses)
+
+
+def _converted(document: Document, path: Path, wanted: Target) -> Converted:
+    own = BY_NAME[document.format]
+    _require_own(wanted.suffix, own)
+    if not own.is_map and (promised := misnamed_as(path, own)):
+        hint = "; `extract` writes a replay's map" if promised.is_map and own.name == "gbx-replay" else ""
+        raise TargetError(f"{path.name} is a name for {promised.title}, not for {own.title}{hint}")
+    if wanted.target is not None:
+        own.require_target(wanted.target)
+    try:
+        return hooks.convert(document, wanted)
+    except WriteError as error:
+        if error.field in Target._fields:  # What does not fit is an option's value.
+            raise TargetError(error.cause) from None
+        raise
 
 
 def _require_own(suffix: str, own: Format) -> None:

@@ -7,11 +7,11 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from mapksy._core import hooks
-from mapksy._core.document import Document
+from mapksy._core.document import Document, limits_of
 from mapksy._core.formats import BY_NAME
 from mapksy._core.outline import Fields, Listing, Opaque, Tiles, fingerprint, show
 from mapksy._core.sources import Source, read_all
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 from mapksy._loading import load
 from mapksy._tools.pairing import common_start, pair
 
@@ -47,24 +47,37 @@ class Change(NamedTuple):
 
 def diff(old: Source | Document, new: Source | Document, *, limits: Limits | None = None) -> list[Change]:
     """What changed from one map to the other. The list is empty only if the two are equal to the last byte."""
-    limits = limits or DEFAULT_LIMITS
+    loaded_with = [limits_of(one) for one in (old, new) if isinstance(one, Document)]
+    with Work(limits or min(loaded_with, key=lambda one: one.max_work, default=DEFAULT_LIMITS)):
+        changes = []
+        for change in _changes(old, new, limits or DEFAULT_LIMITS):
+            spend(30, "the changes", 24 * (len(change.subject) + len(change.detail)))
+            changes.append(change)
+        return changes
+
+
+def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> Iterator[Change]:
     contents = [one if isinstance(one, Document) else read_all(one, limits) for one in (old, new)]
     first, second = (one if isinstance(one, Document) else load(one, limits=limits) for one in contents)
     if isinstance(contents[0], bytes) and contents[0] == contents[1]:
-        return []
+        return
     formats = BY_NAME[first.format], BY_NAME[second.format]
     if len({one.package if one.is_map else one.name for one in formats}) > 1:
-        return list(_values("format", first.format, second.format))
-    if changes := list(_each("", hooks.outline(first), hooks.outline(second))):
-        return changes
+        yield from _values("format", first.format, second.format)
+        return
+    changes = _each("", hooks.outline(first), hooks.outline(second))
+    if change := next(changes, None):
+        yield change
+        yield from changes
+        return
     before, after = (one.to_bytes() if isinstance(one, Document) else one for one in contents)
-    if before == after:
-        return []
-    detail = "the bytes differ, but only in layout, compression or a part that is not modelled"
-    return [Change(ChangeKind.CHANGED, "file", detail, len(before), len(after))]
+    if before != after:
+        detail = "the bytes differ, but only in layout, compression or a part that is not modelled"
+        yield Change(ChangeKind.CHANGED, "file", detail, len(before), len(after))
 
 
 def _each(prefix: str, old: Fields, new: Fields, within: str = "") -> Iterator[Change]:
+    spend(4 * (len(old) + len(new)), "the values to compare")
     for name in old | new:
         yield from _values(f"{prefix}{name}", old.get(name, _ABSENT), new.get(name, _ABSENT), within)
 
@@ -131,6 +144,7 @@ def _tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
 
 def _arrow(old: Any, new: Any) -> str:
     before, after = show(old), show(new)
+    spend(0, "the values to compare", 24 * (len(before) + len(after)))
     if before == after:
         if isinstance(old, Opaque):
             return f"changed ({before})" if before else "changed"

@@ -12,9 +12,9 @@ from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
 from mapksy._core.sources import PathLike, Source, write_atomically
 from mapksy._errors import MapError, explain
-from mapksy._limits import Limits
-from mapksy._loading import load
+from mapksy._limits import Limits, spend
 from mapksy._tools.filenames import Namer
+from mapksy._tools.work import working_on
 
 
 class Extracted(NamedTuple):
@@ -33,12 +33,16 @@ def extract(
     Whatever their names, they stay below it and apart from each other. One that cannot be read or written has
     an `error`, and costs no other. Without `force`, a file in the way is a `FileExistsError` before any is written.
     """
-    document = source if isinstance(source, Document) else load(source, limits=limits)
     root = Path(directory)
-    if os.path.lexists(root) and not root.is_dir():
-        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
-    namer = Namer(root)
-    plan = [(asset, namer.path_for(asset.name)) for asset in hooks.assets(document)]
+    with working_on(source, limits) as document:
+        if os.path.lexists(root) and not root.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
+        namer, plan = Namer(root), []
+        for asset in hooks.assets(document):
+            size = len(asset.data) if isinstance(asset.data, bytes) else 0
+            parts = 1 + asset.name.count("/") + asset.name.count("\\")
+            spend(500 * parts + len(asset.name), "the files to write", 4 * size)
+            plan.append((asset, namer.path_for(asset.name)))
     for asset, path in plan:
         if not force and isinstance(asset.data, bytes) and os.path.lexists(path):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))

@@ -13,6 +13,7 @@ from typing import Any
 from mapksy._errors import ParseError
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tracing import FAULTS
+from mapksy._limits import spend
 from mapksy._tools.entries import Entry, Inspection, NoValue, PathError, is_eager, length
 from mapksy._tools.specs import field_keys, type_keys
 
@@ -94,6 +95,7 @@ class Listing:
 
     def _errors(self, entry: Entry) -> list[tuple[str, str]]:
         """The path and cause of each error. One without a path belongs to the root of its own stream."""
+        spend(40 + 2 * len(self.inspection.errors), "the lines to list")
         errors = [one for one in self.inspection.errors if isinstance(one, ParseError)]
         own = (one for one in errors if one.field or one.stream == entry.name)
         return [(self.inspection.path_of(one.field), one.cause) for one in own]

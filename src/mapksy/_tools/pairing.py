@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mapksy._core.outline import Fields, Listing
+from mapksy._limits import spend
 
 Pair = tuple[int, int]
 
@@ -26,10 +27,11 @@ def pair(old: Listing, new: Listing) -> Pairing:
     start = common_start(old_marks, new_marks)
     end = common_start(old_marks[start:][::-1], new_marks[start:][::-1])
     gone, come = (dict(enumerate(marks[start : len(marks) - end], start)) for marks in (old_marks, new_marks))
+    spend(2 * (len(gone) + len(come)), f"the {new.plural} to compare")
     equal, sure = _match(gone, come)
     is_shuffle = bool(equal) and not gone and not come
-    before = {at: old.fields(old.members[at]) for at in gone}
-    after = {at: new.fields(new.members[at]) for at in come}
+    before = {at: old.fields_of(old.members[at]) for at in gone}
+    after = {at: new.fields_of(new.members[at]) for at in come}
     changed: dict[int, tuple[Fields, Fields]] = {}
     for key in new.keys:
         if before and after:

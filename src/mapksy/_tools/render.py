@@ -14,9 +14,9 @@ from mapksy._core.formats import BY_NAME
 from mapksy._core.plan import OptionError, Plan, Time
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
-from mapksy._loading import load
 from mapksy._tools.render_canvas import FARTHEST, Region, frame
 from mapksy._tools.render_sheet import Sheet
+from mapksy._tools.work import working_on
 
 _SIZES = range(200, 8001)
 _MOST_PIXELS = 400_000_000
@@ -42,10 +42,8 @@ def render(
     wanted = _check(region, size)
     if isinstance(time, int | float) and not abs(time) < FARTHEST:
         raise OptionError("time", f"it must be a number below {FARTHEST:g}")
-    document = _document(source, limits)
-    with np.errstate(
-        all="ignore"
-    ):  # Coordinates may be NaN, infinite or huge, and are sorted out when drawn.
+    # Coordinates may be NaN, infinite or huge, and are sorted out when drawn.
+    with working_on(source, limits) as document, np.errstate(all="ignore"):
         plan = hooks.plan(document, time)
         if time is not None and plan.span is None:
             raise OptionError("time", f"the {document.format} format does not change with time")
@@ -66,8 +64,7 @@ def timelapse(
     most = min(1000, _MOST_PIXELS // size**2)
     if not 2 <= frames <= most:
         raise OptionError("frames", f"at this size it must be from 2 to {most}")
-    document = _document(source, limits)
-    with np.errstate(all="ignore"):
+    with working_on(source, limits) as document, np.errstate(all="ignore"):
         plan = hooks.plan(document, None)
         if plan.span is None:
             raise OptionError("timelapse", f"the {document.format} format does not change with time")
@@ -79,14 +76,12 @@ def timelapse(
             wanted,
             size,
         )
-        return [
-            sheet.draw(hooks.plan(document, time), _name(source, document))
-            for time in np.linspace(*plan.span, frames).tolist()
-        ]
 
+    def draw(time: float) -> Image.Image:
+        with working_on(document, limits), np.errstate(all="ignore"):
+            return sheet.draw(hooks.plan(document, time), _name(source, document))
 
-def _document(source: Drawable | Source, limits: Limits | None) -> Drawable:
-    return source if isinstance(source, Drawable) else load(source, limits=limits)
+    return list(map(draw, np.linspace(*plan.span, frames).tolist()))
 
 
 def _name(source: Drawable | Source, document: Drawable) -> str:

@@ -10,7 +10,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mapksy._core.plan import Array, Markers, Plan, Raster, Shapes, in_company
-from mapksy._tools.render_symbols import draw_symbol, font
+from mapksy._limits import spend, steps_left
+from mapksy._tools.render_symbols import font, stamp
 
 Region = tuple[float, float, float, float]
 
@@ -19,7 +20,8 @@ FARTHEST = 1e15
 _WORK = 1.5e9
 """Pixels that the polygons of a picture may cover. With more overlap, it is drawn coarser."""
 _TESTS = 5e8
-"""The same for the cost of a raster."""
+"""The same for the cost of its rasters."""
+_PIXELS_IN_A_STEP, _TESTS_IN_A_STEP = 200, 20
 _BATCH = 20_000
 _MOST_TEXTS = 300
 
@@ -86,15 +88,20 @@ def paint(plan: Plan, view: View, text_size: float) -> Image.Image:
     fine = view.scaled(min(3, max(1, int(math.sqrt(2e7 / (view.width * view.height))))))
     visible = {at: _visible(one, fine) for at, one in enumerate(plan.layers) if isinstance(one, Shapes)}
     work = sum(cost for _, cost in visible.values())
+    most = _afforded(_WORK, _PIXELS_IN_A_STEP)
     canvas = (
-        fine if work <= _WORK else fine.scaled(_WORK / work if work > 99 * _WORK else math.sqrt(_WORK / work))
+        fine if work <= most else fine.scaled(most / work if work > 99 * most else math.sqrt(most / work))
     )
+    spend(int(min(work, most) / _PIXELS_IN_A_STEP), "the pixels to fill")
+    tests = sum(one.cost for one in plan.layers if isinstance(one, Raster))
+    places = min(canvas.width * canvas.height / 3, _afforded(_TESTS, _TESTS_IN_A_STEP) / max(tests, 1))
+    spend(int(places * tests / _TESTS_IN_A_STEP), "the places to look up")
     image = Image.new("RGB", (canvas.width, canvas.height), plan.background)
     for at, layer in enumerate(plan.layers):
         if isinstance(layer, Shapes):
             _draw_shapes(image, layer, visible[at][0], canvas, max(1, canvas.width // view.width - 1))
         else:
-            _draw_raster(image, layer, canvas)
+            _draw_raster(image, layer, canvas, places)
     if canvas != fine:
         image = image.resize((fine.width, fine.height), Image.Resampling.BILINEAR)
     factor = fine.width // view.width
@@ -102,6 +109,12 @@ def paint(plan: Plan, view: View, text_size: float) -> Image.Image:
     for markers in plan.markers:
         _draw_markers(image, markers, fine, text_size * factor * (0.65 if is_crowded else 1))
     return image.reduce(factor)
+
+
+def _afforded(amount: float, in_a_step: int) -> float:
+    """No more of it than a third of the steps that are left pay for."""
+    left = steps_left()
+    return amount if left is None else min(amount, (left // 3 + 1) * in_a_step)
 
 
 def _visible(shapes: Shapes, view: View) -> tuple[Array, float]:
@@ -120,6 +133,7 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: View,
     for start in range(0, len(indices), _BATCH):
         batch = indices[start : start + _BATCH]
         pixels = view.pixels(shapes.points[batch]).clip(-1e6, 1e6)  # Pillow counts in 32 bits.
+        spend(_cost(pixels, view, shapes.outlined and line == 1), "the polygons to draw")
         # Pillow fills both ends of a span, which would make each polygon a pixel too large.
         middles = pixels.mean(axis=1, keepdims=True)
         pixels -= (pixels - middles).clip(-0.499, 0.499)
@@ -137,9 +151,17 @@ def _draw_shapes(image: Image.Image, shapes: Shapes, indices: Array, view: View,
                 draw.line(points + points[:2], tuple(int(part * shade) for part in fill[:3]), line)
 
 
-def _draw_raster(image: Image.Image, raster: Raster, view: View) -> None:
+def _cost(pixels: Array, view: View, has_thin_edges: bool) -> int:
+    """In steps. Pillow tries each edge on each row, and follows a thin line even outside the picture."""
+    count, corners, _ = pixels.shape
+    rows = np.ptp(pixels[..., 1].clip(0, view.height), axis=1).sum()
+    length = abs(np.diff(pixels, axis=1)).sum() if has_thin_edges else 0
+    return int(count * (6 + corners) + rows * (20 + corners) / 200 + length / 200)
+
+
+def _draw_raster(image: Image.Image, raster: Raster, view: View, places: float) -> None:
+    spend(view.width * view.height // 100, "the layers to draw")
     if raster.cost:
-        places = min(view.width * view.height / 3, _TESTS / raster.cost)
         view = view.scaled(math.sqrt(places / (view.width * view.height)))
     columns, rows = view.centres()
     step = max(1, 1_000_000 // view.width)
@@ -159,12 +181,16 @@ def _draw_markers(image: Image.Image, markers: Markers, view: View, size: float)
     radius = size * 0.62
     # Of those that would hide each other one is enough, which bounds their number.
     _, first = np.unique(pixels[inside] // (radius / 2) @ [1, 1j], return_index=True)
-    for at in np.sort(inside[first]):
+    has_texts = bool(markers.texts) and len(first) <= _MOST_TEXTS
+    stamps = 1 if markers.headings is None else min(len(first), 360)
+    spend(800 * stamps + len(first) * (1000 if has_texts else 25), "the symbols to draw")
+    for at in np.sort(inside[first]).tolist():
         heading = 0.0 if markers.headings is None else markers.headings[at]
         heading = (heading if view.points_down else -heading) if math.isfinite(heading) else 0.0
-        x, y = pixels[at]
-        draw_symbol(draw, markers.key, x, y, radius, heading)
-        if markers.texts and len(first) <= _MOST_TEXTS:
+        x, y = pixels[at].tolist()
+        symbol = stamp(markers.key, radius, round(math.degrees(heading % math.tau)))
+        image.paste(symbol, (round(x) - symbol.width // 2, round(y) - symbol.height // 2), symbol)
+        if has_texts:
             place, stroke = (x + radius * 1.4, y), round(size / 10)
             draw.text(
                 place,

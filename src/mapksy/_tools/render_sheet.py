@@ -54,6 +54,8 @@ class Sheet:
             label, chosen = fitted(key.label, self.em, 16 * self.em)
             width = chosen.getlength(label) + 2.8 * self.em
             if left + width > self.width:
+                if len(rows) > _MOST_ROWS:
+                    break
                 rows.append([])
                 left = self.em
             rows[-1].append((left, key._replace(label=label)))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 
 import numpy as np
 from font_source_sans_pro import font_files_ttf
-from PIL import ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from mapksy._core.plan import CIRCLE, SQUARE, Key
 
@@ -35,6 +36,15 @@ def draw_symbol(
         draw.rectangle((x - half, y - half, x, y), "white")
         draw.rectangle((x, y, x + half, y + half), "white")
     draw.line(points + points[:2], (10, 12, 16), max(1, round(radius / 6)), "curve")
+
+
+@lru_cache(maxsize=512)
+def stamp(key: Key, radius: float, degrees: int) -> Image.Image:
+    """A symbol in the middle of a clear square. Pasting it is many times faster than drawing it."""
+    reach = math.ceil(radius * 1.6) + 1
+    image = Image.new("RGBA", (2 * reach, 2 * reach))
+    draw_symbol(ImageDraw.Draw(image), key, reach, reach, radius, math.radians(degrees))
+    return image
 
 
 @lru_cache(maxsize=32)

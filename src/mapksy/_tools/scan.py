@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from mapksy._core.formats import Format
 from mapksy._errors import MapError, Severity, explain
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 from mapksy._loading import load
 from mapksy._tools.walking import Candidate, Paths, candidates, identify
 from mapksy._tools.workers import results
@@ -100,7 +100,7 @@ def _failed(candidate: Candidate, cause: str) -> ScanRow:
 def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
     row = ScanRow(candidate.path)
     try:
-        with candidate.opened(limits) as (file, size):
+        with candidate.opened(limits) as (file, size), Work(limits):
             row = row._replace(size=size)
             found = candidate.wanted(identify(file))
             row = _fill(row._replace(format=found.name), _header(found, file, limits))

@@ -11,7 +11,7 @@ from mapksy._core.formats import detect
 from mapksy._core.hooks import Part, load_error
 from mapksy._core.sources import read_all, write_atomically
 from mapksy._errors import MapError
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 from mapksy._tools.specs import bundles, spec_files
 
 
@@ -28,9 +28,11 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     """Writes a file's parts and their specs side by side. Without `force`, no file's content is replaced."""
     data = read_all(file, limits)
     format = detect(data)
-    parts: dict[str, Part] = {
-        file.name + part.suffix: part for part in format.hook("unpack").parts(data, limits)
-    }
+    with Work(limits):
+        parts: dict[str, Part] = {
+            file.name + part.suffix: part for part in format.hook("unpack").parts(data, limits)
+        }
+        error = load_error(format, data, limits)
     specs = {
         name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
     }
@@ -38,7 +40,7 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     write_files(
         folder, specs | {bundle: bundles()[bundle]} | {name: part.data for name, part in parts.items()}, force
     )
-    return Unpacked(parts, specs, load_error(format, data, limits), bundle)
+    return Unpacked(parts, specs, error, bundle)
 
 
 def write_files(folder: Path, contents: dict[str, bytes], force: bool) -> None:

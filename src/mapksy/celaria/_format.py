@@ -5,7 +5,7 @@ from __future__ import annotations
 from mapksy._core.formats import BY_NAME, load_among
 from mapksy._core.sources import Source
 from mapksy._kaitai import tree
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.celaria._map import Map
 from mapksy.celaria._versions import ROOTS
 
@@ -20,4 +20,5 @@ def read(data: bytes, limits: Limits) -> Map:
     root = ROOTS["cmap" if BY_NAME["cmap"].matches(data) else "ecmap"]
     loaded = object.__new__(Map)
     loaded._show(tree.detach(tree.parse(root, data, limits)), limits)
+    spend(18 * len(loaded.entities), "the entities")
     return loaded

@@ -12,9 +12,9 @@ from mapksy._core import hooks
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
 from mapksy._errors import MapError, explain
-from mapksy._limits import Limits
+from mapksy._limits import Limits, Work
 from mapksy._loading import load
-from mapksy.cli.output import OutputError, painted, printable, reporting
+from mapksy.cli.output import OutputError, painted, printable, reporting, say
 
 if TYPE_CHECKING:
     from mapksy import Change
@@ -66,8 +66,11 @@ def _compare(old: Path, new: Path, limits: Limits) -> list[Change]:
             contents.append(read_all(path, limits))
     try:
         return diff(*contents, limits=limits)
-    except MapError:
-        with reporting(old):  # An error does not say which file it is about.
+    except MapError as error:
+        if "max_work" in str(error):  # It is about both, and finding out more would take as long again.
+            say(f"{old} and {new}: {error}")
+            raise typer.Exit(1) from None
+        with reporting(old), Work(limits):  # An error does not say which file it is about.
             hooks.outline(load(contents[0], limits=limits))
         with reporting(new):
             raise

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mapksy._limits import Limits
+from mapksy._limits import Limits, Work
 from mapksy.cli.output import printable, reporting, say
 
 
@@ -45,7 +45,7 @@ def inspect(
     from mapksy._tools.entries import Inspection, PathError
     from mapksy._tools.listing import Listing
 
-    with reporting(file):
+    with reporting(file), Work(limits):
         inspection = Inspection(read_all(file, limits), limits)
         try:
             for line in Listing(inspection, depth, with_bytes, docs, unfolded).lines(path, offset):

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mapksy._errors import MapError, ParseError
-from mapksy._limits import Limits
+from mapksy._limits import Limits, Work
 from mapksy.cli.output import reporting
 from mapksy.cli.summaries import print_summaries
 
@@ -48,6 +48,7 @@ def dump(
     """
     from mapksy import load
     from mapksy._core.jsonable import to_json, tree_values
+    from mapksy._kaitai.tree import paused_collector
 
     if lazy and not raw:
         raise typer.BadParameter("it goes with --raw", param_hint="--lazy")
@@ -57,7 +58,7 @@ def dump(
         faults.append(fault.cause if isinstance(fault, ParseError) else str(fault))
         return {"error": faults[-1]}
 
-    with reporting(file):
+    with reporting(file), Work(limits), paused_collector:
         document = load(file, limits=limits)
         tree = document.raw if raw else None
         if raw and tree is None:

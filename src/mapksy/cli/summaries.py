@@ -9,7 +9,7 @@ from typing import Any
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError, explain
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 from mapksy.cli.output import printable, say
 
 
@@ -17,7 +17,8 @@ def print_summaries(files: Iterable[str], as_json: bool, limits: Limits = DEFAUL
     """Returns the exit status."""
     failed = shown = False
     for path in files:
-        facts, error = _summarize(path, limits)
+        with Work(limits):
+            facts, error = _summarize(path, limits)
         if as_json:
             from mapksy._core.jsonable import to_json
 

@@ -57,4 +57,4 @@ def read(data: bytes, limits: Limits) -> History:
         raise UnknownFormatError(
             "this is a history exported as CSV, which is not read back; use its JSON form"
         )
-    return History._of(*read_table(data, limits, stream))
+    return History._of(*read_table(data, limits, stream), limits)

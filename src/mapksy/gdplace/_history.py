@@ -16,6 +16,7 @@ from mapksy._core.document import Document
 from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._core.text import parse_time
+from mapksy._limits import Limits, spend
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._canvas import Canvas, chunk_of, rows_of
 from mapksy.gdplace._objects import GDObject, chunk_name
@@ -38,7 +39,8 @@ class UserCount(NamedTuple):
 class History(Model, Document, Sequence[Record]):
     """Placements and deletions in time order, with ties in file order. An added record takes its place by time."""
 
-    __slots__ = ("_container", "_rows", "_table")
+    __slots__ = ("_container", "_limits", "_rows", "_table")
+    _limits: Limits
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._table, self._rows = Table(), array("q")
@@ -46,8 +48,9 @@ class History(Model, Document, Sequence[Record]):
         self.extend(records)
 
     @classmethod
-    def _of(cls, table: Table, container: Container) -> History:
+    def _of(cls, table: Table, container: Container, limits: Limits) -> History:
         history = cls()
+        history._limits = limits
         history._table, history._container = table, container
         history._sort(range(len(table)))
         return history
@@ -197,6 +200,7 @@ class History(Model, Document, Sequence[Record]):
         }
 
     def to_dict(self) -> dict[str, Any]:
+        spend(60 * len(self), "the plain values")
         return {"format": self.format, "records": [record.to_dict() for record in self]}
 
     def to_bytes(self) -> bytes:

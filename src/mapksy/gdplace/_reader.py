@@ -8,7 +8,7 @@ from typing import Any
 from mapksy._core.text import encoding_of
 from mapksy._errors import LimitError, ParseError, UnknownFormatError
 from mapksy._kaitai.tree import paused_collector
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.gdplace import _base126, _bulk
 from mapksy.gdplace._objects import object_size
 from mapksy.gdplace._scanner import BadJson, Scanner
@@ -124,6 +124,7 @@ class _Reader:
             end = _bulk.window_end(scanner.text, start, shape)
             self.slow_until = end if end > start else start + _bulk.WINDOW
         if end > start and _bulk.add_records(self.table, scanner.text[start:end], shape, self.shared):
+            spend(0, "the records", 4 * (end - start))
             scanner.at = end
         else:
             self._record(shape)

@@ -12,7 +12,7 @@ from typing import Any
 
 import msgspec
 
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 
 _GAP = re.compile(rb"[ \t\r\n]*+((?:(?://|#)[^\r\n]*+|/\*(?s:.*?)\*/|[ \t\r\n]++)*+)")
 _STRING = re.compile(rb"""(?s)"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'""")
@@ -40,6 +40,7 @@ class Scanner:
 
     def peek(self) -> bytes:
         """Moves to the next token, and gives its first byte."""
+        spend(3, "the JSON that is read token by token")
         gap = _GAP.match(self.text, self.at)
         assert gap
         self.at = gap.end()
@@ -105,6 +106,7 @@ class Scanner:
             raise BadJson("the data ends early, inside a string", self.at)
         token = match[0]
         if token[:1] == b"'":
+            spend(token.count(b'"') + token.count(b"\\"), "the escapes in a string")
             token = b'"%b"' % _IN_SINGLE_QUOTES.sub(lambda part: _AS_JSON.get(part[0], part[0]), token[1:-1])
         try:
             text: str = msgspec.json.decode(token)

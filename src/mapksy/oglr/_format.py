@@ -46,5 +46,5 @@ def read(data: bytes, limits: Limits) -> Level:
     with paused_collector:
         layout = read_layout(data, limits)
     level = Level(slot.object for slot in layout.slots)
-    level._layout = layout
+    level._layout, level._limits = layout, limits
     return level

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mapksy._core.text import WINDOWS, Encoding, encoding_of
 from mapksy._errors import ParseError, WriteError
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.oglr._objects import LevelObject
 from mapksy.oglr._syntax import FILLER, BadLine, format_line, parse_line, update_line
 
@@ -50,6 +50,7 @@ def read_layout(data: bytes, limits: Limits) -> Layout:
         newline = newline or end
         if FILLER.match(line):
             continue
+        spend(30, "the objects", 32 * len(line))
         try:
             one = parse_line(line)
         except BadLine as bad:

@@ -10,6 +10,7 @@ from mapksy._core.document import Document
 from mapksy._core.lists import LiveList
 from mapksy._core.models import Model
 from mapksy._errors import WriteError
+from mapksy._limits import Limits, spend
 from mapksy.oglr._layout import Layout, write_layout
 from mapksy.oglr._lists import Objects, OfKind
 from mapksy.oglr._objects import CLASSES, LevelObject, require_value
@@ -21,7 +22,8 @@ EMPTY_MARK = "# OGLR level"
 class Level(Model, Document):
     """`objects` is a list of all, and `level["box"]` a live list of one kind."""
 
-    __slots__ = ("_layout", "_objects")
+    __slots__ = ("_layout", "_limits", "_objects")
+    _limits: Limits
     _shown = ("objects",)
 
     def __init__(self, objects: Iterable[LevelObject] = ()) -> None:
@@ -65,6 +67,7 @@ class Level(Model, Document):
         }
 
     def to_dict(self) -> dict[str, Any]:
+        spend(5 * len(self.objects), "the plain values")
         return {"format": self.format, "objects": [one.to_dict() for one in self.objects]}
 
     def to_bytes(self) -> bytes:

@@ -8,6 +8,7 @@ from itertools import accumulate
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank, stores
 from mapksy._kaitai.tree import node
+from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as Datafile
 
 Heads = list[Datafile.Item]
@@ -30,6 +31,7 @@ def new_block(data: bytes | bytearray, is_compressed: bool) -> Datafile.Block:
     from zlib_ng import zlib_ng
 
     stored = zlib_ng.compress(data) if is_compressed else bytes(data)
+    spend(30 + len(stored) // 3, "the data to compress", len(data))
     return node(Datafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, overload
 from mapksy._core.models import Model
 from mapksy._core.points import Vec2
 from mapksy._errors import WriteError
+from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted
 from mapksy.teeworlds._groups import ENTITIES
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
@@ -155,6 +156,7 @@ def entity_places(store: Store, layer: TileLayer) -> NDArray[Any]:
 
 
 def _tile_entities(layer: TileLayer, places: NDArray[Any]) -> Iterator[Entity]:
+    spend(30 * len(places), "the entities")
     tiles, width = layer.tiles.reshape(-1)[places], layer.width
     data, size = tiles.tobytes(), tiles.itemsize
     for at, (place, index) in enumerate(zip(places.tolist(), tiles["index"].tolist(), strict=True)):

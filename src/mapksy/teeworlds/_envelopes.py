@@ -13,6 +13,7 @@ from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.facts import since
 from mapksy._kaitai.tree import dtype
+from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
 from mapksy.teeworlds._items import Item
@@ -112,7 +113,9 @@ class Envelope(Item):
     def _points(self) -> Part:
         """A copy of its span of the table, made on first use."""
         if (part := self._parts.get("points")) is None:
+            spend(30, "the envelopes")
             data = Table.of(self._origin).read(self._node) if self._origin else b""
+            spend(0, "the envelopes' points", 4 * len(data))
             if self._origin:
                 reserve(self._origin.context, len(data), "an envelope's points")
             part = self._put("points", data)

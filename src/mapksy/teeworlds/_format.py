@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._store import Store
 
@@ -16,4 +16,6 @@ def load(source: Source, limits: Limits | None = None) -> Map:
 
 
 def read(data: bytes, limits: Limits) -> Map:
-    return Map._of(Store(data, limits))
+    store = Store(data, limits)
+    spend(60 * store.origin.file.num_items + 20 * store.origin.file.num_blocks, "the items and data blocks")
+    return Map._of(store)

@@ -12,7 +12,7 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import DEFAULT_LIMITS, spend
 from mapksy.teeworlds._origin import Body, Kind, Origin, block_fields, fields_of, reread
 from mapksy.teeworlds._parts import Part
 
@@ -78,6 +78,7 @@ class Item(Model):
     def to_dict(self) -> dict[str, Any]:
         """The attributes as plain values: bulk data by size and hash, and a broken part as {"error": message}."""
         cls: type = type(self)
+        spend(5 * len(public_properties(cls)), "the plain values")
         names = (name for name in public_properties(cls) if name not in self._unlisted)
         return {name: or_error(partial(self._plain, name)) for name in names}
 

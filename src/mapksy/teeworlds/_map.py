@@ -208,6 +208,10 @@ class Map(Model, Document):
         return [image.name for image in found]
 
     @property
+    def _limits(self) -> Limits:
+        return self._store.origin.context.limits
+
+    @property
     def raw(self) -> Any:
         return tree.parse(TeeworldsMap, self.to_bytes(), self._store.origin.context.limits, stock=True)
 

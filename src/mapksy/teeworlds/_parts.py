@@ -11,7 +11,7 @@ from mapksy._kaitai import compression
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault
 from mapksy._kaitai.tree import dtype
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 
@@ -104,6 +104,8 @@ class Part:
             assert self.block
             if self._error:
                 raise type(self._error)(*self._error.args)
+            size = max(self.block.node.len_data, 0) + self.size
+            spend(30, "the data blocks", min(size, 2 * self.block.context.limits.max_part_size))
             try:
                 reserve(self.block.context, max(self.block.node.len_data, 0), self.block)
                 if self.size:
@@ -188,6 +190,7 @@ def _pack_runs(content: bytearray) -> bytes:
         return b""
     words, longest = _words(tiles), np.iinfo(tiles["skip"].dtype).max + 1
     starts = np.flatnonzero(np.concatenate(([True], words[1:] != words[:-1])))
+    spend(0, "the runs of tiles", len(content) + 32 * len(starts))
     lengths = np.diff(starts, append=len(tiles))
     pieces = (lengths + longest - 1) // longest
     runs = np.repeat(words[starts], pieces).view(tiles.dtype)

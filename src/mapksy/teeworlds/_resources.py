@@ -15,7 +15,7 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.facts import since
 from mapksy._kaitai.fitting import fit
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import DEFAULT_LIMITS, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._arrays import as_bytes
@@ -234,6 +234,7 @@ class Image(_Resource):
             return None
         file = BytesIO()
         fromarray(pixels).save(file, "PNG", compress_level=3)
+        spend(file.tell() // 20, "the images to compress", pixels.nbytes)
         return file.getvalue()
 
 

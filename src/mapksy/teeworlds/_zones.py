@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, overload
 from mapksy._core.lists import FixedDict
 from mapksy._core.models import describe
 from mapksy._errors import WriteError
+from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
 from mapksy.teeworlds._groups import ZONES
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
@@ -52,6 +53,7 @@ class QuadReader:
         self._shelf.origin.context.limits.require(
             "max_count", self._count, "the number of list entries in quads"
         )
+        spend(50 * len(quads), "the quads")
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
             if number >= 0 and number < len(envelopes := self._shelf[Kind.envelope]):
                 self.watch(envelopes[number]._points())
@@ -61,6 +63,7 @@ class QuadReader:
 
     def watch(self, part: Part | None) -> None:
         if part and part.content is not None:
+            spend(0, "the quads and points", 8 * len(part.content))
             self.sources.append((part, part.content.copy()))
 
 

@@ -9,6 +9,7 @@ from copy import deepcopy
 from mapksy._core.formats import BY_NAME
 from mapksy._core.hooks import Converted, Target
 from mapksy._errors import TargetError
+from mapksy._limits import spend
 from mapksy.celaria import _versions
 from mapksy.celaria._map import Map
 from mapksy.celaria._versions import MEDALS, ROOTS
@@ -20,6 +21,7 @@ _LONGEST = 1_000_000
 def convert(map_: Map, target: Target) -> Converted:
     format = next((name for name in ROOTS if target.suffix.endswith(f".{name}")), map_.format)
     target.allow(BY_NAME[format].title, "version", *["medals"] * (format == "cmap"))
+    spend(60 * len(map_.entities), "the entities to convert")
     root, losses = _versions.convert(deepcopy(map_._root), format, target.version)
     if isinstance(root, CelariaCmap):
         if target.medals is not None:

@@ -9,6 +9,7 @@ from mapksy._kaitai.facts import keys_for
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import node
+from mapksy._limits import spend
 from mapksy.gbx._engine.columns import Columns
 
 T = TypeVar("T")
@@ -80,6 +81,7 @@ def is_newer(part: object) -> bool:
 
 def path_to(parent: object, part: object) -> list[str] | None:
     """The steps from a node to the body of a skippable chunk somewhere inside it."""
+    spend(4, "the places of the faults")
     if getattr(parent, "body", None) is part:
         return ["body"]
     return next(([step, *rest] for step, child in _children(parent) if (rest := path_to(child, part))), None)

@@ -15,7 +15,7 @@ from mapksy._kaitai.facts import keys_for
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.tree import node, paused_collector
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.gbx._engine import chunks, lzo, reading
 from mapksy.gbx._engine.chunks import Owner, content, type_of
 from mapksy.gbx._engine.classes import kind_of
@@ -41,6 +41,7 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
         raise ParseError(
             f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
         )
+    spend(0, "the GBX body", 2 * size)
     try:
         body: bytes = lzokay.decompress(stored, size)
     except lzokay.LzokayError as error:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Protocol
 from mapksy._errors import Finding, ParseError, WriteError, warning
 from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.tree import AnyNode, node
+from mapksy._limits import spend
 from mapksy.gbx._engine.columns import Columns, twin
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
@@ -191,6 +192,7 @@ class Resolver:
             slot.value, slot.key = "" if word == EMPTY else str(word), None
         elif not number:
             data = slot.text.data
+            spend(80, "the names")  # With what checks and pictures do for each.
             table.copies[data] = table.copies.get(data, -1) + 1
             slot.value, slot.key = data.decode("utf-8", "replace"), (data, table.copies[data])
             table.strings.append(slot)

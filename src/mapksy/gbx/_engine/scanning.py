@@ -21,6 +21,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.siblings import companion
 from mapksy._kaitai.streams import FastStream
+from mapksy._limits import spend
 from mapksy.gbx._engine.columns import Column, Columns, Form, Place, Rest, form_of
 
 _first = itemgetter(0)
@@ -202,6 +203,7 @@ class _Scanner:
         return record, pos
 
     def _take_record(self) -> None:
+        spend(25, "the blocks and items")
         start, left = self.pos, self.reading.left
         record, self.pos = self._read_record()
         rest = Rest.of(record, self.holder)
@@ -230,6 +232,7 @@ class _Scanner:
 
     def _take_run(self, left: int) -> bool:
         data, start, size, slot = self.data, self.pos, len(self.form.mask), None
+        spend(4 + len(self.shapes) // 3, "the blocks and items")
         if data.startswith(self.new_string, start):
             try:
                 slot, end = self.read_slot(self.reading, data, start, len(data), 0, None)

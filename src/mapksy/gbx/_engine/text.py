@@ -10,6 +10,7 @@ from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.facts import since
 from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.tree import node
+from mapksy._limits import spend
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 _CODES = re.compile(r"\$(?:(\$)|[0-9a-f]{1,3}|[hlp]\[[^\]]*\]?|.|$)", re.IGNORECASE | re.DOTALL)
@@ -48,6 +49,7 @@ TEXT = Codec(read_text, new_text)
 
 def plain_text(text: str) -> str:
     """Text without its `$` codes for colour, style and links."""
+    spend(text.count("$"), "the codes in a text", 8 * len(text))
     return _CODES.sub(lambda match: match[1] or "", text)
 
 

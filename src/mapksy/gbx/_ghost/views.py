@@ -11,6 +11,7 @@ from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault, Stream
+from mapksy._limits import spend
 from mapksy.gbx._engine.file import File
 
 
@@ -59,6 +60,7 @@ class Opener:
         with self.reading(chunk, "inflated", self.stored(chunk, data, end)):
             content = compression.inflate(data, context.limits, "a ghost's samples")
         context.inflated += len(content)
+        spend(0, "the ghosts' samples", 3 * len(content))
         context.limits.require("max_total_size", context.inflated, "the size of all inflated parts")
         with self.reading(chunk, "inflated", Stream(content, context, Stream.inflated_name)) as stream:
             yield stream

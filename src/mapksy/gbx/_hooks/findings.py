@@ -11,6 +11,7 @@ from typing import Any
 from mapksy._core.fields import Field
 from mapksy._core.text import counted
 from mapksy._errors import Finding, MapError, unreadable, warning
+from mapksy._limits import spend
 from mapksy.gbx._map.attachments import is_custom, kind_of_name
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.facts import Facts, MedalUnit, Mode, password_checksum
@@ -91,6 +92,7 @@ def _medals(map_: Map) -> Iterator[Finding]:
 
 def _placements(map_: Map) -> Iterator[Finding]:
     for name in ("blocks", "items"):
+        spend(8 * len(getattr(map_, name)), "the blocks and items to check")
         points = enumerate((*(one.position or ()), *(one.rotation or ())) for one in getattr(map_, name))
         if broken := [at for at, numbers in points if not all(map(math.isfinite, numbers))]:
             yield warning(

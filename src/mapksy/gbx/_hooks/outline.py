@@ -14,6 +14,7 @@ from mapksy._core.models import plain, public_properties
 from mapksy._core.outline import Fields, Key, Listing, Opaque, all_but, or_error, same, show
 from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
+from mapksy._limits import spend
 from mapksy.gbx._engine.chunks import content, type_of
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
@@ -105,6 +106,7 @@ def _block_fields(block: Block) -> Fields:
 def _marks(members: ElementList[Any]) -> list[Hashable]:
     """Floats count by their bits, so that NaN equals NaN."""
     table = members._table
+    spend(4 * len(members), "the blocks and items to compare")
     columns: list[Iterable[Hashable]] = [repeat(table.home.version)]
     for name, column in table.columns.items():
         if isinstance(column, Unreadable):
@@ -196,6 +198,7 @@ def _other_chunks(file: MapFile) -> Fields:
     parts = [(one.key, part) for one, part in zip(table.entries, table.chunks, strict=True)] if table else []
     chunks: list[Any] = [*file.body.chunks[:-1], *(file.parameters.chunks[:-1] if file.parameters else ())]
     parts += [(one.key, content(one)) for one in chunks]
+    spend(25 * len(parts), "the chunks to compare")
     found, seen, digests = {}, Counter[int](), _Digests()
     for key, part in parts:
         if type_of(part) not in modelled:
@@ -215,6 +218,7 @@ class _Digests:
         return Opaque.of(part) if isinstance(part, bytes) else Opaque("", self._digest(part))
 
     def _digest(self, value: Any) -> bytes:
+        spend(2, "the values to compare")
         if isinstance(value, list):
             return _hash(b"".join(map(self._digest, value)))
         if not isinstance(value, AnyNode):

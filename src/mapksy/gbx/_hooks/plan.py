@@ -26,6 +26,7 @@ from mapksy._core.plan import (
     place,
     table,
 )
+from mapksy._limits import spend
 from mapksy.gbx._hooks import footprints
 from mapksy.gbx._hooks.footprints import SLAB, Footprint, Model
 from mapksy.gbx._map.blocks import Block
@@ -165,11 +166,15 @@ def _waypoints(map_: Map, site: _Site) -> Iterator[Markers]:
 
 
 def plan(map_: Map, time: Time | None) -> Plan:
+    spend(
+        10 * (len(map_.blocks) + len(map_.unlimiter_blocks) + len(map_.items)), "the blocks and items to draw"
+    )
     site, blocks = _Site(map_), (*map_.blocks, *map_.unlimiter_blocks)
     models: defaultdict[Model, list[Block]] = defaultdict(list)
     for block in blocks:
         models[block.name, block.flags & 0x3F].append(block)
     roles: defaultdict[str, dict[Model, list[Block]]] = defaultdict(dict)
+    spend(150 * len(models), "the models to draw")
     for model, own in models.items():
         roles[_role(model[0])][model] = own
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from mapksy._errors import MapError, ParseError, WriteError
 from mapksy._kaitai.blanks import stores
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.gbx._engine.text import new_text, read_text
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
@@ -111,6 +111,7 @@ class Archive:
             return entry
         self.limits.require("max_part_size", entry.file_size, f"the size of embedded file {name!r}")
         self.limits.require("max_total_size", self._total, "the size of all embedded files")
+        spend(100, "the embedded files", entry.file_size)
         with _explained(name, entry.header_offset):
             if entry.compress_type not in (
                 zipfile.ZIP_STORED,

@@ -12,7 +12,7 @@ from mapksy._core.hooks import Asset
 from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
-from mapksy._limits import DEFAULT_LIMITS
+from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.gbx._engine.chunks import each, first
 from mapksy.gbx._engine.editing import with_plain_strings
 from mapksy.gbx._engine.links import target
@@ -129,6 +129,10 @@ class Map(Settings, Document):
         if has_splits:
             self.metadata[_AUTHOR_SPLITS] = []
         set_validated(file, False)
+
+    @property
+    def _limits(self) -> Limits:
+        return self._node.limits
 
     @property
     def raw(self) -> GbxFile:

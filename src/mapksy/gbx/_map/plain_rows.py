@@ -8,6 +8,7 @@ from typing import Any
 
 from mapksy._core.models import plain, public_properties
 from mapksy._kaitai.tree import paused_collector
+from mapksy._limits import spend
 from mapksy.gbx._map.blocks import PLACEMENT, Block
 from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.tables import Table, Unreadable
@@ -23,6 +24,7 @@ def plain_rows(members: ElementList[Any]) -> list[dict[str, Any]]:
     with paused_collector:
         if members._class is not Block or any(isinstance(one, Unreadable) for one in table.columns.values()):
             return [one.to_dict() for one in members]
+        spend(12 * len(members), "the plain values")
         found = _places(table) | {name: table.listed(name) for name in ("direction", "flags")}
         for name, column in _FOLLOW_FROM.items():
             keys = table.listed(column)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from mapksy._core import tables
 from mapksy._core.hooks import Converted, Target
 from mapksy._errors import TargetError
+from mapksy._limits import spend
 from mapksy.gdplace import _gzip
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
 from mapksy.gdplace._history import History
@@ -24,6 +25,7 @@ def convert(history: History, target: Target) -> Converted:
     if form and form not in _FORMS:
         raise TargetError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
     target.allow("a history", *["verbatim"] * (form == "csv"))
+    spend(30 * len(order), "the records to convert")
     losses = ["the comments are dropped"] if container and container.had_comments else []
     if container and container.wrapper and form not in ("", "json"):
         losses.append(f'what stands beside "history" is dropped: {_some(list(container.wrapper))}')

@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from mapksy._core.jsonable import tree_values
 from mapksy._core.outline import Fields, Listing, same, show
 from mapksy._kaitai import tree
+from mapksy._limits import spend
 from mapksy.gdplace._history import History, _show_time
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 
@@ -21,6 +22,7 @@ def outline(history: History) -> Fields:
         return *row[:5], repr(row.extra or None)
 
     def fields(number: int) -> Fields:
+        spend(20, "the records to compare")
         row = table.get(number)
         kind = "placement" if row.chunk is None else "deletion"
         found: Fields = {"kind": kind, "obj_key": row.key, "username": row.username, "time": row.time}

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from mapksy._core.hooks import Converted, Target
 from mapksy._errors import TargetError, WriteError
+from mapksy._limits import spend
 from mapksy.teeworlds._format import read
 from mapksy.teeworlds._hooks import mending, stock
-from mapksy.teeworlds._hooks.findings import limits_of, obstacles
+from mapksy.teeworlds._hooks.findings import obstacles
 from mapksy.teeworlds._hooks.rules.resources import is_from_07
 from mapksy.teeworlds._hooks.saved import Saved
 from mapksy.teeworlds._hooks.targets import Game
@@ -19,7 +20,7 @@ def convert(map_: Map, target: Target) -> Converted:
     target.allow("a Teeworlds map", "host", "target", "images")
     if target.images and not target.target:
         raise TargetError("the option images needs a target")
-    data, limits = map_.to_bytes(), limits_of(map_)
+    data, limits = map_.to_bytes(), map_._limits
     if not (target.host or target.target):
         return Converted(data)
     copy = read(data, limits)
@@ -31,6 +32,7 @@ def convert(map_: Map, target: Target) -> Converted:
     game, source = Game(target.target), Saved(data, limits)
     if not source.is_map:
         raise WriteError(NOT_A_MAP)
+    spend(400 * source.file.num_items, "the items to mend")
     losses = (
         *mending.drop_unreadable(copy),
         *mending.fit_resources(copy, game),

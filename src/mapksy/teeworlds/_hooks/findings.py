@@ -51,7 +51,7 @@ def faults(saved: Saved, rules: Iterable[_Rule] = _DECISIVE + _ADVISORY) -> Iter
 
 def findings(map_: Map, target: str | None = None) -> Iterator[Finding]:
     try:
-        saved = Saved(map_.to_bytes(), limits_of(map_))
+        saved = Saved(map_.to_bytes(), map_._limits)
     except MapError as error:
         yield unreadable(error, "unsavable")
         return
@@ -67,7 +67,3 @@ def targets(data: bytes, limits: Limits) -> list[str]:
     """The games for which a quick check finds no error."""
     found = list(faults(Saved(data, limits, _QUICK_LOOK), _DECISIVE))
     return [game.value for game in Game if not any(fault.stops(game) for fault in found)]
-
-
-def limits_of(map_: Map) -> Limits:
-    return map_._store.origin.context.limits

@@ -8,6 +8,7 @@ from typing import Any
 
 from mapksy._core.models import plain, public_properties
 from mapksy._core.outline import Fields, Listing, Opaque, Tiles, all_but, or_error, same, show
+from mapksy._limits import spend
 from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import Group
@@ -27,7 +28,7 @@ def outline(map_: Map) -> Fields:
 
 class _Outliner:
     def __init__(self, map_: Map) -> None:
-        self._map = map_
+        self._map, self._known = map_, dict[Item, Fields]()
         lists: dict[str, Iterable[Any]] = {
             "image": map_.images,
             "envelope": map_.envelopes,
@@ -64,9 +65,11 @@ class _Outliner:
         }
 
     def _fields(self, view: Item) -> Fields:
-        cls: type = type(view)
-        names = (name for name in public_properties(cls) if name not in view._unlisted)
-        return {name: or_error(self._value, view, name) for name in names}
+        if view not in self._known:
+            cls: type = type(view)
+            names = (name for name in public_properties(cls) if name not in view._unlisted)
+            self._known[view] = {name: or_error(self._value, view, name) for name in names}
+        return self._known[view]
 
     def _value(self, view: Item, name: str) -> Any:
         value = getattr(view, name)
@@ -88,6 +91,7 @@ class _Outliner:
         return self._resolved(name, plain(value))
 
     def _record(self, record: Any) -> Fields:
+        spend(record.itemsize // 2, "the values to compare")
         fields = {name: _numbers(record[name].tolist(), name in _IN_UNITS) for name in record.dtype.names}
         return {name: self._resolved(name, value) for name, value in fields.items()}
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mapksy._errors import LimitError, MapError, Severity
 from mapksy._kaitai import tracing, tree
 from mapksy._kaitai.streams import Context
-from mapksy._limits import Limits
+from mapksy._limits import Limits, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
@@ -101,6 +101,7 @@ class Saved:
         self._data, self._budget, self.context = data, budget, Context(limits)
         root = tree.parse(TeeworldsMap, data, limits, stock=True)
         self.file: TeeworldsDatafile = root.datafile
+        spend(120 * self.file.num_items, "the items to check")
         self.sections = root.sections
         self.is_map = any(section.kind != Kind.unknown for section in self.sections)
         self.groups: list[TeeworldsItems.Group] = self.bodies(Kind.group)
@@ -109,6 +110,7 @@ class Saved:
         self.envelopes: list[TeeworldsEnvelope] = self.bodies(Kind.envelope)
         self.layers = [Layer(item) for item in self.bodies(Kind.layer)]
         for number, group in enumerate(self.groups):
+            spend(len(self.span(group)), "the layers of the groups")
             for position, index in enumerate(self.span(group)):
                 if self.layers[index].group is None:
                     self.layers[index] = Layer(self.layers[index].item, group, (number, position))
@@ -158,6 +160,7 @@ class Saved:
         else:
             self._budget -= max(node.len_data, 0)
             reserve(self.context, max(node.len_data, 0), str(block))
+            spend(20, "the data blocks", node.len_data)
             content = block.inflate()
             data = Data(len(content), content)
         self.sizes[number] = data.size

@@ -9,6 +9,7 @@ import numpy as np
 from mapksy._core import tables
 from mapksy._core.formats import BY_NAME
 from mapksy._core.hooks import Converted, Target
+from mapksy._limits import spend
 from mapksy.gbx._ghost.document import ReadOnlyFile
 from mapksy.gbx._ghost.samples import joined
 from mapksy.gbx._runs.replay import ghosts_of
@@ -27,6 +28,7 @@ def convert(document: ReadOnlyFile, target: Target) -> Converted:
     unknown = {name: ~np.isfinite(column) for name, column in columns.items()}
     if target.suffix == ".parquet":
         return Converted(tables.parquet_bytes(columns, unknown))
+    spend(2 * len(rows) * len(columns), "the samples to write")
     # By way of text, a float keeps the few digits that 32 bits hold.
     cells = (
         np.ma.array(

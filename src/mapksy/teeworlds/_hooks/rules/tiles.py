@@ -8,6 +8,7 @@ from typing import Any
 
 from mapksy._core.text import counted
 from mapksy._errors import MapError
+from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._hooks.rules.layers import broken_name, surplus
@@ -98,6 +99,7 @@ def _grid_block(saved: Saved, grid: TileLayer, number: int, record: Any, as_runs
         return data, data.size // size_of(Tile)
     if spare < 0:
         raise MapError(f"its runs hold {count + spare:,} tiles where {count:,} are needed")
+    spend(used // 100 + min(used, spare) // 4, "the runs of tiles")
     while used and (spare := spare - skips[used - 1] - 1) >= 0:
         used -= 1
     return data, used
