@@ -8,11 +8,13 @@ from __future__ import annotations
 import contextlib
 import io
 import json
-import os
 import pkgutil
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
+import venv
 import warnings
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -33,18 +35,9 @@ LARGEST = "tm2020-stock173691.Map.Gbx"
 LOOKUPS = 5000
 
 
-def _install() -> None:
-    if not HOME.is_dir():
-        command = [
-            "pip",
-            "install",
-            "--quiet",
-            "--no-deps",
-            "--target",
-            str(HOME),
-            f"git+{ROOT.as_uri()}@{RELEASE}",
-        ]
-        subprocess.run([sys.executable, "-m", *command], check=True)
+def _install(source: str, target: Path) -> None:
+    command = ["pip", "install", "--quiet", "--no-deps", "--target", str(target), source]
+    subprocess.run([sys.executable, "-m", *command], check=True)
 
 
 def _start(is_released: bool, warm_up: Callable[[], object]) -> None:
@@ -130,9 +123,13 @@ def _edit(path: Path, edited: Path) -> None:
         m.save(edited)
 
 
-def _info(path: Path, environment: dict[str, str]) -> None:
-    command = [sys.executable, "-m", "mapksy", "info", str(path)]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=os.environ | environment)
+def _info(name: str, package: Path, path: Path, scratch: Path) -> Side:
+    """In an environment of its own, since the import hook of an editable install costs either side 10 ms."""
+    venv.create(home := scratch / package.name, symlinks=True)
+    (packages,) = home.glob("lib/*/site-packages")
+    (packages / "paths.pth").write_text(f"{package}\n{sysconfig.get_path('purelib')}\n")
+    command = [home / "bin" / "python", "-m", "mapksy", "info", path]
+    return Side(name, partial(subprocess.check_call, command, stdout=subprocess.DEVNULL))
 
 
 def _gbx(folder: Path, scratch: Path) -> Iterator[Case]:
@@ -162,10 +159,9 @@ def _gbx(folder: Path, scratch: Path) -> Iterator[Case]:
     yield Case("`diff` of the largest map, with two edits", *sides, speed=3)
     by_size = sorted(folder.glob("*.Gbx"), key=lambda path: path.stat().st_size)
     middle = by_size[len(by_size) // 2]
-    ours, theirs = (
-        Side("", partial(_info, middle, {})),
-        Side(RELEASE, partial(_info, middle, {"PYTHONPATH": str(HOME)})),
-    )
+    shutil.rmtree(ROOT / "build" / "lib", ignore_errors=True)
+    _install(str(ROOT), current := scratch / "installed" / "current")
+    ours, theirs = _info("", current, middle, scratch), _info(RELEASE, HOME, middle, scratch)
     yield Case("`mapksy info` on the median GBX map, whole process", ours, theirs, speed=1.5)
 
 
@@ -199,7 +195,8 @@ def _lookups(name: str, path: Path) -> Case:
 
 
 def cases(corpus: Path) -> Iterator[Case]:
-    _install()
+    if not HOME.is_dir():
+        _install(f"git+{ROOT.as_uri()}@{RELEASE}", HOME)
     with tempfile.TemporaryDirectory() as scratch:
         yield from _gbx(corpus / "gbx", Path(scratch))
         yield _lookups("tile", corpus / "teeworlds" / "ptum_infc_skull_b594.map")
