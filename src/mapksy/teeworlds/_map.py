@@ -34,8 +34,10 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
 
-NOT_A_MAP = "this datafile has neither a version item nor layers, so it holds no modern map "
-"(the Teewars maps of 2007 are like this)"
+NOT_A_MAP = (
+    "this datafile has neither a version item nor layers, so it holds no modern map "
+    "(the Teewars maps of 2007 are like this)"
+)
 
 
 class Map(Model, Document):
