@@ -84,6 +84,7 @@ types:
     params:
       - id: has_target
         type: bool
+        -default: true
     seq:
       - id: origin
         -orig-id: MapCoordOrigin

@@ -79,6 +79,7 @@ types:
     params:
       - id: has_comments
         type: bool
+        -default: true
     seq:
       - id: has_camera
         -orig-id: HasCustomCamThumbnail

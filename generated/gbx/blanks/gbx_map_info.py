@@ -44,7 +44,7 @@ rules_play_mode = {
     'mode': Rule(lambda o: MEMBER_2.get((0), (0))),
 }
 rules_origin = {
-    'has_target': Rule(lambda o: False),
+    'has_target': Rule(lambda o: True),
     'origin': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec2)),
     'target': Rule(lambda o: blank(gbx_common_.GbxCommon.Vec2), is_stored=lambda o: (o.has_target)),
 }

@@ -41,7 +41,7 @@ rules_clips = {
     'trigger_size': Rule(lambda o: blank(gbx_common_.GbxCommon.Int3, x=(3), y=(1), z=(3)), is_stored=lambda o: (o.version >= 1)),
 }
 rules_old_thumbnail_camera = {
-    'has_comments': Rule(lambda o: False),
+    'has_comments': Rule(lambda o: True),
     'has_camera': Rule(lambda o: (0)),
     'unknown': Rule(lambda o: (0), is_stored=lambda o: (o.has_camera != 0)),
     'rotation_matrix': Rule(lambda o: [blank(gbx_common_.GbxCommon.Vec3) for i in range((3))], is_stored=lambda o: (o.has_camera != 0)),

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Iterator
 
 from mapksy._core.hooks import Asset
 from mapksy._errors import MapError
-from mapksy.gbx._hooks import lightmaps
 from mapksy.gbx._map.model import Map
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
+
+_WEBP_START = re.compile(rb"(?=RIFF....WEBPVP8)", re.DOTALL)
 
 
 def assets(map_: Map) -> Iterator[Asset]:
@@ -44,5 +46,10 @@ def _embedded(map_: Map) -> Iterator[Asset]:
 
 
 def _lightmap_images(map_: Map) -> Iterator[Asset]:
-    for part in map_._node.find_all(GbxLightmap):
-        yield from lightmaps.assets(map_._node.open_lazy(part))
+    """A stored image is a JPEG, or one or more WebP files in a row."""
+    for content in map(map_._node.open_lazy, map_._node.find_all(GbxLightmap)):
+        for number, frame in enumerate(content.lightmap.frames if content.has_lightmap else ()):
+            parts = [part for image in frame.images for part in _WEBP_START.split(image.data) if part]
+            for index, part in enumerate(parts):
+                kind = "webp" if _WEBP_START.match(part) else "jpg" if part.startswith(b"\xff\xd8") else "bin"
+                yield Asset(f"lightmaps/frame{number}-{index}.{kind}", part)

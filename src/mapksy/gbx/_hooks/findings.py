@@ -25,6 +25,8 @@ _Step = Callable[["Map"], Iterator[Finding] | None]
 _COPIED = ["_uid", "name", "map_author", "_author_login", "_collection", "decoration", "title_id", "map_type"]
 _COPIED += ["author_time", "gold_time", "silver_time", "bronze_time", "_is_lap_race"]
 _RACE_SCRIPTS = re.compile(r"race|platform|stunt", re.IGNORECASE)
+_UNLIMITER = "gbx_unlimiter"
+"""TMUnlimiter 2 leaves one placeholder among the blocks."""
 _ENDS = {"start": WaypointKind.START, "finish": WaypointKind.FINISH}
 
 
@@ -110,7 +112,7 @@ def _is_race(map_: Map) -> bool:
 
 def _ends(map_: Map) -> Iterator[Finding]:
     """The game goes by a block's model, so the name counts too where a waypoint has the wrong tag."""
-    if not _is_race(map_) or _is_unlimiter(map_):
+    if not _is_race(map_) or map_._node.uses(_UNLIMITER):
         return
     points = map_.waypoints()
     kinds = {one.waypoint_kind for one in points} | {kind_of_name(one._model) for one in points}
@@ -119,15 +121,8 @@ def _ends(map_: Map) -> Iterator[Finding]:
             yield warning(f"no-{name}", f"the race has no {name}")
 
 
-def _is_unlimiter(map_: Map) -> bool:
-    """TMUnlimiter 2 leaves one placeholder among the blocks."""
-    from mapksy.generated.gbx.gbx_unlimiter import GbxUnlimiter
-
-    return map_._node.has(GbxUnlimiter)
-
-
 def _bounds(map_: Map) -> Iterator[Finding]:
-    if (size := map_.size) is None or _is_unlimiter(map_):
+    if (size := map_.size) is None or map_._node.uses(_UNLIMITER):
         return
     cells = ((at, one, one.grid_coord) for at, one in enumerate(map_.blocks) if not one.is_free)
     outside = [

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from typing import Any, Literal, NamedTuple
 
-from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import bits, keys_for, type_for
+from mapksy._kaitai.blanks import blank, conform
+from mapksy._kaitai.facts import allowed, bits, keys_for, type_for
 from mapksy._kaitai.tree import node, serialize
-from mapksy.gbx._engine.chunks import insert
+from mapksy.gbx._engine.chunks import each, first, insert
 from mapksy.gbx._engine.head import insert_in_header, size_header_chunks
 from mapksy.gbx._engine.links import Renumberer, Resolver, new_id
 from mapksy.gbx._engine.text import new_file_ref, new_text
+from mapksy.gbx._map.attachments import new_node
 from mapksy.gbx._map.file import MAP
 from mapksy.gbx._map.scene import write_terrain
 from mapksy.gbx._map.values import Int3, new_point
@@ -122,17 +123,11 @@ def _ident(game: _Game, name: str, author: str) -> GbxCommon.Ident:
     return node(GbxCommon.Ident, name=slot, collection=new_id(game.collection), author=new_id(author))
 
 
-def _holding(cls: Any, chunk: Any, part: Any) -> Any:
-    """A node with one chunk."""
-    made = blank(cls)
-    made.chunks.insert(0, node(chunk, chunk_id=keys_for(chunk, type(part))[0], body=part))
-    return made
-
-
 def _terrain(game: _Game) -> bytes:
-    first, top = (new_id(name, cls=GbxCommon.OpeningId) for name in ("VoidToGrass", "Grass"))
-    zones = blank(GbxGenealogy.Zones, zones=[first], current_zone=top)
-    genealogy = _holding(GbxGenealogy.Genealogy, GbxGenealogy.Chunk, zones)
+    bottom, top = (new_id(name, cls=GbxCommon.OpeningId) for name in ("VoidToGrass", "Grass"))
+    zones = blank(GbxGenealogy.Zones, zones=[bottom], current_zone=top)
+    (key,), genealogy = keys_for(GbxGenealogy.Chunk, type(zones)), blank(GbxGenealogy.Genealogy)
+    genealogy.chunks.insert(0, node(GbxGenealogy.Chunk, chunk_id=key, body=zones))
     columns = [None] * (game.size.x * game.size.z)
     return write_terrain(blank(GbxGenealogy.Content), columns, node(GbxGenealogy.Column, node=genealogy))
 
@@ -148,11 +143,11 @@ def _grass(game: _Game) -> list[GbxBlock.Block]:
 
 
 def _parameters(game: _Game) -> dict[str, Any]:
-    owner = blank(GbxParameters)
-    for number in game.parameters:
-        insert(owner, _part(game, _type(GbxParameters, owner.class_id + number)), owner.class_id)
-    stock = blank(GbxCollectorList)
-    stock.chunks.insert(0, blank(GbxCollectorList.Chunk, chunk_id=stock.class_id))
+    class_id = allowed(GbxParameters, "class_id")[0]
+    owner = new_node(
+        GbxParameters, [_part(game, _type(GbxParameters, class_id + one)) for one in game.parameters]
+    )
+    stock = new_node(GbxCollectorList, [blank(GbxCollectorList.Stock)])
     return {
         "block_stock": blank(GbxCollectorList.Ref, node=stock),
         "parameters": blank(GbxParameters.Ref, node=owner),
@@ -188,10 +183,8 @@ def _fields(game: _Game, cls: Any) -> dict[str, Any]:
         case GbxMapScene.ThumbnailCamera:
             position = new_point(GbxCommon.Vec3, (game.size.x * 12.8, 217, game.size.z * 12.8))
             return {"position": position, "pitch": math.pi / 4, "yaw": math.pi / 4}
-        case GbxMapInfo.Origin:
-            return {"has_target": True}
-        case GbxMapScene.OldThumbnailCamera:
-            return {"has_comments": True}
+        case GbxMap.MarkerOrUnlimiter:
+            return {"magic": b"PIKS", "body": b""}
         case GbxMapElements.Colors | GbxMapElements.LightmapQualities:
             return {"values": bytes(cells)}
         case GbxBlock.BakedBlocks:
@@ -201,29 +194,23 @@ def _fields(game: _Game, cls: Any) -> dict[str, Any]:
     if cls is GbxLightmap:
         return {"has_version": is_2020, "data": serialize(blank(GbxLightmap.Content, has_version=is_2020))}
     if cls is GbxScriptMetadata:
-        return {"node": _holding(cls.Node, cls.Chunk, _part(game, cls.Metadata))}
+        chunk = node(cls.Chunk, chunk_id=keys_for(cls.Chunk, cls.Metadata)[0], body=_part(game, cls.Metadata))
+        return {"node": node(cls.Node, chunks=[chunk, *blank(cls.Node).chunks])}
     return {}
 
 
 def _part(game: _Game, cls: Any) -> Any:
     version = {"version": game.versions[cls]} if cls in game.versions else {}
-    return blank(cls, **version, **_fields(game, cls))
+    return (node if cls is GbxMap.MarkerOrUnlimiter else blank)(cls, **version, **_fields(game, cls))
 
 
 def _body(game: _Game) -> GbxMap:
     body = blank(GbxMap)
     for number in game.body:
-        cls = _type(GbxMap, MAP + number)
-        part: Any
-        if cls is GbxMapScene.Daylight:
-            part = blank(cls, has_version=MAP + number == min(keys_for(GbxMap.Skippable, cls)))
-        else:
-            part = (
-                _part(game, cls)
-                if cls is not GbxMap.MarkerOrUnlimiter
-                else node(cls, magic=b"PIKS", body=b"")
-            )
-        insert(body, part, MAP, MAP + number)
+        insert(body, _part(game, _type(GbxMap, MAP + number)), MAP, MAP + number)
+    for part in each(body, GbxMapScene.Daylight):
+        part.has_version = part is first(body, GbxMapScene.Daylight)
+        conform(part)
     for number, words in game.unknown.items():
         insert(body, bytes.fromhex(words), MAP, MAP + number)
     return body
@@ -233,10 +220,8 @@ def empty_file(name: GameName) -> bytes:
     """It has no uid, name or author yet."""
     if name not in _GAMES:
         raise ValueError(f"unknown game {name!r}; choose from {', '.join(_GAMES)}")
-    game, header = (
-        _GAMES[name],
-        blank(GbxHeader, class_id=MAP, body_compression=GbxHeader.Compression.uncompressed),
-    )
+    game = _GAMES[name]
+    header = blank(GbxHeader, class_id=MAP, body_compression=GbxHeader.Compression.uncompressed)
     for number in game.header:
         insert_in_header(header, _part(game, type_for(GbxHeader.ChunkTable, MAP + number)), MAP + number)
     file = blank(GbxFile, header=header, body=_body(game))
