@@ -28,8 +28,8 @@ _first = itemgetter(0)
 _new: Any = object.__new__
 _WORD, _STRETCH = 4, 16
 _STRETCHES = re.compile(b".{1,%d}" % (_WORD * _STRETCH), re.DOTALL)
-_MOST_SHAPES = 16
-"""Each is tried on every irregular record, and a real list needs three or four."""
+_MOST_SHAPES, _LONGEST = 16, 1024
+"""Each is tried on every irregular record, so their number and size are bounded. A real list needs three or four."""
 
 
 class ColumnStream(FastStream):
@@ -218,7 +218,7 @@ class _Scanner:
         self.runs.append((rest, 1))
         self.row += 1
         self.heads.append(bytes(len(form.mask)))
-        if not rest.is_regular(self.forms, form):
+        if self.pos - start > _LONGEST or not rest.is_regular(self.forms, form):
             return
         middle = start + len(form.mask)
         bits, tail = bytes(map(and_, form.mask, self.data[start:middle])), self.data[middle : self.pos]

@@ -26,6 +26,7 @@ from mapksy._core.plan import (
     place,
     table,
 )
+from mapksy._kaitai.facts import bits
 from mapksy._limits import spend
 from mapksy.gbx._hooks import footprints
 from mapksy.gbx._hooks.footprints import SLAB, Footprint, Model
@@ -33,6 +34,7 @@ from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.values import WaypointKind
+from mapksy.generated.gbx.gbx_block import GbxBlock
 
 _ROLES = (
     ("hidden", "Clip|Remover|Pillar|TMUnlimiter"),
@@ -57,6 +59,7 @@ _ROLES = (
     ),
 )
 """The first pattern that is found in a name decides. The rest is scenery."""
+_VARIANT = bits(GbxBlock.Block, "variant").mask
 _PLANT = re.compile("Tree|Fir|Palm|Bush|Cact|Cypress|Forest|^(Spring|Summer|Fall|Winter)")
 
 _TRACK = ((50, 95, 200), (45, 175, 205), (150, 225, 190), (255, 235, 130), (255, 160, 70))
@@ -172,7 +175,7 @@ def plan(map_: Map, time: Time | None) -> Plan:
     site, blocks = _Site(map_), (*map_.blocks, *map_.unlimiter_blocks)
     models: defaultdict[Model, list[Block]] = defaultdict(list)
     for block in blocks:
-        models[block.name, block.flags & 0x3F].append(block)
+        models[block.name, block.flags & _VARIANT].append(block)
     roles: defaultdict[str, dict[Model, list[Block]]] = defaultdict(dict)
     spend(150 * len(models), "the models to draw")
     for model, own in models.items():

@@ -59,7 +59,7 @@ def free_bits(flags: Sequence[int]) -> bytes:
 def defaults(name: str, count: int) -> dict[str, Any]:
     """The columns of a list whose map has none of these chunks."""
     made: dict[str, Any] = {name: bytearray(count) for name in ("color", "lightmap_quality")}
-    made["macroblock"] = [NO_MACROBLOCK] * count
+    made["macroblock"] = array("i", [NO_MACROBLOCK]) * count
     if name == "items":
         return made | {"animation_offset": bytearray(count), "foreground": [None] * count}
     return made | {"is_free": bytearray(count)} | {name: array("f", [0]) * count for name in PLACEMENT}
@@ -121,7 +121,8 @@ class Carried:
             if carrier != FREE:
                 ends = accumulate((len(lists[name]) for name in carrier.lists), initial=0)
                 for name, (start, stop) in zip(carrier.lists, pairwise(ends), strict=True):
-                    made[name][carrier.column][:] = values[start:stop]
+                    part = values[start:stop]
+                    made[name][carrier.column] = bytearray(part) if isinstance(part, bytes) else part
         done = 0
         for name in FREE.lists if self.file.has(FREE.cls) else ():
             made[name]["is_free"][:] = is_free = free_bits(lists[name].fields["flags"])

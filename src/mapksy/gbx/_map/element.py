@@ -139,7 +139,11 @@ class Element(Model):
 
     def _renamed(self, column: str, value: str) -> Record:
         old = getattr(self._store, column)[self._row]
-        return {} if require_type(value, str) == old.value else {column: slot_for(str.__str__(value), old)}
+        return (
+            {}
+            if require_type(value, str) == old.value
+            else {column: slot_for(str.__str__(value), None, old.__class__)}
+        )
 
     def _rename(self, value: str) -> None:
         """A waypoint follows the model's kind. One of the right kind stays, with its tag and order."""
