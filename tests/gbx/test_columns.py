@@ -127,10 +127,11 @@ def test_a_name_inside_a_run_is_checked_against_the_strings_before_it(length):
     assert caught.value.field.endswith(f"blocks[{length}].name")
 
 
-def test_a_reference_that_is_followed_by_its_node_ends_a_run():
+def test_a_reference_that_is_followed_by_a_class_id_ends_a_run():
+    """The last record would be a regular block if the reference did not take its name for a node."""
     signs = [old_id(2) + bytes(4) + u32(0x8000) + old_id(2) + u32(1)] * 6
     with pytest.raises(mapksy.ParseError, match="node 1 is defined a second time"):
-        gbx.load(with_records([signs[0] + SKIN, *signs, signs[0] + SKIN]))
+        gbx.load(with_records([signs[0] + SKIN, *signs, u32(0x03059000) + bytes(8)]))
 
 
 def test_the_oldest_blocks_have_short_flags():
