@@ -17,13 +17,12 @@ const LEFT_OUT = {
   rust: /^(gbx|teeworlds|celaria_)/,
 };
 
-/** The bundles and the specs that they are made from, by id. */
-function readSpecs() {
+/** The paths of the bundles and of the specs that they are made from, by id. */
+function findSpecs() {
   const games = fs.readdirSync(path.join(ROOT, "ksy"), { withFileTypes: true }).filter((one) => one.isDirectory());
   const folders = [path.join(ROOT, "generated", "specs"), ...games.map((one) => path.join(ROOT, "ksy", one.name))];
   const files = folders.flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)));
-  const specs = files.filter((file) => file.endsWith(".ksy")).map((file) => yaml.load(fs.readFileSync(file, "utf8")));
-  return new Map(specs.map((spec) => [spec.meta.id, spec]));
+  return new Map(files.filter((file) => file.endsWith(".ksy")).map((file) => [path.basename(file, ".ksy"), file]));
 }
 
 /**
@@ -73,17 +72,20 @@ async function main() {
   }
   const compiler = loadCompiler(name);
 
-  const specs = readSpecs();
+  const specs = findSpecs();
   const chosen = values.specs.match(/[^\s,]+/g) ?? [...specs.keys()].filter((id) => !LEFT_OUT[target]?.test(id));
   const unknown = chosen.find((id) => !specs.has(id));
   if (unknown) throw new Error(`There is no spec ${unknown} in generated/specs/ or ksy/`);
 
-  const imported = new Set(chosen.flatMap((id) => specs.get(id).meta.imports ?? []));
-  const importer = { importYaml: async (id) => specs.get(id) };
+  const read = (id) => yaml.load(fs.readFileSync(specs.get(id), "utf8"));
+  const imported = new Set(chosen.flatMap((id) => read(id).meta.imports ?? []));
+  const importer = { importYaml: async (id) => read(id) };
   const files = chosen.includes("gbx_lzo") ? lzoDecoder(target, name) : {};
   for (const id of chosen.filter((one) => !imported.has(one))) {
-    Object.assign(files, await compiler.compile(target, specs.get(id), importer, false));
+    Object.assign(files, await compiler.compile(target, read(id), importer, false));
   }
+  // The compiler takes the decoder for an installed module, but ours lies beside the parser.
+  if (files["GbxLzo.js"]) files["GbxLzo.js"] = files["GbxLzo.js"].replace("require('Lzo')", "require('./Lzo')");
   for (const [file, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
     fs.writeFileSync(path.join(out, file), content);

@@ -114,8 +114,7 @@ class Program:
         build(self.folder, digest, partial(shutil.copytree, parser), sources, link)
 
     def __call__(self, *arguments):
-        paths = os.pathsep.join(map(str, (self.folder, ROOT / "tools" / "node_modules")))
-        environment = os.environ | {"NODE_PATH": paths, "LC_ALL": "C.UTF-8"}
+        environment = os.environ | {"NODE_PATH": str(ROOT / "tools" / "node_modules"), "LC_ALL": "C.UTF-8"}
         command = [*self.command, *arguments]
         return subprocess.run(
             command, cwd=self.folder, env=environment, capture_output=True, encoding="utf-8", errors="replace"

@@ -6,7 +6,7 @@ const KaitaiStream = require("kaitai-struct/KaitaiStream");
 const [table, file] = process.argv.slice(2);
 const rows = fs.readFileSync(table, "utf8").trim().split("\n").map((line) => line.split(" "));
 const root = rows[0][0];
-const parsers = require(root);
+const parsers = require(`./${root}`);
 const classAt = (name) => name.split(".").reduce((outer, inner) => outer[inner], parsers);
 const types = new Map(rows.map((row) => [classAt(row[0]), row]));
 const seen = new Set();

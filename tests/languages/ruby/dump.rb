@@ -1,4 +1,5 @@
 # Prints a file's tree, in the form that ../trees.py describes.
+require 'lzo'
 require 'set'
 
 table, file = ARGV
