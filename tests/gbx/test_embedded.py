@@ -154,3 +154,13 @@ def test_the_game_embeds_what_we_would(name, game):
     again = gbx.Map(game=game)
     again.embedded_files.update(source.embedded_files)
     assert idents(again) == idents(source)
+
+
+def test_a_name_that_is_not_utf8_costs_no_other():
+    m = gbx.Map("Names")
+    m.embedded_files, m.is_compressed = {"caf??.dds": b"one", "caf!.dds": b"two"}, False
+    data = m.to_bytes().replace(b"caf??", "café".encode()).replace(b"caf!", b"caf\x82")
+    assert dict(gbx.load(data.replace(b"\x82.dds", b"\x82.tga")).embedded_files) == {
+        "café.dds": b"one",
+        "café.tga": b"two",
+    }

@@ -29,6 +29,7 @@ _FAULTS = (
     RuntimeError,
     ValueError,
 )
+_SAYS_UTF_8 = 1 << 11
 _MODEL = re.compile(r"(?:(?:.*?/)??(?:Items|Blocks)/)?(.*\.(?:Item|Block)\.Gbx)", re.IGNORECASE | re.DOTALL)
 
 Entry = zipfile.ZipInfo | bytes
@@ -60,13 +61,21 @@ def _explained(name: str, offset: int) -> Iterator[None]:
         ) from None
 
 
+def _name(entry: zipfile.ZipInfo) -> str:
+    """The games write UTF-8 without saying so. `metadata_encoding` would refuse an archive with one other name."""
+    try:
+        return entry.orig_filename.encode("utf-8" if entry.flag_bits & _SAYS_UTF_8 else "cp437").decode()
+    except UnicodeDecodeError:
+        return entry.orig_filename
+
+
 class Archive:
     """Files are inflated on each use. After an edit, `store` packs them anew."""
 
     def __init__(self, objects: GbxEmbedded.Objects | None, limits: Limits) -> None:
         self._data, self.limits, self.is_edited = objects.zip if objects else b"", limits, False
         limits.require("max_zip_entries", self._data.count(b"PK\x01\x02"), "the number of embedded files")
-        stored = [(entry.orig_filename, entry) for entry in self._zip.infolist()] if self._data else []
+        stored = [(_name(entry), entry) for entry in self._zip.infolist()] if self._data else []
         self._stored: list[tuple[str, zipfile.ZipInfo]] | None = stored
         self.files: dict[str, Entry] = dict(stored)
         self.textures = dict.fromkeys(map(read_text, getattr(objects, "textures", ())))
@@ -80,7 +89,7 @@ class Archive:
     @cached_property
     def _zip(self) -> zipfile.ZipFile:
         with _explained("zip", 0):
-            return zipfile.ZipFile(io.BytesIO(self._data), metadata_encoding="utf-8")
+            return zipfile.ZipFile(io.BytesIO(self._data))
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_zip"}
