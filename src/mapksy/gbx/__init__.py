@@ -86,5 +86,5 @@ if not TYPE_CHECKING:  # So that a type checker still reports a misspelt name.
     def __getattr__(name: str) -> object:
         for module, names in _MODELS.items():
             if name in names:
-                return getattr(import_module(f"mapksy.gbx.{module}"), name)
+                return globals().setdefault(name, getattr(import_module(f"mapksy.gbx.{module}"), name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

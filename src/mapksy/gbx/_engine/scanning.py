@@ -134,14 +134,17 @@ class Scanned(Columns[Any]):
 
     def column(self, name: str) -> Column:
         column: Column = self._stored(name)
-        if is_slot := name in self._slots:
+        if name in self._slots:
             column = list(map(self._slots[name].get, column))
-        for row, part in self._own:
-            if isinstance(part, Rest):
-                column[row] = getattr(part.holder, name, 0)
-            elif is_slot:
+            for row, part in self._own:
                 column[row] = part
+        for row, holder in self._holders:
+            column[row] = getattr(holder, name, 0)
         return column
+
+    @cached_property
+    def _holders(self) -> list[tuple[int, AnyNode]]:
+        return [(row, part.holder) for row, part in self._own if type(part) is Rest]
 
     def distinct(self) -> Iterable[Rest[Any]]:
         return (part for _, part in self._own if isinstance(part, Rest))

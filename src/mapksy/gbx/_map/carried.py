@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate, chain, compress, pairwise
 from typing import Any, NamedTuple
 
@@ -102,15 +103,18 @@ class Carried:
         else:
             self.loaded[carrier] = values
 
+    @cached_property
+    def _possible(self) -> list[Carrier]:
+        can_add = self.file.is_trackmania_2020
+        return [
+            one
+            for one in CARRIERS
+            if self.file.has(one.cls) or (can_add and one.cls is not GbxMap.Macroblocks)
+        ]
+
     def lacks(self, name: str) -> dict[str, object]:
         """The columns of a list that the map has no chunk for, and can be given none."""
-        can_add = self.file.is_trackmania_2020
-        room = {
-            one.column
-            for one in CARRIERS
-            if name in one.lists
-            and (self.file.has(one.cls) or (can_add and one.cls is not GbxMap.Macroblocks))
-        }
+        room = {one.column for one in self._possible if name in one.lists}
         return {one.column: one.default for one in CARRIERS if one.column not in room}
 
     def columns(self, lists: Mapping[str, Columns[Any]]) -> dict[str, dict[str, Any]]:
