@@ -8,7 +8,7 @@ from mapksy._deferred import frozen_dataclass
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
-_BYTES_IN_A_STEP = 128
+_BYTES_IN_A_STEP = 112
 
 
 @frozen_dataclass
@@ -30,7 +30,7 @@ class Limits:
     max_zip_entries: int = 20_000
     """Files embedded in a map."""
     max_work: int = 10**12
-    """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 128 bytes of memory."""
+    """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 100 bytes of memory."""
 
     @classmethod
     def uploads(cls) -> Limits:

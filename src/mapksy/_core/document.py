@@ -44,7 +44,9 @@ def _as_work(method: Callable[[Document], Any]) -> Callable[[Document], Any]:
     @wraps(method)
     def run(self: Document) -> Any:
         with Work(limits_of(self)):
-            return method(self)
+            result = method(self)
+            spend(0, "the plain values")  # The limit may have passed for a part that cannot be read.
+            return result
 
     return run
 

@@ -49,10 +49,14 @@ class Listing:
 
 @dataclass(frozen=True)
 class Tiles:
-    """A structured array by y and x. `filled` is a boolean array of the same shape."""
+    """A structured array by y and x. A tile is empty where its field `content` is 0."""
 
     array: Any
-    filled: Any
+    content: str
+
+    @property
+    def filled(self) -> Any:
+        return self.array[self.content] != 0
 
     @cached_property
     def mark(self) -> Hashable:

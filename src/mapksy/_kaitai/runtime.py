@@ -61,6 +61,7 @@ def step(stream: Any) -> int:
 def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
     if not isinstance(parent, Stream):
         return KaitaiStream(BytesIO(data))
+    spend(0, "the parsed fields", 2 * len(data))
     if is_inflated:
         return parent.within(data, parent.inflated_name, 0)
     return parent.within(data, parent.name, parent.base + parent.pos() - len(data))
@@ -82,7 +83,7 @@ def inflate(stream: Any, data: bytes) -> bytes:
         raise ParseError(str(fault), "", offset, stream.name if is_ours else "the stream") from None
     if is_ours:
         stream.context.inflated += len(content)
-        spend(20, "the inflated data", len(content))
+        spend(20, "the inflated data", 3 * len(content))
         limits.require("max_total_size", stream.context.inflated, "the size of all inflated parts")
     return content
 

@@ -35,12 +35,14 @@ class TileChanges(NamedTuple):
 
 def compare(old: Tiles, new: Tiles) -> TileChanges:
     """Layers of different sizes share their top left corner, and are empty beyond their edges."""
+    if old.mark == new.mark and old.array.dtype == new.array.dtype:
+        return TileChanges({}, [])
     height, width = map(min, old.array.shape, new.array.shape)
-    spend((old.filled.size + new.filled.size) // 100, "the tiles to compare")
+    spend((old.array.size + new.array.size) // 100, "the tiles to compare")
     both = np.s_[:height, :width]
     differs = old.array[both] != new.array[both] if old.array.dtype == new.array.dtype else True
-    was, is_now = old.filled[both], new.filled[both]
-    added, removed = new.filled.copy(), old.filled.copy()
+    added, removed = new.filled, old.filled
+    was, is_now = removed[both].copy(), added[both].copy()
     added[both] &= ~was
     removed[both] &= ~is_now
     masks = {"added": added, "removed": removed, "changed": differs & (was == is_now)}

@@ -77,6 +77,7 @@ class File(Head, Generic[B]):
     def _index(self) -> None:
         self._index_header()
         self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
+        spend(6 * len(self.body.chunks), "the chunks")
         for chunk in self.body.chunks:
             self._by_type[type_of(content(chunk))].append(chunk)
 

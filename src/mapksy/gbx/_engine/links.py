@@ -116,6 +116,7 @@ class Resolver:
             return
         if role == "node-ref" and getattr(parent, "index", -1) != -1:
             self._reference(parent)
+        spend(4, "the nodes and chunks")
         outer, chunk_id = self._table, self._chunk_id
         self._chunk_id = getattr(parent, "chunk_id", chunk_id)
         if layout.has_table:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import islice
 from operator import length_hint
 
+from mapksy._limits import spend
+
 _FAR, _WINDOW = 16384, 49151
 _FIRST_COPY = 16
 """From this code on an instruction is a copy, whatever came before it."""
@@ -17,6 +19,7 @@ def compress(data: bytes) -> bytes:
     """lzallright is the faster at this, but cannot decompress for us: it ignores the declared size."""
     from lzallright import LZOCompressor
 
+    spend(len(data) // 16, "the data to compress")
     return LZOCompressor().compress(data)
 
 
@@ -45,6 +48,7 @@ def instructions(stored: bytes) -> Iterator[tuple[int, int, int, bytes]]:
     source, count = iter(stored), 0
     with suppress(StopIteration):
         while True:
+            spend(3, "the LZO instructions")
             offset, code, length, distance = len(stored) - length_hint(source), next(source), 0, 0
             if not offset and code > 17:
                 count = code - 17

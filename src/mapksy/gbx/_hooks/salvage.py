@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from mapksy._limits import spend
 from mapksy.gbx._engine.lzo import instructions
 
 
@@ -10,7 +9,6 @@ def salvage(stored: bytes, most: int) -> bytes:
     """Decompresses up to the end mark, the end of `stored`, a copy from before the start, or `most` bytes."""
     out = bytearray()
     for _, length, distance, literals in instructions(stored):
-        spend(3, "the damaged LZO data")
         if distance > len(out) or len(out) >= most:
             break
         if length := min(length, most - len(out)):

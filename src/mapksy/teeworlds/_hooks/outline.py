@@ -76,7 +76,7 @@ class _Outliner:
         if isinstance(view, Group) and name == "layers":
             return Listing("layers", value, self._fields, _layer_label, _LAYER_KEYS, is_numbered=True)
         if name == "tiles":
-            return Tiles(value, value["index"] != 0)
+            return Tiles(value, "index")
         if name == "quads":
             keys = (same("corners"), _quad_label, all_but("corners", "pivot"))
             return Listing("quads", value, self._record, _quad_label, keys, is_numbered=True)

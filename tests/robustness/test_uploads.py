@@ -1,0 +1,121 @@
+"""Under `Limits.uploads()`, real files are admitted and no file is costly."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import mapksy
+from mapksy import teeworlds
+from tests.robustness.capped import COMMANDS, MEGABYTES, SECONDS
+from tests.robustness.costly import INPUTS, UPLOADS
+from tests.robustness.costly_teeworlds import many_layers, spawns, zone_quads
+from tests.robustness.exercise import SAMPLE_NAMES
+from tests.support import ROOT, SAMPLES, corpus_path
+
+IS_THOROUGH = os.environ.get("UPLOADS") == "all"
+"""Every command on every input, held to the promised time. That takes a while, and a quiet machine."""
+DEAREST = {
+    "spawns.map": "render dump",
+    "few_zone_quads.map": "render",
+    "full_layers.map": "diff",
+    "runs_of_tiles.map": "check",
+    "spare_runs.map": "target",
+    "small_physics_layers.map": "ddnet",
+    "shared_points.map": "check",
+    "long_names.map": "dump",
+    "noisy_images.map": "extract",
+    "named_blocks.Map.Gbx": "render",
+    "broken_chunks.Map.Gbx": "inspect",
+    "unknown_chunks.Map.Gbx": "diff",
+    "embedded_bytes.Map.Gbx": "extract",
+    "embedded_folders.Map.Gbx": "extract",
+    "inflated_ghosts.Replay.Gbx": "raw",
+    "samples.Ghost.Gbx": "table",
+    "celaria_blocks.cmap": "convert",
+    "level_spheres.txt": "render",
+    "bare_keys.json.gz": "info",
+    "escapes.json.gz": "info",
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps the time and memory of a Linux process")
+@pytest.mark.parametrize("name", INPUTS if IS_THOROUGH else DEAREST)
+def test_the_costliest_files_are_done_or_refused(name, tmp_path):
+    commands = list(COMMANDS) if IS_THOROUGH else DEAREST[name].split()
+    file, other = tmp_path / name, tmp_path / f"other-{name}"
+    file.write_bytes(INPUTS[name](1))
+    other.write_bytes(INPUTS[name](0) if "diff" in commands else b"")
+    program = [sys.executable, "-m", "tests.robustness.capped", file, other, *commands]
+    lines = subprocess.run(program, capture_output=True, check=True, cwd=ROOT).stdout.splitlines()
+    assert len(lines) == len(commands)
+    for cost in map(json.loads, lines):
+        assert cost["status"] in (0, 1, 2) and "memory" not in cost["said"], cost
+        assert cost["megabytes"] < MEGABYTES and cost["written"] < 150e6, cost
+        if IS_THOROUGH:
+            assert cost["seconds"] < SECONDS, cost
+        else:  # Other tests run beside it, so only the cap judges its time.
+            assert cost["status"] == 0 or cost["command"] == "diff" or "Limits." in cost["said"], cost
+
+
+@pytest.mark.parametrize("folder", ["celaria", "gbx", "gbx-other", "gdplace", "teeworlds", "teeworlds-odd"])
+def test_every_real_file_is_admitted(folder):
+    reports = list(mapksy.check(corpus_path(folder), all_gbx=True, workers=1, limits=UPLOADS))
+    assert reports
+    assert [(one.path, at) for one in reports for at in one.findings if "Limits." in at.message] == []
+
+
+@pytest.mark.parametrize("name", ["gbx/tm2020-stock173691.Map.Gbx", "teeworlds/ddnet_blmapchill_084e.map"])
+def test_the_largest_real_maps_suit_the_tools(name, tmp_path):
+    path = corpus_path(*name.split("/"))
+    assert mapksy.render(path, limits=UPLOADS).width > 200
+    assert {one.error for one in mapksy.extract(path, tmp_path, limits=UPLOADS)} == {None}
+    edited = mapksy.load(path)
+    if isinstance(edited, teeworlds.Map):
+        edited.game_layer.indices[0, 0] += 1
+    else:
+        edited.comments = "Edited"
+    assert len(mapksy.diff(path, edited.to_bytes(), limits=UPLOADS)) == 1
+
+
+@pytest.mark.parametrize("name", SAMPLE_NAMES)
+def test_each_tool_counts_its_work(name, tmp_path):
+    document, none = mapksy.load(SAMPLES / name), mapksy.Limits(max_work=0)
+    for tool in (
+        lambda: mapksy.load(SAMPLES / name, limits=none),
+        lambda: mapksy.render(document, limits=none),
+        lambda: mapksy.diff(document, document.copy(), limits=none),
+        lambda: mapksy.extract(SAMPLES / name, tmp_path, limits=none),
+        lambda: mapksy.convert(SAMPLES / name, tmp_path / name, limits=none),
+    ):
+        with pytest.raises(
+            mapksy.LimitError, match=r"the work, with .+ over the limit of 0 \(Limits.max_work\)"
+        ):
+            tool()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_document_keeps_its_limit_and_each_operation_starts_anew():
+    document = mapksy.load(spawns(0, 10_000), limits=mapksy.Limits(max_work=20_000))
+    for _ in range(2):
+        for operation in (document.to_dict, lambda: mapksy.render(document)):
+            with pytest.raises(mapksy.LimitError, match="max_work"):
+                operation()
+        assert not any("max_work" in one.message for one in document.check())
+    assert mapksy.render(document, size=200, limits=UPLOADS).width > 100
+
+
+def test_a_check_that_is_cut_short_says_so_once():
+    data = many_layers(0, 100)
+    whole = mapksy.load(data).check()
+    *found, last = mapksy.load(data, limits=mapksy.Limits(max_work=35_000)).check()
+    assert 0 < len(found) < len(whole) and found == whole[: len(found)]
+    assert last.severity == "error" and "max_work" in last.message
+
+
+def test_a_crowded_picture_gets_coarser_to_fit():
+    data = zone_quads(0, count=200, zones=1)
+    assert mapksy.render(data, size=300, limits=replace(UPLOADS, max_work=100_000)).width > 200
