@@ -13,7 +13,7 @@ from PIL import Image
 
 from mapksy import Limits
 from tests.gbx import runs
-from tests.gbx.maps import MAP, forever, item, modern, numbers, thumbnail
+from tests.gbx.maps import MAP, forever, item, jpeg, modern, numbers, thumbnail
 from tests.gbx.test_bad_input import compressed
 from tests.gbx.test_model import archive, embedded
 from tests.gbx.wire import (
@@ -98,6 +98,35 @@ def long_text(seed):
 
 
 @costly(".Map.Gbx")
+def control_characters(seed):
+    return compressed(forever().replace(text("Old"), text(b"%d\1" % seed * (PART // 2))))
+
+
+@costly(".Map.Gbx")
+def open_links(seed):
+    return compressed(forever().replace(text("Old"), text(b"$l[%d" % seed * 200_000)))
+
+
+@costly(".Map.Gbx")
+def open_elements(seed):
+    return modern(header={5: text(b"<header>" + b"<deps><times %d" % seed * 200_000)})
+
+
+@costly(".Map.Gbx")
+def many_scans(seed):
+    """A progressive JPEG, each of whose scans goes through the whole picture."""
+    Image.new("L", (SIDE, SIDE), seed).save(made := io.BytesIO(), "JPEG", progressive=True)
+    start, mark, scan = made.getvalue()[:-2].rpartition(b"\xff\xda")
+    return modern(header={7: thumbnail(start + (mark + scan) * 50_000 + b"\xff\xd9")})
+
+
+@costly(".Map.Gbx")
+def jpeg_segments(seed):
+    start, rest = jpeg()[:2], jpeg()[2:]
+    return modern(header={7: thumbnail(start + b"\xff\xe5\0\3%c" % seed * (PART // 5) + rest)})
+
+
+@costly(".Map.Gbx")
 def long_xml(seed):
     return modern(header={5: text(b"<header>" + b'<a b="%d"/>' % seed * (PART // 10) + b"</header>")})
 
@@ -116,8 +145,8 @@ def embedded_folders(seed):
 
 @costly(".Map.Gbx")
 def large_thumbnail(seed):
-    Image.frombytes("RGB", (SIDE, SIDE), noise(seed, 3 * SIDE**2)).save(jpeg := io.BytesIO(), "JPEG")
-    return modern(header={7: thumbnail(jpeg.getvalue())})
+    Image.frombytes("RGB", (SIDE, SIDE), noise(seed, 3 * SIDE**2)).save(made := io.BytesIO(), "JPEG")
+    return modern(header={7: thumbnail(made.getvalue())})
 
 
 @costly(".Map.Gbx")
@@ -143,6 +172,12 @@ def samples(seed):
 @costly(".Ghost.Gbx")
 def input_events(seed):
     return runs.ghost_file(runs.forever_ghost(events=[(at, "Steer", at + seed) for at in range(COUNT)]))
+
+
+@costly(".Ghost.Gbx")
+def long_controls(seed):
+    events = [(at, "aB" * 2_000_000 + str(at + seed), 1) for at in range(3)]
+    return runs.ghost_file(runs.forever_ghost(events=events))
 
 
 @costly(".Ghost.Gbx")
@@ -187,6 +222,11 @@ def level_spheres(seed, count=WORK // 120):
 
 
 @costly(".txt")
+def blank_space(seed):
+    return b"Light,1,1,%d,white,1\nBox" % seed + b" " * 1_000_000 + b"1" * 1_000_000 + b"x,1,1,1,1,1,1,red,0"
+
+
+@costly(".txt")
 def long_line(seed):
     return b"Light,1,1,%d,white,1\nBox" % seed + b",1" * (FILE // 3)
 
@@ -223,6 +263,17 @@ def escapes(seed):
 @costly(".json.gz")
 def empty_arrays(seed):
     return gzip.compress(b"[" + records(seed, 1)[0] + b"]" + b"[]" * (FILE // 2), 1)
+
+
+@costly(".json.gz")
+def long_gzip_name(seed):
+    packed = history(records(seed, 1))
+    return packed[:3] + b"\x08" + packed[4:10] + b"a" * FILE + b"\0" + packed[10:]
+
+
+@costly(".json.gz")
+def long_object(seed):
+    return history(records(seed, 1, object="a" * (FILE // 2)))
 
 
 @costly(".json.gz")

@@ -161,6 +161,17 @@ def shared_points(seed):
 
 
 @costly(".map")
+def long_motions(seed):
+    """Zone quads that each have their own envelope, over the same points."""
+    made = large_map()
+    made.items += [(wire.ENVELOPE, at, [2, 3, 0, 5000, *wire.name("", 8), 1]) for at in range(1000)]
+    made.item(wire.POINTS, *(value for at in range(5000) for value in (at, 1, seed, at, at, 0)))
+    made.group("#Zones")
+    made.quad_layer("z", *(quad(box(0, 0, 99, 99), 1, at) for at in range(1000)))
+    return made.build()
+
+
+@costly(".map")
 def noisy_images(seed):
     made = Builder().game()
     block = made.block(stored((noise(seed, 30_000) * (PART // 30_000 + 1))[: 4 * SIDE**2]))

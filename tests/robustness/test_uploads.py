@@ -37,6 +37,8 @@ DEAREST = {
     "samples.Ghost.Gbx": "table",
     "celaria_blocks.cmap": "convert",
     "level_spheres.txt": "render",
+    "many_scans.Map.Gbx": "check",
+    "jpeg_segments.Map.Gbx": "check",
     "bare_keys.json.gz": "info",
     "escapes.json.gz": "info",
 }
@@ -114,6 +116,11 @@ def test_a_check_that_is_cut_short_says_so_once():
     *found, last = mapksy.load(data, limits=mapksy.Limits(max_work=35_000)).check()
     assert 0 < len(found) < len(whole) and found == whole[: len(found)]
     assert last.severity == "error" and "max_work" in last.message
+
+
+def test_a_gzip_header_without_end_is_a_parse_error():
+    with pytest.raises(mapksy.ParseError, match="the gzip data is damaged"):
+        mapksy.load(INPUTS["long_gzip_name.json.gz"](0), "gdplace")
 
 
 def test_a_crowded_picture_gets_coarser_to_fit():

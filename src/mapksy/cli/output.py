@@ -9,6 +9,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import TextIO
 
 from mapksy._errors import MapError, explain
@@ -41,7 +42,14 @@ class StandardOutput(io.TextIOWrapper):
 
 def printable(text: object) -> str:
     """One line that cannot drive a terminal: control characters are written as escapes."""
-    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], str(text))
+    line = str(text)
+    return line.translate(_escapes()) if _CONTROLS.search(line) else line
+
+
+@cache
+def _escapes() -> dict[int, str]:
+    """A table is quick even for a text that is all control characters."""
+    return {ord(one): ascii(one)[1:-1] for one in _CONTROLS.findall("".join(map(chr, range(0xE000))))}
 
 
 def say(message: object) -> None:

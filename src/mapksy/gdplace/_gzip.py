@@ -31,7 +31,7 @@ def _parts(data: bytes) -> Iterator[bytes]:
                 yield part
     except EOFError:
         raise ParseError("the gzip data is cut off", "gzip", len(data)) from None
-    except (OSError, zlib_ng.error) as error:  # type: ignore[misc]
+    except (OSError, OverflowError, zlib_ng.error) as error:  # type: ignore[misc]
         raise ParseError(f"the gzip data is damaged: {error}", "gzip", 0) from None
 
 

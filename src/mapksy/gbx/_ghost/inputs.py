@@ -10,6 +10,7 @@ from kaitaistruct import EndOfStreamError
 
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Fault, Stream
+from mapksy._limits import spend
 from mapksy.gbx._engine.text import read_text
 from mapksy.gbx._ghost.views import Opener, Unknown
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
@@ -39,6 +40,7 @@ class Input(NamedTuple):
 
 def _name(stored: str) -> str:
     """Both `SteerLeft` and `Steer left` give steer_left."""
+    spend(10 + len(stored) // 2, "the names of the controls")
     name = "_".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", stored))).lower()
     return _RENAMED.get(name, name)
 
