@@ -158,7 +158,8 @@ def test_the_game_embeds_what_we_would(name, game):
 
 def test_a_name_that_is_not_utf8_costs_no_other():
     m = gbx.Map("Names")
-    m.embedded_files, m.is_compressed = {"caf??.dds": b"one", "caf!.dds": b"two"}, False
+    m.embedded_files.update({"caf??.dds": b"one", "caf!.dds": b"two"})
+    m.is_compressed = False
     data = m.to_bytes().replace(b"caf??", "café".encode()).replace(b"caf!", b"caf\x82")
     assert dict(gbx.load(data.replace(b"\x82.dds", b"\x82.tga")).embedded_files) == {
         "café.dds": b"one",
