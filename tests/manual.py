@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -43,9 +44,12 @@ def run_commands(page, folder):
         line for block in examples(page, "sh") for line in block.splitlines() if line.startswith("mapksy ")
     ]
     for line in lines:
-        done = subprocess.run(
-            line, shell=True, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True
+        command = (
+            [sys.executable, "-m", *shlex.split(line, comments=True)]
+            if os.name == "nt"
+            else ["sh", "-c", line]
         )
+        done = subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, capture_output=True)
         assert done.returncode in (0, 1) and not re.search(rb"Traceback|No such file", done.stderr), (
             line,
             done.stderr,

@@ -7,6 +7,7 @@ import pytest
 
 from tests.manual import examples, pages_in, run_commands, run_python
 from tests.support import ROOT, SAMPLES
+from tools import api
 
 PAGES = pages_in(ROOT)
 
@@ -32,3 +33,8 @@ def test_links(page):
         r"\]\((?!https?:|#)([^)#]+)", re.sub(r"(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
     )
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_api_reference_is_fresh():
+    stale = [path.name for path, page in api.render().items() if path.read_text("utf-8") != page]
+    assert stale == [], "run `make api`"

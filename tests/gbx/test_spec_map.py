@@ -213,7 +213,7 @@ def test_item_versions(version):
 
 
 def test_item_with_a_waypoint_and_more_chunks():
-    more = skippable(ITEM + 4, u32(0, -1)), skippable(ITEM + 5, b"opaque")
+    more = skippable(ITEM + 4, u32(0, -1)), skippable(ITEM + 0xFF, b"opaque")
     placement, known, unknown = only_item(item(waypoint=GOAL, chunks=more))
     assert contents(placement.waypoint.node)[0].order == 4
     assert (known.unknown, unknown) == (-1, b"opaque")

@@ -1,6 +1,7 @@
 """What was released keeps working: its names, the files that it wrote, and the examples of its manual."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -38,6 +39,11 @@ def changes(old, new, where):
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from changes(*pair, f"{where}[{index}]")
+    elif os.name == "nt" and isinstance(old, float) and isinstance(new, float):
+        if new != pytest.approx(
+            old, rel=1e-15, abs=1e-15
+        ):  # Its C library rounds a sine's last bit otherwise.
+            yield f"{where}: {old!r} became {new!r}"
     elif (type(old), old) != (type(new), new):
         yield f"{where}: {old!r} became {new!r}"
 

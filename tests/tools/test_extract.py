@@ -53,7 +53,11 @@ def test_gbx_thumbnail_is_upright_and_the_rest_is_as_stored(tmp_path):
         (".git/config", "_git/config"),
         ("a\x1b[2J\n\u202e.txt", "a_[2J__.txt"),
         ("é" * 300 + ".Item.Gbx", "é" * 60 + ".Item.Gbx"),
-        ("d/" * 2000 + "a.txt", "d/" * 297 + "a.txt"),
+        pytest.param(
+            "d/" * 2000 + "a.txt",
+            "d/" * 297 + "a.txt",
+            marks=pytest.mark.skipif(os.name == "nt", reason="needs long paths"),
+        ),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -77,6 +81,7 @@ def test_names_never_overwrite_each_other(tmp_path, names, paths):
     assert embedded(tmp_path, names) == paths
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
 def test_links_in_the_folder_are_not_written_through(tmp_path):
     kept = write(tmp_path / "elsewhere" / "kept", b"kept")
     (tmp_path / "out" / "embedded").mkdir(parents=True)
@@ -138,7 +143,7 @@ def test_teeworlds_images_and_sounds(tmp_path):
     m, pixels = teeworlds.Map(), np.arange(24, dtype=np.uint8).reshape(2, 3, 4)
     m.images = [teeworlds.Image(name, pixels) for name in ("broken", "grass", "Grass", "../../up", "")]
     m.images.append(teeworlds.Image("external"))
-    m.images[0]._node.content.width = 300
+    m.images[0]._node.width = 300
     m.sounds.append(teeworlds.Sound("wind", b"OggS and more"))
     broken, *others = mapksy.extract(m.to_bytes(), tmp_path)
     assert broken.name == "images/broken.png" and "24 bytes" in broken.error and len(others) == 5

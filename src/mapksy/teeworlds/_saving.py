@@ -189,6 +189,14 @@ class Writer:
         """The types in their stored order, with new ones put in by their numbers and emptied ones left out."""
         origin, lists = self._origin, self._lists
         sections: list[tuple[int, Kind, list[_Draft]]] = []
+        emptied = {
+            one.type_id
+            for one in origin.sections
+            if one.kind != Kind.unknown and one.indices and not lists[one.kind]
+        }
+        lists[Kind.uuid_type] = [  # twmap refuses a UUID for a type without items.
+            draft for draft in lists[Kind.uuid_type] if origin.file.items[draft.index or 0].id not in emptied
+        ]
         for type_id, kind, indices in origin.sections:
             drafts = (
                 [_Draft(origin.bodies[at], at) for at in indices] if kind == Kind.unknown else lists[kind]
