@@ -170,7 +170,7 @@ def _waypoints(map_: Map, site: _Site) -> Iterator[Markers]:
 
 def plan(map_: Map, time: Time | None) -> Plan:
     spend(
-        10 * (len(map_.blocks) + len(map_.unlimiter_blocks) + len(map_.items)), "the blocks and items to draw"
+        14 * (len(map_.blocks) + len(map_.unlimiter_blocks) + len(map_.items)), "the blocks and items to draw"
     )
     site, blocks = _Site(map_), (*map_.blocks, *map_.unlimiter_blocks)
     models: defaultdict[Model, list[Block]] = defaultdict(list)

@@ -66,6 +66,7 @@ class _Outliner:
 
     def _fields(self, view: Item) -> Fields:
         if view not in self._known:
+            spend(100, "the items to compare")
             cls: type = type(view)
             names = (name for name in public_properties(cls) if name not in view._unlisted)
             self._known[view] = {name: or_error(self._value, view, name) for name in names}
