@@ -21,11 +21,11 @@ seq:
     -orig-id: fileID
     contents: celaria_map
   - id: version
-    -default: 2
-    -newest: 3
     type: u1
     valid:
       max: 3
+    -default: 2
+    -newest: 3
   - id: len_name
     -orig-id: mapNameLength
     type: u1

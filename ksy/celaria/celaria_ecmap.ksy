@@ -27,10 +27,10 @@ seq:
     -orig-id: fileID
     contents: celaria_edi
   - id: version
-    -newest: 4
     type: u1
     valid:
       max: 4
+    -newest: 4
   - id: len_name
     -orig-id: mapNameLength
     type: u1
@@ -39,9 +39,9 @@ seq:
     size: len_name
     doc: May be empty. Only ASCII has been seen, so the encoding is not known.
   - id: is_camera_set
-    -default: 1
     type: u1
     if: version >= 2
+    -default: 1
     doc: |
       Erratum 1: missing from the format document. Where it is 0, the camera is
       a placeholder that looks from (10, 10, 10) to the origin.

@@ -25,17 +25,17 @@ params:
 seq:
   - id: sun_horizontal
     -orig-id: sunRotation_horizontal
-    -default: 45
     type: f4
+    -default: 45
     doc: Degrees, not normalised.
   - id: sun_vertical
     -orig-id: sunRotation_vertical
-    -default: 55
     type: f4
+    -default: 55
     doc: Degrees.
   - id: camera_from
-    -default: {x: 10, y: 10, z: 10}
     type: point
+    -default: {x: 10, y: 10, z: 10}
     doc: Where the preview camera stands.
   - id: camera_to
     type: point
@@ -93,9 +93,9 @@ types:
         if: kind == entity_kind::empty
         doc: Which tutorial hologram this is.
       - id: reserved
-        -default: 'kind == entity_kind::block ? 1 : 0'
         type: u1
         if: 'kind == entity_kind::block ? version == 0 : kind != entity_kind::sphere and kind != entity_kind::empty'
+        -default: 'kind == entity_kind::block ? 1 : 0'
         doc: 1 in the blocks of real version 0 files, and otherwise 0.
       - id: x
         -orig-id: xPos

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import require_node
-from tools import generate, ksy
+from tools import bundle, generate, ksy
 from tools.compiler import TARGETS, compile_specs
 
 
@@ -18,5 +18,5 @@ def test_every_spec_compiles(target):
 
 def test_generated_is_not_stale():
     require_node()
-    files = generate.render(ksy.all_specs())
+    files = generate.render(ksy.all_specs()) | bundle.render()
     assert generate.changed(files) + generate.orphans(files) == [], "run `make generate`"

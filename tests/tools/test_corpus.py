@@ -50,7 +50,13 @@ def test_extract_convert_and_diff(game, tmp_path):
             previous = document
 
 
-def test_other_gbx_classes_are_refused_by_name():
-    for path in corpus_path("gbx", "other-classes").iterdir():
-        (report,) = mapksy.check(path)
-        assert "not a map" in report.findings[0].message
+def test_other_gbx_classes_are_checked_but_are_no_maps():
+    for name, format in (
+        ("mp4.Clip", "gbx-clip"),
+        ("tm2020.Item", "gbx-object"),
+        ("tmf.Replay", "gbx-replay"),
+    ):
+        (report,) = mapksy.check(path := corpus_path("gbx", "other-classes") / f"{name}.Gbx")
+        assert (report.format, report.findings) == (format, ())
+        with pytest.raises(mapksy.UnknownFormatError, match="not a map"):
+            mapksy.load(path, "gbx")
