@@ -40,12 +40,11 @@ def _package(name: str) -> Iterator[str]:
             yield f"`{_unqualified(repr(value))}`"
 
 
-def _class(cls: type, package: object) -> Iterator[str]:
+def _class(cls: type, package: Any) -> Iterator[str]:
     """What a class has from an exported base is listed there."""
     ours = [base for base in cls.__mro__ if base.__module__.startswith("mapksy")]
-    exported = [
-        base for base in ours[1:] if base in (*vars(package).values(), import_module("mapksy").Document)
-    ]
+    public = [import_module("mapksy").Document, *(getattr(package, name) for name in package.__all__)]
+    exported = [base for base in ours[1:] if base in public]
     own = [base for base in ours if not any(issubclass(one, base) for one in exported)]
     doc = inspect.cleandoc(cls.__doc__ or "")
     if any("__init__" in vars(base) or "_fields" in vars(base) for base in ours) and not isinstance(
