@@ -45,9 +45,10 @@ def _their_layers(m: Any, kinds: Collection[str] = _INDEX_COLUMNS) -> list[Any]:
     return [layer for group in m.groups for layer in group.layers if layer.kind() in kinds]
 
 
-def _their_indices(data: bytes) -> list[Any]:
+def _their_indices(data: bytes, kinds: Collection[str] = _INDEX_COLUMNS) -> list[Any]:
     return [
-        layer.tiles[..., _INDEX_COLUMNS[layer.kind()]] for layer in _their_layers(twmap.Map.from_bytes(data))
+        layer.tiles[..., _INDEX_COLUMNS[layer.kind()]]
+        for layer in _their_layers(twmap.Map.from_bytes(data), kinds)
     ]
 
 
@@ -91,7 +92,8 @@ def _saving(
         return bytes(m.to_bytes())
 
     def digest(saved: bytes) -> list[int]:
-        return _digest(_their_indices(saved))
+        """Without speedups, whose index twmap derives from their force when it saves."""
+        return _digest(_their_indices(saved, _INDEX_COLUMNS.keys() - {"Speedup"}))
 
     name = f"The same maps: load, {what} and save"
     return Case(name, Side("", ours, digest), Side("twmap", theirs, digest), speed=speed, inputs=files)

@@ -31,8 +31,9 @@ class Rows:
             self.numbers
         ]
 
-    def texts(self, column: Sequence[str | None]) -> Any:
-        return np.fromiter([column[row] or "" for row in self.numbers.tolist()], object)
+    def texts(self, column: Sequence[str | None], places: Any = slice(None)) -> Any:
+        rows = self.numbers[places].tolist()
+        return np.fromiter([column[row] or "" for row in rows], object, len(rows))
 
     def position(self, axis: str) -> Any:
         """As 64-bit floats, so that comparing with a bound does not round the bound. NaN for deletions."""
@@ -41,7 +42,9 @@ class Rows:
 
     def chunks(self) -> Any:
         """What a deletion says, and what a placement's position gives."""
-        return np.where(self.is_placement, self.chunks_of_positions(), self.texts(self.table.chunks))
+        names, deletions = self.chunks_of_positions(), ~self.is_placement
+        names[deletions] = self.texts(self.table.chunks, deletions)
+        return names
 
     def chunks_of_positions(self, places: Any = slice(None)) -> Any:
         (xs, x_at), (ys, y_at) = (
