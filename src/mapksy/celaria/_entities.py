@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import count
 from typing import ClassVar
@@ -227,10 +227,11 @@ _CLASSES = {
 }
 
 
-def view_entity(entity: CelariaScene.Entity) -> Entity:
-    view: Entity = _new(_CLASSES[entity.kind])
-    view._node = entity
-    return view
+def view_entities(entities: Iterable[CelariaScene.Entity]) -> Iterator[Entity]:
+    for entity in entities:
+        view: Entity = _new(_CLASSES[entity.kind])
+        view._node = entity
+        yield view
 
 
 class Entities(ModelList[Entity]):

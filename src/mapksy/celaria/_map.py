@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from enum import StrEnum
 from typing import Any
 
@@ -22,7 +21,7 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.undo import undone_on_error
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.celaria import _versions
-from mapksy.celaria._entities import Block, Entities, Entity, view_entity
+from mapksy.celaria._entities import Block, Entities, Entity, view_entities
 from mapksy.celaria._versions import MEDALS, ROOTS, Root
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap
@@ -81,7 +80,7 @@ class Map(View, Document):
     def _show(self, root: Root, limits: Limits) -> None:
         self._node, self._limits = root, limits
         with tree.paused_collector:
-            self._entities = Held(map(view_entity, root.scene.entities))
+            self._entities = Held(view_entities(root.scene.entities))
 
     @property
     def _root(self) -> Root:
@@ -137,11 +136,10 @@ class Map(View, Document):
             name, root.name = root.name, stored
             self.name = name
             self._write(root)
-        entities = (known.pop(id(one), None) for one in root.scene.entities)
-        self._entities[:] = [
-            old if old and type(old) is type(view_entity(one)) else view_entity(deepcopy(one))
-            for old, one in zip(entities, root.scene.entities, strict=True)
-        ]
+        self._entities.clear()
+        for new in view_entities(root.scene.entities):
+            old = known.pop(id(new._node), None)
+            self._entities.append(old if old and type(old) is type(new) else new.copy())
         self._entities.claim(self._entities)
 
     def summary(self) -> dict[str, Any]:
