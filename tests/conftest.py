@@ -9,6 +9,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Keeps binary data out of a test's name. Gzip and ZIP data hold the clock, and workers must agree on names."""
+    return argname if isinstance(val, bytes) and not val.isascii() else None
+
+
 @pytest.fixture(scope="session")
 def javascript(tmp_path_factory):
     """`javascript(parser class, bytes)` lists the fields that Python and JavaScript read differently."""
