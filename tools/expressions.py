@@ -125,6 +125,10 @@ class _Translator(ast.NodeTransformer):
             return ast.Call(ast.Name("member"), [value, ast.Constant(node.attr)], [])
         return ast.Attribute(value, node.attr)
 
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        whole = ast.unparse(node)
+        return ast.Name(self.bound[whole]) if whole in self.bound else self.generic_visit(node)
+
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         return node
 

@@ -24,6 +24,11 @@ def cases(type_: Type) -> Iterator[tuple[int, tuple[str, ...]]]:
                 yield number, kind.type.path
 
 
+def specs(type_: Type) -> Iterator[tuple[str, str]]:
+    for field in type_.seq if type_.parent is None else ():
+        yield from ((field.name, one.path[0]) for one in field.types if one.parent is None)
+
+
 def allowed(type_: Type) -> Iterator[tuple[str, tuple[int, ...]]]:
     for field in type_.seq:
         if values := allowed_in(field):

@@ -91,6 +91,7 @@ def _describe(type_: Type, debug: bool) -> list[str]:
         "texts": tuple(
             (one.name, held.path) for one in type_.seq for held in one.types if "-text" in held.keys
         ),
+        "specs": tuple(facts.specs(type_)),
         "original_names": _original_names(type_),
         "row": _row(type_) if type_.keys.get("-dtype") else None,
         "dtype": _dtype(type_) if type_.keys.get("-dtype") else None,

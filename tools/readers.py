@@ -27,7 +27,7 @@ _TESTS = {"_": "True", "true": "on", "false": "not on"}
 """The cases of a switch that need no comparison."""
 
 
-_MOST_FIELDS_IN_PLACE = 4
+_MOST_FIELDS_IN_PLACE = 5
 
 
 def generate(spec: Spec) -> str | None:
@@ -73,6 +73,14 @@ def _needs_stream(type_: Type) -> bool:
     return any("pos" in one.keys or one.mentions("_io") for one in later)
 
 
+def _require_context_free(type_: Type) -> None:
+    """Equal bytes have to mean equal content."""
+    for one in (type_, *type_.reachable()):
+        looks_around = one.role in ("string-ref", "node-ref") or one.needs_root
+        if type_.params or looks_around or any(field.mentions("_io") for field in one.fields):
+            raise SpecError(f"{type_}: with -repeats, {one} may depend on nothing but its bytes")
+
+
 @dataclass(frozen=True)
 class _Place:
     """A node being read."""
@@ -101,6 +109,9 @@ class _Reader:
     def function(self, type_: Type) -> None:
         code, params = self.code, [f"p_{name}" for name in type_.params]
         arguments = ", ".join(["r, data, pos, end, origin, root", *params])
+        if type_.keys.get("-repeats"):
+            _require_context_free(type_)
+            code.add("@repeating")
         with code.block(f"def read_{type_.symbol}({arguments})"):
             code.add(f"o = new({code.parser_class(type_)})")
             if type_.needs_root:
@@ -108,7 +119,7 @@ class _Reader:
             if _needs_stream(type_):
                 code.add("o._span = r.io, origin, end")
             with self.nesting(type_), self.linking(type_):
-                self.fill(_Place(type_, "o"), params)
+                self.fill(_Place(type_, "o", bound=dict(zip(type_.params, params, strict=True))), params)
             code.add("return o, pos")
         code.add("", "")
 
@@ -149,6 +160,7 @@ class _Reader:
     def python(self, text: str, place: _Place, value: str = "None") -> str:
         stream = {"_io.pos": f"(pos - {place.origin})", "_io.size": f"({place.end} - {place.origin})"}
         stream |= {"_io.eof": f"(pos >= {place.end})", "_": value, "_root": "root"}
+        stream["_io.size - _io.pos"] = f"({place.end} - pos)"
         for name in expressions.names(text, place.type):
             instance = place.type.instances.get(name)
             if instance and name not in place.bound and expressions.uses_stream(name, place.type):
@@ -223,7 +235,9 @@ class _Reader:
         numbers = [(field, kind, target) for field, kind, target in entries if isinstance(kind, Number)]
         layout = "".join(kind.code for _, kind, _ in numbers)
         order, size = numbers[0][1].order, sum(kind.size for _, kind, _ in numbers)
-        targets = ", ".join(target for *_, target in numbers)
+        # A plain number compares faster than a member of an enum.
+        plain = {field: place.variable(f"n_{field.name}") for field, *_ in numbers if "enum" in field.keys}
+        targets = ", ".join(plain.get(field, target) for field, _, target in numbers)
         read = (
             f"{targets} = data[pos]"
             if layout == "B"
@@ -244,12 +258,10 @@ class _Reader:
             if enum := field.keys.get("enum"):
                 scope, name = place.type.find_enum(enum)
                 members = f"{{int(one): one for one in {code.parser_class(scope)}.{camel(name)}}}.get"
-                plain = place.variable(f"n_{field.name}")  # A plain number compares faster than a member.
-                code.add(f"{target} = {code.constant('MEMBER', members)}({plain} := {target}, {plain})")
+                code.add(f"{target} = {code.constant('MEMBER', members)}({plain[field]}, {plain[field]})")
                 if "repeat" not in field.keys:
-                    place.bound[field.name] = plain
-                target = plain
-            self.validate(field, target, place)
+                    place.bound[field.name] = plain[field]
+            self.validate(field, plain.get(field, target), place)
 
     def slot(self, type_: Type, target: str, place: _Place, short: int, after_long: list[str]) -> None:
         """Reads the string slot whose first word is in `word`."""
@@ -301,11 +313,13 @@ class _Reader:
             code.add(f"if not data.startswith({field.contents!r}, pos): raise Irregular")
             code.add(f"{target} = {field.contents!r}", f"pos += {len(field.contents)}")
             return
-        if field.is_sized:
-            size = field.expression("size")
+        if size := field.expression("size"):
             end = place.variable("end")
-            code.add(f"{end} = pos + {self.python(size, place)}" if size else f"{end} = {place.end}")
+            code.add(f"{end} = pos + {self.python(size, place)}")
             code.add(f"if not pos <= {end} <= {place.end}: raise Irregular")
+        elif field.is_sized:
+            end = place.end
+            code.add(f"if pos > {end}: raise Irregular")
         for key in self.cases(field, place):
             self.value(field, field.cases[key], target, place.branch() if field.switch_on else place, end)
 

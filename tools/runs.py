@@ -18,7 +18,9 @@ def by_switch(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]]:
     for switch, group in groupby(fields, lambda field: field.switch_on if is_number(field) else None):
         members = list(group)
         conditions = dict.fromkeys(field.expression("if") or "true" for field in members)
-        joint, owner = " and ".join(f"({one})" for one in conditions), members[0].owner
+        owner = members[0].owner
+        terms = dict.fromkeys(term for one in conditions for term in expressions.conjuncts(one, owner))
+        joint = " and ".join(f"({one})" for one in terms)
         needs = set(expressions.names(joint, owner)) & {field.name for field in members}
         is_run = switch and len(conditions) > 1 and len(list(by_run(members))) == 1
         if is_run and not needs and not expressions.uses_stream(joint, owner):

@@ -99,4 +99,4 @@ class CelariaEcmap(runtime.AnyNode):
         return getattr(self, '_m_is_integer', None)
 
 
-CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'), newest=(('version', 4),), since=(('is_camera_set', 2), ('has_barriers', 3)))
+CelariaEcmap._ksy = runtime.Layout(('celaria_ecmap',), fields=('magic', 'version', 'len_name', 'name', 'is_camera_set', 'mode', 'floor_type', 'scene', 'trailer'), holds=(('bytes', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, 255), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_integer', 'has_barriers'), newest=(('version', 4),), since=(('is_camera_set', 2), ('has_barriers', 3)), specs=(('scene', 'celaria_scene'),))

@@ -46,7 +46,7 @@ def read_root(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_ba
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.entities = []
     for index_0 in range(times):
-        item_0, pos = read_entity(r, data, pos, end, origin, root, (o.version), (o.is_integer), (o.has_barriers))
+        item_0, pos = read_entity(r, data, pos, end, origin, root, (p_version), (p_is_integer), (p_has_barriers))
         items_0.append(item_0)
     return o, pos
 
@@ -56,21 +56,21 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
     o.version = p_version
     o.is_integer = p_is_integer
     o.has_barriers = p_has_barriers
-    o.kind = data[pos]
+    n_kind_0 = data[pos]
     pos += 1
-    o.kind = MEMBER_6(n_kind_0 := o.kind, n_kind_0)
-    if not (n_kind_0 == 0 or n_kind_0 == 1 or n_kind_0 == 2 or (n_kind_0 == 128) or (n_kind_0 == (3 if o.has_barriers else 0)) or (n_kind_0 == (4 if o.has_barriers else 0))): raise Irregular
+    o.kind = MEMBER_6(n_kind_0, n_kind_0)
+    if not (n_kind_0 == 0 or n_kind_0 == 1 or n_kind_0 == 2 or (n_kind_0 == 128) or (n_kind_0 == (3 if p_has_barriers else 0)) or (n_kind_0 == (4 if p_has_barriers else 0))): raise Irregular
     if (n_kind_0 == 0):
-        o.block_type = data[pos]
+        n_block_type_0 = data[pos]
         pos += 1
-        o.block_type = MEMBER_7(n_block_type_0 := o.block_type, n_block_type_0)
+        o.block_type = MEMBER_7(n_block_type_0, n_block_type_0)
     if (n_kind_0 == 128):
         o.empty_id = data[pos]
         pos += 1
-    if (o.version == 0 if n_kind_0 == 0 else n_kind_0 != 1 and n_kind_0 != 128):
+    if (p_version == 0 if n_kind_0 == 0 else n_kind_0 != 1 and n_kind_0 != 128):
         o.reserved = data[pos]
         pos += 1
-    on = (0 if not o.is_integer else 1 if o.version == 0 and (not (n_kind_0 != 1 and n_kind_0 != 2)) else 2)
+    on = (0 if not p_is_integer else 1 if p_version == 0 and (not (n_kind_0 != 1 and n_kind_0 != 2)) else 2)
     if on == (0):
         o.x, o.y, o.z, = UNPACK_3(data, pos)
         pos += 24
@@ -80,8 +80,8 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
     elif on == (2):
         o.x, o.y, o.z, = UNPACK_9(data, pos)
         pos += 12
-    if ((n_kind_0 != 1 and n_kind_0 != 2) and ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 3) and ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 4)):
-        on = (o.is_integer)
+    if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 3 and (n_kind_0 != 4)):
+        on = (p_is_integer)
         if on:
             o.scale_x, o.scale_y, o.scale_z, = UNPACK_10(data, pos)
             pos += 12
@@ -90,7 +90,7 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
             pos += 24
     else:
         if (n_kind_0 != 1 and n_kind_0 != 2):
-            on = (o.is_integer)
+            on = (p_is_integer)
             if on:
                 o.scale_x, = UNPACK_4(data, pos)
                 pos += 4
@@ -98,7 +98,7 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
                 o.scale_x, = UNPACK_11(data, pos)
                 pos += 8
         if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 3):
-            on = (o.is_integer)
+            on = (p_is_integer)
             if on:
                 o.scale_y, = UNPACK_4(data, pos)
                 pos += 4
@@ -106,7 +106,7 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
                 o.scale_y, = UNPACK_11(data, pos)
                 pos += 8
         if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 4):
-            on = (o.is_integer)
+            on = (p_is_integer)
             if on:
                 o.scale_z, = UNPACK_4(data, pos)
                 pos += 4

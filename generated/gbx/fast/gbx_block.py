@@ -60,7 +60,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50688000 or m_next_word_0 == 604008448)):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -111,7 +111,7 @@ def read_block(r, data, pos, end, origin, root, p_version):
     outer = r.links
     r.links = o._links = []
     o.version = p_version
-    on = (o.version)
+    on = (p_version)
     if on == (0):
         word, o.direction, o.x, o.y, o.z, o.flags = UNPACK_10(data, pos)
         if word in r.slots:
@@ -139,11 +139,11 @@ def read_block(r, data, pos, end, origin, root, p_version):
             else:
                 o.author, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
             o.skin, pos = for_gbx_block_skin.read_ref(r, data, pos, end, origin, None)
-        if (o.version >= 2 and o.flags & 524288 != 0):
+        if (p_version >= 2 and o.flags & 524288 != 0):
             o.physics, pos = for_gbx_character_physics.read_ref(r, data, pos, end, origin, None)
-        if (o.version >= 2 and o.flags & 1048576 != 0):
+        if (p_version >= 2 and o.flags & 1048576 != 0):
             o.waypoint, pos = for_gbx_waypoint.read_ref(r, data, pos, end, origin, None)
-        if (o.version >= 2 and o.flags & 262144 != 0):
+        if (p_version >= 2 and o.flags & 262144 != 0):
             o.num_card_events, = UNPACK_1(data, pos)
             pos += 4
             times = (o.num_card_events)
@@ -153,7 +153,7 @@ def read_block(r, data, pos, end, origin, root, p_version):
             for index_0 in range(times):
                 item_0, pos = for_gbx_common.read_card_event(r, data, pos, end, origin, None, (True))
                 items_0.append(item_0)
-        if (o.version >= 2 and o.flags & 131072 != 0):
+        if (p_version >= 2 and o.flags & 131072 != 0):
             word, o.decal_intensity, o.decal_variant = UNPACK_12(data, pos)
             if word in r.slots:
                 o.decal = r.slots[word]
@@ -177,7 +177,7 @@ def read_block_list(r, data, pos, end, origin, root, p_version):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.blocks = []
     for index_0 in range(times):
-        item_0, pos = read_block(r, data, pos, end, origin, root, (o.version))
+        item_0, pos = read_block(r, data, pos, end, origin, root, (p_version))
         items_0.append(item_0)
     return o, pos
 
@@ -223,11 +223,11 @@ def read_layout(r, data, pos, end, origin, root, p_has_version):
     o.size = node_0
     o.needs_unlock, = UNPACK_1(data, pos)
     pos += 4
-    if (o.has_version):
+    if (p_has_version):
         o.version, = UNPACK_3(data, pos)
         pos += 4
         if o.version > 6: raise Irregular
-    node_0, pos = r.hand_over(gbx_block_.GbxBlock.BlockList, pos, end, origin, root, (o.version if o.has_version else 0))
+    node_0, pos = r.hand_over(gbx_block_.GbxBlock.BlockList, pos, end, origin, root, (o.version if p_has_version else 0))
     r.links.append(node_0)
     o.block_list = node_0
     return o, pos
@@ -276,10 +276,9 @@ def read_free_blocks(r, data, pos, end, origin, root):
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.data = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.data = data[pos:end]
+    pos = end
     return o, pos
 
 

@@ -21,6 +21,7 @@ FOREGROUND_9 = gbx_block_skin.GbxBlockSkin.Foreground
 new = object.__new__
 
 
+@repeating
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_BLOCK_SKIN_0)
     o.class_id, = UNPACK_1(data, pos)
@@ -41,7 +42,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50696192 or m_next_word_0 == 604217344)):
         o.node, pos = read_root(r, data, pos, end, origin, root)

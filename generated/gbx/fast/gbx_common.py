@@ -182,10 +182,10 @@ def read_card_event(r, data, pos, end, origin, root, p_is_on_block):
     o.is_on_block = p_is_on_block
     o.unknown_1, = UNPACK_8(data, pos)
     pos += 4
-    if (o.is_on_block):
+    if (p_is_on_block):
         o.unknown_2, = UNPACK_8(data, pos)
         pos += 4
-    if (not o.is_on_block):
+    if (not p_is_on_block):
         word, = UNPACK_1(data, pos)
         if word in r.slots:
             o.name = r.slots[word]

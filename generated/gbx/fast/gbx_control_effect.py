@@ -44,7 +44,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and m_next_word_0 == 117506048):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -81,15 +81,15 @@ def read_animation(r, data, pos, end, origin, root, p_revision):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
     for index_0 in range(times):
-        item_0, pos = read_animation_key(r, data, pos, end, origin, root, (o.revision))
+        item_0, pos = read_animation_key(r, data, pos, end, origin, root, (p_revision))
         items_0.append(item_0)
     o.is_centered, = UNPACK_1(data, pos)
     pos += 4
-    if (o.revision >= 4):
-        o.color_blend, o.is_continuous, = UNPACK_6(data, pos)
+    if (p_revision >= 4):
+        n_color_blend_0, o.is_continuous, = UNPACK_6(data, pos)
         pos += 8
-        o.color_blend = MEMBER_7(n_color_blend_0 := o.color_blend, n_color_blend_0)
-    if (o.revision >= 5):
+        o.color_blend = MEMBER_7(n_color_blend_0, n_color_blend_0)
+    if (p_revision >= 5):
         o.is_interpolated, = UNPACK_1(data, pos)
         pos += 4
     return o, pos
@@ -124,12 +124,12 @@ def read_animation_key(r, data, pos, end, origin, root, p_revision):
     pos += 4
     if (total := o.opacity) != total:
         o.opacity = unpack_f4('<', data, pos - 4)
-    if (o.revision >= 2):
+    if (p_revision >= 2):
         o.depth, = UNPACK_9(data, pos)
         pos += 4
         if (total := o.depth) != total:
             o.depth = unpack_f4('<', data, pos - 4)
-    if (o.revision >= 4):
+    if (p_revision >= 4):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular

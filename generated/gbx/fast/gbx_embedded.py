@@ -53,7 +53,7 @@ def read_objects(r, data, pos, end, origin, root, p_version):
     if not pos <= end_0 <= end: raise Irregular
     o.zip = data[pos:end_0]
     pos = end_0
-    if (o.version >= 1):
+    if (p_version >= 1):
         o.num_textures, = UNPACK_3(data, pos)
         pos += 4
         times = (o.num_textures)

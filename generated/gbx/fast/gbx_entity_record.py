@@ -50,13 +50,13 @@ def read_ref(r, data, pos, end, origin, root, p_has_index):
     o = new(REF_2)
     place = len(r.links)
     o.has_index = p_has_index
-    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (not o.has_index) else None
-    if (o.has_index or m_first_word_0 == 4294967295):
+    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (not p_has_index) else None
+    if (p_has_index or m_first_word_0 == 4294967295):
         o.index, = UNPACK_3(data, pos)
         pos += 4
-    m_can_hold_node_0 = (o.has_index and o.index >= 0 and ((end - origin) - (pos - origin) >= 4))
+    m_can_hold_node_0 = (p_has_index and o.index >= 0 and ((end - pos) >= 4))
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
-    if (m_can_hold_node_0 and m_next_word_0 == 152170496 if o.has_index else m_first_word_0 != 4294967295):
+    if (m_can_hold_node_0 and m_next_word_0 == 152170496 if p_has_index else m_first_word_0 != 4294967295):
         o.node, pos = read_root(r, data, pos, end, origin, root)
     if getattr(o, 'index', -1) != -1: r.links.insert(place, o)
     return o, pos
@@ -94,7 +94,7 @@ def read_content(r, data, pos, end, origin, root):
 def read_timeline(r, data, pos, end, origin, root, p_version):
     o = new(TIMELINE_7)
     o.version = p_version
-    if (o.version >= 1):
+    if (p_version >= 1):
         o.start_time, o.end_time, = UNPACK_8(data, pos)
         pos += 8
     o.num_entity_types, = UNPACK_1(data, pos)
@@ -106,7 +106,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
     for index_0 in range(times):
         item_0, pos = read_entity_type(r, data, pos, end, origin, root)
         items_0.append(item_0)
-    if (o.version >= 2):
+    if (p_version >= 2):
         o.num_notice_types, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_notice_types)
@@ -115,7 +115,7 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
         items_0 = o.notice_types = []
         for index_0 in range(times):
             node_0 = new(NOTICE_TYPE_9)
-            node_0.version = (o.version)
+            node_0.version = (p_version)
             times = (2)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -131,12 +131,12 @@ def read_timeline(r, data, pos, end, origin, root, p_version):
     if (o.has_entities != 0):
         items_0 = o.entities = []
         while True:
-            item_0, pos = read_entity(r, data, pos, end, origin, root, (o.version))
+            item_0, pos = read_entity(r, data, pos, end, origin, root, (p_version))
             items_0.append(item_0)
             if (item_0.has_next == 0): break
             r.left -= 1
             if r.left < 0: raise Irregular
-    if (o.version >= 3):
+    if (p_version >= 3):
         items_0 = o.notices = []
         while True:
             item_0, pos = read_notice(r, data, pos, end, origin, root)
@@ -188,7 +188,7 @@ def read_entity(r, data, pos, end, origin, root, p_version):
         if r.left < 0: raise Irregular
     o.has_next = data[pos]
     pos += 1
-    if (o.version >= 2):
+    if (p_version >= 2):
         items_0 = o.events = []
         while True:
             item_0, pos = read_entity_event(r, data, pos, end, origin, root)

@@ -47,14 +47,12 @@ def read_root(r, data, pos, end, origin, root):
     if (not o.header.body_compression == 67 and o.header.is_clip):
         o.clip, pos = for_gbx_clip_file.read_root(r, data, pos, end, origin, None)
     if (not o.header.body_compression == 67 and (not (o.header.is_map or o.header.is_replay or o.header.is_ghost or o.header.is_clip))):
-        end_0 = end
-        if not pos <= end_0 <= end: raise Irregular
-        o.other_body = data[pos:end_0]
-        pos = end_0
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+        if pos > end: raise Irregular
+        o.other_body = data[pos:end]
+        pos = end
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     if r.links: outer.append(o)
     r.links = outer
     return o, pos
@@ -80,7 +78,7 @@ def read_reference_table(r, data, pos, end, origin, root, p_version):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.nodes = []
     for index_0 in range(times):
-        item_0, pos = read_external_node(r, data, pos, end, origin, root, (o.version))
+        item_0, pos = read_external_node(r, data, pos, end, origin, root, (p_version))
         items_0.append(item_0)
     return o, pos
 
@@ -129,7 +127,7 @@ def read_external_node(r, data, pos, end, origin, root, p_version):
         pos += 4
     o.node_index, = UNPACK_7(data, pos)
     pos += 4
-    if (o.version >= 5):
+    if (p_version >= 5):
         o.uses_file, = UNPACK_1(data, pos)
         pos += 4
     if (not o.flags & 4 != 0):

@@ -23,10 +23,9 @@ new = object.__new__
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_GENEALOGY_0)
     o._span = r.io, origin, end
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.data = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.data = data[pos:end]
+    pos = end
     return o, pos
 
 

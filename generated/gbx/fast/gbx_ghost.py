@@ -64,7 +64,7 @@ def read_root(r, data, pos, end, origin, root, p_has_index):
     if not (o.class_id == 50929664 or o.class_id == 604090368): raise Irregular
     items_0 = o.chunks = []
     while True:
-        item_0, pos = read_chunk(r, data, pos, end, origin, root, (o.has_index))
+        item_0, pos = read_chunk(r, data, pos, end, origin, root, (p_has_index))
         items_0.append(item_0)
         if (item_0.chunk_id == 4207599105): break
         r.left -= 1
@@ -76,14 +76,14 @@ def read_ref(r, data, pos, end, origin, root, p_has_index):
     o = new(REF_2)
     place = len(r.links)
     o.has_index = p_has_index
-    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (not o.has_index) else None
-    if (o.has_index or m_first_word_0 == 4294967295):
+    m_first_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (not p_has_index) else None
+    if (p_has_index or m_first_word_0 == 4294967295):
         o.index, = UNPACK_3(data, pos)
         pos += 4
-    m_can_hold_node_0 = (o.has_index and o.index >= 0 and ((end - origin) - (pos - origin) >= 4))
+    m_can_hold_node_0 = (p_has_index and o.index >= 0 and ((end - pos) >= 4))
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
-    if (m_can_hold_node_0 and (m_next_word_0 == 50929664 or m_next_word_0 == 604090368) if o.has_index else m_first_word_0 != 4294967295):
-        o.node, pos = read_root(r, data, pos, end, origin, root, (o.has_index))
+    if (m_can_hold_node_0 and (m_next_word_0 == 50929664 or m_next_word_0 == 604090368) if p_has_index else m_first_word_0 != 4294967295):
+        o.node, pos = read_root(r, data, pos, end, origin, root, (p_has_index))
     if getattr(o, 'index', -1) != -1: r.links.insert(place, o)
     return o, pos
 
@@ -135,7 +135,7 @@ def read_chunk(r, data, pos, end, origin, root, p_has_index):
         elif on == (50929692):
             o.body, pos = for_gbx_ghost_validation.read_long_key(r, data, pos, end, origin, None)
         elif True:
-            o.body, pos = read_skippable(r, data, pos, end, origin, root, (50929664 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147483 else o.chunk_id), (o.has_index))
+            o.body, pos = read_skippable(r, data, pos, end, origin, root, (50929664 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147483 else o.chunk_id), (p_has_index))
     return o, pos
 
 
@@ -150,10 +150,10 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_has_index):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50929664):
         origin_0 = pos
-        node_0, pos = read_appearance(r, data, pos, end_0, origin_0, root, (o.has_index))
+        node_0, pos = read_appearance(r, data, pos, end_0, origin_0, root, (p_has_index))
         if pos != end_0: raise Irregular
         node_0._span = r.io, origin_0, end_0
         o.body = node_0
@@ -356,7 +356,7 @@ def read_compressed_samples(r, data, pos, end, origin, root, p_has_flag):
     o = new(COMPRESSED_SAMPLES_19)
     o._span = r.io, origin, end
     o.has_flag = p_has_flag
-    if (o.has_flag):
+    if (p_has_flag):
         o.is_replaying, = UNPACK_1(data, pos)
         pos += 4
     o.samples, pos = for_gbx_media_common.read_zlib_data(r, data, pos, end, origin, None)
@@ -428,7 +428,7 @@ def read_appearance(r, data, pos, end, origin, root, p_has_index):
         o.unknown_2, = UNPACK_3(data, pos)
         pos += 4
     if (o.version >= 5):
-        o.record, pos = for_gbx_entity_record.read_ref(r, data, pos, end, origin, None, (o.has_index))
+        o.record, pos = for_gbx_entity_record.read_ref(r, data, pos, end, origin, None, (p_has_index))
         o.num_unknown_3, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_unknown_3)
@@ -544,10 +544,10 @@ def read_old_appearance(r, data, pos, end, origin, root, p_revision):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.skin_path = node_0
-    if (o.revision == 6):
+    if (p_revision == 6):
         o.unknown_1, = UNPACK_3(data, pos)
         pos += 4
-    if (o.revision == 13):
+    if (p_revision == 13):
         end_0 = pos + (16)
         if not pos <= end_0 <= end: raise Irregular
         o.unknown_2 = data[pos:end_0]

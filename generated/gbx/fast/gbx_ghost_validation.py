@@ -74,7 +74,7 @@ def read_old_run(r, data, pos, end, origin, root, p_has_seed):
         node_0.data = data[pos:end_1]
         pos = end_1
         o.race_settings = node_0
-    if (o.has_seed and o.duration != 0):
+    if (p_has_seed and o.duration != 0):
         o.seed, = UNPACK_3(data, pos)
         pos += 4
     return o, pos
@@ -190,7 +190,7 @@ def read_packed_input(r, data, pos, end, origin, root, p_version):
     o.version = p_version
     o.input_format, o.unknown, = UNPACK_6(data, pos)
     pos += 8
-    if (o.version >= 4):
+    if (p_version >= 4):
         o.start_offset, = UNPACK_3(data, pos)
         pos += 4
     o.tick_count, = UNPACK_1(data, pos)
@@ -265,12 +265,12 @@ def read_settings_entry(r, data, pos, end, origin, root, p_version):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.unknown_9 = node_0
-    if (o.version >= 3):
+    if (p_version >= 3):
         node_0 = new(INT3_24)
         node_0.x, node_0.y, node_0.z, = UNPACK_25(data, pos)
         pos += 12
         o.unknown_10 = node_0
-    if (o.version >= 4):
+    if (p_version >= 4):
         o.unknown_11, = UNPACK_26(data, pos)
         pos += 4
         if (total := o.unknown_11) != total:

@@ -42,15 +42,15 @@ def read_root(r, data, pos, end, origin, root):
     if not data.startswith(b'GBX', pos): raise Irregular
     o.magic = b'GBX'
     pos += 3
-    o.version, o.format, o.reference_table_compression, o.body_compression, = UNPACK_1(data, pos)
+    o.version, n_format_0, n_reference_table_compression_0, n_body_compression_0, = UNPACK_1(data, pos)
     pos += 5
     if not (o.version >= 3): raise Irregular
     if o.version > 6: raise Irregular
-    o.format = MEMBER_2(n_format_0 := o.format, n_format_0)
+    o.format = MEMBER_2(n_format_0, n_format_0)
     if not (n_format_0 == 66): raise Irregular
-    o.reference_table_compression = MEMBER_3(n_reference_table_compression_0 := o.reference_table_compression, n_reference_table_compression_0)
+    o.reference_table_compression = MEMBER_3(n_reference_table_compression_0, n_reference_table_compression_0)
     if not (n_reference_table_compression_0 == 85): raise Irregular
-    o.body_compression = MEMBER_3(n_body_compression_0 := o.body_compression, n_body_compression_0)
+    o.body_compression = MEMBER_3(n_body_compression_0, n_body_compression_0)
     if not (n_body_compression_0 == 67 or n_body_compression_0 == 85): raise Irregular
     if (o.version >= 4):
         o.unknown = data[pos]
@@ -110,10 +110,9 @@ def read_chunk_table(r, data, pos, end, origin, root):
             node_0 = new(MAP_VERSION_7)
             node_0.revision, = UNPACK_4(data, pos)
             pos += 4
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.trailing = data[pos:end_1]
-            pos = end_1
+            if pos > end_0: raise Irregular
+            node_0.trailing = data[pos:end_0]
+            pos = end_0
             if pos != end_0: raise Irregular
             node_0._span = r.io, origin_0, end_0
             item_0 = node_0
@@ -168,18 +167,16 @@ def read_chunk_table(r, data, pos, end, origin, root):
         elif True:
             origin_0 = pos
             node_0 = new(UNKNOWN_CHUNK_8)
-            end_1 = end_0
-            if not pos <= end_1 <= end_0: raise Irregular
-            node_0.data = data[pos:end_1]
-            pos = end_1
+            if pos > end_0: raise Irregular
+            node_0.data = data[pos:end_0]
+            pos = end_0
             if pos != end_0: raise Irregular
             node_0._span = r.io, origin_0, end_0
             item_0 = node_0
         items_0.append(item_0)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     if r.links: outer.append(o)
     r.links = outer
     return o, pos
@@ -222,9 +219,9 @@ def read_description(r, data, pos, end, origin, root):
         o.is_multilap, = UNPACK_4(data, pos)
         pos += 4
     if (o.version >= 7):
-        o.mode, = UNPACK_12(data, pos)
+        n_mode_0, = UNPACK_12(data, pos)
         pos += 4
-        o.mode = MEMBER_14(n_mode_0 := o.mode, n_mode_0)
+        o.mode = MEMBER_14(n_mode_0, n_mode_0)
     if (o.version >= 9):
         o.has_clones, = UNPACK_4(data, pos)
         pos += 4
@@ -240,10 +237,9 @@ def read_description(r, data, pos, end, origin, root):
     if (o.version >= 13):
         o.checkpoint_count, o.lap_count, = UNPACK_15(data, pos)
         pos += 8
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     if r.links: outer.append(o)
     r.links = outer
     r.slots = slots
@@ -268,9 +264,9 @@ def read_identity(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.name = node_0
-    o.kind = data[pos]
+    n_kind_0 = data[pos]
     pos += 1
-    o.kind = MEMBER_17(n_kind_0 := o.kind, n_kind_0)
+    o.kind = MEMBER_17(n_kind_0, n_kind_0)
     if (o.version >= 1):
         o.unknown_1, = UNPACK_4(data, pos)
         pos += 4
@@ -340,10 +336,9 @@ def read_identity(r, data, pos, end, origin, root):
             pos += 4
         else:
             o.title_id, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     if r.links: outer.append(o)
     r.links = outer
     r.slots = slots
@@ -360,10 +355,9 @@ def read_xml(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.text = node_0
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -399,10 +393,9 @@ def read_thumbnail(r, data, pos, end, origin, root):
         if not data.startswith(b'</Comments>', pos): raise Irregular
         o.magic_comments_end = b'</Comments>'
         pos += 11
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -412,10 +405,9 @@ def read_author(r, data, pos, end, origin, root):
     pos += 4
     if o.version > 1: raise Irregular
     o.author, pos = for_gbx_common.read_account(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -457,10 +449,9 @@ def read_replay_summary(r, data, pos, end, origin, root):
             pos += 4
         else:
             o.title_id, pos = for_gbx_common.read_id(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailing = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailing = data[pos:end]
+    pos = end
     if r.links: outer.append(o)
     r.links = outer
     r.slots = slots

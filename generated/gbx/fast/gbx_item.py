@@ -74,7 +74,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (51384324):
         origin_0 = pos
         node_0 = new(UNKNOWN_004_4)
@@ -87,10 +87,9 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     elif on == (51384325):
         origin_0 = pos
         node_0 = new(UNKNOWN_005_6)
-        end_1 = end_0
-        if not pos <= end_1 <= end_0: raise Irregular
-        node_0.unknown = data[pos:end_1]
-        pos = end_1
+        if pos > end_0: raise Irregular
+        node_0.unknown = data[pos:end_0]
+        pos = end_0
         if pos != end_0: raise Irregular
         node_0._span = r.io, origin_0, end_0
         o.body = node_0
@@ -197,7 +196,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
     node_0, pos = r.hand_over(gbx_item_.GbxItem.ItemList, pos, end, origin, root)
     r.links.append(node_0)
     o.item_list = node_0
-    if (o.version >= 1 and o.version != 5 and (o.version < 8)):
+    if (p_version >= 1 and p_version != 5 and (p_version < 8)):
         o.num_stacks, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_stacks)
@@ -208,7 +207,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         records = o.stacks = []
         for record, at, (record.support, record.item,) in zip(map(new, [gbx_item_.GbxItem.Stack] * times), range(start, pos, 8), UNPACK_18(data[start:pos])):
             records.append(record)
-    if (o.version >= 5):
+    if (p_version >= 5):
         o.num_target_blocks, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_target_blocks)
@@ -216,7 +215,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.target_blocks = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
-    if (o.version >= 5 and o.version < 7):
+    if (p_version >= 5 and p_version < 7):
         o.num_old_target_groups, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_old_target_groups)
@@ -224,7 +223,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.old_target_groups = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
-    if (o.version >= 6):
+    if (p_version >= 6):
         o.num_target_items, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_target_items)
@@ -232,7 +231,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.target_items = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
-    if (o.version >= 7):
+    if (p_version >= 7):
         o.num_target_groups, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_target_groups)
@@ -240,7 +239,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.target_groups = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
-    if (o.version >= 5 and o.version != 6):
+    if (p_version >= 5 and p_version != 6):
         o.num_unknown_target_values, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_unknown_target_values)
@@ -248,7 +247,7 @@ def read_items_content(r, data, pos, end, origin, root, p_version):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.unknown_target_values = [*unpack_from(f'<{times}i', data, pos)]
         pos += times * 4
-    if (o.version >= 5):
+    if (p_version >= 5):
         o.num_item_targets, = UNPACK_1(data, pos)
         pos += 4
         times = (o.num_item_targets)

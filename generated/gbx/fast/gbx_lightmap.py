@@ -13,10 +13,9 @@ def read_root(r, data, pos, end, origin, root, p_has_version):
     o = new(GBX_LIGHTMAP_0)
     o._span = r.io, origin, end
     o.has_version = p_has_version
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.data = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.data = data[pos:end]
+    pos = end
     return o, pos
 
 

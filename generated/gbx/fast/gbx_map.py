@@ -108,7 +108,7 @@ def read_chunk(r, data, pos, end, origin, root, p_place):
         elif on == (50606165):
             o.body, pos = read_marker_or_unlimiter(r, data, pos, end, origin, root)
         elif True:
-            o.body, pos = read_skippable(r, data, pos, end, origin, root, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.place))
+            o.body, pos = read_skippable(r, data, pos, end, origin, root, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (p_place))
     if r.links: outer.append(o)
     r.links = outer
     return o, pos
@@ -127,7 +127,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50606144):
         origin_0 = pos
         node_0, pos = for_gbx_item.read_items(r, data, pos, end_0, origin_0, None)
@@ -182,7 +182,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key, p_place):
         o.body = node_0
     elif on == (50606185):
         origin_0 = pos
-        node_0, pos = read_macroblocks(r, data, pos, end_0, origin_0, root, (o.place))
+        node_0, pos = read_macroblocks(r, data, pos, end_0, origin_0, root, (p_place))
         if pos != end_0: raise Irregular
         node_0._span = r.io, origin_0, end_0
         o.body = node_0
@@ -399,12 +399,12 @@ def read_macroblocks(r, data, pos, end, origin, root, p_place):
     o.version, = UNPACK_2(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    times = (0 if o.place == 0 else root.chunks[o.place - 1].block_count)
+    times = (0 if p_place == 0 else root.chunks[p_place - 1].block_count)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.block_macroblocks = [*unpack_from(f'<{times}i', data, pos)]
     pos += times * 4
-    times = (0 if o.place == 0 else root.chunks[o.place - 1].item_count)
+    times = (0 if p_place == 0 else root.chunks[p_place - 1].item_count)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.item_macroblocks = [*unpack_from(f'<{times}i', data, pos)]

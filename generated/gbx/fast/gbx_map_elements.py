@@ -23,10 +23,9 @@ def read_colors(r, data, pos, end, origin, root):
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.values = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.values = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -35,10 +34,9 @@ def read_animation_offsets(r, data, pos, end, origin, root):
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 0: raise Irregular
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.values = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.values = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -70,10 +68,9 @@ def read_lightmap_qualities(r, data, pos, end, origin, root):
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.values = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.values = data[pos:end]
+    pos = end
     return o, pos
 
 

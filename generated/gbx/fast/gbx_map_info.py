@@ -57,9 +57,9 @@ def read_parameters(r, data, pos, end, origin, root):
     o = new(PARAMETERS_1)
     o.block_stock, pos = for_gbx_collector_list.read_ref(r, data, pos, end, origin, None)
     o.parameters, pos = for_gbx_parameters.read_ref(r, data, pos, end, origin, None)
-    o.kind, = UNPACK_2(data, pos)
+    n_kind_0, = UNPACK_2(data, pos)
     pos += 4
-    o.kind = MEMBER_4(n_kind_0 := o.kind, n_kind_0)
+    o.kind = MEMBER_4(n_kind_0, n_kind_0)
     return o, pos
 
 
@@ -115,9 +115,9 @@ def read_laps(r, data, pos, end, origin, root):
 
 def read_play_mode(r, data, pos, end, origin, root):
     o = new(PLAY_MODE_13)
-    o.mode, = UNPACK_2(data, pos)
+    n_mode_0, = UNPACK_2(data, pos)
     pos += 4
-    o.mode = MEMBER_14(n_mode_0 := o.mode, n_mode_0)
+    o.mode = MEMBER_14(n_mode_0, n_mode_0)
     return o, pos
 
 
@@ -131,7 +131,7 @@ def read_origin(r, data, pos, end, origin, root, p_has_target):
         node_0.x = unpack_f4('<', data, pos - 8)
         node_0.y = unpack_f4('<', data, pos - 4)
     o.origin = node_0
-    if (o.has_target):
+    if (p_has_target):
         node_0 = new(VEC2_16)
         node_0.x, node_0.y, = UNPACK_17(data, pos)
         pos += 8

@@ -56,7 +56,7 @@ def read_old_clips(r, data, pos, end, origin, root, p_has_extra_slots):
     o = new(OLD_CLIPS_2)
     o.has_extra_slots = p_has_extra_slots
     o.intro, pos = for_gbx_media_clip.read_ref(r, data, pos, end, origin, None)
-    if (o.has_extra_slots):
+    if (p_has_extra_slots):
         o.unknown_1, pos = for_gbx_media_clip.read_ref(r, data, pos, end, origin, None)
         o.unknown_2, pos = for_gbx_media_clip.read_ref(r, data, pos, end, origin, None)
     o.in_game, pos = for_gbx_media_clip_group.read_ref(r, data, pos, end, origin, None)
@@ -123,7 +123,7 @@ def read_old_thumbnail_camera(r, data, pos, end, origin, root, p_has_comments):
             o.field_of_view = unpack_f4('<', data, pos - 12)
             o.near_clip = unpack_f4('<', data, pos - 8)
             o.far_clip = unpack_f4('<', data, pos - 4)
-    if (o.has_comments):
+    if (p_has_comments):
         node_0 = new(TEXT_12)
         node_0.len_data, = UNPACK_5(data, pos)
         pos += 4
@@ -189,7 +189,7 @@ def read_decoration_height(r, data, pos, end, origin, root):
 def read_daylight(r, data, pos, end, origin, root, p_has_version):
     o = new(DAYLIGHT_18)
     o.has_version = p_has_version
-    if (o.has_version):
+    if (p_has_version):
         o.version, = UNPACK_5(data, pos)
         pos += 4
         if o.version > 3: raise Irregular
@@ -228,10 +228,10 @@ def read_world_distortion(r, data, pos, end, origin, root):
 
 def read_color_palette(r, data, pos, end, origin, root):
     o = new(COLOR_PALETTE_22)
-    o.version, o.palette, = UNPACK_23(data, pos)
+    o.version, n_palette_0, = UNPACK_23(data, pos)
     pos += 5
     if o.version > 0: raise Irregular
-    o.palette = MEMBER_25(n_palette_0 := o.palette, n_palette_0)
+    o.palette = MEMBER_25(n_palette_0, n_palette_0)
     return o, pos
 
 

@@ -38,7 +38,7 @@ def read_volumes(r, data, pos, end, origin, root, p_revision):
     items_0 = o.keys = []
     for index_0 in range(times):
         node_0 = new(VOLUME_KEY_2)
-        node_0.revision = (o.revision)
+        node_0.revision = (p_revision)
         node_0.time, node_0.music_volume, = UNPACK_3(data, pos)
         pos += 8
         if (total := node_0.time + node_0.music_volume) != total:
@@ -115,7 +115,7 @@ def read_sound_key(r, data, pos, end, origin, root, p_version):
         o.time = unpack_f4('<', data, pos - 12)
         o.volume = unpack_f4('<', data, pos - 8)
         o.pan = unpack_f4('<', data, pos - 4)
-    if (o.version >= 1):
+    if (p_version >= 1):
         node_0 = new(VEC3_15)
         node_0.x, node_0.y, node_0.z, = UNPACK_14(data, pos)
         pos += 12

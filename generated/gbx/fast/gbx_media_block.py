@@ -22,8 +22,10 @@ CHUNK_4 = gbx_media_block.GbxMediaBlock.Chunk
 DISPLAY_RULE_5 = gbx_media_event.GbxMediaEvent.DisplayRule
 GBX_MEDIA_EVENT_6 = gbx_media_event.GbxMediaEvent
 MEMBER_7 = {int(one): one for one in GBX_MEDIA_EVENT_6.DisplayMode}.get
-DISPLAY_SWITCH_8 = gbx_media_event.GbxMediaEvent.DisplaySwitch
-SKIPPABLE_9 = gbx_media_block.GbxMediaBlock.Skippable
+DISPLAY_FILTER_8 = gbx_media_event.GbxMediaEvent.DisplayFilter
+UNPACK_9 = Struct('<IIIII').unpack_from
+DISPLAY_SWITCH_10 = gbx_media_event.GbxMediaEvent.DisplaySwitch
+SKIPPABLE_11 = gbx_media_block.GbxMediaBlock.Skippable
 
 new = object.__new__
 
@@ -47,7 +49,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and m_next_word_0 & 4095 == 0 and (m_next_word_0 >> 24 == 3 or m_next_word_0 >> 24 == 36)):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -62,7 +64,7 @@ def read_chunk(r, data, pos, end, origin, root, p_class_id, p_modern_class_id):
     o.chunk_id, = UNPACK_1(data, pos)
     pos += 4
     if (o.chunk_id != 4207599105):
-        on = (o.modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == o.class_id >> 12 or (o.modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (o.modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id)
+        on = (p_modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == p_class_id >> 12 or (p_modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (p_modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id)
         if on == (50872320):
             o.body, pos = for_gbx_media_camera.read_numbered_game_camera(r, data, pos, end, origin, None, (0))
         elif on == (50872321):
@@ -251,24 +253,27 @@ def read_chunk(r, data, pos, end, origin, root, p_class_id, p_modern_class_id):
             o.body, pos = for_gbx_media_event.read_event_list(r, data, pos, end, origin, None)
         elif on == (604577792):
             node_0 = new(DISPLAY_RULE_5)
-            node_0.mode, = UNPACK_3(data, pos)
+            n_mode_1, = UNPACK_3(data, pos)
             pos += 4
-            node_0.mode = MEMBER_7(n_mode_1 := node_0.mode, n_mode_1)
+            node_0.mode = MEMBER_7(n_mode_1, n_mode_1)
             o.body = node_0
         elif on == (604577793):
-            o.body, pos = for_gbx_media_event.read_display_filter(r, data, pos, end, origin, None)
+            node_0 = new(DISPLAY_FILTER_8)
+            node_0.shows_stunts, node_0.shows_checkpoints, node_0.shows_end_of_race, node_0.shows_end_of_lap, node_0.shows_ghost_names, = UNPACK_9(data, pos)
+            pos += 20
+            o.body = node_0
         elif on == (604577794):
-            node_0 = new(DISPLAY_SWITCH_8)
+            node_0 = new(DISPLAY_SWITCH_10)
             node_0.is_hidden, = UNPACK_1(data, pos)
             pos += 4
             o.body = node_0
         elif True:
-            o.body, pos = read_skippable(r, data, pos, end, origin, root, (o.modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == o.class_id >> 12 or (o.modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (o.modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id))
+            o.body, pos = read_skippable(r, data, pos, end, origin, root, (p_modern_class_id + (o.chunk_id & 4095) if o.chunk_id >> 12 == p_class_id >> 12 or (p_modern_class_id == 50982912 and (o.chunk_id >> 12 == 12449 or o.chunk_id >> 12 == 147578)) or (p_modern_class_id == 51548160 and o.chunk_id == 50876416) else 50843648 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147601 else o.chunk_id))
     return o, pos
 
 
 def read_skippable(r, data, pos, end, origin, root, p_key):
-    o = new(SKIPPABLE_9)
+    o = new(SKIPPABLE_11)
     o.key = p_key
     if not data.startswith(b'PIKS', pos): raise Irregular
     o.magic = b'PIKS'
@@ -277,7 +282,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50499586):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)

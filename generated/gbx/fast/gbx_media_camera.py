@@ -60,13 +60,13 @@ new = object.__new__
 def read_numbered_game_camera(r, data, pos, end, origin, root, p_revision):
     o = new(NUMBERED_GAME_CAMERA_0)
     o.revision = p_revision
-    o.start_time, o.end_time, o.view, = UNPACK_1(data, pos)
+    o.start_time, o.end_time, n_view_0, = UNPACK_1(data, pos)
     pos += 12
     if (total := o.start_time + o.end_time) != total:
         o.start_time = unpack_f4('<', data, pos - 12)
         o.end_time = unpack_f4('<', data, pos - 8)
-    o.view = MEMBER_3(n_view_0 := o.view, n_view_0)
-    if (o.revision >= 1):
+    o.view = MEMBER_3(n_view_0, n_view_0)
+    if (p_revision >= 1):
         o.target, = UNPACK_4(data, pos)
         pos += 4
     return o, pos
@@ -88,12 +88,12 @@ def read_named_game_camera(r, data, pos, end, origin, root, p_revision):
         o.view_name, pos = for_gbx_common.read_opening_id(r, data, pos, end, origin, None)
         o.target, = UNPACK_4(data, pos)
         pos += 4
-    if (o.revision >= 4):
+    if (p_revision >= 4):
         o.free_view, pos = read_free_view_state(r, data, pos, end, origin, root)
-    if (o.revision >= 5):
+    if (p_revision >= 5):
         o.unknown_1, = UNPACK_8(data, pos)
         pos += 4
-    if (o.revision >= 6):
+    if (p_revision >= 6):
         o.unknown_2, = UNPACK_8(data, pos)
         pos += 4
     return o, pos
@@ -115,9 +115,9 @@ def read_game_camera(r, data, pos, end, origin, root):
         else:
             o.view_name, pos = for_gbx_common.read_opening_id(r, data, pos, end, origin, None)
     if (o.version >= 2):
-        o.view, = UNPACK_4(data, pos)
+        n_view_0, = UNPACK_4(data, pos)
         pos += 4
-        o.view = MEMBER_11(n_view_0 := o.view, n_view_0)
+        o.view = MEMBER_11(n_view_0, n_view_0)
     o.target, = UNPACK_4(data, pos)
     pos += 4
     o.free_view, pos = read_free_view_state(r, data, pos, end, origin, root)
@@ -266,10 +266,10 @@ def read_orbital_key(r, data, pos, end, origin, root, p_revision):
         o.fov = unpack_f4('<', data, pos - 12)
         o.near_clip = unpack_f4('<', data, pos - 8)
         o.far_clip = unpack_f4('<', data, pos - 4)
-    if (o.revision >= 1):
+    if (p_revision >= 1):
         o.unknown_2, = UNPACK_4(data, pos)
         pos += 4
-    if (o.revision >= 2):
+    if (p_revision >= 2):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -334,7 +334,7 @@ def read_path_key(r, data, pos, end, origin, root, p_version):
     pos += 4
     if (total := o.fov) != total:
         o.fov = unpack_f4('<', data, pos - 4)
-    if (o.version >= 3):
+    if (p_version >= 3):
         o.near_clip, = UNPACK_13(data, pos)
         pos += 4
         if (total := o.near_clip) != total:
@@ -354,7 +354,7 @@ def read_path_key(r, data, pos, end, origin, root, p_version):
     if (total := o.weight) != total:
         o.weight = unpack_f4('<', data, pos - 4)
     o.unknown_1, pos = for_gbx_media_common.read_quaternion(r, data, pos, end, origin, None)
-    if (o.version >= 4):
+    if (p_version >= 4):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -373,7 +373,7 @@ def read_old_custom_camera(r, data, pos, end, origin, root, p_revision):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
     for index_0 in range(times):
-        item_0, pos = read_old_custom_key(r, data, pos, end, origin, root, (o.revision))
+        item_0, pos = read_old_custom_key(r, data, pos, end, origin, root, (p_revision))
         items_0.append(item_0)
     return o, pos
 
@@ -381,11 +381,11 @@ def read_old_custom_camera(r, data, pos, end, origin, root, p_revision):
 def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
     o = new(OLD_CUSTOM_KEY_36)
     o.revision = p_revision
-    o.time, o.interpolation, = UNPACK_37(data, pos)
+    o.time, n_interpolation_0, = UNPACK_37(data, pos)
     pos += 8
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 8)
-    o.interpolation = MEMBER_38(n_interpolation_0 := o.interpolation, n_interpolation_0)
+    o.interpolation = MEMBER_38(n_interpolation_0, n_interpolation_0)
     times = (2)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -419,14 +419,14 @@ def read_old_custom_key(r, data, pos, end, origin, root, p_revision):
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.target_position = node_0
-    if (o.revision == 1):
+    if (p_revision == 1):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.unknown_2 = [*UNPACK_40(data, pos)]
         if (total := sum(o.unknown_2)) != total: o.unknown_2 = unpack_f4s('<', data, pos, times)
         pos += times * 4
-    if (o.revision >= 2):
+    if (p_revision >= 2):
         node_0 = new(VEC3_15)
         node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)
         pos += 12
@@ -464,11 +464,11 @@ def read_custom_camera(r, data, pos, end, origin, root):
 def read_custom_key(r, data, pos, end, origin, root, p_version):
     o = new(CUSTOM_KEY_42)
     o.version = p_version
-    o.time, o.interpolation, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_43(data, pos)
+    o.time, n_interpolation_0, o.turns_with_anchor, o.anchor, o.is_anchor_visible, o.target, = UNPACK_43(data, pos)
     pos += 24
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 24)
-    o.interpolation = MEMBER_38(n_interpolation_0 := o.interpolation, n_interpolation_0)
+    o.interpolation = MEMBER_38(n_interpolation_0, n_interpolation_0)
     node_0 = new(VEC3_15)
     node_0.x, node_0.y, node_0.z, = UNPACK_16(data, pos)
     pos += 12
@@ -497,20 +497,20 @@ def read_custom_key(r, data, pos, end, origin, root, p_version):
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.target_position = node_0
-    if (o.version >= 1):
+    if (p_version >= 1):
         o.near_clip, = UNPACK_13(data, pos)
         pos += 4
         if (total := o.near_clip) != total:
             o.near_clip = unpack_f4('<', data, pos - 4)
-    o.left_tangent, pos = read_tangent(r, data, pos, end, origin, root, (o.version))
-    o.right_tangent, pos = read_tangent(r, data, pos, end, origin, root, (o.version))
-    if (o.version == 2):
+    o.left_tangent, pos = read_tangent(r, data, pos, end, origin, root, (p_version))
+    o.right_tangent, pos = read_tangent(r, data, pos, end, origin, root, (p_version))
+    if (p_version == 2):
         times = (2)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.unknown_1 = [*UNPACK_34(data, pos)]
         pos += times * 4
-    if (o.version >= 4):
+    if (p_version >= 4):
         o.unknown_2, = UNPACK_4(data, pos)
         pos += 4
     return o, pos
@@ -535,7 +535,7 @@ def read_tangent(r, data, pos, end, origin, root, p_version):
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.rotation = node_0
-    if (o.version >= 4):
+    if (p_version >= 4):
         o.unknown, = UNPACK_4(data, pos)
         pos += 4
     o.fov, = UNPACK_13(data, pos)
@@ -550,7 +550,7 @@ def read_tangent(r, data, pos, end, origin, root, p_version):
         node_0.y = unpack_f4('<', data, pos - 8)
         node_0.z = unpack_f4('<', data, pos - 4)
     o.target_position = node_0
-    if (o.version >= 1):
+    if (p_version >= 1):
         o.near_clip, = UNPACK_13(data, pos)
         pos += 4
         if (total := o.near_clip) != total:

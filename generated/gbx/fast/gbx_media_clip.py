@@ -51,7 +51,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50827264 or m_next_word_0 == 604463104)):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -108,7 +108,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50827278):
         origin_0 = pos
         node_0 = new(UNKNOWN_SETTING_8)
@@ -144,7 +144,7 @@ def read_track_list(r, data, pos, end, origin, root, p_has_flag):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.name = node_0
-    if (o.has_flag):
+    if (p_has_flag):
         o.unknown, = UNPACK_1(data, pos)
         pos += 4
     return o, pos

@@ -45,7 +45,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50831360 or m_next_word_0 == 604467200)):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -80,7 +80,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50831364):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
@@ -112,7 +112,7 @@ def read_clip_list(r, data, pos, end, origin, root, p_revision):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.triggers = []
     for index_0 in range(times):
-        item_0, pos = read_trigger(r, data, pos, end, origin, root, (o.revision))
+        item_0, pos = read_trigger(r, data, pos, end, origin, root, (p_revision))
         items_0.append(item_0)
     return o, pos
 
@@ -120,17 +120,17 @@ def read_clip_list(r, data, pos, end, origin, root, p_revision):
 def read_trigger(r, data, pos, end, origin, root, p_revision):
     o = new(TRIGGER_8)
     o.revision = p_revision
-    if (o.revision >= 3):
+    if (p_revision >= 3):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         o.unknown_1 = [*UNPACK_9(data, pos)]
         pos += times * 4
-        o.condition, o.condition_value, = UNPACK_10(data, pos)
+        n_condition_0, o.condition_value, = UNPACK_10(data, pos)
         pos += 8
         if (total := o.condition_value) != total:
             o.condition_value = unpack_f4('<', data, pos - 4)
-        o.condition = MEMBER_11(n_condition_0 := o.condition, n_condition_0)
+        o.condition = MEMBER_11(n_condition_0, n_condition_0)
     o.num_cells, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_cells)
@@ -141,7 +141,7 @@ def read_trigger(r, data, pos, end, origin, root, p_revision):
     records = o.cells = []
     for record, at, (record.x, record.y, record.z,) in zip(map(new, [gbx_common_.GbxCommon.Int3] * times), range(start, pos, 12), UNPACK_12(data[start:pos])):
         records.append(record)
-    if (o.revision == 2):
+    if (p_revision == 2):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular

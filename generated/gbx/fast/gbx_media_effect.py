@@ -32,21 +32,19 @@ UNPACK_18 = Struct('<i').unpack_from
 VEC3_19 = gbx_common.GbxCommon.Vec3
 TONE_MAPPING_20 = gbx_media_effect.GbxMediaEffect.ToneMapping
 UNPACK_21 = Struct('<ffffi').iter_unpack
-TONE_MAPPING_KEY_22 = gbx_media_effect.GbxMediaEffect.ToneMappingKey
-UNPACK_23 = Struct('<ffffi').unpack_from
-HDR_BLOOM_24 = gbx_media_effect.GbxMediaEffect.HdrBloom
-UNPACK_25 = Struct('<ffff').iter_unpack
-CAMERA_MAP_26 = gbx_media_effect.GbxMediaEffect.CameraMap
-CAMERA_SCRIPT_27 = gbx_media_effect.GbxMediaEffect.CameraScript
-TEXT_28 = gbx_common.GbxCommon.Text
-UNPACK_29 = Struct('<ff').unpack_from
-DIRTY_LENS_30 = gbx_media_effect.GbxMediaEffect.DirtyLens
-UNPACK_31 = Struct('<II').unpack_from
-INERTIAL_TRACKING_32 = gbx_media_effect.GbxMediaEffect.InertialTracking
-UNPACK_33 = Struct('<IffIII').unpack_from
-CAMERA_BLEND_34 = gbx_media_effect.GbxMediaEffect.CameraBlend
-GRADING_TABLE_35 = gbx_media_effect.GbxMediaEffect.GradingTable
-GRADING_KEYS_36 = gbx_media_effect.GbxMediaEffect.GradingKeys
+HDR_BLOOM_22 = gbx_media_effect.GbxMediaEffect.HdrBloom
+UNPACK_23 = Struct('<ffff').iter_unpack
+CAMERA_MAP_24 = gbx_media_effect.GbxMediaEffect.CameraMap
+CAMERA_SCRIPT_25 = gbx_media_effect.GbxMediaEffect.CameraScript
+TEXT_26 = gbx_common.GbxCommon.Text
+UNPACK_27 = Struct('<ff').unpack_from
+DIRTY_LENS_28 = gbx_media_effect.GbxMediaEffect.DirtyLens
+UNPACK_29 = Struct('<II').unpack_from
+INERTIAL_TRACKING_30 = gbx_media_effect.GbxMediaEffect.InertialTracking
+UNPACK_31 = Struct('<IffIII').unpack_from
+CAMERA_BLEND_32 = gbx_media_effect.GbxMediaEffect.CameraBlend
+GRADING_TABLE_33 = gbx_media_effect.GbxMediaEffect.GradingTable
+GRADING_KEYS_34 = gbx_media_effect.GbxMediaEffect.GradingKeys
 
 new = object.__new__
 
@@ -209,7 +207,7 @@ def read_depth_of_field(r, data, pos, end, origin, root, p_revision):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.keys = []
     for index_0 in range(times):
-        item_0, pos = read_depth_of_field_key(r, data, pos, end, origin, root, (o.revision))
+        item_0, pos = read_depth_of_field_key(r, data, pos, end, origin, root, (p_revision))
         items_0.append(item_0)
     return o, pos
 
@@ -223,10 +221,10 @@ def read_depth_of_field_key(r, data, pos, end, origin, root, p_revision):
         o.time = unpack_f4('<', data, pos - 12)
         o.focus_distance = unpack_f4('<', data, pos - 8)
         o.lens_size = unpack_f4('<', data, pos - 4)
-    if (o.revision >= 1):
+    if (p_revision >= 1):
         o.target, = UNPACK_18(data, pos)
         pos += 4
-    if (o.revision >= 2):
+    if (p_revision >= 2):
         node_0 = new(VEC3_19)
         node_0.x, node_0.y, node_0.z, = UNPACK_17(data, pos)
         pos += 12
@@ -258,20 +256,8 @@ def read_tone_mapping(r, data, pos, end, origin, root):
     return o, pos
 
 
-def read_tone_mapping_key(r, data, pos, end, origin, root):
-    o = new(TONE_MAPPING_KEY_22)
-    o.time, o.exposure, o.max_hdr, o.light_trail_scale, o.unknown, = UNPACK_23(data, pos)
-    pos += 20
-    if (total := o.time + o.exposure + o.max_hdr + o.light_trail_scale) != total:
-        o.time = unpack_f4('<', data, pos - 20)
-        o.exposure = unpack_f4('<', data, pos - 16)
-        o.max_hdr = unpack_f4('<', data, pos - 12)
-        o.light_trail_scale = unpack_f4('<', data, pos - 8)
-    return o, pos
-
-
 def read_hdr_bloom(r, data, pos, end, origin, root):
-    o = new(HDR_BLOOM_24)
+    o = new(HDR_BLOOM_22)
     o.num_keys, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_keys)
@@ -280,7 +266,7 @@ def read_hdr_bloom(r, data, pos, end, origin, root):
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
     records = o.keys = []
-    for record, at, (record.time, record.intensity, record.streak_intensity, record.streak_attenuation,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.HdrBloomKey] * times), range(start, pos, 16), UNPACK_25(data[start:pos])):
+    for record, at, (record.time, record.intensity, record.streak_intensity, record.streak_attenuation,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.HdrBloomKey] * times), range(start, pos, 16), UNPACK_23(data[start:pos])):
         records.append(record)
         if (total := record.time + record.intensity + record.streak_intensity + record.streak_attenuation) != total:
             record.time = unpack_f4('<', data, at + 0)
@@ -291,7 +277,7 @@ def read_hdr_bloom(r, data, pos, end, origin, root):
 
 
 def read_camera_map(r, data, pos, end, origin, root):
-    o = new(CAMERA_MAP_26)
+    o = new(CAMERA_MAP_24)
     end_0 = pos + (61)
     if not pos <= end_0 <= end: raise Irregular
     o.unknown = data[pos:end_0]
@@ -301,11 +287,11 @@ def read_camera_map(r, data, pos, end, origin, root):
 
 
 def read_camera_script(r, data, pos, end, origin, root):
-    o = new(CAMERA_SCRIPT_27)
+    o = new(CAMERA_SCRIPT_25)
     o.version, = UNPACK_1(data, pos)
     pos += 4
     if o.version > 1: raise Irregular
-    node_0 = new(TEXT_28)
+    node_0 = new(TEXT_26)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -314,7 +300,7 @@ def read_camera_script(r, data, pos, end, origin, root):
     pos = end_1
     o.script = node_0
     if (o.version == 0):
-        o.start_time, o.end_time, = UNPACK_29(data, pos)
+        o.start_time, o.end_time, = UNPACK_27(data, pos)
         pos += 8
         if (total := o.start_time + o.end_time) != total:
             o.start_time = unpack_f4('<', data, pos - 8)
@@ -327,7 +313,7 @@ def read_camera_script(r, data, pos, end, origin, root):
     start, pos = pos, pos + times * 16
     if pos > len(data): raise Irregular
     records = o.keys = []
-    for record, at, (record.time, record.a, record.b, record.c,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.ScriptKey] * times), range(start, pos, 16), UNPACK_25(data[start:pos])):
+    for record, at, (record.time, record.a, record.b, record.c,) in zip(map(new, [gbx_media_effect_.GbxMediaEffect.ScriptKey] * times), range(start, pos, 16), UNPACK_23(data[start:pos])):
         records.append(record)
         if (total := record.time + record.a + record.b + record.c) != total:
             record.time = unpack_f4('<', data, at + 0)
@@ -338,8 +324,8 @@ def read_camera_script(r, data, pos, end, origin, root):
 
 
 def read_dirty_lens(r, data, pos, end, origin, root):
-    o = new(DIRTY_LENS_30)
-    o.version, o.num_keys, = UNPACK_31(data, pos)
+    o = new(DIRTY_LENS_28)
+    o.version, o.num_keys, = UNPACK_29(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_keys)
@@ -357,8 +343,8 @@ def read_dirty_lens(r, data, pos, end, origin, root):
 
 
 def read_inertial_tracking(r, data, pos, end, origin, root):
-    o = new(INERTIAL_TRACKING_32)
-    o.version, o.start_time, o.end_time, o.is_tracking, o.has_auto_zoom, o.has_auto_focus, = UNPACK_33(data, pos)
+    o = new(INERTIAL_TRACKING_30)
+    o.version, o.start_time, o.end_time, o.is_tracking, o.has_auto_zoom, o.has_auto_focus, = UNPACK_31(data, pos)
     pos += 24
     if (total := o.start_time + o.end_time) != total:
         o.start_time = unpack_f4('<', data, pos - 20)
@@ -368,8 +354,8 @@ def read_inertial_tracking(r, data, pos, end, origin, root):
 
 
 def read_camera_blend(r, data, pos, end, origin, root):
-    o = new(CAMERA_BLEND_34)
-    o.version, o.num_keys, = UNPACK_31(data, pos)
+    o = new(CAMERA_BLEND_32)
+    o.version, o.num_keys, = UNPACK_29(data, pos)
     pos += 8
     if o.version > 0: raise Irregular
     times = (o.num_keys)
@@ -387,13 +373,13 @@ def read_camera_blend(r, data, pos, end, origin, root):
 
 
 def read_grading_table(r, data, pos, end, origin, root):
-    o = new(GRADING_TABLE_35)
+    o = new(GRADING_TABLE_33)
     o.file, pos = for_gbx_common.read_file_ref(r, data, pos, end, origin, None)
     return o, pos
 
 
 def read_grading_keys(r, data, pos, end, origin, root):
-    o = new(GRADING_KEYS_36)
+    o = new(GRADING_KEYS_34)
     o.num_keys, = UNPACK_1(data, pos)
     pos += 4
     times = (o.num_keys)

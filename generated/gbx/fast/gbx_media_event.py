@@ -25,8 +25,6 @@ UNPACK_17 = Struct('<iiifI').unpack_from
 MEMBER_18 = {int(one): one for one in GBX_MEDIA_EVENT_8.StuntFigure}.get
 UNPACK_19 = Struct('<3I').unpack_from
 UNPACK_20 = Struct('<ii').unpack_from
-DISPLAY_FILTER_21 = gbx_media_event.GbxMediaEvent.DisplayFilter
-UNPACK_22 = Struct('<IIIII').unpack_from
 
 new = object.__new__
 
@@ -89,9 +87,9 @@ def read_race_event(r, data, pos, end, origin, root):
     if (o.version >= 3):
         o.unknown_2 = data[pos]
         pos += 1
-    o.kind, = UNPACK_7(data, pos)
+    n_kind_0, = UNPACK_7(data, pos)
     pos += 4
-    o.kind = MEMBER_9(n_kind_0 := o.kind, n_kind_0)
+    o.kind = MEMBER_9(n_kind_0, n_kind_0)
     on = (n_kind_0)
     if on == (0):
         o.details, pos = read_stunt(r, data, pos, end, origin, root)
@@ -144,11 +142,11 @@ def read_race_event(r, data, pos, end, origin, root):
 
 def read_stunt(r, data, pos, end, origin, root):
     o = new(STUNT_16)
-    o.figure, o.angle, o.score, o.factor, o.is_straight, = UNPACK_17(data, pos)
+    n_figure_0, o.angle, o.score, o.factor, o.is_straight, = UNPACK_17(data, pos)
     pos += 20
     if (total := o.factor) != total:
         o.factor = unpack_f4('<', data, pos - 8)
-    o.figure = MEMBER_18(n_figure_0 := o.figure, n_figure_0)
+    o.figure = MEMBER_18(n_figure_0, n_figure_0)
     times = (3)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -156,13 +154,6 @@ def read_stunt(r, data, pos, end, origin, root):
     pos += times * 4
     o.combo, o.total_score, = UNPACK_20(data, pos)
     pos += 8
-    return o, pos
-
-
-def read_display_filter(r, data, pos, end, origin, root):
-    o = new(DISPLAY_FILTER_21)
-    o.shows_stunts, o.shows_checkpoints, o.shows_end_of_race, o.shows_end_of_lap, o.shows_ghost_names, = UNPACK_22(data, pos)
-    pos += 20
     return o, pos
 
 

@@ -93,7 +93,7 @@ def read_mesh(r, data, pos, end, origin, root):
 def read_vertex_frame(r, data, pos, end, origin, root, p_num_positions):
     o = new(VERTEX_FRAME_6)
     o.num_positions = p_num_positions
-    times = (o.num_positions)
+    times = (p_num_positions)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     start, pos = pos, pos + times * 12

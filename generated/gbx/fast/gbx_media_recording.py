@@ -197,12 +197,12 @@ def read_entity_block(r, data, pos, end, origin, root):
 def read_entity_key(r, data, pos, end, origin, root, p_version):
     o = new(ENTITY_KEY_15)
     o.version = p_version
-    o.time, o.lights, = UNPACK_16(data, pos)
+    o.time, n_lights_0, = UNPACK_16(data, pos)
     pos += 8
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 8)
-    o.lights = MEMBER_18(n_lights_0 := o.lights, n_lights_0)
-    if (o.version >= 6):
+    o.lights = MEMBER_18(n_lights_0, n_lights_0)
+    if (p_version >= 6):
         o.unknown_1, = UNPACK_2(data, pos)
         pos += 4
         if (total := o.unknown_1) != total:
@@ -216,7 +216,7 @@ def read_entity_key(r, data, pos, end, origin, root, p_version):
         pos += 4
         if (total := o.trail_intensity) != total:
             o.trail_intensity = unpack_f4('<', data, pos - 4)
-    if (o.version >= 9):
+    if (p_version >= 9):
         o.glow_intensity, = UNPACK_2(data, pos)
         pos += 4
         if (total := o.glow_intensity) != total:
@@ -331,7 +331,7 @@ def read_skeleton_key(r, data, pos, end, origin, root, p_version):
     pos += 4
     if (total := o.time) != total:
         o.time = unpack_f4('<', data, pos - 4)
-    if (o.version >= 2):
+    if (p_version >= 2):
         times = (4)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular

@@ -250,13 +250,13 @@ def read_fog_key(r, data, pos, end, origin, root, p_version):
         o.intensity = unpack_f4('<', data, pos - 12)
         o.sky_intensity = unpack_f4('<', data, pos - 8)
         o.distance = unpack_f4('<', data, pos - 4)
-    if (o.version >= 1):
+    if (p_version >= 1):
         o.coefficient, = UNPACK_7(data, pos)
         pos += 4
         if (total := o.coefficient) != total:
             o.coefficient = unpack_f4('<', data, pos - 4)
         o.color, pos = for_gbx_media_common.read_rgb(r, data, pos, end, origin, None)
-    if (o.version >= 2):
+    if (p_version >= 2):
         o.cloud_opacity, o.cloud_speed, = UNPACK_17(data, pos)
         pos += 8
         if (total := o.cloud_opacity + o.cloud_speed) != total:
@@ -311,9 +311,9 @@ def read_decal(r, data, pos, end, origin, root):
 
 def read_opponent_visibility(r, data, pos, end, origin, root):
     o = new(OPPONENT_VISIBILITY_33)
-    o.visibility, = UNPACK_11(data, pos)
+    n_visibility_0, = UNPACK_11(data, pos)
     pos += 4
-    o.visibility = MEMBER_35(n_visibility_0 := o.visibility, n_visibility_0)
+    o.visibility = MEMBER_35(n_visibility_0, n_visibility_0)
     return o, pos
 
 

@@ -46,7 +46,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50823168 or m_next_word_0 == 50835456 or m_next_word_0 == 604377088 or (m_next_word_0 == 604381184))):
         o.node, pos = read_root(r, data, pos, end, origin, root)

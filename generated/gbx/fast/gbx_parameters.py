@@ -21,16 +21,16 @@ UNPACK_10 = Struct('<10i').unpack_from
 UNKNOWN_003_11 = gbx_parameters.GbxParameters.Unknown003
 UNPACK_12 = Struct('<if').unpack_from
 UNPACK_13 = Struct('<4i').unpack_from
-UNKNOWN_005_14 = gbx_parameters.GbxParameters.Unknown005
-UNKNOWN_006_15 = gbx_parameters.GbxParameters.Unknown006
-UNKNOWN_007_16 = gbx_parameters.GbxParameters.Unknown007
-STUNTS_17 = gbx_parameters.GbxParameters.Stunts
-UNPACK_18 = Struct('<ii').unpack_from
-SKIPPABLE_19 = gbx_parameters.GbxParameters.Skippable
-TIPS_20 = gbx_parameters.GbxParameters.Tips
-TEXT_21 = gbx_common.GbxCommon.Text
-MEDALS_22 = gbx_parameters.GbxParameters.Medals
-UNPACK_23 = Struct('<iiiiI').unpack_from
+MEDALS_14 = gbx_parameters.GbxParameters.Medals
+UNPACK_15 = Struct('<iiiiI').unpack_from
+UNKNOWN_005_16 = gbx_parameters.GbxParameters.Unknown005
+UNKNOWN_006_17 = gbx_parameters.GbxParameters.Unknown006
+UNKNOWN_007_18 = gbx_parameters.GbxParameters.Unknown007
+STUNTS_19 = gbx_parameters.GbxParameters.Stunts
+UNPACK_20 = Struct('<ii').unpack_from
+SKIPPABLE_21 = gbx_parameters.GbxParameters.Skippable
+TIPS_22 = gbx_parameters.GbxParameters.Tips
+TEXT_23 = gbx_common.GbxCommon.Text
 GOALS_24 = gbx_parameters.GbxParameters.Goals
 UNPACK_25 = Struct('<iiiiii').unpack_from
 VALIDATION_26 = gbx_parameters.GbxParameters.Validation
@@ -62,7 +62,7 @@ def read_ref(r, data, pos, end, origin, root):
     place = len(r.links)
     o.index, = UNPACK_3(data, pos)
     pos += 4
-    m_can_hold_node_0 = (o.index >= 0 and (end - origin) - (pos - origin) >= 4)
+    m_can_hold_node_0 = (o.index >= 0 and (end - pos) >= 4)
     m_next_word_0 = UNPACK_1(data, pos if pos + 4 <= end else give_way())[0] if (m_can_hold_node_0) else None
     if (m_can_hold_node_0 and (m_next_word_0 == 50704384 or m_next_word_0 == 604028928)):
         o.node, pos = read_root(r, data, pos, end, origin, root)
@@ -118,9 +118,12 @@ def read_chunk(r, data, pos, end, origin, root):
             pos += times * 4
             o.body = node_0
         elif on == (50704388):
-            o.body, pos = read_medals(r, data, pos, end, origin, root)
+            node_0 = new(MEDALS_14)
+            node_0.bronze_time, node_0.silver_time, node_0.gold_time, node_0.author_time, node_0.unknown, = UNPACK_15(data, pos)
+            pos += 20
+            o.body = node_0
         elif on == (50704389):
-            node_0 = new(UNKNOWN_005_14)
+            node_0 = new(UNKNOWN_005_16)
             times = (3)
             r.left -= times
             if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
@@ -128,7 +131,7 @@ def read_chunk(r, data, pos, end, origin, root):
             pos += times * 4
             o.body = node_0
         elif on == (50704390):
-            node_0 = new(UNKNOWN_006_15)
+            node_0 = new(UNKNOWN_006_17)
             node_0.num_unknowns, = UNPACK_1(data, pos)
             pos += 4
             times = (node_0.num_unknowns)
@@ -138,13 +141,13 @@ def read_chunk(r, data, pos, end, origin, root):
             pos += times * 4
             o.body = node_0
         elif on == (50704391):
-            node_0 = new(UNKNOWN_007_16)
+            node_0 = new(UNKNOWN_007_18)
             node_0.unknown, = UNPACK_1(data, pos)
             pos += 4
             o.body = node_0
         elif on == (50704392):
-            node_0 = new(STUNTS_17)
-            node_0.time_limit, node_0.author_score, = UNPACK_18(data, pos)
+            node_0 = new(STUNTS_19)
+            node_0.time_limit, node_0.author_score, = UNPACK_20(data, pos)
             pos += 8
             o.body = node_0
         elif on == (50704397):
@@ -155,7 +158,7 @@ def read_chunk(r, data, pos, end, origin, root):
 
 
 def read_skippable(r, data, pos, end, origin, root, p_key):
-    o = new(SKIPPABLE_19)
+    o = new(SKIPPABLE_21)
     o.key = p_key
     if not data.startswith(b'PIKS', pos): raise Irregular
     o.magic = b'PIKS'
@@ -164,7 +167,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50704394):
         origin_0 = pos
         node_0, pos = read_goals(r, data, pos, end_0, origin_0, root)
@@ -190,13 +193,13 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
 
 
 def read_tips(r, data, pos, end, origin, root):
-    o = new(TIPS_20)
+    o = new(TIPS_22)
     times = (4)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.tips = []
     for index_0 in range(times):
-        node_0 = new(TEXT_21)
+        node_0 = new(TEXT_23)
         node_0.len_data, = UNPACK_1(data, pos)
         pos += 4
         end_1 = pos + (node_0.len_data)
@@ -208,16 +211,9 @@ def read_tips(r, data, pos, end, origin, root):
     return o, pos
 
 
-def read_medals(r, data, pos, end, origin, root):
-    o = new(MEDALS_22)
-    o.bronze_time, o.silver_time, o.gold_time, o.author_time, o.unknown, = UNPACK_23(data, pos)
-    pos += 20
-    return o, pos
-
-
 def read_goals(r, data, pos, end, origin, root):
     o = new(GOALS_24)
-    node_0 = new(TEXT_21)
+    node_0 = new(TEXT_23)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -238,7 +234,7 @@ def read_validation(r, data, pos, end, origin, root):
 
 def read_map_type(r, data, pos, end, origin, root):
     o = new(MAP_TYPE_27)
-    node_0 = new(TEXT_21)
+    node_0 = new(TEXT_23)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)
@@ -246,7 +242,7 @@ def read_map_type(r, data, pos, end, origin, root):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.map_type = node_0
-    node_0 = new(TEXT_21)
+    node_0 = new(TEXT_23)
     node_0.len_data, = UNPACK_1(data, pos)
     pos += 4
     end_1 = pos + (node_0.len_data)

@@ -125,7 +125,7 @@ def read_skippable(r, data, pos, end, origin, root, p_key):
     pos += 4
     end_0 = pos + (o.len_body)
     if not pos <= end_0 <= end: raise Irregular
-    on = (o.key)
+    on = (p_key)
     if on == (50933767):
         origin_0 = pos
         node_0, pos = for_gbx_media_common.read_unknown_integer(r, data, pos, end_0, origin_0, None)
@@ -296,7 +296,7 @@ def read_old_input_event(r, data, pos, end, origin, root):
 def read_ghost_list(r, data, pos, end, origin, root, p_has_version):
     o = new(GHOST_LIST_18)
     o.has_version = p_has_version
-    if (o.has_version):
+    if (p_has_version):
         o.version, = UNPACK_2(data, pos)
         pos += 4
     o.list_version, o.num_ghosts, = UNPACK_6(data, pos)

@@ -127,16 +127,16 @@ def read_owner(r, data, pos, end, origin, root, p_layout):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.name = node_0
-    o.scope, pos = read_scope(r, data, pos, end, origin, root, (o.layout))
+    o.scope, pos = read_scope(r, data, pos, end, origin, root, (p_layout))
     return o, pos
 
 
 def read_scope(r, data, pos, end, origin, root, p_layout):
     o = new(SCOPE_11)
     o.layout = p_layout
-    if (o.layout >= 5):
+    if (p_layout >= 5):
         node_0 = new(COUNT_12)
-        node_0.layout = (o.layout)
+        node_0.layout = (p_layout)
         on = (node_0.layout)
         if on == (2):
             node_0.low, = UNPACK_4(data, pos)
@@ -148,15 +148,15 @@ def read_scope(r, data, pos, end, origin, root, p_layout):
             node_0.high, = UNPACK_13(data, pos)
             pos += 2
         o.num_data_types = node_0
-    times = (o.num_data_types.value if o.layout >= 5 else 0)
+    times = (o.num_data_types.value if p_layout >= 5 else 0)
     r.left -= times
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.data_types = []
     for index_0 in range(times):
-        item_0, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
+        item_0, pos = read_data_type(r, data, pos, end, origin, root, (p_layout))
         items_0.append(item_0)
     node_0 = new(COUNT_12)
-    node_0.layout = (o.layout)
+    node_0.layout = (p_layout)
     on = (node_0.layout)
     if on == (2):
         node_0.low, = UNPACK_4(data, pos)
@@ -173,7 +173,7 @@ def read_scope(r, data, pos, end, origin, root, p_layout):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     items_0 = o.variables = []
     for index_0 in range(times):
-        item_0, pos = read_variable(r, data, pos, end, origin, root, (o.layout), (o.data_types))
+        item_0, pos = read_variable(r, data, pos, end, origin, root, (p_layout), (o.data_types))
         items_0.append(item_0)
     return o, pos
 
@@ -182,12 +182,12 @@ def read_variable(r, data, pos, end, origin, root, p_layout, p_data_types):
     o = new(VARIABLE_14)
     o.layout = p_layout
     o.data_types = p_data_types
-    o.name, pos = read_short_text(r, data, pos, end, origin, root, (o.layout))
-    if (o.layout < 5):
-        o.inline_type, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
-    if (o.layout >= 5):
+    o.name, pos = read_short_text(r, data, pos, end, origin, root, (p_layout))
+    if (p_layout < 5):
+        o.inline_type, pos = read_data_type(r, data, pos, end, origin, root, (p_layout))
+    if (p_layout >= 5):
         node_0 = new(COUNT_12)
-        node_0.layout = (o.layout)
+        node_0.layout = (p_layout)
         on = (node_0.layout)
         if on == (2):
             node_0.low, = UNPACK_4(data, pos)
@@ -199,14 +199,14 @@ def read_variable(r, data, pos, end, origin, root, p_layout, p_data_types):
             node_0.high, = UNPACK_13(data, pos)
             pos += 2
         o.type_index = node_0
-    if (o.layout >= 5 and o.type_index.value >= member(o.data_types, 'size')):
+    if (p_layout >= 5 and o.type_index.value >= member(p_data_types, 'size')):
         node_0 = new(REFUSAL_15)
         node_0.never = data[pos]
         pos += 1
         if not (node_0.never >= 1): raise Irregular
         if not (node_0.never <= 0): raise Irregular
         o.type_not_in_table = node_0
-    o.value, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.data_types[o.type_index.value] if o.layout >= 5 else o.inline_type))
+    o.value, pos = read_value(r, data, pos, end, origin, root, (p_layout), (p_data_types[o.type_index.value] if p_layout >= 5 else o.inline_type))
     return o, pos
 
 
@@ -215,16 +215,16 @@ def read_data_type(r, data, pos, end, origin, root, p_layout):
     r.depth -= 1
     if r.depth < 0: raise Irregular
     o.layout = p_layout
-    o.kind = data[pos]
+    n_kind_0 = data[pos]
     pos += 1
-    o.kind = MEMBER_17(n_kind_0 := o.kind, n_kind_0)
-    if (o.layout < 3):
+    o.kind = MEMBER_17(n_kind_0, n_kind_0)
+    if (p_layout < 3):
         if not data.startswith(b'\x00\x00\x00', pos): raise Irregular
         o.reserved = b'\x00\x00\x00'
         pos += 3
     if (n_kind_0 == 7):
-        o.key_type, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
-        o.element_type, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
+        o.key_type, pos = read_data_type(r, data, pos, end, origin, root, (p_layout))
+        o.element_type, pos = read_data_type(r, data, pos, end, origin, root, (p_layout))
     if (n_kind_0 == 15):
         o.num_members = data[pos]
         pos += 1
@@ -241,7 +241,7 @@ def read_data_type(r, data, pos, end, origin, root, p_layout):
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.members = []
         for index_0 in range(times):
-            item_0, pos = read_member(r, data, pos, end, origin, root, (o.layout))
+            item_0, pos = read_member(r, data, pos, end, origin, root, (p_layout))
             items_0.append(item_0)
     r.depth += 1
     return o, pos
@@ -260,7 +260,7 @@ def read_member(r, data, pos, end, origin, root, p_layout):
     node_0.data = data[pos:end_1]
     pos = end_1
     o.name = node_0
-    o.data_type, pos = read_data_type(r, data, pos, end, origin, root, (o.layout))
+    o.data_type, pos = read_data_type(r, data, pos, end, origin, root, (p_layout))
     if (o.data_type.kind == 0):
         node_0 = new(REFUSAL_15)
         node_0.never = data[pos]
@@ -268,8 +268,8 @@ def read_member(r, data, pos, end, origin, root, p_layout):
         if not (node_0.never >= 1): raise Irregular
         if not (node_0.never <= 0): raise Irregular
         o.member_is_empty = node_0
-    if (o.layout < 6):
-        o.default_value, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.data_type))
+    if (p_layout < 6):
+        o.default_value, pos = read_value(r, data, pos, end, origin, root, (p_layout), (o.data_type))
     r.depth += 1
     return o, pos
 
@@ -280,25 +280,25 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
     if r.depth < 0: raise Irregular
     o.layout = p_layout
     o.data_type = p_data_type
-    if (o.data_type.kind == 1):
-        on = (o.layout)
+    if (p_data_type.kind == 1):
+        on = (p_layout)
         if on == (2):
             o.flag, = UNPACK_4(data, pos)
             pos += 4
         elif True:
             o.flag = data[pos]
             pos += 1
-    if (o.data_type.kind == 2):
+    if (p_data_type.kind == 2):
         o.integer, = UNPACK_6(data, pos)
         pos += 4
-    if (o.data_type.kind == 3):
+    if (p_data_type.kind == 3):
         o.real, = UNPACK_20(data, pos)
         pos += 4
         if (total := o.real) != total:
             o.real = unpack_f4('<', data, pos - 4)
-    if (o.data_type.kind == 5):
-        o.text, pos = read_short_text(r, data, pos, end, origin, root, (o.layout))
-    if (o.data_type.kind == 9):
+    if (p_data_type.kind == 5):
+        o.text, pos = read_short_text(r, data, pos, end, origin, root, (p_layout))
+    if (p_data_type.kind == 9):
         node_0 = new(VEC2_21)
         node_0.x, node_0.y, = UNPACK_22(data, pos)
         pos += 8
@@ -306,7 +306,7 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
             node_0.x = unpack_f4('<', data, pos - 8)
             node_0.y = unpack_f4('<', data, pos - 4)
         o.vec2 = node_0
-    if (o.data_type.kind == 10):
+    if (p_data_type.kind == 10):
         node_0 = new(VEC3_23)
         node_0.x, node_0.y, node_0.z, = UNPACK_24(data, pos)
         pos += 12
@@ -315,19 +315,19 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
             node_0.y = unpack_f4('<', data, pos - 8)
             node_0.z = unpack_f4('<', data, pos - 4)
         o.vec3 = node_0
-    if (o.data_type.kind == 14):
+    if (p_data_type.kind == 14):
         node_0 = new(INT2_25)
         node_0.x, node_0.y, = UNPACK_26(data, pos)
         pos += 8
         o.int2 = node_0
-    if (o.data_type.kind == 11):
+    if (p_data_type.kind == 11):
         node_0 = new(INT3_27)
         node_0.x, node_0.y, node_0.z, = UNPACK_28(data, pos)
         pos += 12
         o.int3 = node_0
-    if (o.data_type.kind == 7):
+    if (p_data_type.kind == 7):
         node_0 = new(COUNT_12)
-        node_0.layout = (o.layout)
+        node_0.layout = (p_layout)
         on = (node_0.layout)
         if on == (2):
             node_0.low, = UNPACK_4(data, pos)
@@ -339,30 +339,30 @@ def read_value(r, data, pos, end, origin, root, p_layout, p_data_type):
             node_0.high, = UNPACK_13(data, pos)
             pos += 2
         o.num_entries = node_0
-    if (o.data_type.kind == 7 and o.num_entries.value > 16 and o.data_type.key_type.is_empty and o.data_type.element_type.is_empty):
+    if (p_data_type.kind == 7 and o.num_entries.value > 16 and p_data_type.key_type.is_empty and p_data_type.element_type.is_empty):
         node_0 = new(REFUSAL_15)
         node_0.never = data[pos]
         pos += 1
         if not (node_0.never >= 1): raise Irregular
         if not (node_0.never <= 0): raise Irregular
         o.too_many_empty_entries = node_0
-    if (o.data_type.kind == 7):
+    if (p_data_type.kind == 7):
         times = (o.num_entries.value)
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.entries = []
         for index_0 in range(times):
-            item_0, pos = read_entry(r, data, pos, end, origin, root, (o.layout), (o.data_type))
+            item_0, pos = read_entry(r, data, pos, end, origin, root, (p_layout), (p_data_type))
             items_0.append(item_0)
-    if (o.data_type.kind == 15):
-        times = (member(o.data_type.members, 'size'))
+    if (p_data_type.kind == 15):
+        times = (member(p_data_type.members, 'size'))
         r.left -= times
         if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
         items_0 = o.members = []
         for index_0 in range(times):
-            item_0, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.data_type.members[index_0].data_type))
+            item_0, pos = read_value(r, data, pos, end, origin, root, (p_layout), (p_data_type.members[index_0].data_type))
             items_0.append(item_0)
-    if (not o.data_type.is_storable):
+    if (not p_data_type.is_storable):
         node_0 = new(REFUSAL_15)
         node_0.never = data[pos]
         pos += 1
@@ -379,9 +379,9 @@ def read_entry(r, data, pos, end, origin, root, p_layout, p_array_type):
     if r.depth < 0: raise Irregular
     o.layout = p_layout
     o.array_type = p_array_type
-    if (o.array_type.key_type.kind != 0):
-        o.key, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.array_type.key_type))
-    o.value, pos = read_value(r, data, pos, end, origin, root, (o.layout), (o.array_type.element_type))
+    if (p_array_type.key_type.kind != 0):
+        o.key, pos = read_value(r, data, pos, end, origin, root, (p_layout), (p_array_type.key_type))
+    o.value, pos = read_value(r, data, pos, end, origin, root, (p_layout), (p_array_type.element_type))
     r.depth += 1
     return o, pos
 
@@ -390,7 +390,7 @@ def read_short_text(r, data, pos, end, origin, root, p_layout):
     o = new(SHORT_TEXT_30)
     o.layout = p_layout
     node_0 = new(COUNT_12)
-    node_0.layout = (o.layout)
+    node_0.layout = (p_layout)
     on = (node_0.layout)
     if on == (2):
         node_0.low, = UNPACK_4(data, pos)

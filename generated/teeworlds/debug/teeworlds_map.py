@@ -414,7 +414,7 @@ class TeeworldsMap(runtime.AnyNode):
         return getattr(self, '_m_uuids', None)
 
 
-TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), holds=(('', False, 0, None),), values=('first_uuid',), views=('sections', 'surveys', 'is_map', 'uuids'))
+TeeworldsMap._ksy = runtime.Layout(('teeworlds_map',), fields=('datafile',), holds=(('', False, 0, None),), values=('first_uuid',), views=('sections', 'surveys', 'is_map', 'uuids'), specs=(('datafile', 'teeworlds_datafile'),))
 TeeworldsMap.Section._ksy = runtime.Layout(('teeworlds_map', 'section'), params=('range',), views=('kind', 'entries'))
 TeeworldsMap.Entry._ksy = runtime.Layout(('teeworlds_map', 'entry'), params=('item', 'kind'), views=('body',), cases=((0, ('teeworlds_items', 'version')), (1, ('teeworlds_items', 'info')), (2, ('teeworlds_items', 'image')), (3, ('teeworlds_envelope',)), (4, ('teeworlds_items', 'group')), (5, ('teeworlds_layer',)), (6, ('teeworlds_envelope', 'point_table')), (7, ('teeworlds_items', 'sound')), (65535, ('teeworlds_items', 'uuid_type')), (65536, ('teeworlds_items', 'automapper')), (65537, ('teeworlds_envelope', 'handle_table')), (65538, ('teeworlds_items', 'group_extension'))))
 TeeworldsMap.Survey._ksy = runtime.Layout(('teeworlds_map', 'survey'), params=('item', 'was_map', 'was_wide', 'earlier_automapper_type', 'earlier_handles_type', 'earlier_group_extension_type'), views=('envelope', 'uuid', 'is_envelope', 'is_uuid', 'is_map', 'is_wide', 'automapper_type', 'handles_type', 'group_extension_type'))

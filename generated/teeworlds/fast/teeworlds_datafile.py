@@ -64,10 +64,9 @@ def read_root(r, data, pos, end, origin, root):
         node_0 = new(ITEM_4)
         node_0.id, node_0.type_id, node_0.stated_size, = UNPACK_5(data, pos)
         pos += 8
-        end_1 = end_0
-        if not pos <= end_1 <= end_0: raise Irregular
-        node_0.body = data[pos:end_1]
-        pos = end_1
+        if pos > end_0: raise Irregular
+        node_0.body = data[pos:end_0]
+        pos = end_0
         if pos != end_0: raise Irregular
         node_0._span = r.io, origin_0, end_0
         item_0 = node_0
@@ -88,10 +87,9 @@ def read_root(r, data, pos, end, origin, root):
         if pos != end_0: raise Irregular
         item_0 = node_0
         items_0.append(item_0)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.trailer = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.trailer = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -100,10 +98,9 @@ def read_block(r, data, pos, end, origin, root, p_is_compressed, p_len_inflated)
     o._span = r.io, origin, end
     o.is_compressed = p_is_compressed
     o.len_inflated = p_len_inflated
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.stored = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.stored = data[pos:end]
+    pos = end
     return o, pos
 
 

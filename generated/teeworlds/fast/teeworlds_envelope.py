@@ -16,21 +16,20 @@ new = object.__new__
 
 def read_root(r, data, pos, end, origin, root):
     o = new(TEEWORLDS_ENVELOPE_0)
-    o.version, o.channels, o.first, o.count, = UNPACK_1(data, pos)
+    o.version, n_channels_0, o.first, o.count, = UNPACK_1(data, pos)
     pos += 16
-    o.channels = MEMBER_2(n_channels_0 := o.channels, n_channels_0)
-    if ((end - origin) - (pos - origin) == 4):
+    o.channels = MEMBER_2(n_channels_0, n_channels_0)
+    if ((end - pos) == 4):
         o.reserved, = UNPACK_3(data, pos)
         pos += 4
-    if ((end - origin) - (pos - origin) >= 32):
+    if ((end - pos) >= 32):
         o.name, pos = for_teeworlds_common.read_long_name(r, data, pos, end, origin, None)
-    if (o.version >= 2 and (end - origin) - (pos - origin) >= 4):
+    if (o.version >= 2 and (end - pos) >= 4):
         o.is_synchronized, = UNPACK_3(data, pos)
         pos += 4
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 

@@ -31,10 +31,9 @@ def read_version(r, data, pos, end, origin, root):
     o = new(VERSION_0)
     o.version, = UNPACK_1(data, pos)
     pos += 4
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -44,13 +43,12 @@ def read_info(r, data, pos, end, origin, root, p_blocks):
     o.blocks = p_blocks
     o.version, o.author_block, o.map_version_block, o.credits_block, o.license_block, = UNPACK_3(data, pos)
     pos += 20
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.settings_block, = UNPACK_1(data, pos)
         pos += 4
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -60,14 +58,13 @@ def read_image(r, data, pos, end, origin, root, p_blocks):
     o.blocks = p_blocks
     o.version, o.width, o.height, o.is_external, o.name_block, o.pixels_block, = UNPACK_5(data, pos)
     pos += 24
-    if (o.version >= 2 and (end - origin) - (pos - origin) >= 4):
-        o.format, = UNPACK_1(data, pos)
+    if (o.version >= 2 and (end - pos) >= 4):
+        n_format_0, = UNPACK_1(data, pos)
         pos += 4
-        o.format = MEMBER_7(n_format_0 := o.format, n_format_0)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+        o.format = MEMBER_7(n_format_0, n_format_0)
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -77,10 +74,9 @@ def read_sound(r, data, pos, end, origin, root, p_blocks):
     o.blocks = p_blocks
     o.version, o.is_external, o.name_block, o.data_block, o.stated_size, = UNPACK_3(data, pos)
     pos += 20
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -88,21 +84,16 @@ def read_group(r, data, pos, end, origin, root):
     o = new(GROUP_9)
     o.version, o.offset_x, o.offset_y, o.parallax_x, o.parallax_y, o.first, o.count, = UNPACK_10(data, pos)
     pos += 28
-    if (o.version >= 2 and (end - origin) - (pos - origin) >= 20):
-        o.clip, pos = read_clip(r, data, pos, end, origin, root)
-    if (o.version >= 3 and (end - origin) - (pos - origin) >= 12):
+    if (o.version >= 2 and (end - pos) >= 20):
+        node_0 = new(CLIP_11)
+        node_0.is_used, node_0.x, node_0.y, node_0.width, node_0.height, = UNPACK_3(data, pos)
+        pos += 20
+        o.clip = node_0
+    if (o.version >= 3 and (end - pos) >= 12):
         o.name, pos = for_teeworlds_common.read_name(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
-    return o, pos
-
-
-def read_clip(r, data, pos, end, origin, root):
-    o = new(CLIP_11)
-    o.is_used, o.x, o.y, o.width, o.height, = UNPACK_3(data, pos)
-    pos += 20
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -113,10 +104,9 @@ def read_uuid_type(r, data, pos, end, origin, root):
     if r.left < 0 or not 0 <= times <= end - pos: raise Irregular
     o.words = [*UNPACK_13(data, pos)]
     pos += times * 4
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -124,10 +114,9 @@ def read_automapper(r, data, pos, end, origin, root):
     o = new(AUTOMAPPER_14)
     o.reserved, o.group, o.layer, o.config, o.seed, o.flags, = UNPACK_5(data, pos)
     pos += 24
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -135,10 +124,9 @@ def read_group_extension(r, data, pos, end, origin, root):
     o = new(GROUP_EXTENSION_15)
     o.version, o.parallax_zoom, = UNPACK_16(data, pos)
     pos += 8
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 

@@ -21,35 +21,34 @@ new = object.__new__
 def read_root(r, data, pos, end, origin, root, p_blocks):
     o = new(TEEWORLDS_LAYER_0)
     o.blocks = p_blocks
-    o.reserved, o.type, o.flags, = UNPACK_1(data, pos)
+    o.reserved, n_type_0, o.flags, = UNPACK_1(data, pos)
     pos += 12
-    o.type = MEMBER_2(n_type_0 := o.type, n_type_0)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
+    o.type = MEMBER_2(n_type_0, n_type_0)
+    if pos > end: raise Irregular
     on = (n_type_0)
     if on == (2):
         origin_0 = pos
-        node_0, pos = read_tile_layer(r, data, pos, end_0, origin_0, root, (o.blocks))
-        if pos != end_0: raise Irregular
+        node_0, pos = read_tile_layer(r, data, pos, end, origin_0, root, (p_blocks))
+        if pos != end: raise Irregular
         o.body = node_0
     elif on == (3):
         origin_0 = pos
-        node_0, pos = read_quad_layer(r, data, pos, end_0, origin_0, root, (o.blocks))
-        if pos != end_0: raise Irregular
+        node_0, pos = read_quad_layer(r, data, pos, end, origin_0, root, (p_blocks))
+        if pos != end: raise Irregular
         o.body = node_0
     elif on == (9):
         origin_0 = pos
-        node_0, pos = read_sound_layer(r, data, pos, end_0, origin_0, root, (o.blocks), (True))
-        if pos != end_0: raise Irregular
+        node_0, pos = read_sound_layer(r, data, pos, end, origin_0, root, (p_blocks), (True))
+        if pos != end: raise Irregular
         o.body = node_0
     elif on == (10):
         origin_0 = pos
-        node_0, pos = read_sound_layer(r, data, pos, end_0, origin_0, root, (o.blocks), (False))
-        if pos != end_0: raise Irregular
+        node_0, pos = read_sound_layer(r, data, pos, end, origin_0, root, (p_blocks), (False))
+        if pos != end: raise Irregular
         o.body = node_0
     elif True:
-        o.body = data[pos:end_0]
-        pos = end_0
+        o.body = data[pos:end]
+        pos = end
     return o, pos
 
 
@@ -62,27 +61,26 @@ def read_tile_layer(r, data, pos, end, origin, root, p_blocks):
     o.color, pos = for_teeworlds_common.read_color(r, data, pos, end, origin, None)
     o.color_envelope, o.color_offset, o.image, o.tiles_block, = UNPACK_4(data, pos)
     pos += 16
-    if (o.version >= 3 and (end - origin) - (pos - origin) >= 12):
+    if (o.version >= 3 and (end - pos) >= 12):
         o.name, pos = for_teeworlds_common.read_name(r, data, pos, end, origin, None)
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.tele_block, = UNPACK_5(data, pos)
         pos += 4
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.speedup_block, = UNPACK_5(data, pos)
         pos += 4
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.front_block, = UNPACK_5(data, pos)
         pos += 4
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.switch_block, = UNPACK_5(data, pos)
         pos += 4
-    if ((end - origin) - (pos - origin) >= 4):
+    if ((end - pos) >= 4):
         o.tune_block, = UNPACK_5(data, pos)
         pos += 4
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -92,12 +90,11 @@ def read_quad_layer(r, data, pos, end, origin, root, p_blocks):
     o.blocks = p_blocks
     o.version, o.num_quads, o.quads_block, o.image, = UNPACK_4(data, pos)
     pos += 16
-    if (o.version >= 2 and (end - origin) - (pos - origin) >= 12):
+    if (o.version >= 2 and (end - pos) >= 12):
         o.name, pos = for_teeworlds_common.read_name(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 
@@ -108,12 +105,11 @@ def read_sound_layer(r, data, pos, end, origin, root, p_blocks, p_is_old):
     o.is_old = p_is_old
     o.version, o.num_sources, o.sources_block, o.sound, = UNPACK_4(data, pos)
     pos += 16
-    if ((end - origin) - (pos - origin) >= 12):
+    if ((end - pos) >= 12):
         o.name, pos = for_teeworlds_common.read_name(r, data, pos, end, origin, None)
-    end_0 = end
-    if not pos <= end_0 <= end: raise Irregular
-    o.unknown_tail = data[pos:end_0]
-    pos = end_0
+    if pos > end: raise Irregular
+    o.unknown_tail = data[pos:end]
+    pos = end
     return o, pos
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from mapksy._kaitai import siblings, tracing
@@ -10,13 +12,13 @@ from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 from mapksy._limits import spend
 
-_READERS: dict[type, Any] = {}
+reader_of: Callable[[Any], Any] = cache(lambda cls: siblings.companion(cls, "fast", "read"))
 
 
 class Reading:
     """What the readers of one stream share. Offsets count from the start of that stream."""
 
-    __slots__ = ("depth", "io", "left", "linked", "links", "slots")
+    __slots__ = ("depth", "io", "last", "left", "linked", "links", "slots")
 
     def __init__(self, io: FastStream) -> None:
         context = io.context
@@ -29,19 +31,20 @@ class Reading:
         """The string slots and node references so far, and the nodes that hold more of them."""
         self.slots: dict[int, AnyNode] = {}
         """The slots of the current string table that are one word long. Equal ones are one node."""
+        self.last: dict[object, tuple[Any, ...]] = {}
+        """See `packing.repeating`."""
 
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
         """A node and where it ends. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
         data = self.io.data
-        read = _READERS.get(cls) or _READERS.setdefault(cls, siblings.companion(cls, "fast", "read"))
-        made, pos = read(self, data, pos, len(data), 0, root, *params)
+        made, pos = reader_of(cls)(self, data, pos, len(data), 0, root, *params)
         if pos > len(data):
             raise Irregular
         return made, pos
 
-    def read_each(self, cls: type[N], spans: list[tuple[int, int]], *params: Any) -> list[N] | None:
+    def read_each(self, cls: type[N], spans: Iterable[tuple[int, int]], *params: Any) -> list[N] | None:
         """A node for each span of bytes, which is its stream. None if one does not fill it: a parse says why."""
-        read, data, nodes = siblings.companion(cls, "fast", "read"), self.io.data, []
+        read, data, nodes = reader_of(cls), self.io.data, []
         try:
             for start, end in spans:
                 made, pos = read(self, data, start, end, start, None, *params)

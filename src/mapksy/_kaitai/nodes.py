@@ -35,6 +35,8 @@ class Layout(NamedTuple):
     bits: tuple[tuple[str, tuple[str, int]], ...] = ()
     since: tuple[tuple[str, int], ...] = ()
     allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    specs: tuple[tuple[str, str], ...] = ()
+    """In a spec's root, the fields that hold the root of another, each with that spec's id."""
     texts: tuple[tuple[str, tuple[str, ...]], ...] = ()
     """The fields whose type is marked `-text`, each with that type's path."""
     original_names: tuple[tuple[str, str], ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property, lru_cache
+from operator import sub
 from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError
@@ -28,6 +29,7 @@ _REQUIRED = (*NUMBERED, Kind.group, Kind.layer)
 """The games do without the other kinds, so an item of those that is too short stays bytes."""
 _CLASSES = {kind: facts.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
 _NONE = range(0)
+_BODY_START = tree.node(TeeworldsDatafile.Item).body_start
 
 
 class Section(NamedTuple):
@@ -44,6 +46,7 @@ class Origin:
         found = self._reading.read_each(TeeworldsDatafile, [(0, len(data))])
         self.file = found[0] if found else tree.parse(TeeworldsMap, data, limits).datafile
         self._require_order()
+        self._starts, self._ends = _spans(self.file)
         root = object.__new__(TeeworldsMap)
         root.datafile, root._io, root._root = self.file, stream, root
         self.sections: list[Section] = []
@@ -60,8 +63,8 @@ class Origin:
             tree.detach(root)._root = None
         for kind in NUMBERED:  # These are parsed on first use. Only their length can be at fault.
             if indices := self.indices(kind):
-                sizes = {len(head.body) for head in self.file.items[indices.start : indices.stop]}
-                if not _is_long_enough(kind, min(sizes)):
+                span = slice(indices.start, indices.stop)
+                if not _is_long_enough(kind, min(map(sub, self._ends[span], self._starts[span]))):
                     self.parse(kind)
 
     def _require_order(self) -> None:
@@ -77,7 +80,7 @@ class Origin:
 
     def offset(self, index: int) -> int:
         """Where the file has the body of an item."""
-        return self.file.items_start + self.file.item_offsets[index] + self.file.items[index].body_start
+        return self._starts[index]
 
     def block(self, number: int) -> Block | None:
         file = self.file
@@ -90,16 +93,12 @@ class Origin:
 
     def parse(self, kind: Kind, indices: range | None = None) -> list[Any]:
         """New nodes for the items of a kind, of the type that the spec gives it."""
-        indices, cls, file = self.indices(kind) if indices is None else indices, _CLASSES.get(kind), self.file
-        heads = file.items[indices.start : indices.stop]
-        if not cls or not heads:
-            return [head.body for head in heads]
-        first, offsets = file.items_start + heads[0].body_start, file.item_offsets
-        spans = [(first + offsets[at], first + offsets[at] + len(file.items[at].body)) for at in indices]
-        params = [file.blocks] * len(cls._ksy.params)
-        return self._reading.read_each(cls, spans, *params) or [
-            self._parse_one(kind, cls, at) for at in indices
-        ]
+        indices = self.indices(kind) if indices is None else indices
+        if not (indices and (cls := _CLASSES.get(kind))):
+            return [self.file.items[at].body for at in indices]
+        span, params = slice(indices.start, indices.stop), [self.file.blocks] * len(cls._ksy.params)
+        found = self._reading.read_each(cls, zip(self._starts[span], self._ends[span]), *params)  # noqa: B905
+        return found or [self._parse_one(kind, cls, at) for at in indices]
 
     def _parse_one(self, kind: Kind, cls: type[AnyNode], index: int) -> Body:
         body, params = self.file.items[index].body, [self.file.blocks] * len(cls._ksy.params)
@@ -128,6 +127,12 @@ class Origin:
         """Whether something that mapksy cannot read may refer to blocks by their numbers."""
         known = (index for one in self.sections if one.kind not in TABLES for index in one.indices)
         return any(getattr(fields_of(self.bodies[index]), "unknown_tail", None) != b"" for index in known)
+
+
+def _spans(file: TeeworldsDatafile) -> tuple[list[int], list[int]]:
+    """Where the bodies of the items start, and where they end."""
+    bounds = [*map(file.items_start.__add__, (*file.item_offsets, file.items_end))]
+    return [*map(_BODY_START.__add__, bounds)], bounds[1:]
 
 
 @lru_cache(maxsize=64)

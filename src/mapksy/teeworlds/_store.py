@@ -38,11 +38,10 @@ class Store:
         self.sharers: dict[int, int] = {}
         for index, node in zip(origin.indices(Kind.group), origin.parse(Kind.group), strict=True):
             group = loaded(Group, node, origin, index, old := reused.get(index))
-            own = [self._claim(one) for one in layers[max(node.first, 0) : max(node.first + node.count, 0)]]
-            group._layers, group._shelf = (
-                refill(group._layers, own) if group is old else Held(own),
-                self.shelf,
-            )
+            first, end = node.first, node.first + node.count
+            own = [*map(self._claim, layers[first if first > 0 else 0 : end if end > 0 else 0])]
+            group._layers = refill(group._layers, own) if group is old else Held(own)
+            group._shelf = self.shelf
             self.layout.append((group, own))
         refill(self.groups, [group for group, _ in self.layout])
         self.spare_layers = [self._claim(one) for one in layers if one._index not in self.sharers]
