@@ -266,3 +266,20 @@ def test_faults_of_records_agree_with_a_plain_replay(steps):
         for one in history.check()
     }
     assert found == {code: (str(len(places)), str(places[0])) for code, places in faults.items()}
+
+
+@given(st.lists(st.tuples(st.sampled_from("abcd"), st.booleans(), st.integers(0, 5))), st.integers(-1, 5))
+def test_the_canvas_agrees_with_a_plain_replay(steps, moment):
+    history = History(
+        Placement(key, "ada", time, GDObject(number, 15, 15)) if places else Deletion(key, "ada", time, "0,0")
+        for number, (key, places, time) in enumerate(steps)
+    )
+    expected = {}
+    for record in (one for one in history if one.time <= moment):
+        if record.kind == "placement":
+            expected[record.obj_key] = record.object.id
+        else:
+            expected.pop(record.obj_key, None)
+    canvas = history.state_at(moment)
+    assert [(key, one.object.id) for key, one in canvas.items()] == list(expected.items())
+    assert canvas.columns()["id"].tolist() == list(expected.values())

@@ -20,6 +20,34 @@ _COSINES = np.array([math.cos(radians(step)) for step in _BYTES])
 _SINES = np.array([math.sin(radians(step)) for step in _BYTES])
 
 
+def _are_placements(table: Table) -> Any:
+    return np.frombuffer(bytes([chunk is None for chunk in table.chunks]), bool)
+
+
+def grouped(column: Sequence[str | None], rows: Any) -> tuple[Any, Any]:
+    """The places in `rows` with equal texts side by side and in their order, and whether each repeats the last."""
+    hashes = np.fromiter(map(hash, column), np.int64, len(column))[rows]
+    order = hashes.argsort()
+    is_repeat = np.zeros(len(order), bool)
+    is_repeat[1:] = np.diff(hashes[order]) == 0
+    # Texts are taken as equal if their 64-bit hashes are. A stable sort would take four times as long.
+    return np.sort((~is_repeat).cumsum() << 32 | order) & 0xFFFFFFFF, is_repeat
+
+
+def standing(table: Table, rows: Sequence[int]) -> list[int]:
+    """The placements that no later row replaces or deletes, in the order in which their objects appeared."""
+    numbers = np.array(rows, np.int64)
+    order, is_repeat = grouped(table.keys, numbers)
+    is_placement = _are_placements(table)[numbers[order]]
+    stays = is_placement & ~np.roll(is_repeat, -1)
+    replaces = is_repeat & np.roll(is_placement, 1)
+    appeared = np.maximum.accumulate(np.where(replaces, 0, np.arange(len(order))))
+    by_time = np.full(len(order), -1)
+    by_time[order[appeared[stays]]] = numbers[order[stays]]
+    found: list[int] = by_time[by_time >= 0].tolist()
+    return found
+
+
 class Rows:
     """Some rows of a table, in a given order."""
 
@@ -27,9 +55,7 @@ class Rows:
         self.table, self.numbers = table, np.array(rows, np.int64)
         self.objects = table.object_array(self.numbers)
         self.times = np.frombuffer(table.times, np.int64)[self.numbers]
-        self.is_placement = np.frombuffer(bytes([chunk is None for chunk in table.chunks]), bool)[
-            self.numbers
-        ]
+        self.is_placement = _are_placements(table)[self.numbers]
 
     def texts(self, column: Sequence[str | None], places: Any = slice(None)) -> Any:
         rows = self.numbers[places].tolist()

@@ -142,19 +142,15 @@ class History(Model, Document, Sequence[Record]):
 
         It is milliseconds, an aware datetime, or ISO text such as "2024-11-16T18:05", which is UTC unless it says.
         """
+        from mapksy.gdplace._columns import standing
+
         table, order = self._table, self._order
         if isinstance(time, str):
             time = parse_time(time)
         if isinstance(time, datetime):
             time = milliseconds(time)
         end = len(order) if time is None else bisect_right(order, time, key=table.times.__getitem__)
-        keys, chunks, standing = table.keys, table.chunks, dict[str, int]()
-        for row in islice(order, end):
-            if chunks[row] is None:
-                standing[keys[row]] = row
-            else:
-                standing.pop(keys[row], None)
-        return Canvas(table, standing)
+        return Canvas(table, standing(table, order[:end]))
 
     def columns(self) -> dict[str, np.ndarray[Any, Any]]:
         """Flat arrays with a row for each record, which `pandas.DataFrame` and `polars.DataFrame` take as they are.

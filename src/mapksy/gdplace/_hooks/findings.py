@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from mapksy._errors import Finding, warning
 from mapksy.gdplace._canvas import rows_of
-from mapksy.gdplace._columns import Rows
+from mapksy.gdplace._columns import Rows, grouped
 from mapksy.gdplace._history import History
 from mapksy.gdplace._objects import COLORS
 
@@ -54,18 +54,9 @@ def _object_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
         yield code, f"objects {what}", np.flatnonzero(is_faulty & rows.is_placement)
 
 
-def _grouped(column: Sequence[str | None], rows: Rows) -> tuple[Any, Any]:
-    """The places in an order that has equal texts side by side and in time order, and whether each repeats the last."""
-    hashes = np.fromiter(map(hash, column), np.int64, len(column))[rows.numbers]
-    order = hashes.argsort()
-    is_repeat = np.zeros(len(order), bool)
-    is_repeat[1:] = hashes[order[1:]] == hashes[order[:-1]]
-    # Texts are taken as equal if their 64-bit hashes are. A stable sort would take four times as long.
-    return np.sort((~is_repeat).cumsum() << 32 | order) & 0xFFFFFFFF, is_repeat
-
-
 def _record_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
-    table, (order, is_repeat) = rows.table, _grouped(rows.table.keys, rows)
+    table = rows.table
+    order, is_repeat = grouped(table.keys, rows.numbers)
     places, is_placement = np.arange(len(order)), rows.is_placement[order]
     first_of_key = np.maximum.accumulate(np.where(is_repeat, 0, places))
     placed_before = is_placement.cumsum() - is_placement
@@ -85,7 +76,7 @@ def _record_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
         ("repeated-key", "placements with an object key that was used before", is_placement & is_known),
     ):
         yield code, what, order[found]
-    order, is_repeat = _grouped(table.push_ids, rows)
+    order, is_repeat = grouped(table.push_ids, rows.numbers)
     shared = order[is_repeat | np.roll(is_repeat, -1)]
     with_id = shared[
         np.fromiter(map(table.push_ids.__getitem__, rows.numbers[shared].tolist()), bool, len(shared))

@@ -75,7 +75,7 @@ def plan(history: History | Canvas, time: Time | None) -> Plan:
 
 
 def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
-    objects = rows_of(canvas._table, canvas._rows.values()).objects
+    objects = rows_of(canvas._table, canvas._rows).objects
     objects = objects[np.lexsort((objects["z_order"], objects["z_layer"]))]
     is_trigger = (objects["id"] >= _TRIGGER_IDS[0]) & (objects["id"] <= _TRIGGER_IDS[1])
     triggers, objects = objects[is_trigger], objects[~is_trigger]
