@@ -30,7 +30,7 @@ from tests.gbx.wire import (
     wrapped,
 )
 from tests.robustness.exercise import mutations
-from tests.robustness.test_fast_readers import both
+from tests.robustness.test_fast_readers import assert_regular, both
 from tests.support import corpus_path, each_corpus_file
 
 SKIN = node(0x03059000, chunk(0x03059002, text("!4"), file_ref("a.dds"), file_ref()))
@@ -221,3 +221,34 @@ def test_a_kept_copy_never_reaches_into_what_was_changed(period):
     new = bytes(1030) + old[1024:]
     stored = lzo.recompress(new, old, first := lzokay.compress(old))
     assert (lzokay.decompress(stored, len(new)), stored[-200:]) == (new, first[-200:])
+
+
+@pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
+def test_equal_skins_are_read_once_and_stay_apart():
+    other = SKIN.replace(b"a.dds", b"b.dds")
+    skins = [SKIN, SKIN, SKIN, other, SKIN]
+    sign = old_id(2) + bytes(4) + u32(0x8000) + old_id(2)
+    data = with_records([sign + u32(at) + skin for at, skin in enumerate(skins, 1)])
+    m = gbx.load(data)
+    first, second, *_ = (block._holder.skin.node for block in m.blocks)
+    assert first is not second and first.chunks is second.chunks
+    assert m.to_bytes() == data
+    m.blocks[1].skin = gbx.Skin(gbx.FileRef("c.dds"))
+    assert [one.skin.file.path[0] for one in gbx.load(m.to_bytes()).blocks] == list("acaba")
+    assert_regular(GbxFile, data)
+
+
+@pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
+def test_a_list_that_is_opened_after_an_edit_of_another_has_its_own_values():
+    made = gbx.Map(game="tm2020")
+    made.blocks = [gbx.Block("A", color="red"), gbx.Block("B", position=(1, 2, 3))]
+    made.baked_blocks = [gbx.Block("C", position=(4, 5, 6), color="blue")]
+    made.items = [gbx.Item("D", color="green")]
+    m = gbx.load(made.to_bytes())
+    m.blocks[1].position = None
+    m.blocks += [gbx.Block("E", position=(7, 8, 9))] * 3
+    assert (m.baked_blocks[0].position, m.baked_blocks[0].color, m.items[0].color) == (
+        (4, 5, 6),
+        "blue",
+        "green",
+    )

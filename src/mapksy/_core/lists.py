@@ -124,7 +124,7 @@ class Held(list[M]):
     __slots__ = ("__weakref__",)
 
     def __init__(self, models: Iterable[M] = ()) -> None:
-        super().__init__(models)
+        list.__init__(self, models)
         self.claim(self)
 
     def claim(self, models: Iterable[M]) -> None:

@@ -49,8 +49,9 @@ def read_all(source: Source, limits: Limits) -> bytes:
         with opened(source) as file:
             size = os.fstat(file.fileno()).st_size if isinstance(source, str | os.PathLike) else 0
             limits.require("max_file_size", size, "the file's size")
-            data = file.read(size) if size else b""
-            data += read_up_to(file, limits.max_file_size + 1 - len(data))
+            data = file.read(size + 1)
+            if len(data) != size:  # A pipe has no size, and a file can grow.
+                data += read_up_to(file, limits.max_file_size + 1 - len(data))
     limits.require("max_file_size", len(data), "the file's size")
     return data
 

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from mapksy.gbx._map.metadata import Struct
     from mapksy.gbx._map.model import Map
     from mapksy.gbx._map.scene import BotPath, Camera, OffZone
-    from mapksy.gbx._runs.others import ClipFile, Object
+    from mapksy.gbx._runs.clip import ClipFile
+    from mapksy.gbx._runs.object import Object
     from mapksy.gbx._runs.replay import Replay, ReplayHeader, read_replay_header
 
 _MODELS = {
@@ -32,7 +33,8 @@ _MODELS = {
     "_map.metadata": ("Struct",),
     "_map.model": ("Map",),
     "_map.scene": ("BotPath", "Camera", "OffZone"),
-    "_runs.others": ("ClipFile", "Object"),
+    "_runs.clip": ("ClipFile",),
+    "_runs.object": ("Object",),
     "_runs.replay": ("Replay", "ReplayHeader", "read_replay_header"),
 }
 """Imported on first use, so that reading a header or a map pays only for its own."""

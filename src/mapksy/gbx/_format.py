@@ -1,7 +1,8 @@
-"""Loading. A model is imported when a file of its kind is met."""
+"""Loading. The format "gbx-NAME" has its model, with a function `read`, in `_runs/NAME.py`."""
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from mapksy._core.document import Document
@@ -10,13 +11,13 @@ from mapksy._core.sources import Source
 from mapksy._limits import Limits
 from mapksy.gbx._engine.classes import choose
 from mapksy.gbx._engine.head import read_head
-from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.header import Header
 
 if TYPE_CHECKING:
     from mapksy.gbx._ghost.model import Ghost
     from mapksy.gbx._map.model import Map
-    from mapksy.gbx._runs.others import ClipFile, Object
+    from mapksy.gbx._runs.clip import ClipFile
+    from mapksy.gbx._runs.object import Object
     from mapksy.gbx._runs.replay import Replay
 
 
@@ -51,13 +52,10 @@ def load_object(source: Source, limits: Limits | None = None) -> Object:
 
 
 def read(data: bytes, limits: Limits) -> Document:
-    if (format := choose(data, ())) == "gbx":
-        from mapksy.gbx._map.model import Map
-
-        return Map._of(MapFile(data, limits))
-    from mapksy.gbx._runs.loading import READERS
-
-    return READERS[format](data, limits)
+    kind = choose(data, ()).partition("-")[2]
+    model = import_module(f"mapksy.gbx._runs.{kind}" if kind else "mapksy.gbx._map.model")
+    document: Document = model.read(data, limits)
+    return document
 
 
 def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any] | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
@@ -18,7 +17,7 @@ from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits, spend
 from mapksy.gbx._engine import chunks, lzo, reading
 from mapksy.gbx._engine.chunks import Owner, content, type_of
-from mapksy.gbx._engine.classes import kind_of
+from mapksy.gbx._engine.classes import body_class, body_field, require
 from mapksy.gbx._engine.head import Head, insert_in_header, size_header_chunks
 from mapksy.gbx._engine.links import Renumberer
 from mapksy.generated.gbx.gbx_file import GbxFile
@@ -50,17 +49,18 @@ def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
 
 
 class File(Head, Generic[B]):
-    """A whole file, with its strings and nodes resolved. `body_class` picks the body's spec, or refuses the file."""
+    """A whole file, with its strings and nodes resolved. One of another `format` is refused."""
 
     body: B
 
-    def __init__(self, data: bytes, limits: Limits, body_class: Callable[[GbxHeader], type[B]]) -> None:
+    def __init__(self, data: bytes, limits: Limits, format: str) -> None:
         self.data = data
         """The file as it was loaded, against which saving tells what changed."""
         with paused_collector:
             self.container, self.links = reading.read(GbxFile, data, limits)
             super().__init__(self.container.header, limits)
             self._loaded = self.container
+            require(self.header, format)
             cls: Any = body_class(self.header)
             self.is_compressed: bool = self.container.is_compressed
             if self.is_compressed:
@@ -71,7 +71,7 @@ class File(Head, Generic[B]):
                 )
                 self.links.newer |= newer
             else:
-                self.body = getattr(self.container, kind_of(self.header).body_field)
+                self.body = getattr(self.container, body_field(self.header))
         self._index()
 
     def _index(self) -> None:
@@ -142,7 +142,7 @@ class File(Head, Generic[B]):
         made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
         stream = (body if self.container.is_compressed else self.container)._io
         root = tree.trace(cls, stream.data, self.limits, stream=stream.name).tree
-        made.body = root if self.container.is_compressed else getattr(root, kind_of(self.header).body_field)
+        made.body = root if self.container.is_compressed else getattr(root, body_field(self.header))
         made._index()
         return made
 
@@ -165,7 +165,7 @@ class File(Head, Generic[B]):
     def take_tree(self) -> None:
         """After an edit of a draft's `container`."""
         self.header = self.container.header
-        self.body = getattr(self.container, kind_of(self.header).body_field)
+        self.body = getattr(self.container, body_field(self.header))
         self._index()
 
     def _compressed(self, body: bytes, loaded: GbxFile) -> bytes:
@@ -189,5 +189,5 @@ class File(Head, Generic[B]):
                 body = tree.serialize(root)
                 file.uncompressed_size, file.compressed_body = len(body), self._compressed(body, loaded)
             else:
-                setattr(file, kind_of(self.header).body_field, root)
+                setattr(file, body_field(self.header), root)
             return tree.serialize(file)

@@ -11,22 +11,21 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
-from operator import and_, itemgetter
+from operator import itemgetter
 from struct import iter_unpack
 from typing import Any, NamedTuple
 
 from mapksy._kaitai import runtime, tracing
-from mapksy._kaitai.fast import Reading
+from mapksy._kaitai.fast import Reading, reader_of
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
-from mapksy._kaitai.siblings import companion
 from mapksy._kaitai.streams import FastStream
 from mapksy._limits import spend
 from mapksy.gbx._engine.columns import Column, Columns, Form, Place, Rest, form_of
 
 _first = itemgetter(0)
 _new: Any = object.__new__
-_WORD, _STRETCH = 4, 16
+_WORD, _STRETCH, _SHORT = 4, 16, 8
 _STRETCHES = re.compile(b".{1,%d}" % (_WORD * _STRETCH), re.DOTALL)
 _MOST_SHAPES, _LONGEST = 16, 1024
 """Each is tried on every irregular record, so their number and size are bounded. A real list needs three or four."""
@@ -61,9 +60,9 @@ def _byte(mask: int, bits: int) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _pattern(form: Form, bits: bytes, tail_size: int) -> re.Pattern[bytes]:
+def _pattern(form: Form, bits: int, tail_size: int) -> re.Pattern[bytes]:
     """Matches a run of records whose heads have these bits under the mask, and whose tails are equal."""
-    steps = list(map(_byte, form.mask, bits))
+    steps = list(map(_byte, form.mask, bits.to_bytes(len(form.mask))))
     for place in form.places:
         if place.slot:
             steps[place.offset] = b"(?!%b)%b" % (_any_of(place.long_words), steps[place.offset])
@@ -122,10 +121,11 @@ class Scanned(Columns[Any]):
         links, done = self.links, 0
         for row, part in (*self._own, (len(self), None)):
             for cls, slots, words in columns if done < row else ():
-                for word in _distinct(words[done:row]).difference(slots):
-                    slots[word] = slot = _new(cls)
-                    slot.word = word
-                    links.append(slot)
+                for word in words[done:row] if row - done <= _SHORT else _distinct(words[done:row]):
+                    if word not in slots:
+                        slots[word] = slot = _new(cls)
+                        slot.word = word
+                        links.append(slot)
             done = row + 1
             if isinstance(part, Rest):
                 links += getattr(part.record, "_links", (part.record,))
@@ -169,16 +169,16 @@ class _Scanner:
     ) -> None:
         self.reading, self.data, self.pos = Reading(stream), stream.data, stream.pos()
         self.record, self.params, self.holder, self.forms = record, params, holder, forms
-        self.form = forms[-1]
-        self.heads: list[bytes | memoryview] = []
+        self.form, self.mask = forms[-1], 0
+        self.heads: list[bytes] = []
         self.row = 0
         self.runs: list[tuple[Rest[Any], int]] = []
-        self.read_record = companion(record, "fast", "read")
+        self.read_record = reader_of(record)
         self.own: list[tuple[int, Rest[Any] | AnyNode]] = []
         """The rows that are not all in their heads, each with its record or with the new string that it starts with."""
-        self.shapes: dict[tuple[bytes, int], _Shape] = {}
+        self.shapes: dict[tuple[int, int], _Shape] = {}
         """By the bits under the mask, and the size of the tail."""
-        self.seen: set[tuple[bytes, bytes]] = set()
+        self.seen: set[tuple[int, bytes]] = set()
         self.repeats: dict[Rest[Any], int] = {}
         self.read_slot: Any = None
         self.new_string: tuple[bytes, ...] = ()
@@ -194,44 +194,47 @@ class _Scanner:
         stream.seek(self.pos)
         return Scanned(self)
 
-    def _read_record(self) -> tuple[Any, int]:
-        reading, left, end = self.reading, self.reading.left, len(self.data)
+    def _take_record(self) -> None:
+        spend(25, "the blocks and items")
+        reading, start, end = self.reading, self.pos, len(self.data)
+        left = reading.left
         try:
-            record, pos = self.read_record(reading, self.data, self.pos, end, 0, None, *self.params)
-            if pos > end:
+            record, self.pos = self.read_record(reading, self.data, start, end, 0, None, *self.params)
+            if self.pos > end:
                 raise Irregular
         except (Irregular, *tracing.FAULTS):  # The class tries again, and knows when to give way.
             reading.left, reading.slots = left, {}
-            return reading.hand_over(self.record, self.pos, end, 0, None, *self.params)
-        return record, pos
-
-    def _take_record(self) -> None:
-        spend(25, "the blocks and items")
-        start, left = self.pos, self.reading.left
-        record, self.pos = self._read_record()
-        rest = Rest.of(record, self.holder)
+            record, self.pos = reading.hand_over(self.record, start, end, 0, None, *self.params)
+        rest = Rest(record, record) if self.record is self.holder else Rest.of(record, self.holder)
         if not self.row:
-            self.form = form_of(self.forms, rest.holder)
-            first = self.form.places[0]
-            is_alone = not first.offset and not any(one.slot for one in self.form.places[1:])
-            self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
-            self.read_slot = companion(first.slot, "fast", "read") if first.slot else None
-        form = self.form
+            self._take_form(form_of(self.forms, rest.holder))
         self.own.append((self.row, rest))
         self.runs.append((rest, 1))
+        self.heads.append(bytes(len(self.form.mask)))
         self.row += 1
-        self.heads.append(bytes(len(form.mask)))
-        if self.pos - start > _LONGEST or not rest.is_regular(self.forms, form):
-            return
-        middle = start + len(form.mask)
-        bits, tail = bytes(map(and_, form.mask, self.data[start:middle])), self.data[middle : self.pos]
-        if (bits, tail) not in self.seen:  # Compiling is slow, so it waits for a second one.
+        if self.pos - start <= _LONGEST:
+            self._learn(start, rest, left - reading.left)
+
+    def _take_form(self, form: Form) -> None:
+        self.form, self.mask = form, int.from_bytes(form.mask)
+        first = form.places[0]
+        is_alone = not first.offset and not any(one.slot for one in form.places[1:])
+        self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
+        self.read_slot = reader_of(first.slot) if first.slot else None
+
+    def _learn(self, start: int, rest: Rest[Any], cost: int) -> None:
+        """Compiling is slow, so a shape waits for its second record."""
+        form, middle = self.form, start + len(self.form.mask)
+        bits = int.from_bytes(self.data[start:middle]) & self.mask
+        tail = self.data[middle : self.pos]
+        if (bits, tail) not in self.seen:
             self.seen.add((bits, tail))
-        elif (bits, len(tail)) in self.shapes or len(self.shapes) < _MOST_SHAPES:
-            if (bits, len(tail)) not in self.shapes:
+        elif rest.is_regular(self.forms, form):
+            if (bits, len(tail)) not in self.shapes and len(self.shapes) < _MOST_SHAPES:
                 pattern = _pattern(form, bits, len(tail))  # type: ignore[arg-type]
                 self.shapes[bits, len(tail)] = _Shape(pattern, self.pos - start, {})
-            self.shapes[bits, len(tail)].tails[tail] = rest, left - self.reading.left
+            if shape := self.shapes.get((bits, len(tail))):
+                shape.tails[tail] = rest, cost
 
     def _take_run(self, left: int) -> bool:
         data, start, size, slot = self.data, self.pos, len(self.form.mask), None
@@ -246,9 +249,10 @@ class _Scanner:
             if (found := tails.get(data[start + size : start + stride])) and (
                 match := pattern.match(data, start)
             ):
-                count = min(left, (match.end() - start) // stride)
+                if (count := (match.end() - start) // stride) > left:
+                    count = left
                 self.pos = start + count * stride
-                run: bytes | memoryview = memoryview(data)[start : self.pos]
+                run = data[start : self.pos]
                 if stride > size:
                     run = b"".join(map(_first, iter_unpack(f"{size}s{stride - size}x", run)))
                 if slot:

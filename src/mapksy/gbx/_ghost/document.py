@@ -11,7 +11,7 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._engine import lzo
-from mapksy.gbx._engine.classes import kind_of
+from mapksy.gbx._engine.classes import body_field
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
@@ -26,7 +26,7 @@ def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
         data = body if isinstance(body, bytes) else tree.serialize(body)
         made.uncompressed_size, made.compressed_body = len(data), lzo.compress(data)
     else:
-        setattr(made, kind_of(header).body_field, body)
+        setattr(made, body_field(header), body)
     return tree.serialize(made)
 
 

@@ -8,17 +8,13 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import Trace
 from mapksy._limits import Limits
-from mapksy.gbx._engine.classes import kind_of
+from mapksy.gbx._engine.classes import body_class
 from mapksy.gbx._engine.file import decompress
 from mapksy.gbx._engine.reading import BODY, explain, external_indices
 from mapksy.gbx._hooks.salvage import salvage
-from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
-from mapksy.generated.gbx.gbx_ghost_file import GbxGhostFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
-from mapksy.generated.gbx.gbx_map import GbxMap
-from mapksy.generated.gbx.gbx_replay import GbxReplay
 
 __all__ = ["explain", "parts", "traces"]
 
@@ -51,15 +47,9 @@ def traces(data: bytes, limits: Limits) -> list[Trace]:
 
 def _body_class(header: GbxHeader) -> type[AnyNode] | None:
     """The spec of the body, or of the start of an item's."""
-    roots: dict[str, type[AnyNode]] = {
-        "body": GbxMap,
-        "replay": GbxReplay,
-        "ghost": GbxGhostFile,
-        "clip": GbxClipFile,
-    }
     parts = getattr(getattr(header, "user_data", None), "chunks", ())
     is_collector = any(part._ksy.path == GbxCollector.CatalogChunk._ksy.path for part in parts)
-    return roots.get(kind_of(header).body_field, GbxCollector if is_collector else None)
+    return body_class(header) or (GbxCollector if is_collector else None)
 
 
 def _container(trace: Trace, data: bytes, limits: Limits) -> tuple[GbxFile, bytes]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 from collections.abc import Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import accumulate, chain, compress, pairwise
 from typing import Any, NamedTuple
@@ -59,11 +60,12 @@ def free_bits(flags: Sequence[int]) -> bytes:
 
 def defaults(name: str, count: int) -> dict[str, Any]:
     """The columns of a list whose map has none of these chunks."""
-    made: dict[str, Any] = {name: bytearray(count) for name in ("color", "lightmap_quality")}
+    made: dict[str, Any] = {"color": bytearray(count), "lightmap_quality": bytearray(count)}
     made["macroblock"] = array("i", [NO_MACROBLOCK]) * count
     if name == "items":
         return made | {"animation_offset": bytearray(count), "foreground": [None] * count}
-    return made | {"is_free": bytearray(count)} | {name: array("f", [0]) * count for name in PLACEMENT}
+    zeros = array("f", [0]) * count
+    return made | {"is_free": bytearray(count)} | {name: copy(zeros) for name in PLACEMENT}
 
 
 class Carried:
@@ -73,7 +75,10 @@ class Carried:
         """`errors` has the lists that cannot be read."""
         self.file = file
         self.errors: dict[Carrier, ParseError] = {}
-        self.loaded: dict[Carrier, Any] = {}
+        self.loaded: dict[Carrier, dict[str, Any]] = {}
+        """What each chunk had for each of its lists."""
+        can_be_free = FREE.lists if file.has(FREE.cls) else ()
+        self._is_free = {name: free_bits(lists[name].column("flags")) for name in can_be_free}
         for carrier in CARRIERS:
             try:
                 if part := file.find(carrier.cls):
@@ -90,18 +95,19 @@ class Carried:
         lists: Mapping[str, Columns[Any]],
         errors: Mapping[str, ParseError],
     ) -> None:
-        values, members = getattr(part, carrier.field), [lists[name] for name in carrier.lists]
-        found, wanted = len(values), sum(map(len, members))
-        if carrier == FREE:
-            found, wanted = found // _SIZE, sum(free_bits(one.column("flags")).count(1) for one in members)
+        values, step = getattr(part, carrier.field), _SIZE if carrier == FREE else 1
+        counts = [
+            self._is_free[one].count(1) if carrier == FREE else len(lists[one]) for one in carrier.lists
+        ]
         if lacking := [errors[name] for name in carrier.lists if name in errors]:
             self.errors[carrier] = lacking[0]
-        elif found != wanted or (carrier == FREE and len(values) % _SIZE):
+        elif len(values) != sum(counts) * step:
             (key,) = keys_for(GbxMap.Skippable, carrier.cls)
-            cause = f"chunk 0x{key:08X} has {found} entries for {wanted} blocks and items"
+            cause = f"chunk 0x{key:08X} has {len(values) // step} entries for {sum(counts)} blocks and items"
             self.errors[carrier] = self.file.under(part, ParseError(cause, "", part._io.base, part._io.name))
         else:
-            self.loaded[carrier] = values
+            spans = zip(carrier.lists, pairwise(accumulate(counts, initial=0)), strict=True)
+            self.loaded[carrier] = {name: values[start * step : stop * step] for name, (start, stop) in spans}
 
     @cached_property
     def _possible(self) -> list[Carrier]:
@@ -117,28 +123,22 @@ class Carried:
         room = {one.column for one in self._possible if name in one.lists}
         return {one.column: one.default for one in CARRIERS if one.column not in room}
 
-    def columns(self, lists: Mapping[str, Columns[Any]]) -> dict[str, dict[str, Any]]:
-        made = {name: defaults(name, len(lists[name])) for name in LISTS}
-        for carrier, values in self.loaded.items():
-            if carrier == FOREGROUNDS:
-                values = [getattr(skin, "file", None) for skin in values]
-            if carrier != FREE:
-                ends = accumulate((len(lists[name]) for name in carrier.lists), initial=0)
-                for name, (start, stop) in zip(carrier.lists, pairwise(ends), strict=True):
-                    part = values[start:stop]
-                    made[name][carrier.column] = bytearray(part) if isinstance(part, bytes) else part
-        done = 0
-        for name in FREE.lists if self.file.has(FREE.cls) else ():
-            made[name]["is_free"][:] = is_free = free_bits(lists[name].fields["flags"])
-            if FREE in self.loaded and (size := is_free.count(1) * _SIZE):
-                data = memoryview(self.loaded[FREE])[done : done + size]
-                _spread(data, is_free, [made[name][column] for column in PLACEMENT])
-                done += size
+    def columns(self, name: str, count: int) -> dict[str, Any]:
+        """Those of one list, as it was loaded."""
+        made = defaults(name, count)
+        made |= {"is_free": bytearray(self._is_free[name])} if name in self._is_free else {}
+        for carrier, shares in self.loaded.items():
+            if not (values := shares.get(name)):
+                continue
+            if carrier == FREE:
+                made |= _spread(values, self._is_free[name])
+            elif carrier == FOREGROUNDS:
+                made[carrier.column] = [getattr(skin, "file", None) for skin in values]
+            else:
+                made[carrier.column] = bytearray(values) if isinstance(values, bytes) else list(values)
         for carrier, error in self.errors.items():
-            for name in carrier.lists:
-                made[name] |= dict.fromkeys(
-                    PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error)
-                )
+            if name in carrier.lists:
+                made |= dict.fromkeys(PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error))
         return made
 
     def collect(self, tables: Mapping[str, Table], carriers: Sequence[Carrier] = CARRIERS) -> None:
@@ -165,7 +165,9 @@ class Carried:
         """Each number that is in use has a record, and one that is no longer loses it."""
         part = self.file.find(GbxMap.Macroblocks)
         assert part
-        before = {number for one in CARRIERS[-2:] for number in self.loaded[one]} | {NO_MACROBLOCK}
+        before = {number for one in CARRIERS[-2:] for number in self.loaded[one][one.lists[0]]} | {
+            NO_MACROBLOCK
+        }
         now = {*part.block_macroblocks, *part.item_macroblocks}
         kept = [one for one in self._macroblocks if one.number in now or one.number not in before]
         new = sorted(now - before - {one.number for one in kept})
@@ -190,16 +192,15 @@ def _stored(carrier: Carrier, values: list[Any], tables: list[Table]) -> object:
     return values if carrier.cls is GbxMap.Macroblocks else bytes(values)
 
 
-def _spread(data: memoryview, is_free: bytes, columns: list[array[float]]) -> None:
-    """Puts the placements of the free blocks in columns that have a row for every block."""
-    runs = [run.span() for run in re.finditer(b"\1+", is_free)]
-    for at, column in enumerate(columns):
-        numbers, done = data.cast("f")[at :: len(columns)], 0
-        with memoryview(column) as view:
-            for start, stop in runs:
-                view[start:stop] = numbers[done : done + stop - start]
-                done += stop - start
-        little_endian(column)
+def _spread(data: bytes, is_free: bytes) -> dict[str, array[float]]:
+    """The placements of the free blocks, as columns that have a row for every block."""
+    rows, done = bytearray(len(is_free) * _SIZE), 0
+    for start, stop in map(re.Match.span, re.finditer(b"\1+", is_free)):
+        size = (stop - start) * _SIZE
+        rows[start * _SIZE : stop * _SIZE] = data[done : done + size]
+        done += size
+    numbers = little_endian(array("f", rows))
+    return {name: numbers[at :: len(PLACEMENT)] for at, name in enumerate(PLACEMENT)}
 
 
 def _gathered(table: Table) -> bytes:

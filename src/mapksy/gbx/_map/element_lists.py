@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from itertools import compress, repeat
+from itertools import compress, repeat, starmap
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapksy._core.codecs import require_type
@@ -59,7 +59,7 @@ class ElementList(LiveList[E]):
         return len(self._table.order)
 
     def __iter__(self) -> Iterator[E]:
-        table, new = self._table, map(object.__new__, repeat(self._class))
+        table, new = self._table, starmap(object.__new__, repeat((self._class,)))
         for row, element in zip(table.order, new, strict=False):
             element._store = table
             element._row = row

@@ -6,7 +6,6 @@ makes the chunks again from them.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
 from functools import cache, cached_property
@@ -25,7 +24,7 @@ from mapksy.gbx._engine.text import FileRef
 from mapksy.gbx._map import attachments, environments
 from mapksy.gbx._map.blocks import COLUMNS as _OF_BLOCKS
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS, GHOST, Block
-from mapksy.gbx._map.carried import CARRIERS, LISTS, Carried, defaults
+from mapksy.gbx._map.carried import LISTS, Carried
 from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.indices import Snapping, Unlimiter
@@ -40,6 +39,7 @@ from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 N = TypeVar("N", bound=AnyNode)
 
 _ESSENTIAL = [cls._ksy.path for cls in (GbxItem.Items, GbxBlock.BakedBlocks, GbxBlock.FreeBlocks)]
+_FIRST_SHIFTED = since(GbxBlock.Block, "is_shifted")
 
 
 def _as_columns(records: Any, kind: type[AnyNode]) -> Columns[Any]:
@@ -86,6 +86,8 @@ class Elements:
         for name in ("blocks", "items") if self.kind is GbxBlock.Placement else ("items",):
             self._require_places(name)
         self.carried = Carried(file, self.lists, self.errors)
+        self.opened: dict[str, Table] = {}
+        """The tables that are in use, by the name of the map's list."""
 
     def _part(self, cls: type[N], name: str) -> N | None:
         try:
@@ -113,78 +115,84 @@ class Elements:
             cause = "no chunk gives its name and place"
             raise traced.under(part, ParseError(cause, f"{path}{name}[{at}]", offset, holder._io.name))
 
-    @cached_property
-    def tables(self) -> dict[str, Table]:
-        """By the name of the map's list."""
-        lists = self.lists | {
-            "unlimiter_blocks": Columns.of([Rest(one, one) for one in self.unlimiter.blocks], _OF_BLOCKS)
-        }
-        carried = self.carried.columns(lists)
-        carried["unlimiter_blocks"] = defaults("blocks", len(self.unlimiter.blocks))
-        return {
-            name: Table(home, self.file, lists[name].fields | carried[name] | {"rest": lists[name].rests})
-            for name, home in self._homes()
-        }
+    def _table(self, name: str) -> Table:
+        if name not in self.opened:
+            if name == "unlimiter_blocks":
+                loaded = Columns.of([Rest(one, one) for one in self.unlimiter.blocks], _OF_BLOCKS)
+            else:
+                loaded = self.lists[name]
+            columns = loaded.fields | self.carried.columns(name, len(loaded)) | {"rest": loaded.rests}
+            self.opened[name] = Table(self._home(name), self.file, columns)
+        return self.opened[name]
 
     @property
-    def _has_tables(self) -> bool:
-        return "tables" in vars(self)
+    def tables(self) -> dict[str, Table]:
+        """All, also of lists that cannot be had."""
+        return {name: self._table(name) for name in ("unlimiter_blocks", *LISTS)}
 
     def table(self, name: str) -> Table:
         if error := self.unlimiter.error if name == "unlimiter_blocks" else self.errors.get(name):
             raise copy(error)
-        return self.tables[name]
+        return self._table(name)
 
     def count(self, name: str) -> int | None:
         """None for a list that cannot be had."""
         if name in self.errors:
             return None
-        return len(self.tables[name].order if self._has_tables else self.lists[name])
+        return len(self.opened[name].order if name in self.opened else self.lists[name])
 
     def refusal(self, name: str) -> WriteError | None:
         """Why nothing can be put in a list."""
         part = {"baked_blocks": self.baked_part, "items": self.item_part}.get(name, self.layout)
         return None if part and self.layout else WriteError("this map's game has none", name)
 
-    def _homes(self) -> Iterator[tuple[str, Home]]:
-        file, version, loaded = self.file, getattr(self.layout, "version", 0), self.lists["blocks"]
+    @cached_property
+    def _common(self) -> Home:
+        """Made with the first table, and so before any edit of one."""
+        file, version, blocks = self.file, getattr(self.layout, "version", 0), self.lists["blocks"]
         collection = self.layout.ident.collection if self.layout else None
         environment = environments.environment(collection) if collection else None
         size = environments.cell_size(environment)
         # The first maps of ManiaPlanet have a place for waypoints, but store none.
         by_name = version < FIRST_WITH_WAYPOINTS or (
             not file.is_trackmania_2020
-            and not any(hasattr(rest.holder, "waypoint") for rest in loaded.distinct())
-            and any(attachments.kind_of_name(slot.value) for slot in set(loaded.fields["name"]))
+            and not any(hasattr(rest.holder, "waypoint") for rest in blocks.distinct())
+            and any(attachments.kind_of_name(slot.value) for slot in set(blocks.fields["name"]))
         )
-        common = Home(self.kind, version, 0, file.has_old_ids, file.file_ref_version, collection, size)
-        common = common._replace(
-            ground=self._ground(environment, size), has_free_blocks=file.has(GbxBlock.FreeBlocks)
+        return Home(
+            self.kind,
+            version,
+            has_old_ids=file.has_old_ids,
+            file_ref_version=file.file_ref_version,
+            collection=collection,
+            cell_size=size,
+            ground=self._ground(environment, size),
+            has_free_blocks=file.has(GbxBlock.FreeBlocks),
+            names_tell_waypoints=by_name,
         )
-        blocks = common._replace(names_tell_waypoints=by_name)
-        nothing = {one.column: one.default for one in CARRIERS}
-        yield "unlimiter_blocks", blocks._replace(lacks=nothing)
-        shift = int(version >= since(GbxBlock.Block, "is_shifted"))
-        yield (
-            "blocks",
-            blocks._replace(
-                shift=shift, names_bring_waypoints=not by_name, lacks=self.carried.lacks("blocks")
-            ),
-        )
-        version = self.baked_part.block_version if self.baked_part else newest(GbxBlock.Layout)
-        lacks = self.carried.lacks("baked_blocks")
-        yield "baked_blocks", common._replace(kind=GbxBlock.Block, version=version, shift=1, lacks=lacks)
-        rests = self.lists["items"].rests
-        version = rests[0].holder.version if rests else (self.item_part or _no_items()).item_version
-        items = common._replace(kind=GbxItem.ItemPlacement, version=version, names_bring_waypoints=True)
-        yield "items", items._replace(lacks=self.carried.lacks("items"))
+
+    def _home(self, name: str) -> Home:
+        common = self._common
+        own: dict[str, Any] = {}
+        if name == "blocks":
+            own["shift"] = int(common.version >= _FIRST_SHIFTED)
+            own["names_bring_waypoints"] = not common.names_tell_waypoints
+        elif name == "baked_blocks":
+            version = self.baked_part.block_version if self.baked_part else newest(GbxBlock.Layout)
+            own.update(kind=GbxBlock.Block, version=version, shift=1, names_tell_waypoints=False)
+        elif name == "items":
+            rests = self.lists["items"].rests
+            version = rests[0].holder.version if rests else (self.item_part or _no_items()).item_version
+            own.update(kind=GbxItem.ItemPlacement, version=version)
+            own.update(names_tell_waypoints=False, names_bring_waypoints=True)
+        return common._replace(lacks=self.carried.lacks(name), **own)
 
     def _ground(self, environment: str | int | None, size: Int3) -> int:
         """The layer of cells at 0 metres. The map stores it in Stadium only, but elsewhere its items show it."""
         if stored := getattr(first(self.file.body, GbxMapScene.DecorationHeight), "base_height", 0):
             return max(stored, 0)
-        fields = self.lists["items"].fields
-        heights = zip(fields["cell_y"], fields["y"], strict=True)
+        items = self.lists["items"]
+        heights = zip(items.column("cell_y"), items.column("y"), strict=True)
         layers = [cell - int(y // size.y) for cell, y in heights if cell != NO_CELL.y and isfinite(y)]
         return sorted(layers)[len(layers) // 2] if layers else environments.ground_layer(environment)
 
@@ -193,13 +201,12 @@ class Elements:
 
     @property
     def is_edited(self) -> bool:
-        return self._has_tables and any(table.before is not None for table in self.tables.values())
+        return any(table.before is not None for table in self.opened.values())
 
     @property
     def is_reshaped(self) -> bool:
         """Whether an edit changed what the lightmap, the baked blocks and the validation depend on."""
-        names = ("blocks", "unlimiter_blocks", "items") if self._has_tables else ()
-        return any(self.tables[name].is_reshaped for name in names)
+        return any(table.is_reshaped for name, table in self.opened.items() if name != "baked_blocks")
 
     def census(self, as_loaded: bool = False) -> Census:
         tables = {name: (as_loaded and one.before) or one for name, one in self.tables.items()}
@@ -220,11 +227,11 @@ class Elements:
 
     def block_names(self) -> list[str]:
         """Each once, in the order of first use."""
-        return list(dict.fromkeys(slot.value for slot in dict.fromkeys(self.tables["blocks"].listed("name"))))
+        return list(dict.fromkeys(slot.value for slot in dict.fromkeys(self._table("blocks").listed("name"))))
 
     def item_models(self) -> list[tuple[str, str]]:
         """With their authors."""
-        table = self.tables["items"]
+        table = self._table("items")
         slots = dict.fromkeys(zip(table.listed("model"), table.listed("author"), strict=True))
         return list(dict.fromkeys((model.value, author.value) for model, author in slots))
 
@@ -242,11 +249,11 @@ class Elements:
             self.baked_part.block_list.blocks = self._listed("baked_blocks")
         if self.item_part:
             self.item_part.content.item_list.items = self._listed("items")
-        table = self.tables["unlimiter_blocks"]
+        table = self._table("unlimiter_blocks")
         self.unlimiter.replace(Columns({name: table.columns[name] for name in _OF_BLOCKS}, table.rest))
 
     def _listed(self, name: str) -> Any:
-        table, loaded = self.tables[name], self.lists[name]
+        table, loaded = self._table(name), self.lists[name]
         made = Columns({one: table.listed(one) for one in loaded.fields}, table.listed("rest"), loaded.forms)
         if table.home.kind is GbxBlock.Block and {one.holder.version for one in set(made.rests)} - {
             table.home.version
@@ -256,7 +263,7 @@ class Elements:
 
     def follow(self) -> None:
         """Makes the chunks that refer to blocks and items by their index agree with the tables."""
-        blocks, items = self.tables["blocks"], self.tables["items"]
+        blocks, items = self._table("blocks"), self._table("items")
         moves = blocks.moves()
         is_in_place = moves == list(range(len(moves)))
         if self.snapping:

@@ -9,7 +9,6 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.facts import keys_for, since
 from mapksy._limits import Limits
 from mapksy.gbx._engine.chunks import NUMBER, first
-from mapksy.gbx._engine.classes import require_map
 from mapksy.gbx._engine.file import File
 from mapksy.gbx._engine.links import target
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -29,16 +28,11 @@ MAP = int(GbxHeader.GameClass.map)
 (_FIRST_OF_TRACKMANIA_2020,) = keys_for(GbxMap.Skippable, GbxMapOther.Unknown05a)
 
 
-def _body_class(header: GbxHeader) -> type[GbxMap]:
-    require_map(header)
-    return GbxMap
-
-
 class MapFile(File[GbxMap]):
     """With the parts that only a map has, and what its chunks tell of the game that saved it."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
-        super().__init__(data, limits, _body_class)
+        super().__init__(data, limits, "gbx")
 
     @property
     def parameters(self) -> GbxParameters | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mapksy._core.sources import Source
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._engine.classes import require_map
+from mapksy.gbx._engine.classes import require
 from mapksy.gbx._engine.head import read_head
 from mapksy.gbx._map.facts import Facts
 
@@ -28,5 +28,5 @@ class Header(Facts):
 def read_header(source: Source, limits: Limits | None = None) -> Header:
     """Reads a GBX map no further than the end of its header, which is far quicker than `load`."""
     head = read_head(source, limits or DEFAULT_LIMITS)
-    require_map(head.header)
+    require(head.header, "gbx")
     return Header._of(head)

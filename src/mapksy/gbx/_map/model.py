@@ -206,3 +206,7 @@ class Map(Settings, Document):
         archive = self._node.archive
         entries = (one for one in archive.entries() if not one[0].endswith("/"))
         return (Asset.reading(name, archive.read, name, entry) for name, entry in entries)
+
+
+def read(data: bytes, limits: Limits) -> Map:
+    return Map._of(MapFile(data, limits))

@@ -60,4 +60,4 @@ class Tracker:
             if len(origins) != len(new.order):
                 origins = [at if at < len(table.order) else None for at in new.order]
             table.become(new, [None if at is None else table.order[at] for at in origins])
-            successor.tables[name] = table
+            successor.opened[name] = table

@@ -1,1 +1,1 @@
-"""Replays, clip files, and the header of any other GBX file. All are read-only."""
+"""A module for each root class but the map. All are read-only."""

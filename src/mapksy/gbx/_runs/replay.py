@@ -82,7 +82,7 @@ class ReplayHeader(Model):
 def read_replay_header(source: Source, limits: Limits | None = None) -> ReplayHeader:
     """Reads a replay no further than the end of its header, which is far quicker than `load_replay`."""
     head = read_head(source, limits or DEFAULT_LIMITS)
-    require(head.header, ("gbx-replay",))
+    require(head.header, "gbx-replay")
     return ReplayHeader(head)
 
 
@@ -177,6 +177,10 @@ class Replay(ReplayHeader, ReadOnlyFile):
         if self._map is not None and self._map._write(False) != self._load_map()._write(False):
             raise WriteError("a replay cannot be edited; save the edited map on its own", "map")
         return self._file.write(self._file.is_compressed if compress is None else compress)
+
+
+def read(data: bytes, limits: Limits) -> Replay:
+    return Replay(File(data, limits, "gbx-replay"))
 
 
 def ghosts_of(document: object) -> Sequence[Ghost]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mapksy._core.document import Document
 from mapksy._core.hooks import Asset
 from mapksy._errors import MapError
-from mapksy.gbx._runs.others import Object
+from mapksy.gbx._runs.object import Object
 from mapksy.gbx._runs.replay import Replay
 
 

@@ -8,7 +8,8 @@ from functools import partial
 from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._ghost.views import UnknownLayout
-from mapksy.gbx._runs.others import ClipFile, Object
+from mapksy.gbx._runs.clip import ClipFile
+from mapksy.gbx._runs.object import Object
 from mapksy.gbx._runs.replay import Replay, ghosts_of
 
 

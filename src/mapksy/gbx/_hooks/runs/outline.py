@@ -10,7 +10,7 @@ from mapksy._core.text import counted
 from mapksy.gbx._ghost.document import ReadOnlyFile
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._hooks import outline as of_map
-from mapksy.gbx._runs.others import Object
+from mapksy.gbx._runs.object import Object
 
 
 def outline(document: ReadOnlyFile) -> Fields:

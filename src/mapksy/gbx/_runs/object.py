@@ -1,4 +1,4 @@
-"""Clip files, and GBX files of every class that has no model of its own."""
+"""A GBX file of any class that has no model of its own."""
 
 from __future__ import annotations
 
@@ -12,12 +12,10 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._engine import reading
 from mapksy.gbx._engine.chunks import first
-from mapksy.gbx._engine.file import File, decompress
+from mapksy.gbx._engine.file import decompress
 from mapksy.gbx._engine.head import Head
 from mapksy.gbx._engine.text import plain_text, read_text
 from mapksy.gbx._ghost.document import ReadOnlyFile, pack
-from mapksy.gbx._map.media import Clip
-from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -26,39 +24,6 @@ if TYPE_CHECKING:
     from PIL import Image
 
 T = TypeVar("T", bound=AnyNode)
-
-
-class ClipFile(ReadOnlyFile):
-    """A MediaTracker clip that was exported from a map or a replay."""
-
-    __slots__ = ("_file",)
-    _shown = ("clip",)
-
-    def __init__(self, file: File[GbxClipFile]) -> None:
-        self._file = file
-
-    @property
-    def format(self) -> str:
-        return "gbx-clip"
-
-    @property
-    def clip(self) -> Clip:
-        return Clip._of(self._file.body)
-
-    def summary(self) -> dict[str, Any]:
-        tracks = self.clip.tracks
-        counts = {"tracks": len(tracks), "blocks": sum(len(track.blocks) for track in tracks)}
-        return {"format": self.format, "name": plain_text(self.clip.name)} | counts
-
-    def _repr_png_(self) -> None:  # type: ignore[override]
-        """A notebook shows the `repr`."""
-
-    @property
-    def _limits(self) -> Limits:
-        return self._file.limits
-
-    def _write(self, compress: bool | None) -> bytes:
-        return self._file.write(self._file.is_compressed if compress is None else compress)
 
 
 class Object(ReadOnlyFile):
@@ -172,3 +137,6 @@ class Object(ReadOnlyFile):
             if compress in (None, file.is_compressed)
             else pack(file, self.body, bool(compress))
         )
+
+
+read = Object
