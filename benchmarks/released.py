@@ -133,11 +133,9 @@ def _info(name: str, package: Path, path: Path, scratch: Path) -> Side:
 
 
 def _gbx(folder: Path, scratch: Path) -> Iterator[Case]:
-    largest, small, edited = (
-        folder / LARGEST,
-        folder / "tm2020-item-refresh-base.Map.Gbx",
-        scratch / "edited.Gbx",
-    )
+    largest = folder / LARGEST
+    small = folder / "tm2020-item-refresh-base.Map.Gbx"
+    edited = scratch / "edited.Gbx"
 
     def on_largest(run: Callable[[Path], Any], digest: Callable[[Any], Any]) -> tuple[Side, Side]:
         return _sides(partial(run, largest), digest, partial(run, small))

@@ -16,9 +16,8 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
     text = re.sub(rf"(?m)^import ({siblings})$", r"\1 = runtime.Lazy(globals(), '\1', '.\1')", text)
     text = _bind_parents(spec, text)
-    text = re.sub(
-        r"(?m)^( +)def _fetch_instances\(self\):\n(?:\1 .*\n|\n)*", "", text
-    )  # For a mode that is not used.
+    # This method is for a mode that is not used.
+    text = re.sub(r"(?m)^( +)def _fetch_instances\(self\):\n(?:\1 .*\n|\n)*", "", text)
     text = text.replace("import zlib\n", "")
     text = text.replace(
         "import kaitaistruct\n", "import kaitaistruct\nfrom mapksy._kaitai import runtime\n", 1

@@ -18,6 +18,48 @@ class GbxCommon(runtime.AnyNode):
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
     """
 
+    class CollectionId(IntEnum):
+        speed = 0
+        alpine = 1
+        rally = 2
+        island = 3
+        bay = 4
+        coast = 5
+        stadium = 6
+        basic = 7
+        plain = 8
+        moon = 9
+        toy = 10
+        valley = 11
+        canyon = 12
+        lagoon = 13
+        green_coast = 15
+        red_island = 16
+        tm_common = 17
+        canyon_4 = 18
+        canyon_256 = 19
+        valley_4 = 20
+        valley_256 = 21
+        lagoon_4 = 22
+        lagoon_256 = 23
+        stadium_4 = 24
+        stadium_256 = 25
+        stadium_2020 = 26
+        blue_bay = 28
+        white_shore = 29
+        history = 100
+        society = 101
+        galaxy = 102
+        gothic = 200
+        paris = 201
+        storm = 202
+        cryo = 203
+        meteor = 204
+        meteor_4 = 205
+        meteor_256 = 206
+        sm_common = 299
+        common = 10003
+
     class MapKind(IntEnum):
         end_marker = 0
         campaign = 1
@@ -185,7 +227,11 @@ class GbxCommon(runtime.AnyNode):
 
         @property
         def number(self):
-            """The plain number, or the string's place in the table (0 for a new string)."""
+            """The plain number, such as a `collection_id`, or the string's place in the table (0 for a new string).
+            
+            .. seealso::
+               Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/CollectionId.txt
+            """
             if hasattr(self, '_m_number'):
                 return self._m_number
 
@@ -407,7 +453,7 @@ class GbxCommon(runtime.AnyNode):
             self.z = self._io.read_f4le()
 
 
-GbxCommon._ksy = runtime.Layout(('gbx_common',))
+GbxCommon._ksy = runtime.Layout(('gbx_common',), original_names=(('speed', 'Speed'), ('alpine', 'Alpine'), ('rally', 'Rally'), ('island', 'Island'), ('bay', 'Bay'), ('coast', 'Coast'), ('stadium', 'Stadium'), ('basic', 'Basic'), ('plain', 'Plain'), ('moon', 'Moon'), ('toy', 'Toy'), ('valley', 'Valley'), ('canyon', 'Canyon'), ('lagoon', 'Lagoon'), ('green_coast', 'GreenCoast'), ('red_island', 'RedIsland'), ('tm_common', 'TMCommon'), ('canyon_4', 'Canyon4'), ('canyon_256', 'Canyon256'), ('valley_4', 'Valley4'), ('valley_256', 'Valley256'), ('lagoon_4', 'Lagoon4'), ('lagoon_256', 'Lagoon256'), ('stadium_4', 'Stadium4'), ('stadium_256', 'Stadium256'), ('stadium_2020', 'Stadium'), ('blue_bay', 'BlueBay'), ('white_shore', 'WhiteShore'), ('history', 'History'), ('society', 'Society'), ('galaxy', 'Galaxy'), ('gothic', 'Gothic'), ('paris', 'Paris'), ('storm', 'Storm'), ('cryo', 'Cryo'), ('meteor', 'Meteor'), ('meteor_4', 'Meteor4'), ('meteor_256', 'Meteor256'), ('sm_common', 'SMCommon')))
 GbxCommon.Text._ksy = runtime.Layout(('gbx_common', 'text'), fields=('len_data', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)), values=('value',))
 GbxCommon.Blob._ksy = runtime.Layout(('gbx_common', 'blob'), fields=('len_data', 'data'), holds=(('<I', False, 0, None), ('bytes', False, 0, None)))
 GbxCommon.Id._ksy = runtime.Layout(('gbx_common', 'id'), fields=('word', 'text'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('mark', 'number', 'label'), role='string-ref', shares_table=True, bits=(('mark', ('word', 3221225472)), ('number', ('word', 1073741823))), texts=(('text', ('gbx_common', 'text')),))

@@ -5,6 +5,47 @@ import builtins
 import enum
 
 class GbxCommon(nodes.AnyNode):
+    class CollectionId(enum.IntEnum):
+        speed = 0
+        alpine = 1
+        rally = 2
+        island = 3
+        bay = 4
+        coast = 5
+        stadium = 6
+        basic = 7
+        plain = 8
+        moon = 9
+        toy = 10
+        valley = 11
+        canyon = 12
+        lagoon = 13
+        green_coast = 15
+        red_island = 16
+        tm_common = 17
+        canyon_4 = 18
+        canyon_256 = 19
+        valley_4 = 20
+        valley_256 = 21
+        lagoon_4 = 22
+        lagoon_256 = 23
+        stadium_4 = 24
+        stadium_256 = 25
+        stadium_2020 = 26
+        blue_bay = 28
+        white_shore = 29
+        history = 100
+        society = 101
+        galaxy = 102
+        gothic = 200
+        paris = 201
+        storm = 202
+        cryo = 203
+        meteor = 204
+        meteor_4 = 205
+        meteor_256 = 206
+        sm_common = 299
+        common = 10003
     class MapKind(enum.IntEnum):
         end_marker = 0
         campaign = 1

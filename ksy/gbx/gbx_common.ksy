@@ -55,7 +55,8 @@ types:
         doc: 1 or 2 for a string, 0 for a plain number.
       number:
         value: word & 0x3fffffff
-        doc: The plain number, or the string's place in the table (0 for a new string).
+        doc: The plain number, such as a `collection_id`, or the string's place in the table (0 for a new string).
+        doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Resources/CollectionId.txt
       label:
         value: >-
           word == 0xffffffff ? ""
@@ -222,6 +223,128 @@ types:
         repeat: expr
         repeat-expr: num_models
 enums:
+  collection_id:
+    0:
+      id: speed
+      -orig-id: Speed
+    1:
+      id: alpine
+      -orig-id: Alpine
+    2:
+      id: rally
+      -orig-id: Rally
+    3:
+      id: island
+      -orig-id: Island
+    4:
+      id: bay
+      -orig-id: Bay
+    5:
+      id: coast
+      -orig-id: Coast
+    6:
+      id: stadium
+      -orig-id: Stadium
+    7:
+      id: basic
+      -orig-id: Basic
+    8:
+      id: plain
+      -orig-id: Plain
+    9:
+      id: moon
+      -orig-id: Moon
+    10:
+      id: toy
+      -orig-id: Toy
+    11:
+      id: valley
+      -orig-id: Valley
+    12:
+      id: canyon
+      -orig-id: Canyon
+    13:
+      id: lagoon
+      -orig-id: Lagoon
+    15:
+      id: green_coast
+      -orig-id: GreenCoast
+    16:
+      id: red_island
+      -orig-id: RedIsland
+    17:
+      id: tm_common
+      -orig-id: TMCommon
+    18:
+      id: canyon_4
+      -orig-id: Canyon4
+    19:
+      id: canyon_256
+      -orig-id: Canyon256
+    20:
+      id: valley_4
+      -orig-id: Valley4
+    21:
+      id: valley_256
+      -orig-id: Valley256
+    22:
+      id: lagoon_4
+      -orig-id: Lagoon4
+    23:
+      id: lagoon_256
+      -orig-id: Lagoon256
+    24:
+      id: stadium_4
+      -orig-id: Stadium4
+    25:
+      id: stadium_256
+      -orig-id: Stadium256
+    26:
+      id: stadium_2020
+      -orig-id: Stadium
+      doc: Named as in the XML of its maps.
+    28:
+      id: blue_bay
+      -orig-id: BlueBay
+    29:
+      id: white_shore
+      -orig-id: WhiteShore
+    100:
+      id: history
+      -orig-id: History
+    101:
+      id: society
+      -orig-id: Society
+    102:
+      id: galaxy
+      -orig-id: Galaxy
+    200:
+      id: gothic
+      -orig-id: Gothic
+    201:
+      id: paris
+      -orig-id: Paris
+    202:
+      id: storm
+      -orig-id: Storm
+    203:
+      id: cryo
+      -orig-id: Cryo
+    204:
+      id: meteor
+      -orig-id: Meteor
+    205:
+      id: meteor_4
+      -orig-id: Meteor4
+    206:
+      id: meteor_256
+      -orig-id: Meteor256
+    299:
+      id: sm_common
+      -orig-id: SMCommon
+    10003:
+      id: common
+      doc: The vehicles, from ManiaPlanet 4 on.
   map_kind:
     0: end_marker
     1: campaign

@@ -5,12 +5,12 @@ from __future__ import annotations
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from copy import deepcopy
 from functools import wraps
 from importlib import import_module
-from typing import Any, Self
+from typing import Any
 
 from mapksy._core.formats import BY_NAME
+from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._errors import Finding, LimitError, unreadable
 from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
@@ -51,7 +51,7 @@ def _as_work(method: Callable[[Document], Any]) -> Callable[[Document], Any]:
     return run
 
 
-class Document(Drawable):
+class Document(Model, Drawable):
     """A loaded map, history or level."""
 
     __slots__ = ()
@@ -59,7 +59,8 @@ class Document(Drawable):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         for name in ("summary", "to_dict"):
-            setattr(cls, name, _as_work(getattr(cls, name)))
+            if not hasattr(method := getattr(cls, name), "__wrapped__"):
+                setattr(cls, name, _as_work(method))
 
     @property
     def raw(self) -> Any:
@@ -73,9 +74,9 @@ class Document(Drawable):
     def summary(self) -> dict[str, Any]:
         """The headline facts that `mapksy info` prints. It starts with "format" and opens no large part."""
 
-    @abstractmethod
     def to_dict(self) -> dict[str, Any]:
         """The model as plain values, which `mapksy dump` prints. Bulk data is given by size and hash."""
+        return super().to_dict()
 
     def check(self, target: str | None = None) -> list[Finding]:
         """Reads every part, lazy ones too, and lists what is wrong or odd.
@@ -104,10 +105,3 @@ class Document(Drawable):
     def save(self, path: PathLike) -> None:
         """Writes the file. An existing one is replaced only once the new one is whole, and keeps its permissions."""
         write_atomically(path, self.to_bytes())
-
-    def copy(self) -> Self:
-        """A document that shares nothing with this one."""
-        return deepcopy(self)
-
-    def __copy__(self) -> Self:
-        return self.copy()

@@ -1,51 +1,34 @@
 """Points. They are tuples, so `+` joins them as it joins any; `+=` and `-=` move one."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self, TypeVar
-
-P = TypeVar("P", bound=tuple[Any, ...])
+from typing import Any, NamedTuple, Self
 
 
-def moved(point: P, by: Sequence[float], step: Callable[[Any, Any], Any] = operator.add) -> P:
-    """A point of the same class, with `step` applied to each coordinate."""
-    if len(by) != len(point):
-        return NotImplemented  # type: ignore[no-any-return]
-    return tuple.__new__(type(point), map(step, point, by))
-
-
-class Vec2(NamedTuple):
-    x: float
-    y: float
-
-    def __iadd__(self, by: Sequence[float]) -> Self:  # type: ignore[override,misc]
-        return moved(self, by)
-
-    def __isub__(self, by: Sequence[float]) -> Self:
-        return moved(self, by, operator.sub)
-
-
-class Vec3(NamedTuple):
-    x: float
-    y: float
-    z: float
-
-    def __iadd__(self, by: Sequence[float]) -> Self:  # type: ignore[override,misc]
-        return moved(self, by)
-
-    def __isub__(self, by: Sequence[float]) -> Self:
-        return moved(self, by, operator.sub)
-
-
-class Numbers(tuple[float, ...]):
-    """Coordinates without names."""
+class Movable:
+    """For a tuple of coordinates."""
 
     __slots__ = ()
 
-    def __iadd__(self, by: Sequence[float]) -> Self:  # type: ignore[override,misc]
-        return moved(self, by)
+    def _moved(self: Any, by: Sequence[float], step: Callable[[Any, Any], Any]) -> Any:
+        return tuple.__new__(type(self), map(step, self, by)) if len(by) == len(self) else NotImplemented
+
+    def __iadd__(self, by: Sequence[float]) -> Self:
+        return self._moved(by, operator.add)  # type: ignore[no-any-return]
 
     def __isub__(self, by: Sequence[float]) -> Self:
-        return moved(self, by, operator.sub)
+        return self._moved(by, operator.sub)  # type: ignore[no-any-return]
+
+
+class Vec2(Movable, NamedTuple("Vec2", [("x", float), ("y", float)])):
+    __slots__ = ()
+
+
+class Vec3(Movable, NamedTuple("Vec3", [("x", float), ("y", float), ("z", float)])):
+    __slots__ = ()
+
+
+class Numbers(Movable, tuple[float, ...]):
+    """Coordinates without names."""
+
+    __slots__ = ()

@@ -67,11 +67,9 @@ def steps(node: Any, fault: Exception) -> list[Step]:
         stream = span.get("io", node._io)
         if span.get("arr"):
             index = len(span["arr"]) - 1
-            name, span, child = (
-                f"{name}[{index}]",
-                span["arr"][index],
-                child[index] if child[index:] else None,
-            )
+            name = f"{name}[{index}]"
+            span = span["arr"][index]
+            child = child[index] if child[index:] else None
         found.append(Step(node, name, stream.base + span["start"], stream))
         is_whole = isinstance(fault, LeftOver) and getattr(child, "_io", None) is fault.stream
         node = None if is_whole or "end" in span else child

@@ -71,11 +71,9 @@ class Map(View, Document):
         if format not in ROOTS:
             raise ValueError(f"format is 'cmap' or 'ecmap', not {format!r}")
         self._show(blank(ROOTS[format]), DEFAULT_LIMITS)
-        self.version, self.name, self.mode = (
-            self.version if version is None else version,
-            name,
-            Mode.TIME_TRIAL,
-        )
+        self.version = self.version if version is None else version
+        self.name = name
+        self.mode = Mode.TIME_TRIAL
 
     def _show(self, root: Root, limits: Limits) -> None:
         self._node, self._limits = root, limits

@@ -36,10 +36,8 @@ def _chosen(
     changes = {}
     for text in limit or ():
         name, _, value = text.partition("=")
-        name, number = (
-            name.replace("-", "_"),
-            re.fullmatch(r"(?i)([0-9]{1,19})(?:([kmg])(?:i?b)?)?", value.replace("_", "")),
-        )
+        name = name.replace("-", "_")
+        number = re.fullmatch(r"(?i)([0-9]{1,19})(?:([kmg])(?:i?b)?)?", value.replace("_", ""))
         if name not in _NAMES:
             raise typer.BadParameter(f"{name!r} is not one of {', '.join(_NAMES)}", param_hint="--limit")
         if not number:

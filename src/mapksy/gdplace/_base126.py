@@ -72,9 +72,8 @@ def decode_many(texts: list[str], size: int) -> Any:
     digits = runs[lengths.cumsum()].view(np.uint8).reshape(-1, places)
     short = np.flatnonzero(lengths < places)
     digits[short] *= np.arange(places) >= places - lengths[short, None]
-    words = np.einsum("wp,np->wn", powers, digits.astype(np.float64)).astype(
-        np.int64
-    )  # Exact: below 2 ** 53.
+    # The sums are exact, since they stay below 2 ** 53.
+    words = np.einsum("wp,np->wn", powers, digits.astype(np.float64)).astype(np.int64)
     for word in range(len(words) - 1, 0, -1):
         words[word - 1] += words[word] >> 32
     data = words.T.astype(">u4", order="C").view(np.uint8)

@@ -13,7 +13,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from mapksy._core.document import Document
-from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._core.text import parse_time
 from mapksy._limits import Limits, spend
@@ -36,7 +35,7 @@ class UserCount(NamedTuple):
     deletions: int
 
 
-class History(Model, Document, Sequence[Record]):
+class History(Document, Sequence[Record]):
     """Placements and deletions in time order, with ties in file order. An added record takes its place by time."""
 
     __slots__ = ("_container", "_limits", "_rows", "_table")

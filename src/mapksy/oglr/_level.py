@@ -8,7 +8,6 @@ from typing import Any
 
 from mapksy._core.document import Document
 from mapksy._core.lists import LiveList
-from mapksy._core.models import Model
 from mapksy._errors import WriteError
 from mapksy._limits import Limits, spend
 from mapksy.oglr._layout import Layout, write_layout
@@ -19,7 +18,7 @@ EMPTY_MARK = "# OGLR level"
 """What a level with nothing in it is saved as, so that it can still be detected."""
 
 
-class Level(Model, Document):
+class Level(Document):
     """`objects` is a list of all, and `level["box"]` a live list of one kind."""
 
     __slots__ = ("_layout", "_limits", "_objects")

@@ -58,9 +58,8 @@ def lay_out(
     file.num_item_types, file.num_items, file.num_blocks = len(sections), len(file.items), len(blocks)
     for stated, right in (("stated_size", "right_size"), ("stated_swap_size", "right_swap_size")):
         error = getattr(old, stated) - getattr(old, right) if old else 0
+        # DDNet forgives this one error, if it still fits the number of blocks.
         if old and error and error == -old.len_block_sizes:
-            error = (
-                -file.len_block_sizes
-            )  # DDNet forgives this one error, if it still fits the number of blocks.
+            error = -file.len_block_sizes
         setattr(file, stated, _wrap(getattr(file, right) + error))
     return tree.serialize(file)

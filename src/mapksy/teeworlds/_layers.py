@@ -65,11 +65,9 @@ _COLOR = Codec[tuple[int, ...], tuple[int, ...], Sequence[int]](
     tuple, lambda color: tuple(as_bytes(color, "color", (4,)).tolist())
 )
 _body = operator.attrgetter("_node.body")
-_tiles, _quads, _sounds = (
-    path(_Tiles, _body),
-    path(TeeworldsLayer.QuadLayer, _body),
-    path(TeeworldsLayer.SoundLayer, _body),
-)
+_tiles = path(_Tiles, _body)
+_quads = path(TeeworldsLayer.QuadLayer, _body)
+_sounds = path(TeeworldsLayer.SoundLayer, _body)
 
 
 class Member(Item):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
 from mapksy._core.lists import ModelList
-from mapksy._core.models import Model, plain
+from mapksy._core.models import plain
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
@@ -40,7 +40,7 @@ NOT_A_MAP = (
 )
 
 
-class Map(Model, Document):
+class Map(Document):
     """`Map(width, height)` makes one with an empty game layer, which Teeworlds 0.6, 0.7 and DDNet all know."""
 
     __slots__ = ("_store",)

@@ -147,10 +147,8 @@ def make_source(
     source = np.zeros(1, dtype(TeeworldsLayer.Source))
     source["position"] = tuple(as_fixed(position, "position", (2,)))
     source["is_looped"], source["is_panned"] = bool(is_looped), bool(is_panned)
-    source["delay"], source["falloff"] = (
-        as_fixed(delay, "delay", (), unit=1),
-        as_bytes(falloff, "falloff", ()),
-    )
+    source["delay"] = as_fixed(delay, "delay", (), unit=1)
+    source["falloff"] = as_bytes(falloff, "falloff", ())
     source["position_envelope"] = _reference(envelope, "envelope")
     source["sound_envelope"] = _reference(sound_envelope, "sound_envelope")
     if size is None:

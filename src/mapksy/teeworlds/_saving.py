@@ -144,21 +144,17 @@ class Writer:
             ]
 
     def _number_points(self) -> None:
-        envelopes, drafts, old = (
-            self._store.shelf[Kind.envelope],
-            self._lists[Kind.envelope],
-            Table.of(self._origin),
-        )
+        envelopes = self._store.shelf[Kind.envelope]
+        drafts = self._lists[Kind.envelope]
+        old = Table.of(self._origin)
         is_wide = any(one._node.has_wide_points for one in envelopes)
         is_same = self._has_loaded_order(Kind.envelope, drafts) and is_wide == old.is_wide
         if is_same and not self._tidy and all(one._has_stored_points() for one in envelopes):
             return
         contents, first = [one._points().open() for one in envelopes], 0
         for draft, content in zip(drafts, contents, strict=True):
-            draft.body.first, draft.body.count = (
-                first,
-                len(content) // dtype(TeeworldsEnvelope.WidePoint).itemsize,
-            )
+            draft.body.first = first
+            draft.body.count = len(content) // dtype(TeeworldsEnvelope.WidePoint).itemsize
             first += draft.body.count
             if is_wide:
                 set_version(draft.body, max(draft.body.version, since(TeeworldsEnvelope, "has_wide_points")))

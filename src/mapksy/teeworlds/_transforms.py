@@ -74,10 +74,8 @@ def _covering(layer: TileLayer, width: int, height: int) -> NDArray[Any]:
         )
     tiles = window(layer.tiles, 0, 0, width, height)
     if layer.kind == LayerKind.TILES and layer.tiles.size:
-        rows, columns = (
-            np.arange(height).clip(max=layer.height - 1),
-            np.arange(width).clip(max=layer.width - 1),
-        )
+        rows = np.arange(height).clip(max=layer.height - 1)
+        columns = np.arange(width).clip(max=layer.width - 1)
         return tiles[rows][:, columns] if tiles.shape != layer.tiles.shape else tiles
     return tiles
 
@@ -215,10 +213,8 @@ def _mirror_envelopes(store: Store) -> None:
     layers = [layer for group in store.groups for layer in group._layers]
     columns = [one._records()["position_envelope"] for one in layers if isinstance(one, RecordLayer)]
     for layer in layers:
-        numbers, count = (
-            layer._numbers(Kind.envelope),
-            layer._count() if isinstance(layer, RecordLayer) else 0,
-        )
+        numbers = layer._numbers(Kind.envelope)
+        count = layer._count() if isinstance(layer, RecordLayer) else 0
         moving.update(numbers[:count])
         others.update(numbers[count:])
     for number, (envelope, points) in enumerate([(one, one.points.copy()) for one in envelopes]):

@@ -41,11 +41,9 @@ def modernize(layer: Layer) -> None:
                 part.renew()
     elif isinstance(layer, SoundLayer) and layer._node.type == TeeworldsLayer.LayerType.old_sounds:
         sources = recast(old := layer.sources, TeeworldsLayer.Source)
-        sources["is_panned"], sources["shape"], sources["width"] = (
-            1,
-            TeeworldsLayer.Shape.circle,
-            old["radius"],
-        )
+        sources["is_panned"] = 1
+        sources["shape"] = TeeworldsLayer.Shape.circle
+        sources["width"] = old["radius"]
         layer._all_parts()
         layer._node.type, layer._node.body.is_old = TeeworldsLayer.LayerType.sounds, False  # type: ignore[union-attr]
         layer._node = reread(layer._node)

@@ -12,6 +12,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple, Protocol
 
 from mapksy._errors import Finding, ParseError, WriteError, warning
+from mapksy._kaitai.facts import bits
 from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.tree import AnyNode, node
 from mapksy._limits import spend
@@ -20,6 +21,7 @@ from mapksy.generated.gbx.gbx_common import GbxCommon
 
 EMPTY = 0xFFFFFFFF
 _NAME_MARK, _OTHER_MARK = 1, 2
+_SHIFT, _NUMBER = bits(GbxCommon.Id, "mark").shift, bits(GbxCommon.Id, "number").mask
 _TABLE_VERSION = 3
 
 Key = tuple[bytes, int]
@@ -69,12 +71,12 @@ def new_id(value: str | int, like: Slot | None = None, cls: Any = GbxCommon.Id) 
     """A string slot, of the kind and with the mark of the one that it replaces."""
     made = node(cls if like is None else type(like))
     if isinstance(value, int):
-        if not 0 <= value < 1 << 30:
-            raise ValueError(f"{value} is not a number from 0 to {(1 << 30) - 1}")
+        if not 0 <= value <= _NUMBER:
+            raise ValueError(f"{value} is not a number from 0 to {_NUMBER}")
         made.word, made.value, made.key = value, str(value), None
     elif data := str.encode(value):
-        mark = _OTHER_MARK if like is not None and like.word >> 30 == _OTHER_MARK else _NAME_MARK
-        made.word, made.value, made.key = mark << 30, value, (data, 0)
+        mark = _OTHER_MARK if like is not None and like.word >> _SHIFT == _OTHER_MARK else _NAME_MARK
+        made.word, made.value, made.key = mark << _SHIFT, value, (data, 0)
     else:
         made.word, made.value, made.key = EMPTY, "", None
     return made
@@ -188,7 +190,7 @@ class Resolver:
             cause = "comes a second time" if table.is_open else f"is not {_TABLE_VERSION}"
             raise Broken(f"the version of the string table {cause}", slot)
         table.is_open = True
-        mark, number = word >> 30, word & 0x3FFFFFFF
+        mark, number = word >> _SHIFT, word & _NUMBER
         if mark not in (_NAME_MARK, _OTHER_MARK):
             slot.value, slot.key = "" if word == EMPTY else str(word), None
         elif not number:
@@ -209,7 +211,7 @@ class Resolver:
         else:
             first = table.strings[number - 1]
             slot.value, slot.key = first.value, first.key
-            if first.word >> 30 != mark:
+            if first.word >> _SHIFT != mark:
                 slot.has_own_mark = True
 
     def _reference(self, ref: Ref) -> None:
@@ -314,15 +316,14 @@ class Renumberer:
         key, word = slot.key, slot.word
         is_new = key is not None and key not in self._words
         if is_new and key:
-            word &= 0xC0000000
-            if (
-                not self._is_blocked
-            ):  # Past a barrier no number is sure, so a string is spelled out each time.
+            word &= ~_NUMBER
+            # Past a barrier no number is sure, so a string is spelled out each time.
+            if not self._is_blocked:
                 self._words[key] = word + len(self._words) + 1
         elif key is not None:
             word = self._words[key]
             if hasattr(slot, "has_own_mark"):
-                word = slot.word & 0xC0000000 | word & 0x3FFFFFFF
+                word = slot.word & ~_NUMBER | word & _NUMBER
         has_version = hasattr(slot, "version") if self._is_blocked else not self._is_open
         self._is_open = True
         if word == slot.word and has_version == hasattr(slot, "version") and is_new == hasattr(slot, "text"):

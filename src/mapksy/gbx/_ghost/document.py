@@ -6,7 +6,6 @@ from abc import abstractmethod
 from copy import copy
 
 from mapksy._core.document import Document
-from mapksy._core.models import Model
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
@@ -34,7 +33,7 @@ def unless_unset(number: int | None) -> int | None:
     return None if number == -1 else number
 
 
-class ReadOnlyFile(Model, Document):
+class ReadOnlyFile(Document):
     __slots__ = ()
 
     @property

@@ -46,9 +46,8 @@ class Footprint:
     def outlines(self, width: float) -> Iterator[Array]:
         for lane in self.lanes:
             ahead = np.gradient(lane)
-            ahead[[0, -1]] = np.round(
-                ahead[[0, -1]] / abs(ahead[[0, -1]]) * 0.7
-            )  # Square to the cell's side.
+            ends = ahead[[0, -1]]
+            ahead[[0, -1]] = np.round(ends / abs(ends) * 0.7)  # Square to the cell's side.
             aside = ahead / abs(ahead) * 0.5j * width
             yield np.concatenate([lane + aside, (lane - aside)[::-1]])
 

@@ -29,6 +29,7 @@ _FAULTS = (
     RuntimeError,
     ValueError,
 )
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _SAYS_UTF_8 = 1 << 11
 _MODEL = re.compile(r"(?:(?:.*?/)??(?:Items|Blocks)/)?(.*\.(?:Item|Block)\.Gbx)", re.IGNORECASE | re.DOTALL)
 
@@ -122,13 +123,8 @@ class Archive:
         self.limits.require("max_total_size", self._total, "the size of all embedded files")
         spend(100, "the embedded files", entry.file_size)
         with _explained(name, entry.header_offset):
-            if entry.compress_type not in (
-                zipfile.ZIP_STORED,
-                zipfile.ZIP_DEFLATED,
-            ):  # The others have no bound.
-                raise zipfile.BadZipFile(
-                    f"compression method {entry.compress_type} is not one that the games use"
-                )
+            if (method := entry.compress_type) not in _BOUNDED_METHODS:
+                raise zipfile.BadZipFile(f"compression method {method} is not one that the games use")
             with self._zip.open(entry) as file:
                 return file.read(entry.file_size + 1)
 

@@ -1,8 +1,7 @@
 """The environments, which GameBox calls collections.
 
-The numbers and cell sizes are those that GBX.NET lists (Resources/CollectionId.txt and Id.cs), except that 26 has
-the name that its maps' own XML gives it. Storm's cells, and those of 15, 16, 28 and 29, are inferred from where
-the items of real maps stand, or from their game.
+The cell sizes are those that GBX.NET lists (Id.cs). Storm's, and those of Trackmania 2020's newer environments, are
+inferred from where the items of real maps stand, or from their game.
 """
 
 from __future__ import annotations
@@ -10,33 +9,9 @@ from __future__ import annotations
 from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
-_NAMES = dict(
-    enumerate(["Speed", "Alpine", "Rally", "Island", "Bay", "Coast", "Stadium", "Basic", "Plain", "Moon"])
-)
-_NAMES |= {
-    10: "Toy",
-    11: "Valley",
-    12: "Canyon",
-    13: "Lagoon",
-    15: "GreenCoast",
-    16: "RedIsland",
-    17: "TMCommon",
-}
-_NAMES |= {18: "Canyon4", 19: "Canyon256", 20: "Valley4", 21: "Valley256", 22: "Lagoon4", 23: "Lagoon256"}
-_NAMES |= {24: "Stadium4", 25: "Stadium256", 26: "Stadium", 28: "BlueBay", 29: "WhiteShore"}
-_NAMES |= {
-    100: "History",
-    101: "Society",
-    102: "Galaxy",
-    200: "Gothic",
-    201: "Paris",
-    202: "Storm",
-    203: "Cryo",
-}
-_NAMES |= {204: "Meteor", 205: "Meteor4", 206: "Meteor256", 299: "SMCommon"}
-
-_CELLS: dict[str | int, Int3] = dict.fromkeys(["Speed", "Desert", "Alpine", "Snow"], Int3(32, 16, 32))
-_CELLS |= {
+_NAMES: dict[int, str] = {GbxCommon.CollectionId[one]: name for one, name in GbxCommon._ksy.original_names}
+_CELLS: dict[str | int, Int3] = {
+    **dict.fromkeys(["Speed", "Desert", "Alpine", "Snow"], Int3(32, 16, 32)),
     "Coast": Int3(16, 4, 16),
     "Island": Int3(64, 8, 64),
     "Canyon": Int3(64, 16, 64),

@@ -98,10 +98,8 @@ class Following(Placed):
         """Follows the edits of blocks and items, which are too many to follow one by one."""
         if not self._elements.is_edited:
             return
-        followed, now = (
-            self._followed or self._starting_at(self._elements.census(as_loaded=True)),
-            self._elements.census(),
-        )
+        followed = self._followed or self._starting_at(self._elements.census(as_loaded=True))
+        now = self._elements.census()
         if now != followed.last:
             _follow(self._node, self._with_scene(followed.last), self._with_scene(now))
             if now.files == followed.first.files:

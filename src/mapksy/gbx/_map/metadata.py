@@ -212,10 +212,8 @@ class Metadata(MutableMapping[str, Any]):
         scope.num_variables = new_count(len(scope.variables), scope.layout)
         self._variables[name] = scope, variable
         if not scopes:
-            (key,), body = (
-                keys_for(Spec.Chunk, Spec.Metadata),
-                node(Spec.Metadata, version=layout, scope=scope),
-            )
+            (key,) = keys_for(Spec.Chunk, Spec.Metadata)
+            body = node(Spec.Metadata, version=layout, scope=scope)
             (file.find(Spec) or file.add(blank(Spec))).node.chunks.insert(
                 0, node(Spec.Chunk, chunk_id=key, body=body)
             )

@@ -6,7 +6,8 @@ import math
 from typing import Any, Literal, NamedTuple
 
 from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.facts import allowed, bits, keys_for, type_for
+from mapksy._kaitai.facts import bits, keys_for
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import node, serialize
 from mapksy.gbx._engine.chunks import each, first, insert
 from mapksy.gbx._engine.head import insert_in_header, size_header_chunks
@@ -17,8 +18,10 @@ from mapksy.gbx._map.file import MAP
 from mapksy.gbx._map.scene import write_terrain
 from mapksy.gbx._map.values import Int3, new_point
 from mapksy.generated.gbx.gbx_block import GbxBlock
+from mapksy.generated.gbx.gbx_car_marks import GbxCarMarks
 from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
 from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -27,11 +30,13 @@ from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
+from mapksy.generated.gbx.gbx_map_other import GbxMapOther
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
 from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata
 
 GameName = Literal["tmf", "mp4", "tm2020"]
+_Types = tuple[type[AnyNode], ...]
 _GROUND = 9
 
 
@@ -40,10 +45,12 @@ class _Game(NamedTuple):
     decoration: str
     size: Int3
     build: str
-    header: tuple[int, ...]
-    """The numbers of the chunks, as are the next two."""
-    parameters: tuple[int, ...]
-    body: tuple[int, ...]
+    header: _Types
+    parameters: _Types
+    body: _Types
+    """A type that has several ids takes the highest."""
+    older: _Types
+    """More chunks of the body, which take their type's lowest id."""
     versions: dict[type, int]
     """Those that are not the newest."""
     script: str
@@ -52,9 +59,38 @@ class _Game(NamedTuple):
     """The chunks whose layout is not known, as they are in each map that has nothing in them."""
 
 
-_HEADER, _PARAMETERS = (0x2, 0x3, 0x4, 0x5, 0x7), (0x1, 0x4, 0x8)
-_ALWAYS = (0x0D, 0x11, 0x18, 0x19, 0x1F, 0x22, 0x24, 0x25, 0x29, 0x2A)
-_MODERN = (*_ALWAYS, 0x34, 0x36, 0x3E, 0x40, 0x42, 0x43, 0x44, 0x48, 0x49, 0x4B, *range(0x4F, 0x57), 0x59)
+_Info, _Scene, _Each, _Other = GbxMapInfo, GbxMapScene, GbxMapElements, GbxMapOther
+_HEADER = (
+    GbxHeader.Description,
+    GbxHeader.Identity,
+    GbxHeader.MapVersion,
+    GbxHeader.Xml,
+    GbxHeader.Thumbnail,
+)
+_PARAMETERS = (GbxParameters.Tips, GbxParameters.Medals, GbxParameters.Stunts)
+_MODERN_PARAMETERS = (*_PARAMETERS, GbxParameters.Goals, GbxParameters.Validation, GbxParameters.MapType)
+_ALWAYS: _Types = (
+    _Info.Vehicle,
+    _Info.Parameters,
+    _Info.Laps,
+    _Info.Origin,
+    _Info.PasswordHash,
+    _Info.SimpleEditor,
+)
+_ALWAYS += (_Scene.TextureMod, _Scene.Music, GbxBlock.Layout, _Other.Unknown022)
+_BEFORE_2020 = (_Scene.GlobalClip, _Scene.OldThumbnailCamera)
+_MODERN: _Types = (*_ALWAYS, _Info.Author, _Info.Objectives, _Info.OffZones, _Info.Title, _Info.BotPaths)
+_MODERN += (
+    _Scene.Decals,
+    _Scene.ThumbnailCamera,
+    _Scene.Clips,
+    _Scene.DecorationHeight,
+    _Scene.WorldDistortion,
+)
+_MODERN += (GbxItem.Items, GbxBlock.BakedBlocks, GbxMap.MarkerOrUnlimiter, _Other.Unknown04f)
+_MODERN += (GbxCarMarks, GbxGenealogy, GbxScriptMetadata, GbxEmbedded)
+_FROM_2020: _Types = (_Each.Colors, _Each.AnimationOffsets, _Each.ForegroundSkins, _Each.LightmapQualities)
+_FROM_2020 += (GbxBlock.FreeBlocks, GbxMap.Macroblocks, _Scene.ColorPalette, _Other.Unknown05a)
 _GAMES = {
     "tmf": _Game(
         collection="Stadium",
@@ -63,7 +99,8 @@ _GAMES = {
         build="2.11.26",
         header=_HEADER,
         parameters=_PARAMETERS,
-        body=(*_ALWAYS, 0x17, 0x1C, 0x21, 0x26, 0x28),
+        body=(*_ALWAYS, *_BEFORE_2020, _Info.Checkpoints, _Info.PlayMode, _Scene.OldClips),
+        older=(),
         versions={GbxHeader.Description: 11, GbxHeader.Identity: 5, GbxBlock.Layout: 1, GbxCommon.FileRef: 2},
         script="",
         grass="",
@@ -74,22 +111,24 @@ _GAMES = {
         decoration="Day",
         size=Int3(32, 40, 32),
         build="date=2019-11-19_18_50 Svn=98046 GameVersion=3.3.0",
-        header=(*_HEADER, 0x8),
-        parameters=(*_PARAMETERS, 0xA, 0xD, 0xE),
-        body=(*_MODERN, 0x26, 0x28, 0x38, 0x3D, 0x58),
+        header=(*_HEADER, GbxHeader.Author),
+        parameters=_MODERN_PARAMETERS,
+        body=(*_MODERN, *_BEFORE_2020, _Other.CardEvents, _Other.SubMaps),
+        older=(_Scene.Daylight, GbxLightmap),
         versions={GbxItem.Items: 4, GbxScriptMetadata.Metadata: 5, GbxMapScene.WorldDistortion: 2},
         script="Race",
         grass="StadiumGrass",
         unknown={0x57: "0300000000000000"},
     ),
     "tm2020": _Game(
-        collection=26,
+        collection=int(GbxCommon.CollectionId.stadium_2020),
         decoration="48x48Screen155Day",
         size=Int3(48, 40, 48),
         build="date=2024-12-12_15_15 git=127322-0e952939855 GameVersion=3.3.0",
-        header=(*_HEADER, 0x8),
-        parameters=(*_PARAMETERS, 0xA, 0xD, 0xE),
-        body=(*_MODERN, 0x5A, 0x5B, 0x5F, 0x62, 0x63, 0x65, 0x68, 0x69, 0x6B, 0x6C),
+        header=(*_HEADER, GbxHeader.Author),
+        parameters=_MODERN_PARAMETERS,
+        body=(*_MODERN, *_FROM_2020, _Scene.Daylight, GbxLightmap),
+        older=(_Scene.Daylight,),
         versions={},
         script="TrackMania\\TM_Race",
         grass="Grass",
@@ -143,19 +182,12 @@ def _grass(game: _Game) -> list[GbxBlock.Block]:
 
 
 def _parameters(game: _Game) -> dict[str, Any]:
-    class_id = allowed(GbxParameters, "class_id")[0]
-    owner = new_node(
-        GbxParameters, [_part(game, _type(GbxParameters, class_id + one)) for one in game.parameters]
-    )
+    owner = new_node(GbxParameters, [_part(game, cls) for cls in game.parameters])
     stock = new_node(GbxCollectorList, [blank(GbxCollectorList.Stock)])
     return {
         "block_stock": blank(GbxCollectorList.Ref, node=stock),
         "parameters": blank(GbxParameters.Ref, node=owner),
     }
-
-
-def _type(spec: Any, key: int) -> Any:
-    return type_for(spec.Chunk, key) or type_for(spec.Skippable, key)
 
 
 def _fields(game: _Game, cls: Any) -> dict[str, Any]:
@@ -206,8 +238,10 @@ def _part(game: _Game, cls: Any) -> Any:
 
 def _body(game: _Game) -> GbxMap:
     body = blank(GbxMap)
-    for number in game.body:
-        insert(body, _part(game, _type(GbxMap, MAP + number)), MAP, MAP + number)
+    for cls in game.body:
+        insert(body, _part(game, cls), MAP)
+    for cls in game.older:
+        insert(body, _part(game, cls), MAP, min(keys_for(GbxMap.Skippable, cls)))
     for part in each(body, GbxMapScene.Daylight):
         part.has_version = part is first(body, GbxMapScene.Daylight)
         conform(part)
@@ -222,8 +256,8 @@ def empty_file(name: GameName) -> bytes:
         raise ValueError(f"unknown game {name!r}; choose from {', '.join(_GAMES)}")
     game = _GAMES[name]
     header = blank(GbxHeader, class_id=MAP, body_compression=GbxHeader.Compression.uncompressed)
-    for number in game.header:
-        insert_in_header(header, _part(game, type_for(GbxHeader.ChunkTable, MAP + number)), MAP + number)
+    for cls in game.header:
+        insert_in_header(header, _part(game, cls), keys_for(GbxHeader.ChunkTable, cls)[0])
     file = blank(GbxFile, header=header, body=_body(game))
     (numbers := Renumberer(Resolver(), 1)).visit(file)
     file.node_count = numbers.node_count

@@ -80,11 +80,9 @@ def set_thumbnail_camera(
         raise WriteError("this map's game has none")
     if camera is not None:
         position, turn, field_of_view = camera
-        place, angles, matrix = (
-            new_point(GbxCommon.Vec3, position),
-            new_point(GbxCommon.Vec3, turn),
-            _matrix(turn),
-        )
+        place = new_point(GbxCommon.Vec3, position)
+        angles = new_point(GbxCommon.Vec3, turn)
+        matrix = _matrix(turn)
         field_of_view = fit(GbxMapScene.ThumbnailCamera, "field_of_view", field_of_view)
         if new:
             new.position, new.field_of_view = place, field_of_view

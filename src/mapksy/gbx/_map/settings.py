@@ -30,8 +30,6 @@ from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 _LARGEST_SIDE = 255
-_COMMON = 10003
-"""The collection of the vehicles from ManiaPlanet 4 on."""
 
 
 def new_uid() -> str:
@@ -133,7 +131,7 @@ class Settings(Following):
         slot = new_id(name, cls=GbxCommon.OpeningId)
         ident = (file.find(GbxMapInfo.Vehicle) or file.add(blank(GbxMapInfo.Vehicle))).model
         if not (name and ident.name.value):
-            collection = _COMMON if file.has(GbxMapScene.Daylight) else "Vehicles"
+            collection = int(GbxCommon.CollectionId.common) if file.has(GbxMapScene.Daylight) else "Vehicles"
             ident.collection, ident.author = new_id(name and collection), new_id(name and "Nadeo")
         ident.name = slot
         _xml.set_attributes(file, {"playermodel.id": name})

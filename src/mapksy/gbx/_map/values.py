@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from mapksy._core.codecs import Codec
-from mapksy._core.points import Vec3, moved
+from mapksy._core.points import Movable, Vec3
 from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.tree import node
@@ -16,37 +15,20 @@ from mapksy.gbx._engine.text import FileRef
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 
-class Int2(NamedTuple):
-    x: int
-    y: int
+class Int2(Movable, NamedTuple("Int2", [("x", int), ("y", int)])):
+    __slots__ = ()
 
 
-class Int3(NamedTuple):
+class Int3(Movable, NamedTuple("Int3", [("x", int), ("y", int), ("z", int)])):
     """Mostly a cell, or a size in cells, with y up."""
 
-    x: int
-    y: int
-    z: int
-
-    def __iadd__(self, by: Sequence[int]) -> Self:  # type: ignore[override,misc]
-        return moved(self, by)
-
-    def __isub__(self, by: Sequence[int]) -> Self:
-        return moved(self, by, operator.sub)
+    __slots__ = ()
 
 
-class Rotation(NamedTuple):
+class Rotation(Movable, NamedTuple("Rotation", [("yaw", float), ("pitch", float), ("roll", float)])):
     """Radians. Yaw turns about the vertical axis."""
 
-    yaw: float
-    pitch: float
-    roll: float
-
-    def __iadd__(self, by: Sequence[float]) -> Self:  # type: ignore[override,misc]
-        return moved(self, by)
-
-    def __isub__(self, by: Sequence[float]) -> Self:
-        return moved(self, by, operator.sub)
+    __slots__ = ()
 
 
 class Skin(NamedTuple):

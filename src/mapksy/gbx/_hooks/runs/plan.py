@@ -88,10 +88,8 @@ def _speeds(way: Samples) -> Array:
 def _line(way: Samples, until: float, width: float, colors: Array | tuple[int, int, int]) -> Shapes:
     points, speeds = _xz(way), _speeds(way)
     steps = np.diff(points, axis=0)
-    lengths, reach = (
-        np.linalg.norm(steps, axis=1),
-        np.maximum(speeds[1:], speeds[:-1]) * np.diff(way.time) / 1000,
-    )
+    lengths = np.linalg.norm(steps, axis=1)
+    reach = np.maximum(speeds[1:], speeds[:-1]) * np.diff(way.time) / 1000
     is_drawn = (lengths < 1.5 * reach + _JUMP) & (way.time[1:] <= until)
     sizes = np.stack([lengths + width / 2, np.full(len(steps), width)], axis=1)
     boxes = place(SQUARE, points[:-1] + steps / 2, sizes, np.arctan2(steps[:, 1], steps[:, 0]))

@@ -106,10 +106,8 @@ def _image(saved: Saved, number: int, is_tileset: bool, strangers: list[Game]) -
 
 
 def _pixels(saved: Saved, image: TeeworldsItems.Image, label: str, reader: Reader) -> Iterator[Fault]:
-    count, is_rgb = (
-        image.width * image.height,
-        getattr(image, "format", None) == TeeworldsItems.PixelFormat.rgb,
-    )
+    count = image.width * image.height
+    is_rgb = getattr(image, "format", None) == TeeworldsItems.PixelFormat.rgb
     try:
         if min(image.width, image.height) <= 0:
             raise MapError(f"its size is {image.width} by {image.height}")
