@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import io
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +13,7 @@ from typing import TextIO
 
 from mapksy._errors import MapError, explain
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
 class OutputError(Exception):
@@ -43,13 +42,13 @@ class StandardOutput(io.TextIOWrapper):
 def printable(text: object) -> str:
     """One line that cannot drive a terminal: control characters are written as escapes."""
     line = str(text)
-    return line.translate(_escapes()) if _CONTROLS.search(line) else line
+    return line if line.isprintable() else line.translate(_escapes())
 
 
 @cache
 def _escapes() -> dict[int, str]:
     """A table is quick even for a text that is all control characters."""
-    return {ord(one): ascii(one)[1:-1] for one in _CONTROLS.findall("".join(map(chr, range(0xE000))))}
+    return {code: ascii(chr(code))[1:-1] for first, last in _CONTROLS for code in range(first, last + 1)}
 
 
 def say(message: object) -> None:

@@ -9,16 +9,30 @@ from __future__ import annotations
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from copy import copy
 from math import isnan
 from struct import calcsize
 from typing import Any, Generic, NamedTuple, Self
 
-from mapksy._errors import WriteError
+from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import packer, unpack_f4
 
 Column = MutableSequence[Any]
+
+
+class Unreadable:
+    """A column whose chunk cannot be used."""
+
+    def __init__(self, error: ParseError) -> None:
+        self.error = error
+
+    def __getitem__(self, row: object) -> Any:
+        raise copy(self.error)
+
+    def append(self, value: object) -> None:
+        """Saving refuses a list that has changed."""
 
 
 class Place(NamedTuple):

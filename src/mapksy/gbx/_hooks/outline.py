@@ -16,6 +16,7 @@ from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import spend
 from mapksy.gbx._engine.chunks import content, type_of
+from mapksy.gbx._engine.columns import Unreadable
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
 from mapksy.gbx._map.element_lists import ElementList
@@ -23,7 +24,6 @@ from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
-from mapksy.gbx._map.tables import Unreadable
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_header import GbxHeader

@@ -12,8 +12,10 @@ from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._engine.links import target
 from mapksy.gbx._map import attachments, items
 from mapksy.gbx._map.blocks import BRINGS_FIELDS, FIRST_WITH_WAYPOINTS, FREE, HAS_SKIN, Block
-from mapksy.gbx._map.element import GAMES_AUTHOR, NO_MACROBLOCK, Element, slot_for
+from mapksy.gbx._map.carried import NO_MACROBLOCK
+from mapksy.gbx._map.element import GAMES_AUTHOR, Element, slot_for
 from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.loaded import PIVOT
 from mapksy.gbx._map.tables import Home, Loose, Record, Table
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -96,7 +98,7 @@ def _fit_item(old: Item, made: Item, table: Table) -> None:
             holder = conform(twin(rest.holder, version=home.version, flags=record["flags"]))
             table.fitted[rest] = attachments.new_item(holder)
         record["rest"] = table.fitted[rest]
-        for name in ("flags", *items.PIVOT, "scale"):
+        for name in ("flags", *PIVOT, "scale"):
             if not hasattr(rest.holder, name):
                 record[name] = getattr(items.BLANK, name)
             elif not hasattr(made._holder, name) and record[name] != getattr(items.BLANK, name):

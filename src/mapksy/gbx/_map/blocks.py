@@ -18,7 +18,8 @@ from mapksy._kaitai.fitting import has_place
 from mapksy._kaitai.tree import node
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import GAMES_AUTHOR, NO_MACROBLOCK, Color, Element, fitted, slot_for
+from mapksy.gbx._map.carried import NO_MACROBLOCK, PLACEMENT
+from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, fitted, slot_for
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -31,8 +32,6 @@ BRINGS_FIELDS = reduce(
     or_, (mask for name, (_, mask) in GbxBlock.Block._ksy.bits if name in GbxBlock.Block._ksy.fields)
 )
 FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS = (since(GbxBlock.Block, name) for name in ("is_ghost", "waypoint"))
-COLUMNS = ("name", "direction", *"xyz", "flags")
-PLACEMENT = tuple(f"free_{name}" for name in GbxBlock.FreePlacement._ksy.fields)
 ON_GRID: Record = dict.fromkeys(("is_free", *PLACEMENT), 0)
 _NO_CELL: Record = dict.fromkeys(("x", "y", "z", "direction"), 0)
 """What the game stores for a free block."""

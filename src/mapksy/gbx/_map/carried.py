@@ -8,22 +8,24 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import accumulate, chain, compress, pairwise
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.facts import bits, keys_for
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import node, row
-from mapksy.gbx._engine.columns import Columns, little_endian
-from mapksy.gbx._map.blocks import PLACEMENT
-from mapksy.gbx._map.element import NO_MACROBLOCK
+from mapksy.gbx._engine.columns import Columns, Unreadable, little_endian
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.tables import Table, Unreadable
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
+if TYPE_CHECKING:
+    from mapksy.gbx._map.tables import Table
+
+NO_MACROBLOCK = -1
+PLACEMENT = tuple(f"free_{name}" for name in GbxBlock.FreePlacement._ksy.fields)
 LISTS = ("blocks", "baked_blocks", "items")
 _FREE = bits(GbxBlock.Block, "is_free")
 _HAS_BIT = bytes(byte >> _FREE.shift % 8 & 1 for byte in range(256))
@@ -165,9 +167,9 @@ class Carried:
         """Each number that is in use has a record, and one that is no longer loses it."""
         part = self.file.find(GbxMap.Macroblocks)
         assert part
-        before = {number for one in CARRIERS[-2:] for number in self.loaded[one][one.lists[0]]} | {
-            NO_MACROBLOCK
-        }
+        before = {NO_MACROBLOCK}.union(
+            *(share for one in CARRIERS[-2:] for share in self.loaded[one].values())
+        )
         now = {*part.block_macroblocks, *part.item_macroblocks}
         kept = [one for one in self._macroblocks if one.number in now or one.number not in before]
         new = sorted(now - before - {one.number for one in kept})

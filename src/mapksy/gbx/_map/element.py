@@ -20,13 +20,13 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import serialize
 from mapksy.gbx._engine.links import new_id
 from mapksy.gbx._map import attachments
+from mapksy.gbx._map.carried import NO_MACROBLOCK
 from mapksy.gbx._map.tables import Loose, Record, Store
 from mapksy.gbx._map.values import Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
-NO_MACROBLOCK = -1
 GAMES_AUTHOR = "Nadeo"
 slot_for = lru_cache(maxsize=1024)(new_id)
 """Rows that share a slot are written at once."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mapksy._core.lists import FixedList
 from mapksy._kaitai.facts import bits
@@ -12,7 +12,6 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy.gbx._engine.chunks import each
 from mapksy.gbx._engine.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.elements import Census
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.placed import Placed
 from mapksy.gbx._map.values import new_point
@@ -21,6 +20,9 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
+
+if TYPE_CHECKING:
+    from mapksy.gbx._map.elements import Census
 
 _WITH_FILES = (
     GbxMapScene.TextureMod,
@@ -96,7 +98,7 @@ class Following(Placed):
 
     def _catch_up(self) -> None:
         """Follows the edits of blocks and items, which are too many to follow one by one."""
-        if not self._elements.is_edited:
+        if not (self._opened and self._opened.is_edited):
             return
         followed = self._followed or self._starting_at(self._elements.census(as_loaded=True))
         now = self._elements.census()

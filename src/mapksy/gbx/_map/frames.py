@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST, GROUND
 from mapksy.gbx._map.element import COLOR, LIGHTMAP_QUALITY
-from mapksy.gbx._map.items import CELL, PIVOT
+from mapksy.gbx._map.loaded import CELL, PIVOT
 from mapksy.gbx._map.tables import Table
 from mapksy.gbx._map.values import Rotation, WaypointKind
 

@@ -8,27 +8,26 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.document import Document
-from mapksy._core.hooks import Asset
 from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.gbx._engine.chunks import each, first
-from mapksy.gbx._engine.editing import with_plain_strings
 from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.elements import Elements
+from mapksy.gbx._map.carried import LISTS
 from mapksy.gbx._map.facts import set_validated
 from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.loaded import Loaded
 from mapksy.gbx._map.media import Clip, Clips
-from mapksy.gbx._map.metadata import Metadata
 from mapksy.gbx._map.settings import Settings
-from mapksy.gbx._map.tracking import Tracker
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
+    from mapksy._core.hooks import Asset
     from mapksy.gbx._ghost.model import Ghost
+    from mapksy.gbx._map.metadata import Metadata
     from mapksy.gbx._map.new import GameName
 
 _STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
@@ -39,6 +38,7 @@ class Map(Settings, Document):
     """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
 
     __slots__ = ("_is_new", "_metadata")
+    _metadata: Metadata | None
     _shown = ("plain_name", "environment", "blocks")
 
     def __init__(self, name: str = "Unnamed", *, game: GameName = "tm2020", author: str = "") -> None:
@@ -57,8 +57,8 @@ class Map(Settings, Document):
         return map_
 
     def _open(self, file: MapFile) -> None:
-        self._node, self._elements, self._metadata = file, Elements(file), Metadata(file)
-        self._followed, self._is_new = None, False
+        self._node, self._loaded, self._is_new = file, Loaded(file), False
+        self._opened = self._followed = self._metadata = None
 
     @property
     def format(self) -> str:
@@ -76,6 +76,10 @@ class Map(Settings, Document):
     @property
     def metadata(self) -> MutableMapping[str, Any]:
         """Script variables by name: bools, numbers, text, points, lists, dicts and `Struct`s."""
+        from mapksy.gbx._map.metadata import Metadata
+
+        if self._metadata is None:
+            self._metadata = Metadata(self._node)
         return self._metadata
 
     @property
@@ -95,7 +99,7 @@ class Map(Settings, Document):
         from mapksy.gbx._map.embedded import remove_unused
         from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
 
-        if errors := self._elements.errors:
+        if errors := self._loaded.errors:
             raise WriteError(
                 f"what is in use is not known: {next(iter(errors.values())).cause}", "embedded_files"
             )
@@ -146,6 +150,9 @@ class Map(Settings, Document):
         Lengths, counts and the numbers of strings and nodes are derived. A tree that cannot be written is a
         `WriteError`. After any error the map is as it was.
         """
+        from mapksy.gbx._engine.editing import with_plain_strings
+        from mapksy.gbx._map.tracking import Tracker
+
         old, before = self._node, self._write(False)
         tracker = Tracker(self._elements, draft := old.draft(before))
         with with_plain_strings(draft.container):
@@ -159,21 +166,23 @@ class Map(Settings, Document):
             raise WriteError("has no value, but the format stores one here", error.name or "") from None
         try:
             file = MapFile(draft.write(old.is_compressed), old.limits)
-            elements = Elements(file)
+            loaded = Loaded(file)
         except ParseError as error:
             raise WriteError(f"the result cannot be read: {error.cause}", error.field) from None
-        if errors := [*file.unreadable(), *elements.unreadable()][len(self._unreadable()) :]:
+        if errors := [*file.unreadable(), *loaded.unreadable()][len(self._unreadable()) :]:
             raise WriteError(f"the result cannot be read: {errors[0].cause}", errors[0].field)
         with self._following():
-            tracker.hand_over(elements)
-            self._node, self._elements = file, elements
-            self._metadata._move(file)
+            self._opened, self._node, self._loaded = tracker.hand_over(loaded), file, loaded
+            if self._metadata is not None:
+                self._metadata._move(file)
 
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | known(self, "size", "has_password")
-        elements = self._elements
-        facts |= {name: elements.count(name) for name in ("blocks", "baked_blocks", "items")}
-        facts["unlimiter_blocks"] = len(elements.unlimiter.blocks) or None
+        loaded, opened = self._loaded, self._opened.opened if self._opened else {}
+        for name in LISTS:
+            members = opened[name].order if name in opened else loaded.lists[name]
+            facts[name] = None if name in loaded.errors else len(members)
+        facts["unlimiter_blocks"] = len(loaded.unlimiter.blocks) or None
         facts["clips"] = {slot: len(clips) for slot, clips in self.clips.items()}
         facts["undecoded_chunks"] = len(self._unreadable()) or None
         return facts
@@ -188,21 +197,25 @@ class Map(Settings, Document):
     def to_bytes(self) -> bytes:
         """The file's content. After an edit of a loaded map's blocks or items it gives a `StaleDataWarning`."""
         data = self._write(self.is_compressed)
-        if self._elements.is_reshaped and not self._is_new:
+        if self._opened and self._opened.is_reshaped and not self._is_new:
             warnings.warn(_STALE, StaleDataWarning, stacklevel=2)
         return data
 
     def _write(self, compress: bool) -> bytes:
-        self._metadata._flush()
-        self._catch_up()
-        self._elements.gather()
+        if self._metadata is not None:
+            self._metadata._flush()
+        if self._opened:
+            self._catch_up()
+            self._opened.gather()
         return self._node.write(compress)
 
     def _unreadable(self) -> list[ParseError]:
-        errors = [*self._node.unreadable(), *self._elements.unreadable()]
+        errors = [*self._node.unreadable(), *self._loaded.unreadable()]
         return list({error.args: error for error in errors}.values())
 
     def _embedded_assets(self) -> Iterator[Asset]:
+        from mapksy._core.hooks import Asset
+
         archive = self._node.archive
         entries = (one for one in archive.entries() if not one[0].endswith("/"))
         return (Asset.reading(name, archive.read, name, entry) for name, entry in entries)

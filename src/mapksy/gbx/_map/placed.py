@@ -3,38 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from mapksy.gbx._map import environments as _environments
-from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.carried import LISTS
-from mapksy.gbx._map.element import Element
-from mapksy.gbx._map.element_lists import ElementList
-from mapksy.gbx._map.elements import Elements
 from mapksy.gbx._map.facts import Facts
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.loaded import Loaded
 from mapksy.gbx._map.values import Int3, WaypointKind
 
-E = TypeVar("E", bound=Element)
+if TYPE_CHECKING:
+    from mapksy.gbx._map.blocks import Block
+    from mapksy.gbx._map.element_lists import ElementList
+    from mapksy.gbx._map.elements import Elements
+    from mapksy.gbx._map.items import Item
 
 
 class Placed(Facts):
-    __slots__ = ("_elements",)
+    __slots__ = ("_loaded", "_opened")
     _node: MapFile
-    _elements: Elements
+    _loaded: Loaded
+    _opened: Elements | None
+
+    @property
+    def _elements(self) -> Elements:
+        """A summary does without them, and without the time that their modules take to import."""
+        if self._opened is None:
+            from mapksy.gbx._map.elements import Elements
+
+            self._opened = Elements(self._loaded)
+        return self._opened
 
     @property
     def cell_size(self) -> Int3:
         """A cell in metres, which depends on the environment."""
         return _environments.cell_size(self.environment)
 
-    def _list(self, name: str, cls: type[E]) -> ElementList[E]:
-        return ElementList(self._elements.table(name), cls, self._elements.refusal(name))
-
     @property
     def blocks(self) -> ElementList[Block]:
-        return self._list("blocks", Block)
+        return self._elements.members("blocks")
 
     @blocks.setter
     def blocks(self, blocks: Iterable[Block]) -> None:
@@ -43,7 +50,7 @@ class Placed(Facts):
     @property
     def baked_blocks(self) -> ElementList[Block]:
         """What the game generates from the placed blocks, such as clips and grass, from ManiaPlanet on."""
-        return self._list("baked_blocks", Block)
+        return self._elements.members("baked_blocks")
 
     @baked_blocks.setter
     def baked_blocks(self, blocks: Iterable[Block]) -> None:
@@ -56,11 +63,11 @@ class Placed(Facts):
 
     @property
     def _unlimiter_list(self) -> ElementList[Block]:
-        return ElementList(self._elements.table("unlimiter_blocks"), Block)
+        return self._elements.members("unlimiter_blocks")
 
     @property
     def items(self) -> ElementList[Item]:
-        return self._list("items", Item)
+        return self._elements.members("items")
 
     @items.setter
     def items(self, items: Iterable[Item]) -> None:

@@ -13,9 +13,9 @@ from copy import copy
 from itertools import count
 from typing import Any, NamedTuple
 
-from mapksy._errors import ParseError, WriteError
+from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
-from mapksy.gbx._engine.columns import Column, Rest
+from mapksy.gbx._engine.columns import Column, Rest, Unreadable
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -123,19 +123,6 @@ class Loose(Store):
 
 for _name in Store.__annotations__.keys() - {"home", "source"}:
     setattr(Loose, _name, _Key(_name))
-
-
-class Unreadable:
-    """A column whose chunk cannot be used."""
-
-    def __init__(self, error: ParseError) -> None:
-        self.error = error
-
-    def __getitem__(self, row: object) -> Any:
-        raise copy(self.error)
-
-    def append(self, value: object) -> None:
-        """Saving refuses a list that has changed."""
 
 
 class Table(Store):

@@ -8,22 +8,25 @@ from typing import Any
 from mapksy.gbx._map.carried import CARRIERS, LISTS, defaults
 from mapksy.gbx._map.elements import Elements
 from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.loaded import Loaded
 
 
 class Tracker:
     """`draft` is the map of `elements`, written and read again as ordinary nodes."""
 
     def __init__(self, elements: Elements, draft: MapFile) -> None:
-        self._elements, self._draft = elements, Elements(draft)
+        self._elements, self._draft = elements, Elements(Loaded(draft))
         self._tables = self._draft.tables
-        self._places = {name: {one: at for at, one in enumerate(self._draft.records(name))} for name in LISTS}
+        self._places = {
+            name: {one: at for at, one in enumerate(self._draft.loaded.records(name))} for name in LISTS
+        }
         self._before = self._dependent()
         self._origins: dict[str, list[int | None]] = {}
         """For each member of a list, the index that it had."""
 
     def _dependent(self) -> dict[Any, Any]:
         """What is stored for each block or item, or refers to one by its index."""
-        draft = self._draft
+        draft = self._draft.loaded
         parts = {one: draft.file.find(one.cls) for one in draft.carried.loaded}
         found: dict[Any, Any] = {one: copy(getattr(part, one.field, None)) for one, part in parts.items()}
         if snapping := draft.snapping:
@@ -34,7 +37,7 @@ class Tracker:
         """Such chunks follow the nodes that were added, moved or removed, unless they were edited too."""
         draft, now = self._draft, self._dependent()
         for name in LISTS:
-            table, places, records = self._tables[name], self._places[name], draft.records(name)
+            table, places, records = self._tables[name], self._places[name], draft.loaded.records(name)
             unused = dict(places)
             self._origins[name] = origins = [unused.pop(one, None) for one in records]
             if origins != table.order:
@@ -46,18 +49,20 @@ class Tracker:
                 ]
                 table.rearrange(0, len(table.order), rows)
         if draft.is_edited:
-            if now.get(draft.snapping) != self._before.get(draft.snapping):
-                draft.snapping = None
+            if now.get(draft.loaded.snapping) != self._before.get(draft.loaded.snapping):
+                draft.loaded.snapping = None
             draft.follow()
-            draft.carried.collect(
+            draft.loaded.carried.collect(
                 self._tables, [one for one in CARRIERS if now.get(one) == self._before.get(one)]
             )
 
-    def hand_over(self, successor: Elements) -> None:
+    def hand_over(self, loaded: Loaded) -> Elements:
         """Makes the objects that users hold show the blocks and items of the map that came of the draft."""
+        successor = Elements(loaded)
         for name, new in successor.tables.items():
-            table, origins = self._elements.tables[name], self._origins.get(name, [])
+            table, origins = self._elements.table(name), self._origins.get(name, [])
             if len(origins) != len(new.order):
                 origins = [at if at < len(table.order) else None for at in new.order]
             table.become(new, [None if at is None else table.order[at] for at in origins])
             successor.opened[name] = table
+        return successor
