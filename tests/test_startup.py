@@ -26,11 +26,26 @@ def test_a_header_needs_few_generated_modules():
     assert "mapksy.gbx._map.model" not in names
 
 
+def test_a_summary_compiles_no_annotation():
+    """A `NamedTuple` does so for each field, in a module that has `from __future__ import annotations`."""
+    run(
+        "import sys, typing; typing.ForwardRef.__init__ = None; import mapksy; mapksy.load(sys.argv[1]).summary()"
+    )
+
+
 def test_a_map_needs_no_slow_module():
     names = imported_by("import mapksy; assert mapksy.load(sys.argv[1]).summary()")
     unused = {f"mapksy.generated.gbx.gbx_{name}" for name in ("unlimiter", "replay", "media_camera")}
     assert "mapksy.gbx._map.model" in names
-    assert not {"dataclasses", "inspect", "json", "numpy", "zipfile", *unused} & set(names)
+    assert not {
+        "dataclasses",
+        "inspect",
+        "json",
+        "numpy",
+        "zipfile",
+        "mapksy.gbx._map.blocks",
+        *unused,
+    } & set(names)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """The errors and findings that mapksy reports."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 

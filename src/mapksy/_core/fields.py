@@ -21,12 +21,14 @@ B = TypeVar("B")
 _REQUIRED: Any = object()
 
 
-class _Options(TypedDict, total=False):
-    prepare: Callable[[Any], object]
-    """Makes room in a model whose tree lacks the field. It runs only once the value is known to fit."""
-    then: Callable[[Any], object]
-    """Brings what follows from the field up to date, after a change. It must not fail."""
-    doc: str
+if TYPE_CHECKING:
+
+    class _Options(TypedDict, total=False):
+        prepare: Callable[[Any], object]
+        """Makes room in a model whose tree lacks the field. It runs only once the value is known to fit."""
+        then: Callable[[Any], object]
+        """Brings what follows from the field up to date, after a change. It must not fail."""
+        doc: str
 
 
 class Field(property, Generic[T, A]):

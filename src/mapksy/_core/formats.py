@@ -1,7 +1,5 @@
 """The list of formats, and detection by content."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from importlib import import_module
 from importlib.util import find_spec

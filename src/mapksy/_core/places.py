@@ -4,8 +4,6 @@
 each for the value that is there, and so checks the names and the types against the spec's stubs.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, cast
@@ -116,7 +114,7 @@ class _Proxy:
     def __init__(self, place: _Path) -> None:
         self._place = place
 
-    def __getattr__(self, name: str) -> _Proxy:
+    def __getattr__(self, name: str) -> "_Proxy":
         if name.startswith("_"):
             raise AttributeError(name)
         place = self._place

@@ -1,7 +1,5 @@
 """New nodes, with the fields that their spec stores for their version and flags."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The ids, flag bits and versions that the specs give, so that no model restates them."""
 
-from __future__ import annotations
-
 from functools import reduce
 from importlib import import_module
 from typing import NamedTuple

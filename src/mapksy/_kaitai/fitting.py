@@ -1,7 +1,5 @@
 """Whether a value fits a field of a spec, known before it is set. How fields go together is the writer's test."""
 
-from __future__ import annotations
-
 import operator
 import struct
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """The base of the generated classes, and what each says of its type."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
@@ -48,7 +46,7 @@ class Layout(NamedTuple):
 class _SpanStream:
     """Makes the stream of a node from its `_span`. Most are never asked for."""
 
-    def __get__(self, node: AnyNode, owner: type) -> Any:
+    def __get__(self, node: Any, owner: type) -> Any:
         whole, start, end = node._span
         node._io = stream = whole.window(start, end)
         return stream

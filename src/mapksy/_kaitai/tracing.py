@@ -1,7 +1,5 @@
 """Finds the field and offset of a fault, with the variant of a parser that records offsets."""
 
-from __future__ import annotations
-
 import struct
 from functools import reduce
 from importlib import import_module

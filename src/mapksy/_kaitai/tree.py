@@ -1,7 +1,5 @@
 """Bytes to a tree of generated classes, and back."""
 
-from __future__ import annotations
-
 import gc
 from _thread import allocate_lock
 from collections.abc import Callable
@@ -152,7 +150,7 @@ def row(cls: Any) -> Struct:
     return Struct(cls._ksy.row)
 
 
-def _dtype(cls: type[AnyNode]) -> np.dtype[Any]:
+def _dtype(cls: type[AnyNode]) -> "np.dtype[Any]":
     """The numpy type of a spec type marked `-dtype: true`."""
     import numpy as np
 

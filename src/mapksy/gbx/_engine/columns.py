@@ -4,8 +4,6 @@ The numbers and string slots in the head of a record are its columns (see `tools
 `Rest`, which records that are alike share. So a list of 90,000 blocks has a few hundred nodes.
 """
 
-from __future__ import annotations
-
 import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
@@ -70,7 +68,7 @@ class Place(NamedTuple):
             heads[self.offset + byte :: stride] = data[byte::size]
 
 
-def little_endian(numbers: array[Any]) -> array[Any]:
+def little_endian(numbers: "array[Any]") -> "array[Any]":
     """Swaps between the file's byte order and the machine's."""
     if sys.byteorder == "big":
         numbers.byteswap()

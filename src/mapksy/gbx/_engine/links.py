@@ -5,8 +5,6 @@ them back into numbers. Nothing else sees a number, so strings and nodes can be 
 A string slot is never changed in place, since equal ones may be one node: it is replaced.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection
 from typing import Any, NamedTuple, Protocol

@@ -4,8 +4,6 @@ The generated reader takes each record that brings something new. Once it has sh
 expression takes whole runs of those that are like it, and strided slices of their heads are the columns.
 """
 
-from __future__ import annotations
-
 import re
 from array import array
 from collections.abc import Iterable, Sequence
@@ -87,7 +85,7 @@ class _Shape(NamedTuple):
     """For each that is known: the rest, and what it costs in list entries."""
 
 
-def _distinct(words: array[int]) -> set[int]:
+def _distinct(words: "array[int]") -> set[int]:
     """Long lists repeat themselves, and it is cheaper to drop equal stretches before making a number of each word."""
     if len(words) > _STRETCH * 16:
         words = array(words.typecode, b"".join(set(_STRETCHES.findall(words))))
@@ -97,7 +95,7 @@ def _distinct(words: array[int]) -> set[int]:
 class Scanned(Columns[Any]):
     """What a scan found. Every string is checked at once, but the columns are made only when they are used."""
 
-    def __init__(self, scanner: _Scanner) -> None:
+    def __init__(self, scanner: "_Scanner") -> None:
         self.forms, self.repeats, self.links = scanner.forms, scanner.repeats, []
         self._form, self._runs, self._own = scanner.form, scanner.runs, scanner.own
         self._heads = b"".join(scanner.heads)

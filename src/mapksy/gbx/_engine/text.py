@@ -1,7 +1,5 @@
 """Text and references to outside files, as every class stores them."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The chunks that hold a value for each block or item, in the order of the lists. Each is columns of the tables."""
 
-from __future__ import annotations
-
 import re
 from array import array
 from collections.abc import Mapping, Sequence
@@ -143,7 +141,7 @@ class Carried:
                 made |= dict.fromkeys(PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error))
         return made
 
-    def collect(self, tables: Mapping[str, Table], carriers: Sequence[Carrier] = CARRIERS) -> None:
+    def collect(self, tables: Mapping[str, "Table"], carriers: Sequence[Carrier] = CARRIERS) -> None:
         """Makes the chunks again from the tables."""
         for carrier in carriers:
             members = [tables[name] for name in carrier.lists]
@@ -176,7 +174,7 @@ class Carried:
         part.macroblocks = kept + [blank(GbxMapElements.Macroblock, number=number) for number in new]
 
 
-def _is_changed(table: Table, carrier: Carrier) -> bool:
+def _is_changed(table: "Table", carrier: Carrier) -> bool:
     before, after = (
         [row for row in one.order if carrier != FREE or one.is_free[row]]
         for one in (table.before or table, table)
@@ -184,7 +182,7 @@ def _is_changed(table: Table, carrier: Carrier) -> bool:
     return before != after
 
 
-def _stored(carrier: Carrier, values: list[Any], tables: list[Table]) -> object:
+def _stored(carrier: Carrier, values: list[Any], tables: list["Table"]) -> object:
     if carrier == FREE:
         return b"".join(map(_gathered, tables))
     if carrier == FOREGROUNDS:
@@ -194,7 +192,7 @@ def _stored(carrier: Carrier, values: list[Any], tables: list[Table]) -> object:
     return values if carrier.cls is GbxMap.Macroblocks else bytes(values)
 
 
-def _spread(data: bytes, is_free: bytes) -> dict[str, array[float]]:
+def _spread(data: bytes, is_free: bytes) -> dict[str, Any]:
     """The placements of the free blocks, as columns that have a row for every block."""
     rows, done = bytearray(len(is_free) * _SIZE), 0
     for start, stop in map(re.Match.span, re.finditer(b"\1+", is_free)):
@@ -205,7 +203,7 @@ def _spread(data: bytes, is_free: bytes) -> dict[str, array[float]]:
     return {name: numbers[at :: len(PLACEMENT)] for at, name in enumerate(PLACEMENT)}
 
 
-def _gathered(table: Table) -> bytes:
+def _gathered(table: "Table") -> bytes:
     is_free = table.listed("is_free")
     if free_bits(table.listed("flags")) != is_free:
         raise WriteError("a block has the flag of a free one, but no position", "position")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from binascii import crc32
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _KIND = GbxCommon.MapKind
-_MOOD = re.compile("Sunrise|Sunset|Day|Night")
 
 
 class Mode(StrEnum):
@@ -52,6 +50,8 @@ class MedalUnit(StrEnum):
 
 
 def password_checksum(hash_: bytes, uid: str | None) -> int:
+    from binascii import crc32
+
     return crc32(f"0x{hash_[::-1].hex().upper()}???{uid}".encode())
 
 
@@ -70,7 +70,7 @@ def set_validated(file: MapFile, is_validated: bool) -> None:
 def _follow_decoration(model: Any) -> None:
     """From ManiaPlanet on, the XML's mood is not the decoration's name."""
     name = mood = model.decoration
-    if model._node.is_maniaplanet and (light := _MOOD.search(name)):
+    if model._node.is_maniaplanet and (light := re.search("Sunrise|Sunset|Day|Night", name)):
         mood = light[0] + "64" * name.startswith("64x64") + " (no stadium)" * name.startswith("NoStadium")
     _xml.set_attributes(model._node, {"desc.mood": mood})
 

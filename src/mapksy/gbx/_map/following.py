@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from mapksy._core.lists import FixedList
 from mapksy._kaitai.facts import bits
@@ -78,12 +78,12 @@ def _follow(file: MapFile, was: Census, now: Census) -> None:
         ]
 
 
-class _Followed(NamedTuple):
+class _Followed:
     """The blocks and items as the header last knew them, and a state to which undoing their edits returns."""
 
-    last: Census
-    first: Census
-    first_dependencies: bytes
+    def __init__(self, census: Census, file: MapFile) -> None:
+        self.last = self.first = census
+        self.first_dependencies = _xml.dependencies(file)
 
 
 class Following(Placed):
@@ -93,20 +93,17 @@ class Following(Placed):
     def _with_scene(self, census: Census) -> Census:
         return census._replace(files=[*filter(None, _scene_files(self._node)), *census.files])
 
-    def _starting_at(self, census: Census) -> _Followed:
-        return _Followed(census, census, _xml.dependencies(self._node))
-
     def _catch_up(self) -> None:
         """Follows the edits of blocks and items, which are too many to follow one by one."""
         if not (self._opened and self._opened.is_edited):
             return
-        followed = self._followed or self._starting_at(self._elements.census(as_loaded=True))
+        followed = self._followed or _Followed(self._elements.census(as_loaded=True), self._node)
         now = self._elements.census()
         if now != followed.last:
             _follow(self._node, self._with_scene(followed.last), self._with_scene(now))
             if now.files == followed.first.files:
                 _xml.restore_dependencies(self._node, followed.first_dependencies)
-        self._followed = followed._replace(last=now)
+        self._followed, followed.last = followed, now
 
     @contextmanager
     def _following(self) -> Iterator[None]:
@@ -115,7 +112,7 @@ class Following(Placed):
         was = self._with_scene(self._elements.census())
         yield
         _follow(self._node, was, self._with_scene(now := self._elements.census()))
-        self._followed = self._starting_at(now)
+        self._followed = _Followed(now, self._node)
 
     @property
     def dependencies(self) -> list[FileRef]:

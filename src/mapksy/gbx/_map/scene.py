@@ -15,6 +15,7 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import conform
 from mapksy._kaitai.fitting import fit
 from mapksy.gbx._engine.links import Renumberer, Resolver
+from mapksy.gbx._map.attachments import read_waypoint
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3, new_point, vec3
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -104,8 +105,6 @@ def new_off_zone(start: Sequence[int], end: Sequence[int]) -> GbxMapInfo.OffZone
 
 
 def bot_paths(file: MapFile) -> list[BotPath]:
-    from mapksy.gbx._map.attachments import read_waypoint
-
     part = file.find(GbxMapInfo.BotPaths)
     return FixedList(
         BotPath(

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import ntpath
 import os
 import warnings
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from mapksy._core.codecs import require_type
 from mapksy._core.fields import Field
@@ -14,11 +14,11 @@ from mapksy._core.places import copies
 from mapksy._errors import StaleDataWarning, WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.siblings import Lazy
 from mapksy._kaitai.tree import serialize
 from mapksy.gbx._engine.links import new_id
 from mapksy.gbx._engine.text import TEXT, FileRef, as_file_ref, new_file_ref, read_file_ref, read_text
 from mapksy.gbx._map import places as at
-from mapksy.gbx._map import scene as _scene
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.facts import Mode, password_checksum
 from mapksy.gbx._map.following import Following
@@ -28,6 +28,11 @@ from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+
+if TYPE_CHECKING:
+    from mapksy.gbx._map import scene as _scene
+else:
+    _scene = Lazy(globals(), "_scene", ".scene")
 
 _LARGEST_SIDE = 255
 
@@ -174,11 +179,11 @@ class Settings(Following):
 
     @mod.setter
     def mod(self, value: FileRef | str | None) -> None:
+        from ntpath import basename, splitext
+
         if (new := as_file_ref(value)) != self.mod:
             self._set_file(GbxMapScene.TextureMod, new)
-            _xml.set_attributes(
-                self._node, {"desc.mod": ntpath.splitext(ntpath.basename(new.path))[0] if new else ""}
-            )
+            _xml.set_attributes(self._node, {"desc.mod": splitext(basename(new.path))[0] if new else ""})
 
     @property
     def music(self) -> FileRef | None:

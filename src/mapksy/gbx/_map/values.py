@@ -1,7 +1,5 @@
 """Small values that maps hold in many places. They are immutable: to change one, assign a new one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple

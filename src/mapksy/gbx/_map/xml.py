@@ -11,8 +11,8 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 
 _ENTITIES = dict.fromkeys([*map(chr, range(32)), "\ufffe", "\uffff"], "")  # XML has no way to hold these.
 _ENTITIES |= {'"': "&quot;", "'": "&apos;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
-_DEPENDENCIES = re.compile(rb"<deps/>|<deps>.*</deps>", re.DOTALL)
-_DEPENDENCY = re.compile(rb'<dep file=("[^"]*")(?: url=("[^"]*"))?[^<>]*/>')
+_DEPENDENCIES = rb"(?s)<deps/>|<deps>.*</deps>"
+_DEPENDENCY = rb'<dep file=("[^"]*")(?: url=("[^"]*"))?[^<>]*/>'
 
 
 def _quoted(value: object) -> bytes:
@@ -38,8 +38,8 @@ def _keys(files: Iterable[FileRef]) -> dict[tuple[bytes, bytes], None]:
 def change_dependencies(head: Head, gone: Iterable[FileRef], new: Iterable[FileRef]) -> None:
     dropped, added = _keys(gone), _keys(new)
     for xml in head.find_all(GbxHeader.Xml) if dropped or added else ():
-        data = _DEPENDENCY.sub(lambda dep: b"" if dep.groups(b"") in dropped else dep[0], xml.text.data)
-        listed = set(_DEPENDENCY.findall(data))
+        data = re.sub(_DEPENDENCY, lambda dep: b"" if dep.groups(b"") in dropped else dep[0], xml.text.data)
+        listed = set(re.findall(_DEPENDENCY, data))
         missing = (key for key in added if key not in listed)
         if entries := b"".join(b"<dep file=%b%b/>" % (path, url and b" url=" + url) for path, url in missing):
             data = data.replace(b"<deps/>", b"<deps></deps>").replace(b"</deps>", entries + b"</deps>", 1)
@@ -49,7 +49,7 @@ def change_dependencies(head: Head, gone: Iterable[FileRef], new: Iterable[FileR
 def dependencies(head: Head) -> bytes:
     """The whole element."""
     xml = head.find(GbxHeader.Xml)
-    found = _DEPENDENCIES.search(xml.text.data) if xml else None
+    found = re.search(_DEPENDENCIES, xml.text.data) if xml else None
     return found[0] if found else b""
 
 
