@@ -18,7 +18,7 @@ from dataclasses import field as dataclass_field
 from functools import cache
 from pathlib import Path
 
-from tools import arrays, expressions, runs
+from tools import arrays, expressions, runs, usual
 from tools.code import Code
 from tools.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel, load
 from tools.parsers import is_linked, is_peek
@@ -188,14 +188,15 @@ class _Reader:
     def fields(self, place: _Place) -> None:
         for field in place.type.seq:
             field.refuse_unhandled()
-        for all_present, fields in runs.by_switch(place.type.seq):
-            if all_present:
-                with self.only_if(all_present, place):
-                    self.run(fields, place.branch())
-                with self.code.block("else"):
-                    self.conditional(fields, place.branch())
-            else:
-                self.conditional(fields, place)
+        if "-usual" not in place.type.keys:
+            self.conditional(place.type.seq, place)
+            return
+        deciding, condition, rest = usual.split(place.type)
+        self.conditional(deciding, place)
+        with self.only_if(condition, place):
+            self.conditional(rest, place.branch())
+        with self.code.block("else"):
+            self.conditional(place.type.seq[len(deciding) :], place.branch())
 
     def conditional(self, seq: list[Field], place: _Place) -> None:
         for mask, masked in runs.by_mask(seq):

@@ -12,25 +12,6 @@ from tools import expressions
 from tools.ksy import Field, Number, Use
 
 
-def by_switch(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]]:
-    """Sets apart optional numbers of one switch, with the condition under which all are there, as one run."""
-    others: list[Field] = []
-    for switch, group in groupby(fields, lambda field: field.switch_on if is_number(field) else None):
-        members = list(group)
-        conditions = dict.fromkeys(field.expression("if") or "true" for field in members)
-        owner = members[0].owner
-        terms = dict.fromkeys(term for one in conditions for term in expressions.conjuncts(one, owner))
-        joint = " and ".join(f"({one})" for one in terms)
-        needs = set(expressions.names(joint, owner)) & {field.name for field in members}
-        is_run = switch and len(conditions) > 1 and len(list(by_run(members))) == 1
-        if is_run and not needs and not expressions.uses_stream(joint, owner):
-            yield from ((None, others), (joint, members))
-            others = []
-        else:
-            others += members
-    yield None, others
-
-
 def by_mask(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]]:
     """Groups fields that each need some bit of one word, under a condition that any of those bits is set."""
     for word, group in groupby(fields, lambda field: _bit_test(field)[0]):

@@ -15,7 +15,16 @@ TYPE = ["meta", "doc", "doc-ref", "-", "params", "seq", "instances", "types", "e
 FIELD = ["id", "-orig-id", "contents", "io", "pos", "size", "size-eos", "process", "type", "encoding", "enum"]
 FIELD += ["value", "repeat", "repeat-expr", "repeat-until", "valid", "if", "-", "doc", "doc-ref"]
 OWN_KEYS = {"-orig-id", "-webide-representation", "-dtype", "-fast", "-role", "-string-table", "-newest"}
-OWN_KEYS |= {"-webide-parse-mode", "-default", "-columns", "-repeats", "-text", "-unseen", "-written"}
+OWN_KEYS |= {
+    "-webide-parse-mode",
+    "-default",
+    "-columns",
+    "-repeats",
+    "-text",
+    "-unseen",
+    "-usual",
+    "-written",
+}
 XREF = {"forensicswiki", "iso", "justsolve", "loc", "mime", "pronom", "rfc", "wikidata"}
 SUMMARY = "-webide-representation"
 

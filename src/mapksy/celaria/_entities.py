@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+import weakref
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import count
 from typing import ClassVar
 
 from mapksy._core.codecs import named
 from mapksy._core.fields import Field
-from mapksy._core.lists import ModelList
+from mapksy._core.lists import Held, ModelList
 from mapksy._core.models import View
 from mapksy._core.places import path
 from mapksy._core.points import Numbers, Vec3
@@ -227,11 +228,13 @@ _CLASSES = {
 }
 
 
-def view_entities(entities: Iterable[CelariaScene.Entity]) -> Iterator[Entity]:
-    for entity in entities:
-        view: Entity = _new(_CLASSES[entity.kind])
-        view._node = entity
-        yield view
+def view_entities(entities: list[CelariaScene.Entity]) -> Held[Entity]:
+    held: Held[Entity] = Held()
+    home = weakref.ref(held)
+    held += map(_new, [_CLASSES[entity.kind] for entity in entities])
+    for view, entity in zip(held, entities, strict=True):
+        view._node, view._home = entity, home
+    return held
 
 
 class Entities(ModelList[Entity]):

@@ -78,7 +78,7 @@ class Map(View, Document):
     def _show(self, root: Root, limits: Limits) -> None:
         self._node, self._limits = root, limits
         with tree.paused_collector:
-            self._entities = Held(view_entities(root.scene.entities))
+            self._entities = view_entities(root.scene.entities)
 
     @property
     def _root(self) -> Root:
