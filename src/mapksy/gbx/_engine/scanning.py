@@ -168,7 +168,8 @@ class _Scanner:
         self.reading, self.data, self.pos = Reading(stream), stream.data, stream.pos()
         self.record, self.params, self.holder, self.forms = record, params, holder, forms
         self.form, self.mask = forms[-1], 0
-        self.heads: list[bytes] = []
+        self.view = memoryview(self.data)
+        self.heads: list[bytes | memoryview] = []
         self.row = 0
         self.runs: list[tuple[Rest[Any], int]] = []
         self.read_record = reader_of(record)
@@ -250,7 +251,7 @@ class _Scanner:
                 if (count := (match.end() - start) // stride) > left:
                     count = left
                 self.pos = start + count * stride
-                run = data[start : self.pos]
+                run: bytes | memoryview = self.view[start : self.pos]
                 if stride > size:
                     run = b"".join(map(_first, iter_unpack(f"{size}s{stride - size}x", run)))
                 if slot:

@@ -3,7 +3,6 @@
 import re
 from array import array
 from collections.abc import Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from itertools import accumulate, chain, compress, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -51,21 +50,19 @@ CARRIERS = (
     Carrier(GbxMap.Macroblocks, "block_macroblocks", "macroblock", LISTS[:1], NO_MACROBLOCK),
     Carrier(GbxMap.Macroblocks, "item_macroblocks", "macroblock", LISTS[2:], NO_MACROBLOCK),
 )
+_SHARED = {"color": bytearray(1), "lightmap_quality": bytearray(1), "macroblock": array("i", [NO_MACROBLOCK])}
+_OF_A_BLOCK = _SHARED | {"is_free": bytearray(1)} | dict.fromkeys(PLACEMENT, array("f", [0]))
+_OF_AN_ITEM = _SHARED | {"animation_offset": bytearray(1), "foreground": [None]}
+
+
+def defaults(name: str) -> dict[str, Any]:
+    """The columns of one member of a list whose map has none of these chunks."""
+    return _OF_AN_ITEM if name == "items" else _OF_A_BLOCK
 
 
 def free_bits(flags: Sequence[int]) -> bytes:
     """For each block, 1 if it has the flag of a free one."""
     return little_endian(array("I", flags)).tobytes()[_FREE.shift // 8 :: 4].translate(_HAS_BIT)
-
-
-def defaults(name: str, count: int) -> dict[str, Any]:
-    """The columns of a list whose map has none of these chunks."""
-    made: dict[str, Any] = {"color": bytearray(count), "lightmap_quality": bytearray(count)}
-    made["macroblock"] = array("i", [NO_MACROBLOCK]) * count
-    if name == "items":
-        return made | {"animation_offset": bytearray(count), "foreground": [None] * count}
-    zeros = array("f", [0]) * count
-    return made | {"is_free": bytearray(count)} | {name: copy(zeros) for name in PLACEMENT}
 
 
 class Carried:
@@ -75,8 +72,9 @@ class Carried:
         """`errors` has the lists that cannot be read."""
         self.file = file
         self.errors: dict[Carrier, ParseError] = {}
-        self.loaded: dict[Carrier, dict[str, Any]] = {}
-        """What each chunk had for each of its lists."""
+        self.loaded: dict[Carrier, Any] = {}
+        self._spans: dict[tuple[Carrier, str], slice] = {}
+        """Which of a chunk's values are those of a list."""
         can_be_free = FREE.lists if file.has(FREE.cls) else ()
         self._is_free = {name: free_bits(lists[name].column("flags")) for name in can_be_free}
         for carrier in CARRIERS:
@@ -106,8 +104,11 @@ class Carried:
             cause = f"chunk 0x{key:08X} has {len(values) // step} entries for {sum(counts)} blocks and items"
             self.errors[carrier] = self.file.under(part, ParseError(cause, "", part._io.base, part._io.name))
         else:
-            spans = zip(carrier.lists, pairwise(accumulate(counts, initial=0)), strict=True)
-            self.loaded[carrier] = {name: values[start * step : stop * step] for name, (start, stop) in spans}
+            self.loaded[carrier] = values
+            for name, (start, stop) in zip(
+                carrier.lists, pairwise(accumulate(counts, initial=0)), strict=True
+            ):
+                self._spans[carrier, name] = slice(start * step, stop * step)
 
     @cached_property
     def _possible(self) -> list[Carrier]:
@@ -125,21 +126,20 @@ class Carried:
 
     def columns(self, name: str, count: int) -> dict[str, Any]:
         """Those of one list, as it was loaded."""
-        made = defaults(name, count)
-        made |= {"is_free": bytearray(self._is_free[name])} if name in self._is_free else {}
-        for carrier, shares in self.loaded.items():
-            if not (values := shares.get(name)):
+        made: dict[str, Any] = {"is_free": bytearray(self._is_free[name])} if name in self._is_free else {}
+        for carrier, values in self.loaded.items():
+            if (span := self._spans.get((carrier, name))) is None:
                 continue
             if carrier == FREE:
-                made |= _spread(values, self._is_free[name])
+                made |= _spread(memoryview(values)[span], self._is_free[name])
             elif carrier == FOREGROUNDS:
-                made[carrier.column] = [getattr(skin, "file", None) for skin in values]
+                made[carrier.column] = [getattr(skin, "file", None) for skin in values[span]]
             else:
-                made[carrier.column] = bytearray(values) if isinstance(values, bytes) else list(values)
+                made[carrier.column] = bytearray(values[span]) if isinstance(values, bytes) else values[span]
         for carrier, error in self.errors.items():
             if name in carrier.lists:
                 made |= dict.fromkeys(PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error))
-        return made
+        return {one: made[one] if one in made else value * count for one, value in defaults(name).items()}
 
     def collect(self, tables: Mapping[str, "Table"], carriers: Sequence[Carrier] = CARRIERS) -> None:
         """Makes the chunks again from the tables."""
@@ -165,9 +165,7 @@ class Carried:
         """Each number that is in use has a record, and one that is no longer loses it."""
         part = self.file.find(GbxMap.Macroblocks)
         assert part
-        before = {NO_MACROBLOCK}.union(
-            *(share for one in CARRIERS[-2:] for share in self.loaded[one].values())
-        )
+        before = {NO_MACROBLOCK}.union(*(self.loaded[one] for one in CARRIERS[-2:]))
         now = {*part.block_macroblocks, *part.item_macroblocks}
         kept = [one for one in self._macroblocks if one.number in now or one.number not in before]
         new = sorted(now - before - {one.number for one in kept})
@@ -192,14 +190,15 @@ def _stored(carrier: Carrier, values: list[Any], tables: list["Table"]) -> objec
     return values if carrier.cls is GbxMap.Macroblocks else bytes(values)
 
 
-def _spread(data: bytes, is_free: bytes) -> dict[str, Any]:
+def _spread(data: memoryview, is_free: bytes) -> dict[str, Any]:
     """The placements of the free blocks, as columns that have a row for every block."""
-    rows, done = bytearray(len(is_free) * _SIZE), 0
-    for start, stop in map(re.Match.span, re.finditer(b"\1+", is_free)):
-        size = (stop - start) * _SIZE
-        rows[start * _SIZE : stop * _SIZE] = data[done : done + size]
-        done += size
-    numbers = little_endian(array("f", rows))
+    numbers, done = array("f", [0]) * (len(is_free) * len(PLACEMENT)), 0
+    with memoryview(numbers).cast("B") as rows:
+        for start, stop in map(re.Match.span, re.finditer(b"\1+", is_free)):
+            size = (stop - start) * _SIZE
+            rows[start * _SIZE : stop * _SIZE] = data[done : done + size]
+            done += size
+    little_endian(numbers)
     return {name: numbers[at :: len(PLACEMENT)] for at, name in enumerate(PLACEMENT)}
 
 

@@ -42,7 +42,7 @@ class Tracker:
             self._origins[name] = origins = [unused.pop(one, None) for one in records]
             if origins != table.order:
                 table.touch()
-                new = {column: values[0] for column, values in defaults(name, 1).items()}
+                new = {column: values[0] for column, values in defaults(name).items()}
                 rows = [
                     at if at is not None else table.add(table.take(places[one]) if one in places else new)
                     for at, one in zip(origins, records, strict=True)
