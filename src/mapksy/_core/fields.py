@@ -112,7 +112,7 @@ class Field(property, Generic[T, A]):
 
     def _set(self, model: object, value: Any) -> None:
         place, load = self.place, self.codec.load
-        old = list(place.stored(model))
+        old = place.stored(model)
         if value is None and self._is_optional:
             for edit in place.edits(model, old[0]) if old else ():
                 delattr(edit.owner, edit.name)
@@ -132,7 +132,7 @@ class Field(property, Generic[T, A]):
     def _make_room(self, model: object, stored: object) -> list[Edit]:
         if prepare := self._options.get("prepare"):
             prepare(model)
-        return self.place.edits(model, stored) if list(self.place.stored(model)) else []
+        return self.place.edits(model, stored) if self.place.stored(model) else []
 
     if TYPE_CHECKING:
 
@@ -144,7 +144,7 @@ class Field(property, Generic[T, A]):
 
 
 def _apply(edits: list[Edit]) -> None:
-    if not edits or any(edit.owner is None for edit in edits):
+    if not edits or None in [edit.owner for edit in edits]:
         raise WriteError("this version of the format does not store it")
     used = set()
     for owner, name, value in edits:

@@ -89,6 +89,9 @@ class LiveList(MutableSequence[T]):
     def insert(self, index: int, value: T) -> None:
         self[index:index] = [value]
 
+    def append(self, value: T) -> None:
+        self._replace(end := len(self), end, [value])
+
     def extend(self, values: Iterable[T]) -> None:
         self[len(self) :] = values
 

@@ -4,7 +4,8 @@
 each for the value that is there, and so checks the names and the types against the spec's stubs.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -31,13 +32,12 @@ class Place:
         self.steps: tuple[Callable[[Any], Any], Callable[[Any], Any]] = (lambda model: model), read
         """The same in two steps. Where the first gives None the tree lacks it, which costs less than raising."""
 
-    def stored(self, model: object) -> Iterator[Any]:
+    def stored(self, model: object) -> list[Any]:
         """Each copy of the value that the tree has."""
         try:
-            value = self.read(model)
+            return [self.read(model)]
         except AttributeError:
-            return
-        yield value
+            return []
 
     def edits(self, model: object, value: Any) -> list[Edit]:
         """What would store `value`, or for None remove the field. It raises `ValueError` if that does not fit."""
@@ -60,10 +60,13 @@ class _Path(Place):
         below = attrgetter(".".join(names))
         return lambda model: below(root(model))
 
+    @cached_property
+    def _parent(self) -> Place:
+        return Place(self._reader(self.names[:-1]))
+
     def edits(self, model: object, value: Any) -> list[Edit]:
-        *parents, name = self.names
-        owner = next(Place(self._reader(tuple(parents))).stored(model), None)
-        cls = type(owner) if parents or isinstance(owner, AnyNode) else self.cls
+        (owner,), name = self._parent.stored(model) or [None], self.names[-1]
+        cls = type(owner) if len(self.names) > 1 or isinstance(owner, AnyNode) else self.cls
         return [Edit(owner if has_place(cls, name) else None, name, fit(cls, name, value))]
 
 
@@ -101,12 +104,11 @@ class _Copies(Place):
                 error = error or damage
         raise error or AttributeError("no copy is stored")
 
-    def stored(self, model: object) -> Iterator[Any]:
-        for part in self.parts:
-            yield from part.stored(model)
+    def stored(self, model: object) -> list[Any]:
+        return [value for part in self.parts for value in part.stored(model)]
 
     def edits(self, model: object, value: Any) -> list[Edit]:
-        present = [part for part in self.parts if list(part.stored(model))]
+        present = [part for part in self.parts if part.stored(model)]
         return [edit for part in present or self.parts[:1] for edit in part.edits(model, value)]
 
 

@@ -242,6 +242,6 @@ class Entities(ModelList[Entity]):
 
     def _replace(self, start: int, stop: int, values: list[Entity]) -> None:
         super()._replace(start, stop, values)
-        for one in self[start : start + len(values)]:
+        for one in self._held[start : start + len(values)]:
             if isinstance(one, Block) and getattr(one, "_lacks_number", False):
                 one._take_number()

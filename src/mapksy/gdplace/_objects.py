@@ -105,7 +105,7 @@ def _color_codec(name: str) -> Codec[GdplaceObject.Color, Color, ColorLike]:
     def store(value: Any) -> GdplaceObject.Color:
         if isinstance(value, Color):
             return _copy(value._node)
-        color = load(Color()._node)
+        color = load(tree.node(GdplaceObject.Color))
         if isinstance(value, Mapping):
             Color.__init__(color, **value)
         elif len(value) in (0, 3, 4, 5):

@@ -54,7 +54,7 @@ class _Name(Place):
         self.steps = find, lambda found: below(found).value
 
     def edits(self, model: object, value: Any) -> list[Edit]:
-        return self.slot.edits(model, new_id(value, next(self.slot.stored(model), None)))
+        return self.slot.edits(model, new_id(value, *self.slot.stored(model)[:1]))
 
 
 NAME = Codec[str, str, str](str, lambda value: require_type(value, str))
