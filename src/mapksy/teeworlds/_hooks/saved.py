@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cached_property
 from math import inf, prod
 from typing import Any, NamedTuple
 
 from mapksy._errors import LimitError, MapError, Severity
-from mapksy._kaitai import tracing, tree
 from mapksy._kaitai.streams import Context
 from mapksy._limits import Limits, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
-from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from mapksy.teeworlds._format import read
 from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._hooks.targets import CRASHES, INFCLASS, Effect, Effects, Fault, Game
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._parts import Block, reserve
+from mapksy.teeworlds._parts import reserve
 from mapksy.teeworlds._text import name_bytes
 
 Kind = TeeworldsItems.Kind
@@ -98,12 +95,10 @@ class Saved:
     """The bytes have to be of a map that loads. Once `budget` bytes are inflated, blocks are taken on trust."""
 
     def __init__(self, data: bytes, limits: Limits, budget: float = inf) -> None:
-        self._data, self._budget, self.context = data, budget, Context(limits)
-        root = tree.parse(TeeworldsMap, data, limits, stock=True)
-        self.file: TeeworldsDatafile = root.datafile
-        spend(120 * self.file.num_items, "the items to check")
-        self.sections = root.sections
-        self.is_map = any(section.kind != Kind.unknown for section in self.sections)
+        self.model, self._budget, self.context = read(data, limits), budget, Context(limits)
+        self._origin = self.model._store.origin
+        self.file, self.is_map = self._origin.file, self._origin.is_map
+        spend(60 * self.file.num_items, "the items to check")
         self.groups: list[TeeworldsItems.Group] = self.bodies(Kind.group)
         self.images: list[TeeworldsItems.Image] = self.bodies(Kind.image)
         self.sounds: list[TeeworldsItems.Sound] = self.bodies(Kind.sound)
@@ -117,17 +112,17 @@ class Saved:
         self.sizes: dict[int, int | None] = {}
         """Of the blocks that were asked for; None for one that cannot be read."""
 
-    def entries(self, kind: TeeworldsItems.Kind) -> list[TeeworldsMap.Entry]:
+    def heads(self, kind: TeeworldsItems.Kind) -> list[TeeworldsDatafile.Item]:
         """If a type is in the table twice, the games find the first."""
-        return next((section.entries for section in self.sections if section.kind == kind), [])
+        return [self.file.items[at] for at in self._origin.indices(kind)]
 
     def bodies(self, kind: TeeworldsItems.Kind) -> list[Any]:
         """An item that is too short for its type gives None. A map loads only if those are optional ones."""
-        return [_body(entry) for entry in self.entries(kind)]
+        return [None if isinstance(one, bytes) else one for one in self._origin.parse(kind)]
 
-    def first(self, kind: TeeworldsItems.Kind) -> TeeworldsMap.Entry | None:
-        """The games look for the version and the info by the id 0."""
-        return next((entry for entry in self.entries(kind) if entry.item.id == 0), None)
+    def first(self, kind: TeeworldsItems.Kind) -> int | None:
+        """The position of the item with the id 0, by which the games look for the version and the info."""
+        return next((at for at, head in enumerate(self.heads(kind)) if head.id == 0), None)
 
     def span(self, group: TeeworldsItems.Group) -> range:
         """The positions of those of its layers that exist."""
@@ -143,17 +138,11 @@ class Saved:
     def game_layers(self) -> list[Grid]:
         return [(layer, grid) for layer, grid in self.grids if grid.kind == TileKind.game]
 
-    @cached_property
-    def model(self) -> Map:
-        return read(self._data, self.context.limits)
-
     def block(self, number: int, needed: int = 0) -> Data:
         """Raises `MapError` if it is missing, broken, over a limit, or shorter than `needed`."""
-        if not 0 <= number < self.file.num_blocks:
+        if not (block := self._origin.block(number)):
             raise MapError(f"there is no data block {number}")
-        node = self.file.blocks[number]
-        block = Block(node, number, self.file.blocks_start + self.file.block_offsets[number], self.context)
-        self.sizes[number] = None
+        node, self.sizes[number] = block.node, None
         if node.len_data > self._budget:
             self.context.limits.require("max_part_size", node.len_data, f"the size of {block}")
             data = Data(node.len_data)
@@ -189,12 +178,6 @@ class Saved:
                 return None
         mend = "replace or remove that part"
         return Fault("unreadable-part", message, effects, mend, severity=Severity.ERROR)
-
-
-def _body(entry: TeeworldsMap.Entry) -> Any:
-    with suppress(*tracing.FAULTS):
-        return entry.body
-    return None
 
 
 def present(*faults: Fault | None) -> Iterable[Fault]:

@@ -58,11 +58,11 @@ def required_items(saved: Saved) -> Iterator[Fault]:
             if body is None:
                 yield Fault("short-item", f"{kind.name} item {position} is too short, and is ignored")
     refused = {DDNET: REFUSES, TW07: REFUSES}
-    if not (entry := saved.first(Kind.version)):
+    if (first := saved.first(Kind.version)) is None:
         yield Fault("no-version", "the map has no version item", refused | {INFCLASS: CRASHES})
-    elif getattr(saved.bodies(Kind.version)[saved.entries(Kind.version).index(entry)], "version", None) != 1:
+    elif getattr(saved.bodies(Kind.version)[first], "version", None) != 1:
         yield Fault("map-version", "the version item does not hold 1", refused)
-    if not saved.first(Kind.info):
+    if saved.first(Kind.info) is None:
         yield saved.lack("no-info", "the map has no info item")
 
 

@@ -151,7 +151,7 @@ def _sound(saved: Saved, number: int, sound: TeeworldsItems.Sound) -> Iterator[F
 
 def envelopes(saved: Saved) -> Iterator[Fault]:
     is_wide = any(one.has_wide_points for one in saved.envelopes)
-    size = sum(len(entry.item.body) for entry in saved.entries(Kind.points)[:1])
+    size = sum(len(head.body) for head in saved.heads(Kind.points)[:1])
     count = size // size_of(TeeworldsEnvelope.WidePoint if is_wide else TeeworldsEnvelope.Point)
     for number, envelope in enumerate(saved.envelopes):
         yield from broken_name(name_of(envelope), f"envelope {number}", {})
@@ -166,7 +166,7 @@ def envelopes(saved: Saved) -> Iterator[Fault]:
 
 
 def envelope_points(saved: Saved) -> Iterator[Fault]:
-    for number, envelope in enumerate(saved.model.envelopes if saved.envelopes else ()):
+    for number, envelope in enumerate(saved.model.envelopes):
         try:
             times, curves = envelope.points["time"], envelope.points["curve"]
         except MapError as error:
