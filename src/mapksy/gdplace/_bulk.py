@@ -54,16 +54,19 @@ def window_end(text: bytes, start: int, shape: Shape) -> int:
     return start
 
 
-def add_records(table: Table, window: bytes, shape: Shape, shared: dict[Any, Any]) -> bool:
+def add_records(table: Table, window: memoryview, shape: Shape, shared: dict[Any, Any]) -> bool:
     """Adds all records of `window`, or none. `shared` holds one copy of each name and chunk."""
     records: list[Any]
     push_ids: list[Any]
     try:
         if shape == "keyed":
-            by_id = _KEYED.decode(b"{%b}" % window)
+            by_id = _KEYED.decode(b"".join((b"{", window, b"}")))
             records, push_ids = list(by_id.values()), list(by_id)
         else:
-            records = _ARRAY.decode(b"[%b]" % window) if shape == "array" else _LINES.decode_lines(window)
+            is_array = shape == "array"
+            records = (
+                _ARRAY.decode(b"".join((b"[", window, b"]"))) if is_array else _LINES.decode_lines(window)
+            )
             push_ids = [record.push_id for record in records]
     except ValueError:
         return False
@@ -78,12 +81,14 @@ def add_records(table: Table, window: bytes, shape: Shape, shared: dict[Any, Any
     if decoded is None:
         return False
     objects = np.zeros(len(records), decoded.dtype)
-    objects[np.frombuffer(bytes([chunk is None for chunk in chunks]), bool)] = decoded
+    is_placement = bytes([chunk is None for chunk in chunks])
+    objects[np.frombuffer(is_placement, bool)] = decoded
     names = [record.username for record in records]
     table.keys += [record.obj_key for record in records]
     table.usernames += map(shared.setdefault, names, names)
     table.times.fromlist([record.time for record in records])
     table.chunks += map(shared.setdefault, chunks, chunks)
+    table.is_placement += is_placement
     table.push_ids += push_ids
     table.objects += objects.tobytes()
     return True

@@ -20,10 +20,6 @@ _COSINES = np.array([math.cos(radians(step)) for step in _BYTES])
 _SINES = np.array([math.sin(radians(step)) for step in _BYTES])
 
 
-def _are_placements(table: Table) -> Any:
-    return np.frombuffer(bytes([chunk is None for chunk in table.chunks]), bool)
-
-
 def grouped(column: Sequence[str | None], rows: Any) -> tuple[Any, Any]:
     """The places in `rows` with equal texts side by side and in their order, and whether each repeats the last."""
     hashes = np.fromiter(map(hash, column), np.int64, len(column))[rows]
@@ -38,7 +34,7 @@ def standing(table: Table, rows: Sequence[int]) -> list[int]:
     """The placements that no later row replaces or deletes, in the order in which their objects appeared."""
     numbers = np.array(rows, np.int64)
     order, is_repeat = grouped(table.keys, numbers)
-    is_placement = _are_placements(table)[numbers[order]]
+    is_placement = np.frombuffer(table.is_placement, bool)[numbers[order]]
     stays = is_placement & ~np.roll(is_repeat, -1)
     replaces = is_repeat & np.roll(is_placement, 1)
     appeared = np.maximum.accumulate(np.where(replaces, 0, np.arange(len(order))))
@@ -55,7 +51,7 @@ class Rows:
         self.table, self.numbers = table, np.array(rows, np.int64)
         self.objects = table.object_array(self.numbers)
         self.times = np.frombuffer(table.times, np.int64)[self.numbers]
-        self.is_placement = _are_placements(table)[self.numbers]
+        self.is_placement = np.frombuffer(table.is_placement, bool)[self.numbers]
 
     def texts(self, column: Sequence[str | None], places: Any = slice(None)) -> Any:
         rows = self.numbers[places].tolist()

@@ -123,7 +123,8 @@ class _Reader:
         if start >= self.slow_until:
             end = _bulk.window_end(scanner.text, start, shape)
             self.slow_until = end if end > start else start + _bulk.WINDOW
-        if end > start and _bulk.add_records(self.table, scanner.text[start:end], shape, self.shared):
+        window = memoryview(scanner.text)[start:end]
+        if window and _bulk.add_records(self.table, window, shape, self.shared):
             spend(0, "the records", 4 * (end - start))
             scanner.at = end
         else:

@@ -34,6 +34,8 @@ class Table:
         self.usernames: list[str] = []
         self.times = array("q")
         self.chunks: list[str | None] = []
+        self.is_placement = bytearray()
+        """For each row, 1 if it has no chunk."""
         self.push_ids: list[str | None] = []
         self.objects = bytearray()
         """The stored bytes of each placement, and zeros for each deletion."""
@@ -51,6 +53,7 @@ class Table:
         self.usernames.append(row.username)
         self.times.append(row.time)
         self.chunks.append(row.chunk)
+        self.is_placement.append(row.chunk is None)
         self.push_ids.append(row.push_id)
         self.objects += row.data or bytes(object_size())
         if row.extra:
