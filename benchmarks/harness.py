@@ -6,6 +6,7 @@ Every run is a forked process, so that none inherits another's caches or freed m
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import multiprocessing
 import resource
@@ -81,6 +82,8 @@ def compare(case: Case) -> list[Measure]:
 
 
 def in_a_fork(side: Side, inputs: Sequence[Any] = ()) -> Measure:
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)  # Memory that is free but resident would hide part of what the fork takes.
     context = multiprocessing.get_context("fork")
     receiver, sender = context.Pipe(duplex=False)
     process = context.Process(target=_measure, args=(side, inputs, sender))
