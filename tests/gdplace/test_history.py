@@ -283,3 +283,11 @@ def test_the_canvas_agrees_with_a_plain_replay(steps, moment):
     canvas = history.state_at(moment)
     assert [(key, one.object.id) for key, one in canvas.items()] == list(expected.items())
     assert canvas.columns()["id"].tolist() == list(expected.values())
+
+
+def test_keys_stay_apart_where_hashes_are_narrow(monkeypatch):
+    monkeypatch.setattr("mapksy.gdplace._columns.hash", len, raising=False)
+    monkeypatch.setattr("mapksy.gdplace._columns._HASH_BITS", 32)
+    history = History(Placement(key, "ada", time, GDObject(1, 15, 15)) for time, key in enumerate("abc"))
+    history.append(Deletion("b", "ada", 3, "0,0"))
+    assert list(history.state_at()) == ["a", "c"]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import sys
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,7 @@ from mapksy.gdplace._objects import CHUNK_SIZE, COLORS, chunk_name, radians, sca
 from mapksy.gdplace._table import Table
 
 RECORD_COLUMNS = ("push_id", "obj_key", "username", "time", "is_placement", "chunk")
+_HASH_BITS = sys.hash_info.width
 
 # Indexed by a signed byte. They hold what `GDObject` computes, to the last bit.
 _BYTES = [*range(128), *range(-128, 0)]
@@ -22,11 +25,13 @@ _SINES = np.array([math.sin(radians(step)) for step in _BYTES])
 
 def grouped(column: Sequence[str | None], rows: Any) -> tuple[Any, Any]:
     """The places in `rows` with equal texts side by side and in their order, and whether each repeats the last."""
-    hashes = np.fromiter(map(hash, column), np.int64, len(column))[rows]
+    # Texts are taken as equal if their 64-bit hashes are. Narrower ones collide, so a slower dict numbers them.
+    codes = map(hash, column) if _HASH_BITS >= 64 else map(dict[object, int]().setdefault, column, count())
+    hashes = np.fromiter(codes, np.int64, len(column))[rows]
     order = hashes.argsort()
     is_repeat = np.zeros(len(order), bool)
     is_repeat[1:] = np.diff(hashes[order]) == 0
-    # Texts are taken as equal if their 64-bit hashes are. A stable sort would take four times as long.
+    # A stable sort would take four times as long.
     return np.sort((~is_repeat).cumsum() << 32 | order) & 0xFFFFFFFF, is_repeat
 
 
