@@ -173,8 +173,9 @@ class File(Head, Generic[B]):
             return lzo.compress(body)
         return lzo.recompress(body, decompress(loaded, self.data, self.limits), loaded.compressed_body)
 
-    def write(self, compress: bool) -> bytes:
+    def write(self, compress: bool | None) -> bytes:
         """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
+        compress = self.is_compressed if compress is None else compress
         with paused_collector:
             old, loaded = self.container, self._loaded
             numbers = Renumberer(self.links, old.node_count)

@@ -194,7 +194,7 @@ class Ghost(ReadOnlyFile):
         """A ghost from a replay or a map gets a file of its own."""
         file = self._file
         if isinstance(self._node, GbxGhostFile):
-            return file.write(file.is_compressed if compress is None else compress)
+            return file.write(compress)
         for chunk in self._node.chunks:
             if isinstance(part := content(chunk), Undecoded) and part.partial._ksy.shares_table:
                 raise WriteError(

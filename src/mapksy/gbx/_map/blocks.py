@@ -18,7 +18,7 @@ from mapksy._kaitai.fitting import has_place
 from mapksy._kaitai.tree import node
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.carried import NO_MACROBLOCK, PLACEMENT
+from mapksy.gbx._map.carried import PLACEMENT, default_row
 from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, fitted, slot_for
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
@@ -38,8 +38,8 @@ _NO_CELL: Record = dict.fromkeys(("x", "y", "z", "direction"), 0)
 
 NEW = Loose(Home(GbxBlock.Block, newest(GbxBlock.Layout)))
 _BLANK = blank(GbxBlock.Block, version=NEW.home.version)
-_RECORD: Record = {"rest": Rest(_BLANK, _BLANK), "name": _BLANK.name, "flags": 0} | _NO_CELL | ON_GRID
-_RECORD |= {"color": 0, "lightmap_quality": 0, "macroblock": NO_MACROBLOCK}
+_RECORD: Record = {"rest": Rest(_BLANK, _BLANK), "name": _BLANK.name, "flags": 0}
+_RECORD |= _NO_CELL | default_row("blocks")
 _PLACEMENT_NODE = node(GbxBlock.FreePlacement)
 _tuple = tuple.__new__
 

@@ -55,9 +55,14 @@ _OF_A_BLOCK = _SHARED | {"is_free": bytearray(1)} | dict.fromkeys(PLACEMENT, arr
 _OF_AN_ITEM = _SHARED | {"animation_offset": bytearray(1), "foreground": [None]}
 
 
-def defaults(name: str) -> dict[str, Any]:
+def _defaults(name: str) -> dict[str, Any]:
     """The columns of one member of a list whose map has none of these chunks."""
     return _OF_AN_ITEM if name == "items" else _OF_A_BLOCK
+
+
+def default_row(name: str) -> dict[str, Any]:
+    """The same as the values of a new member."""
+    return {column: values[0] for column, values in _defaults(name).items()}
 
 
 def free_bits(flags: Sequence[int]) -> bytes:
@@ -139,7 +144,7 @@ class Carried:
         for carrier, error in self.errors.items():
             if name in carrier.lists:
                 made |= dict.fromkeys(PLACEMENT if carrier == FREE else [carrier.column], Unreadable(error))
-        return {one: made[one] if one in made else value * count for one, value in defaults(name).items()}
+        return {one: made[one] if one in made else value * count for one, value in _defaults(name).items()}
 
     def collect(self, tables: Mapping[str, "Table"], carriers: Sequence[Carrier] = CARRIERS) -> None:
         """Makes the chunks again from the tables."""

@@ -56,7 +56,7 @@ class MapFile(File[GbxMap]):
         vars(made).pop("archive", None)
         return made
 
-    def write(self, compress: bool) -> bytes:
+    def write(self, compress: bool | None) -> bytes:
         if "archive" in vars(self) and self.archive.is_edited:
             from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 

@@ -15,7 +15,7 @@ from mapksy._kaitai.facts import bits, newest, since
 from mapksy.gbx._engine.columns import Rest, twin
 from mapksy.gbx._engine.text import read_file_ref
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.carried import NO_MACROBLOCK
+from mapksy.gbx._map.carried import default_row
 from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, byte, fitted, slot_for
 from mapksy.gbx._map.loaded import CELL, ITEM_COLUMNS, PIVOT
 from mapksy.gbx._map.tables import Home, Loose, Record
@@ -28,8 +28,7 @@ NEW = Loose(Home(GbxItem.ItemPlacement, newest(GbxItem.ItemPlacement)))
 BLANK = blank(GbxItem.ItemPlacement)
 NO_CELL = Int3(BLANK.cell_x, BLANK.cell_y, BLANK.cell_z)
 _RECORD: Record = {name: value for name, value in vars(BLANK).items() if name in ITEM_COLUMNS}
-_RECORD |= {"rest": attachments.new_item(BLANK), "color": 0, "lightmap_quality": 0}
-_RECORD |= {"macroblock": NO_MACROBLOCK, "animation_offset": 0, "foreground": None}
+_RECORD |= {"rest": attachments.new_item(BLANK)} | default_row("items")
 _tuple = tuple.__new__
 
 

@@ -13,6 +13,7 @@ from mapksy.gbx._engine.links import target
 from mapksy.gbx._map.carried import LISTS, Carried
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.indices import Snapping, Unlimiter
+from mapksy.gbx._map.values import Rotation
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
 
@@ -20,8 +21,8 @@ N = TypeVar("N", bound=AnyNode)
 
 BLOCK_COLUMNS = ("name", "direction", *"xyz", "flags")
 CELL, PIVOT = ("cell_x", "cell_y", "cell_z"), ("pivot_x", "pivot_y", "pivot_z")
-_IDENT, _TURN = ("model", "collection", "author"), ("yaw", "pitch", "roll")
-ITEM_COLUMNS = (*_IDENT, *_TURN, *CELL, "anchor", *"xyz", "flags", *PIVOT, "scale")
+_IDENT = ("model", "collection", "author")
+ITEM_COLUMNS = (*_IDENT, *Rotation._fields, *CELL, "anchor", *"xyz", "flags", *PIVOT, "scale")
 _ESSENTIAL = [cls._ksy.path for cls in (GbxItem.Items, GbxBlock.BakedBlocks, GbxBlock.FreeBlocks)]
 
 

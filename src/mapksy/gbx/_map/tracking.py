@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import copy
 from typing import Any
 
-from mapksy.gbx._map.carried import CARRIERS, LISTS, defaults
+from mapksy.gbx._map.carried import CARRIERS, LISTS, default_row
 from mapksy.gbx._map.elements import Elements
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.loaded import Loaded
@@ -42,7 +42,7 @@ class Tracker:
             self._origins[name] = origins = [unused.pop(one, None) for one in records]
             if origins != table.order:
                 table.touch()
-                new = {column: values[0] for column, values in defaults(name).items()}
+                new = default_row(name)
                 rows = [
                     at if at is not None else table.add(table.take(places[one]) if one in places else new)
                     for at, one in zip(origins, records, strict=True)

@@ -42,7 +42,7 @@ class ClipFile(ReadOnlyFile):
         return self._file.limits
 
     def _write(self, compress: bool | None) -> bytes:
-        return self._file.write(self._file.is_compressed if compress is None else compress)
+        return self._file.write(compress)
 
 
 def read(data: bytes, limits: Limits) -> ClipFile:

@@ -176,7 +176,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
     def _write(self, compress: bool | None) -> bytes:
         if self._map is not None and self._map._write(False) != self._load_map()._write(False):
             raise WriteError("a replay cannot be edited; save the edited map on its own", "map")
-        return self._file.write(self._file.is_compressed if compress is None else compress)
+        return self._file.write(compress)
 
 
 def read(data: bytes, limits: Limits) -> Replay:

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 
 from mapksy._errors import Finding, warning
-from mapksy.gdplace._canvas import rows_of
 from mapksy.gdplace._columns import Rows, grouped
 from mapksy.gdplace._history import History
 from mapksy.gdplace._objects import COLORS
@@ -21,7 +20,7 @@ _TRACKS = {4554: 16, 4555: 9}
 
 def findings(history: History) -> Iterator[Finding]:
     """One finding for each kind of fault, with a count and the first case."""
-    rows = rows_of(history._table, history._order)
+    rows = Rows(history._table, history._order)
     for code, what, places in (*_object_faults(rows), *_record_faults(rows)):
         if len(places):
             first = np.min(places)

@@ -7,7 +7,8 @@ from datetime import datetime
 import numpy as np
 
 from mapksy._core.plan import CIRCLE, SQUARE, Array, Key, OptionError, Plan, Shapes, Time, counted, place
-from mapksy.gdplace._canvas import Canvas, rows_of
+from mapksy.gdplace._canvas import Canvas
+from mapksy.gdplace._columns import Rows
 from mapksy.gdplace._history import History, _show_time
 from mapksy.gdplace._records import milliseconds
 
@@ -75,7 +76,7 @@ def plan(history: History | Canvas, time: Time | None) -> Plan:
 
 
 def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
-    objects = rows_of(canvas._table, canvas._rows).objects
+    objects = Rows(canvas._table, canvas._rows).objects
     objects = objects[np.lexsort((objects["z_order"], objects["z_layer"]))]
     is_trigger = (objects["id"] >= _TRIGGER_IDS[0]) & (objects["id"] <= _TRIGGER_IDS[1])
     triggers, objects = objects[is_trigger], objects[~is_trigger]
