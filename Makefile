@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
-NODE_READY := tools/node_modules/.ready
+NODE_READY := codegen/node_modules/.ready
 # The tests that need Node skip without it, so it is set up only where it is installed.
 NODE_IF_ANY := $(if $(shell command -v npm),$(NODE_READY))
 
@@ -41,7 +41,7 @@ test-windows: $(READY)
 	tests/windows/run $(ARGS)
 
 api: $(READY)
-	$(BIN)/python -m tools.api
+	$(BIN)/python -m codegen.api
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -56,10 +56,10 @@ lint: $(READY)
 	$(BIN)/lint-imports --no-cache --no-logo
 
 generate: $(READY) $(NODE_READY)
-	$(BIN)/python -m tools.generate
+	$(BIN)/python -m codegen.generate
 
 parsers: $(NODE_READY)
-	node tools/make-parsers.js --target '$(TARGET)' --out '$(OUT)' --package '$(PACKAGE)' --specs '$(SPECS)'
+	node codegen/make-parsers.js --target '$(TARGET)' --out '$(OUT)' --package '$(PACKAGE)' --specs '$(SPECS)'
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -71,6 +71,6 @@ $(READY): pyproject.toml
 	$(BIN)/pip install --quiet --group $(subst .venv/.,,$@)
 	touch $@
 
-$(NODE_READY): tools/package-lock.json
-	cd tools && npm ci --no-audit --no-fund
+$(NODE_READY): codegen/package-lock.json
+	cd codegen && npm ci --no-audit --no-fund
 	touch $@

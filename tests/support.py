@@ -40,7 +40,10 @@ def each_corpus_file(game):
 
 
 def require_node():
-    if not shutil.which("node") or not (ROOT / "tools" / "node_modules" / "kaitai-struct-compiler").is_dir():
+    if (
+        not shutil.which("node")
+        or not (ROOT / "codegen" / "node_modules" / "kaitai-struct-compiler").is_dir()
+    ):
         missing("needs Node and the Kaitai compiler, which `make generate` installs")
 
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from codegen import api
 from tests.manual import examples, pages_in, run_commands, run_python
 from tests.support import ROOT, SAMPLES
-from tools import api
 
 PAGES = pages_in(ROOT)
 

@@ -21,12 +21,12 @@ from mapksy._limits import Limits
 from mapksy._loading import load
 
 if TYPE_CHECKING:
-    from mapksy._tools.check import Report, check
-    from mapksy._tools.convert import Conversion, convert
-    from mapksy._tools.diff import Change, ChangeKind, diff
-    from mapksy._tools.extract import Extracted, extract
-    from mapksy._tools.render import render, timelapse
-    from mapksy._tools.scan import ScanRow, scan
+    from mapksy._apps.check import Report, check
+    from mapksy._apps.convert import Conversion, convert
+    from mapksy._apps.diff import Change, ChangeKind, diff
+    from mapksy._apps.extract import Extracted, extract
+    from mapksy._apps.render import render, timelapse
+    from mapksy._apps.scan import ScanRow, scan
 
 __version__ = "0.2.0"
 
@@ -38,7 +38,7 @@ _TOOLS = {
     "render": ("render", "timelapse"),
     "scan": ("ScanRow", "scan"),
 }
-"""What each module of `mapksy._tools` exports. It is imported when one of these is first used."""
+"""What each module of `mapksy._apps` exports. It is imported when one of these is first used."""
 
 __all__ = [
     "Change",
@@ -81,5 +81,5 @@ if not TYPE_CHECKING:  # So that a type checker still reports a misspelt name.
     def __getattr__(name: str) -> object:
         for module, names in _TOOLS.items():
             if name in names:
-                return getattr(import_module(f"mapksy._tools.{module}"), name)
+                return getattr(import_module(f"mapksy._apps.{module}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import lzokay
 import pytest
 
+from codegen import bundle, ksy
+from codegen.compiler import compile_specs
 from tests.support import require_node
-from tools import bundle, ksy
-from tools.compiler import compile_specs
 
 
 def lzo(size):

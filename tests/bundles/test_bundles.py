@@ -8,11 +8,11 @@ import pytest
 from ruamel.yaml import YAML
 
 import mapksy
-from mapksy._tools.unpack import unpack
+from codegen import bundle, ksy
+from codegen.bundle.flatten import flatten
+from codegen.bundle.text import to_yaml
+from mapksy._apps.inspect.unpack import unpack
 from tests.support import SAMPLES, corpus_path, each_corpus_file
-from tools import bundle, ksy
-from tools.bundle.flatten import flatten
-from tools.bundle.text import to_yaml
 
 ROOTS = {
     "cmap": "celaria/celaria_cmap",

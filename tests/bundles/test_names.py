@@ -5,6 +5,7 @@ import math
 
 import pytest
 
+from codegen import bundle, ksy
 from tests.gbx.wire import (
     END,
     ID_VERSION,
@@ -22,7 +23,6 @@ from tests.gbx.wire import (
     wrapped,
 )
 from tests.support import SAMPLES, corpus_path, each_corpus_file, expected
-from tools import bundle, ksy
 
 
 def digest(rows):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import mapksy
 from mapksy import celaria
-from mapksy._core import hooks
-from mapksy._core.hooks import Target
+from mapksy._apps.convert import convert_document
+from mapksy._apps.convert.options import Target
 from tests.celaria.test_layouts import LAYOUTS, build
 
 TENTHS = st.integers(0, 10**6).map(lambda tenths: tenths / 10)
@@ -85,11 +85,11 @@ def test_conversions_that_lose_nothing():
     m.entities[2:4] = celaria.load(build("ecmap", 4)[0]).entities[
         2:4
     ]  # Below zero, which ecmap 3 cannot save.
-    assert hooks.convert(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
-    converted = hooks.convert(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
+    assert convert_document(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
+    converted = convert_document(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
     with pytest.warns(UserWarning, match="no medal times"):
-        converted = hooks.convert(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
+        converted = convert_document(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([], ())
 
 
@@ -97,7 +97,7 @@ def test_conversions_say_what_they_lose():
     m = celaria.load(build("cmap", 2)[0])
     m.entities[0].position = (0.26, 0, 0)
     m.entities[2].position = m.entities[3].position = (0, 0, 0)
-    converted = hooks.convert(m, Target(".cmap", 0))
+    converted = convert_document(m, Target(".cmap", 0))
     assert converted.losses == (
         "medal times are rounded to 1/60 s",
         "2 barrier(s) are dropped, since cmap 0 has none",
@@ -105,7 +105,9 @@ def test_conversions_say_what_they_lose():
     )
     old = celaria.load(converted.data)
     assert (old.entities[0].position, old.medal_ticks.gold, len(old.entities)) == ((0.3, 0, 0), [40, 79], 5)
-    assert hooks.convert(m, Target(".ecmap")).losses == ("medal times are dropped, since an ecmap has none",)
+    assert convert_document(m, Target(".ecmap")).losses == (
+        "medal times are dropped, since an ecmap has none",
+    )
     assert len(m.entities) == 7
 
 

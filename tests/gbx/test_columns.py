@@ -10,7 +10,7 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy.gbx._engine import lzo
+from mapksy.gbx._file import lzo
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.gbx.maps import MAP, container, item, join, numbers, waypoint
 from tests.gbx.wire import (

@@ -8,9 +8,9 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy._core import hooks
+from mapksy._apps.extract import assets_of
 from mapksy._kaitai import tree
-from mapksy.gbx._engine.chunks import content
+from mapksy.gbx._file.chunks import content
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
@@ -163,7 +163,7 @@ def test_saving_after_reading_everything_gives_the_file(name):
     data = corpus_path("gbx", name).read_bytes()
     m = gbx.load(data)
     assert "'error': " not in repr({key: value for key, value in m.to_dict().items() if key != "metadata"})
-    assert all(asset.data for asset in hooks.assets(m) if not asset.name.startswith("embedded"))
+    assert all(asset.data for asset in assets_of(m) if not asset.name.startswith("embedded"))
     assert m.to_bytes() == data
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy.gbx._engine.chunks import content
+from mapksy.gbx._file.chunks import content
 from mapksy.generated.gbx.gbx_item import GbxItem
 from tests.gbx.maps import jpeg
 from tests.gbx.test_new import ABOUT_THE_TRACK

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import mapksy
 from mapksy import gbx
-from mapksy.gbx._engine.chunks import content
+from mapksy.gbx._file.chunks import content
 from tests.gbx.maps import MAP, UID, XML, forever, jpeg, modern, password, thumbnail
 from tests.gbx.wire import chunk, f32, file_ref, new_id, old_id, skippable, text, u8, u16, u32
 

@@ -8,7 +8,7 @@ import pytest
 
 import mapksy
 from mapksy import ParseError, gbx
-from mapksy._core import hooks
+from mapksy._apps.extract import assets_of
 from tests.support import corpus_path, each_corpus_file, expected
 
 FOLDER = "gbx-other"
@@ -78,7 +78,7 @@ def assert_replay(replay, wanted, path):
             clean(wanted[key]) if key == "nickname" else wanted[key]
             for key in ("time", "nickname", "login", "map_uid", "title_id")
         )
-    ((_, data),) = hooks.assets(replay)
+    ((_, data),) = assets_of(replay)
     assert hashlib.sha256(data).hexdigest() == wanted["map"]["sha256"]
     assert (replay.map.uid, replay.map.name) == (wanted["map"]["uid"], clean(wanted["map"]["name"]))
     assert len(replay.map.items) == (wanted["map"]["items"] or 0)

@@ -17,8 +17,8 @@ from hypothesis import strategies as st
 
 import mapksy
 from mapksy import gdplace
-from mapksy._core import hooks
-from mapksy._core.hooks import Target
+from mapksy._apps.convert import convert_document
+from mapksy._apps.convert.options import Target
 from mapksy.gdplace import Deletion, GDObject, History, Placement
 from samples.make_gdplace import build
 from tests.gdplace.records import KEYED, base126, deletion, placement
@@ -165,20 +165,20 @@ records = st.builds(Placement, texts, texts, times, objects) | st.builds(Deletio
 @given(st.lists(records, max_size=6), st.sampled_from([".json", ".jsonl", ".json.gz", ".ndjson.gz"]))
 def test_any_history_loads_again(made, suffix):
     history = History(made)
-    again = gdplace.load(hooks.convert(history, Target(suffix)).data)
+    again = gdplace.load(convert_document(history, Target(suffix)).data)
     assert list(again) == list(mapksy.load(history.to_bytes())) == sorted(made, key=lambda one: one.time)
     assert (again.summary(), again.check()) == (history.summary(), history.check())
 
 
 def test_json_lines_keep_the_push_ids(history):
-    lines = hooks.convert(history, Target(".jsonl"))
+    lines = convert_document(history, Target(".jsonl"))
     assert (json.loads(lines.data.splitlines()[0]), lines.losses) == ({"pushId": "-p1"} | KEYED["-p1"], ())
-    assert json.loads(hooks.convert(gdplace.load(lines.data), Target(".json")).data) == KEYED
+    assert json.loads(convert_document(gdplace.load(lines.data), Target(".json")).data) == KEYED
 
 
 def test_csv_has_no_formula():
     history = loaded({"-p1": placement("=1+1", 1, " @x", x=-1.5), "-p2": deletion("'k", 2, "\tx", "-1,0")})
-    converted = hooks.convert(history, Target(".v2.csv.gz"))
+    converted = convert_document(history, Target(".v2.csv.gz"))
     data = gzip.decompress(converted.data)
     first, second = csv.DictReader(io.StringIO(data.decode(), newline=""))
     assert [first[name] for name in ("push_id", "obj_key", "username", "x")] == [
@@ -196,7 +196,7 @@ def test_csv_has_no_formula():
 def test_parquet(history):
     parquet = pytest.importorskip("pyarrow.parquet")
     table, empty = (
-        parquet.read_table(io.BytesIO(hooks.convert(one, Target(".parquet")).data))
+        parquet.read_table(io.BytesIO(convert_document(one, Target(".parquet")).data))
         for one in (history, History())
     )
     assert table.column_names == list(history.columns()) and table.schema == empty.schema
@@ -206,16 +206,16 @@ def test_parquet(history):
 def test_parquet_says_what_to_install(history, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
     with pytest.raises(mapksy.MapError, match="parquet extra of mapksy: pip install pyarrow"):
-        hooks.convert(history, Target(".parquet"))
+        convert_document(history, Target(".parquet"))
 
 
 def test_losses_are_stated():
     history = loaded({"users": 1, "history": [placement("a", 1, main=(1, 1, 1, 1, 2)) | {"note": 1}]})
-    assert [len(hooks.convert(history, Target(suffix)).losses) for suffix in (".json", ".jsonl")] == [0, 1]
-    wrapper, fields, blending = hooks.convert(history, Target(".csv")).losses
+    assert [len(convert_document(history, Target(suffix)).losses) for suffix in (".json", ".jsonl")] == [0, 1]
+    wrapper, fields, blending = convert_document(history, Target(".csv")).losses
     assert "'users'" in wrapper and "'note'" in fields and "blending" in blending
     with pytest.raises(mapksy.WriteError, match=r"not \.xlsx"):
-        hooks.convert(history, Target(".xlsx"))
+        convert_document(history, Target(".xlsx"))
 
 
 def test_the_sample_is_current_and_clean():

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import pytest
 
+from codegen import ksy
 from tests.languages import trees
 from tests.support import ROOT, make_parsers, missing
-from tools import ksy
 
 HERE = Path(__file__).parent
 CACHE = ROOT / "build" / "languages"
@@ -96,7 +96,7 @@ def library(target, bundle, command=""):
         done = make_parsers(TARGET=target, SPECS=bundle, OUT=folder)
         assert done.returncode == 0, done.stderr
 
-    files = (BUNDLES[bundle], ROOT / "tools" / "make-parsers.js", ROOT / "tools" / "package-lock.json")
+    files = (BUNDLES[bundle], ROOT / "codegen" / "make-parsers.js", ROOT / "codegen" / "package-lock.json")
     inputs = [path.read_bytes() for path in (*files, *ROOT.glob(f"examples/{target}/[Ll]zo.*"))]
     folder = CACHE / target / bundle / "library"
     return folder, build(folder, inputs, generate, runtime(target), command)
@@ -114,7 +114,7 @@ class Program:
         build(self.folder, digest, partial(shutil.copytree, parser), sources, link)
 
     def __call__(self, *arguments):
-        environment = os.environ | {"NODE_PATH": str(ROOT / "tools" / "node_modules"), "LC_ALL": "C.UTF-8"}
+        environment = os.environ | {"NODE_PATH": str(ROOT / "codegen" / "node_modules"), "LC_ALL": "C.UTF-8"}
         command = [*self.command, *arguments]
         return subprocess.run(
             command, cwd=self.folder, env=environment, capture_output=True, encoding="utf-8", errors="replace"

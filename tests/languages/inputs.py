@@ -6,7 +6,7 @@ from os.path import getsize
 
 import lzokay
 
-from mapksy._tools.unpack import unpack
+from mapksy._apps.inspect.unpack import unpack
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.support import CORPUS, SAMPLES, expected
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from codegen import ksy
 from tests.gbx import maps
 from tests.languages import builds, inputs, trees
 from tests.support import CORPUS, SAMPLES, corpus_path
 from tests.teeworlds.test_layouts import everything
-from tools import ksy
 
 
 def pytest_generate_tests(metafunc):

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from kaitaistruct import KaitaiStruct, KaitaiStructError
 
-from tools import ksy
+from codegen import ksy
 
 MOST = 100
 """Of a long list, such as a layer's tiles. The root's lists, which hold the resolved names, are shown whole."""

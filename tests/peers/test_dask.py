@@ -3,7 +3,7 @@
 import pytest
 
 import mapksy
-from tests.tools.helpers import ALL_SAMPLES, TOWER, write
+from tests.apps.helpers import ALL_SAMPLES, TOWER, write
 
 distributed = pytest.importorskip("distributed")
 

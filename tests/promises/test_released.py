@@ -1,19 +1,41 @@
 """What was released keeps working: its names, the files that it wrote, and the examples of its manual."""
 
+import io
 import json
 import os
+import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
 import mapksy
 from tests.manual import run_commands, run_python, with_samples
-from tests.support import CORPUS, missing, run_cli, strict_json
+from tests.support import CORPUS, ROOT, missing, run_cli, strict_json
 
-HERE = Path(__file__).parent
-RELEASES = sorted({page.parent.name for page in HERE.glob("*/*.md")})
+RELEASE = "74b4893"
+PAGES = ["README.md"] + [
+    f"docs/{name}.md"
+    for name in [
+        "celaria",
+        "command-line",
+        "editing",
+        "gbx",
+        "gdplace",
+        "limits-and-errors",
+        "oglr",
+        "other-languages",
+        "rendering",
+        "replays",
+        "teeworlds",
+        "teeworlds-games",
+        "web-ide",
+    ]
+]
+UPGRADES = {}
+"""Code in the released manual that the changelog tells users to change, and what it becomes."""
 RELEASED = CORPUS.parent / "released"
 
 
@@ -24,9 +46,14 @@ def released():
     return RELEASED
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_the_surface_is_still_there(release, released):
-    command = [sys.executable, "-B", released / "surface.py", released / f"{release}.txt"]
+def test_each_documented_name_is_kept_or_in_the_changelog(released):
+    command = [
+        sys.executable,
+        "-B",
+        released / "surface.py",
+        released / f"{RELEASE}.txt",
+        ROOT / "CHANGELOG.md",
+    ]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -57,10 +84,23 @@ def test_stored_files_open_whole(released):
         assert path.suffix == ".gz" or mapksy.load(path).to_bytes() == path.read_bytes(), path.name
 
 
-@pytest.mark.parametrize(
-    "page", sorted(HERE.glob("*/*.md")), ids=lambda page: f"{page.parent.name}-{page.stem}"
-)
-def test_the_released_manual_still_runs(page, tmp_path):
-    """A folder for each release has the examples of its manual and its samples. They never change."""
-    run_python(page, with_samples(tmp_path / "python", page.parent / "samples"))
-    run_commands(page, with_samples(tmp_path / "shell", page.parent / "samples"))
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """The manual and the samples of the release, from the git history."""
+    command = ["git", "archive", "--format=zip", RELEASE, *PAGES, "samples"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True) if shutil.which("git") else None
+    if not done or done.returncode:
+        missing(f"needs a git clone that has commit {RELEASE}")
+    zipfile.ZipFile(io.BytesIO(done.stdout)).extractall(folder := tmp_path_factory.mktemp("release"))
+    return folder
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PAGES)
+def test_the_released_manual_still_runs(name, checkout, tmp_path):
+    text = (checkout / name).read_text(encoding="utf-8")
+    for old, new in UPGRADES.items():
+        text = text.replace(old, new)
+    (page := tmp_path / Path(name).name).write_text(text, encoding="utf-8")
+    run_python(page, with_samples(tmp_path / "python", checkout / "samples"))
+    run_commands(page, with_samples(tmp_path / "shell", checkout / "samples"))

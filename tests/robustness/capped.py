@@ -32,7 +32,7 @@ COMMANDS = {
     "extract": "extract FILE -o OUT",
     "unpack": "unpack FILE -o OUT",
 }
-_IMPORTS = ["cli.app", "gbx", "teeworlds", "gdplace", "_tools.render", "_tools.listing"]
+_IMPORTS = ["cli.app", "gbx", "teeworlds", "gdplace", "_apps.render", "_apps.inspect.listing"]
 
 
 def _child(arguments, folder):

@@ -6,8 +6,11 @@ from contextlib import suppress
 
 import mapksy
 from mapksy import gbx
-from mapksy._core import hooks
-from mapksy._core.jsonable import to_json, tree_values
+from mapksy._apps.convert import convert_document
+from mapksy._apps.convert.options import Target
+from mapksy._apps.extract import assets_of
+from mapksy._apps.json_text import to_json
+from mapksy._kaitai.tree_values import tree_values
 from tests.gbx import maps, runs
 from tests.support import SAMPLES, strict_json
 
@@ -81,10 +84,10 @@ def exercise(data, render=True):
     steps = [
         lambda: strict_json(to_json(document.to_dict())),
         lambda: to_json(tree_values(document.raw)),
-        lambda: list(hooks.assets(document)),
+        lambda: list(assets_of(document)),
     ]
     if document.format in ("gbx-replay", "gbx-ghost"):
-        steps.append(lambda: hooks.convert(document, hooks.Target(".csv")))
+        steps.append(lambda: convert_document(document, Target(".csv")))
         steps.append(lambda: [one.to_bytes() for one in getattr(document, "ghosts", ())])
     if render:
         steps.append(lambda: mapksy.render(document, size=200))

@@ -6,9 +6,9 @@ import atheris
 
 with atheris.instrument_imports(include=["mapksy"]):
     import mapksy
-    import mapksy._tools.render
-    from mapksy._core import hooks
-    from mapksy._core.hooks import Target
+    import mapksy._apps.render
+    from mapksy._apps.convert import convert_document
+    from mapksy._apps.convert.options import Target
     from tests.gbx.runs import INNER
     from tests.robustness.exercise import exercise, seeds
     from tests.support import CORPUS, ROOT
@@ -28,7 +28,7 @@ def real_seeds(game):
                 document.is_compressed, document.thumbnail = False, None
                 if not document.unlimiter_blocks:
                     del document.blocks[5:]
-            if len(data := hooks.convert(document, Target("")).data) < 3500:
+            if len(data := convert_document(document, Target("")).data) < 3500:
                 yield path.name, data
 
 

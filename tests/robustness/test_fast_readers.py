@@ -7,14 +7,15 @@ from importlib import import_module
 import lzokay
 import pytest
 
+from codegen import ksy, readers
 from mapksy import MapError, celaria, gbx
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.streams import Context, FastStream, Stream
 from mapksy._limits import DEFAULT_LIMITS
-from mapksy.gbx._engine.columns import Columns
-from mapksy.gbx._engine.scanning import ColumnStream
+from mapksy.gbx._file.columns import Columns
+from mapksy.gbx._file.scanning import ColumnStream
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.gbx.gbx_car_marks import GbxCarMarks
 from mapksy.generated.gbx.gbx_file import GbxFile
@@ -24,7 +25,6 @@ from tests.gbx.test_model import with_a_clip
 from tests.robustness.exercise import mutations, seeds
 from tests.specs.test_facts import class_of, stands_alone
 from tests.support import corpus_path, each_corpus_file
-from tools import ksy, readers
 
 TYPES = [type_ for spec in ksy.all_specs() for type_ in spec.root.walk()]
 SEEDS = seeds() | {"clip": with_a_clip()}

@@ -7,7 +7,7 @@ import pytest
 
 import mapksy
 from mapksy import celaria, gbx, teeworlds
-from mapksy._core.jsonable import to_json
+from mapksy._apps.json_text import to_json
 from tests.gbx.maps import MAP, forever, modern
 from tests.gbx.wire import NULL, chunk, f32, node, skippable, text, u32
 from tests.support import strict_json

@@ -22,11 +22,11 @@ from unittest.mock import patch
 
 import numpy as np
 
+from codegen import ksy
+from codegen.compiler import compile_specs
 from mapksy import ParseError
 from mapksy._kaitai.tracing import FAULTS
 from mapksy._kaitai.tree import dtype, paused_collector
-from tools import ksy
-from tools.compiler import compile_specs
 
 HEAD = 64
 MANY_BYTES = 1 << 16
@@ -82,7 +82,7 @@ class JavaScript:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
-            env=os.environ | {"NODE_PATH": str(ksy.ROOT / "tools" / "node_modules")},
+            env=os.environ | {"NODE_PATH": str(ksy.ROOT / "codegen" / "node_modules")},
         )
 
     def close(self):

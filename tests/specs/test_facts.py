@@ -5,7 +5,8 @@ from importlib import import_module
 
 import pytest
 
-from mapksy._kaitai import facts, tree
+from codegen import ksy
+from mapksy._kaitai import spec_constants, tree
 from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._limits import DEFAULT_LIMITS
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -14,7 +15,6 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
-from tools import ksy
 
 
 def class_of(type_):
@@ -75,10 +75,10 @@ def test_conform_follows_a_version():
 
 
 def test_bits():
-    assert facts.bits(GbxBlock.Block, "is_ground") == ("flags", 1 << 12)
-    assert facts.bits(GbxBlock.Block, "waypoint") == ("flags", 1 << 20)
-    assert facts.bits(GbxHeader.ChunkEntry, "is_heavy") == ("size_word", 1 << 31)
-    part = facts.bits(GbxBlock.Block, "sub_variant")
+    assert spec_constants.bits(GbxBlock.Block, "is_ground") == ("flags", 1 << 12)
+    assert spec_constants.bits(GbxBlock.Block, "waypoint") == ("flags", 1 << 20)
+    assert spec_constants.bits(GbxHeader.ChunkEntry, "is_heavy") == ("size_word", 1 << 31)
+    part = spec_constants.bits(GbxBlock.Block, "sub_variant")
     assert (part.read(0x1FC5), part.store(0x1FC5, 1)) == (63, 0x1045)
     for value in (64, -1):
         with pytest.raises(ValueError, match="from 0 to 63"):
@@ -86,9 +86,12 @@ def test_bits():
 
 
 def test_ids_and_versions():
-    assert facts.keys_for(GbxMap.Chunk, GbxBlock.Layout) == (0x03043013, 0x0304301F)
-    assert facts.keys_for(GbxMap.Chunk, GbxMapInfo.Laps) == ()
-    assert facts.type_for(GbxMap.Skippable, 0x03043018) is GbxMapInfo.Laps
-    assert facts.type_for(GbxMap.Skippable, 1) is None
-    assert facts.allowed(GbxWaypoint, "class_id") == (0x2E009000, 0x0313B000)
-    assert (facts.since(GbxBlock.Block, "waypoint"), facts.newest(GbxBlock.Layout)) == (2, 6)
+    assert spec_constants.keys_for(GbxMap.Chunk, GbxBlock.Layout) == (0x03043013, 0x0304301F)
+    assert spec_constants.keys_for(GbxMap.Chunk, GbxMapInfo.Laps) == ()
+    assert spec_constants.type_for(GbxMap.Skippable, 0x03043018) is GbxMapInfo.Laps
+    assert spec_constants.type_for(GbxMap.Skippable, 1) is None
+    assert spec_constants.allowed(GbxWaypoint, "class_id") == (0x2E009000, 0x0313B000)
+    assert (spec_constants.since(GbxBlock.Block, "waypoint"), spec_constants.newest(GbxBlock.Layout)) == (
+        2,
+        6,
+    )

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from codegen import ksy, parsers, readers, writers
 from mapksy import WriteError
 from mapksy._kaitai import tree
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
@@ -14,7 +15,6 @@ from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from tests.gbx.maps import MAP, modern
 from tests.gbx.wire import END, chunk, skippable, text, u32
 from tests.support import SAMPLES
-from tools import ksy, parsers, readers, writers
 
 
 def spec_with(folder, field, mark=""):

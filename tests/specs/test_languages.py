@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from mapksy._tools.unpack import unpack
+from mapksy._apps.inspect.unpack import unpack
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_scene import CelariaScene
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
@@ -58,7 +58,7 @@ def test_the_javascript_example(manual, tmp_path):
     unpack(SAMPLES / "oval.Map.Gbx", tmp_path / "out")
     shutil.copytree(SAMPLES, tmp_path / "samples")
     (tmp_path / "blocks.js").write_text(script, encoding="utf-8")
-    environment = os.environ | {"NODE_PATH": str(ROOT / "tools" / "node_modules")}
+    environment = os.environ | {"NODE_PATH": str(ROOT / "codegen" / "node_modules")}
     done = subprocess.run(
         ["node", "blocks.js"], cwd=tmp_path, env=environment, capture_output=True, text=True
     )

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tools import bundle, ksy
+from codegen import bundle, ksy
 
 FOR_GO_AND_RUST = ("cmap", "ecmap", "gdplace")
 GO_KEYWORDS = {"chan", "default", "defer", "func", "go", "interface", "map", "range", "select", "type", "var"}

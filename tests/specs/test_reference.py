@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools import generate, ksy, reference
+from codegen import generate, ksy, reference
 
 TOY = """
 meta: {id: toy, title: A toy, endian: le}

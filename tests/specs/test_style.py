@@ -7,7 +7,7 @@ import pytest
 from ruamel.yaml import YAML
 from ruamel.yaml.tokens import AliasToken, AnchorToken
 
-from tools import ksy
+from codegen import ksy
 
 META = ["id", "title", "application", "file-extension", "xref", "tags", "license", "ks-version", "imports"]
 META += ["encoding", "endian", "bit-endian"]

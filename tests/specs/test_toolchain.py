@@ -2,9 +2,9 @@
 
 import pytest
 
+from codegen import bundle, generate, ksy
+from codegen.compiler import TARGETS, compile_specs
 from tests.support import require_node
-from tools import bundle, generate, ksy
-from tools.compiler import TARGETS, compile_specs
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -5,11 +5,11 @@ from PIL import Image
 
 import mapksy
 from mapksy import LossError, ParseError, TargetError, WriteError, teeworlds
+from tests.apps.helpers import cli, write
 from tests.support import SAMPLES, corpus_path, each_corpus_file
 from tests.teeworlds import faulty, wire
 from tests.teeworlds.faulty import CASES, GAME, GAMES, GRID, RUNS, physics, put, sound
 from tests.teeworlds.wire import name, of_type, parts, tiles
-from tests.tools.helpers import cli, write
 
 ALL = list(GAMES.values())
 HOPELESS = {"no game layer": "D67I", "game layer among zones": "I", "a group too many": "I"}

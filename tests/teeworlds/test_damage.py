@@ -10,8 +10,8 @@ import pytest
 
 import mapksy
 from mapksy import LimitError, Limits, MapError, ParseError, teeworlds
-from mapksy._core import hooks
-from mapksy._core.jsonable import to_json
+from mapksy._apps.extract import assets_of
+from mapksy._apps.json_text import to_json
 from tests.support import ROOT, SAMPLES
 from tests.teeworlds import wire
 from tests.teeworlds.test_layouts import everything
@@ -36,7 +36,7 @@ def use(data):
                 zone.index_at(640, 360, 1, as_drawn=True) == zone.index_at([640], 360, [1], as_drawn=True)[0]
             )
     with suppress(MapError):
-        [entity.position_at(1) for entity in m.entities], list(hooks.assets(m))
+        [entity.position_at(1) for entity in m.entities], list(assets_of(m))
     assert m.to_bytes() == data
     with suppress(MapError):
         del m.groups[:1], m.images[:1], m.envelopes[:1]
@@ -128,7 +128,7 @@ def test_a_broken_image_does_not_cost_the_other_assets():
     b = Builder().game()
     b.image("short", 2, 2, b"x")
     b.image("fine", 1, 1, b"rgba")
-    short, fine = hooks.assets(teeworlds.load(b.build()))
+    short, fine = assets_of(teeworlds.load(b.build()))
     assert (fine.name, fine.content()[:4]) == ("images/fine.png", b"\x89PNG")
     with pytest.raises(ParseError, match="1 bytes where 16"):
         short.content()

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mapksy import WriteError, teeworlds
-from mapksy._core import hooks
-from mapksy._core.hooks import Target
+from mapksy._apps.convert import convert_document
+from mapksy._apps.convert.options import Target
 from mapksy.teeworlds import Envelope, Group, Image, QuadLayer, Sound, SoundLayer, TileLayer, make_quad
 from tests.teeworlds import wire
 from tests.teeworlds.test_layouts import everything
@@ -129,8 +129,8 @@ def test_blocks_keep_their_numbers_if_an_unknown_item_may_use_them(has_unknown_i
         b.item(0x1234, spare)
     m = load(b)
     assert [group.name for group in m.generated_groups] == ["#Generated"]
-    hosted = hooks.convert(m, Target(".map", host=True))
-    assert (hooks.convert(m, Target(".map")).data, hosted.losses) == (b.build(), ())
+    hosted = convert_document(m, Target(".map", host=True))
+    assert (convert_document(m, Target(".map")).data, hosted.losses) == (b.build(), ())
     assert parts(hosted.data)[1] == b.blocks[0 if has_unknown_item else 1 :]
     assert [layer[14] for layer in of_type(hosted.data, wire.LAYER)] == [int(has_unknown_item)]
     assert (m.remove_generated(), m.remove_generated(), m.to_bytes()) == (1, 0, hosted.data)

@@ -12,7 +12,8 @@ import pytest
 
 import mapksy
 from mapksy import teeworlds
-from mapksy._core import hooks
+from mapksy._apps.extract import assets_of
+from mapksy._apps.render import plan_of
 from samples import make_teeworlds
 from tests.support import SAMPLES, run_cli, strict_json
 from tests.teeworlds import wire
@@ -226,7 +227,7 @@ def test_a_datafile_without_a_version_item_is_only_a_container():
 
 
 def test_assets():
-    (image, png), sound = hooks.assets(teeworlds.load(everything().build()))
+    (image, png), sound = assets_of(teeworlds.load(everything().build()))
     assert (image, PIL.Image.open(BytesIO(png)).tobytes()) == ("images/dots.png", bytes(range(8)))
     assert sound == ("sounds/wind.opus", b"OggS...")
 
@@ -309,7 +310,7 @@ def test_a_picture_shows_what_can_be_read_and_says_what_it_leaves_out():
         (4, bytes(78) + b"\1\x44"),
     ):
         b.tile_layer("", 20, 2, bytes(160), flags=2 << slot, slots=[-1] * slot + [b.block(data)])
-    plan = hooks.plan(read(b), None)
+    plan = plan_of(read(b), None)
     assert plan.caption == "20 x 2 tiles, cropped to 14 x 2, 1 layer left out as unreadable"
     assert [key.label for key in plan.legend] == ["ground", "switch", "tune zone"]
     b = Builder().game(2, 2, [0])
@@ -318,6 +319,6 @@ def test_a_picture_shows_what_can_be_read_and_says_what_it_leaves_out():
     b.quad_layer("z", quad(box(0, 0, 9, 9), 5))
     b.group("#Entities")
     b.layer(0, 3, 0, 2, 1, 99, -1)
-    plan = hooks.plan(read(b), None)
+    plan = plan_of(read(b), None)
     assert ("3 layers left out" in plan.caption, [key.label for key in plan.legend]) == (True, ["z 5"])
     assert mapksy.render(read(b)).size

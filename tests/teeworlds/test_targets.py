@@ -6,12 +6,12 @@ import pytest
 
 import mapksy
 from mapksy import Limits, TargetError, teeworlds
+from mapksy._apps.check.teeworlds.targets import Game
 from mapksy._core.formats import BY_NAME
-from mapksy.teeworlds._hooks.targets import Game
+from tests.apps.helpers import cli, write
 from tests.support import CORPUS, SAMPLES, corpus_path
 from tests.teeworlds import faulty, wire
 from tests.teeworlds.faulty import CASES, GAMES, GRID, RUNS, sound
-from tests.tools.helpers import cli, write
 
 ALL = list(GAMES.values())
 VERDICTS = [

@@ -6,13 +6,11 @@ import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import wraps
-from importlib import import_module
 from typing import Any
 
-from mapksy._core.formats import BY_NAME
 from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
-from mapksy._errors import Finding, LimitError, unreadable
+from mapksy._errors import Finding
 from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 
 
@@ -31,7 +29,9 @@ class Drawable(ABC):
 
     def _repr_png_(self) -> bytes:
         """What a notebook shows."""
-        import_module("mapksy").render(self, size=800).save(buffer := io.BytesIO(), "PNG")
+        from mapksy._apps.render import render
+
+        render(self, size=800).save(buffer := io.BytesIO(), "PNG")
         return buffer.getvalue()
 
 
@@ -84,19 +84,9 @@ class Document(Model, Drawable):
         A Teeworlds map takes a `target`: "ddnet", "teeworlds-0.6", "teeworlds-0.7" or "infclass". An error then means
         that this game refuses the map, cannot read a layer or can crash. Any other target is a `TargetError`.
         """
-        format = BY_NAME[self.format]
-        if target is not None:
-            format.require_target(target)
-        found = []
-        with Work(limits_of(self)):
-            try:
-                for finding in format.hook("findings").findings(self, *filter(None, [target])):
-                    found.append(finding)
-                    spend(40, "the findings", 16 * len(finding.message))
-            except LimitError as error:
-                if not any("max_work" in one.message for one in found[-1:]):
-                    found.append(unreadable(error))
-        return found
+        from mapksy._apps.check import findings_of
+
+        return findings_of(self, target)
 
     @abstractmethod
     def to_bytes(self) -> bytes:

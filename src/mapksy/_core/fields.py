@@ -7,9 +7,9 @@ from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from mapksy._core.codecs import Codec
+from mapksy._core.field_paths import Edit, as_place
 from mapksy._core.lists import LiveValues
 from mapksy._core.models import checked
-from mapksy._core.places import Edit, as_place
 from mapksy._errors import WriteError
 
 S = TypeVar("S")

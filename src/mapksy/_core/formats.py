@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from mapksy._core.sources import Source, read_all
@@ -32,21 +31,12 @@ class Format(NamedTuple):
     """Extensions that it converts to, and that are not read."""
     targets: tuple[str, ...] = ()
     """The games that a map can be checked for and converted to, if several read the format."""
-    hooks: str = "_hooks"
-    """The package, inside its own, of what the tools ask of it."""
     is_map: bool = True
     """If not, it is passed over in folders unless it is asked for."""
 
     @property
     def module(self) -> Any:
         return import_module(f"mapksy.{self.package}._format")
-
-    def hook(self, name: str) -> Any:
-        """One of the modules that `mapksy._core.hooks` describes."""
-        return import_module(f"mapksy.{self.package}.{self.hooks}.{name}")
-
-    def has_hook(self, name: str) -> bool:
-        return find_spec(f"mapksy.{self.package}.{self.hooks}.{name}") is not None
 
     def require_target(self, target: str) -> None:
         if not self.targets:
@@ -59,9 +49,7 @@ class Format(NamedTuple):
 
 
 def _other_gbx(kind: str, title: str, names: str, exports: tuple[str, ...] = ()) -> Format:
-    return Format(
-        f"gbx-{kind}", title, "gbx", (".gbx",), (b"GBX",), names, exports, hooks="_hooks.runs", is_map=False
-    )
+    return Format(f"gbx-{kind}", title, "gbx", (".gbx",), (b"GBX",), names, exports, is_map=False)
 
 
 _TABLES = (".csv", ".parquet")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from mapksy._kaitai import siblings
+from mapksy._kaitai import lazy_import
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.tree import node
 
@@ -19,7 +19,7 @@ class Rule(NamedTuple):
 
 
 def _rules(cls: type[AnyNode]) -> dict[str, Rule]:
-    rules: dict[str, Rule] = siblings.companion(cls, "blanks", "rules")
+    rules: dict[str, Rule] = lazy_import.companion(cls, "blanks", "rules")
     return rules
 
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from mapksy._kaitai import siblings, tracing
+from mapksy._kaitai import lazy_import, tracing
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 from mapksy._limits import spend
 
-reader_of: Callable[[Any], Any] = cache(lambda cls: siblings.companion(cls, "fast", "read"))
+reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "fast", "read"))
 
 
 class Reading:
@@ -115,7 +115,7 @@ def offer_columns(cls: Any) -> None:
 
     def _read(self: Any) -> None:
         if hasattr(self._io, "read_columns"):
-            siblings.companion(cls, "columns", "read")(self, self._io)
+            lazy_import.companion(cls, "columns", "read")(self, self._io)
         else:
             read(self)
 

@@ -16,7 +16,7 @@ class Layout(NamedTuple):
     params: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
     holds: tuple[tuple[str, bool, int, int | None], ...] = ()
-    """For each field, the arguments of `fitting.Holds`."""
+    """For each field, the arguments of `validate.Holds`."""
     values: tuple[str, ...] = ()
     """Instances that are computed from fields."""
     views: tuple[str, ...] = ()

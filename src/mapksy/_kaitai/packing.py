@@ -7,7 +7,7 @@ from collections.abc import Callable
 from struct import Struct, unpack_from
 from typing import Any, NoReturn
 
-from mapksy._kaitai.siblings import Lazy
+from mapksy._kaitai.lazy_import import Lazy
 
 __all__ = [
     "FAULTS",

@@ -11,9 +11,9 @@ from mapksy._errors import ParseError
 from mapksy._kaitai import compression, tracing
 from mapksy._kaitai.fast import accelerate as accelerate
 from mapksy._kaitai.fast import offer_columns as offer_columns
+from mapksy._kaitai.lazy_import import Lazy as Lazy
 from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import Layout as Layout
-from mapksy._kaitai.siblings import Lazy as Lazy
 from mapksy._kaitai.streams import FastStream, Fault, LeftOver, Stream
 from mapksy._limits import DEFAULT_LIMITS, spend
 

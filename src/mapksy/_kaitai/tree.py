@@ -8,7 +8,7 @@ from struct import Struct
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from mapksy._errors import LimitError, ParseError, WriteError
-from mapksy._kaitai import runtime, siblings, tracing
+from mapksy._kaitai import lazy_import, runtime, tracing
 from mapksy._kaitai.nodes import AnyNode as AnyNode
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.packing import Mismatch
@@ -124,7 +124,7 @@ def trace(
 def serialize(tree: AnyNode) -> bytes:
     """Writes a tree through its generated writer, which also brings its `len_` and `num_` fields up to date."""
     layout = tree._ksy
-    write = siblings.companion(type(tree), "writers", "write")
+    write = lazy_import.companion(type(tree), "writers", "write")
     out = bytearray()
     try:
         write(tree, out, *(getattr(tree, name) for name in layout.params))

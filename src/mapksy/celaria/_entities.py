@@ -10,10 +10,10 @@ from itertools import count
 from typing import ClassVar
 
 from mapksy._core.codecs import named
+from mapksy._core.field_paths import path
 from mapksy._core.fields import Field
 from mapksy._core.lists import Held, ModelList
 from mapksy._core.models import View
-from mapksy._core.places import path
 from mapksy._core.points import Numbers, Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.tree import node, serialize

@@ -11,10 +11,10 @@ from typing import Any
 
 from mapksy._core.codecs import FLAG, TEXT, VEC3, named
 from mapksy._core.document import Document
+from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field
 from mapksy._core.lists import Held, LiveList
 from mapksy._core.models import View, plain
-from mapksy._core.places import path, together
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank

@@ -9,7 +9,7 @@ from numbers import Integral
 from typing import Any
 
 from mapksy._errors import WriteError
-from mapksy._kaitai import facts
+from mapksy._kaitai import spec_constants
 from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.tree import node
 from mapksy.celaria._entities import LENGTHS, to_tenths
@@ -35,7 +35,7 @@ def ticks_per_second(version: int) -> int:
 
 def set_version(root: Root, version: int) -> list[str]:
     """Changes the header's fields and the ticks' unit, and says what that dropped or rounded."""
-    newest, losses = facts.newest(type(root)), list[str]()
+    newest, losses = spec_constants.newest(type(root)), list[str]()
     if not isinstance(version, Integral) or version not in range(newest + 1):
         raise WriteError(f"{format_of(root)} has versions 0 to {newest}, not {version!r}", "version")
     old_fields = vars(root).copy()

@@ -44,7 +44,7 @@ def check(
     Example: mapksy check --strict maps/
     """
     from mapksy import check
-    from mapksy._core.jsonable import to_json
+    from mapksy._apps.json_text import to_json
 
     severities: Counter[Severity] = Counter()
     passes = True

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mapksy._core import hooks
+from mapksy._apps.diff import outline_of
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
 from mapksy._errors import MapError, explain
@@ -42,7 +42,7 @@ def diff(
 
     Example: git config diff.mapksy.command "mapksy diff --"
     """
-    from mapksy._core.jsonable import to_json
+    from mapksy._apps.json_text import to_json
 
     if len(files) in _GIT_COUNTS and (files[3] == "." or files[3].isdigit()):
         _drive(files, limits)
@@ -71,7 +71,7 @@ def _compare(old: Path, new: Path, limits: Limits) -> list[Change]:
             say(f"{old} and {new}: {error}")
             raise typer.Exit(1) from None
         with reporting(old), Work(limits):  # An error does not say which file it is about.
-            hooks.outline(load(contents[0], limits=limits))
+            outline_of(load(contents[0], limits=limits))
         with reporting(new):
             raise
 

@@ -41,9 +41,9 @@ def inspect(
 
     Example: mapksy inspect A01.Map.Gbx 'chunks[2].body' --depth 3 --docs
     """
+    from mapksy._apps.inspect.entries import Inspection, PathError
+    from mapksy._apps.inspect.listing import Listing
     from mapksy._core.sources import read_all
-    from mapksy._tools.entries import Inspection, PathError
-    from mapksy._tools.listing import Listing
 
     with reporting(file), Work(limits):
         inspection = Inspection(read_all(file, limits), limits)

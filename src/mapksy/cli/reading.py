@@ -47,8 +47,9 @@ def dump(
     Example: mapksy dump level.cmap | jq '.entities[0]'
     """
     from mapksy import load
-    from mapksy._core.jsonable import to_json, tree_values
+    from mapksy._apps.json_text import to_json
     from mapksy._kaitai.tree import paused_collector
+    from mapksy._kaitai.tree_values import tree_values
 
     if lazy and not raw:
         raise typer.BadParameter("it goes with --raw", param_hint="--lazy")

@@ -49,8 +49,8 @@ def render(
 
     Example: mapksy render history.json -o place.gif --timelapse --region 0,0,3000,1500
     """
-    from mapksy._core.plan import OptionError
-    from mapksy._tools import render as tool
+    from mapksy._apps import render as tool
+    from mapksy._apps.render.plan import OptionError
 
     timelapse = timelapse or frames is not None
     kinds = _ANIMATED if timelapse else _STILL

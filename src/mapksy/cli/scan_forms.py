@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, BinaryIO
 
-from mapksy._core import tables
-from mapksy._core.jsonable import jsonable, to_json
-from mapksy._tools.scan import COLUMNS, ScanRow
+from mapksy._apps import tables
+from mapksy._apps.json_text import jsonable, to_json
+from mapksy._apps.scan import COLUMNS, ScanRow
 from mapksy.cli.output import printable
 
 _WIDTHS = {"format": 9, "name": 28, "author": 18, "environment": 11, "objects": 7, "size": 11}

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError, explain
@@ -20,7 +21,7 @@ def print_summaries(files: Iterable[str], as_json: bool, limits: Limits = DEFAUL
         with Work(limits):
             facts, error = _summarize(path, limits)
         if as_json:
-            from mapksy._core.jsonable import to_json
+            from mapksy._apps.json_text import to_json
 
             print(to_json({"file": path, **facts} | ({"error": error} if error else {})))
         elif facts:
@@ -43,7 +44,7 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
     try:
         facts = module.read(data, limits).summary()
         if format.targets:
-            facts["games"] = format.hook("findings").targets(data, limits)
+            facts["games"] = module_for("check", format.name).targets(data, limits)
         return facts, None
     except MapError as error:
         if hasattr(module, "read_summary"):

@@ -28,7 +28,7 @@ def unpack(
 
     Example: mapksy unpack A01.Map.Gbx -o ide
     """
-    from mapksy._tools import specs, unpack
+    from mapksy._apps.inspect import specs, unpack
 
     with reporting(file):
         done = unpack.unpack(file, output, force, limits)
@@ -51,7 +51,7 @@ def specs(output: Folder, force: Force = False) -> None:
 
     Example: mapksy specs -o specs
     """
-    from mapksy._tools import specs, unpack
+    from mapksy._apps.inspect import specs, unpack
 
     with reporting(output):
         bundles = specs.bundles()

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mapksy.gbx._engine.text import FileRef, plain_text
+from mapksy.gbx._file.text import FileRef, plain_text
 from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
 from mapksy.gbx._map.facts import MedalUnit, Mode
 from mapksy.gbx._map.header import Header, read_header
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from mapksy.gbx._map.metadata import Struct
     from mapksy.gbx._map.model import Map
     from mapksy.gbx._map.scene import BotPath, Camera, OffZone
-    from mapksy.gbx._runs.clip import ClipFile
-    from mapksy.gbx._runs.object import Object
-    from mapksy.gbx._runs.replay import Replay, ReplayHeader, read_replay_header
+    from mapksy.gbx._replay.clip import ClipFile
+    from mapksy.gbx._replay.object import Object
+    from mapksy.gbx._replay.replay import Replay, ReplayHeader, read_replay_header
 
 _MODELS = {
     "_ghost.model": ("Ghost",),

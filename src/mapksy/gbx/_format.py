@@ -9,16 +9,16 @@ from mapksy._core.document import Document
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
-from mapksy.gbx._engine.classes import choose
-from mapksy.gbx._engine.head import read_head
+from mapksy.gbx._file.classes import choose
+from mapksy.gbx._file.head import read_head
 from mapksy.gbx._map.header import Header
 
 if TYPE_CHECKING:
     from mapksy.gbx._ghost.model import Ghost
     from mapksy.gbx._map.model import Map
-    from mapksy.gbx._runs.clip import ClipFile
-    from mapksy.gbx._runs.object import Object
-    from mapksy.gbx._runs.replay import Replay
+    from mapksy.gbx._replay.clip import ClipFile
+    from mapksy.gbx._replay.object import Object
+    from mapksy.gbx._replay.replay import Replay
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
@@ -53,7 +53,7 @@ def load_object(source: Source, limits: Limits | None = None) -> Object:
 
 def read(data: bytes, limits: Limits) -> Document:
     kind = choose(data, ()).partition("-")[2]
-    model = import_module(f"mapksy.gbx._runs.{kind}" if kind else "mapksy.gbx._map.model")
+    model = import_module(f"mapksy.gbx._replay.{kind}" if kind else "mapksy.gbx._map.model")
     document: Document = model.read(data, limits)
     return document
 
@@ -62,7 +62,7 @@ def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
     """None for the classes whose header says nothing."""
     head = read_head(file, limits)
     if head.header.is_replay:
-        from mapksy.gbx._runs.replay import ReplayHeader
+        from mapksy.gbx._replay.replay import ReplayHeader
 
         return ReplayHeader(head).summary()
     return Header._of(head).summary() if head.header.is_map else None

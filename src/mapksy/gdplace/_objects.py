@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any, cast
 
 from mapksy._core.codecs import VEC2, Codec, require_type
+from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field
 from mapksy._core.models import View
-from mapksy._core.places import path, together
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode, N

@@ -7,18 +7,18 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._core.codecs import FLAG, named
+from mapksy._core.field_paths import path
 from mapksy._core.fields import Field
-from mapksy._core.places import path
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import since
+from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.tree import dtype
 from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
+from mapksy.teeworlds._data_blocks import Part, recast, records, reserve
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._origin import TABLES, Origin
-from mapksy.teeworlds._parts import Part, recast, records, reserve
 from mapksy.teeworlds._text import LONG_NAME
 
 if TYPE_CHECKING:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from mapksy._core.codecs import FLAG, VEC2, Codec
+from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field
 from mapksy._core.lists import Held, ModelList
-from mapksy._core.places import path, together
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.validate import fit
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer, Member, TileLayer
-from mapksy.teeworlds._shelf import Referents, Shelf, stand_in_for
+from mapksy.teeworlds._references import Referents, Shelf, stand_in_for
 from mapksy.teeworlds._text import NAME, name_bytes
 
 ZONES, ENTITIES, GENERATED = "#Zones", "#Entities", "#Generated"

@@ -13,8 +13,8 @@ from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import dtype
 from mapksy._limits import DEFAULT_LIMITS, spend
+from mapksy.teeworlds._data_blocks import Part
 from mapksy.teeworlds._origin import Body, Kind, Origin, block_fields, fields_of, reread
-from mapksy.teeworlds._parts import Part
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -9,19 +9,19 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from mapksy._core.codecs import Codec
+from mapksy._core.field_paths import path, together
 from mapksy._core.fields import Field
-from mapksy._core.places import path, together
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import bits, since
 from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.spec_constants import bits, since
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import as_bytes, as_records, window
+from mapksy.teeworlds._data_blocks import Part, expand_runs, widen
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._origin import Kind, Origin, grid_field, reread, slot_of
-from mapksy.teeworlds._parts import Part, expand_runs, widen
-from mapksy.teeworlds._shelf import Referents, Shelf
+from mapksy.teeworlds._references import Referents, Shelf
 from mapksy.teeworlds._text import NAME
 
 if TYPE_CHECKING:

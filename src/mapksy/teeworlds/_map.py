@@ -25,8 +25,8 @@ from mapksy.teeworlds._items import or_error
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._origin import Kind
 from mapksy.teeworlds._records import make_quad
+from mapksy.teeworlds._references import NumberedList
 from mapksy.teeworlds._resources import Image, Info, Sound
-from mapksy.teeworlds._shelf import NumberedList
 from mapksy.teeworlds._store import Store
 from mapksy.teeworlds._zones import QuadReader, Zones, zone_names
 

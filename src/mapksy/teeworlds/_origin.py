@@ -7,7 +7,7 @@ from operator import sub
 from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError
-from mapksy._kaitai import facts, tree
+from mapksy._kaitai import spec_constants, tree
 from mapksy._kaitai.fast import Reading
 from mapksy._kaitai.nodes import AnyNode, N
 from mapksy._kaitai.streams import Context, FastStream
@@ -16,7 +16,7 @@ from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
-from mapksy.teeworlds._parts import Block
+from mapksy.teeworlds._data_blocks import Block
 
 Kind = TeeworldsItems.Kind
 Body = AnyNode | bytes
@@ -27,7 +27,7 @@ TABLES = (Kind.points, Kind.handles)
 """These stay bytes, and are read as arrays."""
 _REQUIRED = (*NUMBERED, Kind.group, Kind.layer)
 """The games do without the other kinds, so an item of those that is too short stays bytes."""
-_CLASSES = {kind: facts.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
+_CLASSES = {kind: spec_constants.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
 _NONE = range(0)
 _BODY_START = tree.node(TeeworldsDatafile.Item).body_start
 

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any
 from mapksy._core.lists import LiveValues
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import since
-from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.spec_constants import since
+from mapksy._kaitai.validate import fit
 from mapksy._limits import DEFAULT_LIMITS, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems

@@ -14,13 +14,14 @@ from typing import Any
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank, stores
-from mapksy._kaitai.facts import since
+from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as Datafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._container import Heads, lay_out, new_block, new_head
+from mapksy.teeworlds._data_blocks import Part
 from mapksy.teeworlds._envelopes import Table
 from mapksy.teeworlds._items import Item, set_version
 from mapksy.teeworlds._origin import (
@@ -33,7 +34,6 @@ from mapksy.teeworlds._origin import (
     fields_of,
     versions_of,
 )
-from mapksy.teeworlds._parts import Part
 from mapksy.teeworlds._store import Store
 
 

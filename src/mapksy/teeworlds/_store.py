@@ -11,7 +11,7 @@ from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, leave
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import LAYERS, Layer, LayerKind, TileLayer
 from mapksy.teeworlds._origin import Kind, Origin
-from mapksy.teeworlds._shelf import Shelf, loaded, refill
+from mapksy.teeworlds._references import Shelf, loaded, refill
 
 _MAX_SHARERS = 16
 """Real maps share a layer between two groups at most. Without a bound, a small file could list millions."""

@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 
 from mapksy._errors import ParseError, WriteError
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
+from mapksy.teeworlds._data_blocks import reserve
 from mapksy.teeworlds._envelopes import EnvelopeKind
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, MemberList
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._origin import NUMBERED, Kind
-from mapksy.teeworlds._parts import reserve
 from mapksy.teeworlds._records import GameTile, TileFlag
-from mapksy.teeworlds._shelf import NumberedList
+from mapksy.teeworlds._references import NumberedList
 from mapksy.teeworlds._store import Store
 
 if TYPE_CHECKING:

@@ -8,13 +8,13 @@ from mapksy._errors import ParseError
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds import _saving
+from mapksy.teeworlds._data_blocks import recast
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, SoundLayer, TileLayer
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._origin import NUMBERED, Kind, fields_of, grid_field, reread
-from mapksy.teeworlds._parts import recast
 from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._text import LONG_NAME, NAME
 

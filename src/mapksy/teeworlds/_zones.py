@@ -11,10 +11,10 @@ from mapksy._core.models import describe
 from mapksy._errors import WriteError
 from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
+from mapksy.teeworlds._data_blocks import Part
 from mapksy.teeworlds._groups import ZONES
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._origin import Kind
-from mapksy.teeworlds._parts import Part
 from mapksy.teeworlds._store import Store
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from mapksy._core.document import Document
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
-from mapksy.gbx._engine import lzo
-from mapksy.gbx._engine.classes import body_field
+from mapksy.gbx._file import lzo
+from mapksy.gbx._file.classes import body_field
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 

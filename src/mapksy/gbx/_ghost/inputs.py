@@ -11,7 +11,7 @@ from kaitaistruct import EndOfStreamError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Fault, Stream
 from mapksy._limits import spend
-from mapksy.gbx._engine.text import read_text
+from mapksy.gbx._file.text import read_text
 from mapksy.gbx._ghost.views import Opener, Unknown
 from mapksy.generated.gbx.gbx_ghost_validation import GbxGhostValidation
 from mapksy.generated.gbx.gbx_input_ticks import GbxInputTicks

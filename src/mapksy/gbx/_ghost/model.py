@@ -14,10 +14,10 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._limits import Limits
-from mapksy.gbx._engine.chunks import content, first
-from mapksy.gbx._engine.file import File
-from mapksy.gbx._engine.links import Renumberer, Resolver, target
-from mapksy.gbx._engine.text import plain_text, read_text
+from mapksy.gbx._file.chunks import content, first
+from mapksy.gbx._file.file import File
+from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, target
+from mapksy.gbx._file.text import plain_text, read_text
 from mapksy.gbx._ghost import inputs
 from mapksy.gbx._ghost.document import ReadOnlyFile, pack, unless_unset
 from mapksy.gbx._ghost.inputs import Input

@@ -15,7 +15,7 @@ from typing import Any
 from mapksy._errors import MapError, ParseError, WriteError
 from mapksy._kaitai.blanks import stores
 from mapksy._limits import Limits, spend
-from mapksy.gbx._engine.text import new_text, read_text
+from mapksy.gbx._file.text import new_text, read_text
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 

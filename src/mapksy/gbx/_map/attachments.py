@@ -9,13 +9,13 @@ from typing import Any
 
 from mapksy._core.codecs import require_type
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import allowed, keys_for, since
-from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.nodes import AnyNode
-from mapksy.gbx._engine import chunks
-from mapksy.gbx._engine.columns import Rest, twin
-from mapksy.gbx._engine.links import target
-from mapksy.gbx._engine.text import FileRef, new_file_ref, new_text, read_file_ref, read_text
+from mapksy._kaitai.spec_constants import allowed, keys_for, since
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file import chunks
+from mapksy.gbx._file.columns import Rest, twin
+from mapksy.gbx._file.string_and_node_tables import target
+from mapksy.gbx._file.text import FileRef, new_file_ref, new_text, read_file_ref, read_text
 from mapksy.gbx._map.environments import cell_size
 from mapksy.gbx._map.tables import Home
 from mapksy.gbx._map.values import Int3, Skin, Waypoint, WaypointKind

@@ -13,13 +13,13 @@ from typing import Any
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.facts import bits, newest, since
-from mapksy._kaitai.fitting import has_place
+from mapksy._kaitai.spec_constants import bits, newest, since
 from mapksy._kaitai.tree import node
-from mapksy.gbx._engine.columns import Rest, twin
+from mapksy._kaitai.validate import has_place
+from mapksy.gbx._file.columns import Rest, twin
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.carried import PLACEMENT, default_row
 from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, fitted, slot_for
+from mapksy.gbx._map.element_chunks import PLACEMENT, default_row
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block import GbxBlock

@@ -15,12 +15,12 @@ from mapksy._core.codecs import named, require_type
 from mapksy._core.models import Model
 from mapksy._errors import MapError, WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import serialize
-from mapksy.gbx._engine.links import new_id
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.carried import NO_MACROBLOCK
+from mapksy.gbx._map.element_chunks import NO_MACROBLOCK
 from mapksy.gbx._map.tables import Loose, Record, Store
 from mapksy.gbx._map.values import Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_common import GbxCommon

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mapksy._core.codecs import require_type
 from mapksy._core.lists import LiveList
 from mapksy._errors import WriteError
-from mapksy.gbx._map.adoption import adopt
 from mapksy.gbx._map.attachments import is_custom
+from mapksy.gbx._map.convert_element import adopt
 from mapksy.gbx._map.element import Element
 from mapksy.gbx._map.tables import Record, Table
 from mapksy.gbx._map.values import WaypointKind

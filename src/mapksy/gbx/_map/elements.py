@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import newest, since
-from mapksy.gbx._engine.chunks import first
-from mapksy.gbx._engine.columns import Columns, Rest
-from mapksy.gbx._engine.text import FileRef
+from mapksy._kaitai.spec_constants import newest, since
+from mapksy.gbx._file.chunks import first
+from mapksy.gbx._file.columns import Columns, Rest
+from mapksy.gbx._file.text import FileRef
 from mapksy.gbx._map import attachments, environments
 from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS, GHOST, Block
-from mapksy.gbx._map.carried import LISTS
+from mapksy.gbx._map.element_chunks import LISTS
 from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.items import NO_CELL, Item
 from mapksy.gbx._map.loaded import BLOCK_COLUMNS, Loaded

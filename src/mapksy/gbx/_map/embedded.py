@@ -10,10 +10,10 @@ from mapksy._errors import MapError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.streams import Context, Stream
 from mapksy._kaitai.tracing import FAULTS
-from mapksy.gbx._engine import reading
-from mapksy.gbx._engine.file import decompress
-from mapksy.gbx._engine.head import read_head
-from mapksy.gbx._engine.links import Broken, Resolver, new_id
+from mapksy.gbx._file import reading
+from mapksy.gbx._file.file import decompress
+from mapksy.gbx._file.head import read_head
+from mapksy.gbx._file.string_and_node_tables import Broken, Resolver, new_id
 from mapksy.gbx._map.archive import Archive, base_name, key_of, model_in
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.places import OverFile

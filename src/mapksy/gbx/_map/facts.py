@@ -7,14 +7,14 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.codecs import Codec, named
+from mapksy._core.field_paths import copies
 from mapksy._core.fields import Field
 from mapksy._core.models import View, digest, known
-from mapksy._core.places import copies
 from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.facts import allowed, newest
-from mapksy.gbx._engine.chunks import each, insert
-from mapksy.gbx._engine.head import Head
-from mapksy.gbx._engine.text import TEXT, new_text, plain_text, read_text
+from mapksy._kaitai.spec_constants import allowed, newest
+from mapksy.gbx._file.chunks import each, insert
+from mapksy.gbx._file.head import Head
+from mapksy.gbx._file.text import TEXT, new_text, plain_text, read_text
 from mapksy.gbx._map import places as at
 from mapksy.gbx._map import thumbnails as _thumbnails
 from mapksy.gbx._map import xml as _xml

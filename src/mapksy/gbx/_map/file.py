@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.facts import keys_for, since
+from mapksy._kaitai.spec_constants import keys_for, since
 from mapksy._limits import Limits
-from mapksy.gbx._engine.chunks import NUMBER, first
-from mapksy.gbx._engine.file import File
-from mapksy.gbx._engine.links import target
+from mapksy.gbx._file.chunks import NUMBER, first
+from mapksy.gbx._file.file import File
+from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map import GbxMap

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from mapksy._core.sources import Source
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._engine.classes import require
-from mapksy.gbx._engine.head import read_head
+from mapksy.gbx._file.classes import require
+from mapksy.gbx._file.head import read_head
 from mapksy.gbx._map.facts import Facts
 
 

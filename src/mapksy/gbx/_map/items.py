@@ -11,12 +11,12 @@ from mapksy._core.codecs import require_type
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform, stores
-from mapksy._kaitai.facts import bits, newest, since
-from mapksy.gbx._engine.columns import Rest, twin
-from mapksy.gbx._engine.text import read_file_ref
+from mapksy._kaitai.spec_constants import bits, newest, since
+from mapksy.gbx._file.columns import Rest, twin
+from mapksy.gbx._file.text import read_file_ref
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.carried import default_row
 from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, byte, fitted, slot_for
+from mapksy.gbx._map.element_chunks import default_row
 from mapksy.gbx._map.loaded import CELL, ITEM_COLUMNS, PIVOT
 from mapksy.gbx._map.tables import Home, Loose, Record
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
-from mapksy.gbx._engine.chunks import content, is_newer, type_of
-from mapksy.gbx._engine.columns import Columns, Rest
-from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.carried import LISTS, Carried
+from mapksy.gbx._file.chunks import content, is_newer, type_of
+from mapksy.gbx._file.columns import Columns, Rest
+from mapksy.gbx._file.string_and_node_tables import target
+from mapksy.gbx._map.element_chunks import LISTS, Carried
 from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.indices import Snapping, Unlimiter
+from mapksy.gbx._map.index_references import Snapping, Unlimiter
 from mapksy.gbx._map.values import Rotation
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem

@@ -10,9 +10,9 @@ from mapksy._core.models import View
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
-from mapksy.gbx._engine.chunks import first_with
-from mapksy.gbx._engine.links import target
-from mapksy.gbx._engine.text import read_text
+from mapksy.gbx._file.chunks import first_with
+from mapksy.gbx._file.string_and_node_tables import target
+from mapksy.gbx._file.text import read_text
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3, int3
 from mapksy.generated.gbx.gbx_common import GbxCommon

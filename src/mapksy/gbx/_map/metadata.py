@@ -9,12 +9,12 @@ from typing import Any
 from mapksy._core.points import Vec2, Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, stores
-from mapksy._kaitai.facts import keys_for, newest, since
-from mapksy._kaitai.fitting import fit
+from mapksy._kaitai.spec_constants import keys_for, newest, since
 from mapksy._kaitai.tree import node
-from mapksy.gbx._engine.chunks import content
-from mapksy.gbx._engine.editing import new_count, new_short_text
-from mapksy.gbx._engine.text import decode_text, new_text
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.chunks import content
+from mapksy.gbx._file.editing import new_count, new_short_text
+from mapksy.gbx._file.text import decode_text, new_text
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int2, Int3, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon

@@ -12,9 +12,9 @@ from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._engine.chunks import each, first
-from mapksy.gbx._engine.links import target
-from mapksy.gbx._map.carried import LISTS
+from mapksy.gbx._file.chunks import each, first
+from mapksy.gbx._file.string_and_node_tables import target
+from mapksy.gbx._map.element_chunks import LISTS
 from mapksy.gbx._map.facts import set_validated
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.loaded import Loaded
@@ -25,7 +25,6 @@ from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
-    from mapksy._core.hooks import Asset
     from mapksy.gbx._ghost.model import Ghost
     from mapksy.gbx._map.metadata import Metadata
     from mapksy.gbx._map.new import GameName
@@ -150,7 +149,7 @@ class Map(Settings, Document):
         Lengths, counts and the numbers of strings and nodes are derived. A tree that cannot be written is a
         `WriteError`. After any error the map is as it was.
         """
-        from mapksy.gbx._engine.editing import with_plain_strings
+        from mapksy.gbx._file.editing import with_plain_strings
         from mapksy.gbx._map.tracking import Tracker
 
         old, before = self._node, self._write(False)
@@ -189,7 +188,7 @@ class Map(Settings, Document):
 
     def _plain(self, name: str) -> Any:
         if name == "embedded_files":
-            return {asset.name: digest(asset.content()) for asset in self._embedded_assets()}
+            return {path: digest(data) for path, data in self._embedded_entries()}
         if name == "validation_ghost":
             return (ghost := self.validation_ghost) and ghost.summary()
         return super()._plain(name)
@@ -209,16 +208,15 @@ class Map(Settings, Document):
             self._opened.gather()
         return self._node.write(compress)
 
+    def _embedded_entries(self) -> Iterator[tuple[str, bytes]]:
+        archive = self._node.archive
+        return (
+            (name, archive.read(name, entry)) for name, entry in archive.entries() if not name.endswith("/")
+        )
+
     def _unreadable(self) -> list[ParseError]:
         errors = [*self._node.unreadable(), *self._loaded.unreadable()]
         return list({error.args: error for error in errors}.values())
-
-    def _embedded_assets(self) -> Iterator[Asset]:
-        from mapksy._core.hooks import Asset
-
-        archive = self._node.archive
-        entries = (one for one in archive.entries() if not one[0].endswith("/"))
-        return (Asset.reading(name, archive.read, name, entry) for name, entry in entries)
 
 
 def read(data: bytes, limits: Limits) -> Map:

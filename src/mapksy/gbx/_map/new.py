@@ -6,13 +6,13 @@ import math
 from typing import Any, Literal, NamedTuple
 
 from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.facts import bits, keys_for
 from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.spec_constants import bits, keys_for
 from mapksy._kaitai.tree import node, serialize
-from mapksy.gbx._engine.chunks import each, first, insert
-from mapksy.gbx._engine.head import insert_in_header, size_header_chunks
-from mapksy.gbx._engine.links import Renumberer, Resolver, new_id
-from mapksy.gbx._engine.text import new_file_ref, new_text
+from mapksy.gbx._file.chunks import each, first, insert
+from mapksy.gbx._file.head import insert_in_header, size_header_chunks
+from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, new_id
+from mapksy.gbx._file.text import new_file_ref, new_text
 from mapksy.gbx._map.attachments import new_node
 from mapksy.gbx._map.file import MAP
 from mapksy.gbx._map.scene import write_terrain

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mapksy.gbx._map import environments as _environments
-from mapksy.gbx._map.carried import LISTS
+from mapksy.gbx._map.element_chunks import LISTS
 from mapksy.gbx._map.facts import Facts
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.loaded import Loaded

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast, overload
 
 from mapksy._core.codecs import Codec, require_type
+from mapksy._core.field_paths import Edit, Place, as_place, copies, path
 from mapksy._core.fields import Field
-from mapksy._core.places import Edit, Place, as_place, copies, path
-from mapksy.gbx._engine.links import new_id
+from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock

@@ -9,9 +9,9 @@ from typing import Any
 from mapksy._core.models import plain, public_properties
 from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import spend
-from mapksy.gbx._engine.columns import Unreadable
+from mapksy.gbx._file.columns import Unreadable
 from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.carried import PLACEMENT
+from mapksy.gbx._map.element_chunks import PLACEMENT
 from mapksy.gbx._map.element_lists import ElementList
 from mapksy.gbx._map.tables import Table
 from mapksy.gbx._map.values import Rotation

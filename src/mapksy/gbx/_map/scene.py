@@ -13,8 +13,8 @@ from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import conform
-from mapksy._kaitai.fitting import fit
-from mapksy.gbx._engine.links import Renumberer, Resolver
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver
 from mapksy.gbx._map.attachments import read_waypoint
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3, new_point, vec3

@@ -8,20 +8,20 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from mapksy._core.codecs import require_type
+from mapksy._core.field_paths import copies
 from mapksy._core.fields import Field
 from mapksy._core.lists import LiveValues
-from mapksy._core.places import copies
 from mapksy._errors import StaleDataWarning, WriteError
 from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.fitting import fit
-from mapksy._kaitai.siblings import Lazy
+from mapksy._kaitai.lazy_import import Lazy
 from mapksy._kaitai.tree import serialize
-from mapksy.gbx._engine.links import new_id
-from mapksy.gbx._engine.text import TEXT, FileRef, as_file_ref, new_file_ref, read_file_ref, read_text
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.string_and_node_tables import new_id
+from mapksy.gbx._file.text import TEXT, FileRef, as_file_ref, new_file_ref, read_file_ref, read_text
 from mapksy.gbx._map import places as at
 from mapksy.gbx._map import xml as _xml
 from mapksy.gbx._map.facts import Mode, password_checksum
-from mapksy.gbx._map.following import Following
+from mapksy.gbx._map.header_sync import Following
 from mapksy.gbx._map.places import chunk
 from mapksy.gbx._map.values import OPTIONAL, Int3, int3, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon

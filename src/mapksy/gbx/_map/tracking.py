@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import copy
 from typing import Any
 
-from mapksy.gbx._map.carried import CARRIERS, LISTS, default_row
+from mapksy.gbx._map.element_chunks import CARRIERS, LISTS, default_row
 from mapksy.gbx._map.elements import Elements
 from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.loaded import Loaded

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from mapksy._core.codecs import Codec
 from mapksy._core.points import Movable, Vec3
-from mapksy._kaitai.fitting import fit
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.tree import node
-from mapksy.gbx._engine.text import FileRef
+from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-from mapksy.gbx._engine.head import Head
-from mapksy.gbx._engine.text import FileRef
+from mapksy.gbx._file.head import Head
+from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
 _ENTITIES = dict.fromkeys([*map(chr, range(32)), "\ufffe", "\uffff"], "")  # XML has no way to hold these.

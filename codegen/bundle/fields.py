@@ -1,0 +1,60 @@
+"""Reads the fields of a flat bundle, and writes expressions about them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from codegen.bundle.flatten import Keys
+from codegen.ksy import source
+
+_NAME = re.compile(r""""[^"]*"|'[^']*'|\.\s*as<[^>]*>|\.\s*\w+|\w+(?:::\w+)+|(\w+)""")
+
+
+def all_fields(keys: Keys) -> dict[str, Keys]:
+    """A type's parameters, fields and instances."""
+    stored = {field["id"]: field for field in (*keys.get("params", ()), *keys.get("seq", ()))}
+    return stored | dict(keys.get("instances", {}))
+
+
+def switch_on(field: Keys) -> str | None:
+    return source(field["type"]["switch-on"]) if isinstance(field.get("type"), dict) else None
+
+
+def cases(field: Keys) -> dict[object, str]:
+    """The names of a field's types, by switch value. "_" is the default, and the only key without a switch."""
+    uses = field["type"]["cases"] if switch_on(field) else {"_": field.get("type", "")}
+    return {key: use.partition("(")[0].strip() for key, use in uses.items()}
+
+
+def reachable(bundle: Keys, starts: list[Keys], enter: Callable[[str], bool] = lambda _: True) -> set[str]:
+    """The types that reading these can read, through types that `enter` accepts."""
+    found: set[str] = set()
+    todo = list(starts)
+    while todo:
+        keys = todo.pop()
+        fields = (*keys.get("seq", ()), *keys.get("instances", {}).values())
+        used = {name for field in fields for name in cases(field).values() if name in bundle["types"]}
+        new = set(filter(enter, used - found))
+        found |= new
+        todo += [bundle["types"][name] for name in new]
+    return found
+
+
+def seen_from(way: str, expression: object, keys: Keys) -> str:
+    """An expression of the type `keys`, for use where `way` leads to that type."""
+    own = {*all_fields(keys), "_parent", "_io"}
+    return _NAME.sub(lambda name: f"{way}.{name[0]}" if name[1] in own else name[0], source(expression))
+
+
+def group(expression: str) -> str:
+    return f"({expression})" if " " in expression else expression
+
+
+def literal(value: object) -> str:
+    return f"{value:#010x}" if isinstance(value, int) and value > 0xFFFF else source(value)
+
+
+def first_of(choices: list[tuple[str, str]], otherwise: str) -> str:
+    """The value that goes with the first true condition."""
+    return "\n: ".join([*(f"{condition} ? {value}" for condition, value in choices), otherwise])

@@ -1,0 +1,102 @@
+// `make parsers`: writes the parsers of one target, with the official Kaitai Struct compiler.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const { parseArgs } = require("util");
+const yaml = require("js-yaml");
+
+const ROOT = path.dirname(__dirname);
+const COMPILER = require.resolve("kaitai-struct-compiler");
+// The targets that take a package, and what joins the parts of its name.
+const SEPARATORS = { cpp_stl: "::", csharp: ".", go: undefined, java: ".", php: "\\", python: "." };
+
+// What a target cannot build is written only on request, since one such file spoils the whole folder.
+const LEFT_OUT = {
+  csharp: /^(gbx_(?!lzo$)|teeworlds_)/,
+  go: /^(gbx|teeworlds|celaria_)/,
+  rust: /^(gbx|teeworlds|celaria_)/,
+};
+
+/** The paths of the bundles and of the specs that they are made from, by id. */
+function findSpecs() {
+  const games = fs.readdirSync(path.join(ROOT, "ksy"), { withFileTypes: true }).filter((one) => one.isDirectory());
+  const folders = [path.join(ROOT, "generated", "specs"), ...games.map((one) => path.join(ROOT, "ksy", one.name))];
+  const files = folders.flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)));
+  return new Map(files.filter((file) => file.endsWith(".ksy")).map((file) => [path.basename(file, ".ksy"), file]));
+}
+
+/**
+ * The compiler has options for packages, but its JavaScript build passes only their defaults. So for a package
+ * it is loaded with other defaults, and writes what its command line would.
+ */
+function loadCompiler(name) {
+  if (!name) return require(COMPILER);
+  const quoted = JSON.stringify(name);
+  const list = name.split("::").reduceRight((rest, part) => `new $c_sci_$colon$colon("${part}", ${rest})`, "$m_sci_Nil$()");
+  const defaults = /(\(!debug\), debug, .*?CppRuntimeConfig\()\$m_sci_Nil\$\(\)(.*?)""(.*?)""(.*?)"Kaitai", "", ""/;
+  const source = fs.readFileSync(COMPILER, "utf8");
+  if (!defaults.test(source)) throw new Error("PACKAGE needs the compiler of codegen/package-lock.json");
+  const changed = source.replace(
+    defaults,
+    (_, cpp, go, java, rest) => `${cpp}${list}${go}${quoted}${java}${quoted}${rest}${quoted}, ${quoted}, ${quoted}`,
+  );
+  const loaded = { exports: {} };
+  new Function("module", changed)(loaded);
+  return loaded.exports;
+}
+
+/** The example's decoder, which `gbx_lzo` calls. In Java it has to be in the parsers' package. */
+function lzoDecoder(target, name) {
+  const folder = path.join(ROOT, "examples", target);
+  const file = fs.existsSync(folder) && fs.readdirSync(folder).find((one) => /^lzo\./i.test(one));
+  if (!file) return {};
+  const text = fs.readFileSync(path.join(folder, file), "utf8");
+  if (target !== "java" || !name) return { [file]: text };
+  return { [path.join(...name.split("."), file)]: `package ${name};\n\n${text}` };
+}
+
+async function main() {
+  const text = { type: "string", default: "" };
+  const { values } = parseArgs({ options: { target: text, out: text, package: text, specs: text } });
+  const { target, out } = values;
+  const name = values.package || (target === "go" ? "mapksy" : "");
+  const { languages } = require(COMPILER);
+  if (!languages.includes(target)) {
+    throw new Error(`usage: make parsers TARGET=<one of ${languages.join(", ")}> [SPECS=] [PACKAGE=] [OUT=]`);
+  }
+  if (name && !(target in SEPARATORS)) {
+    throw new Error(`${target} takes no PACKAGE. These targets do: ${Object.keys(SEPARATORS).join(", ")}`);
+  }
+  if (name && !name.split(SEPARATORS[target]).every((part) => /^[A-Za-z_]\w*$/.test(part))) {
+    throw new Error(`PACKAGE=${name} is not the name of a package or namespace in ${target}`);
+  }
+  const compiler = loadCompiler(name);
+
+  const specs = findSpecs();
+  const chosen = values.specs.match(/[^\s,]+/g) ?? [...specs.keys()].filter((id) => !LEFT_OUT[target]?.test(id));
+  const unknown = chosen.find((id) => !specs.has(id));
+  if (unknown) throw new Error(`There is no spec ${unknown} in generated/specs/ or ksy/`);
+
+  const read = (id) => yaml.load(fs.readFileSync(specs.get(id), "utf8"));
+  const imported = new Set(chosen.flatMap((id) => read(id).meta.imports ?? []));
+  const importer = { importYaml: async (id) => read(id) };
+  const files = chosen.includes("gbx_lzo") ? lzoDecoder(target, name) : {};
+  for (const id of chosen.filter((one) => !imported.has(one))) {
+    Object.assign(files, await compiler.compile(target, read(id), importer, false));
+  }
+  // The compiler takes the decoder for an installed module, but ours lies beside the parser.
+  if (files["GbxLzo.js"]) files["GbxLzo.js"] = files["GbxLzo.js"].replace("require('Lzo')", "require('./Lzo')");
+  for (const [file, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
+    fs.writeFileSync(path.join(out, file), content);
+  }
+  const count = Object.keys(files).length;
+  console.log(`Wrote ${count} ${target} file${count === 1 ? "" : "s"} to ${out}`);
+  if (!values.specs && target in LEFT_OUT) console.log("Specs that do not build there are left out; see docs/other-languages.md");
+  if (target === "perl") console.warn("Warning: the Perl target ignores `params`, so these parsers give wrong values.");
+}
+
+main().catch((error) => {
+  console.error(error.message || String(error));
+  process.exitCode = 1;
+});

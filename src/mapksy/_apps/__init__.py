@@ -1,0 +1,1 @@
+"""The applications: tools that use the models. Each tool is a package, with a module for each format."""

@@ -1,0 +1,48 @@
+"""A Teeworlds map as one game loads it, or as a server hosts it."""
+
+from __future__ import annotations
+
+from mapksy._apps.check.teeworlds import obstacles
+from mapksy._apps.check.teeworlds.resources import is_from_07
+from mapksy._apps.check.teeworlds.saved import Saved
+from mapksy._apps.check.teeworlds.targets import Game
+from mapksy._apps.convert.options import Converted, Target
+from mapksy._apps.convert.teeworlds import repairs, stock_images
+from mapksy._errors import TargetError, WriteError
+from mapksy._limits import spend
+from mapksy.teeworlds._format import read
+from mapksy.teeworlds._map import NOT_A_MAP, Map
+from mapksy.teeworlds._versions import tidy
+
+
+def convert(map_: Map, target: Target) -> Converted:
+    """Dropping `#Generated` is what `host` asks for, so it is not listed as a loss."""
+    target.allow("a Teeworlds map", "host", "target", "images")
+    if target.images and not target.target:
+        raise TargetError("the option images needs a target")
+    data, limits = map_.to_bytes(), map_._limits
+    if not (target.host or target.target):
+        return Converted(data)
+    copy = read(data, limits)
+    if target.host:
+        copy.remove_generated()
+    if not target.target:
+        return Converted(copy.to_bytes())
+
+    game, source = Game(target.target), Saved(data, limits)
+    if not source.is_map:
+        raise WriteError(NOT_A_MAP)
+    spend(400 * source.file.num_items, "the items to mend")
+    losses = (
+        *repairs.drop_unreadable(copy),
+        *repairs.fit_resources(copy, game),
+        *stock_images.embed(copy, game, is_from_07(source), target.images),
+        *repairs.drop_game_layers(copy, game),
+        *repairs.fit_tile_layers(copy, game),
+        *repairs.fit_envelopes(copy, game),
+    )
+    data = tidy(copy)
+    if left := obstacles(Saved(data, limits), game):
+        fault = left[0]._replace(mend=left[0].mend or "it has to be mended by hand")
+        raise WriteError(f"converting cannot mend this: {fault.finding(game).message}")
+    return Converted(data, losses)

@@ -1,0 +1,69 @@
+"""Writing out the files inside a map."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from mapksy._apps.extract.asset import Asset
+from mapksy._apps.extract.filenames import Namer
+from mapksy._apps.operation import working_on
+from mapksy._apps.per_format import module_for
+from mapksy._core.document import Document
+from mapksy._core.sources import PathLike, Source, write_atomically
+from mapksy._errors import MapError, explain
+from mapksy._limits import Limits, spend
+
+
+class Extracted(NamedTuple):
+    """One file of a map: its `name` there, and either its `path` on disk or the `error` that lost it."""
+
+    name: str
+    path: Path | None
+    error: str | None = None
+
+
+def extract(
+    source: Source | Document, directory: PathLike, *, force: bool = False, limits: Limits | None = None
+) -> list[Extracted]:
+    """Writes a map's pictures, sounds and embedded files below `directory`, which is made if there are any.
+
+    Whatever their names, they stay below it and apart from each other. One that cannot be read or written has
+    an `error`, and costs no other. Without `force`, a file in the way is a `FileExistsError` before any is written.
+    """
+    root = Path(directory)
+    with working_on(source, limits) as document:
+        if os.path.lexists(root) and not root.is_dir():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
+        namer, plan = Namer(root), []
+        for asset in assets_of(document):
+            size = len(asset.data) if isinstance(asset.data, bytes) else 0
+            parts = 1 + asset.name.count("/") + asset.name.count("\\")
+            spend(500 * parts + len(asset.name), "the files to write", 4 * size)
+            plan.append((asset, namer.path_for(asset.name)))
+    for asset, path in plan:
+        if not force and isinstance(asset.data, bytes) and os.path.lexists(path):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
+    return [_write(asset, path, force) for asset, path in plan]
+
+
+def _write(asset: Asset, path: Path, force: bool) -> Extracted:
+    if isinstance(asset.data, MapError):
+        return Extracted(asset.name, None, explain(asset.data))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if force and (path.is_symlink() or not path.is_file()):
+            path.unlink(missing_ok=True)  # A link is replaced, not written through.
+        write_atomically(path, asset.data)
+    except OSError as error:
+        return Extracted(asset.name, None, f"{error.filename or path}: {explain(error)}")
+    return Extracted(asset.name, path)
+
+
+def assets_of(document: Document) -> Iterator[Asset]:
+    """The files inside a document, from the format's `assets`."""
+    module = module_for("extract", document.format)
+    return iter(module.assets(document) if module else ())

@@ -1,0 +1,15 @@
+"""`unpack` and `inspect`, which have nothing to show of a text level."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from mapksy._errors import UnknownFormatError
+from mapksy._limits import Limits
+
+
+def parts(data: bytes, limits: Limits) -> NoReturn:
+    raise UnknownFormatError("a text level has no Kaitai spec; open it in an editor, or use `mapksy check`")
+
+
+traces = parts

@@ -1,0 +1,59 @@
+"""The files that the Kaitai Web IDE needs to show a map."""
+
+from __future__ import annotations
+
+import errno
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from mapksy._apps.inspect.parts import Part, load_error
+from mapksy._apps.inspect.specs import bundles, spec_files
+from mapksy._apps.per_format import module_for
+from mapksy._core.formats import detect
+from mapksy._core.sources import read_all, write_atomically
+from mapksy._errors import MapError
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+
+
+class Unpacked(NamedTuple):
+    parts: dict[str, Part]
+    specs: dict[str, bytes]
+    error: MapError | None
+    """Why the file does not load. The parts then hold as much as could be had."""
+    bundle: str
+    """The name of the self-contained spec that reads the first part."""
+
+
+def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAULT_LIMITS) -> Unpacked:
+    """Writes a file's parts and their specs side by side. Without `force`, no file's content is replaced."""
+    data = read_all(file, limits)
+    format = detect(data)
+    with Work(limits):
+        parts: dict[str, Part] = {
+            file.name + part.suffix: part for part in module_for("inspect", format.name).parts(data, limits)
+        }
+        error = load_error(format, data, limits)
+    specs = {
+        name: text for part in parts.values() if part.root for name, text in spec_files(part.root).items()
+    }
+    bundle = f"{format.name if format.is_map else format.package}.ksy"
+    write_files(
+        folder, specs | {bundle: bundles()[bundle]} | {name: part.data for name, part in parts.items()}, force
+    )
+    return Unpacked(parts, specs, error, bundle)
+
+
+def write_files(folder: Path, contents: dict[str, bytes], force: bool) -> None:
+    """Without `force`, nothing is written if a file has other content."""
+    new = {folder / name: content for name, content in contents.items() if not _holds(folder / name, content)}
+    for path in new:
+        if path.exists() and not force:
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, content in new.items():
+        write_atomically(path, content)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content

@@ -1,0 +1,127 @@
+"""The page around the map: title, scale bar, axes and legend."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from mapksy._apps.render.canvas import Region, View, paint
+from mapksy._apps.render.plan import Key, Plan, Ramp
+from mapksy._apps.render.symbols import draw_symbol, fitted, font
+
+_PAPER, _INK, _FAINT = (14, 16, 21), (235, 238, 243), (160, 168, 182)
+_FINE = 3
+"""The legend is drawn this many times too large, and shrunk."""
+_MOST_ROWS = 4
+
+
+def _legend(plans: Sequence[Plan]) -> list[Key]:
+    keys = [one.key for plan in plans for one in reversed(plan.markers) if len(one.points)]
+    keys += [key for plan in plans for key in plan.legend]
+    return list({(key.label, key.symbol): key for key in keys}.values())
+
+
+class Sheet:
+    """A layout, which all frames of a timelapse share. Its lengths are multiples of `em`, the size of its text."""
+
+    def __init__(self, plans: Sequence[Plan], region: Region, size: int) -> None:
+        keys = _legend(plans)
+        self.em = em = max(9, round(size / 100) + 5)
+        self.top = round(3.9 * em)
+        across, down = region[2] - region[0], region[3] - region[1]
+        # The legend's rows depend on the width, and that on the room which the rows leave.
+        for count in range(_MOST_ROWS + 1):
+            self.bottom = round((2.8 + 1.6 * count) * em)
+            scale = min(size / across, (size - self.top - self.bottom) / down)
+            width, height = max(1, round(across * scale)), max(1, round(down * scale))
+            self.width = min(size, max(width, 40 * em))
+            self.rows = self._wrap(keys)
+            if len(self.rows) <= count:
+                break
+        if len(self.rows) > _MOST_ROWS:
+            kept = [*self.rows[: _MOST_ROWS - 1], self.rows[_MOST_ROWS - 1][:-1]]
+            more = Key(f"{len(keys) - sum(map(len, kept))} more", _PAPER)
+            self.rows = [*kept[:-1], [*kept[-1], (self.rows[_MOST_ROWS - 1][-1][0], more)]]
+        self.view = View(region, width, height, plans[0].points_down)
+
+    def _wrap(self, keys: Sequence[Key]) -> list[list[tuple[float, Key]]]:
+        rows: list[list[tuple[float, Key]]] = []
+        left = math.inf
+        for key in keys:
+            label, chosen = fitted(key.label, self.em, 16 * self.em)
+            width = chosen.getlength(label) + 2.8 * self.em
+            if left + width > self.width:
+                if len(rows) > _MOST_ROWS:
+                    break
+                rows.append([])
+                left = self.em
+            rows[-1].append((left, key._replace(label=label)))
+            left += width
+        return rows
+
+    def draw(self, plan: Plan, name: str, note: str = "") -> Image.Image:
+        em, view = self.em, self.view
+        image = Image.new("RGB", (self.width, self.top + view.height + self.bottom), _PAPER)
+        left = (self.width - view.width) // 2
+        image.paste(paint(plan, view, em), (left, self.top))
+        image.paste(self._footer(plan), (0, self.top + view.height))
+        title, caption = plan.title.strip() or name, "; ".join(filter(None, (plan.caption, note)))
+        for text, size, y, ink in ((title, 1.4 * em, 1.9 * em, _INK), (caption, em, 3.2 * em, _FAINT)):
+            line, chosen = fitted(text, size, self.width - 2 * em)
+            ImageDraw.Draw(image).text((em, y), line, ink, chosen, "ls")
+        image.info["region"] = view.region
+        image.info["area"] = (left, self.top, left + view.width, self.top + view.height)
+        return image
+
+    def _footer(self, plan: Plan) -> Image.Image:
+        em, width = self.em * _FINE, self.width * _FINE
+        image = Image.new("RGB", (width, self.bottom * _FINE), _PAPER)
+        draw, y = ImageDraw.Draw(image), 1.4 * em
+
+        def write(x: float, y: float, text: str) -> float:
+            line, chosen = fitted(text, em, math.inf)
+            draw.text((x, y), line, _FAINT, chosen, "lm")
+            return x + chosen.getlength(line) + em / 2
+
+        x = float(em)
+        for name, heading in zip(
+            plan.axes, (0, math.pi / 2 if plan.points_down else -math.pi / 2), strict=True
+        ):
+            draw_symbol(draw, Key(name, _FAINT, "arrow"), x + em / 2, y, em * 0.4, heading)
+            x = write(x + 1.2 * em, y, name)
+        x, scale = x + em, self.view.width * _FINE / (self.view.region[2] - self.view.region[0])
+        length = _round_length(min(10 * em, width / 6) / scale)
+        end, tick = x + length * scale, y - em / 3
+        draw.line([(x, tick), (x, y + em / 4), (end, y + em / 4), (end, tick)], _INK, max(_FINE, em // 10))
+        x = (
+            write(end + em / 2, y, f"{length:g} {plan.unit.removesuffix('s') if length == 1 else plan.unit}")
+            + em
+        )
+        if ramp := plan.ramp:
+            low, high = (f"{height + 0.0:.4g}" for height in (ramp.low, ramp.high))
+            if low == high:
+                write(x, y, f"{ramp.label} {low}")
+            elif (room := width - x - font(em).getlength(f"{ramp.label} {low}{high}") - 2 * em) > em:
+                x = write(x, y, f"{ramp.label} {low}")
+                bar = _gradient(ramp, round(min(room, 8 * em)), round(em * 0.7))
+                image.paste(bar, (round(x), round(y - bar.height / 2)))
+                write(x + bar.width + em / 2, y, high)
+        for row in self.rows:
+            y += 1.6 * em
+            for left, key in row:
+                draw_symbol(draw, key, left * _FINE + em / 2, y, em * 0.55)
+                write(left * _FINE + 1.5 * em, y, key.label)
+        return image.reduce(_FINE)
+
+
+def _round_length(most: float) -> float:
+    power = 10.0 ** math.floor(math.log10(most))
+    return power * next((step for step in (5, 2) if step * power <= most), 1)
+
+
+def _gradient(ramp: Ramp, width: int, height: int) -> Image.Image:
+    colors = ramp._replace(low=0, high=1).shade(np.linspace(0, 1, width))
+    return Image.fromarray(colors.astype(np.uint8)[None].repeat(height, axis=0))

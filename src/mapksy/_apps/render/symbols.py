@@ -1,0 +1,64 @@
+"""Symbols and text, for the map and its legend."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from font_source_sans_pro import font_files_ttf
+from PIL import Image, ImageDraw, ImageFont
+
+from mapksy._apps.render.plan import CIRCLE, SQUARE, Key
+
+Font = ImageFont.FreeTypeFont
+
+_OUTLINES = {
+    "square": SQUARE @ [1.6, 1.6j],
+    "circle": CIRCLE @ [1.4, 1.4j],
+    "dot": CIRCLE @ [0.95, 0.95j],
+    "diamond": np.array([1, 1j, -1, -1j]),
+    "arrow": np.array([1.35, -1 + 1j, -0.45, -1 - 1j]),
+    "flag": SQUARE @ [1.7, 1.7j],
+    "star": np.exp(np.arange(16) * np.pi / 8 * 1j) * np.resize([1.2, 0.6], 16),
+}
+
+
+def draw_symbol(
+    draw: ImageDraw.ImageDraw, key: Key, x: float, y: float, radius: float, heading: float = 0
+) -> None:
+    """`heading` turns an arrow clockwise from the right."""
+    turn = np.exp(heading * 1j) if key.symbol == "arrow" else 1
+    points = [(at.real + x, at.imag + y) for at in _OUTLINES[key.symbol] * radius * turn]
+    draw.polygon(points, key.color)
+    if key.symbol == "flag":
+        half = radius * 0.85
+        draw.rectangle((x - half, y - half, x, y), "white")
+        draw.rectangle((x, y, x + half, y + half), "white")
+    draw.line(points + points[:2], (10, 12, 16), max(1, round(radius / 6)), "curve")
+
+
+@lru_cache(maxsize=512)
+def stamp(key: Key, radius: float, degrees: int) -> Image.Image:
+    """A symbol in the middle of a clear square. Pasting it is many times faster than drawing it."""
+    reach = math.ceil(radius * 1.6) + 1
+    image = Image.new("RGBA", (2 * reach, 2 * reach))
+    draw_symbol(ImageDraw.Draw(image), key, reach, reach, radius, math.radians(degrees))
+    return image
+
+
+@lru_cache(maxsize=32)
+def font(size: float) -> Font:
+    """Pillow's own font has little beyond ASCII. This one has Latin, Greek and Cyrillic."""
+    return ImageFont.truetype(font_files_ttf["SourceSansPro"], size)
+
+
+def fitted(text: str, size: float, width: float) -> tuple[str, Font]:
+    """Any text as one line that is no wider than `width`, and a font for it."""
+    line = " ".join("".join(one if one.isprintable() else " " for one in text[:200]).split())
+    chosen = font(size)
+    if chosen.getlength(line) > width:
+        while line and chosen.getlength(f"{line}...") > width:
+            line = line[:-1]
+        line += "..."
+    return line, chosen

@@ -1,0 +1,231 @@
+"""What a server sees of a map at one time: physics tiles, zones and entities."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from itertools import cycle
+from typing import TypeVar
+
+import numpy as np
+
+from mapksy._apps.render.plan import (
+    FINISH,
+    START,
+    Array,
+    Color,
+    Key,
+    Markers,
+    OptionError,
+    Plan,
+    Raster,
+    Time,
+    counted,
+    table,
+)
+from mapksy._errors import ParseError
+from mapksy.teeworlds._arrays import TILE
+from mapksy.teeworlds._entities import TILE_NAMES, entity_layers, entity_places, quad_entities
+from mapksy.teeworlds._geometry import MAX_TILE_INDEX, index_at_points
+from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
+from mapksy.teeworlds._map import NOT_A_MAP, Map
+from mapksy.teeworlds._records import GameTile
+from mapksy.teeworlds._zones import Lookup, QuadReader, Zone, zone_names
+
+_MOST_ZONES, _MOST_INDICES = 16, 255
+_ZONE_OPACITY = 170
+
+_GAME = dict.fromkeys(range(GameTile.NO_LASER, GameTile.SPAWN), Key("other tile", (60, 68, 90))) | {
+    GameTile.SOLID: Key("ground", (128, 112, 90)),
+    GameTile.DEATH: Key("death", (225, 60, 60)),
+    GameTile.UNHOOKABLE: Key("unhookable", (112, 124, 142)),
+    GameTile.FREEZE: Key("freeze", (40, 75, 140)),
+    GameTile.UNFREEZE: Key("unfreeze", (130, 200, 235)),
+    GameTile.DEEP_FREEZE: Key("deep freeze", (60, 45, 130)),
+    GameTile.START: Key("race start", START),
+    GameTile.FINISH: Key("race finish", (255, 255, 255)),
+}
+_TILE_KEYS = {
+    LayerKind.TUNE: dict.fromkeys(range(1, 256), Key("tune zone", (45, 95, 85))),
+    LayerKind.SWITCH: dict.fromkeys(range(1, 256), Key("switch", (235, 130, 70))),
+    LayerKind.SPEEDUP: dict.fromkeys(range(1, 256), Key("speedup", (215, 170, 50))),
+    LayerKind.TELE: dict.fromkeys(range(1, 256), Key("teleporter", (165, 85, 190))),
+    LayerKind.FRONT: _GAME,
+    LayerKind.GAME: _GAME,
+}
+"""From back to front."""
+_ZONE_COLORS = {
+    "death": FINISH,
+    "ground": _GAME[GameTile.SOLID].color,
+    "infection": (110, 220, 70),
+    "bonus": (255, 215, 60),
+}
+_MORE_COLORS: Sequence[Color] = (
+    (70, 150, 255),
+    (220, 110, 230),
+    (255, 150, 50),
+    (60, 215, 200),
+    (150, 120, 255),
+    (255, 150, 170),
+    (190, 210, 110),
+)
+_ENTITIES = {
+    key.label: key
+    for key in (
+        Key("armor", (255, 205, 70), "dot"),
+        Key("health", (255, 110, 140), "dot"),
+        Key("shotgun", (215, 150, 80), "diamond"),
+        Key("grenade", (255, 100, 60), "diamond"),
+        Key("rifle", (110, 190, 255), "diamond"),
+        Key("ninja", (225, 225, 235), "diamond"),
+        Key("icHeroFlag", (255, 205, 70), "star"),
+        Key("icInfected", START, "circle"),
+        Key("icHuman", (235, 240, 255), "circle"),
+        Key("blueFlag", (80, 150, 255), "flag"),
+        Key("redFlag", FINISH, "flag"),
+        Key("blueSpawn", (80, 150, 255), "circle"),
+        Key("redSpawn", FINISH, "circle"),
+        Key("spawn", START, "circle"),
+    )
+}
+
+_Drawn = tuple[Raster, list[Key]]
+L = TypeVar("L", bound=TileLayer | QuadLayer)
+
+
+def _used(indices: Array) -> Array:
+    is_used = np.zeros(256, bool)
+    is_used[indices] = True
+    return np.flatnonzero(is_used)
+
+
+def _tiles(indices: Array, keys: Mapping[int, Key]) -> _Drawn:
+    """As in the game, the border tiles repeat outside the layer."""
+
+    def lookup(x: Array, y: Array) -> Array:
+        row, column = (
+            ((at + 0.5) // TILE).clip(0, size - 1).astype(int)
+            for at, size in zip((y, x), indices.shape, strict=True)
+        )
+        found: Array = indices[row, column]
+        return found
+
+    palette = np.array([(*keys[index].color, 255) if index in keys else (0, 0, 0, 0) for index in range(256)])
+    return Raster(lookup, palette), [keys[index] for index in _used(indices).tolist() if index in keys]
+
+
+def _zone(
+    zone: Zone, layers: Mapping[TileLayer | QuadLayer, Array], time: float, colors: Iterator[Color]
+) -> _Drawn:
+    used, cost, shapes = set[int](), 0, Lookup(zone._store, list(layers)).shapes
+    for layer, found in layers.items():
+        if isinstance(layer, QuadLayer):
+            used.update(found.tolist())
+            cost += len(found)
+        else:
+            used.update(index for index in _used(found).tolist() if index <= MAX_TILE_INDEX)
+            cost += 20
+    indices, names, keys = sorted(used - {0})[:_MOST_INDICES], zone.index_names, []
+    for index in indices:
+        name = names.get(index, "")
+        label = f"{zone.name} {index}" + f": {name.replace('_', ' ')}" * bool(name)
+        keys.append(Key(label, _ZONE_COLORS.get(name) or next(colors)))
+
+    def lookup(x: Array, y: Array) -> Array:
+        found = index_at_points(shapes, x, y, time, as_drawn=False)
+        return np.where(found == 0, 0, np.searchsorted(indices, found, "right"))
+
+    return Raster(
+        lookup, np.array([(0, 0, 0, 0), *((*key.color, _ZONE_OPACITY) for key in keys)]), cost
+    ), keys
+
+
+def _tile_places(map_: Map, layer: TileLayer) -> dict[str, Array]:
+    rows, columns = np.divmod(entity_places(map_._store, layer), max(layer.width, 1))
+    centres, indices = (np.column_stack((columns, rows)) + 0.5) * TILE, layer.indices[rows, columns]
+    return {name: centres[indices == index] for index, name in TILE_NAMES.items()}
+
+
+def _markers(found: Sequence[Mapping[str, Array]]) -> Iterator[Markers]:
+    places = defaultdict[str, list[Array]](list, {name: [table([], 2)] for name in _ENTITIES})
+    for name, points in (pair for some in found for pair in some.items()):
+        places[name].append(points)
+    colors = cycle(_MORE_COLORS)
+    for name, arrays in places.items():
+        yield Markers(_ENTITIES.get(name) or Key(name, next(colors), "diamond"), np.concatenate(arrays))
+
+
+def _extent(layers: Sequence[Array], may_trim: bool) -> Array:
+    """The last of the layers, or the part of it where the tiles of some layer are not all alike."""
+    bounds = []
+    for grids in ([one.T for one in layers], layers):
+        size = len(grids[-1])
+        changes = np.concatenate(
+            [np.flatnonzero((one[1:] != one[:-1]).any(axis=1)[: size - 1]) for one in grids]
+        )
+        is_trimmed = may_trim and len(changes)
+        bounds.append((max(changes.min() - 3, 0), min(changes.max() + 5, size)) if is_trimmed else (0, size))
+    return np.multiply(bounds, float(TILE)).T[None]
+
+
+def _period(map_: Map, layers: Sequence[Layer]) -> float:
+    """Of the longest envelope that moves one of the layers."""
+    used = {
+        at for one in layers if isinstance(one, QuadLayer) for at in one.quads["position_envelope"].tolist()
+    }
+    ends = [
+        end for at, one in enumerate(map_.envelopes) if at in used for end in one.points["time"][-1:].tolist()
+    ]
+    return float(max([0, *ends]) / 1000)
+
+
+def _readable(layers: Iterable[L], broken: list[Layer]) -> dict[L, Array]:
+    """The tile or zone indices of each layer. A broken one never stops a picture of the rest."""
+    found = {}
+    for layer in layers:
+        try:
+            found[layer] = layer.quads["color_offset"] if isinstance(layer, QuadLayer) else layer.indices
+        except ParseError:
+            broken.append(layer)
+    return found
+
+
+def plan(map_: Map, time: Time | None) -> Plan:
+    if isinstance(time, datetime):
+        raise OptionError("time", "a Teeworlds map counts it in seconds, not as a date")
+    store, now, game, broken = map_._store, time or 0.0, map_.game_layer, list[Layer]()
+    names, colors, reader = zone_names(store), cycle(_MORE_COLORS), QuadReader(store)
+    zones = {
+        zone: _readable(zone.layers, broken) for zone in map(map_.zones.__getitem__, names[:_MOST_ZONES])
+    }
+    drawn = [_zone(zone, layers, now, colors) for zone, layers in zones.items()]
+    # A PTUM mod has no use for DDNet's layers, and may mean something else by their flags.
+    grids = _readable(
+        filter(None, map(store.physics_layer, [LayerKind.GAME] if zones else _TILE_KEYS)), broken
+    )
+    drawn += [_tiles(indices, _TILE_KEYS[layer.kind]) for layer, indices in grids.items() if indices.size]
+    entities = _readable(entity_layers(store), broken)
+    places = [
+        {one.name: table([at.position_at(now) for at in quad_entities(reader, one)], 2)} for one in entities
+    ]
+    places += [_tile_places(map_, one) for one in grids if one.kind in (LayerKind.GAME, LayerKind.FRONT)]
+    period, extent = _period(map_, [*entities, *(one for layers in zones.values() for one in layers)]), None
+    facts = [f"{game.width} x {game.height} tiles" if game else "no game layer"]
+    if sized := [indices for indices in grids.values() if indices.size]:
+        extent = _extent(sized, may_trim=not zones)
+        width, height = (extent[0, 1] - extent[0, 0]) // TILE
+        facts += [f"cropped to {width:.0f} x {height:.0f}"] * ((height, width) != sized[-1].shape)
+    facts += [*counted(zone=len(names)), *[f"the first {_MOST_ZONES} drawn"] * (len(names) > _MOST_ZONES)]
+    facts += [f"at {now:.4g} s"] * (period > 0)
+    facts += [f"{one} left out as unreadable" for one in counted(layer=len(set(broken)))]
+    return Plan(
+        caption=", ".join(facts) if store.origin.is_map else NOT_A_MAP,
+        layers=[raster for raster, _ in drawn],
+        markers=list(_markers(places)),
+        legend=[key for _, keys in reversed(drawn) for key in keys],
+        points_down=True,
+        extent=extent,
+        margin=Plan.margin if extent is None else 0,
+        span=(0, period),
+    )

@@ -1,0 +1,142 @@
+"""Where a model's field lives in a tree.
+
+`at = path(Cls)` stands for a node of that class, and `at.scene.name` for a place below it. A type checker takes
+each for the value that is there, and so checks the names and the types against the spec's stubs.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar, cast
+
+from mapksy._errors import ParseError
+from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.validate import fit, has_place
+
+N = TypeVar("N")
+S = TypeVar("S")
+
+
+class Edit(NamedTuple):
+    """A value that fits, and where it goes. There is no owner if the tree has no place for it."""
+
+    owner: object | None
+    name: str
+    value: object
+
+
+class Place:
+    def __init__(self, read: Callable[[Any], Any]) -> None:
+        self.read = read
+        """Gives what a model stores here. It raises `AttributeError` if the tree lacks it."""
+        self.steps: tuple[Callable[[Any], Any], Callable[[Any], Any]] = (lambda model: model), read
+        """The same in two steps. Where the first gives None the tree lacks it, which costs less than raising."""
+
+    def stored(self, model: object) -> list[Any]:
+        """Each copy of the value that the tree has."""
+        try:
+            return [self.read(model)]
+        except AttributeError:
+            return []
+
+    def edits(self, model: object, value: Any) -> list[Edit]:
+        """What would store `value`, or for None remove the field. It raises `ValueError` if that does not fit."""
+        raise NotImplementedError
+
+
+class _Path(Place):
+    def __init__(self, cls: type, root: Callable[[Any], object] | None, names: tuple[str, ...]) -> None:
+        self.cls, self.root, self.names = cls, root, names
+        super().__init__(self._reader(names))
+        if root and names:
+            self.steps = root, attrgetter(".".join(names))
+
+    def _reader(self, names: tuple[str, ...]) -> Callable[[Any], Any]:
+        root = self.root
+        if root is None:
+            return attrgetter(".".join(("_node", *names)))
+        if not names:
+            return root
+        below = attrgetter(".".join(names))
+        return lambda model: below(root(model))
+
+    @cached_property
+    def _parent(self) -> Place:
+        return Place(self._reader(self.names[:-1]))
+
+    def edits(self, model: object, value: Any) -> list[Edit]:
+        (owner,), name = self._parent.stored(model) or [None], self.names[-1]
+        cls = type(owner) if len(self.names) > 1 or isinstance(owner, AnyNode) else self.cls
+        return [Edit(owner if has_place(cls, name) else None, name, fit(cls, name, value))]
+
+
+class _Together(Place):
+    def __init__(self, parts: list[Place]) -> None:
+        self.parts = parts
+        dotted = [".".join(("_node", *one.names)) for one in parts if isinstance(one, _Path) and not one.root]
+        is_plain = len(dotted) == len(parts) > 1
+        super().__init__(
+            attrgetter(*dotted) if is_plain else lambda model: tuple(one.read(model) for one in parts)
+        )
+
+    def edits(self, model: object, value: Any) -> list[Edit]:
+        values = tuple(value)
+        if len(values) != len(self.parts):
+            raise ValueError(f"expected {len(self.parts)} values")
+        return [edit for part, one in zip(self.parts, values, strict=True) for edit in part.edits(model, one)]
+
+
+class _Copies(Place):
+    def __init__(self, parts: list[Place]) -> None:
+        self.parts, self._steps = parts, [part.steps for part in parts]
+        super().__init__(self._first)
+
+    def _first(self, model: object) -> Any:
+        """A copy in a damaged part is passed over, unless there is no other."""
+        error: Exception | None = None
+        for find, below in self._steps:
+            try:
+                if (found := find(model)) is not None:
+                    return below(found)
+            except AttributeError:
+                continue
+            except ParseError as damage:
+                error = error or damage
+        raise error or AttributeError("no copy is stored")
+
+    def stored(self, model: object) -> list[Any]:
+        return [value for part in self.parts for value in part.stored(model)]
+
+    def edits(self, model: object, value: Any) -> list[Edit]:
+        present = [part for part in self.parts if part.stored(model)]
+        return [edit for part in present or self.parts[:1] for edit in part.edits(model, value)]
+
+
+class _Proxy:
+    def __init__(self, place: _Path) -> None:
+        self._place = place
+
+    def __getattr__(self, name: str) -> "_Proxy":
+        if name.startswith("_"):
+            raise AttributeError(name)
+        place = self._place
+        return _Proxy(_Path(place.cls, place.root, (*place.names, name)))
+
+
+def as_place(found: object) -> Place:
+    return found._place if isinstance(found, _Proxy) else cast(Place, found)
+
+
+def path(cls: type[N], root: Callable[[Any], N | None] | None = None) -> N:
+    """Stands for the model's `_node`, or for the node that `root` finds from the model."""
+    return cast(N, _Proxy(_Path(cls, root, ())))
+
+
+def together(*places: S) -> tuple[S, ...]:
+    """Places that make one value, such as the coordinates of a point."""
+    return cast(tuple[S, ...], _Together([as_place(one) for one in places]))
+
+
+def copies(*places: S) -> S:
+    """Places that hold the same value. It is read from the first that the tree has, and written to all that it has."""
+    return cast(S, _Copies([as_place(one) for one in places]))

@@ -1,1 +1,0 @@
-"""What the commands do, as a library. Tools reach a format only through its hooks."""

@@ -1,0 +1,194 @@
+"""A GBX file of any class: the container, with the body inside it as if it were not compressed."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from copy import copy
+from typing import Any, Generic, Self, TypeVar
+
+import lzokay
+
+from mapksy._errors import ParseError
+from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import N
+from mapksy._kaitai.runtime import Undecoded
+from mapksy._kaitai.spec_constants import keys_for
+from mapksy._kaitai.tree import node, paused_collector
+from mapksy._limits import Limits, spend
+from mapksy.gbx._file import chunks, lzo, reading
+from mapksy.gbx._file.chunks import Owner, content, type_of
+from mapksy.gbx._file.classes import body_class, body_field, require
+from mapksy.gbx._file.head import Head, insert_in_header, size_header_chunks
+from mapksy.gbx._file.string_and_node_tables import Renumberer
+from mapksy.generated.gbx.gbx_file import GbxFile
+from mapksy.generated.gbx.gbx_header import GbxHeader
+
+T = TypeVar("T")
+B = TypeVar("B", bound=Owner)
+
+_LZO_BEST_RATIO = 256
+_COMPRESSION = GbxHeader.Compression
+
+
+def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
+    """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
+    size, stored = file.uncompressed_size, file.compressed_body
+    offset = len(data) - len(file.trailing) - len(stored)
+    limits.require("max_part_size", size, "the declared size of the GBX body")
+    limits.require("max_total_size", size, "the declared size of the GBX body")
+    if size > len(stored) * _LZO_BEST_RATIO:
+        raise ParseError(
+            f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
+        )
+    spend(0, "the GBX body", 2 * size)
+    try:
+        body: bytes = lzokay.decompress(stored, size)
+    except lzokay.LzokayError as error:
+        raise ParseError(f"the LZO data is damaged: {error}", "compressed_body", offset) from None
+    return body
+
+
+class File(Head, Generic[B]):
+    """A whole file, with its strings and nodes resolved. One of another `format` is refused."""
+
+    body: B
+
+    def __init__(self, data: bytes, limits: Limits, format: str) -> None:
+        self.data = data
+        """The file as it was loaded, against which saving tells what changed."""
+        with paused_collector:
+            self.container, self.links = reading.read(GbxFile, data, limits)
+            super().__init__(self.container.header, limits)
+            self._loaded = self.container
+            require(self.header, format)
+            cls: Any = body_class(self.header)
+            self.is_compressed: bool = self.container.is_compressed
+            if self.is_compressed:
+                external, newer = self.links.external, self.links.newer
+                stored = decompress(self.container, data, limits)
+                self.body, self.links = reading.read(
+                    cls, stored, limits, stream=reading.BODY, external=external
+                )
+                self.links.newer |= newer
+            else:
+                self.body = getattr(self.container, body_field(self.header))
+        self._index()
+
+    def _index(self) -> None:
+        self._index_header()
+        self._by_type: dict[tuple[str, ...], list[Any]] = defaultdict(list)
+        spend(6 * len(self.body.chunks), "the chunks")
+        for chunk in self.body.chunks:
+            self._by_type[type_of(content(chunk))].append(chunk)
+
+    def _chunks(self, cls: Any, within: Owner | None) -> list[Any]:
+        if within is None:
+            return self._by_type.get(cls._ksy.path, [])
+        return [chunk for chunk in within.chunks if type_of(content(chunk)) == cls._ksy.path]
+
+    def find_all(self, cls: type[T], within: Owner | None = None) -> list[T]:
+        """The chunks of a type, in the header and body or in one node. One that stays as bytes raises."""
+        return list(map(self._decoded, self._chunks(cls, within))) or super().find_all(cls)
+
+    def find(self, cls: type[T], within: Owner | None = None) -> T | None:
+        chunks = self._chunks(cls, within)
+        return self._decoded(chunks[-1]) if chunks else self._last.get(cls)
+
+    def _decoded(self, chunk: Any) -> Any:
+        if isinstance(part := content(chunk), Undecoded):
+            raise self.explain(chunk.chunk_id, part)
+        return part
+
+    def uses(self, spec: str) -> bool:
+        """Whether a chunk of the body is of this spec, for one that is too large to import in vain."""
+        return any(path[:1] == (spec,) for path in self._by_type)
+
+    def has(self, cls: type) -> bool:
+        """Whether the file has such a chunk, decoded or not."""
+        return bool(self._chunks(cls, None) or super().find_all(cls))
+
+    def add(self, fields: N, key: int | None = None) -> N:
+        """Puts a chunk where its id belongs, in the header or the body. `key` picks among its type's ids."""
+        if keys := keys_for(GbxHeader.ChunkTable, type(fields)):
+            insert_in_header(self.header, fields, key or keys[0])
+        else:
+            chunks.insert(self.body, fields, self.header.class_id, key)
+        self._index()
+        return fields
+
+    def under(self, part: object, error: ParseError, *steps: str) -> ParseError:
+        """An error whose field starts at `part`, with its path from the body, which `mapksy inspect` takes."""
+        field = ".".join(filter(None, (*(chunks.path_to(self.body, part) or ()), *steps, error.field)))
+        return ParseError(error.cause, field, error.offset, error.stream)
+
+    def locate(self, body: Undecoded) -> ParseError:
+        """Its error, with the whole path."""
+        field = body.error.field.removeprefix("body").removeprefix(".")
+        return self.under(body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
+
+    def explain(self, chunk_id: int, body: Undecoded) -> ParseError:
+        is_newer = chunks.is_newer(body.partial)
+        why = "is of a version that is not known" if is_newer else "does not fit its layout"
+        cause, *place = self.locate(body).args
+        return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)
+
+    def unreadable(self) -> list[ParseError]:
+        """Why each chunk that could not be decoded was not."""
+        return [self.explain(chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
+
+    def traced(self) -> Self:
+        """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
+        body: Any = self.body
+        made, cls = copy(self), type(body) if self.container.is_compressed else GbxFile
+        stream = (body if self.container.is_compressed else self.container)._io
+        root = tree.trace(cls, stream.data, self.limits, stream=stream.name).tree
+        made.body = root if self.container.is_compressed else getattr(root, body_field(self.header))
+        made._index()
+        return made
+
+    def open_lazy(self, part: Any) -> Any:
+        """The `content` of a lazy chunk. It is a view: the chunk's bytes are what is saved."""
+        params = (getattr(part, name) for name in part._ksy.params)
+        place: dict[str, Any] = {"stream": part._io.name, "base": part._io.base}
+        try:
+            return reading.read(type(part).Content, part.data, self.limits, *params, **place)[0]
+        except ParseError as error:
+            raise self.under(part, error, "content") from None
+
+    def draft(self, data: bytes) -> Self:
+        """A file to edit in place of this one, from its uncompressed bytes. The stock parser makes the tree."""
+        made = copy(self)
+        made.container, made.links = reading.read(GbxFile, data, self.limits, stock=True)
+        made.take_tree()
+        return made
+
+    def take_tree(self) -> None:
+        """After an edit of a draft's `container`."""
+        self.header = self.container.header
+        self.body = getattr(self.container, body_field(self.header))
+        self._index()
+
+    def _compressed(self, body: bytes, loaded: GbxFile) -> bytes:
+        if not loaded.is_compressed:
+            return lzo.compress(body)
+        return lzo.recompress(body, decompress(loaded, self.data, self.limits), loaded.compressed_body)
+
+    def write(self, compress: bool | None) -> bytes:
+        """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""
+        compress = self.is_compressed if compress is None else compress
+        with paused_collector:
+            old, loaded = self.container, self._loaded
+            numbers = Renumberer(self.links, old.node_count)
+            root: Any = self.body
+            numbers.visit(root)
+            Renumberer(self.links, 0).visit(self.header)
+            size_header_chunks(header := copy(self.header))
+            header.body_compression = _COMPRESSION.compressed if compress else _COMPRESSION.uncompressed
+            file = node(GbxFile, header=header, references=old.references)
+            file.node_count, file.trailing = numbers.node_count, old.trailing
+            if compress:
+                body = tree.serialize(root)
+                file.uncompressed_size, file.compressed_body = len(body), self._compressed(body, loaded)
+            else:
+                setattr(file, body_field(self.header), root)
+            return tree.serialize(file)

@@ -1,0 +1,96 @@
+"""Parsing with strings and nodes resolved, and with errors in GameBox's own terms."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from mapksy._errors import MapError, ParseError
+from mapksy._kaitai import tree
+from mapksy._kaitai.nodes import AnyNode, N
+from mapksy._kaitai.streams import Context, Stream
+from mapksy._kaitai.tree import Trace
+from mapksy._limits import Limits
+from mapksy.gbx._file.scanning import ColumnStream
+from mapksy.gbx._file.string_and_node_tables import Broken, Resolver
+
+BODY = "the GBX body"
+
+
+def external_indices(file: AnyNode) -> Collection[int]:
+    nodes = getattr(getattr(file, "references", None), "nodes", ())
+    return {getattr(one, "node_index", -1) for one in nodes}
+
+
+def read(
+    cls: type[N],
+    data: bytes,
+    limits: Limits,
+    *params: Any,
+    stream: str = "the file",
+    base: int = 0,
+    external: Collection[int] = (),
+    stock: bool = False,
+) -> tuple[N, Resolver]:
+    """With `stock`, no specialised reader runs, and every node keeps its stream and parent."""
+    root = tree.attempt(
+        cls, (Stream if stock else ColumnStream)(data, Context(limits), stream, base), *params
+    )
+    if root is not None:
+        resolver = Resolver(external or external_indices(root))
+        try:
+            resolver.visit(root)
+        except Broken:
+            pass  # Only a traced tree has its offset.
+        else:
+            _limit_repeats(resolver, root._io.context)
+            return root if stock else tree.detach(root), resolver
+    raise explain(tree.trace(cls, data, limits, *params, stream=stream, base=base), external) or MapError(
+        f"the parsers of {cls._ksy.path[0]} disagree"
+    )
+
+
+def _size(value: object, known: dict[AnyNode, int]) -> int:
+    """In list entries, with bytes counted by the hundred."""
+    if isinstance(value, list):
+        return len(value) + sum(_size(one, known) for one in value)
+    if not isinstance(value, AnyNode):
+        return len(value) // 100 if isinstance(value, bytes) else 0
+    if value not in known:
+        known[value] = sum(
+            _size(getattr(value, name, None), known) for name in (*value._ksy.fields, "target")
+        )
+    return known[value]
+
+
+def _limit_repeats(resolver: Resolver, context: Context) -> None:
+    """A reference stands for all that it leads to, so a few can make a model far larger than its file."""
+    known: dict[AnyNode, int] = {}
+    context.spend(sum(_size(part, known) * count for part, count in resolver.repeated.items()))
+    context.limits.require(
+        "max_total_size", resolver.longest * context.count, "the longest name times the entries"
+    )
+
+
+def explain(trace: Trace, external: Collection[int] = ()) -> ParseError | None:
+    """Resolves a traced tree, and gives its first fault. A bad reference derails the parse, so it comes first."""
+    try:
+        unfinished = {step.node for step in trace.steps}
+        Resolver(external or external_indices(trace.tree), unfinished).visit(trace.tree)
+    except Broken as broken:
+        return broken.located()
+    error, steps = trace.error, trace.steps
+    if error is None or len(steps) < 2 or steps[-1].name not in vars(steps[-1].node):
+        return error
+    last, chunk = steps[-1], steps[-2].node
+    if last.node._ksy.role == "skippable" and last.name == "magic":
+        owner = getattr(steps[-3].node, "class_id", None) if len(steps) > 2 else None
+        of_class = "" if owner is None else f" of class 0x{owner:08X}"
+        cause = f"chunk 0x{chunk.chunk_id:08X}{of_class} is not known, and has no size to skip it by"
+        field = ".".join([*(step.name for step in steps[:-2]), "chunk_id"])
+        return ParseError(cause, field, chunk._io.base + chunk._debug["chunk_id"]["start"], error.stream)
+    stream = last.node._io
+    if last.node._ksy.path[-1] == "null_ref" and stream.size() - stream.pos() >= 4:
+        cause = f"a node of class 0x{stream.read_u4le():08X} is here, where no known map has one"
+        return ParseError(cause, error.field, error.offset, error.stream)
+    return error

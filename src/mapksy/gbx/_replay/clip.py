@@ -1,0 +1,49 @@
+"""A file of one MediaTracker clip."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mapksy._limits import Limits
+from mapksy.gbx._file.file import File
+from mapksy.gbx._file.text import plain_text
+from mapksy.gbx._ghost.document import ReadOnlyFile
+from mapksy.gbx._map.media import Clip
+from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
+
+
+class ClipFile(ReadOnlyFile):
+    """A MediaTracker clip that was exported from a map or a replay."""
+
+    __slots__ = ("_file",)
+    _shown = ("clip",)
+
+    def __init__(self, file: File[GbxClipFile]) -> None:
+        self._file = file
+
+    @property
+    def format(self) -> str:
+        return "gbx-clip"
+
+    @property
+    def clip(self) -> Clip:
+        return Clip._of(self._file.body)
+
+    def summary(self) -> dict[str, Any]:
+        tracks = self.clip.tracks
+        counts = {"tracks": len(tracks), "blocks": sum(len(track.blocks) for track in tracks)}
+        return {"format": self.format, "name": plain_text(self.clip.name)} | counts
+
+    def _repr_png_(self) -> None:  # type: ignore[override]
+        """A notebook shows the `repr`."""
+
+    @property
+    def _limits(self) -> Limits:
+        return self._file.limits
+
+    def _write(self, compress: bool | None) -> bytes:
+        return self._file.write(compress)
+
+
+def read(data: bytes, limits: Limits) -> ClipFile:
+    return ClipFile(File(data, limits, "gbx-clip"))

@@ -1,1 +1,0 @@
-"""Each rule takes a `Saved` map and yields its faults."""
