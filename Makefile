@@ -12,7 +12,7 @@ DURATION ?= 600
 OUT = out/$(TARGET)
 
 .PHONY: api test-oldest test-newest test-windows
-.PHONY: demo test test-games test-languages test-peers lint generate parsers bench fuzz
+.PHONY: demo test test-all test-games test-languages test-peers lint generate parsers bench fuzz
 
 demo: $(READY)
 	$(BIN)/mapksy info samples/*.*map samples/*.Gbx samples/*.json samples/*.txt
@@ -22,7 +22,10 @@ demo: $(READY)
 	done
 	@echo "Pictures of the samples are in out/"
 
-test: $(READY) $(NODE_IF_ANY)
+test: $(READY)
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" $(ARGS)
+
+test-all: $(READY) $(NODE_IF_ANY)
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 test-languages: $(READY) $(NODE_READY)

@@ -4,7 +4,8 @@ import math
 from pathlib import Path
 
 from mapksy import gbx
-from mapksy._core import hooks
+from mapksy._apps.convert import convert_document
+from mapksy._apps.convert.options import Target
 from tests.gbx import runs
 
 BEND = 1 / 80
@@ -36,4 +37,4 @@ def build() -> bytes:
     ghost = runs.modern_ghost(runs.recording([(0, 6, states)]), inputs=inputs, times=times)
     oval = (Path(__file__).parent / "oval.Map.Gbx").read_bytes()
     plain = runs.replay(ghost, map_file=oval, time=passed[-1], uid=gbx.load(oval).uid, nodes=3)
-    return hooks.convert(gbx.load_replay(plain), hooks.Target(".gbx", compress=True)).data
+    return convert_document(gbx.load_replay(plain), Target(".gbx", compress=True)).data

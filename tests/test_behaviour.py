@@ -1,8 +1,9 @@
-"""How every model behaves: setting, copying, collections and freeing. `docs/models.md` states the rules."""
+"""How every model behaves: setting, copying, collections and freeing. `docs/editing.md` states the rules."""
 
 import copy
 import gc
 import math
+import random
 from collections.abc import Callable, Mapping, MutableSequence
 from typing import NamedTuple
 
@@ -128,6 +129,89 @@ def test_reordering_keeps_the_things(name):
     assert case.saved(document) == [*before[:0:-1], case.value]
     things[0], things[-1] = things[-1], things[0]
     assert case.saved(document) == [case.value, *before[-2:0:-1], before[-1]]
+
+
+each_ordered_list = pytest.mark.parametrize("name", [name for name in CASES if name != "gdplace records"])
+
+
+def swap(things):
+    things[0], things[1] = things[1], things[0]
+
+
+def rotate(things):
+    things[0], things[1], things[2] = things[2], things[0], things[1]
+
+
+def insert_last_first(things):
+    last = things[-1]
+    for at in range(len(things) - 1, 0, -1):
+        things[at] = things[at - 1]
+    things[0] = last
+
+
+@each_ordered_list
+@pytest.mark.parametrize(
+    "reorder", [swap, rotate, insert_last_first, lambda things: random.Random(1).shuffle(things)]
+)
+def test_assigning_by_index_reorders_the_same_objects(name, reorder):
+    case = CASES[name]
+    things = case.things(document := case.load())
+    things.extend([case.new(), case.new()])
+    held, expected = things[1], list(things)
+    reorder(things)
+    reorder(expected)
+    assert list(map(id, things)) == list(map(id, expected))
+    case.mark(held)
+    assert case.saved(document) == [getattr(one, case.attribute) for one in expected]
+    assert case.saved(document).count(case.value) == 1
+
+
+@each_ordered_list
+def test_a_member_assigned_to_another_index_is_copied(name):
+    case = CASES[name]
+    things = case.things(document := case.load())
+    things.append(case.new())
+    things[0] = original = things[1]
+    duplicate = things[0]
+    assert duplicate is not original and things[1] is original
+    things[1] = case.new()
+    case.mark(duplicate)
+    assert case.saved(document)[0] == case.value != getattr(original, case.attribute)
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if not name.startswith(("oglr", "gdplace"))])
+def test_an_object_keeps_its_hash_when_it_is_added(name):
+    case = CASES[name]
+    found = {thing := case.new()}
+    (things := case.things(case.load())).append(thing)
+    assert thing in found and things[-1] in found
+
+
+@pytest.mark.parametrize(
+    ("sample", "find", "wrong", "right"),
+    [
+        ("tower.cmap", lambda tree: tree.scene, "sun_verticle", "sun_vertical"),
+        ("oval.Map.Gbx", lambda tree: tree.body.chunks[0], "chunkid", "chunk_id"),
+        ("arena.map", lambda tree: tree.sections[0].entries[0].body, "verison", "version"),
+    ],
+)
+def test_a_misspelt_field_inside_edit_is_an_error(sample, find, wrong, right):
+    document = mapksy.load(SAMPLES / sample)
+    with pytest.raises(mapksy.WriteError, match=f"{wrong}: .* did you mean {right}"), document.edit() as tree:
+        setattr(find(tree), wrong, 1)
+    assert document.to_bytes() == (SAMPLES / sample).read_bytes()
+
+
+@pytest.mark.parametrize("through_tree", [True, False])
+def test_an_entity_removed_inside_edit_can_be_added_again(through_tree):
+    case = CASES["celaria entities"]
+    document = case.load()
+    before, entity = case.values(document), document.entities[0]
+    with document.edit() as tree:
+        del (tree.scene if through_tree else document).entities[0]
+    document.entities.append(entity)
+    case.mark(entity)
+    assert case.saved(document) == [*before[1:], case.value]
 
 
 @each_list
@@ -263,6 +347,11 @@ def test_a_point_moves_in_place(sample, find, name, step):
     document = mapksy.load(SAMPLES / sample)
     point = getattr(find(document), name)
     expected = tuple(at + by for at, by in zip(point, step, strict=True))
+    assert point + step == step + point == expected and expected - point == step
+    assert 2 * point == point + point and point - point == (0,) * len(step)
+    assert type(point + step) is type(point)
+    with pytest.raises(ValueError, match="coordinates"):
+        point + (1,) * 4
     point += step
     setattr(find(document), name, point)
     assert getattr(find(mapksy.load(document.to_bytes())), name) == expected

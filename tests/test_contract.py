@@ -117,7 +117,11 @@ def test_errors_have_a_place_and_survive_pickling(format):
 
 
 def test_every_error_descends_from_one_and_survives_pickling():
-    errors = [mapksy.UnknownFormatError("a"), mapksy.LimitError("b"), mapksy.WriteError("c", "d")]
+    errors = [
+        mapksy.UnknownFormatError("a"),
+        mapksy.LimitError("b", "max_count"),
+        mapksy.WriteError("c", "d"),
+    ]
     errors += [mapksy.ParseError("e", "f", 1), mapksy.TargetError("g"), mapksy.LossError(("h", "i"))]
     assert {type(error).__name__ for error in errors} | {"MapError"} == {
         n for n in mapksy.__all__ if "Error" in n

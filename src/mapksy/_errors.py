@@ -13,7 +13,14 @@ class UnknownFormatError(MapError):
 
 
 class LimitError(MapError):
-    """Reading would go past one of the `Limits`."""
+    """An operation would go past one of the `Limits`. `limit` is its name, such as "max_work"."""
+
+    def __init__(self, message: str, limit: str) -> None:
+        super().__init__(message, limit)
+        self.limit = limit
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class ParseError(MapError):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from contextvars import ContextVar
+from dataclasses import dataclass
 
-from mapksy._deferred import frozen_dataclass
 from mapksy._errors import LimitError
 
 _MIB = 1 << 20
 _BYTES_IN_A_STEP = 112
 
 
-@frozen_dataclass
+@dataclass(frozen=True, kw_only=True)
 class Limits:
     """Each default is at least ten times what the largest known real file needs."""
 
@@ -50,10 +50,10 @@ class Limits:
         """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
         limit = getattr(self, name)
         if amount > limit:
-            raise LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})")
+            raise LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})", name)
 
 
-DEFAULT_LIMITS = object.__new__(Limits)  # The same as Limits(), which would import dataclasses.
+DEFAULT_LIMITS = Limits()
 _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 

@@ -16,24 +16,18 @@ from tests.manual import run_commands, run_python, with_samples
 from tests.support import CORPUS, ROOT, missing, run_cli, strict_json
 
 RELEASE = "74b4893"
-PAGES = ["README.md"] + [
-    f"docs/{name}.md"
-    for name in [
-        "celaria",
-        "command-line",
-        "editing",
-        "gbx",
-        "gdplace",
-        "limits-and-errors",
-        "oglr",
-        "other-languages",
-        "rendering",
-        "replays",
-        "teeworlds",
-        "teeworlds-games",
-        "web-ide",
-    ]
+TOPICS = [
+    "celaria",
+    "command-line",
+    "editing",
+    "gbx",
+    "gdplace",
+    "limits-and-errors",
+    "oglr",
+    "other-languages",
 ]
+TOPICS += ["rendering", "replays", "teeworlds", "teeworlds-games", "web-ide"]
+PAGES = ["README.md", *(f"docs/{name}.md" for name in TOPICS)]
 UPGRADES = {}
 """Code in the released manual that the changelog tells users to change, and what it becomes."""
 RELEASED = CORPUS.parent / "released"

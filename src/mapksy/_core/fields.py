@@ -1,15 +1,15 @@
-"""The one descriptor for the attributes of a model that can be set."""
+"""`Field`, which declares every attribute of a model that can be set."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, MutableSequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from mapksy._core.codecs import Codec
-from mapksy._core.field_paths import Edit, as_place
-from mapksy._core.lists import LiveValues
+from mapksy._core.field_paths import Edit, Place, as_place
 from mapksy._core.models import checked
+from mapksy._core.value_lists import LiveValues
 from mapksy._errors import WriteError
 
 S = TypeVar("S")
@@ -17,6 +17,7 @@ T = TypeVar("T")
 A = TypeVar("A")
 U = TypeVar("U")
 B = TypeVar("B")
+L = TypeVar("L", bound=MutableSequence[Any])
 
 _REQUIRED: Any = object()
 
@@ -25,20 +26,30 @@ if TYPE_CHECKING:
 
     class _Options(TypedDict, total=False):
         prepare: Callable[[Any], object]
-        """Makes room in a model whose tree lacks the field. It runs only once the value is known to fit."""
+        """Adds the chunk or version that stores the field, if it is missing. It runs after the value is validated."""
         then: Callable[[Any], object]
-        """Brings what follows from the field up to date, after a change. It must not fail."""
+        """Updates the values that depend on the field, after a change. It must not fail."""
         doc: str
 
 
 class Field(property, Generic[T, A]):
-    """An attribute that lives at a place in the tree (see `places`). It shows a `T`, and accepts an `A`.
+    """An attribute of a model that can be set. Reading gives a `T`, and setting accepts an `A`.
 
-    A value is checked against the spec before anything changes, and one that is stored already changes no byte.
-    Where the tree lacks the field, it reads as `default`, and can be set only with `prepare`. An `optional` field
-    reads as None there, and comes and goes as it is set. A list that it gives writes every edit through.
+    Most fields name a path in the model's node, as in `Field(at.scene.sun_vertical)`; see `field_paths`. The value is
+    validated against the spec before anything changes, and setting the current value changes no byte. A `Codec`
+    converts between the stored value and the public one. If the node lacks the field, it reads as `default` and can
+    be set only with `prepare`. An `optional` field reads as None then, and setting it adds or removes the field.
+
+    A value that no single path holds takes two functions: `Field(read, write=write)`. `write` has to validate before
+    it changes anything.
+
+    In both forms a bad value is a `WriteError` that names the attribute, and editing a returned list sets the field.
     """
 
+    @overload
+    def __init__(
+        self, read: Callable[[Any], T], /, *, write: Callable[[Any, A], object], doc: str = ""
+    ) -> None: ...
     @overload
     def __init__(self: Field[S, S], place: S, /, **options: Unpack[_Options]) -> None: ...
     @overload
@@ -79,15 +90,17 @@ class Field(property, Generic[T, A]):
     ) -> None: ...
     def __init__(
         self,
-        place: object,
+        place: Any,
         codec: Codec[Any, Any, Any] | None = None,
         /,
         *,
+        write: Callable[[Any, Any], object] | None = None,
         default: object = _REQUIRED,
         optional: bool = False,
         **options: Unpack[_Options],
     ) -> None:
-        self.place, self.codec = as_place(place), codec or Codec(lambda same: same, lambda same: same)
+        self.place, self._write = Place(place) if write else as_place(place), write
+        self.codec = codec or Codec(lambda same: same, lambda same: same)
         self._default, self._is_optional, self._options = None if optional else default, optional, options
         self._has_codec = codec is not None
         super().__init__()
@@ -107,7 +120,7 @@ class Field(property, Generic[T, A]):
                 value = load(value)
             return LiveValues(value, model, name) if type(value) is list else value
 
-        super().__init__(get, checked(self._set, name))
+        super().__init__(get, checked(self._write or self._set, name))
         self.__doc__ = self._options.get("doc", "")
 
     def _set(self, model: object, value: Any) -> None:
@@ -141,6 +154,13 @@ class Field(property, Generic[T, A]):
         @overload
         def __get__(self, model: object, owner: type | None = None, /) -> T: ...
         def __set__(self, model: object, value: A, /) -> None: ...
+
+
+def list_field(read: Callable[[Any], L]) -> Field[L, Iterable[Any]]:
+    """Declares a method that returns a live list as a `Field`. Assigning to the field replaces the list's content."""
+    return Field(
+        read, write=lambda model, values: read(model).__setitem__(slice(None), values), doc=read.__doc__ or ""
+    )
 
 
 def _apply(edits: list[Edit]) -> None:

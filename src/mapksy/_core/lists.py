@@ -1,4 +1,4 @@
-"""The lists that models give. Each is live: an edit reaches the document at once, or raises and changes nothing."""
+"""The lists of a document's parts. An edit changes the document at once, or raises and changes nothing."""
 
 from __future__ import annotations
 
@@ -8,18 +8,17 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, MutableSequence
 from copy import deepcopy
 from itertools import islice
-from typing import Any, NoReturn, Self, SupportsIndex, TypeVar, overload
+from typing import Any, Generic, NamedTuple, Self, SupportsIndex, TypeVar, overload
 
 from mapksy._core.codecs import require_type
 from mapksy._core.models import Model
 
-K = TypeVar("K")
 T = TypeVar("T")
 M = TypeVar("M", bound=Model)
 
 
 class LiveList(MutableSequence[T]):
-    """All of a list's methods, over `__len__`, `_at` and `_replace`."""
+    """Implements the methods of `list` with `__len__`, `_at` and `_replace`."""
 
     __slots__ = ()
 
@@ -29,7 +28,10 @@ class LiveList(MutableSequence[T]):
 
     @abstractmethod
     def _replace(self, start: int, stop: int, values: list[T]) -> None:
-        """Puts `values` in the place of the entries from `start` to before `stop`, or raises and changes nothing."""
+        """Replaces the slice `start:stop` with `values`, or raises and changes nothing."""
+
+    def _assign(self, index: int, value: T) -> None:
+        self._replace(index, index + 1, [value])
 
     def _position(self, index: SupportsIndex) -> int:
         length, number = len(self), operator.index(index)
@@ -58,8 +60,7 @@ class LiveList(MutableSequence[T]):
     def __setitem__(self, index: slice, value: Iterable[T]) -> None: ...
     def __setitem__(self, index: int | slice, value: Any) -> None:
         if not isinstance(index, slice):
-            start = self._position(index)
-            self._replace(start, start + 1, [value])
+            self._assign(self._position(index), value)
         elif index.step in (None, 1):
             start, stop, _ = index.indices(len(self))
             self._replace(start, max(start, stop), list(value))
@@ -113,6 +114,12 @@ class LiveList(MutableSequence[T]):
     def __deepcopy__(self, memo: dict[int, Any]) -> list[T]:
         return deepcopy(list(self), memo)
 
+    def __add__(self, other: Iterable[T]) -> list[T]:
+        return [*self, *other]
+
+    def __radd__(self, other: Iterable[T]) -> list[T]:
+        return [*other, *self]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LiveList | list) and list(self) == list(other)
 
@@ -121,125 +128,137 @@ class LiveList(MutableSequence[T]):
         return f"[{', '.join(map(repr, self[:3]))}{more}]"
 
 
-class Held(list[M]):
-    """Where a document keeps the models of a `ModelList`. They stay placed in a copy of the document."""
+class Members(list[M]):
+    """The storage behind a `ModelList`. Each model in it has a weak reference to it, as `_home`.
 
-    __slots__ = ("__weakref__",)
+    The first half of the swap `L[0], L[1] = L[1], L[0]` assigns a model that is still in the list, so a copy goes in.
+    Until the program reads that copy, it is only a stand-in: if the original is overwritten, it replaces the copy.
+    """
+
+    __slots__ = ("__weakref__", "originals", "stand_ins")
 
     def __init__(self, models: Iterable[M] = ()) -> None:
-        list.__init__(self, models)
-        self.claim(self)
+        self.originals: dict[int, M] = {}
+        """For the index of each stand-in, the model that it is a copy of."""
+        self.stand_ins: dict[int, int] = {}
+        """For the `id` of a model, the index of its last stand-in."""
+        self.reset(models)
+
+    def reset(self, models: Iterable[M]) -> None:
+        """Replaces the content with models that were loaded. None is copied, and no hook is called."""
+        models = list(models)
+        self.release(self)
+        self[:] = models
+        self.claim(models)
+        self.forget_stand_ins()
 
     def claim(self, models: Iterable[M]) -> None:
         home = weakref.ref(self)
         for model in models:
             model._home = home
 
-    def put(self, start: int, stop: int, values: list[M], adopt: Callable[[M], object] | None = None) -> None:
-        """A new or removed model joins itself. One that has a place, here or elsewhere, goes in as a copy."""
-        leaving = {id(one): one for one in self[start:stop]}
-        joining: dict[int, M] = {}
-        models = []
-        for model in values:
-            if leaving.pop(id(model), None) is None:
-                if getattr(model, "_home", None) or id(model) in joining:
-                    model = model.copy()
-                joining[id(model)] = model
-            models.append(model)
-        if adopt:
-            for model in joining.values():
-                adopt(model)
-        for model in leaving.values():
-            model._home = None
-        self.claim(joining.values())
-        list.__setitem__(self, slice(start, stop), models)
+    def release(self, models: Iterable[M]) -> None:
+        for model in models:
+            if (home := model._home) and home() is self:
+                model._home = None
+
+    def forget_stand_ins(self) -> None:
+        self.originals.clear()
+        self.stand_ins.clear()
 
     def __reduce__(self) -> tuple[type[Self], tuple[list[M]]]:
         return type(self), (list(self),)
 
 
+class ListChange(NamedTuple, Generic[M]):
+    """What the hook of a `ModelList` is told."""
+
+    added: list[M]
+    """The models that were not in the list before. Some may be copies of what the program passed."""
+    removed: list[M]
+    assigned: M | None
+    """The `value` of `L[index] = value`. It is None for every other kind of change."""
+    undo: list[tuple[slice, list[M]]]
+    """The slice assignments that restore the list."""
+
+    def order_before(self, members: Iterable[M]) -> list[M]:
+        before = list(members)
+        for where, models in self.undo:
+            before[where] = models
+        return before
+
+
 class ModelList(LiveList[M]):
-    """The models of one class that a document holds. `adopt` fits each that joins to the document."""
+    """A list of a document's models, such as blocks or layers.
 
-    __slots__ = ("_adopt", "_class", "_held")
+    A new or removed model is added itself. A model that is already in a list, of any document, is copied.
+    `on_change` is called after each change. If it raises, the list is restored, so it has to validate first.
+    A document stores the `Members` and makes this view on each access, so the hook can refer to the document.
+    """
 
-    def __init__(self, held: Held[M], cls: type[M], adopt: Callable[[M], object] | None = None) -> None:
-        self._held, self._class, self._adopt = held, cls, adopt
+    __slots__ = ("_class", "_members", "_on_change")
+
+    def __init__(
+        self, members: Members[M], cls: type[M], on_change: Callable[[ListChange[M]], object] | None = None
+    ) -> None:
+        self._members, self._class, self._on_change = members, cls, on_change
 
     def __len__(self) -> int:
-        return len(self._held)
+        return len(self._members)
 
     def __iter__(self) -> Iterator[M]:
-        return iter(self._held)
+        self._members.forget_stand_ins()
+        return iter(self._members)
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._members
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        return self._members.index(value, start, len(self) if stop is None else stop)
 
     def _at(self, index: int) -> M:
-        return self._held[index]
+        self._members.originals.pop(index, None)
+        return self._members[index]
 
     def _replace(self, start: int, stop: int, values: list[M]) -> None:
-        self._held.put(start, stop, [require_type(one, self._class) for one in values], self._adopt)
+        self._change([(start, stop, values)], None)
+        self._members.forget_stand_ins()
 
+    def _assign(self, index: int, value: M) -> None:
+        members, splices = self._members, [(index, index + 1, [value])]
+        if value is (old := members[index]):
+            return
+        stand_in = members.stand_ins.get(id(old), -1)
+        if members.originals.get(stand_in) is old:
+            splices.append((stand_in, stand_in + 1, [old]))
+        self._change(splices, value)
+        for start, _, _ in splices:
+            members.originals.pop(start, None)
+        if members[index] is not value and value._home and value._home() is members:
+            members.originals[index], members.stand_ins[id(value)] = value, index
 
-def _writing(method: Callable[..., Any]) -> Any:
-    def edit(self: LiveValues[Any], /, *arguments: Any, **options: Any) -> Any:
-        draft = list(getattr(self._model, self._name))
-        result = method(draft, *arguments, **options)
-        setattr(self._model, self._name, draft)
-        list.__init__(self, getattr(self._model, self._name))
-        return self if result is draft else result
-
-    return edit
-
-
-class LiveValues(list[T]):
-    """A real list of plain values, the attribute `name` of a model. Each edit sets that attribute anew."""
-
-    __slots__ = ("_model", "_name")
-
-    def __init__(self, values: Iterable[T], model: object, name: str) -> None:
-        super().__init__(values)
-        self._model, self._name = model, name
-
-    def __reduce__(self) -> tuple[type[list[T]], tuple[list[T]]]:
-        return list, (list(self),)
-
-    append = _writing(list.append)
-    clear = _writing(list.clear)
-    extend = _writing(list.extend)
-    insert = _writing(list.insert)
-    pop = _writing(list.pop)
-    remove = _writing(list.remove)
-    reverse = _writing(list.reverse)
-    sort = _writing(list.sort)
-    __delitem__ = _writing(list.__delitem__)
-    __iadd__ = _writing(list.__iadd__)
-    __imul__ = _writing(list.__imul__)
-    __setitem__ = _writing(list.__setitem__)
-
-
-def _refuse(self: object, /, *arguments: object, **options: object) -> NoReturn:
-    raise TypeError(
-        "this is a read-only view of the document; if that has `edit()`, it can change what it shows"
-    )
-
-
-class FixedList(list[T]):
-    """A real list that refuses edits, since they could not reach the document."""
-
-    __slots__ = ()
-
-    def __reduce__(self) -> tuple[type[list[T]], tuple[list[T]]]:
-        return list, (list(self),)
-
-    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
-    __delitem__ = __iadd__ = __imul__ = __setitem__ = _refuse
-
-
-class FixedDict(dict[K, T]):
-    """The same for a dict."""
-
-    __slots__ = ()
-
-    def __reduce__(self) -> tuple[type[dict[K, T]], tuple[dict[K, T]]]:
-        return dict, (dict(self),)
-
-    clear = pop = popitem = setdefault = update = __delitem__ = __ior__ = __setitem__ = _refuse
+    def _change(self, splices: list[tuple[int, int, list[M]]], assigned: M | None) -> None:
+        """Replaces each slice `start:stop` with its values. If there are several, none may change the length."""
+        members = self._members
+        leaving = {id(one): one for start, stop, _ in splices for one in members[start:stop]}
+        joining: dict[int, M] = {}
+        for _, _, values in splices:
+            for at, model in enumerate(values):
+                if leaving.pop(id(require_type(model, self._class)), None) is None:
+                    if getattr(model, "_home", None) or id(model) in joining:
+                        model = values[at] = model.copy()
+                    joining[id(model)] = model
+        change = ListChange([*joining.values()], [*leaving.values()], assigned, [])
+        for start, stop, values in splices:
+            change.undo.append((slice(start, start + len(values)), members[start:stop]))
+            members[start:stop] = values
+        members.release(change.removed)
+        members.claim(change.added)
+        try:
+            if self._on_change:
+                self._on_change(change)
+        except BaseException:
+            members[:] = change.order_before(members)
+            members.release(change.added)
+            members.claim(change.removed)
+            raise

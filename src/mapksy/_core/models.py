@@ -16,7 +16,7 @@ _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 
 
-def checked(setter: Callable[[Any, Any], None], name: str) -> Callable[[Any, Any], None]:
+def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
     """Makes whatever a setter has against a value a `WriteError` about the user's attribute and value."""
 
     def set_checked(model: Any, value: Any) -> None:

@@ -1,34 +1,66 @@
-"""Points. They are tuples, so `+` joins them as it joins any; `+=` and `-=` move one."""
+"""Points. They are tuples whose `+`, `-`, `*` and `/` do arithmetic on the coordinates."""
 
 import operator
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 
-class Movable:
-    """For a tuple of coordinates."""
+class Point:
+    """The arithmetic of all points. The other operand of `+` and `-` is any sequence of the same length."""
 
     __slots__ = ()
 
-    def _moved(self: Any, by: Sequence[float], step: Callable[[Any, Any], Any]) -> Any:
-        return tuple.__new__(type(self), map(step, self, by)) if len(by) == len(self) else NotImplemented
+    if TYPE_CHECKING:
 
-    def __iadd__(self, by: Sequence[float]) -> Self:
-        return self._moved(by, operator.add)  # type: ignore[no-any-return]
+        def __iter__(self) -> Iterator[Any]: ...
+        def __len__(self) -> int: ...
 
-    def __isub__(self, by: Sequence[float]) -> Self:
-        return self._moved(by, operator.sub)  # type: ignore[no-any-return]
+    def _with(self, coordinates: Iterable[float]) -> Self:
+        return tuple.__new__(type(self), coordinates)  # type: ignore[type-var]
+
+    def _pairwise(self, other: Sequence[float], operation: Callable[[float, float], float]) -> Self:
+        if len(other) != len(self):
+            raise ValueError(f"expected {len(self)} coordinates, not {len(other)}")
+        return self._with(map(operation, self, other))
+
+    def __add__(self, other: Sequence[float]) -> Self:
+        return self._pairwise(other, operator.add)
+
+    def __radd__(self, other: Sequence[float]) -> Self:
+        return self + other
+
+    def __sub__(self, other: Sequence[float]) -> Self:
+        return self._pairwise(other, operator.sub)
+
+    def __rsub__(self, other: Sequence[float]) -> Self:
+        return -self + other
+
+    def __neg__(self) -> Self:
+        return self * -1
+
+    def __mul__(self, factor: float) -> Self:
+        return self._with(one * factor for one in self)
+
+    def __rmul__(self, factor: float) -> Self:
+        return self * factor
+
+    def __truediv__(self, divisor: float) -> Self:
+        return self._with(one / divisor for one in self)
 
 
-class Vec2(Movable, NamedTuple("Vec2", [("x", float), ("y", float)])):
+class Vec2(Point, NamedTuple("Vec2", [("x", float), ("y", float)])):  # type: ignore[misc]
+    """A point or a size in two dimensions. `+`, `-`, `*` and `/` do arithmetic."""
+
     __slots__ = ()
 
 
-class Vec3(Movable, NamedTuple("Vec3", [("x", float), ("y", float), ("z", float)])):
+class Vec3(Point, NamedTuple("Vec3", [("x", float), ("y", float), ("z", float)])):  # type: ignore[misc]
+    """A point or a size in three dimensions. `+`, `-`, `*` and `/` do arithmetic."""
+
     __slots__ = ()
 
 
-class Numbers(Movable, tuple[float, ...]):
+class Numbers(Point, tuple[float, ...]):  # type: ignore[misc]
     """Coordinates without names."""
 
     __slots__ = ()

@@ -82,7 +82,7 @@ def attempt(cls: type[N], stream: Stream, *params: Any) -> N | None:
     except tracing.FAULTS:
         return None
     except RecursionError:
-        raise LimitError("the content nests deeper than Python's recursion limit") from None
+        raise LimitError("the content nests deeper than Python's recursion limit", "max_depth") from None
     return tree
 
 
@@ -114,7 +114,7 @@ def trace(
     except tracing.FAULTS as fault:
         return Trace(tree, tracing.locate(tree, fault), tracing.steps(tree, fault))
     except RecursionError:
-        raise LimitError("the content nests deeper than Python's recursion limit") from None
+        raise LimitError("the content nests deeper than Python's recursion limit", "max_depth") from None
     if left := len(data) - tree._io.pos():
         cause = f"{left:,} bytes are left over after the last field"
         return Trace(tree, ParseError(cause, "", base + tree._io.pos(), stream), [])

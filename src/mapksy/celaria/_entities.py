@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import weakref
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import count
@@ -12,7 +11,6 @@ from typing import ClassVar
 from mapksy._core.codecs import named
 from mapksy._core.field_paths import path
 from mapksy._core.fields import Field
-from mapksy._core.lists import Held, ModelList
 from mapksy._core.models import View
 from mapksy._core.points import Numbers, Vec3
 from mapksy._errors import WriteError
@@ -228,20 +226,15 @@ _CLASSES = {
 }
 
 
-def view_entities(entities: list[CelariaScene.Entity]) -> Held[Entity]:
-    held: Held[Entity] = Held()
-    home = weakref.ref(held)
-    held += map(_new, [_CLASSES[entity.kind] for entity in entities])
-    for view, entity in zip(held, entities, strict=True):
-        view._node, view._home = entity, home
-    return held
+def view_entities(nodes: list[CelariaScene.Entity]) -> list[Entity]:
+    views: list[Entity] = list(map(_new, [_CLASSES[one.kind] for one in nodes]))
+    for view, one in zip(views, nodes, strict=True):
+        view._node = one
+    return views
 
 
-class Entities(ModelList[Entity]):
-    __slots__ = ()
-
-    def _replace(self, start: int, stop: int, values: list[Entity]) -> None:
-        super()._replace(start, stop, values)
-        for one in self._held[start : start + len(values)]:
-            if isinstance(one, Block) and getattr(one, "_lacks_number", False):
-                one._take_number()
+def number_checkpoints(entities: Iterable[Entity]) -> None:
+    """Gives the next free id to each checkpoint that was made outside a map, and was not given an id."""
+    for one in entities:
+        if isinstance(one, Block) and getattr(one, "_lacks_number", False):
+            one._take_number()

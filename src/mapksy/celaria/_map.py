@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any
 
 from mapksy._core.codecs import FLAG, TEXT, VEC3, named
-from mapksy._core.document import Document
+from mapksy._core.editing import Editable
 from mapksy._core.field_paths import path, together
-from mapksy._core.fields import Field
-from mapksy._core.lists import Held, LiveList
+from mapksy._core.fields import Field, list_field
+from mapksy._core.lists import ListChange, Members, ModelList
 from mapksy._core.models import View, plain
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
@@ -21,7 +21,7 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.undo import undone_on_error
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.celaria import _versions
-from mapksy.celaria._entities import Block, Entities, Entity, view_entities
+from mapksy.celaria._entities import Block, Entity, number_checkpoints, view_entities
 from mapksy.celaria._versions import MEDALS, ROOTS, Root
 from mapksy.generated.celaria.celaria_cmap import CelariaCmap
 from mapksy.generated.celaria.celaria_ecmap import CelariaEcmap
@@ -49,13 +49,13 @@ class MedalTicks(View):
         return f"<celaria.MedalTicks {' '.join(f'{medal}={getattr(self, medal)}' for medal in MEDALS)}>"
 
 
-class Map(View, Document):
+class Map(View, Editable):
     """A cmap or ecmap. `Map()` makes an empty one, by default in the newest version that real files prove."""
 
     __slots__ = ("_entities", "_limits")
     _node: Root
     _shown = ("format", "version", "name", "entities")
-    _entities: Held[Entity]
+    _entities: Members[Entity]
     _limits: Limits
 
     name = Field(_cmap.name, TEXT, doc="At most 255 bytes, read and written as UTF-8.")
@@ -78,7 +78,7 @@ class Map(View, Document):
     def _show(self, root: Root, limits: Limits) -> None:
         self._node, self._limits = root, limits
         with tree.paused_collector:
-            self._entities = view_entities(root.scene.entities)
+            self._entities = Members(view_entities(root.scene.entities))
 
     @property
     def _root(self) -> Root:
@@ -108,37 +108,43 @@ class Map(View, Document):
         """None for an ecmap."""
         return MedalTicks._of(self._node) if self.format == "cmap" else None
 
-    @property
-    def entities(self) -> LiveList[Entity]:
-        return Entities(self._entities, Entity, lambda one: _versions.fit_entity(one._node, self._node))
+    @list_field
+    def entities(self) -> ModelList[Entity]:
+        """The blocks, spheres, starts, barriers and holograms, in the order of the file."""
+        return ModelList(self._entities, Entity, self._adopt)
 
-    @entities.setter
-    def entities(self, entities: Iterable[Entity]) -> None:
-        self.entities[:] = entities
+    def _adopt(self, change: ListChange[Entity]) -> None:
+        for entity in change.added:
+            _versions.fit_entity(entity._node, self._node)
+        number_checkpoints(change.added)
 
     @property
     def raw(self) -> Any:
         return tree.parse(type(self._node), self.to_bytes(), self._limits, stock=True)
 
     @contextmanager
-    def edit(self) -> Iterator[Any]:
-        """Gives the live tree, with the spec's names and `name` as text. Counts and lengths are derived on leaving.
-
-        A tree that cannot be written is a `WriteError`. After any error the map is as it was.
-        """
+    def _draft(self, snapshot: bytes) -> Iterator[Root]:
+        """The draft is the map's own tree, so the entities can be edited through either."""
         root: Any = self._root
-        stored, known = root.name, {id(one._node): one for one in self._entities}
+        stored, nodes, known = (
+            root.name,
+            list(root.scene.entities),
+            {id(one._node): one for one in self._entities},
+        )
         with undone_on_error(root):
             root.name = TEXT.load(stored)
             yield root
             name, root.name = root.name, stored
             self.name = name
+            if (listed := [one._node for one in self._entities]) != nodes:
+                if root.scene.entities not in (nodes, listed):
+                    raise WriteError(
+                        "entities were added or removed both in the tree and in the map", "entities"
+                    )
+                root.scene.entities, known = listed, {id(one._node): one for one in self._entities}
             self._write(root)
-        self._entities.clear()
-        for new in view_entities(root.scene.entities):
-            old = known.pop(id(new._node), None)
-            self._entities.append(old if old and type(old) is type(new) else new.copy())
-        self._entities.claim(self._entities)
+        pairs = [(known.pop(id(new._node), None), new) for new in view_entities(root.scene.entities)]
+        self._entities.reset(old if old and type(old) is type(new) else new.copy() for old, new in pairs)
 
     def summary(self) -> dict[str, Any]:
         facts: dict[str, Any] = {"format": self.format, "version": self.version, "name": self.name}

@@ -11,7 +11,7 @@ import typer
 from mapksy._apps.diff import outline_of
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import read_all
-from mapksy._errors import MapError, explain
+from mapksy._errors import LimitError, MapError, explain
 from mapksy._limits import Limits, Work
 from mapksy._loading import load
 from mapksy.cli.output import OutputError, painted, printable, reporting, say
@@ -67,7 +67,7 @@ def _compare(old: Path, new: Path, limits: Limits) -> list[Change]:
     try:
         return diff(*contents, limits=limits)
     except MapError as error:
-        if "max_work" in str(error):  # It is about both, and finding out more would take as long again.
+        if isinstance(error, LimitError) and error.limit == "max_work":  # Both files count towards it.
             say(f"{old} and {new}: {error}")
             raise typer.Exit(1) from None
         with reporting(old), Work(limits):  # An error does not say which file it is about.

@@ -33,9 +33,9 @@ _MODELS = {
     "_map.metadata": ("Struct",),
     "_map.model": ("Map",),
     "_map.scene": ("BotPath", "Camera", "OffZone"),
-    "_runs.clip": ("ClipFile",),
-    "_runs.object": ("Object",),
-    "_runs.replay": ("Replay", "ReplayHeader", "read_replay_header"),
+    "_replay.clip": ("ClipFile",),
+    "_replay.object": ("Object",),
+    "_replay.replay": ("Replay", "ReplayHeader", "read_replay_header"),
 }
 """Imported on first use, so that reading a header or a map pays only for its own."""
 

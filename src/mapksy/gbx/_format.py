@@ -1,4 +1,4 @@
-"""Loading. The format "gbx-NAME" has its model, with a function `read`, in `_runs/NAME.py`."""
+"""Loading. The format "gbx-NAME" has its model, with a function `read`, in `_replay/NAME.py`."""
 
 from __future__ import annotations
 

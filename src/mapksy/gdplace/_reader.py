@@ -47,7 +47,7 @@ def read_table(
         offset = bad.at if is_utf8 else len(encoding.encode(text[: bad.at].decode()))
         raise ParseError(bad.cause, f"line {line}, {bad.field}".removesuffix(", "), offset, stream) from None
     except RecursionError:
-        raise LimitError("the content nests deeper than Python's recursion limit") from None
+        raise LimitError("the content nests deeper than Python's recursion limit", "max_depth") from None
 
 
 class _Reader:

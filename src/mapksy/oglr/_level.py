@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, MutableSequence
 from typing import Any
 
 from mapksy._core.document import Document
-from mapksy._core.lists import LiveList
+from mapksy._core.fields import list_field
+from mapksy._core.lists import ListChange, LiveList, Members, ModelList
 from mapksy._errors import WriteError
 from mapksy._limits import Limits, spend
 from mapksy.oglr._layout import Layout, write_layout
-from mapksy.oglr._lists import Objects, OfKind
-from mapksy.oglr._objects import CLASSES, LevelObject, require_value
+from mapksy.oglr._lists import OfKind
+from mapksy.oglr._objects import CLASSES, LevelObject, PlacedObject, require_value
 
 EMPTY_MARK = "# OGLR level"
 """What a level with nothing in it is saved as, so that it can still be detected."""
@@ -21,23 +23,28 @@ EMPTY_MARK = "# OGLR level"
 class Level(Document):
     """`objects` is a list of all, and `level["box"]` a live list of one kind."""
 
-    __slots__ = ("_layout", "_limits", "_objects")
+    __slots__ = ("_indices", "_layout", "_limits", "_objects")
     _limits: Limits
     _shown = ("objects",)
 
     def __init__(self, objects: Iterable[LevelObject] = ()) -> None:
-        self._objects = Objects()
-        self._objects.extend(objects)
+        self._objects: Members[Any] = Members()
+        self._indices: dict[str, list[int]] = {kind: [] for kind in CLASSES}
+        """For each kind, the indices of its objects."""
+        self.objects.extend(objects)
         self._layout: Layout | None = None
 
-    @property
-    def objects(self) -> list[LevelObject]:
-        """In the order of the file."""
-        return self._objects
+    @list_field
+    def objects(self) -> ModelList[LevelObject]:
+        """The boxes, spheres and lights, in the order of the file."""
+        return ModelList(self._objects, PlacedObject, self._reindex)
 
-    @objects.setter
-    def objects(self, objects: Iterable[LevelObject]) -> None:
-        self._objects[:] = objects
+    def _reindex(self, change: ListChange[LevelObject]) -> None:
+        start = min(where.start for where, _ in change.undo)
+        for indices in self._indices.values():
+            del indices[bisect_left(indices, start) :]
+        for index, one in enumerate(self._objects[start:], start):
+            self._indices[one.kind].append(index)
 
     @property
     def format(self) -> str:
@@ -46,7 +53,7 @@ class Level(Document):
     def __getitem__(self, kind: str) -> LiveList[Any]:
         if not isinstance(kind, str) or kind.lower() not in CLASSES:
             raise KeyError(f"{kind!r} is not one of {', '.join(CLASSES)}")
-        return OfKind(self._objects, CLASSES[kind.lower()])
+        return OfKind(self.objects, CLASSES[kind.lower()], self._indices[kind.lower()])
 
     def __iter__(self) -> Iterator[LevelObject]:
         return iter(self.objects)
@@ -71,7 +78,7 @@ class Level(Document):
 
     def to_bytes(self) -> bytes:
         layout = self._layout or Layout(below="" if self.objects else f"{EMPTY_MARK}\n")
-        return write_layout(layout, self.objects)
+        return write_layout(layout, self._objects)
 
 
 def create_object(target: Level | MutableSequence[Any], kind: str, *params: Any) -> LevelObject:

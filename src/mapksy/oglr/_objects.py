@@ -44,7 +44,7 @@ class Kind(StrEnum):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class _Placed(Model):
+class PlacedObject(Model):
     kind: ClassVar[Kind]
     x: float
     y: float
@@ -76,7 +76,7 @@ class _Placed(Model):
 
     def __eq__(self, other: object) -> bool:
         """By value. A colour's letter case does not count."""
-        if not isinstance(other, _Placed):
+        if not isinstance(other, PlacedObject):
             return NotImplemented
         if (self.x, self.y, self.z) != (other.x, other.y, other.z):
             return False
@@ -91,7 +91,7 @@ class _Placed(Model):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Box(_Placed):
+class Box(PlacedObject):
     """`transparency` runs from 0, opaque, to 1."""
 
     kind: ClassVar[Kind] = Kind.BOX
@@ -103,7 +103,7 @@ class Box(_Placed):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Sphere(_Placed):
+class Sphere(PlacedObject):
     """`transparency` runs from 0, opaque, to 1."""
 
     kind: ClassVar[Kind] = Kind.SPHERE
@@ -113,7 +113,7 @@ class Sphere(_Placed):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Light(_Placed):
+class Light(PlacedObject):
     kind: ClassVar[Kind] = Kind.LIGHT
     color: str
     intensity: float

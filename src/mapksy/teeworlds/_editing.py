@@ -23,15 +23,14 @@ _LISTED = (*NUMBERED, Kind.group, Kind.layer)
 
 
 @contextmanager
-def editing(store: Store) -> Iterator[TeeworldsMap]:
+def editing(store: Store, data: bytes) -> Iterator[TeeworldsMap]:
     """The tree is a copy, so the map changes only once the result has loaded."""
-    data, limits = (writer := Writer(store)).write(), store.origin.context.limits
+    limits, writer = store.origin.context.limits, Writer(store)
+    writer.write()
     root = tree.parse(TeeworldsMap, data, limits, stock=True)
     old = tree.parse(TeeworldsDatafile, data, limits)
     models, order = dict(zip(root.datafile.items, writer.models, strict=True)), _order(root)
     yield root
-    if Writer(store).write() != data:
-        raise WriteError("the map was edited through its models inside `edit()`, so the tree is out of date")
     if _order(root) != order:
         raise WriteError(
             "add, remove and move images, envelopes, sounds, groups and layers through the map's lists"

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from mapksy._core.codecs import FLAG, VEC2, Codec
 from mapksy._core.field_paths import path, together
-from mapksy._core.fields import Field
-from mapksy._core.lists import Held, ModelList
+from mapksy._core.fields import Field, list_field
+from mapksy._core.lists import ListChange, Members, ModelList
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.validate import fit
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer, Member, TileLayer
-from mapksy.teeworlds._references import Referents, Shelf, stand_in_for
+from mapksy.teeworlds._references import Referents, Shelf
 from mapksy.teeworlds._text import NAME, name_bytes
 
 ZONES, ENTITIES, GENERATED = "#Zones", "#Entities", "#Generated"
@@ -31,7 +32,7 @@ class Group(Member):
     __slots__ = ("_layers",)
     _shown = ("name", "layers")
     _node: TeeworldsItems.Group
-    _layers: Held[Layer]
+    _layers: Members[Layer]
     name = Field(
         _at.name,
         NAME,
@@ -62,20 +63,16 @@ class Group(Member):
         clipping: bool = False,
     ) -> None:
         self._start(blank(TeeworldsItems.Group))
-        self._layers = Held()
+        self._layers = Members()
         self.name, self.parallax, self.clipping, self.layers = name, parallax, clipping, layers
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {"_layers": self._layers}
 
-    @property
+    @list_field
     def layers(self) -> ModelList[Layer]:
-        """From back to front."""
-        return MemberList(self._layers, Layer, self)
-
-    @layers.setter
-    def layers(self, layers: Iterable[Layer]) -> None:
-        self.layers[:] = layers
+        """The group's layers, from back to front."""
+        return ModelList(self._layers, Layer, lambda change: _move_references(self._shelf, change))
 
     def _is_named(self, *names: str) -> bool:
         """Byte for byte, as a server compares."""
@@ -103,39 +100,19 @@ def _join(member: Group | Layer, shelf: Shelf) -> None:
     member._shelf = shelf
 
 
-class MemberList(ModelList[M]):
-    """The groups of a map, or the layers of a group. What joins a map brings its images, envelopes and sounds."""
+def group_list(groups: Members[Group], shelf: Shelf) -> ModelList[Group]:
+    return ModelList(groups, Group, partial(_move_references, shelf))
 
-    __slots__ = ("_owner",)
 
-    def __init__(self, held: Held[M], cls: type[M], owner: Group | Shelf) -> None:
-        ModelList.__init__(self, held, cls)
-        self._owner = owner
-
-    def __setitem__(self, index: int | slice, value: Any) -> None:
-        """The first half of a swap puts in a copy. The second gives its place to the original, which is leaving."""
-        if isinstance(index, slice) or value is self[index]:
-            return super().__setitem__(index, value)
-        draft, old = list(self), self[index]
-        draft[index] = value.copy() if value in draft else value
-        if stand_in := stand_in_for(old, self._held):
-            draft[self._held.index(stand_in)] = old
-        self[:] = draft
-        value._stand_in = None if self[index] is value else self[index]
-
-    def _replace(self, start: int, stop: int, values: list[M]) -> None:
-        shelf = self._owner._shelf if isinstance(self._owner, Group) else self._owner
-        if shelf is None:
-            return super()._replace(start, stop, values)
-        for layer in (layer for one in values if isinstance(one, self._class) for layer in _layers_of(one)):
-            if isinstance(layer, TileLayer) and layer._origin is not shelf.origin:
-                layer.tiles  # noqa: B018 - If it cannot be read, that shows before anything changes.
-        before = self._held[start:stop]
-        super()._replace(start, stop, values)
-        for member in before:
-            if member._home is None:
-                leave(member)
-        for member in self._held[start : start + len(values)]:
-            if member._shelf is None:
-                _join(member, shelf)
-        shelf.lookups.clear()
+def _move_references(shelf: Shelf | None, change: ListChange[M]) -> None:
+    """A group or layer that is added to a map brings the images, envelopes and sounds that it uses."""
+    if shelf is None:
+        return
+    for layer in (layer for one in change.added for layer in _layers_of(one)):
+        if isinstance(layer, TileLayer) and layer._origin is not shelf.origin:
+            layer.tiles  # noqa: B018 - Damaged tiles raise here, before anything changes.
+    for member in change.removed:
+        leave(member)
+    for member in change.added:
+        _join(member, shelf)
+    shelf.lookups.clear()

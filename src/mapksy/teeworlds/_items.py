@@ -50,17 +50,16 @@ class Use(NamedTuple):
 class Item(Model):
     """`_origin` is the file that it was loaded from, and `_index` its place there. A new item or a copy has none."""
 
-    __slots__ = ("_index", "_node", "_origin", "_parts", "_shelf", "_stand_in", "_uses")
+    __slots__ = ("_index", "_node", "_origin", "_parts", "_shelf", "_uses")
     _node: Body
     _shelf: object
-    _stand_in: Item | None
     _uses: tuple[Use, ...]
     _unlisted: ClassVar[tuple[str, ...]] = ()
 
     def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
         self._node, self._origin, self._index = node, origin, index
         self._parts: dict[str, Part | None] = {}
-        self._shelf, self._stand_in, self._uses = None, None, ()
+        self._shelf, self._uses = None, ()
 
     def __getstate__(self) -> dict[str, Any]:
         parts = self._all_parts()

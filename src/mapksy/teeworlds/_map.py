@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Self
 
-from mapksy._core.document import Document
+from mapksy._core.editing import Editable
 from mapksy._core.lists import ModelList
 from mapksy._core.models import plain
 from mapksy._errors import WriteError
@@ -20,12 +20,12 @@ from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed
 from mapksy.teeworlds._editing import editing
 from mapksy.teeworlds._entities import Entities, Entity, entity_layers, quad_entities
 from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES, Group, MemberList
+from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES, Group, group_list
 from mapksy.teeworlds._items import or_error
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._origin import Kind
 from mapksy.teeworlds._records import make_quad
-from mapksy.teeworlds._references import NumberedList
+from mapksy.teeworlds._references import numbered_list
 from mapksy.teeworlds._resources import Image, Info, Sound
 from mapksy.teeworlds._store import Store
 from mapksy.teeworlds._zones import QuadReader, Zones, zone_names
@@ -40,7 +40,7 @@ NOT_A_MAP = (
 )
 
 
-class Map(Document):
+class Map(Editable):
     """`Map(width, height)` makes one with an empty game layer, which Teeworlds 0.6, 0.7 and DDNet all know."""
 
     __slots__ = ("_store",)
@@ -74,7 +74,7 @@ class Map(Document):
     @property
     def groups(self) -> ModelList[Group]:
         """From back to front."""
-        return MemberList(self._store.groups, Group, self._store.shelf)
+        return group_list(self._store.groups, self._store.shelf)
 
     @groups.setter
     def groups(self, groups: Iterable[Group]) -> None:
@@ -93,7 +93,7 @@ class Map(Document):
     @property
     def images(self) -> ModelList[Image]:
         """When one moves, the layers that use it follow; when one is removed, they have none."""
-        return NumberedList(self._store.shelf, Kind.image)
+        return numbered_list(self._store.shelf, Kind.image)
 
     @images.setter
     def images(self, images: Iterable[Image]) -> None:
@@ -102,7 +102,7 @@ class Map(Document):
     @property
     def envelopes(self) -> ModelList[Envelope]:
         """References from layers, quads and sound sources follow, as for `images`."""
-        return NumberedList(self._store.shelf, Kind.envelope)
+        return numbered_list(self._store.shelf, Kind.envelope)
 
     @envelopes.setter
     def envelopes(self, envelopes: Iterable[Envelope]) -> None:
@@ -111,7 +111,7 @@ class Map(Document):
     @property
     def sounds(self) -> ModelList[Sound]:
         """References from layers follow, as for `images`."""
-        return NumberedList(self._store.shelf, Kind.sound)
+        return numbered_list(self._store.shelf, Kind.sound)
 
     @sounds.setter
     def sounds(self, sounds: Iterable[Sound]) -> None:
@@ -217,12 +217,11 @@ class Map(Document):
     def raw(self) -> Any:
         return tree.parse(TeeworldsMap, self.to_bytes(), self._store.origin.context.limits, stock=True)
 
-    def edit(self) -> AbstractContextManager[Any]:
-        """Gives the tree that `raw` gives, to be edited. On leaving, the map shows the result.
+    def _snapshot(self) -> bytes:
+        return self.to_bytes()
 
-        A tree that cannot be written is a `WriteError`. After any error the map is as it was.
-        """
-        return editing(self._store)
+    def _draft(self, snapshot: bytes) -> AbstractContextManager[Any]:
+        return editing(self._store, snapshot)
 
     def _head(self) -> dict[str, Any]:
         file = self._store.origin.file

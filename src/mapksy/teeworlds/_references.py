@@ -5,9 +5,10 @@ from __future__ import annotations
 import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
-from mapksy._core.lists import Held, ModelList
+from mapksy._core.lists import ListChange, Members, ModelList
 from mapksy._errors import MapError, ParseError
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._items import Item, Use
@@ -31,12 +32,6 @@ def loaded(cls: type[M], node: Body, origin: Origin, index: int, reused: Item | 
     return item
 
 
-def refill(held: Held[M], items: list[M]) -> Held[M]:
-    held[:] = items
-    held.claim(items)
-    return held
-
-
 def numbers_of(layer: Item, kind: Kind) -> list[int]:
     """No game can read a layer that is broken either. It is saved as it is, and `check` reports it."""
     try:
@@ -57,7 +52,7 @@ class Shelf:
 
     def __init__(self, layers: Callable[[], Sequence[Item]]) -> None:
         self._layers = weakref.WeakMethod(layers)
-        self._lists: dict[Kind, Held[Any]] = {}
+        self._lists: dict[Kind, Members[Any]] = {}
         self.lookups: dict[str, Any] = {}
         """What zones have worked out, by name. It is emptied when a list, a name or a size changes."""
 
@@ -66,9 +61,7 @@ class Shelf:
         self._settled: set[Kind] = set()
         self.lookups.clear()
         for kind, held in self._lists.items():
-            for item in held:
-                item._home = None
-            refill(held, self._load(kind, reused))
+            held.reset(self._load(kind, reused))
 
     def _load(self, kind: Kind, reused: Mapping[int, Item]) -> list[Item]:
         origin, cls = self.origin, _MODELS[kind]
@@ -76,9 +69,9 @@ class Shelf:
         items = [loaded(cls, node, origin, at, reused.get(at)) for at, node in pairs]
         return items or ([Info()] if kind == Kind.info else [])
 
-    def __getitem__(self, kind: Kind) -> Held[Any]:
+    def __getitem__(self, kind: Kind) -> Members[Any]:
         if kind not in self._lists:
-            self._lists[kind] = Held(self._load(kind, {}))
+            self._lists[kind] = Members(self._load(kind, {}))
         return self._lists[kind]
 
     def layers(self) -> Sequence[Item]:
@@ -106,7 +99,7 @@ class Shelf:
         made = item.copy()
         made._fit(self.origin)
         if not (same := _equal(made, held)):
-            NumberedList(self, kind).append(made)
+            numbered_list(self, kind).append(made)
         return held.index(same or made)
 
     def settle(self, kind: Kind, layer: Item, numbers: list[int], count: int) -> list[int]:
@@ -127,64 +120,42 @@ def _equal(item: Item, among: Iterable[Item]) -> Item | None:
     return next((one for one in alike if one.to_dict() == content), None)
 
 
-def stand_in_for(item: Item, held: Sequence[M]) -> M | None:
-    """The copy of an item that half of a swap has put into its list, if the two are still the same."""
-    return next((one for one in held if one is item._stand_in and _equal(item, [one])), None)
+def numbered_list(shelf: Shelf, kind: Kind) -> ModelList[Any]:
+    """The images, envelopes or sounds. Layers refer to them by index, so each change updates those references."""
+    return ModelList(shelf[kind], _MODELS[kind], partial(_renumber, shelf, kind))
 
 
-class NumberedList(ModelList[Any]):
-    """Models that layers refer to by position. The references follow them, also out of the list and back in."""
-
-    __slots__ = ("_kind", "_shelf")
-
-    def __init__(self, shelf: Shelf, kind: Kind) -> None:
-        super().__init__(shelf[kind], _MODELS[kind], lambda item: item._fit(shelf.origin))
-        self._shelf, self._kind = shelf, kind
-
-    def __setitem__(self, index: int | slice, value: Any) -> None:
-        if isinstance(index, slice):
-            super().__setitem__(index, value)
-            return
-        at = self._position(index)
-        is_member = value is not self[at] and value in self._held
-        self._replace(at, at + 1, [value], hands_on=True, may_return=is_member)
-        if is_member:  # It may be half of a swap.
-            value._stand_in = self[at]
-
-    def _replace(
-        self, start: int, stop: int, values: list[Any], hands_on: bool = False, may_return: bool = True
-    ) -> None:
-        shelf, kind, held, before = self._shelf, self._kind, self._held, list(self._held)
-        must_settle = len(before) + len(values) - (stop - start) > len(shelf.origin.indices(kind))
-        is_plain = start == len(before) and not any(getattr(one, "_uses", None) for one in values)
-        is_plain &= kind in shelf._settled or not must_settle
-        # Before any change, since a limit can stop it.
-        references = {} if is_plain else {layer: numbers_of(layer, kind) for layer in shelf.layers()}
-        super()._replace(start, stop, values)
-        places = {item: at for at, item in enumerate(held)}
-        joined = set(held[start : start + len(values)]).difference(before)
-        for item in before[start:stop]:
-            if item not in places and (stand_in := stand_in_for(item, held)):
-                places[item] = at = places[stand_in]
-                held[at], stand_in._home = item, None
-                held.claim([item])
-        moves = {at: places.get(item, start if hands_on else -1) for at, item in enumerate(before)}
-        left = {at: item for at, item in enumerate(before) if item not in places}
-        for at, item in left.items() if joined and not hands_on else ():
-            moves[at] = places[same] if (same := _equal(item, (one for one in held if one in joined))) else -1
-        for layer, numbers in references.items():
-            numbers = shelf.settle(kind, layer, numbers, len(before)) if must_settle else numbers
-            for at in left.keys() & numbers if may_return else ():
-                uses = [place for place, one in enumerate(numbers) if one == at]
-                left[at]._uses += (Use(layer, uses, len(numbers), moves[at]),)
-            references[layer] = [moves.get(one, one) for one in numbers]
-        for item in joined:
-            _restore(item, places[item], references)
-        for layer, numbers in references.items():
-            layer._set_numbers(kind, numbers)
-        if must_settle:
-            shelf._settled.add(kind)
-        shelf.lookups.clear()
+def _renumber(shelf: Shelf, kind: Kind, change: ListChange[Item]) -> None:
+    held, joined = shelf[kind], set(change.added)
+    before = change.order_before(held)
+    must_settle = len(held) > len(shelf.origin.indices(kind))
+    is_plain = held[: len(before)] == before and not any(one._uses for one in joined)
+    is_plain &= kind in shelf._settled or not must_settle
+    # Read before any change, since a limit can stop it.
+    references = {} if is_plain else {layer: numbers_of(layer, kind) for layer in shelf.layers()}
+    for item in change.added:
+        item._fit(shelf.origin)
+    # `images[0] = new` passes the old image's layers to the new one. Only half of a swap may be undone later.
+    hands_on = change.assigned is not None
+    may_return = not hands_on or (change.assigned not in joined and change.assigned in held)
+    places = {item: at for at, item in enumerate(held)}
+    moves = {at: places.get(item, at if hands_on else -1) for at, item in enumerate(before)}
+    left = {at: item for at, item in enumerate(before) if item not in places}
+    for at, item in left.items() if joined and not hands_on else ():
+        moves[at] = places[same] if (same := _equal(item, change.added)) else -1
+    for layer, numbers in references.items():
+        numbers = shelf.settle(kind, layer, numbers, len(before)) if must_settle else numbers
+        for at in left.keys() & numbers if may_return else ():
+            uses = [place for place, one in enumerate(numbers) if one == at]
+            left[at]._uses += (Use(layer, uses, len(numbers), moves[at]),)
+        references[layer] = [moves.get(one, one) for one in numbers]
+    for item in joined:
+        _restore(item, places[item], references)
+    for layer, numbers in references.items():
+        layer._set_numbers(kind, numbers)
+    if must_settle:
+        shelf._settled.add(kind)
+    shelf.lookups.clear()
 
 
 def _restore(item: Item, number: int, references: Mapping[Item, list[int]]) -> None:

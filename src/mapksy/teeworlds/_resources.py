@@ -10,7 +10,7 @@ from os import PathLike
 from os.path import basename, splitext
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.lists import LiveValues
+from mapksy._core.value_lists import LiveValues
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from mapksy._core.lists import Held
+from mapksy._core.lists import Members
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, leave
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import LAYERS, Layer, LayerKind, TileLayer
 from mapksy.teeworlds._origin import Kind, Origin
-from mapksy.teeworlds._references import Shelf, loaded, refill
+from mapksy.teeworlds._references import Shelf, loaded
 
 _MAX_SHARERS = 16
 """Real maps share a layer between two groups at most. Without a bound, a small file could list millions."""
@@ -21,7 +21,7 @@ class Store:
     """`layout` has each group as it was loaded, with its layers. One that two groups share is a model in each."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
-        self.groups: Held[Group] = Held()
+        self.groups: Members[Group] = Members()
         self.shelf = Shelf(self.all_layers)
         self.read(Origin(data, limits), {})
 
@@ -29,8 +29,7 @@ class Store:
         """Shows the content of a file. `reused` has old models for some of its items, by their places."""
         for group in self.groups:
             leave(group)
-            for member in (group, *group._layers):
-                member._home = None
+            group._layers.reset(())
         self.origin = origin
         self.layout: list[tuple[Group, list[Layer]]] = []
         self.shelf.read(origin, reused)
@@ -40,10 +39,11 @@ class Store:
             group = loaded(Group, node, origin, index, old := reused.get(index))
             first, end = node.first, node.first + node.count
             own = [*map(self._claim, layers[first if first > 0 else 0 : end if end > 0 else 0])]
-            group._layers = refill(group._layers, own) if group is old else Held(own)
+            group._layers = group._layers if group is old else Members()
+            group._layers.reset(own)
             group._shelf = self.shelf
             self.layout.append((group, own))
-        refill(self.groups, [group for group, _ in self.layout])
+        self.groups.reset(group for group, _ in self.layout)
         self.spare_layers = [self._claim(one) for one in layers if one._index not in self.sharers]
 
     def _layers(self, indices: range, reused: Mapping[int, Item]) -> list[Layer]:

@@ -15,11 +15,11 @@ from mapksy._errors import ParseError, WriteError
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
 from mapksy.teeworlds._data_blocks import reserve
 from mapksy.teeworlds._envelopes import EnvelopeKind
-from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, MemberList
+from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, group_list
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._origin import NUMBERED, Kind
 from mapksy.teeworlds._records import GameTile, TileFlag
-from mapksy.teeworlds._references import NumberedList
+from mapksy.teeworlds._references import numbered_list
 from mapksy.teeworlds._store import Store
 
 if TYPE_CHECKING:
@@ -132,7 +132,7 @@ def mirror(store: Store) -> None:
     plans = {group: [list(_mirrored(group, *run, game)) for run in some] for group, some in runs.items()}
     for envelope in store.shelf[Kind.envelope]:
         envelope._points()
-    groups = MemberList(store.groups, Group, store.shelf)
+    groups = group_list(store.groups, store.shelf)
     for group, some in runs.items():
         own = next(at for at, (_, is_fixed) in enumerate(some) if is_fixed or len(some) == 1)
         parts = [group if at == own else Group("", parallax=group.parallax) for at in range(len(some))]
@@ -209,7 +209,7 @@ def _turn_over(tiles: NDArray[Any], kind: LayerKind) -> None:
 
 def _mirror_envelopes(store: Store) -> None:
     """One that both moves and colours something is left for the colours, and a copy does the moving."""
-    envelopes, moving, others = NumberedList(store.shelf, Kind.envelope), set[int](), set[int]()
+    envelopes, moving, others = numbered_list(store.shelf, Kind.envelope), set[int](), set[int]()
     layers = [layer for group in store.groups for layer in group._layers]
     columns = [one._records()["position_envelope"] for one in layers if isinstance(one, RecordLayer)]
     for layer in layers:
@@ -237,7 +237,7 @@ def remove_unused(store: Store) -> int:
             used[kind] = {number for layer in layers for number in layer._numbers(kind)}
     store.spare_layers = []
     for kind, numbers in used.items():
-        items = NumberedList(store.shelf, kind)
+        items = numbered_list(store.shelf, kind)
         kept = [item for number, item in enumerate(items) if number in numbers]
         count += len(items) - len(kept)
         items[:] = kept

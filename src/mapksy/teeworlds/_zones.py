@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
-from mapksy._core.lists import FixedDict
 from mapksy._core.models import describe
+from mapksy._core.value_lists import FixedDict
 from mapksy._errors import WriteError
 from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window

@@ -100,8 +100,9 @@ def findings_of(document: Document, target: str | None) -> list[Finding]:
     with Work(limits_of(document)):
         try:
             for finding in module_for("check", document.format).findings(document, *filter(None, [target])):
-                found.append(finding)
                 spend(40, "the findings", 16 * len(finding.message))
+                found.append(finding)
+            spend(0, "the findings")
         except LimitError as error:
             found.append(unreadable(error))
     return found

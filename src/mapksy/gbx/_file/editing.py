@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from mapksy._core.editing import walk
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import class_at
@@ -32,20 +33,6 @@ def new_short_text(value: str, layout: int) -> GbxScriptMetadata.ShortText:
     return node(_ShortText, len_data=new_count(len(data), layout), data=data)
 
 
-def _walk(root: AnyNode) -> Iterator[tuple[Any, str]]:
-    """Each node once, with its path. A node's fields are looked at after it was given."""
-    pending, seen = [(root, "")], {id(root)}
-    while pending:
-        parent, path = pending.pop()
-        yield parent, path
-        for name in (*parent._ksy.fields, "target"):
-            value = vars(parent).get(name)
-            for at, child in enumerate(value) if isinstance(value, list) else [(None, value)]:
-                if isinstance(child, AnyNode) and id(child) not in seen:
-                    seen.add(id(child))
-                    pending.append((child, f"{path}{name}{'' if at is None else [at]}."))
-
-
 def _shown(stored: Any) -> str | int:
     """A slot that holds a plain number, as most collections do, shows that."""
     if stored._ksy.role != "string-ref":
@@ -61,7 +48,7 @@ class _Draft:
         """The nodes that each field had. Text that is not changed gets its own back, and so its bytes."""
         self.known: dict[AnyNode, set[str]] = {}
         self.null: set[AnyNode] = set()
-        for part, _ in _walk(root):
+        for part, _ in walk(root):
             fields = vars(part)
             self.known[part] = set(fields)
             if part._ksy.role == "node-ref" and fields.get("index") == _NULL:
@@ -72,14 +59,9 @@ class _Draft:
                     fields[name] = list(map(_shown, value)) if isinstance(value, list) else _shown(value)
 
     def close(self) -> None:
-        for part, path in _walk(self.root):
+        for part, path in walk(self.root):
             name = ""
             try:
-                for name in sorted(
-                    vars(part).keys() - self.known.get(part, vars(part)) - set(part._ksy.fields)
-                ):
-                    if not name.startswith("_"):
-                        raise ValueError(f"{part._ksy.path[-1]} has no such field")
                 for name, kind in part._ksy.texts:
                     self._store_text(part, name, class_at(type(part), kind))
                 for name in part._ksy.links:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mapksy._core.lists import FixedList
 from mapksy._core.models import digest, known
+from mapksy._core.value_lists import FixedList
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import blank

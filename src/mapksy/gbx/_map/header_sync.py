@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from mapksy._core.lists import FixedList
+from mapksy._core.value_lists import FixedList
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
 from mapksy.gbx._file.chunks import each

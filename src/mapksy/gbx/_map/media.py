@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, MutableMapping
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from mapksy._core.lists import FixedDict, FixedList, LiveValues
 from mapksy._core.models import View
+from mapksy._core.value_lists import FixedDict, FixedList, LiveValues
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode

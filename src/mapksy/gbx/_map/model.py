@@ -7,7 +7,7 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
-from mapksy._core.document import Document
+from mapksy._core.editing import Editable
 from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
@@ -33,11 +33,12 @@ _STALE = "blocks or items were edited: the lightmap, baked blocks and validation
 _AUTHOR_SPLITS = "Race_AuthorRaceWaypointTimes"
 
 
-class Map(Settings, Document):
+class Map(Settings, Editable):
     """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
 
     __slots__ = ("_is_new", "_metadata")
     _metadata: Metadata | None
+    _resolved_names = frozenset({"value", "key", "target", "has_own_mark"})
     _shown = ("plain_name", "environment", "blocks")
 
     def __init__(self, name: str = "Unnamed", *, game: GameName = "tm2020", author: str = "") -> None:
@@ -142,22 +143,18 @@ class Map(Settings, Document):
         """The tree of the file as it would be without compression, so that `body` is parsed too."""
         return tree.parse(GbxFile, self._write(False), self._node.limits, stock=True)
 
-    @contextmanager
-    def edit(self) -> Iterator[Any]:
-        """Gives the tree, as `raw` has it but with strings as `str`. On leaving, the map is what the tree says.
+    def _snapshot(self) -> bytes:
+        return self._write(False)
 
-        Lengths, counts and the numbers of strings and nodes are derived. A tree that cannot be written is a
-        `WriteError`. After any error the map is as it was.
-        """
+    @contextmanager
+    def _draft(self, snapshot: bytes) -> Iterator[GbxFile]:
         from mapksy.gbx._file.editing import with_plain_strings
         from mapksy.gbx._map.tracking import Tracker
 
-        old, before = self._node, self._write(False)
-        tracker = Tracker(self._elements, draft := old.draft(before))
+        old = self._node
+        tracker = Tracker(self._elements, draft := old.draft(snapshot))
         with with_plain_strings(draft.container):
             yield draft.container
-        if self._write(False) != before:
-            raise WriteError("the map itself was changed while its tree was being edited")
         try:
             draft.take_tree()
             tracker.follow()

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mapksy._core.lists import FixedList
 from mapksy._core.points import Vec3
+from mapksy._core.value_lists import FixedList
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.blanks import conform

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mapksy._core.codecs import require_type
 from mapksy._core.field_paths import copies
 from mapksy._core.fields import Field
-from mapksy._core.lists import LiveValues
+from mapksy._core.value_lists import LiveValues
 from mapksy._errors import StaleDataWarning, WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.lazy_import import Lazy

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mapksy._core.codecs import Codec
-from mapksy._core.points import Movable, Vec3
+from mapksy._core.points import Point, Vec3
 from mapksy._kaitai.nodes import N
 from mapksy._kaitai.tree import node
 from mapksy._kaitai.validate import fit
@@ -13,17 +13,17 @@ from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 
-class Int2(Movable, NamedTuple("Int2", [("x", int), ("y", int)])):
+class Int2(Point, NamedTuple("Int2", [("x", int), ("y", int)])):  # type: ignore[misc]
     __slots__ = ()
 
 
-class Int3(Movable, NamedTuple("Int3", [("x", int), ("y", int), ("z", int)])):
+class Int3(Point, NamedTuple("Int3", [("x", int), ("y", int), ("z", int)])):  # type: ignore[misc]
     """Mostly a cell, or a size in cells, with y up."""
 
     __slots__ = ()
 
 
-class Rotation(Movable, NamedTuple("Rotation", [("yaw", float), ("pitch", float), ("roll", float)])):
+class Rotation(Point, NamedTuple("Rotation", [("yaw", float), ("pitch", float), ("roll", float)])):  # type: ignore[misc]
     """Radians. Yaw turns about the vertical axis."""
 
     __slots__ = ()

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mapksy._core.lists import FixedList
 from mapksy._core.models import Model, digest, known
 from mapksy._core.sources import Source
+from mapksy._core.value_lists import FixedList
 from mapksy._errors import ParseError, UnknownFormatError, WriteError
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.gbx._file.chunks import content, each
