@@ -69,7 +69,7 @@ def test_a_map_rebuilt_from_its_models_is_the_same(name, monkeypatch):
     """No stored block, point table or layer range is reused. Runs come out as the game packs them."""
     data = corpus_path("teeworlds", name).read_bytes()
     m = teeworlds.load(data)
-    monkeypatch.setattr("mapksy.teeworlds._data_blocks.Part.is_as_stored", lambda part: False)
+    monkeypatch.setattr("mapksy.teeworlds._data_blocks.BlockBuffer.is_as_stored", lambda part: False)
     monkeypatch.setattr("mapksy.teeworlds._envelopes.Envelope._has_stored_points", lambda envelope: False)
     monkeypatch.setattr("zlib_ng.zlib_ng.compress", bytes)
     items, blocks = wire.stored_parts(m.to_bytes())

@@ -50,7 +50,7 @@ def recast(old: NDArray[Any], cls: type[AnyNode]) -> NDArray[Any]:
     return made
 
 
-class Block(NamedTuple):
+class StoredBlock(NamedTuple):
     """A data block as it was loaded, at `offset` in its file. It never changes."""
 
     node: TeeworldsDatafile.Block
@@ -81,7 +81,7 @@ class Block(NamedTuple):
         return ParseError(f"{self} holds {found:,} {unit} where {needed:,} are needed", field, end, str(self))
 
 
-class Part:
+class BlockBuffer:
     """What one field of one item refers to. Two items that share a block have a part each, and so edit apart.
 
     Where a block does not hold plain tiles of today, `decode` makes them of it, and they take `size` bytes.
@@ -91,8 +91,8 @@ class Part:
 
     def __init__(
         self,
-        block: Block | None = None,
-        decode: Callable[[Block], bytes | memoryview] = Block.inflate,
+        block: StoredBlock | None = None,
+        decode: Callable[[StoredBlock], bytes | memoryview] = StoredBlock.inflate,
         size: int = 0,
     ) -> None:
         self.block, self.decode, self.size, self.has_runs = block, decode, size, False
@@ -152,7 +152,7 @@ class Part:
         return _pack_runs(self.open()) if self.has_runs else self.open()
 
 
-def widen(old: type[AnyNode], cls: type[AnyNode], count: int, block: Block) -> bytes:
+def widen(old: type[AnyNode], cls: type[AnyNode], count: int, block: StoredBlock) -> bytes:
     """`count` tiles of 2010 as those of today."""
     data = block.inflate()
     if len(tiles := recast(records(data, old), cls)) < count:
@@ -167,7 +167,7 @@ def _words(tiles: NDArray[Any]) -> NDArray[Any]:
     return tiles.view(f"u{tiles.itemsize}")
 
 
-def expand_runs(count: int, block: Block) -> memoryview:
+def expand_runs(count: int, block: StoredBlock) -> memoryview:
     """Like Teeworlds, it stops where the layer is full."""
     import numpy as np
 

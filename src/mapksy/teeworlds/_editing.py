@@ -12,20 +12,20 @@ from mapksy._kaitai.blanks import stores
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
-from mapksy.teeworlds._container import lay_out, new_block, new_head
+from mapksy.teeworlds._content import MapContent
+from mapksy.teeworlds._datafile import lay_out, new_block, new_head
+from mapksy.teeworlds._item_nodes import NUMBERED, Kind, block_fields, fields_of
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._origin import NUMBERED, Kind, block_fields, fields_of
 from mapksy.teeworlds._saving import Writer
-from mapksy.teeworlds._store import Store
 from mapksy.teeworlds._text import LONG_NAME, NAME
 
 _LISTED = (*NUMBERED, Kind.group, Kind.layer)
 
 
 @contextmanager
-def editing(store: Store, data: bytes) -> Iterator[TeeworldsMap]:
+def editing(content: MapContent, data: bytes) -> Iterator[TeeworldsMap]:
     """The tree is a copy, so the map changes only once the result has loaded."""
-    limits, writer = store.origin.context.limits, Writer(store)
+    limits, writer = content.loaded.context.limits, Writer(content)
     writer.write()
     root = tree.parse(TeeworldsMap, data, limits, stock=True)
     old = tree.parse(TeeworldsDatafile, data, limits)
@@ -36,17 +36,17 @@ def editing(store: Store, data: bytes) -> Iterator[TeeworldsMap]:
             "add, remove and move images, envelopes, sounds, groups and layers through the map's lists"
         )
     try:
-        edited = Store(_write(root, old), limits)
+        edited = MapContent(_write(root, old), limits)
         heads = (entry.item for section in root.sections for entry in section.entries)
         reused = {at: model for at, head in enumerate(heads) if (model := models.get(head))}
         unchanged = {head.body for head in old.items}
-        for item in (*edited.all_layers(), *(one for kind in NUMBERED for one in edited.shelf[kind])):
-            if edited.origin.file.items[item._index].body not in unchanged:
+        for item in (*edited.all_layers(), *(one for kind in NUMBERED for one in edited.resources[kind])):
+            if edited.loaded.file.items[item._index].body not in unchanged:
                 _require_readable(item, reused[item._index])
     except ParseError as error:
         raise WriteError(error.cause, error.field) from None
-    edited.origin.context.inflated = 0
-    store.read(edited.origin, reused)
+    edited.loaded.context.inflated = 0
+    content.read(edited.loaded, reused)
 
 
 def _order(root: TeeworldsMap) -> list[object]:

@@ -11,10 +11,10 @@ from mapksy._core.points import Vec2
 from mapksy._errors import WriteError
 from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted
+from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._groups import ENTITIES
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._records import GameTile
-from mapksy.teeworlds._store import Store
 from mapksy.teeworlds._zones import QuadReader
 
 if TYPE_CHECKING:
@@ -144,14 +144,14 @@ def quad_entities(reader: QuadReader, layer: QuadLayer, first: int = 0) -> list[
     return found
 
 
-def entity_layers(store: Store) -> list[QuadLayer]:
-    return [layer for layer in store.special_layers(ENTITIES) if isinstance(layer, QuadLayer)]
+def entity_layers(content: MapContent) -> list[QuadLayer]:
+    return [layer for layer in content.special_layers(ENTITIES) if isinstance(layer, QuadLayer)]
 
 
-def entity_places(store: Store, layer: TileLayer) -> NDArray[Any]:
+def entity_places(content: MapContent, layer: TileLayer) -> NDArray[Any]:
     """The positions of a layer's entities among its tiles."""
     is_entity = (layer.indices >= min(TILE_NAMES)) & (layer.indices <= max(TILE_NAMES))
-    store.origin.context.limits.require("max_count", int(is_entity.sum()), "the number of entities")
+    content.loaded.context.limits.require("max_count", int(is_entity.sum()), "the number of entities")
     return is_entity.reshape(-1).nonzero()[0]
 
 
@@ -172,27 +172,27 @@ class Entities(Sequence[Entity]):
     Every use reads the layers afresh, so iterate rather than index. `Map.add_entity` adds one.
     """
 
-    __slots__ = ("_store",)
+    __slots__ = ("_content",)
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, content: MapContent) -> None:
+        self._content = content
 
     def _grids(self) -> list[TileLayer]:
-        return list(filter(None, map(self._store.physics_layer, (LayerKind.GAME, LayerKind.FRONT))))
+        return list(filter(None, map(self._content.physics_layer, (LayerKind.GAME, LayerKind.FRONT))))
 
     def __iter__(self) -> Iterator[Entity]:
-        reader = QuadReader(self._store)
-        for layer in entity_layers(self._store):
+        reader = QuadReader(self._content)
+        for layer in entity_layers(self._content):
             yield from quad_entities(reader, layer)
         for grid in self._grids():
-            yield from _tile_entities(grid, entity_places(self._store, grid))
+            yield from _tile_entities(grid, entity_places(self._content, grid))
 
     def __reversed__(self) -> Iterator[Entity]:
         return reversed(self[:])
 
     def __len__(self) -> int:
-        quads = sum(len(layer.quads) for layer in entity_layers(self._store))
-        return quads + sum(len(entity_places(self._store, grid)) for grid in self._grids())
+        quads = sum(len(layer.quads) for layer in entity_layers(self._content))
+        return quads + sum(len(entity_places(self._content, grid)) for grid in self._grids())
 
     @overload
     def __getitem__(self, index: int) -> Entity: ...
@@ -206,7 +206,11 @@ class Entities(Sequence[Entity]):
 
     def remove(self, entity: Entity) -> None:
         """Takes out its quad, or empties its tile."""
-        is_own = isinstance(entity, Entity) and entity._layer and entity._layer._shelf is self._store.shelf
+        is_own = (
+            isinstance(entity, Entity)
+            and entity._layer
+            and entity._layer._resources is self._content.resources
+        )
         self._drop([entity if is_own else self[self[:].index(entity)]])
 
     def pop(self, index: int = -1) -> Entity:

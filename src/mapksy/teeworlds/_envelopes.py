@@ -16,9 +16,10 @@ from mapksy._kaitai.tree import dtype
 from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.teeworlds._arrays import as_fixed, as_records
-from mapksy.teeworlds._data_blocks import Part, recast, records, reserve
+from mapksy.teeworlds._data_blocks import BlockBuffer, recast, records, reserve
+from mapksy.teeworlds._datafile import LoadedFile
+from mapksy.teeworlds._item_nodes import TABLES
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._origin import TABLES, Origin
 from mapksy.teeworlds._text import LONG_NAME
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class Curve(StrEnum):
     BEZIER = "bezier"
 
 
-class Table(NamedTuple):
+class PointTable(NamedTuple):
     """Teeworlds 0.7 keeps bezier handles in wide points, and DDNet in an item of their own."""
 
     points: bytes
@@ -51,11 +52,11 @@ class Table(NamedTuple):
     is_wide: bool
 
     @classmethod
-    def of(cls, origin: Origin) -> Table:
+    def of(cls, loaded: LoadedFile) -> PointTable:
         points, handles = (
-            origin.file.items[at[0]].body if (at := origin.indices(one)) else b"" for one in TABLES
+            loaded.file.items[at[0]].body if (at := loaded.indices(one)) else b"" for one in TABLES
         )
-        return cls(points, handles, origin.has_wide_points)
+        return cls(points, handles, loaded.has_wide_points)
 
     def read(self, envelope: TeeworldsEnvelope) -> bytes:
         """An envelope's points, as wide points. What lies outside the table is left out."""
@@ -66,14 +67,16 @@ class Table(NamedTuple):
             points["handles"] = handles[span]
         return points.tobytes()
 
-    def holding(self, data: bytes, is_wide: bool) -> Table:
+    def holding(self, data: bytes, is_wide: bool) -> PointTable:
         """A table of these wide points. It has a table of handles if this one has, or if one is needed."""
         if is_wide or not data:
-            return Table(data, b"", is_wide)
+            return PointTable(data, b"", is_wide)
         points = records(data, _WidePoint)
         handles = points["handles"].tobytes()
         is_needed = self.handles or handles.strip(b"\0")
-        return Table(recast(points, TeeworldsEnvelope.Point).tobytes(), handles if is_needed else b"", False)
+        return PointTable(
+            recast(points, TeeworldsEnvelope.Point).tobytes(), handles if is_needed else b"", False
+        )
 
 
 _at = path(TeeworldsEnvelope)
@@ -100,31 +103,32 @@ class Envelope(Item):
         self.name, self.kind = name, kind
 
     def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_parts": {"points": self._points()}}
+        return super().__getstate__() | {"_buffers": {"points": self._points()}}
 
-    def _fit(self, origin: Origin) -> None:
-        if not origin.has_wide_points:
+    def _adapt_to(self, loaded: LoadedFile) -> None:
+        if not loaded.has_wide_points:
             self._set_wide(False)
 
     def _set_wide(self, is_wide: bool) -> None:
         if is_wide != self._node.has_wide_points:
             self._set_version(since(TeeworldsEnvelope, "has_wide_points") - (not is_wide))
 
-    def _points(self) -> Part:
+    def _points(self) -> BlockBuffer:
         """A copy of its span of the table, made on first use."""
-        if (part := self._parts.get("points")) is None:
+        if (buffer := self._buffers.get("points")) is None:
             spend(30, "the envelopes")
-            data = Table.of(self._origin).read(self._node) if self._origin else b""
+            data = PointTable.of(self._loaded).read(self._node) if self._loaded else b""
             spend(0, "the envelopes' points", 4 * len(data))
-            if self._origin:
-                reserve(self._origin.context, len(data), "an envelope's points")
-            part = self._put("points", data)
-        return part
+            if self._loaded:
+                reserve(self._loaded.context, len(data), "an envelope's points")
+            buffer = self._put("points", data)
+        return buffer
 
     def _has_stored_points(self) -> bool:
-        part = self._parts.get("points")
+        buffer = self._buffers.get("points")
         return bool(
-            self._origin and (not part or bytes(part.open()) == Table.of(self._origin).read(self._node))
+            self._loaded
+            and (not buffer or bytes(buffer.open()) == PointTable.of(self._loaded).read(self._node))
         )
 
     @property

@@ -5,17 +5,19 @@ from __future__ import annotations
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits, spend
+from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._store import Store
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
     """Reads a Teeworlds, DDNet or PTUM map, and refuses anything else. Data blocks are inflated on first use."""
-    loaded: Map = load_among(source, ("teeworlds",), limits)
-    return loaded
+    load_item: Map = load_among(source, ("teeworlds",), limits)
+    return load_item
 
 
 def read(data: bytes, limits: Limits) -> Map:
-    store = Store(data, limits)
-    spend(60 * store.origin.file.num_items + 20 * store.origin.file.num_blocks, "the items and data blocks")
-    return Map._of(store)
+    content = MapContent(data, limits)
+    spend(
+        60 * content.loaded.file.num_items + 20 * content.loaded.file.num_blocks, "the items and data blocks"
+    )
+    return Map._of(content)

@@ -14,8 +14,8 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.validate import fit
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._layers import Layer, Member, TileLayer
-from mapksy.teeworlds._references import Referents, Shelf
+from mapksy.teeworlds._layers import GroupOrLayer, Layer, TileLayer
+from mapksy.teeworlds._references import ReferenceTargets, ResourceLists
 from mapksy.teeworlds._text import NAME, name_bytes
 
 ZONES, ENTITIES, GENERATED = "#Zones", "#Entities", "#Generated"
@@ -26,7 +26,7 @@ _CLIP = Codec[tuple[int, ...], tuple[int, ...], Sequence[int]](
 )
 
 
-class Group(Member):
+class Group(GroupOrLayer):
     """Layers that scroll together."""
 
     __slots__ = ("_layers",)
@@ -38,7 +38,7 @@ class Group(Member):
         NAME,
         default="",
         prepare=Item._upgrade,
-        then=Member._touch,
+        then=GroupOrLayer._clear_zone_cache,
         doc="At most 11 bytes of UTF-8.",
     )
     offset = Field(together(_at.offset_x, _at.offset_y), VEC2, doc="Whole world units.")
@@ -72,7 +72,7 @@ class Group(Member):
     @list_field
     def layers(self) -> ModelList[Layer]:
         """The group's layers, from back to front."""
-        return ModelList(self._layers, Layer, lambda change: _move_references(self._shelf, change))
+        return ModelList(self._layers, Layer, lambda change: _move_references(self._resources, change))
 
     def _is_named(self, *names: str) -> bool:
         """Byte for byte, as a server compares."""
@@ -88,31 +88,31 @@ def _layers_of(member: Group | Layer) -> list[Layer]:
 
 def leave(member: Group | Layer) -> None:
     for layer in _layers_of(member):
-        layer._referents, layer._shelf = layer._meanings(), None
-    member._shelf = None
+        layer._targets, layer._resources = layer._reference_targets(), None
+    member._resources = None
 
 
-def _join(member: Group | Layer, shelf: Shelf) -> None:
+def _join(member: Group | Layer, resources: ResourceLists) -> None:
     for layer in _layers_of(member):
-        layer._fit(shelf.origin)
-        shelf.bring(layer, layer._meanings())
-        layer._referents, layer._shelf = Referents(), shelf
-    member._shelf = shelf
+        layer._adapt_to(resources.loaded)
+        resources.bring(layer, layer._reference_targets())
+        layer._targets, layer._resources = ReferenceTargets(), resources
+    member._resources = resources
 
 
-def group_list(groups: Members[Group], shelf: Shelf) -> ModelList[Group]:
-    return ModelList(groups, Group, partial(_move_references, shelf))
+def group_list(groups: Members[Group], resources: ResourceLists) -> ModelList[Group]:
+    return ModelList(groups, Group, partial(_move_references, resources))
 
 
-def _move_references(shelf: Shelf | None, change: ListChange[M]) -> None:
+def _move_references(resources: ResourceLists | None, change: ListChange[M]) -> None:
     """A group or layer that is added to a map brings the images, envelopes and sounds that it uses."""
-    if shelf is None:
+    if resources is None:
         return
     for layer in (layer for one in change.added for layer in _layers_of(one)):
-        if isinstance(layer, TileLayer) and layer._origin is not shelf.origin:
+        if isinstance(layer, TileLayer) and layer._loaded is not resources.loaded:
             layer.tiles  # noqa: B018 - Damaged tiles raise here, before anything changes.
     for member in change.removed:
         leave(member)
     for member in change.added:
-        _join(member, shelf)
-    shelf.lookups.clear()
+        _join(member, resources)
+    resources.zone_cache.clear()

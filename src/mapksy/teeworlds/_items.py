@@ -13,8 +13,9 @@ from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import dtype
 from mapksy._limits import DEFAULT_LIMITS, spend
-from mapksy.teeworlds._data_blocks import Part
-from mapksy.teeworlds._origin import Body, Kind, Origin, block_fields, fields_of, reread
+from mapksy.teeworlds._data_blocks import BlockBuffer
+from mapksy.teeworlds._datafile import LoadedFile
+from mapksy.teeworlds._item_nodes import Body, Kind, block_fields, fields_of, reread
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -38,7 +39,7 @@ def set_version(fields: Any, version: int) -> None:
         fields.unknown_tail = b""
 
 
-class Use(NamedTuple):
+class FormerUse(NamedTuple):
     """Which of the `total` references of a layer led to an item that was taken out, and what they became."""
 
     layer: Item
@@ -50,20 +51,23 @@ class Use(NamedTuple):
 class Item(Model):
     """`_origin` is the file that it was loaded from, and `_index` its place there. A new item or a copy has none."""
 
-    __slots__ = ("_index", "_node", "_origin", "_parts", "_shelf", "_uses")
+    __slots__ = ("_buffers", "_former_uses", "_index", "_loaded", "_node", "_resources")
     _node: Body
-    _shelf: object
-    _uses: tuple[Use, ...]
+    _resources: object
+    _former_uses: tuple[FormerUse, ...]
     _unlisted: ClassVar[tuple[str, ...]] = ()
 
-    def _start(self, node: Any, origin: Origin | None = None, index: int = 0) -> None:
-        self._node, self._origin, self._index = node, origin, index
-        self._parts: dict[str, Part | None] = {}
-        self._shelf, self._uses = None, ()
+    def _start(self, node: Any, loaded: LoadedFile | None = None, index: int = 0) -> None:
+        self._node, self._loaded, self._index = node, loaded, index
+        self._buffers: dict[str, BlockBuffer | None] = {}
+        self._resources, self._former_uses = None, ()
 
     def __getstate__(self) -> dict[str, Any]:
-        parts = self._all_parts()
-        return {"_node": self._node if isinstance(self._node, bytes) else reread(self._node), "_parts": parts}
+        buffers = self._all_buffers()
+        return {
+            "_node": self._node if isinstance(self._node, bytes) else reread(self._node),
+            "_buffers": buffers,
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._start(None)
@@ -93,7 +97,7 @@ class Item(Model):
 
     def _set_version(self, version: int) -> None:
         assert not isinstance(self._node, bytes)
-        self._all_parts()
+        self._all_buffers()
         set_version(fields_of(self._node), version)
         self._node = reread(self._node)
 
@@ -102,7 +106,7 @@ class Item(Model):
         fields: Any = fields_of(self._node)
         self._set_version(max(fields.version, blank(type(fields)).version))
 
-    def _fit(self, origin: Origin) -> None:
+    def _adapt_to(self, loaded: LoadedFile) -> None:
         """Takes the version of a map that it joins, where its own would be misread there."""
 
     def _numbers(self, kind: Kind) -> list[int]:
@@ -118,36 +122,36 @@ class Item(Model):
     def _fault(self, cause: str, field: str) -> ParseError:
         """An error at the place where the loaded file has a field, or else where it has the item."""
         offset, cls = 0, type(self._node)
-        if self._origin and issubclass(cls, AnyNode):
-            body, offset = self._origin.file.items[self._index].body, self._origin.offset(self._index)
+        if self._loaded and issubclass(cls, AnyNode):
+            body, offset = self._loaded.file.items[self._index].body, self._loaded.offset(self._index)
             traced = tree.trace(cls, body, DEFAULT_LIMITS, *([] for _ in cls._ksy.params), base=offset).tree
             fields = getattr(traced, "body", traced)
             if span := getattr(fields, "_debug", {}).get(field):
                 offset = fields._io.base + span["start"]
         return ParseError(f"{self._label()}: {cause}", f"datafile.items[{self._index}].{field}", offset)
 
-    def _part(self, field: str) -> Part | None:
+    def _buffer(self, field: str) -> BlockBuffer | None:
         """None if there is no such block."""
-        if field not in self._parts:
-            self._parts[field] = self._stored_part(field)
-        return self._parts[field]
+        if field not in self._buffers:
+            self._buffers[field] = self._stored_buffer(field)
+        return self._buffers[field]
 
-    def _stored_part(self, field: str) -> Part | None:
-        block = self._origin and self._origin.block(getattr(fields_of(self._node), field, -1))
-        return Part(block) if block else None
+    def _stored_buffer(self, field: str) -> BlockBuffer | None:
+        block = self._loaded and self._loaded.block(getattr(fields_of(self._node), field, -1))
+        return BlockBuffer(block) if block else None
 
-    def _all_parts(self) -> dict[str, Part | None]:
-        return {field: self._part(field) for field in block_fields(fields_of(self._node))}
+    def _all_buffers(self) -> dict[str, BlockBuffer | None]:
+        return {field: self._buffer(field) for field in block_fields(fields_of(self._node))}
 
     def _open(self, field: str, size: int = 0) -> bytearray:
         """The content of the block that `field` refers to, which has to have at least `size` bytes."""
-        part = self._part(field)
-        if part is None:
+        buffer = self._buffer(field)
+        if buffer is None:
             raise self._fault(f"there is no data block {getattr(fields_of(self._node), field)}", field)
         try:
-            content = part.open()
-            if len(content) < size and part.block:
-                raise part.block.too_short(len(content), size, "bytes", len(content))
+            content = buffer.open()
+            if len(content) < size and buffer.block:
+                raise buffer.block.too_short(len(content), size, "bytes", len(content))
         except ParseError as error:
             cause = f"{self._label()}: {error.cause}"
             raise ParseError(cause, error.field, error.offset, error.stream) from None
@@ -161,11 +165,13 @@ class Item(Model):
             return np.zeros(0, record)
         return np.frombuffer(self._open(field, count * record.itemsize), record, count)
 
-    def _put(self, field: str, data: bytes) -> Part:
-        part = self._parts[field] = self._part(field) or Part()
-        part.put(data)
-        return part
+    def _put(self, field: str, data: bytes) -> BlockBuffer:
+        buffer = self._buffers[field] = self._buffer(field) or BlockBuffer()
+        buffer.put(data)
+        return buffer
 
     def _may_be_text(self, field: str) -> bool:
-        part = self._part(field)
-        return bool(part and (not part.block or part.block.node.may_be_text or not part.is_as_stored()))
+        buffer = self._buffer(field)
+        return bool(
+            buffer and (not buffer.block or buffer.block.node.may_be_text or not buffer.is_as_stored())
+        )

@@ -18,10 +18,11 @@ from mapksy._kaitai.spec_constants import bits, since
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._arrays import as_bytes, as_records, window
-from mapksy.teeworlds._data_blocks import Part, expand_runs, widen
+from mapksy.teeworlds._data_blocks import BlockBuffer, expand_runs, widen
+from mapksy.teeworlds._datafile import LoadedFile
+from mapksy.teeworlds._item_nodes import Kind, grid_field, reread, slot_of
 from mapksy.teeworlds._items import Item
-from mapksy.teeworlds._origin import Kind, Origin, grid_field, reread, slot_of
-from mapksy.teeworlds._references import Referents, Shelf
+from mapksy.teeworlds._references import ReferenceTargets, ResourceLists
 from mapksy.teeworlds._text import NAME
 
 if TYPE_CHECKING:
@@ -70,38 +71,38 @@ _quads = path(TeeworldsLayer.QuadLayer, _body)
 _sounds = path(TeeworldsLayer.SoundLayer, _body)
 
 
-class Member(Item):
+class GroupOrLayer(Item):
     """A group or a layer. `_shelf` is that of the map that it is in."""
 
     __slots__ = ()
-    _shelf: Shelf | None
+    _resources: ResourceLists | None
 
-    def _touch(self) -> None:
-        if self._shelf:
-            self._shelf.lookups.clear()
+    def _clear_zone_cache(self) -> None:
+        if self._resources:
+            self._resources.zone_cache.clear()
 
 
-class Layer(Member):
+class Layer(GroupOrLayer):
     """The base of the kinds of layer. One of a type that mapksy does not know is just this, and is kept as it is."""
 
-    __slots__ = ("_referents",)
+    __slots__ = ("_targets",)
     _shown: ClassVar[tuple[str, ...]] = ("kind", "name")
     _pointers: ClassVar[dict[Kind, str]] = {}
     """The fields that refer to an image, an envelope or a sound."""
     _node: TeeworldsLayer
-    _referents: Referents
+    _targets: ReferenceTargets
 
     def _begin(self, layer_type: TeeworldsLayer.LayerType, body: AnyNode, name: str) -> None:
         self._start(reread(blank(TeeworldsLayer, type=layer_type, body=body)))
         self.name = name
 
     def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_referents": self._meanings()}
+        return super().__getstate__() | {"_targets": self._reference_targets()}
 
-    def _meanings(self) -> Referents:
-        if self._shelf:
-            return self._shelf.referents(self)
-        return self._referents if hasattr(self, "_referents") else Referents()
+    def _reference_targets(self) -> ReferenceTargets:
+        if self._resources:
+            return self._resources.targets(self)
+        return self._targets if hasattr(self, "_targets") else ReferenceTargets()
 
     def _upgrade(self) -> None:
         if self.kind == LayerKind.UNKNOWN:
@@ -117,7 +118,7 @@ class Layer(Member):
         NAME,
         default="",
         prepare=_upgrade,
-        then=Member._touch,
+        then=GroupOrLayer._clear_zone_cache,
         doc="At most 11 bytes of UTF-8. Old layers have none.",
     )
 
@@ -200,7 +201,7 @@ class TileLayer(Layer):
         if field != "tiles_block" and tiles.shape != (self.height, self.width):
             self._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
         fields.height, fields.width = tiles.shape
-        self._touch()
+        self._clear_zone_cache()
 
     @property
     def indices(self) -> NDArray[np.uint8]:
@@ -222,39 +223,39 @@ class TileLayer(Layer):
             raise WriteError(f"a layer cannot be {width!r} by {height!r} tiles", "width")
         self.tiles = window(self.tiles, 0, 0, int(width), int(height))
 
-    def _stored_part(self, field: str) -> Part | None:
-        part, fields = super()._stored_part(field), self._fields
+    def _stored_buffer(self, field: str) -> BlockBuffer | None:
+        buffer, fields = super()._stored_buffer(field), self._fields
         _, grid, record = _GRIDS[fields.kind]
-        if part and fields.has_runs:
-            part.decode, part.has_runs = partial(expand_runs, fields.num_tiles), True
-        elif part and field == grid != "tiles_block" and fields.has_old_tiles:
+        if buffer and fields.has_runs:
+            buffer.decode, buffer.has_runs = partial(expand_runs, fields.num_tiles), True
+        elif buffer and field == grid != "tiles_block" and fields.has_old_tiles:
             switches = (TeeworldsLayer.NumberedTile, TeeworldsLayer.OldSwitchTile)
             fitting = (one for one in switches if dtype(one).itemsize == fields.len_switch_tile)
-            part.decode = partial(
+            buffer.decode = partial(
                 widen, next(fitting, TeeworldsLayer.OldSpeedupTile), record, fields.num_tiles
             )
         else:
-            return part
-        part.size = fields.num_tiles * dtype(record).itemsize
-        return part
+            return buffer
+        buffer.size = fields.num_tiles * dtype(record).itemsize
+        return buffer
 
-    def _takes_runs(self, origin: Origin) -> bool:
+    def _takes_runs(self, loaded: LoadedFile) -> bool:
         """Teeworlds 0.6 cannot read runs, so a map gets them only if it had them."""
-        has_runs = {version >= _RUNS for version in origin.versions.get(_Tiles, ())}
+        has_runs = {version >= _RUNS for version in loaded.versions.get(_Tiles, ())}
         return has_runs == {True} or (True in has_runs and self._fields.has_runs)
 
-    def _fit(self, origin: Origin) -> None:
-        if self._origin is not origin:
-            self._set_runs(self._takes_runs(origin))
+    def _adapt_to(self, loaded: LoadedFile) -> None:
+        if self._loaded is not loaded:
+            self._set_runs(self._takes_runs(loaded))
 
     def _set_runs(self, has_runs: bool) -> None:
         """Only plain and game layers can have runs."""
         has_runs &= grid_field(self._fields) == "tiles_block"
         if has_runs != self._fields.has_runs:
             data = self.tiles.tobytes()
-            part = self._put("tiles_block", data)
-            part.renew()
-            part.has_runs = has_runs
+            buffer = self._put("tiles_block", data)
+            buffer.renew()
+            buffer.has_runs = has_runs
         if has_runs or self._fields.version >= _RUNS:
             self._set_version(_RUNS - (not has_runs))
 
@@ -277,19 +278,19 @@ class RecordLayer(Layer):
     def _set_records(self, value: Any) -> None:
         """Like DDNet's editor, it gives an empty layer a spare record: the game long refused a block of no bytes."""
         records = as_records(value, self._record(), 1, self._noun)
-        if len(records) or self._count() or not self._origin:
+        if len(records) or self._count() or not self._loaded:
             self._put(f"{self._noun}_block", records.tobytes() or bytes(records.itemsize))
         setattr(self._node.body, f"num_{self._noun}", len(records))
 
     def _append(self, record: np.void) -> None:
         used = self._records().nbytes
-        part = self._part(f"{self._noun}_block") if used else self._put(f"{self._noun}_block", b"")
-        assert part
-        part.put_at(used, record.tobytes())
+        buffer = self._buffer(f"{self._noun}_block") if used else self._put(f"{self._noun}_block", b"")
+        assert buffer
+        buffer.put_at(used, record.tobytes())
         setattr(self._node.body, f"num_{self._noun}", self._count() + 1)
 
-    def _fit(self, origin: Origin) -> None:
-        if self._origin is not origin and not self._count():
+    def _adapt_to(self, loaded: LoadedFile) -> None:
+        if self._loaded is not loaded and not self._count():
             self._put(f"{self._noun}_block", bytes(dtype(self._record()).itemsize))
 
     def _columns(self) -> list[str]:

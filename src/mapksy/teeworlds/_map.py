@@ -17,17 +17,17 @@ from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from mapksy.teeworlds import _saving, _transforms
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed
+from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._editing import editing
 from mapksy.teeworlds._entities import Entities, Entity, entity_layers, quad_entities
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES, Group, group_list
+from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import or_error
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
-from mapksy.teeworlds._origin import Kind
 from mapksy.teeworlds._records import make_quad
-from mapksy.teeworlds._references import numbered_list
+from mapksy.teeworlds._references import resource_list
 from mapksy.teeworlds._resources import Image, Info, Sound
-from mapksy.teeworlds._store import Store
 from mapksy.teeworlds._zones import QuadReader, Zones, zone_names
 
 if TYPE_CHECKING:
@@ -43,24 +43,24 @@ NOT_A_MAP = (
 class Map(Editable):
     """`Map(width, height)` makes one with an empty game layer, which Teeworlds 0.6, 0.7 and DDNet all know."""
 
-    __slots__ = ("_store",)
+    __slots__ = ("_content",)
     _shown = ("groups", "layers", "images")
 
     def __init__(self, width: int = 50, height: int = 50) -> None:
-        self._store = Store(_saving.empty_map(), DEFAULT_LIMITS)
+        self._content = MapContent(_saving.empty_map(), DEFAULT_LIMITS)
         self.groups.append(Group("Game", [TileLayer("Game", width, height, kind="game")]))
 
     @classmethod
-    def _of(cls, store: Store) -> Self:
+    def _of(cls, content: MapContent) -> Self:
         made = object.__new__(cls)
-        made._store = store
+        made._content = content
         return made
 
     def __getstate__(self) -> tuple[bytes, Limits]:
-        return self.to_bytes(), self._store.origin.context.limits
+        return self.to_bytes(), self._content.loaded.context.limits
 
     def __setstate__(self, state: tuple[bytes, Limits]) -> None:
-        self._store = Store(*state)
+        self._content = MapContent(*state)
 
     @property
     def format(self) -> str:
@@ -68,13 +68,13 @@ class Map(Editable):
 
     @property
     def info(self) -> Info:
-        info: Info = self._store.shelf[Kind.info][0]
+        info: Info = self._content.resources[Kind.info][0]
         return info
 
     @property
     def groups(self) -> ModelList[Group]:
         """From back to front."""
-        return group_list(self._store.groups, self._store.shelf)
+        return group_list(self._content.groups, self._content.resources)
 
     @groups.setter
     def groups(self, groups: Iterable[Group]) -> None:
@@ -83,17 +83,17 @@ class Map(Editable):
     @property
     def layers(self) -> tuple[Layer, ...]:
         """Those of all groups, from back to front."""
-        return tuple([layer for group in self._store.groups for layer in group._layers])
+        return tuple([layer for group in self._content.groups for layer in group._layers])
 
     @property
     def game_layer(self) -> TileLayer | None:
         """The last one outside `#Zones` and `#Entities`, which is the one that a server uses."""
-        return self._store.physics_layer(LayerKind.GAME)
+        return self._content.physics_layer(LayerKind.GAME)
 
     @property
     def images(self) -> ModelList[Image]:
         """When one moves, the layers that use it follow; when one is removed, they have none."""
-        return numbered_list(self._store.shelf, Kind.image)
+        return resource_list(self._content.resources, Kind.image)
 
     @images.setter
     def images(self, images: Iterable[Image]) -> None:
@@ -102,7 +102,7 @@ class Map(Editable):
     @property
     def envelopes(self) -> ModelList[Envelope]:
         """References from layers, quads and sound sources follow, as for `images`."""
-        return numbered_list(self._store.shelf, Kind.envelope)
+        return resource_list(self._content.resources, Kind.envelope)
 
     @envelopes.setter
     def envelopes(self, envelopes: Iterable[Envelope]) -> None:
@@ -111,7 +111,7 @@ class Map(Editable):
     @property
     def sounds(self) -> ModelList[Sound]:
         """References from layers follow, as for `images`."""
-        return numbered_list(self._store.shelf, Kind.sound)
+        return resource_list(self._content.resources, Kind.sound)
 
     @sounds.setter
     def sounds(self, sounds: Iterable[Sound]) -> None:
@@ -120,12 +120,12 @@ class Map(Editable):
     @property
     def zones(self) -> Zones:
         """The zones of `#Zones`, and `teeworlds` if there is a game layer. Any other name gives an empty zone."""
-        return Zones(self._store)
+        return Zones(self._content)
 
     @property
     def entities(self) -> Entities:
         """The quads of `#Entities` in file order, then the entity tiles of the game and the front layer."""
-        return Entities(self._store)
+        return Entities(self._content)
 
     @property
     def generated_groups(self) -> tuple[Group, ...]:
@@ -139,7 +139,7 @@ class Map(Editable):
         return len(generated)
 
     def _add_special(self, name: str, layer: Layer) -> None:
-        if group := self._store.special_group(name):
+        if group := self._content.special_group(name):
             group.layers.append(layer)
         else:
             self.groups.append(Group(name, [layer], clipping=True))
@@ -179,26 +179,26 @@ class Map(Editable):
         x, y = as_fixed(position, "position", (2,)) / UNIT
         corners = [(x - TILE / 2, y - TILE / 2), (x + TILE / 2, y + TILE / 2)]
         quad = make_quad(corners, pivot=pivot, envelope=envelope)
-        if layer := next((one for one in reversed(entity_layers(self._store)) if one.name == name), None):
+        if layer := next((one for one in reversed(entity_layers(self._content)) if one.name == name), None):
             layer._append(quad)
         else:
             self._add_special(ENTITIES, layer := QuadLayer(name, [quad]))
-        return quad_entities(QuadReader(self._store), layer, layer._count() - 1)[0]
+        return quad_entities(QuadReader(self._content), layer, layer._count() - 1)[0]
 
     def resize(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> None:
         """Adds empty tiles at each side, or with a negative number cuts tiles off.
 
         All physics and zone layers get the new size. Design, quads, sounds and clips stay in place against them.
         """
-        _transforms.resize(self._store, left, top, right, bottom)
+        _transforms.resize(self._content, left, top, right, bottom)
 
     def mirror(self) -> None:
         """Turns the map over from left to right: its looks, its physics and its animations."""
-        _transforms.mirror(self._store)
+        _transforms.mirror(self._content)
 
     def remove_unused(self) -> int:
         """Drops the images, envelopes and sounds that no layer uses, and layers in no group. It says how many."""
-        return _transforms.remove_unused(self._store)
+        return _transforms.remove_unused(self._content)
 
     def embed_images(self, folder: str | os.PathLike[str]) -> list[str]:
         """Embeds each external image for which `folder` has a `NAME.png`, and gives their names."""
@@ -211,31 +211,31 @@ class Map(Editable):
 
     @property
     def _limits(self) -> Limits:
-        return self._store.origin.context.limits
+        return self._content.loaded.context.limits
 
     @property
     def raw(self) -> Any:
-        return tree.parse(TeeworldsMap, self.to_bytes(), self._store.origin.context.limits, stock=True)
+        return tree.parse(TeeworldsMap, self.to_bytes(), self._content.loaded.context.limits, stock=True)
 
     def _snapshot(self) -> bytes:
         return self.to_bytes()
 
     def _draft(self, snapshot: bytes) -> AbstractContextManager[Any]:
-        return editing(self._store, snapshot)
+        return editing(self._content, snapshot)
 
     def _head(self) -> dict[str, Any]:
-        file = self._store.origin.file
+        file = self._content.loaded.file
         facts = {"format": self.format, "datafile_version": file.version}
-        if not self._store.origin.is_map:
+        if not self._content.loaded.is_map:
             facts |= {"note": NOT_A_MAP, "datafile_items": file.num_items, "data_blocks": file.num_blocks}
         return facts
 
     def summary(self) -> dict[str, Any]:
         facts = self._head()
-        if not self._store.origin.is_map:
+        if not self._content.loaded.is_map:
             return facts
         game, entities = self.game_layer, Counter[str]()
-        for layer in entity_layers(self._store):
+        for layer in entity_layers(self._content):
             entities[layer.name] += layer._count()
         facts |= self.info._texts()
         facts |= {"width": game.width if game else None, "height": game.height if game else None}
@@ -243,7 +243,7 @@ class Map(Editable):
         facts["layers"] = len(self.layers)
         facts["layer_kinds"] = dict(Counter(layer.kind.value for layer in self.layers))
         facts |= {"images": len(self.images), "envelopes": len(self.envelopes), "sounds": len(self.sounds)}
-        facts |= {"zones": zone_names(self._store), "quad_entities": dict(entities)}
+        facts |= {"zones": zone_names(self._content), "quad_entities": dict(entities)}
         return facts | {"generated_groups": len(self.generated_groups)}
 
     def to_dict(self) -> dict[str, Any]:
@@ -253,7 +253,7 @@ class Map(Editable):
 
     def to_bytes(self) -> bytes:
         with tree.paused_collector:
-            return _saving.write(self._store)
+            return _saving.write(self._content)
 
 
 def _outline(group: Group) -> str:

@@ -19,8 +19,8 @@ from mapksy._limits import DEFAULT_LIMITS, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._arrays import as_bytes
+from mapksy.teeworlds._datafile import LoadedFile
 from mapksy.teeworlds._items import Item, or_error
-from mapksy.teeworlds._origin import Origin
 from mapksy.teeworlds._text import decode, encode
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Info(Item):
         return f"info.{attribute}"
 
     def _has(self, field: str) -> bool:
-        return bool(self._part(field)) or getattr(self._node, field, -1) >= 0
+        return bool(self._buffer(field)) or getattr(self._node, field, -1) >= 0
 
     def _get(self, field: str) -> str | None:
         if not self._has(field):
@@ -72,7 +72,7 @@ class Info(Item):
         if data:
             self._put(field, data)
         else:
-            self._parts[field] = None
+            self._buffers[field] = None
         setattr(self._node, field, -1)
 
     def _set_text(self, field: str, text: str | None) -> None:
@@ -117,7 +117,7 @@ class Info(Item):
     def settings(self) -> list[str]:
         """The commands that a DDNet server runs for the map."""
         data = self._open("settings_block") if self._has("settings_block") else b""
-        limits = self._origin.context.limits if self._origin else DEFAULT_LIMITS
+        limits = self._loaded.context.limits if self._loaded else DEFAULT_LIMITS
         limits.require("max_count", data.count(0), "the number of settings")
         commands = data.removesuffix(b"\0").decode("utf-8", "ignore").split("\0") if data else []
         return LiveValues(commands, self, "settings")
@@ -137,16 +137,16 @@ class _Resource(Item):
     @property
     def name(self) -> str:
         """Without an extension. Some early maps have embedded images without a name, which is "" here."""
-        part = self._part("name_block")
-        if self._node.name_block == -1 and not (part or self.is_external):
+        buffer = self._buffer("name_block")
+        if self._node.name_block == -1 and not (buffer or self.is_external):
             return ""
-        if part and not self._may_be_text("name_block"):
+        if buffer and not self._may_be_text("name_block"):
             raise self._fault("its name is a block that is too large to be text", "name_block")
         return decode(self._open("name_block"))
 
     @name.setter
     def name(self, name: str) -> None:
-        if name != or_error(lambda: self.name) or not self._origin:
+        if name != or_error(lambda: self.name) or not self._loaded:
             self._put("name_block", encode(name, _MAX_NAME) + b"\0")
 
     @property
@@ -201,7 +201,7 @@ class Image(_Resource):
 
         node = self._node
         if value is None:
-            self._parts["pixels_block"], node.pixels_block, node.is_external = None, -1, 1
+            self._buffers["pixels_block"], node.pixels_block, node.is_external = None, -1, 1
             return
         pixels = as_bytes(_as_rgba(value), "pixels")
         if pixels.ndim != 3 or pixels.shape[2] not in (3, 4):
@@ -215,9 +215,9 @@ class Image(_Resource):
     def _is_declared_rgb(self) -> bool:
         return hasattr(self._node, "format") and self._node.format == _Format.rgb
 
-    def _fit(self, origin: Origin) -> None:
+    def _adapt_to(self, loaded: LoadedFile) -> None:
         first = since(TeeworldsItems.Image, "format")
-        if self._node.version >= first > max(origin.versions.get(TeeworldsItems.Image, {0})):
+        if self._node.version >= first > max(loaded.versions.get(TeeworldsItems.Image, {0})):
             with suppress(ParseError):  # Pixels that cannot be read keep the format that they state.
                 self._set_version(first - 1)
 

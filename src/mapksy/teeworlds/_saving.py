@@ -20,21 +20,12 @@ from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as D
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
-from mapksy.teeworlds._container import Heads, lay_out, new_block, new_head
-from mapksy.teeworlds._data_blocks import Part
-from mapksy.teeworlds._envelopes import Table
+from mapksy.teeworlds._content import MapContent
+from mapksy.teeworlds._data_blocks import BlockBuffer
+from mapksy.teeworlds._datafile import Heads, LoadedFile, lay_out, new_block, new_head
+from mapksy.teeworlds._envelopes import PointTable
+from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, block_fields, fields_of, versions_of
 from mapksy.teeworlds._items import Item, set_version
-from mapksy.teeworlds._origin import (
-    NUMBERED,
-    TABLES,
-    Body,
-    Kind,
-    Origin,
-    block_fields,
-    fields_of,
-    versions_of,
-)
-from mapksy.teeworlds._store import Store
 
 
 class _Draft:
@@ -44,7 +35,7 @@ class _Draft:
         self.body: Any = copy(body)
         if isinstance(self.body, TeeworldsLayer):
             self.body.body = copy(self.body.body)
-        self.index, self.model, self.parts = index, model, model._all_parts() if model else {}
+        self.index, self.model, self.buffers = index, model, model._all_buffers() if model else {}
 
 
 def empty_map() -> bytes:
@@ -53,19 +44,19 @@ def empty_map() -> bytes:
     return lay_out([(kind, [new_head(kind, 0, tree.serialize(body))]) for kind, body in bodies.items()], [])
 
 
-def write(store: Store, tidy: bool = False) -> bytes:
+def write(content: MapContent, tidy: bool = False) -> bytes:
     """With `tidy`, none of the container's own faults is kept."""
-    return Writer(store, tidy).write()
+    return Writer(content, tidy).write()
 
 
 class Writer:
-    def __init__(self, store: Store, tidy: bool = False) -> None:
-        self._store, self._tidy = store, tidy
-        self._origin = origin = store.origin
-        self._lists = {kind: [_Draft(origin.bodies[at], at) for at in origin.indices(kind)] for kind in Kind}
-        self._lists |= {kind: self._drafts(store.shelf[kind]) for kind in (Kind.info, *NUMBERED)}
-        self._lists[Kind.group] = self._drafts(store.groups)
-        if not (tidy or origin.indices(Kind.info) or any(self._lists[Kind.info][0].parts.values())):
+    def __init__(self, content: MapContent, tidy: bool = False) -> None:
+        self._content, self._tidy = content, tidy
+        self._loaded = loaded = content.loaded
+        self._lists = {kind: [_Draft(loaded.bodies[at], at) for at in loaded.indices(kind)] for kind in Kind}
+        self._lists |= {kind: self._drafts(content.resources[kind]) for kind in (Kind.info, *NUMBERED)}
+        self._lists[Kind.group] = self._drafts(content.groups)
+        if not (tidy or loaded.indices(Kind.info) or any(self._lists[Kind.info][0].buffers.values())):
             self._lists[Kind.info] = []
         if tidy:
             self._lists[Kind.version] = [_Draft(blank(TeeworldsItems.Version))]
@@ -73,10 +64,10 @@ class Writer:
         """The model of each item that was written."""
 
     def _drafts(self, items: Iterable[Item]) -> list[_Draft]:
-        return [_Draft(one._node, one._index if one._origin is self._origin else None, one) for one in items]
+        return [_Draft(one._node, one._index if one._loaded is self._loaded else None, one) for one in items]
 
     def write(self) -> bytes:
-        if not self._origin.is_map and any(self._lists[kind] for kind in Kind if kind != Kind.unknown):
+        if not self._loaded.is_map and any(self._lists[kind] for kind in Kind if kind != Kind.unknown):
             raise WriteError("this datafile holds no modern map, so nothing can be added to it")
         self._number_layers()
         self._number_points()
@@ -86,19 +77,19 @@ class Writer:
         self.models = [draft.model for draft in drafts]
         blocks = self._number_blocks(drafts)
         heads = [(type_id, self._heads(type_id, kind, some)) for type_id, kind, some in sections]
-        return lay_out(heads, blocks, None if self._tidy else self._origin.file)
+        return lay_out(heads, blocks, None if self._tidy else self._loaded.file)
 
     def _is_as_loaded(self, item: Item) -> bool:
-        parts = filter(None, item._all_parts().values())
-        is_same = tree.serialize(_Draft(item._node).body) == self._origin.file.items[item._index].body
-        return is_same and all(part.is_as_stored() for part in parts)
+        buffers = filter(None, item._all_buffers().values())
+        is_same = tree.serialize(_Draft(item._node).body) == self._loaded.file.items[item._index].body
+        return is_same and all(buffer.is_as_stored() for buffer in buffers)
 
     def _number_layers(self) -> None:
-        store, lists = self._store, self._lists
-        layers = store.all_layers()
-        is_same = [(group, group._layers) for group in store.groups] == store.layout
-        if is_same and not self._tidy and len(layers) == sum(store.sharers.values()):
-            shared = (layer for layer in layers if store.sharers[layer._index] > 1)
+        content, lists = self._content, self._lists
+        layers = content.all_layers()
+        is_same = [(group, group._layers) for group in content.groups] == content.layout
+        if is_same and not self._tidy and len(layers) == sum(content.sharers.values()):
+            shared = (layer for layer in layers if content.sharers[layer._index] > 1)
             if all(map(self._is_as_loaded, shared)):
                 by_index = {layer._index: layer for layer in layers}
                 lists[Kind.layer] = self._drafts(by_index[at] for at in sorted(by_index))
@@ -106,23 +97,23 @@ class Writer:
         lists[Kind.layer], seen = self._drafts(layers), set[int | None]()
         for draft, layer in zip(lists[Kind.layer], layers, strict=True):
             if draft.index is not None and draft.index in seen:  # DDNet refuses two layers on one block.
-                draft.parts = layer.copy()._all_parts()
+                draft.buffers = layer.copy()._all_buffers()
             seen.add(draft.index)
-        firsts = accumulate((len(group._layers) for group in store.groups), initial=0)
-        for draft, group, first in zip(lists[Kind.group], store.groups, firsts, strict=False):
+        firsts = accumulate((len(group._layers) for group in content.groups), initial=0)
+        for draft, group, first in zip(lists[Kind.group], content.groups, firsts, strict=False):
             draft.body.first, draft.body.count = first, len(group._layers)
         self._follow_owners()
 
     def _follow_owners(self) -> None:
         """An automapper goes with its layer, and a group extension with its group."""
-        store, lists = self._store, self._lists
+        content, lists = self._content, self._lists
         places = {
             one: (at, place)
-            for at, group in enumerate(store.groups)
+            for at, group in enumerate(content.groups)
             for place, one in enumerate(group._layers)
         }
         owners = {
-            (at, place): one for at, (_, some) in enumerate(store.layout) for place, one in enumerate(some)
+            (at, place): one for at, (_, some) in enumerate(content.layout) for place, one in enumerate(some)
         }
         for draft in list(lists[Kind.automapper]):
             rule = draft.body
@@ -133,20 +124,20 @@ class Writer:
                 rule.group, rule.layer = places[owner]
             elif owner or self._tidy:
                 lists[Kind.automapper].remove(draft)
-        if lists[Kind.group_extension] and store.groups != (old := [group for group, _ in store.layout]):
+        if lists[Kind.group_extension] and content.groups != (old := [group for group, _ in content.layout]):
             extensions = dict(zip(old, lists[Kind.group_extension], strict=False))
             lists[Kind.group_extension] = [
                 extensions.get(group)
                 or _Draft(
                     blank(TeeworldsItems.GroupExtension, parallax_zoom=min(max(*group.parallax, 0), 100))
                 )
-                for group in store.groups
+                for group in content.groups
             ]
 
     def _number_points(self) -> None:
-        envelopes = self._store.shelf[Kind.envelope]
+        envelopes = self._content.resources[Kind.envelope]
         drafts = self._lists[Kind.envelope]
-        old = Table.of(self._origin)
+        old = PointTable.of(self._loaded)
         is_wide = any(one._node.has_wide_points for one in envelopes)
         is_same = self._has_loaded_order(Kind.envelope, drafts) and is_wide == old.is_wide
         if is_same and not self._tidy and all(one._has_stored_points() for one in envelopes):
@@ -169,7 +160,7 @@ class Writer:
         newest = {
             cls: max(versions)
             for cls, versions in versions_of(bodies).items()
-            if len(versions) > 1 and len(self._origin.versions.get(cls, ())) <= 1
+            if len(versions) > 1 and len(self._loaded.versions.get(cls, ())) <= 1
         }
         if TeeworldsLayer.TileLayer in newest:  # Runs are settled as a layer joins the map.
             newest[TeeworldsLayer.TileLayer] = since(TeeworldsLayer.TileLayer, "has_runs") - 1
@@ -183,48 +174,48 @@ class Writer:
 
     def _sections(self) -> list[tuple[int, Kind, list[_Draft]]]:
         """The types in their stored order, with new ones put in by their numbers and emptied ones left out."""
-        origin, lists = self._origin, self._lists
+        loaded, lists = self._loaded, self._lists
         sections: list[tuple[int, Kind, list[_Draft]]] = []
         emptied = {
             one.type_id
-            for one in origin.sections
+            for one in loaded.sections
             if one.kind != Kind.unknown and one.indices and not lists[one.kind]
         }
         lists[Kind.uuid_type] = [  # twmap refuses a UUID for a type without items.
-            draft for draft in lists[Kind.uuid_type] if origin.file.items[draft.index or 0].id not in emptied
+            draft for draft in lists[Kind.uuid_type] if loaded.file.items[draft.index or 0].id not in emptied
         ]
-        for type_id, kind, indices in origin.sections:
+        for type_id, kind, indices in loaded.sections:
             drafts = (
-                [_Draft(origin.bodies[at], at) for at in indices] if kind == Kind.unknown else lists[kind]
+                [_Draft(loaded.bodies[at], at) for at in indices] if kind == Kind.unknown else lists[kind]
             )
             is_repeated = any(type_id == other for other, _, _ in sections) if self._tidy else False
             if (drafts and not is_repeated) or not (indices or self._tidy):
                 sections.append((type_id, kind, drafts))
         type_ids = {kind: int(kind) for kind in Kind}
-        if lists[Kind.handles] and not origin.indices(Kind.handles):
-            taken = {one.type_id for one in origin.sections}
-            taken |= {origin.file.items[at].id for at in origin.indices(Kind.uuid_type)}
+        if lists[Kind.handles] and not loaded.indices(Kind.handles):
+            taken = {one.type_id for one in loaded.sections}
+            taken |= {loaded.file.items[at].id for at in loaded.indices(Kind.uuid_type)}
             type_ids[Kind.handles] = self._handles_id = max(
                 set(range(Kind.uuid_type)) - taken, default=Kind.handles
             )
             lists[Kind.uuid_type].append(_Draft(blank(TeeworldsItems.UuidType)))
-        for kind in sorted(set(Kind) - {one.kind for one in origin.sections} - {Kind.unknown}):
+        for kind in sorted(set(Kind) - {one.kind for one in loaded.sections} - {Kind.unknown}):
             if lists[kind]:
                 insort(sections, (type_ids[kind], kind, lists[kind]), key=lambda one: one[0])
         return sections
 
     def _has_loaded_order(self, kind: Kind, drafts: list[_Draft]) -> bool:
-        return [draft.index for draft in drafts] == list(self._origin.indices(kind))
+        return [draft.index for draft in drafts] == list(self._loaded.indices(kind))
 
     def _heads(self, type_id: int, kind: Kind, drafts: list[_Draft]) -> Heads:
         keeps_ids = kind in (Kind.unknown, Kind.uuid_type) or (
             not self._tidy and self._has_loaded_order(kind, drafts)
         )
         if self._tidy and kind == Kind.unknown:  # A mod may go by its ids, so they stay unless they repeat.
-            keeps_ids = len({self._origin.file.items[draft.index or 0].id for draft in drafts}) == len(drafts)
+            keeps_ids = len({self._loaded.file.items[draft.index or 0].id for draft in drafts}) == len(drafts)
         heads = []
         for position, draft in enumerate(drafts):
-            old = None if draft.index is None else self._origin.file.items[draft.index]
+            old = None if draft.index is None else self._loaded.file.items[draft.index]
             item_id = position if not keeps_ids else old.id if old else self._handles_id
             body = draft.body if isinstance(draft.body, bytes) else tree.serialize(draft.body)
             heads.append(new_head(type_id, item_id, body, None if self._tidy else old))
@@ -232,43 +223,48 @@ class Writer:
 
     def _number_blocks(self, drafts: Sequence[_Draft]) -> list[Datafile.Block]:
         """An edited part takes its old block's place unless another still needs that block. New ones go last."""
-        origin, parts = self._origin, [part for draft in drafts for part in draft.parts.values() if part]
+        loaded, buffers = (
+            self._loaded,
+            [buffer for draft in drafts for buffer in draft.buffers.values() if buffer],
+        )
         own = {
-            part: part.block.number for part in parts if part.block and part.block.context is origin.context
+            buffer: buffer.block.number
+            for buffer in buffers
+            if buffer.block and buffer.block.context is loaded.context
         }
-        as_stored = {part for part in parts if part.is_as_stored()}
-        places = {part: number for part, number in own.items() if part in as_stored}
-        blocks, end = {number: part for part, number in places.items()}, origin.file.num_blocks
-        for part in parts:
-            if part not in places:
-                is_free = part in own and own[part] not in blocks
-                places[part], end = (own[part], end) if is_free else (end, end + 1)
-                blocks[places[part]] = part
-        kept = {at: Part(origin.block(at)) for at in _kept_blocks(origin, self._tidy) - blocks.keys()}
+        as_stored = {buffer for buffer in buffers if buffer.is_as_stored()}
+        places = {buffer: number for buffer, number in own.items() if buffer in as_stored}
+        blocks, end = {number: buffer for buffer, number in places.items()}, loaded.file.num_blocks
+        for buffer in buffers:
+            if buffer not in places:
+                is_free = buffer in own and own[buffer] not in blocks
+                places[buffer], end = (own[buffer], end) if is_free else (end, end + 1)
+                blocks[places[buffer]] = buffer
+        kept = {at: BlockBuffer(loaded.block(at)) for at in _kept_blocks(loaded, self._tidy) - blocks.keys()}
         blocks |= kept
-        as_stored.update(filter(Part.is_as_stored, kept.values()))
+        as_stored.update(filter(BlockBuffer.is_as_stored, kept.values()))
         numbers = {place: number for number, place in enumerate(sorted(blocks))}
         for draft in drafts:
             fields = fields_of(draft.body)
-            for name, found in draft.parts.items():
+            for name, found in draft.buffers.items():
                 # A reference to a block that was missing must not come to mean one that is new.
                 if found or 0 <= getattr(fields, name) < len(numbers):
                     setattr(fields, name, numbers[places[found]] if found else -1)
         return [self._block(blocks[place], blocks[place] in as_stored) for place in numbers]
 
-    def _block(self, part: Part, is_as_stored: bool) -> Datafile.Block:
-        is_compressed = self._tidy or stores(self._origin.file, "block_sizes")
-        node = part.block.node if part.block and is_as_stored else None
+    def _block(self, buffer: BlockBuffer, is_as_stored: bool) -> Datafile.Block:
+        is_compressed = self._tidy or stores(self._loaded.file, "block_sizes")
+        node = buffer.block.node if buffer.block and is_as_stored else None
         if node and node.is_compressed == is_compressed and (node.len_data or not self._tidy):
             return node
-        data = part.block.inflate() if part.block and is_as_stored else part.encode()
+        data = buffer.block.inflate() if buffer.block and is_as_stored else buffer.encode()
         return new_block(data or bytes(self._tidy), is_compressed)
 
 
-def _kept_blocks(origin: Origin, tidy: bool) -> set[int]:
+def _kept_blocks(loaded: LoadedFile, tidy: bool) -> set[int]:
     """The blocks that no known field referred to, or all if something unknown may refer to them."""
-    numbers = set(range(origin.file.num_blocks))
-    if origin.has_unknown_content():
+    numbers = set(range(loaded.file.num_blocks))
+    if loaded.has_unknown_content():
         return numbers
-    used = {getattr(one, name) for one in map(fields_of, origin.bodies) for name in block_fields(one)}
+    used = {getattr(one, name) for one in map(fields_of, loaded.bodies) for name in block_fields(one)}
     return set() if tidy else numbers - used

@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING, Any
 
 from mapksy._errors import ParseError, WriteError
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
+from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import reserve
 from mapksy.teeworlds._envelopes import EnvelopeKind
 from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, group_list
+from mapksy.teeworlds._item_nodes import NUMBERED, Kind
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
-from mapksy.teeworlds._origin import NUMBERED, Kind
 from mapksy.teeworlds._records import GameTile, TileFlag
-from mapksy.teeworlds._references import numbered_list
-from mapksy.teeworlds._store import Store
+from mapksy.teeworlds._references import resource_list
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -42,8 +42,8 @@ _DIRECTED = (
 _HALF_TURN = TileFlag.FLIP_X | TileFlag.FLIP_Y
 
 
-def _game_layer(store: Store) -> TileLayer:
-    game = store.physics_layer(LayerKind.GAME)
+def _game_layer(content: MapContent) -> TileLayer:
+    game = content.physics_layer(LayerKind.GAME)
     if not game or not game.tiles.size:
         raise WriteError("the map has no game layer to take the size from")
     return game
@@ -68,9 +68,11 @@ def _covering(layer: TileLayer, width: int, height: int) -> NDArray[Any]:
     import numpy as np
 
     width, height = max(width, layer.width), max(height, layer.height)
-    if layer._shelf and (added := width * height - layer.tiles.size):
+    if layer._resources and (added := width * height - layer.tiles.size):
         reserve(
-            layer._shelf.origin.context, added * layer.tiles.itemsize, f"the tiles added to {layer._label()}"
+            layer._resources.loaded.context,
+            added * layer.tiles.itemsize,
+            f"the tiles added to {layer._label()}",
         )
     tiles = window(layer.tiles, 0, 0, width, height)
     if layer.kind == LayerKind.TILES and layer.tiles.size:
@@ -89,15 +91,15 @@ def _apply(changes: list[_Change]) -> None:
         setattr(model, name, value)
 
 
-def resize(store: Store, *margins: int) -> None:
+def resize(content: MapContent, *margins: int) -> None:
     if not all(hasattr(one, "__index__") for one in margins):
         raise WriteError(f"expected whole tiles, not {margins}", "left, top, right and bottom")
-    game, (left, top, right, bottom) = _game_layer(store), map(operator.index, margins)
+    game, (left, top, right, bottom) = _game_layer(content), map(operator.index, margins)
     width, height = game.width + left + right, game.height + top + bottom
     if min(width, height) < _SMALLEST:
         raise WriteError(f"that leaves {width} by {height} tiles, and a map needs {_SMALLEST} each way")
     dx, dy, changes = TILE * left, TILE * top, list[_Change]()
-    for group in store.groups:
+    for group in content.groups:
         if min(group.clip[2:]) > 0:
             changes.append(_whole(group, "clip", group.clip[0] + dx, group.clip[1] + dy, *group.clip[2:]))
         if not (_is_fixed(group) or _is_aligned(group)):
@@ -126,13 +128,13 @@ def _side(own: int, game: int, before: int, after: int) -> int:
     )
 
 
-def mirror(store: Store) -> None:
-    game = _game_layer(store)
-    runs = {group: list(_runs(group, game)) for group in store.groups}
+def mirror(content: MapContent) -> None:
+    game = _game_layer(content)
+    runs = {group: list(_runs(group, game)) for group in content.groups}
     plans = {group: [list(_mirrored(group, *run, game)) for run in some] for group, some in runs.items()}
-    for envelope in store.shelf[Kind.envelope]:
+    for envelope in content.resources[Kind.envelope]:
         envelope._points()
-    groups = group_list(store.groups, store.shelf)
+    groups = group_list(content.groups, content.resources)
     for group, some in runs.items():
         own = next(at for at, (_, is_fixed) in enumerate(some) if is_fixed or len(some) == 1)
         parts = [group if at == own else Group("", parallax=group.parallax) for at in range(len(some))]
@@ -144,7 +146,7 @@ def mirror(store: Store) -> None:
                 part.layers, part.clipping, part.clip = layers, group.clipping, group.clip
         for part, changes in zip(parts, plans[group], strict=True):
             _apply([(part if model is group else model, name, value) for model, name, value in changes])
-    _mirror_envelopes(store)
+    _mirror_envelopes(content)
 
 
 def _runs(group: Group, game: TileLayer) -> Iterator[tuple[list[Layer], bool]]:
@@ -207,10 +209,10 @@ def _turn_over(tiles: NDArray[Any], kind: LayerKind) -> None:
     index[is_laser] = 2 * GameTile.LASER_STILL - index[is_laser].astype(int)
 
 
-def _mirror_envelopes(store: Store) -> None:
+def _mirror_envelopes(content: MapContent) -> None:
     """One that both moves and colours something is left for the colours, and a copy does the moving."""
-    envelopes, moving, others = numbered_list(store.shelf, Kind.envelope), set[int](), set[int]()
-    layers = [layer for group in store.groups for layer in group._layers]
+    envelopes, moving, others = resource_list(content.resources, Kind.envelope), set[int](), set[int]()
+    layers = [layer for group in content.groups for layer in group._layers]
     columns = [one._records()["position_envelope"] for one in layers if isinstance(one, RecordLayer)]
     for layer in layers:
         numbers = layer._numbers(Kind.envelope)
@@ -228,16 +230,19 @@ def _mirror_envelopes(store: Store) -> None:
             envelope.points = points
 
 
-def remove_unused(store: Store) -> int:
+def remove_unused(content: MapContent) -> int:
     """What a layer that cannot be read, or one of an unknown type, may use is kept."""
-    count, layers = len(store.spare_layers), [layer for group in store.groups for layer in group._layers]
+    count, layers = (
+        len(content.ungrouped_layers),
+        [layer for group in content.groups for layer in group._layers],
+    )
     used: dict[Kind, set[int]] = {}
     for kind in NUMBERED if all(layer.kind != LayerKind.UNKNOWN for layer in layers) else ():
         with suppress(ParseError):
             used[kind] = {number for layer in layers for number in layer._numbers(kind)}
-    store.spare_layers = []
+    content.ungrouped_layers = []
     for kind, numbers in used.items():
-        items = numbered_list(store.shelf, kind)
+        items = resource_list(content.resources, kind)
         kept = [item for number, item in enumerate(items) if number in numbers]
         count += len(items) - len(kept)
         items[:] = kept

@@ -11,10 +11,10 @@ from mapksy.teeworlds import _saving
 from mapksy.teeworlds._data_blocks import recast
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._item_nodes import NUMBERED, Kind, fields_of, grid_field, reread
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, SoundLayer, TileLayer
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._origin import NUMBERED, Kind, fields_of, grid_field, reread
 from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._text import LONG_NAME, NAME
 
@@ -36,15 +36,15 @@ def set_image_version(image: Image, version: int) -> None:
 def modernize(layer: Layer) -> None:
     """Gives the tiles of 2010, and DDNet's first sound sources, the layouts of today."""
     if isinstance(layer, TileLayer):
-        for part in filter(None, layer._all_parts().values()):
-            if part.size and not part.has_runs:
-                part.renew()
+        for buffer in filter(None, layer._all_buffers().values()):
+            if buffer.size and not buffer.has_runs:
+                buffer.renew()
     elif isinstance(layer, SoundLayer) and layer._node.type == TeeworldsLayer.LayerType.old_sounds:
         sources = recast(old := layer.sources, TeeworldsLayer.Source)
         sources["is_panned"] = 1
         sources["shape"] = TeeworldsLayer.Shape.circle
         sources["width"] = old["radius"]
-        layer._all_parts()
+        layer._all_buffers()
         layer._node.type, layer._node.body.is_old = TeeworldsLayer.LayerType.sounds, False  # type: ignore[union-attr]
         layer._node = reread(layer._node)
         layer._upgrade()
@@ -53,17 +53,17 @@ def modernize(layer: Layer) -> None:
 
 def tidy(map_: Map) -> bytes:
     """Mends a map in place, and gives it as a file without any fault that its content does not have."""
-    store, used = map_._store, set[int]()
-    items: list[Item] = [*store.groups, *store.all_layers()]
-    for item in items + [one for kind in (Kind.info, *NUMBERED) for one in store.shelf[kind]]:
+    content, used = map_._content, set[int]()
+    items: list[Item] = [*content.groups, *content.all_layers()]
+    for item in items + [one for kind in (Kind.info, *NUMBERED) for one in content.resources[kind]]:
         with suppress(ParseError):
             _mend(item)
-            for part in item._all_parts().values():
-                if part and (block := part.block):
+            for buffer in item._all_buffers().values():
+                if buffer and (block := buffer.block):
                     if block.number in used or len(block.inflate()) != block.node.len_data:
-                        part.renew()
+                        buffer.renew()
                     used.add(block.number)
-    return _saving.write(store, tidy=True)
+    return _saving.write(content, tidy=True)
 
 
 def _mend(item: Item) -> None:

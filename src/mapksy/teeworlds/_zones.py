@@ -11,11 +11,11 @@ from mapksy._core.value_lists import FixedDict
 from mapksy._errors import WriteError
 from mapksy._limits import spend
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed, shifted, window
-from mapksy.teeworlds._data_blocks import Part
+from mapksy.teeworlds._content import MapContent
+from mapksy.teeworlds._data_blocks import BlockBuffer
 from mapksy.teeworlds._groups import ZONES
+from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._layers import LayerKind, QuadLayer, TileLayer
-from mapksy.teeworlds._origin import Kind
-from mapksy.teeworlds._store import Store
 
 if TYPE_CHECKING:
     import numpy as np
@@ -41,51 +41,51 @@ _PLAIN = frozenset((int, float))
 class QuadReader:
     """Works out the geometry of quads. `sources` has the parts that it came from, with their content then."""
 
-    def __init__(self, store: Store) -> None:
-        self._shelf, self._count, self._motions = store.shelf, 0, dict[int, "Motion"]()
-        self.sources: list[tuple[Part, bytearray]] = []
+    def __init__(self, content: MapContent) -> None:
+        self._resources, self._count, self._motions = content.resources, 0, dict[int, "Motion"]()
+        self.sources: list[tuple[BlockBuffer, bytearray]] = []
 
     def read(self, quads: NDArray[Any]) -> list[Quad]:
         from mapksy.teeworlds._geometry import read_quads
         from mapksy.teeworlds._motion import Motion
 
         self._count += len(quads) * _ENTRIES_IN_A_QUAD
-        self._shelf.origin.context.limits.require(
+        self._resources.loaded.context.limits.require(
             "max_count", self._count, "the number of list entries in quads"
         )
         spend(50 * len(quads), "the quads")
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
-            if number >= 0 and number < len(envelopes := self._shelf[Kind.envelope]):
+            if number >= 0 and number < len(envelopes := self._resources[Kind.envelope]):
                 self.watch(envelopes[number]._points())
                 if len(points := envelopes[number].points):
                     self._motions[number] = Motion(points)
         return read_quads(quads, self._motions)
 
-    def watch(self, part: Part | None) -> None:
-        if part and part.content is not None:
-            spend(0, "the quads and points", 8 * len(part.content))
-            self.sources.append((part, part.content.copy()))
+    def watch(self, buffer: BlockBuffer | None) -> None:
+        if buffer and buffer.content is not None:
+            spend(0, "the quads and points", 8 * len(buffer.content))
+            self.sources.append((buffer, buffer.content.copy()))
 
 
-class Lookup:
+class ZoneShapes:
     """The shapes of a zone. Tiles are seen live, while quads and points have to be compared: arrays edit them."""
 
-    def __init__(self, store: Store, layers: Sequence[TileLayer | QuadLayer]) -> None:
+    def __init__(self, content: MapContent, layers: Sequence[TileLayer | QuadLayer]) -> None:
         from mapksy.teeworlds._geometry import index_at_point, index_at_points
 
-        self.at_point, self.at_points, reader = index_at_point, index_at_points, QuadReader(store)
+        self.at_point, self.at_points, reader = index_at_point, index_at_points, QuadReader(content)
         self.shapes: list[Shape] = []
         for layer in layers:
             if isinstance(layer, QuadLayer):
                 self.shapes += reader.read(layer.quads)
-                reader.watch(layer._part("quads_block"))
+                reader.watch(layer._buffer("quads_block"))
             elif (indices := layer.indices).size:
                 self.shapes.append(indices)
         self.sources = reader.sources
 
     def is_current(self) -> bool:
-        for part, content in self.sources:  # noqa: SIM110 - A generator would double the time of a lookup.
-            if part.content != content:
+        for buffer, content in self.sources:  # noqa: SIM110 - A generator would double the time of a lookup.
+            if buffer.content != content:
                 return False
         return True
 
@@ -93,19 +93,19 @@ class Lookup:
 class Zone:
     """All layers of `#Zones` with one name. The zone `teeworlds` lies over the game layer."""
 
-    __slots__ = ("_name", "_store")
+    __slots__ = ("_content", "_name")
 
-    def __init__(self, store: Store, name: str) -> None:
-        self._store, self._name = store, name
+    def __init__(self, content: MapContent, name: str) -> None:
+        self._content, self._name = content, name
 
     def __repr__(self) -> str:
         return describe(self, ("name", "layers"))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Zone) and (other._store, other._name) == (self._store, self._name)
+        return isinstance(other, Zone) and (other._content, other._name) == (self._content, self._name)
 
     def __hash__(self) -> int:
-        return hash((self._store, self._name))
+        return hash((self._content, self._name))
 
     @property
     def name(self) -> str:
@@ -114,8 +114,8 @@ class Zone:
     @property
     def layers(self) -> tuple[TileLayer | QuadLayer, ...]:
         """In file order. Where several cover a point, the last wins."""
-        game = self._store.physics_layer(LayerKind.GAME) if self._name == GAME_ZONE else None
-        own = (layer for layer in _zone_layers(self._store) if layer.name == self._name)
+        game = self._content.physics_layer(LayerKind.GAME) if self._name == GAME_ZONE else None
+        own = (layer for layer in _zone_layers(self._content) if layer.name == self._name)
         return (game, *own) if game else tuple(own)
 
     @property
@@ -135,10 +135,10 @@ class Zone:
         Arrays are broadcast against each other. It answers as the InfClass server does. With `as_drawn`, animated
         quads are where a client shows them: turned before they are shifted, with time offsets and bezier curves.
         """
-        lookups = self._store.shelf.lookups
-        lookup: Lookup | None = lookups.get(self._name)
+        zone_cache = self._content.resources.zone_cache
+        lookup: ZoneShapes | None = zone_cache.get(self._name)
         if lookup is None or not lookup.is_current():
-            lookup = lookups[self._name] = Lookup(self._store, self.layers)
+            lookup = zone_cache[self._name] = ZoneShapes(self._content, self.layers)
         if {type(x), type(y), type(time)} <= _PLAIN or all(isinstance(one, Real) for one in (x, y, time)):
             return lookup.at_point(lookup.shapes, float(x), float(y), float(time), as_drawn)
         return lookup.at_points(lookup.shapes, x, y, time, as_drawn)
@@ -159,41 +159,41 @@ class Zone:
             other.quads = records
 
     def _own_layers(self) -> list[TileLayer | QuadLayer]:
-        own = [layer for layer in _zone_layers(self._store) if layer.name == self._name]
+        own = [layer for layer in _zone_layers(self._content) if layer.name == self._name]
         if self.layers and not own:
             raise WriteError(f"the zone {GAME_ZONE!r} is only the game layer here; edit `game_layer` instead")
         return own
 
 
-def _zone_layers(store: Store) -> list[TileLayer | QuadLayer]:
-    return [layer for layer in store.special_layers(ZONES) if isinstance(layer, TileLayer | QuadLayer)]
+def _zone_layers(content: MapContent) -> list[TileLayer | QuadLayer]:
+    return [layer for layer in content.special_layers(ZONES) if isinstance(layer, TileLayer | QuadLayer)]
 
 
-def zone_names(store: Store) -> list[str]:
+def zone_names(content: MapContent) -> list[str]:
     """The names in `#Zones`, in order of first use."""
-    return list(dict.fromkeys(layer.name for layer in _zone_layers(store)))
+    return list(dict.fromkeys(layer.name for layer in _zone_layers(content)))
 
 
 class Zones(Mapping[str, Zone]):
     """Any name gives a zone, as on a server. `in`, `get`, `del` and iteration know only those that have layers."""
 
-    __slots__ = ("_store",)
+    __slots__ = ("_content",)
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, content: MapContent) -> None:
+        self._content = content
 
     def _names(self) -> list[str]:
-        has_game = bool(self._store.physics_layer(LayerKind.GAME))
-        return list(dict.fromkeys(zone_names(self._store) + [GAME_ZONE] * has_game))
+        has_game = bool(self._content.physics_layer(LayerKind.GAME))
+        return list(dict.fromkeys(zone_names(self._content) + [GAME_ZONE] * has_game))
 
     def __getitem__(self, name: str) -> Zone:
         if not isinstance(name, str):
             raise KeyError(name)
-        return Zone(self._store, name)
+        return Zone(self._content, name)
 
     def __delitem__(self, name: str) -> None:
         """Removes its layers from `#Zones`."""
-        own, group = self[name]._own_layers(), self._store.special_group(ZONES)
+        own, group = self[name]._own_layers(), self._content.special_group(ZONES)
         if not own or not group:
             raise KeyError(name)
         group.layers = [layer for layer in group.layers if layer not in own]
@@ -205,7 +205,7 @@ class Zones(Mapping[str, Zone]):
         return name in self._names()
 
     def get(self, name: str, default: Any = None) -> Any:
-        return Zone(self._store, name) if name in self else default
+        return Zone(self._content, name) if name in self else default
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names())

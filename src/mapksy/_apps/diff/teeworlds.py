@@ -12,10 +12,10 @@ from mapksy._limits import spend
 from mapksy.teeworlds._arrays import UNIT
 from mapksy.teeworlds._envelopes import Envelope
 from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer
 from mapksy.teeworlds._map import Map
-from mapksy.teeworlds._origin import Kind
 
 _IN_UNITS = ("corners", "pivot", "position")
 _LAYER_KEYS = (all_but("name"), same("kind", "name", "image"), same("kind", "name"))
@@ -46,10 +46,10 @@ class _Outliner:
             )
         keys = (_group_shape, same("layers"), all_but("layers"), same("name"))
         envelope_keys = (all_but("name"), same("kind", "name"))
-        origin = map_._store.origin
-        unknown = (one for one in origin.sections if one.kind == Kind.unknown)
+        loaded = map_._content.loaded
+        unknown = (one for one in loaded.sections if one.kind == Kind.unknown)
         return {
-            "datafile_version": origin.file.version,
+            "datafile_version": loaded.file.version,
             "info": info,
             "images": Listing("images", map_.images, self._fields, _named("image"), _RESOURCE_KEYS),
             "sounds": Listing("sounds", map_.sounds, self._fields, _named("sound"), _RESOURCE_KEYS),
@@ -59,7 +59,7 @@ class _Outliner:
             "groups": Listing("groups", map_.groups, self._fields, _named("group"), keys, is_numbered=True),
         } | {
             f"items of type {one.type_id}": Opaque.of(
-                b"".join(origin.file.items[at].body for at in one.indices)
+                b"".join(loaded.file.items[at].body for at in one.indices)
             )
             for one in unknown
         }

@@ -31,7 +31,7 @@ from mapksy.teeworlds._geometry import MAX_TILE_INDEX, index_at_points
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._map import NOT_A_MAP, Map
 from mapksy.teeworlds._records import GameTile
-from mapksy.teeworlds._zones import Lookup, QuadReader, Zone, zone_names
+from mapksy.teeworlds._zones import QuadReader, Zone, ZoneShapes, zone_names
 
 _MOST_ZONES, _MOST_INDICES = 16, 255
 _ZONE_OPACITY = 170
@@ -118,7 +118,7 @@ def _tiles(indices: Array, keys: Mapping[int, Key]) -> _Drawn:
 def _zone(
     zone: Zone, layers: Mapping[TileLayer | QuadLayer, Array], time: float, colors: Iterator[Color]
 ) -> _Drawn:
-    used, cost, shapes = set[int](), 0, Lookup(zone._store, list(layers)).shapes
+    used, cost, shapes = set[int](), 0, ZoneShapes(zone._content, list(layers)).shapes
     for layer, found in layers.items():
         if isinstance(layer, QuadLayer):
             used.update(found.tolist())
@@ -142,7 +142,7 @@ def _zone(
 
 
 def _tile_places(map_: Map, layer: TileLayer) -> dict[str, Array]:
-    rows, columns = np.divmod(entity_places(map_._store, layer), max(layer.width, 1))
+    rows, columns = np.divmod(entity_places(map_._content, layer), max(layer.width, 1))
     centres, indices = (np.column_stack((columns, rows)) + 0.5) * TILE, layer.indices[rows, columns]
     return {name: centres[indices == index] for index, name in TILE_NAMES.items()}
 
@@ -194,18 +194,18 @@ def _readable(layers: Iterable[L], broken: list[Layer]) -> dict[L, Array]:
 def plan(map_: Map, time: Time | None) -> Plan:
     if isinstance(time, datetime):
         raise OptionError("time", "a Teeworlds map counts it in seconds, not as a date")
-    store, now, game, broken = map_._store, time or 0.0, map_.game_layer, list[Layer]()
-    names, colors, reader = zone_names(store), cycle(_MORE_COLORS), QuadReader(store)
+    content, now, game, broken = map_._content, time or 0.0, map_.game_layer, list[Layer]()
+    names, colors, reader = zone_names(content), cycle(_MORE_COLORS), QuadReader(content)
     zones = {
         zone: _readable(zone.layers, broken) for zone in map(map_.zones.__getitem__, names[:_MOST_ZONES])
     }
     drawn = [_zone(zone, layers, now, colors) for zone, layers in zones.items()]
     # A PTUM mod has no use for DDNet's layers, and may mean something else by their flags.
     grids = _readable(
-        filter(None, map(store.physics_layer, [LayerKind.GAME] if zones else _TILE_KEYS)), broken
+        filter(None, map(content.physics_layer, [LayerKind.GAME] if zones else _TILE_KEYS)), broken
     )
     drawn += [_tiles(indices, _TILE_KEYS[layer.kind]) for layer, indices in grids.items() if indices.size]
-    entities = _readable(entity_layers(store), broken)
+    entities = _readable(entity_layers(content), broken)
     places = [
         {one.name: table([at.position_at(now) for at in quad_entities(reader, one)], 2)} for one in entities
     ]
@@ -220,7 +220,7 @@ def plan(map_: Map, time: Time | None) -> Plan:
     facts += [f"at {now:.4g} s"] * (period > 0)
     facts += [f"{one} left out as unreadable" for one in counted(layer=len(set(broken)))]
     return Plan(
-        caption=", ".join(facts) if store.origin.is_map else NOT_A_MAP,
+        caption=", ".join(facts) if content.loaded.is_map else NOT_A_MAP,
         layers=[raster for raster, _ in drawn],
         markers=list(_markers(places)),
         legend=[key for _, keys in reversed(drawn) for key in keys],

@@ -28,7 +28,7 @@ from mapksy._errors import MapError
 from mapksy._kaitai.tree import dtype
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
-from mapksy.teeworlds._origin import grid_field
+from mapksy.teeworlds._item_nodes import grid_field
 
 _IGNORES = Effect("ignores it")
 _WHICH_GAME_LAYER = {

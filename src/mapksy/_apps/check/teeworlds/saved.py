@@ -96,8 +96,8 @@ class Saved:
 
     def __init__(self, data: bytes, limits: Limits, budget: float = inf) -> None:
         self.model, self._budget, self.context = read(data, limits), budget, Context(limits)
-        self._origin = self.model._store.origin
-        self.file, self.is_map = self._origin.file, self._origin.is_map
+        self._loaded = self.model._content.loaded
+        self.file, self.is_map = self._loaded.file, self._loaded.is_map
         spend(60 * self.file.num_items, "the items to check")
         self.groups: list[TeeworldsItems.Group] = self.bodies(Kind.group)
         self.images: list[TeeworldsItems.Image] = self.bodies(Kind.image)
@@ -114,11 +114,11 @@ class Saved:
 
     def heads(self, kind: TeeworldsItems.Kind) -> list[TeeworldsDatafile.Item]:
         """If a type is in the table twice, the games find the first."""
-        return [self.file.items[at] for at in self._origin.indices(kind)]
+        return [self.file.items[at] for at in self._loaded.indices(kind)]
 
     def bodies(self, kind: TeeworldsItems.Kind) -> list[Any]:
         """An item that is too short for its type gives None. A map loads only if those are optional ones."""
-        return [None if isinstance(one, bytes) else one for one in self._origin.parse(kind)]
+        return [None if isinstance(one, bytes) else one for one in self._loaded.parse(kind)]
 
     def first(self, kind: TeeworldsItems.Kind) -> int | None:
         """The position of the item with the id 0, by which the games look for the version and the info."""
@@ -140,7 +140,7 @@ class Saved:
 
     def block(self, number: int, needed: int = 0) -> Data:
         """Raises `MapError` if it is missing, broken, over a limit, or shorter than `needed`."""
-        if not (block := self._origin.block(number)):
+        if not (block := self._loaded.block(number)):
             raise MapError(f"there is no data block {number}")
         node, self.sizes[number] = block.node, None
         if node.len_data > self._budget:

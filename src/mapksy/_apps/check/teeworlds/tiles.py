@@ -26,8 +26,8 @@ from mapksy._errors import MapError
 from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
+from mapksy.teeworlds._item_nodes import grid_field
 from mapksy.teeworlds._layers import RECORDS
-from mapksy.teeworlds._origin import grid_field
 
 TileLayer = TeeworldsLayer.TileLayer
 Tile = TeeworldsLayer.Tile

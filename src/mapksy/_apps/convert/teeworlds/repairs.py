@@ -36,7 +36,7 @@ def _damage(part: object, *attributes: str) -> ParseError | None:
 def drop_unreadable(map_: Map) -> Iterator[str]:
     """Raises the error of the game layer, without which nothing is left to play."""
     lists: list[MutableSequence[Any]] = [group.layers for group in map_.groups]
-    lists += [map_._store.spare_layers, map_.images, map_.sounds]
+    lists += [map_._content.ungrouped_layers, map_.images, map_.sounds]
     for parts in lists:
         for part in list(parts):
             if error := _damage(part, *_CONTENT):
@@ -98,7 +98,7 @@ def fit_tile_layers(map_: Map, game: Game) -> Iterator[str]:
         for layer in layers:
             if layer.kind not in (LayerKind.TILES, LayerKind.GAME):
                 yield from _resize(layer, played.width, played.height)
-    for one in map_._store.all_layers():
+    for one in map_._content.all_layers():
         if isinstance(one, TileLayer):
             set_runs(one, game == TW07)
 

@@ -1,30 +1,26 @@
-"""A file as it was loaded. It never changes, and its items are parsed when they are asked for."""
+"""Reads and writes the datafile, which is the container of a map's items and data blocks."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from operator import sub
 from typing import Any, NamedTuple
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import spec_constants, tree
+from mapksy._kaitai.blanks import blank, stores
 from mapksy._kaitai.fast import Reading
-from mapksy._kaitai.nodes import AnyNode, N
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, FastStream
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._kaitai.tree import node
+from mapksy._limits import DEFAULT_LIMITS, Limits, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
-from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
-from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
-from mapksy.teeworlds._data_blocks import Block
+from mapksy.teeworlds._data_blocks import StoredBlock
+from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, fields_of, versions_of
 
-Kind = TeeworldsItems.Kind
-Body = AnyNode | bytes
-
-NUMBERED = (Kind.image, Kind.envelope, Kind.sound)
-"""The kinds that layers refer to by position."""
-TABLES = (Kind.points, Kind.handles)
-"""These stay bytes, and are read as arrays."""
 _REQUIRED = (*NUMBERED, Kind.group, Kind.layer)
 """The games do without the other kinds, so an item of those that is too short stays bytes."""
 _CLASSES = {kind: spec_constants.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
@@ -39,7 +35,7 @@ class Section(NamedTuple):
     """Positions among the items of the datafile."""
 
 
-class Origin:
+class LoadedFile:
     def __init__(self, data: bytes, limits: Limits) -> None:
         self.context, stream = Context(limits), FastStream(data, Context(limits), "the file")
         self._reading = Reading(stream)
@@ -82,12 +78,12 @@ class Origin:
         """Where the file has the body of an item."""
         return self._starts[index]
 
-    def block(self, number: int) -> Block | None:
+    def block(self, number: int) -> StoredBlock | None:
         file = self.file
         if not 0 <= number < file.num_blocks:
             return None
         vars(file.blocks[number]).pop("_span", None)  # A pickled block must not take the whole file along.
-        return Block(
+        return StoredBlock(
             file.blocks[number], number, file.blocks_start + file.block_offsets[number], self.context
         )
 
@@ -141,37 +137,67 @@ def _is_long_enough(kind: Kind, size: int) -> bool:
     return bool(cls and Reading(stream).read_each(cls, [(0, size)], *([] for _ in cls._ksy.params)))
 
 
-def reread(node: N) -> N:
-    """A copy of an item's node that knows no blocks, and whose instances follow from its fields as they are now."""
-    return tree.parse(type(node), tree.serialize(node), DEFAULT_LIMITS, *([] for _ in node._ksy.params))
+Heads = list[TeeworldsDatafile.Item]
 
 
-def fields_of(body: Body) -> Body:
-    """The node with the fields of an item's own kind. It is bytes for a layer of an unknown type."""
-    return body.body if isinstance(body, TeeworldsLayer) else body
+def _wrap(size: int) -> int:
+    """A size with its stored error, as a 32-bit sum gives it."""
+    return (size + 2**31) % 2**32 - 2**31
 
 
-def versions_of(bodies: list[Body]) -> dict[type, set[int]]:
-    """The versions in use, by the class of the items' fields."""
-    versions: dict[type, set[int]] = {}
-    for fields in map(fields_of, bodies):
-        if hasattr(fields, "version"):
-            versions.setdefault(type(fields), set()).add(fields.version)
-    return versions
+def new_head(
+    type_id: int, item_id: int, body: bytes, old: TeeworldsDatafile.Item | None = None
+) -> TeeworldsDatafile.Item:
+    """It keeps the type that the `old` item stated, and the error in its size."""
+    size = _wrap(len(body) + (old.stated_size - len(old.body) if old else 0))
+    return node(
+        TeeworldsDatafile.Item,
+        id=item_id,
+        type_id=old.type_id if old else type_id,
+        stated_size=size,
+        body=body,
+    )
 
 
-def block_fields(fields: Body) -> list[str]:
-    """The fields that refer to a data block. The slots that a tile layer's kind does not use are leftovers."""
-    if isinstance(fields, TeeworldsLayer.TileLayer):
-        return list(dict.fromkeys(("tiles_block", grid_field(fields))))
-    names = fields._ksy.fields if isinstance(fields, AnyNode) else ()
-    return [name for name in names if name.endswith("_block") and hasattr(fields, name)]
+def new_block(data: bytes | bytearray, is_compressed: bool) -> TeeworldsDatafile.Block:
+    from zlib_ng import zlib_ng
+
+    stored = zlib_ng.compress(data) if is_compressed else bytes(data)
+    spend(30 + len(stored) // 3, "the data to compress", len(data))
+    return node(TeeworldsDatafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
 
 
-def grid_field(layer: TeeworldsLayer.TileLayer) -> str:
-    return slot_of(layer.kind)
-
-
-def slot_of(kind: TeeworldsLayer.TileKind) -> str:
-    slot = f"{kind.name}_block"
-    return slot if slot in TeeworldsLayer.TileLayer._ksy.fields else "tiles_block"
+def lay_out(
+    sections: Sequence[tuple[int, Heads]],
+    blocks: list[TeeworldsDatafile.Block],
+    old: TeeworldsDatafile | None = None,
+) -> bytes:
+    """It keeps the signature, the version and the gaps of an `old` file, and the errors in its stated sizes."""
+    kept = ("magic", "version", "reserved_before_items", "reserved_before_blocks", "trailer")
+    pattern = old or blank(TeeworldsDatafile)
+    file = node(
+        TeeworldsDatafile,
+        **{name: getattr(pattern, name) for name in kept},
+        blocks=blocks,
+        items=[],
+        item_types=[],
+    )
+    for type_id, items in sections:
+        file.item_types.append(
+            node(TeeworldsDatafile.ItemType, type_id=type_id, first=len(file.items), count=len(items))
+        )
+        file.items += items
+    sizes = (item.body_start + len(item.body) for item in file.items)
+    *file.item_offsets, file.items_end = accumulate(sizes, initial=len(file.reserved_before_items))
+    sizes = (len(block.stored) for block in blocks)
+    *file.block_offsets, file.blocks_end = accumulate(sizes, initial=len(file.reserved_before_blocks))
+    if stores(file, "block_sizes"):
+        file.block_sizes = [block.len_inflated for block in blocks]
+    file.num_item_types, file.num_items, file.num_blocks = len(sections), len(file.items), len(blocks)
+    for stated, right in (("stated_size", "right_size"), ("stated_swap_size", "right_swap_size")):
+        error = getattr(old, stated) - getattr(old, right) if old else 0
+        # DDNet forgives this one error, if it still fits the number of blocks.
+        if old and error and error == -old.len_block_sizes:
+            error = -file.len_block_sizes
+        setattr(file, stated, _wrap(getattr(file, right) + error))
+    return tree.serialize(file)
