@@ -12,7 +12,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from codegen import blanks, bundle, columns, ksy, parsers, readers, reference, stubs, writers
+from codegen import blanks, bundle, columns, enums, ksy, parsers, readers, reference, stubs, writers
 from codegen.compiler import compile_specs
 
 GENERATED = ksy.ROOT / "generated"
@@ -40,6 +40,9 @@ def render(specs: list[ksy.Spec]) -> dict[Path, str]:
             if text is not None:
                 folder = GENERATED / spec.game / package
                 files |= {folder / "__init__.py": _PACKAGE, folder / name: text}
+    for game in {spec.game for spec in specs}:
+        if text := enums.generate([spec for spec in ksy.all_specs() if spec.game == game]):
+            files[GENERATED / game / "enums.py"] = text
     return files
 
 

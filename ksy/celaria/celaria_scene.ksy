@@ -14,6 +14,13 @@ doc-ref:
   - https://github.com/DevLewa/Celaria-Server/blob/207b7374/src/server/GameMap.java
   - https://github.com/BunnyNabbit/celaria-formats
 -fast: true
+-public-enums:
+  mode:
+    doc: How a map is played. A time trial has a finish and medals.
+  entity_kind:
+    doc: The six kinds of entity. An `empty` is a tutorial hologram.
+  block_type:
+    doc: What a block does to the player who touches it.
 params:
   - id: version
     type: u1

@@ -9,6 +9,10 @@ doc: |
   The values that every GameBox class is made of. A boolean is a `u4` that is
   0 or 1, and has no type of its own.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
+-public-enums:
+  play_mode:
+    class: Mode
+    doc: The game mode that a map is made for. Since ManiaPlanet, most maps use `script`.
 types:
   text:
     doc: |

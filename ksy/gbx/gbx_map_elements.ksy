@@ -13,6 +13,11 @@ doc: |
   01F, the baked blocks in 048 and the items in 040. Chunk 05F, in `gbx_block`,
   and chunk 069, in `gbx_map`, work in the same way.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnChallenge.cs#L2031
+-public-enums:
+  color:
+    doc: The colour that the editor paints on a block or item, in Trackmania 2020.
+  lightmap_quality:
+    doc: How finely the game computes the shadows on a block or item, in Trackmania 2020.
 types:
   colors:
     doc: Chunk 062.

@@ -17,6 +17,12 @@ doc-ref:
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/map/render_map.cpp
 -webide-representation: '{channels} {name}: {count:dec} points'
 -fast: true
+-public-enums:
+  channels:
+    class: EnvelopeKind
+    doc: What an envelope animates. It can be a sound's volume, a position with a rotation, or a colour.
+  curve:
+    doc: How an envelope's value moves from one point to the next.
 seq:
   - id: version
     type: s4

@@ -18,6 +18,17 @@ doc-ref:
   - https://github.com/ddnet/ddnet/blob/28baa427/src/game/mapitems.h
 -webide-representation: '{body}'
 -fast: true
+-public-enums:
+  tile_flag:
+    as: bits
+    doc: |
+      The bits of a tile's `flags`. `ROTATE` turns the tile 90 degrees clockwise, after any flip.
+      They are plain numbers, so that numpy accepts them in `|=` on an array of bytes.
+  game_tile:
+    as: numbers
+    doc: |
+      The tile indices of the physics layers. Teeworlds knows those up to `UNHOOKABLE`, and from `SPAWN` to
+      `RIFLE`. The others are DDNet's.
 params:
   - id: blocks
     type: teeworlds_datafile::block[]

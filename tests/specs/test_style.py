@@ -18,6 +18,7 @@ OWN_KEYS = {"-orig-id", "-webide-representation", "-dtype", "-fast", "-role", "-
 OWN_KEYS |= {
     "-webide-parse-mode",
     "-default",
+    "-public-enums",
     "-columns",
     "-repeats",
     "-text",
