@@ -32,7 +32,10 @@ def _classes(type_: Type) -> Iterator[str]:
             raise SpecError(f"{type_}: `as` is {style!r}, and not one of {', '.join(_STYLES)}")
         bases, member = _STYLES[style]
         lines = [f"class {keys.get('class', camel(enum))}{bases}:"]
-        lines += [fill(f'"""{keys["doc"].strip()}"""', 110, initial_indent="    ", subsequent_indent="    "), ""]
+        lines += [
+            fill(f'"""{keys["doc"].strip()}"""', 110, initial_indent="    ", subsequent_indent="    "),
+            "",
+        ]
         for name, number in type_.members(enum).items():
             lines.append("    " + member.format(upper=name.upper(), name=name, number=number))
         yield "\n".join(lines) + "\n"

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 
 class MapError(Exception):
-    """The base of every error about a file or its content."""
+    """The base class of every error about a file or its content."""
 
 
 class UnknownFormatError(MapError):
-    """The content is not of a format that mapksy reads, or not of the one asked for."""
+    """The file is not in a format that mapksy reads, or not in the format that was asked for."""
 
 
 class LimitError(MapError):
@@ -26,8 +26,8 @@ class LimitError(MapError):
 class ParseError(MapError):
     """The content is damaged, or has a part that cannot be read.
 
-    `field` is the path of the field, with the specs' names. `offset` is where it starts, in bytes from the
-    start of `stream`, such as "the file", "the GBX body" or "data block 3". `cause` is the bare reason.
+    `field` is the path of the damaged field, with the specs' names. `offset` is where the field starts, in bytes from
+    the start of `stream`, such as "the file", "the GBX body" or "data block 3". `cause` is the reason alone.
     """
 
     def __init__(self, cause: str, field: str, offset: int, stream: str = "the file") -> None:
@@ -40,7 +40,7 @@ class ParseError(MapError):
 
 
 class WriteError(MapError):
-    """A value does not fit the format, or an edit cannot be saved. `field` names it."""
+    """A value does not fit the format, or an edit cannot be saved. `field` names the attribute."""
 
     def __init__(self, cause: str, field: str = "") -> None:
         super().__init__(cause, field)
@@ -51,7 +51,7 @@ class WriteError(MapError):
 
 
 class TargetError(WriteError):
-    """A conversion or a check was asked for with an option or an extension that does not go with the format."""
+    """An option or a file extension does not apply to the format that is being converted or checked."""
 
 
 class LossError(WriteError):
@@ -68,25 +68,28 @@ class StaleDataWarning(UserWarning):
 
 
 class Severity(StrEnum):
-    """How bad a finding is. An error means that a part cannot be read, by mapksy or by the game that is the target."""
+    """How serious a finding is. An error means that mapksy, or the target game, cannot read a part of the file."""
 
     ERROR = "error"
     WARNING = "warning"
 
 
 class Finding(NamedTuple):
-    """Something that `check()` found. `code` is stable; `message` is for people."""
+    """A problem that `check()` found."""
 
     severity: Severity
+    """Whether the problem is an error or a warning."""
     code: str
+    """A short name for the kind of problem, such as "unreadable-part". It stays the same between releases."""
     message: str
+    """A description for people. Its wording can change."""
 
     def __str__(self) -> str:
         return f"{self.severity}: {self.message} [{self.code}]"
 
 
 def explain(error: MapError | OSError) -> str:
-    """The reason alone, for a message that names the file itself."""
+    """The error's text without a file name, for a message that already names the file."""
     return (error.strerror or str(error)) if isinstance(error, OSError) else str(error)
 
 

@@ -1,4 +1,4 @@
-"""From what a tree stores to what a model shows, and back."""
+"""Conversions between the value that a node stores and the value that a model returns."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ E = TypeVar("E", bound=StrEnum)
 
 
 class Codec(Generic[S, T, A]):
-    """The tree stores an `S`, the model shows a `T`, and accepts an `A`. `store` raises for a bad value."""
+    """`load` converts a stored `S` to a public `T`. `store` converts an accepted `A` back, and raises if it is bad."""
 
     def __init__(self, load: Callable[[S], T], store: Callable[[A], S]) -> None:
         self.load, self.store = load, store
@@ -32,13 +32,13 @@ FLAG = Codec[int, bool, bool](bool, lambda value: int(bool(value)))
 TEXT = Codec[bytes, str, str](
     lambda data: data.decode("utf-8", "replace"), lambda text: require_type(text, str).encode()
 )
-"""Broken text shows as U+FFFD. Its bytes stay in the tree until the field is changed."""
+"""Invalid UTF-8 reads as U+FFFD. The original bytes are saved unless the field is changed."""
 VEC2 = Codec[tuple[float, ...], Vec2, Sequence[float]](Vec2._make, tuple)
 VEC3 = Codec[tuple[float, ...], Vec3, Sequence[float]](Vec3._make, tuple)
 
 
 def named(kinds: type[E], stored: type[IntEnum]) -> Codec[Any, E | int, E | str | int]:
-    """A string enum for a spec's enum with the same member names. A value without a name stays a number."""
+    """Converts between a spec's enum and its public string enum. A number that has no name stays a number."""
     by_number = {int(member): kinds[member.name.upper()] for member in stored}
     by_name: dict[str, int] = {kind: stored(number) for number, kind in by_number.items()}
 

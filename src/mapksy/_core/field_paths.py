@@ -1,7 +1,7 @@
-"""Where a model's field lives in a tree.
+"""Paths that tell a `Field` where its value is stored.
 
-`at = path(Cls)` stands for a node of that class, and `at.scene.name` for a place below it. A type checker takes
-each for the value that is there, and so checks the names and the types against the spec's stubs.
+`at = path(Cls)` is a placeholder for a node of that class, and `at.scene.name` records a path below that node.
+A type checker treats the placeholder as the real node, so it checks each name and type against the spec's stubs.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,7 @@ S = TypeVar("S")
 
 
 class Edit(NamedTuple):
-    """A value that fits, and where it goes. There is no owner if the tree has no place for it."""
+    """A validated value and the node to store it in. `owner` is None if the tree cannot store the field."""
 
     owner: object | None
     name: str
@@ -28,19 +28,19 @@ class Edit(NamedTuple):
 class Place:
     def __init__(self, read: Callable[[Any], Any]) -> None:
         self.read = read
-        """Gives what a model stores here. It raises `AttributeError` if the tree lacks it."""
+        """Returns a model's stored value, or raises `AttributeError` if its tree lacks the field."""
         self.steps: tuple[Callable[[Any], Any], Callable[[Any], Any]] = (lambda model: model), read
-        """The same in two steps. Where the first gives None the tree lacks it, which costs less than raising."""
+        """`read` in two steps. The first returns None for a missing node, which is faster than raising."""
 
     def stored(self, model: object) -> list[Any]:
-        """Each copy of the value that the tree has."""
+        """Every copy of the value that the tree stores."""
         try:
             return [self.read(model)]
         except AttributeError:
             return []
 
     def edits(self, model: object, value: Any) -> list[Edit]:
-        """What would store `value`, or for None remove the field. It raises `ValueError` if that does not fit."""
+        """The edits that would store `value`. Raises `ValueError` if the value does not fit the spec."""
         raise NotImplementedError
 
 
@@ -92,7 +92,7 @@ class _Copies(Place):
         super().__init__(self._first)
 
     def _first(self, model: object) -> Any:
-        """A copy in a damaged part is passed over, unless there is no other."""
+        """Reads the first copy that is stored. A damaged copy is skipped, unless it is the only one."""
         error: Exception | None = None
         for find, below in self._steps:
             try:
@@ -128,15 +128,15 @@ def as_place(found: object) -> Place:
 
 
 def path(cls: type[N], root: Callable[[Any], N | None] | None = None) -> N:
-    """Stands for the model's `_node`, or for the node that `root` finds from the model."""
+    """A placeholder for the model's `_node`, or for the node that `root(model)` returns."""
     return cast(N, _Proxy(_Path(cls, root, ())))
 
 
 def together(*places: S) -> tuple[S, ...]:
-    """Places that make one value, such as the coordinates of a point."""
+    """Several paths that make one tuple, such as the coordinates of a point."""
     return cast(tuple[S, ...], _Together([as_place(one) for one in places]))
 
 
 def copies(*places: S) -> S:
-    """Places that hold the same value. It is read from the first that the tree has, and written to all that it has."""
+    """Several paths that store the same value. Reading uses the first that exists, and setting changes them all."""
     return cast(S, _Copies([as_place(one) for one in places]))

@@ -1,4 +1,4 @@
-"""What every model has: checked setters, copies that share nothing, `repr` and plain values."""
+"""The base classes of the models, which give them `copy`, `repr` and `to_dict`."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _BRIEF.maxstring = _BRIEF.maxother = 60
 
 
 def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, Any], None]:
-    """Makes whatever a setter has against a value a `WriteError` about the user's attribute and value."""
+    """Wraps a setter, so that any error about a value becomes a `WriteError` that names the attribute."""
 
     def set_checked(model: Any, value: Any) -> None:
         try:
@@ -36,14 +36,14 @@ def checked(setter: Callable[[Any, Any], object], name: str) -> Callable[[Any, A
 class Model:
     """A document, or a part of one. Its attributes are `Field`s and properties, whose setters are `checked`.
 
-    A model refers to nothing that refers back to it, so that a document is freed as soon as it is dropped.
+    Models must not form reference cycles, so that a document is freed as soon as it is dropped.
     """
 
     __slots__ = ("_home",)
     _home: Callable[[], list[Any] | None] | None
-    """A weak reference to the list that holds it. It is unset in a new model, and in a copy."""
+    """A weak reference to the `Members` that hold this model. It is unset or None if the model is in no list."""
     _shown: ClassVar[tuple[str, ...]] = ()
-    """The attributes in `repr`."""
+    """The attributes that `repr` shows."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -52,11 +52,11 @@ class Model:
                 setattr(cls, name, member.setter(checked(member.fset, name)))
 
     def _called(self, attribute: str) -> str:
-        """What an error calls one of its attributes."""
+        """The name that an error gives to an attribute."""
         return attribute
 
     def copy(self) -> Self:
-        """A copy that shares nothing with this one, and is in no list."""
+        """Returns an independent copy, which is in no list."""
         return deepcopy(self)
 
     def __copy__(self) -> Self:
@@ -72,7 +72,7 @@ class Model:
         return describe(self, self._shown)
 
     def to_dict(self) -> dict[str, Any]:
-        """The public attributes as plain values. One that cannot be read is given as {"error": message}."""
+        """Returns the public attributes as dicts, lists and scalars. A damaged one is {"error": message}."""
         cls: type = type(self)
         values = {}
         spend(4 * len(public_properties(cls)), "the plain values")
@@ -88,7 +88,7 @@ class Model:
 
 
 class View(Model):
-    """A model of one node, whose class a subclass declares. Two views are equal if they show the same node."""
+    """A model whose whole state is one node. Two views are equal if they have the same node."""
 
     __slots__ = ("_node",)
     _node: object
@@ -114,14 +114,14 @@ def public_properties(cls: type) -> tuple[str, ...]:
 
 
 def title(model: object) -> str:
-    """The class as users reach it, such as "gbx.Map"."""
+    """The name that users import the class by, such as "gbx.Map"."""
     cls = type(model)
     package, *below = cls.__module__.split(".")
     return f"{below[0]}.{cls.__name__}" if package == "mapksy" else cls.__name__
 
 
 def describe(model: object, names: Iterable[str]) -> str:
-    """A short `repr`. A collection is given by its length."""
+    """A short `repr`. A collection is shown as its length."""
 
     def show(value: object) -> str:
         if isinstance(value, Enum):
@@ -143,7 +143,7 @@ def describe(model: object, names: Iterable[str]) -> str:
 
 
 def known(model: object, *names: str) -> dict[str, Any]:
-    """These attributes as plain values, for a summary. One that cannot be read is None, and `check` says why."""
+    """The named attributes as plain values, for a summary. A damaged attribute is None, and `check` reports it."""
     facts: dict[str, Any] = dict.fromkeys(names)
     for name in names:
         try:
@@ -154,14 +154,14 @@ def known(model: object, *names: str) -> dict[str, Any]:
 
 
 def digest(data: bytes) -> dict[str, Any]:
-    """What stands for bulk data among plain values."""
+    """The size and hash that `to_dict` gives in place of large data."""
     from hashlib import sha256
 
     return {"size": len(data), "sha256": sha256(data).hexdigest()}
 
 
 def plain(value: Any) -> Any:
-    """Models, enums, points and collections as dicts, lists, numbers, strings and bytes."""
+    """Converts models, enums, points and collections to dicts, lists, numbers, strings and bytes."""
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, str | int | float | bytes):

@@ -9,13 +9,13 @@ from mapksy._kaitai.tree import node
 
 
 class Rule(NamedTuple):
-    """What a spec says of a field or parameter. Each function sees the fields before it."""
+    """How to fill one field or parameter of a new node. Each function gets the node, with the earlier fields set."""
 
     default: Callable[[Any], object]
     is_stored: Callable[[Any], object] = lambda _: True
-    """Its condition, without the parts that only a file can answer, such as whether bytes are left."""
+    """The field's `if`, without the terms that need a file, such as whether bytes are left."""
     is_wanted: Callable[[Any], object] = lambda _: True
-    """Whether to add it where those parts decide."""
+    """Whether a new node gets the field when those terms would decide."""
 
 
 def _rules(cls: type[AnyNode]) -> dict[str, Rule]:
@@ -33,7 +33,7 @@ def blank(cls: type[N], /, **fields: Any) -> N:
 
 
 def conform(part: N) -> N:
-    """After a change of version or flags: adds the fields that a node now stores, and drops the others."""
+    """Adds and removes a node's conditional fields after its version or flags have changed."""
     for name in part._ksy.values:
         vars(part).pop(f"_m_{name}", None)
     for name, rule in _rules(type(part)).items():

@@ -1,4 +1,4 @@
-"""Runs the specialised readers, and gives irregular input to the stock parser."""
+"""Runs the generated fast readers. On unusual input they fall back to the official parser."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "
 
 
 class Reading:
-    """What the readers of one stream share. Offsets count from the start of that stream."""
+    """The state that the fast readers of one stream share. Offsets count from the start of that stream."""
 
     __slots__ = ("depth", "io", "last", "left", "linked", "links", "slots")
 
@@ -30,12 +30,12 @@ class Reading:
         self.links: list[AnyNode] = []
         """The string slots and node references so far, and the nodes that hold more of them."""
         self.slots: dict[int, AnyNode] = {}
-        """The slots of the current string table that are one word long. Equal ones are one node."""
+        """Cache of the string references that are one word long. Equal references share a node."""
         self.last: dict[object, tuple[Any, ...]] = {}
         """See `packing.repeating`."""
 
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
-        """A node and where it ends. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
+        """Returns a node and its end offset. Bad content raises `Irregular` or one of `tracing.FAULTS`."""
         data = self.io.data
         made, pos = reader_of(cls)(self, data, pos, len(data), 0, root, *params)
         if pos > len(data):
@@ -43,7 +43,7 @@ class Reading:
         return made, pos
 
     def read_each(self, cls: type[N], spans: Iterable[tuple[int, int]], *params: Any) -> list[N] | None:
-        """A node for each span of bytes, which is its stream. None if one does not fill it: a parse says why."""
+        """Reads one node from each span. Returns None if any span is not exactly one valid node."""
         read, data, nodes = reader_of(cls), self.io.data, []
         try:
             for start, end in spans:
@@ -56,7 +56,7 @@ class Reading:
         return nodes
 
     def settle(self) -> None:
-        """Charges what was read to the limits."""
+        """Counts the list entries read so far against the limits."""
         context = self.io.context
         before, context.count = context.count, context.limits.max_count - self.left
         spend(2 * (context.count - before), "the list entries")
@@ -64,7 +64,7 @@ class Reading:
     def hand_over(
         self, cls: type[N], pos: int, end: int, origin: int, root: AnyNode | None, *params: Any
     ) -> tuple[N, int]:
-        """Reads a type through its class."""
+        """Reads one type with the official parser."""
         if pos > end:
             raise Irregular
         context, stream = self.io.context, self.io.part(origin, end)
@@ -80,7 +80,7 @@ class Reading:
 
 
 def accelerate(cls: Any) -> None:
-    """Lets the specialised reader try first, on a `FastStream`."""
+    """Makes a parser class try its fast reader first, when it reads from a `FastStream`."""
     read_slowly = cls._read
 
     def _read(self: Any) -> None:
@@ -97,9 +97,7 @@ def accelerate(cls: Any) -> None:
             stream.seek(start)
             read_slowly(self)
             if not isinstance(fault, Irregular) and context.tolerated == tolerated:
-                raise AssertionError(
-                    f"the specialised reader of {cls._ksy.path} fails on good input"
-                ) from fault
+                raise AssertionError(f"the fast reader of {cls._ksy.path} fails on good input") from fault
         else:
             reading.settle()
             stream.seek(end)
@@ -110,7 +108,7 @@ def accelerate(cls: Any) -> None:
 
 
 def offer_columns(cls: Any) -> None:
-    """Lets a stream that can do so read the list of a type marked `-columns` its own way."""
+    """Lets a stream that has `read_columns` scan the list of a type marked `-columns`."""
     read = cls._read
 
     def _read(self: Any) -> None:

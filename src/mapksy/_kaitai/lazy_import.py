@@ -10,7 +10,7 @@ from mapksy._kaitai.nodes import AnyNode
 
 
 class Lazy:
-    """Stands for a module among another's globals, and on first use puts the real one in its place."""
+    """A placeholder for a module in another module's globals. On first use it is replaced by the real module."""
 
     def __init__(self, scope: dict[str, Any], variable: str, module: str) -> None:
         self._place = scope, variable, module
@@ -24,7 +24,7 @@ class Lazy:
 
 
 def companion(cls: type[AnyNode], package: str, prefix: str) -> Any:
-    """What was generated for a type beside its parser, such as its writer."""
+    """Imports another piece of generated code for a parser class, such as its writer or its fast reader."""
     return _companion(cls.__module__, package, prefix, cls._ksy.path)
 
 

@@ -1,4 +1,4 @@
-"""The base of the generated classes, and what each says of its type."""
+"""The base class of the generated parsers, and the description of its spec type that each one carries."""
 
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ else:
 
 
 class Layout(NamedTuple):
-    """What a spec says of a type. Each generated class has one, as `_ksy`."""
+    """The description of a spec type. Each generated class has one, as `_ksy`."""
 
     path: tuple[str, ...]
     """The spec's id, then the names of the enclosing types and the type."""
@@ -20,16 +20,16 @@ class Layout(NamedTuple):
     values: tuple[str, ...] = ()
     """Instances that are computed from fields."""
     views: tuple[str, ...] = ()
-    """Instances that read bytes when they are used. Peeks are left out."""
+    """Instances that parse bytes when they are first used, except those that only look ahead."""
     role: str | None = None
     has_table: bool = False
     newest: tuple[tuple[str, int], ...] = ()
     links: tuple[str, ...] = ()
-    """The fields under which a role or a version can be found."""
+    """The fields that can contain a string reference, a node reference or a version."""
     shares_table: bool = False
-    """Whether it can hold strings of the table around it."""
+    """Whether the type can refer to the string table of the enclosing node."""
     cases: tuple[tuple[int, tuple[str, ...]], ...] = ()
-    """This and the next three are read through `facts`."""
+    """This and the next three are read through `spec_constants`."""
     bits: tuple[tuple[str, tuple[str, int]], ...] = ()
     since: tuple[tuple[str, int], ...] = ()
     allowed: tuple[tuple[str, tuple[int, ...]], ...] = ()
@@ -44,7 +44,7 @@ class Layout(NamedTuple):
 
 
 class _SpanStream:
-    """Makes the stream of a node from its `_span`. Most are never asked for."""
+    """Creates a node's stream from its `_span` on first use. Most nodes never need one."""
 
     def __get__(self, node: Any, owner: type) -> Any:
         whole, start, end = node._span
@@ -59,7 +59,7 @@ class AnyNode(KaitaiStruct):
     _parent: Any = None
     _root: Any = None
     _span: tuple[Any, int, int]
-    """Where a specialised reader found a sized node, or one whose instances need its stream."""
+    """The stream, start and end of a node from a fast reader, if the node is sized or its instances need a stream."""
     _io: Any = _SpanStream()
     _debug: dict[str, Any]
     """The offsets of the fields, in a traced tree only."""

@@ -1,4 +1,4 @@
-"""What generated writers and specialised readers import."""
+"""The helpers that the generated writers and fast readers import."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ __all__ = [
 
 
 class Irregular(Exception):
-    """A specialised reader met something that it leaves to the stock parser."""
+    """A fast reader met unusual input, and falls back to the official parser."""
 
 
 def give_way() -> NoReturn:
@@ -79,7 +79,7 @@ def within(error: Exception, field: str, index: int | None) -> Mismatch:
 
 
 def lend(root: Any, node: Any) -> None:
-    """Gives a node its root while it is written. One that had none loses it again, since it makes a cycle."""
+    """Sets a node's root while the node is written. `take_back` clears it again, because it forms a cycle."""
     if node._root is None and root is not None:
         vars(root).setdefault("_borrowers", []).append(node)
     node._root = root
@@ -104,14 +104,14 @@ def invalid(value: object, rule: str) -> Mismatch:
 
 
 def number_range(layout: str) -> str:
-    """What fits a `struct` format of one number, in words."""
+    """Describes the range of a `struct` format of one number, for an error message."""
     code, bits = layout[1], 8 * struct.calcsize(layout)
     low = -(1 << bits - 1) if code.islower() else 0
     return f"a {bits}-bit float" if code in "fd" else f"an integer from {low} to {low + (1 << bits) - 1}"
 
 
 def packer(layout: str) -> Callable[[Any], bytes]:
-    """Packs one number, and says what would have fitted if it does not."""
+    """Returns a function that packs one number. Its error gives the allowed range."""
     order, code, pack = layout[0], layout[1], Struct(layout).pack
 
     def pack_number(value: Any) -> bytes:
@@ -144,7 +144,7 @@ def _pack_nan(order: str, value: float) -> bytes:
 
 
 def pack_all(layout: str, values: Any) -> bytes | None:
-    """A list of integers at once. None if one does not fit: packing each then says which."""
+    """Packs a list of integers at once. Returns None if any does not fit, so that the caller can find which."""
     try:
         return struct.pack(f"{layout[0]}{len(values)}{layout[1]}", *values)
     except struct.error:

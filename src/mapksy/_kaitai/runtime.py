@@ -1,4 +1,4 @@
-"""What generated parsers import. Given a plain `KaitaiStream`, they read as the compiler wrote them."""
+"""The functions that the generated parsers call to apply the limits. On a plain `KaitaiStream` they do nothing."""
 
 from __future__ import annotations
 
@@ -22,16 +22,16 @@ _COST_OF_A_RETRY = 25
 
 
 class Undecoded(bytes):
-    """The body of a skippable chunk that does not fit its layout, with the error and what did parse."""
+    """The body of a skippable chunk that does not fit its layout, with the error and the partly parsed node."""
 
     error: ParseError
     partial: Any
 
 
 def link(node: AnyNode, parent: Any, root: Any, is_needed: bool) -> None:
-    """Gives a node on one of our streams its parent and root, which `tree.detach` takes away again.
+    """Sets a node's parent and root. `tree.detach` clears them again.
 
-    They make cycles, so on a `FastStream` a node gets them only if its spec uses them.
+    These references form cycles, so on a `FastStream` a node gets them only if its spec uses them.
     """
     stream = node._io
     if is_needed or not isinstance(stream, FastStream):
@@ -68,7 +68,7 @@ def substream(parent: Any, data: bytes, is_inflated: bool) -> Any:
 
 
 def finish(stream: Any) -> None:
-    """Bytes that a sized type leaves unread would be lost on saving."""
+    """Raises if a sized type leaves bytes unread, because saving would lose them."""
     if isinstance(stream, Stream) and not stream.is_eof():
         raise LeftOver(stream)
 
@@ -89,7 +89,7 @@ def inflate(stream: Any, data: bytes) -> bytes:
 
 
 def tolerate(cls: Any) -> None:
-    """Makes a skippable chunk keep a body that does not parse, as `Undecoded`. The format decides what follows."""
+    """Makes a skippable chunk keep its body as `Undecoded` bytes if the body does not parse."""
     read = cls._read_strictly = cls._read
 
     def _read(self: Any) -> None:

@@ -1,4 +1,4 @@
-"""The ids, flag bits and versions that the specs give, so that no model restates them."""
+"""Reads ids, flag bits and version thresholds from the specs, so that no model repeats them."""
 
 from functools import reduce
 from importlib import import_module
@@ -21,14 +21,14 @@ class Bits(NamedTuple):
         return (word & self.mask) >> self.shift
 
     def store(self, word: int, value: int) -> int:
-        """`word`, with `value` in these bits."""
+        """Returns `word` with these bits set to `value`."""
         if value << self.shift & ~self.mask:
             raise ValueError(f"{value} is not a number from 0 to {self.mask >> self.shift}")
         return word & ~self.mask | value << self.shift
 
 
 def bits(cls: type[AnyNode], name: str) -> Bits:
-    """The bits that an instance shows, or that bring a conditional field."""
+    """The bits that an instance reads, or that the `if` of a conditional field tests."""
     return Bits(*dict(cls._ksy.bits)[name])
 
 
@@ -52,7 +52,7 @@ def keys_for(owner: type[AnyNode], held: type[AnyNode]) -> tuple[int, ...]:
 
 
 def type_for(owner: type[AnyNode], key: int) -> type[AnyNode] | None:
-    """What a switch of `owner` reads for this value. None if it has no case of its own."""
+    """The type that a switch in `owner` reads for `key`, or None if the switch has no such case."""
     path = dict(owner._ksy.cases).get(key)
     return class_at(owner, path) if path else None
 

@@ -26,13 +26,13 @@ class LeftOver(Fault):
 
 
 class Context:
-    """What one tree has used of its limits."""
+    """The limits of one tree, and how much of them parsing has used."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
         self.count = self.depth = self.inflated = 0
         self.tolerated = self.fallbacks = 0
-        """How often a skippable chunk stayed as bytes, and how often a specialised reader gave way."""
+        """How often a skippable chunk stayed as bytes, and how often a fast reader fell back."""
         self.linked: list[Any] = []
         """The nodes that know their parent or root."""
 
@@ -44,7 +44,7 @@ class Context:
 
 
 class Stream(KaitaiStream):  # type: ignore[misc]
-    """The stock stream, with limits and its place: it starts `base` bytes into what `name` names."""
+    """The official stream class, with limits. In errors, it starts `base` bytes into the data called `name`."""
 
     bits = bits_left = 0
     bits_le = bits_write_mode = False
@@ -56,7 +56,7 @@ class Stream(KaitaiStream):  # type: ignore[misc]
         self.data, self.context, self.name, self.base = data, context, name, base
 
     def __deepcopy__(self, memo: object) -> Stream:
-        """The copy of a tree reads the same bytes, which never change."""
+        """A copied tree shares its stream, since the bytes never change."""
         return self
 
     def within(self, data: bytes, name: str, base: int) -> Stream:
@@ -82,7 +82,7 @@ def _number_reader(layout: str) -> Any:
 
 
 class FastStream(Stream):
-    """A thinner stream, on which specialised readers run. Its errors say little: a traced parse explains them."""
+    """The stream of the fast readers. Its errors have no details, so `tree.parse` parses again to find them."""
 
     read_u1 = _number_reader("B")
     read_u2le = _number_reader("<H")

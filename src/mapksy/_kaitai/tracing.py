@@ -20,7 +20,7 @@ FAULTS = (
     IndexError,
     ArithmeticError,
 )
-"""What a generated parser raises on bad content."""
+"""The exceptions that a generated parser raises on bad content."""
 
 
 class Step(NamedTuple):
@@ -38,7 +38,7 @@ def debug_class(cls: Any) -> Any:
 
 
 def again(node: Any, start: int) -> tuple[Any, Exception]:
-    """Reads a skippable chunk that failed once more, with offsets."""
+    """Parses a damaged skippable chunk again, this time recording offsets."""
     old = node._io
     stream = Stream(old.data, Context(old.context.limits), old.name, old.base)
     stream.context.linked = old.context.linked
@@ -53,7 +53,7 @@ def again(node: Any, start: int) -> tuple[Any, Exception]:
 
 
 def steps(node: Any, fault: Exception) -> list[Step]:
-    """From a traced node down to the field that was being read when it failed."""
+    """The path from a traced node down to the field that was being read when it failed."""
     found: list[Step] = []
     while getattr(node, "_debug", None):
         entries = node._debug.items()

@@ -1,4 +1,4 @@
-"""Bytes to a tree of generated classes, and back."""
+"""Parses bytes into a tree of nodes, and writes a tree back to bytes."""
 
 import gc
 from _thread import allocate_lock
@@ -48,7 +48,7 @@ class Trace(NamedTuple):
     """A tree with offsets, as far as it parsed. After an error, `steps` lead to the field at fault."""
 
     tree: Any
-    """Of the twin classes in `debug/`, with any field missing after an error."""
+    """Its nodes are of the classes in `debug/`. After an error, any field may be missing."""
     error: ParseError | None
     steps: list[tracing.Step]
 
@@ -62,9 +62,9 @@ def parse(
     base: int = 0,
     stock: bool = False,
 ) -> N:
-    """Reads all of `data`, which starts `base` bytes into what `stream` names.
+    """Parses all of `data`. Errors give offsets as if it started `base` bytes into the data called `stream`.
 
-    With `stock`, no specialised reader runs, and every node has its stream and parent.
+    With `stock`, no fast reader runs, and every node has its stream and parent.
     """
     tree = attempt(cls, (Stream if stock else FastStream)(data, Context(limits), stream, base), *params)
     if tree is None:
@@ -87,7 +87,7 @@ def attempt(cls: type[N], stream: Stream, *params: Any) -> N | None:
 
 
 def detach(tree: N) -> N:
-    """Cuts the links from nodes to their parents and roots, for a tree that has no instance left to need them.
+    """Clears the nodes' references to their parents and roots. No instance may need them afterwards.
 
     Without those cycles, a tree is freed when it is dropped, and does not wait for the garbage collector.
     """

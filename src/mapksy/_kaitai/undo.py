@@ -1,4 +1,4 @@
-"""Editing a tree in place, all or nothing."""
+"""Undoes the edits to a tree after an error."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Whether a value fits a field of a spec, known before it is set. How fields go together is the writer's test."""
+"""Validates a value against one field of a spec. Rules that relate several fields are checked by the writers."""
 
 import operator
 import struct
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Holds(NamedTuple):
-    """What a spec says of a field by itself."""
+    """The type and size of one field."""
 
     element: str
     """The `struct` format of a number, "bytes", "str" or "strz". It is empty for a type or a switch."""
@@ -29,14 +29,14 @@ def _fields(cls: Any) -> dict[str, Holds]:
 
 
 def has_place(cls: type, name: str) -> bool:
-    """False for a spec's type that lacks this field."""
+    """Whether a class can store this field. A class that no spec describes can store any."""
     return not hasattr(cls, "_ksy") or name in _fields(cls)
 
 
 def fit(cls: type, name: str, value: T) -> T:
-    """The value as the field holds it, such as a plain int for one of numpy's, or a `ValueError`.
+    """Returns the value in the field's own type, such as `int` for a numpy integer, or raises `ValueError`.
 
-    A node is checked with all that is in it. Anything fits a class that no spec describes.
+    A node is validated with all its children. A class that no spec describes accepts any value.
     """
     holds = _fields(cls).get(name)
     if holds is None:
