@@ -236,7 +236,7 @@ def test_importing_is_light():
         "numpy",
         "PIL",
         "rich",
-        "typer",
+        "click",
     }
 
 
@@ -244,7 +244,7 @@ def test_importing_is_light():
 def test_info_is_light(name):
     run = f"sys.argv[1:] = 'info', {str(SAMPLES / name)!r}\nimport mapksy.cli\n"
     run += "try: mapksy.cli.main()\nexcept SystemExit as end: assert not end.code"
-    assert not loaded_by(run) & {"numpy", "PIL", "rich", "typer"}
+    assert not loaded_by(run) & {"numpy", "PIL", "rich"}
 
 
 @pytest.mark.parametrize("package", ["", ".celaria", ".gbx", ".teeworlds", ".gdplace", ".oglr"])

@@ -4,7 +4,7 @@ import io
 import warnings
 import zipfile
 
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from mapksy import StaleDataWarning
 from mapksy.cli.app import app

@@ -8,15 +8,13 @@ import sys
 from contextlib import suppress
 
 import pytest
-import typer
 
 import mapksy
 from mapksy import celaria
-from mapksy.cli.app import app
+from mapksy.cli.app import COMMANDS
 from tests.apps.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, write
 from tests.support import run_cli, strict_json
 
-COMMANDS = list(typer.main.get_command(app).commands)
 WITH_INPUT = [command for command in COMMANDS if command != "specs"]
 WITH_OUTPUT = {"extract": ("-o", "out"), "unpack": ("-o", "out"), "render": ("-o", "out.png")}
 WITH_OUTPUT |= {"convert": ("out.bin",), "diff": (ROOM,)}
@@ -151,9 +149,10 @@ def test_dump_of_nan_bytes_and_broken_text(tmp_path):
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("import mapksy", {"kaitaistruct", "numpy", "PIL", "typer", "rich", "mapksy._apps"}),
+        ("import mapksy", {"kaitaistruct", "numpy", "PIL", "click", "rich", "mapksy._apps"}),
         (
-            f"from mapksy.cli.app import app; app(['info', {str(OVAL)!r}], standalone_mode=False)",
+            "from click.testing import CliRunner; from mapksy.cli.app import app; "
+            f"assert 'Oval' in CliRunner().invoke(app, ['info', {str(OVAL)!r}]).stdout",
             {"numpy", "rich", "PIL"},
         ),
     ],

@@ -10,7 +10,7 @@ import pytest
 
 import mapksy
 from mapksy import celaria
-from mapksy.cli import _expanded
+from mapksy.cli import _expand_wildcards
 from tests.apps.helpers import ARENA, OVAL, TOWER, cli, write
 from tests.apps.test_cli import WITH_INPUT, arguments, start
 from tests.support import run_cli
@@ -102,8 +102,8 @@ def test_wildcards_as_windows_needs_them(tmp_path):
     for name in ("$$a.Gbx", "$a.Gbx", "[RPG] a.Gbx", "R a.Gbx", "%PATH%.Gbx"):
         write(tmp_path / name, b"")
     exact = ["$$a.Gbx", "[RPG] a.Gbx", "%PATH%.Gbx", "[RPG] b.Gbx", "--json", "none*"]
-    assert _expanded(exact) == exact
-    assert _expanded(["[RPG]*", "$*.Gbx"]) == ["[RPG] a.Gbx", "$$a.Gbx", "$a.Gbx"]
+    assert _expand_wildcards(exact) == exact
+    assert _expand_wildcards(["[RPG]*", "$*.Gbx"]) == ["[RPG] a.Gbx", "$$a.Gbx", "$a.Gbx"]
 
 
 def test_the_version():
@@ -113,8 +113,8 @@ def test_the_version():
 def test_the_shell_completes_commands_and_options():
     for words, offered in (("mapksy con", "convert"), ("mapksy check --stri", "--strict")):
         asking = {
-            "_MAPKSY_COMPLETE": "complete_bash",
+            "_MAPKSY_COMPLETE": "bash_complete",
             "COMP_WORDS": words,
             "COMP_CWORD": str(words.count(" ")),
         }
-        assert run_cli(env=asking).stdout.split() == [offered]
+        assert run_cli(env=asking).stdout.split() == [f"plain,{offered}"]

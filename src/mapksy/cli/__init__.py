@@ -1,39 +1,36 @@
-"""The `mapksy` command."""
+"""The `mapksy` command. `app.py` lists the commands, and each command has a module with its name."""
 
 from __future__ import annotations
 
-import atexit
-import gc
-import io
+import glob
 import os
 import sys
 
-from mapksy.cli.output import OutputError, StandardOutput, say
+from mapksy.cli.app import run
+from mapksy.cli.output import OutputError, prepare_streams, say
 
 __all__ = ["main"]
 
 
 def main() -> None:
-    out = sys.stdout
-    if isinstance(out, io.TextIOWrapper):
-        sys.stdout = StandardOutput(
-            out.buffer, out.encoding, "backslashreplace", None, out.line_buffering, out.write_through
-        )
+    """Runs the command that `sys.argv` names, and exits with its status."""
+    prepare_streams()
     try:
         try:
-            _run(_expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:])
+            run(_expand_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:])
         finally:
             sys.stdout.flush()
     except OutputError as error:
-        if not error.is_closed_pipe:  # Then the reader has what it wanted.
+        if not error.is_closed_pipe:  # A reader such as `head` closes the pipe on purpose.
             say(f"standard output: {error}")
         sys.exit(1)
 
 
-def _expanded(arguments: list[str]) -> list[str]:
-    """Windows leaves wildcards to the program. They are * and ?, which no name there can hold, and a leading ~."""
-    import glob
+def _expand_wildcards(arguments: list[str]) -> list[str]:
+    """Expands *, ? and a leading ~, which Windows shells leave to the program.
 
+    Click's own expansion would also treat $, % and [ as special, and map names often contain them.
+    """
     expanded = []
     for argument in arguments:
         if not os.path.lexists(argument):
@@ -43,17 +40,3 @@ def _expanded(arguments: list[str]) -> list[str]:
         else:
             expanded.append(argument)
     return expanded
-
-
-def _run(arguments: list[str]) -> None:
-    files = [argument for argument in arguments[1:] if argument != "--json"]
-    if arguments[:1] == ["info"] and files and not any(name.startswith("-") for name in files):
-        # Importing Typer takes longer than the rest of `info`, and collecting what was imported a fifth as long.
-        gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
-        from mapksy.cli.summaries import print_summaries
-
-        sys.exit(print_summaries(files, as_json="--json" in arguments))
-    from mapksy.cli.app import run
-
-    run(arguments)

@@ -1,64 +1,71 @@
-"""The commands. Each module holds commands, and imports what they need only when they run."""
+"""The list of commands, and the options of `mapksy` itself."""
 
 from __future__ import annotations
 
 import signal
 import sys
 import warnings
-from typing import Annotated
+from importlib import import_module
+from typing import Any
 
-import typer
+import click
 
 from mapksy import __version__
-from mapksy.cli import check, convert, diff, extract, inspect, reading, render, scan, unpack
-from mapksy.cli.limits import with_limits
+from mapksy.cli.completion import completion_options
 from mapksy.cli.output import say
 
-app = typer.Typer(
-    help="Read, check and convert Celaria, Trackmania and Teeworlds maps, GD Place histories and text levels.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+COMMANDS = (
+    "info",
+    "dump",
+    "render",
+    "check",
+    "extract",
+    "convert",
+    "diff",
+    "scan",
+    "inspect",
+    "unpack",
+    "specs",
 )
-for command in (
-    reading.info,
-    reading.dump,
-    render.render,
-    check.check,
-    extract.extract,
-    convert.convert,
-    diff.diff,
-    scan.scan,
-    inspect.inspect,
-    unpack.unpack,
-    unpack.specs,
-):
-    app.command()(with_limits(command))
+"""In the order that `--help` shows. The command `x` is the function `x` in the module `cli/x.py`."""
 
 
-def _print_version(is_asked: bool) -> None:
-    if is_asked:
-        print(f"mapksy {__version__}")
-        raise typer.Exit
+class _Commands(click.Group):
+    """Imports a command's module only when the command is used."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            self.add_command(getattr(import_module(f"mapksy.cli.{cmd_name}"), cmd_name))
+        else:  # Click suggests a similar name from among the commands that are loaded.
+            for name in COMMANDS:
+                self.get_command(ctx, name)
+        return self.commands.get(cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would exit with 1, which here means a bad file.
+            ctx.exit(128 + signal.SIGINT)
 
 
-@app.callback()
-def _options(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="mapksy %(version)s", help="Print the version.")
+@completion_options
+@click.pass_context
+def app(context: click.Context) -> None:
+    """Read, check, convert and draw the files of Trackmania, Teeworlds, DDNet, Celaria, GD Place and OGLR.
+
+    Start with `mapksy info FILE`. `mapksy COMMAND --help` explains a command, with an example.
+    """
     context.with_resource(warnings.catch_warnings())
     warnings.showwarning = lambda message, *_, **__: say(f"warning: {message}")
 
 
 def run(arguments: list[str]) -> None:
-    # Unwinding removes a half-written file, and stops the workers.
+    """Runs one command, and raises `SystemExit` with its status."""
+    # Exiting through an exception removes a half-written file and stops the workers.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    if sys.platform == "win32":
-        import colorama
-
-        colorama.just_fix_windows_console()
     app(arguments, prog_name="mapksy", windows_expand_args=False)

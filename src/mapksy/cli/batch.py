@@ -1,30 +1,23 @@
-"""What `check` and `scan` share: many files, worked on by several processes."""
+"""Progress for `check` and `scan`, which work through many files."""
 
 from __future__ import annotations
 
 import sys
 import time
 from collections.abc import Generator, Iterator
-from typing import Annotated, Generic, Self, TypeVar
-
-import typer
+from typing import Generic, Self, TypeVar
 
 from mapksy._core.text import counted
 from mapksy.cli.output import is_terminal
 
 T = TypeVar("T")
 
-Jobs = Annotated[
-    int | None,
-    typer.Option("--jobs", "-j", min=1, metavar="N", help="Use N processes, not one for each core."),
-]
-AllGbx = Annotated[
-    bool, typer.Option("--all-gbx", help="In folders, take replays, ghosts, items and other GBX files too.")
-]
-
 
 class Batch(Generic[T]):
-    """Counts results, and shows the count on standard error if that is a terminal. Leaving it stops the work."""
+    """Counts the results as they arrive, and shows the count on standard error if that is a terminal.
+
+    Leaving the `with` block stops the work. `prints` says whether the results go to standard output.
+    """
 
     def __init__(self, results: Generator[T, None, None], prints: bool = True) -> None:
         self.count, self._results = 0, results

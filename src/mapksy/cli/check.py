@@ -1,57 +1,58 @@
-"""`check`."""
+"""The `check` command."""
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from mapksy._core.formats import BY_NAME
+import mapksy
+from mapksy._apps.json_text import to_json
 from mapksy._core.text import counted
 from mapksy._errors import Severity, TargetError
 from mapksy._limits import Limits
-from mapksy.cli.batch import AllGbx, Batch, Jobs
+from mapksy.cli.batch import Batch
+from mapksy.cli.options import GAMES, PATH, all_gbx_option, jobs_option, limits_options
 from mapksy.cli.output import painted, printable, say
 
-GAMES = ", ".join(BY_NAME["teeworlds"].targets)
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
 
 
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.option("--json", is_flag=True, help="Print one line of JSON for each file.")
+@click.option("--strict", is_flag=True, help="Exit with status 1 on warnings too.")
+@click.option("--target", metavar="GAME", help=f"Teeworlds: check that the map loads in GAME ({GAMES}).")
+@all_gbx_option
+@jobs_option
+@limits_options
 def check(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(metavar="PATH...", readable=False, help="Files, and folders to find maps in."),
-    ],
-    json: Annotated[
-        bool, typer.Option("--json", help="Print one JSON object per file, each on a line.")
-    ] = False,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    target: Annotated[
-        str | None, typer.Option("--target", metavar="GAME", help=f"Teeworlds: check for one of {GAMES}.")
-    ] = None,
-    all_gbx: AllGbx = False,
-    jobs: Jobs = None,
-    *,
+    paths: tuple[Path, ...],
+    json: bool,
+    strict: bool,
+    target: str | None,
+    all_gbx: bool,
+    jobs: int | None,
     limits: Limits,
 ) -> None:
-    """Read every part of each map, and list what is wrong or odd.
+    """Find damage and likely mistakes in maps.
 
-    An error means that a part cannot be read or, with --target, that the game refuses the map, cannot read a layer
-    or can crash. It gives exit status 1. Each finding ends with a stable code.
+    Each PATH is a file, or a folder to search for maps. Every part of each map is read, and each finding is
+    printed with a code that scripts can rely on.
+
+    An error means that a part cannot be read. With --target, it can also mean that the game refuses the map, cannot
+    read a layer or may crash. The exit status is 1 if there is an error.
 
     Example: mapksy check --strict maps/
     """
-    from mapksy import check
-    from mapksy._apps.json_text import to_json
-
     severities: Counter[Severity] = Counter()
     passes = True
     try:
-        reports = check(paths, target=target, all_gbx=all_gbx, workers=jobs, limits=limits)
+        reports = mapksy.check(paths, target=target, all_gbx=all_gbx, workers=jobs, limits=limits)
     except TargetError as error:
-        raise typer.BadParameter(str(error), param_hint="--target") from None
+        raise click.BadParameter(str(error), param_hint="--target") from None
     with Batch(reports) as batch:
         for report in batch:
             passes &= report.passes(strict)
@@ -65,4 +66,4 @@ def check(
                 print(f"{printable(report.path)}: {label}: {printable(message)} [{code}]")
     totals = ", ".join(counted(severities[severity], severity) for severity in Severity)
     say(f"checked {counted(batch.count, 'file')}: {totals}" if batch.count else "found no maps")
-    raise typer.Exit(int(not passes))
+    sys.exit(int(not passes))

@@ -1,90 +1,57 @@
-"""`convert`."""
+"""The `convert` command."""
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
+import mapksy
 from mapksy._errors import LossError, TargetError
-from mapksy._limits import Limits
-from mapksy.cli.check import GAMES
-from mapksy.cli.options import Verbatim, numbers
+from mapksy.cli.options import GAMES, PATH, limits_options, numbers, verbatim_option
 from mapksy.cli.output import reporting, say
 
 
-def convert(
-    source: Annotated[Path, typer.Argument(metavar="IN", readable=False, help="A map, history or level.")],
-    output: Annotated[
-        Path, typer.Argument(metavar="OUT", readable=False, help="Its extension chooses the form.")
-    ],
-    version: Annotated[
-        int | None, typer.Option("--version", metavar="N", help="Celaria: the version to write.")
-    ] = None,
-    compress: Annotated[
-        bool | None, typer.Option("--compress/--no-compress", help="GBX: whether the body is compressed.")
-    ] = None,
-    host: Annotated[
-        bool, typer.Option("--host", help="Teeworlds: leave out the #Generated group, for hosting.")
-    ] = False,
-    target: Annotated[
-        str | None,
-        typer.Option("--target", metavar="GAME", help=f"Teeworlds: make the map load in one of {GAMES}."),
-    ] = None,
-    images: Annotated[
-        Path | None,
-        typer.Option(
-            "--images",
-            metavar="DIR",
-            readable=False,
-            help="With --target: where to find the images that the game lacks.",
-        ),
-    ] = None,
-    medals: Annotated[
-        str | None,
-        typer.Option(metavar="P,G,S,B", help="cmap: the platin, gold, silver and bronze times, in seconds."),
-    ] = None,
-    verbatim: Verbatim = False,
-    lossy: Annotated[
-        bool, typer.Option("--lossy", help="Go on even if something is dropped or rounded.")
-    ] = False,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite OUT if it exists.")] = False,
-    *,
-    limits: Limits,
-) -> None:
-    """Save a map or history in another form.
+@click.command()
+@click.argument("source", metavar="IN", type=PATH)
+@click.argument("output", metavar="OUT", type=PATH)
+@click.option("--version", type=int, metavar="N", help="Celaria: write this version of the format.")
+@click.option("--compress/--no-compress", default=None, help="GBX: compress the file's body, or do not.")
+@click.option("--host", is_flag=True, help="Teeworlds: leave out the #Generated group, for hosting.")
+@click.option("--target", metavar="GAME", help=f"Teeworlds: make the map load in GAME ({GAMES}).")
+@click.option(
+    "--images", type=PATH, metavar="DIR", help="With --target: look here for images that the game lacks."
+)
+@click.option(
+    "--medals", metavar="P,G,S,B", help="cmap: set the platin, gold, silver and bronze times, in seconds."
+)
+@verbatim_option
+@click.option("--lossy", is_flag=True, help="Convert even if something has to be dropped or rounded.")
+@click.option("--force", is_flag=True, help="Replace OUT if it exists.")
+@limits_options
+def convert(source: Path, output: Path, medals: str | None, **options: Any) -> None:
+    """Save a file in another format or version.
 
-    A Celaria map goes to .cmap or .ecmap, and a history to .json, .jsonl, .csv or .parquet. The samples of a
-    replay or ghost go to .csv or .parquet. No map converts to another game's.
+    The extension of OUT chooses the format. A Celaria map converts to .cmap or .ecmap, and a GD Place history to
+    .json, .jsonl, .csv or .parquet. A replay or ghost exports its samples to .csv or .parquet.
 
-    Example: mapksy convert level.ecmap level.cmap --version 2
+    A map cannot be converted to another game's format. To get a map as JSON, use `mapksy dump`.
+
+    Example: mapksy convert level.ecmap level.cmap --version 2 --medals 20,25,30,40
     """
-    from mapksy import convert
-
+    times = numbers(medals, "--medals", "four numbers of seconds, such as 20,25,30,40")
     with reporting(source):
         try:
-            done = convert(
-                source,
-                output,
-                version=version,
-                compress=compress,
-                host=host,
-                target=target,
-                images=images,
-                lossy=lossy,
-                force=force,
-                medals=numbers(medals, "--medals", "four numbers of seconds, such as 20,25,30,40"),
-                verbatim=verbatim,
-                limits=limits,
-            )
+            done = mapksy.convert(source, output, medals=times, **options)
         except TargetError as error:
             say(f"{source}: {error}")
-            raise typer.Exit(2) from None
+            sys.exit(2)
         except LossError as error:
             for loss in error.losses:
                 say(f"{source}: {loss}")
             say("nothing was written; pass --lossy to accept that")
-            raise typer.Exit(1) from None
+            sys.exit(1)
     for loss in done.losses:
         say(f"{source}: {loss}")

@@ -1,38 +1,42 @@
-"""`extract`."""
+"""The `extract` command."""
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+import mapksy
 from mapksy._limits import Limits
+from mapksy.cli.options import PATH, limits_options
 from mapksy.cli.output import printable, reporting, say
 
 
-def extract(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", readable=False, help="A GBX file or Teeworlds map.")
-    ],
-    directory: Annotated[
-        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder, which is made if need be.")
-    ],
-    force: Annotated[bool, typer.Option("--force", help="Overwrite files that exist.")] = False,
-    *,
-    limits: Limits,
-) -> None:
-    """Write out the files inside a map, and print their paths.
+@click.command()
+@click.argument("file", type=PATH)
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=PATH,
+    metavar="DIR",
+    help="Write to this folder, creating it if needed.",
+)
+@click.option("--force", is_flag=True, help="Replace files that exist.")
+@limits_options
+def extract(file: Path, output: Path, force: bool, limits: Limits) -> None:
+    """Save the pictures, sounds and other files inside a map.
 
-    Of a GBX map: the thumbnail, the XML, embedded items and blocks, and lightmaps. Of a replay: its map. Of an
-    item: its icon. Of a Teeworlds map: embedded images as PNG, and sounds. Nothing is written outside DIR.
+    A Trackmania map holds a thumbnail, an XML header, embedded items and blocks, and lightmaps. A replay holds its
+    map, and an item its icon. A Teeworlds map holds images, which are saved as PNG, and sounds.
+
+    The path of each new file is printed. Nothing is written outside DIR.
 
     Example: mapksy extract A01.Map.Gbx -o A01/
     """
-    from mapksy import extract
-
     with reporting(file):
-        results = extract(file, directory, force=force, limits=limits)
+        results = mapksy.extract(file, output, force=force, limits=limits)
     for name, path, error in results:
         if error:
             say(f"{file}: {name}: {error}")
@@ -40,4 +44,4 @@ def extract(
             print(printable(path))
     if not results:
         say(f"{file}: there is nothing to extract")
-    raise typer.Exit(int(any(result.error for result in results)))
+    sys.exit(int(any(result.error for result in results)))

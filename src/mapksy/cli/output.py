@@ -11,13 +11,15 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TextIO
 
+import click
+
 from mapksy._errors import MapError, explain
 
 _CONTROLS = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
 class OutputError(Exception):
-    """Standard output cannot be written. It is no `OSError`, so that the file being read is not blamed."""
+    """Standard output cannot be written. This is not an `OSError`, which would be blamed on the input file."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__(explain(error))
@@ -25,7 +27,9 @@ class OutputError(Exception):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again at exit.
 
 
-class StandardOutput(io.TextIOWrapper):
+class _StandardOutput(io.TextIOWrapper):
+    """Raises `OutputError` instead of `OSError`."""
+
     def write(self, text: str) -> int:
         try:
             return super().write(text)
@@ -39,20 +43,33 @@ class StandardOutput(io.TextIOWrapper):
             raise OutputError(error) from None
 
 
+def prepare_streams() -> None:
+    """Makes printing safe, whatever the console's encoding and even if a stream was closed, as with `>&-`."""
+    if sys.stdout is None:  # Writing to a read-only descriptor fails just as writing to a closed one does.
+        unwritable = os.fdopen(os.open(os.devnull, os.O_RDONLY), "wb")
+        sys.stdout = _StandardOutput(unwritable, "utf-8", "backslashreplace")
+    elif isinstance(old := sys.stdout, io.TextIOWrapper):
+        sys.stdout = _StandardOutput(
+            old.buffer, old.encoding, "backslashreplace", None, old.line_buffering, old.write_through
+        )
+    if sys.stderr is None:  # Otherwise `print` would send the messages to standard output.
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w", errors="backslashreplace")
+
+
 def printable(text: object) -> str:
-    """One line that cannot drive a terminal: control characters are written as escapes."""
+    """The text on one line, with control characters escaped so that a file cannot control the terminal."""
     line = str(text)
     return line if line.isprintable() else line.translate(_escapes())
 
 
 @cache
 def _escapes() -> dict[int, str]:
-    """A table is quick even for a text that is all control characters."""
+    """The table for `str.translate`, which stays fast even if a text has only control characters."""
     return {code: ascii(chr(code))[1:-1] for first, last in _CONTROLS for code in range(first, last + 1)}
 
 
 def say(message: object) -> None:
-    """A message for people, on standard error."""
+    """Prints a message on standard error."""
     sys.stdout.flush()
     print(f"mapksy: {printable(message)}", file=sys.stderr)
 
@@ -74,10 +91,8 @@ def reporting(path: os.PathLike[str]) -> Iterator[None]:
 
 
 def painted(text: str, color: str) -> str:
-    """In colour if standard output is a terminal that may have it."""
-    from termcolor import colored
-
-    return colored(text, color)
+    """The text in colour, if standard output is a terminal and `NO_COLOR` is not set."""
+    return click.style(text, color) if is_terminal(sys.stdout) and not os.environ.get("NO_COLOR") else text
 
 
 def is_terminal(stream: TextIO) -> bool:

@@ -1,4 +1,4 @@
-"""`scan`."""
+"""The `scan` command."""
 
 from __future__ import annotations
 
@@ -7,76 +7,69 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
+import click
 
+import mapksy
+from mapksy._apps.scan import ScanRow
 from mapksy._core.sources import writing_atomically
 from mapksy._core.text import counted
 from mapksy._limits import Limits
-from mapksy.cli.batch import AllGbx, Batch, Jobs
-from mapksy.cli.options import Verbatim
+from mapksy.cli import scan_forms
+from mapksy.cli.batch import Batch
+from mapksy.cli.options import PATH, all_gbx_option, jobs_option, limits_options, verbatim_option
 from mapksy.cli.output import reporting, say
 
-if TYPE_CHECKING:
-    from mapksy import ScanRow
+_FORMS = ("table", "csv", "jsonl", "parquet")
+_BY_SUFFIX = {f".{form}": form for form in _FORMS} | {".txt": "table", ".ndjson": "jsonl"}
 
 
-class Form(StrEnum):
-    TABLE = "table"
-    CSV = "csv"
-    JSONL = "jsonl"
-    PARQUET = "parquet"
-
-
-_BY_SUFFIX = {f".{form}": form for form in Form} | {".txt": Form.TABLE, ".ndjson": Form.JSONL}
-
-
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PATH)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(_FORMS),
+    help="The default follows the extension of --output, and is a table without it.",
+)
+@click.option("--output", "-o", type=PATH, metavar="FILE", help="Write to FILE instead of standard output.")
+@click.option("--full", is_flag=True, help="Read and check every part of each file, not only its header.")
+@all_gbx_option
+@verbatim_option
+@jobs_option
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+@limits_options
 def scan(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(metavar="PATH...", readable=False, help="Folders to find maps in, and files."),
-    ],
-    form: Annotated[
-        Form | None, typer.Option("--format", help="By default that of the output's extension, or a table.")
-    ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
-    ] = None,
-    full: Annotated[
-        bool, typer.Option("--full", help="Read and check every part, not only headers.")
-    ] = False,
-    all_gbx: AllGbx = False,
-    verbatim: Verbatim = False,
-    jobs: Jobs = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite the output if it exists.")] = False,
-    *,
+    paths: tuple[Path, ...],
+    form: str | None,
+    output: Path | None,
+    full: bool,
+    all_gbx: bool,
+    verbatim: bool,
+    jobs: int | None,
+    force: bool,
     limits: Limits,
 ) -> None:
-    """List the maps in folders, one row each.
+    """List the maps in folders, one row for each.
 
-    A bad file is a row with its error, and gives exit status 1 at the end.
+    Each PATH is a folder to search, or a file. A file that cannot be read gets a row with its error, and the exit
+    status is then 1.
 
     Example: mapksy scan maps/ -o maps.csv
     """
-    from mapksy import scan
-    from mapksy.cli import scan_forms
-
-    form = form or (_BY_SUFFIX.get(output.suffix.lower()) if output else Form.TABLE)
+    form = form or (_BY_SUFFIX.get(output.suffix.lower()) if output else "table")
     if form is None:
-        raise typer.BadParameter(
+        raise click.BadParameter(
             "give --format, or end it in .csv, .jsonl, .parquet or .txt", param_hint="--output"
         )
-    if form == Form.PARQUET and not output:
-        raise typer.BadParameter("parquet needs --output", param_hint="--format")
-    write_lines: dict[Form, Callable[[Iterable[ScanRow]], Iterator[str]]] = {
-        Form.TABLE: scan_forms.table,
-        Form.CSV: partial(scan_forms.csv, verbatim=verbatim),
-        Form.JSONL: scan_forms.jsonl,
+    if form == "parquet" and not output:
+        raise click.BadParameter("parquet needs --output", param_hint="--format")
+    write_lines: dict[str, Callable[[Iterable[ScanRow]], Iterator[str]]] = {
+        "table": scan_forms.table,
+        "csv": partial(scan_forms.csv, verbatim=verbatim),
+        "jsonl": scan_forms.jsonl,
     }
     bad = 0
 
@@ -89,12 +82,12 @@ def scan(
     with (
         reporting(output or Path("standard output")),
         Batch(
-            scan(paths, full=full, all_gbx=all_gbx, workers=jobs, limits=limits), prints=not output
+            mapksy.scan(paths, full=full, all_gbx=all_gbx, workers=jobs, limits=limits), prints=not output
         ) as batch,
     ):
         rows = tallied(batch)
         if not output:
-            if form == Form.CSV and isinstance(sys.stdout, io.TextIOWrapper):
+            if form == "csv" and isinstance(sys.stdout, io.TextIOWrapper):
                 sys.stdout.reconfigure(newline="", encoding=None if sys.stdout.isatty() else "utf-8")
             for line in write_lines[form](rows):
                 print(line, end="", flush=True)
@@ -102,10 +95,10 @@ def scan(
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(output))
         else:
             with writing_atomically(output) as file:
-                if form == Form.PARQUET:
+                if form == "parquet":
                     scan_forms.write_parquet(rows, file)
                 else:
                     file.writelines(map(str.encode, write_lines[form](rows)))
     unread = f", {bad:,} with an error" if bad else ""
     say(f"listed {counted(batch.count, 'file')}{unread}" if batch.count else "found no maps")
-    raise typer.Exit(int(bad > 0))
+    sys.exit(int(bad > 0))

@@ -1,11 +1,12 @@
-"""A scan's rows as a table, CSV, JSON Lines or Parquet. None of them waits for the last row."""
+"""Writes a scan's rows as a table, CSV, JSON Lines or Parquet, while they arrive."""
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, BinaryIO
+
+from wcwidth import wcswidth
 
 from mapksy._apps import tables
 from mapksy._apps.json_text import jsonable, to_json
@@ -41,7 +42,7 @@ def _flat(row: ScanRow) -> dict[str, Any]:
 
 
 def table(rows: Iterable[ScanRow]) -> Iterator[str]:
-    """Columns of fixed widths, and last the path, which is never cut."""
+    """The columns have fixed widths. The path comes last, and is never shortened."""
     for number, row in enumerate(rows):
         if not number:
             yield _line({name: name.upper() for name in _WIDTHS}, "PATH")
@@ -59,15 +60,10 @@ def _line(values: dict[str, Any], last: str) -> str:
 
 
 def _fit(text: str, width: int) -> str:
-    if _width(text) > width:
+    """Pads or shortens the text to `width` cells of a terminal."""
+    if wcswidth(text) > width:
         text = text[:width]
-        while _width(text) > width - 3:
+        while wcswidth(text) > width - 3:
             text = text[:-1]
         text += "..."
-    return text + " " * (width - _width(text))
-
-
-def _width(text: str) -> int:
-    """In the cells of a terminal."""
-    shown = (one for one in text if unicodedata.category(one) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(one) in "WF") for one in shown)
+    return text + " " * (width - wcswidth(text))

@@ -1,37 +1,35 @@
-"""`unpack` and `specs`."""
+"""The `unpack` command."""
 
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from mapksy._apps.inspect import specs
+from mapksy._apps.inspect import unpack as tool
 from mapksy._limits import Limits
+from mapksy.cli.options import PATH, limits_options
 from mapksy.cli.output import printable, reporting
 
-Folder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace files that have other content.")]
 
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--output", "-o", required=True, type=PATH, metavar="DIR", help="Write to this folder.")
+@click.option("--force", is_flag=True, help="Replace files that exist with other content.")
+@limits_options
+def unpack(file: Path, output: Path, force: bool, limits: Limits) -> None:
+    """Prepare a file for the Kaitai Web IDE.
 
-def unpack(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A map or history. It may be broken.")],
-    output: Folder,
-    force: Force = False,
-    *,
-    limits: Limits,
-) -> None:
-    """Write what to drop on the Kaitai Web IDE: a spec, and the file in a form that it reads.
+    This writes a spec, and a copy of FILE that the IDE can read: a GBX file is decompressed, and the objects of a
+    GD Place history are decoded.
 
-    A GBX map is decompressed, and the objects of a GD Place history are decoded. Of a broken file as much as
-    can be had is written, and the exit status is 1.
+    For a damaged file, the command writes as much as it could read, and exits with status 1.
 
     Example: mapksy unpack A01.Map.Gbx -o ide
     """
-    from mapksy._apps.inspect import specs, unpack
-
     with reporting(file):
-        done = unpack.unpack(file, output, force, limits)
+        done = tool.unpack(file, output, force, limits)
         print("Drop these two files on https://ide.kaitai.io, one after the other:")
         for name in (next(iter(done.parts)), done.bundle):
             print(f"  {printable(output / name)}")
@@ -41,20 +39,3 @@ def unpack(
             print(f"  {printable(name)}{spec}: {printable(part.about)}")
         if done.error:
             raise done.error
-
-
-def specs(output: Folder, force: Force = False) -> None:
-    """Write the Kaitai Struct specs, one self-contained file for each format.
-
-    Each compiles by itself with the official compiler. gbx_lzo.ksy is gbx.ksy for compressed files: a program
-    supplies its LZO decoder, and the Web IDE cannot run it.
-
-    Example: mapksy specs -o specs
-    """
-    from mapksy._apps.inspect import specs, unpack
-
-    with reporting(output):
-        bundles = specs.bundles()
-        unpack.write_files(output, bundles, force)
-        for name in bundles:
-            print(printable(output / name))

@@ -1,28 +1,39 @@
-"""What `info` prints."""
+"""The `info` command."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import sys
 from contextlib import suppress
 from typing import Any
 
+import click
+
+from mapksy._apps.json_text import to_json
 from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError, explain
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+from mapksy._limits import Limits, Work
+from mapksy.cli.options import limits_options
 from mapksy.cli.output import printable, say
 
 
-def print_summaries(files: Iterable[str], as_json: bool, limits: Limits = DEFAULT_LIMITS) -> int:
-    """Returns the exit status."""
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+@limits_options
+def info(files: tuple[str, ...], as_json: bool, limits: Limits) -> None:
+    """Print a summary of each file.
+
+    If the body of a Trackmania map is damaged, the facts in its header are still printed.
+
+    Example: mapksy info A01.Map.Gbx dm1.map
+    """
     failed = shown = False
     for path in files:
         with Work(limits):
             facts, error = _summarize(path, limits)
         if as_json:
-            from mapksy._apps.json_text import to_json
-
             print(to_json({"file": path, **facts} | ({"error": error} if error else {})))
         elif facts:
             print(*([""] if shown else []), printable(path), *_lines(facts), sep="\n")
@@ -30,11 +41,11 @@ def print_summaries(files: Iterable[str], as_json: bool, limits: Limits = DEFAUL
         if error:
             say(f"{path}: {error}")
             failed = True
-    return int(failed)
+    sys.exit(int(failed))
 
 
 def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
-    """As much as can be said of a file, and what went wrong."""
+    """The facts that could be read, and the error message if not all could."""
     try:
         data = read_all(path, limits)
         format = detect(data)

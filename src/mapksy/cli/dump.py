@@ -1,0 +1,57 @@
+"""The `dump` command."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from mapksy._apps.json_text import to_json
+from mapksy._errors import MapError, ParseError
+from mapksy._kaitai.tree import paused_collector
+from mapksy._kaitai.tree_values import tree_values
+from mapksy._limits import Limits, Work
+from mapksy._loading import load
+from mapksy.cli.options import PATH, limits_options
+from mapksy.cli.output import reporting
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@click.option("--raw", is_flag=True, help="Print the fields as they are stored, with the specs' names.")
+@click.option(
+    "--lazy", is_flag=True, help="With --raw: also print parts that are read on demand, such as tiles."
+)
+@limits_options
+def dump(file: Path, raw: bool, lazy: bool, limits: Limits) -> None:
+    """Print a file's content as JSON.
+
+    Bytes are printed as {"hex": "..."}. Floats that JSON cannot hold are printed as the strings "NaN", "Infinity"
+    and "-Infinity". Invalid characters in text are replaced with U+FFFD.
+
+    Example: mapksy dump level.cmap | jq '.entities[0]'
+    """
+    if lazy and not raw:
+        raise click.BadParameter("use it together with --raw", param_hint="--lazy")
+    faults: list[str] = []
+
+    def note(fault: Exception) -> dict[str, str]:
+        faults.append(fault.cause if isinstance(fault, ParseError) else str(fault))
+        return {"error": faults[-1]}
+
+    with reporting(file), Work(limits), paused_collector:
+        document = load(file, limits=limits)
+        tree = document.raw if raw else None
+        if raw and tree is None:
+            raise click.BadParameter(
+                f"{document.format} is a text format, with no Kaitai tree", param_hint="--raw"
+            )
+        print(
+            to_json(
+                tree_values(tree, note if lazy else None) if raw else document.to_dict(),
+                indent=2,
+                is_plain=not raw,
+            )
+        )
+        if faults:
+            raise MapError(f"{len(faults)} lazy part(s) cannot be read; the first: {faults[0]}")
