@@ -10,11 +10,26 @@ const COMPILER = require.resolve("kaitai-struct-compiler");
 // The targets that take a package, and what joins the parts of its name.
 const SEPARATORS = { cpp_stl: "::", csharp: ".", go: undefined, java: ".", php: "\\", python: "." };
 
-// What a target cannot build is written only on request, since one such file spoils the whole folder.
-const LEFT_OUT = {
-  csharp: /^(gbx_(?!lzo$)|teeworlds_)/,
-  go: /^(gbx|teeworlds|celaria_)/,
-  rust: /^(gbx|teeworlds|celaria_)/,
+// The targets that are refused, with the reason.
+const BROKEN_TARGETS = {
+  construct: "the compiler ignores `params` there, so the parsers fail on real files. Use TARGET=python.",
+  perl: "the compiler ignores `params` there, so the parsers give wrong values without an error.",
+};
+
+// The specs that a target cannot build. They are left out by default, and refused when SPECS names them.
+const BROKEN_SPECS = {
+  csharp: {
+    pattern: /^(gbx_(?!lzo$)|teeworlds_)/,
+    reason: "C# does not allow a member with the name of its class. Use the bundle gbx, gbx_lzo or teeworlds.",
+  },
+  go: {
+    pattern: /^(gbx|teeworlds|celaria_)/,
+    reason: "Go does not mix types of number. The bundles cmap, ecmap and gdplace build.",
+  },
+  rust: {
+    pattern: /^(gbx|teeworlds|celaria_)/,
+    reason: "the compiler's Rust output has type errors. The bundles cmap, ecmap and gdplace build.",
+  },
 };
 
 /** The paths of the bundles and of the specs that they are made from, by id. */
@@ -64,6 +79,7 @@ async function main() {
   if (!languages.includes(target)) {
     throw new Error(`usage: make parsers TARGET=<one of ${languages.join(", ")}> [SPECS=] [PACKAGE=] [OUT=]`);
   }
+  if (target in BROKEN_TARGETS) throw new Error(`TARGET=${target} is not supported: ${BROKEN_TARGETS[target]}`);
   if (name && !(target in SEPARATORS)) {
     throw new Error(`${target} takes no PACKAGE. These targets do: ${Object.keys(SEPARATORS).join(", ")}`);
   }
@@ -73,9 +89,12 @@ async function main() {
   const compiler = loadCompiler(name);
 
   const specs = findSpecs();
-  const chosen = values.specs.match(/[^\s,]+/g) ?? [...specs.keys()].filter((id) => !LEFT_OUT[target]?.test(id));
+  const isBroken = (id) => BROKEN_SPECS[target]?.pattern.test(id);
+  const chosen = values.specs.match(/[^\s,]+/g) ?? [...specs.keys()].filter((id) => !isBroken(id));
   const unknown = chosen.find((id) => !specs.has(id));
   if (unknown) throw new Error(`There is no spec ${unknown} in generated/specs/ or ksy/`);
+  const broken = chosen.find(isBroken);
+  if (broken) throw new Error(`${broken} does not build in ${target}: ${BROKEN_SPECS[target].reason}`);
 
   const read = (id) => yaml.load(fs.readFileSync(specs.get(id), "utf8"));
   const imported = new Set(chosen.flatMap((id) => read(id).meta.imports ?? []));
@@ -92,8 +111,7 @@ async function main() {
   }
   const count = Object.keys(files).length;
   console.log(`Wrote ${count} ${target} file${count === 1 ? "" : "s"} to ${out}`);
-  if (!values.specs && target in LEFT_OUT) console.log("Specs that do not build there are left out; see docs/other-languages.md");
-  if (target === "perl") console.warn("Warning: the Perl target ignores `params`, so these parsers give wrong values.");
+  if (!values.specs && target in BROKEN_SPECS) console.log("Specs that do not build there are left out; see docs/other-languages.md");
 }
 
 main().catch((error) => {

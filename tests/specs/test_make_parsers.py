@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import make_parsers
 
+pytestmark = pytest.mark.slow
+
 
 def written(folder, **variables):
     done = make_parsers(OUT=folder, **variables)
@@ -35,11 +37,12 @@ def test_a_spec_comes_with_its_imports(tmp_path):
         ("cpp_stl", "example::maps", "celaria_cmap.h", "    namespace maps {"),
         ("php", "Example\\Maps", "CelariaCmap.php", "namespace Example\\Maps {"),
         ("python", "example.maps", "celaria_cmap.py", "from example.maps import celaria_scene"),
-        ("go", "maps", "maps/celaria_cmap.go", "package maps"),
+        ("go", "maps", "maps/cmap.go", "package maps"),
     ],
 )
 def test_a_package(target, package, file, line, tmp_path):
-    assert line in written(tmp_path, TARGET=target, PACKAGE=package, SPECS="celaria_cmap")[file].splitlines()
+    spec = "cmap" if target == "go" else "celaria_cmap"
+    assert line in written(tmp_path, TARGET=target, PACKAGE=package, SPECS=spec)[file].splitlines()
 
 
 def test_go_gets_a_package_and_only_what_builds(tmp_path):
@@ -48,14 +51,15 @@ def test_go_gets_a_package_and_only_what_builds(tmp_path):
     ]
 
 
-def test_perl_warns(tmp_path):
-    assert "wrong values" in make_parsers(TARGET="perl", SPECS="cmap", OUT=tmp_path).stderr
-
-
 @pytest.mark.parametrize(
     "variables, words",
     [
         ({"TARGET": "cobol"}, "one of construct, cpp_stl"),
+        ({"TARGET": "perl"}, "ignores `params`"),
+        ({"TARGET": "perl", "SPECS": "cmap"}, "wrong values"),
+        ({"TARGET": "construct"}, "ignores `params`"),
+        ({"TARGET": "rust", "SPECS": "cmap gbx"}, "gbx does not build in rust"),
+        ({"TARGET": "csharp", "SPECS": "gbx_header"}, "a member with the name of its class"),
         ({"TARGET": "ruby", "PACKAGE": "Maps"}, "ruby takes no PACKAGE"),
         ({"TARGET": "java", "PACKAGE": "my maps"}, "not the name of a package"),
         ({"TARGET": "java", "PACKAGE": "my::maps"}, "not the name of a package"),
