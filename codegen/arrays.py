@@ -1,4 +1,4 @@
-"""Lists that a specialised reader takes with one `struct` call: of numbers, and of records that hold only those."""
+"""Emits code that reads a whole list of numbers, or of fixed-size records, with one `struct` call."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _PLAIN_KEYS = {"id", "type", "size", "doc", "doc-ref", "-orig-id", "-default"}
 
 
 def read_at_once(code: Code, field: Field, target: str) -> bool:
-    """Emits the reading of `times` entries into `target`, if the field is such a list."""
+    """Emits code that reads `times` entries into `target`. Returns False if the list does not qualify."""
     kind = field.cases["_"]
     if field.switch_on or field.is_sized or field.checks or "enum" in field.keys:
         return False
@@ -25,7 +25,7 @@ def read_at_once(code: Code, field: Field, target: str) -> bool:
 
 
 def keep_nans(code: Code, order: str, floats: list[tuple[str, str]]) -> None:
-    """`struct` does not keep every NaN's bits, so with one among them the floats are read again, from their offsets."""
+    """Emits code that reads the floats again if one is a NaN, because `struct` can change a NaN's bits."""
     if floats:
         with code.block(f"if (total := {' + '.join(target for target, _ in floats)}) != total"):
             code.add(*(f"{target} = unpack_f4({order!r}, data, {offset})" for target, offset in floats))
@@ -44,7 +44,7 @@ def _numbers(code: Code, kind: Number, count: object, target: str) -> None:
 
 
 def _codes(type_: Type) -> list[str]:
-    """The `struct` code of each field of a plain record, and none for any other type."""
+    """The `struct` code of each field of a fixed-size record, or an empty list for any other type."""
     if type_.params or type_.role or any(one.mentions("_io") or "pos" in one.keys for one in type_.fields):
         return []
     codes = []
@@ -70,7 +70,7 @@ def _records(code: Code, type_: Type, codes: list[str], target: str) -> None:
         if codes[index] == "f"
     ]
     code.add(f"start, pos = pos, pos + times * {size}", "if pos > len(data): raise Irregular")
-    # Each is filled before the next is made, or CPython would stop sharing the keys of their attributes.
+    # Fill each record before creating the next, or CPython stops sharing their attribute keys.
     blanks = f"map(new, [{code.lazy_class(type_)}] * times)"
     rows = f"{blanks}, range(start, pos, {size}), {code.unpacker(layout, 'iter_unpack')}(data[start:pos])"
     code.add(f"records = {target} = []")

@@ -1,4 +1,4 @@
-"""Generates the rules by which `mapksy._kaitai.blanks` fills a node: when each field is stored, and its default."""
+"""Generates the rules that `mapksy._kaitai.blanks` uses to create a node: each field's condition and default."""
 
 from __future__ import annotations
 
@@ -29,8 +29,8 @@ class _Rules:
     def python(self, text: str) -> str:
         return expressions.translate(text, self.type, "o", {"_index": "i"})
 
-    def is_open(self, text: str) -> bool:
-        """Whether only a file can tell: the expression needs the stream, the root or a size."""
+    def needs_file(self, text: str) -> bool:
+        """Whether an expression cannot be evaluated for a new node, because it needs the stream, the root or a size."""
         used = expressions.names(text, self.type)
         sizes = [name for name, field in self.derived.items() if name.startswith("len_") and field.types]
         return expressions.uses_stream(text, self.type) or bool({"_root", *sizes} & set(used))
@@ -57,8 +57,8 @@ class _Rules:
         parts = (
             expressions.conjuncts(field.expression("if") or "true", self.type) if "if" in field.keys else []
         )
-        decided = [self.python(part) for part in parts if not self.is_open(part)]
-        if (on := field.switch_on) and "_" not in field.cases and not self.is_open(on):
+        decided = [self.python(part) for part in parts if not self.needs_file(part)]
+        if (on := field.switch_on) and "_" not in field.cases and not self.needs_file(on):
             decided.append(f"{self.python(on)} in ({', '.join(map(self.python, field.cases))},)")
         is_wanted = ""
         if len(decided) < len(parts) and "-default" not in field.keys:
@@ -79,7 +79,7 @@ class _Rules:
         if entries := self.given(field):
             return entries
         if count := field.expression("repeat-expr"):
-            times = "0" if self.is_open(count) else self.python(count)
+            times = "0" if self.needs_file(count) else self.python(count)
             return f"[{self.element(field, field.keys.get('-default'))} for i in range({times})]"
         match expressions.parse(field.expression("repeat-until") or "0", self.type):
             case ast.Compare(ast.Attribute(ast.Name("_"), name), [ast.Eq()], [last]):
@@ -87,7 +87,7 @@ class _Rules:
         return f"[{self.element(field, None)} for i in range(1)]" if "repeat-until" in field.keys else "[]"
 
     def given(self, field: Field) -> str | None:
-        """The `-default` of a field, if it gives the field's length."""
+        """Python for a field's `-default` if that determines the field's length, or else None."""
         value = field.keys.get("-default")
         if "repeat" in field.keys:
             entries = (
@@ -102,7 +102,7 @@ class _Rules:
         on, choice = field.switch_on, "None"
         for key, kind in reversed(field.cases.items()):
             made = self.value(field, kind, value)
-            is_default = key == "_" or on is None or self.is_open(on)
+            is_default = key == "_" or on is None or self.needs_file(on)
             choice = (
                 made
                 if is_default
@@ -120,7 +120,7 @@ class _Rules:
         if field.contents or value is not None:
             return repr(field.contents or (value.encode() if isinstance(value, str) else bytes(value)))
         size = field.expression("size") or "0"
-        return "b''" if size == "0" or self.is_open(size) else f"bytes({self.python(size)})"
+        return "b''" if size == "0" or self.needs_file(size) else f"bytes({self.python(size)})"
 
     def number(self, field: Field, kind: Number, value: Any) -> str:
         valid = field.keys.get("valid")
@@ -136,7 +136,7 @@ class _Rules:
 
     def node(self, field: Field, use: Use, value: Any) -> str:
         pairs = zip(use.type.params, use.args, strict=False) if field.owner is self.type else ()
-        given = {name: self.python(arg) for name, arg in pairs if not self.is_open(arg)}
+        given = {name: self.python(arg) for name, arg in pairs if not self.needs_file(arg)}
         if not isinstance(value, dict | None):
             raise SpecError(f"{field}: the -default of a user type gives its fields by name")
         for name, one in (value or {}).items():

@@ -50,7 +50,7 @@ class Code:
         return f"{self.lazy(f'{type_.spec.id}_', f'..{type_.spec.id}')}.{type_.class_name}"
 
     def function(self, prefix: str, type_: Type) -> str:
-        """The function for a type, in this module or in the one beside it."""
+        """The name of a type's generated function, qualified with its module if the type is in another spec."""
         name = f"{prefix}_{type_.symbol}"
         return (
             name

@@ -14,7 +14,7 @@ TARGETS = [
 
 
 def compile_specs(specs: list[Spec], target: str, debug: bool = False) -> dict[str, str]:
-    """File name to text, for these specs and all that they import."""
+    """Compiles these specs and their imports, and returns each output file's text by its name."""
     request = {
         "specs": {one.id: one.keys for spec in specs for one in spec.closure},
         "jobs": [{"id": spec.id, "target": target, "debug": debug} for spec in top_specs(specs)],

@@ -1,4 +1,4 @@
-"""Kaitai expressions as Python expressions."""
+"""Translates Kaitai expressions to Python."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ _PLAIN_PARTS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_conte
 
 
 def parse(text: str, owner: Type, typed: bool = False) -> ast.expr:
-    """The two languages agree on precedence, so only their spelling has to change.
+    """Parses a Kaitai expression into a Python syntax tree. The two languages have the same precedence rules.
 
-    With `typed`, a cast stays as `._as("type")`, and a member of an enum becomes `_enum("name")`.
+    With `typed`, a cast is kept as `._as("type")`, and an enum member becomes `_enum("name")`.
     """
     tokens = _TOKEN.findall(text)
     python, _ = _group(iter([_typed(one) for one in tokens] if typed else tokens), owner)
@@ -34,7 +34,7 @@ def _typed(token: str) -> str:
 
 
 def _group(tokens: Iterator[str], owner: Type) -> tuple[str, str]:
-    """Translates up to a closing bracket or colon, and returns that too."""
+    """Translates tokens up to a closing bracket or colon, and returns the text and that last token."""
     out = ""
     for token in tokens:
         if token in (")", "]", ":"):
@@ -47,13 +47,13 @@ def _group(tokens: Iterator[str], owner: Type) -> tuple[str, str]:
             out += token + "".join(_group(tokens, owner))
         elif "::" in token and token[0].isalpha():
             out += f" {owner.enum_value(token)}"
-        elif token == "." or not token.startswith("."):  # What is left out is a cast.
+        elif token == "." or not token.startswith("."):  # Skips casts.
             out += " " + {"true": "True", "false": "False", "/": "//"}.get(token, token)
     return out, ""
 
 
 def names(text: str, owner: Type) -> list[str]:
-    """The names that an expression uses, directly or through instances, each after those that it needs."""
+    """The names that an expression uses, directly or through instances, in dependency order."""
     found: list[str] = []
     for node in ast.walk(parse(text, owner)):
         if isinstance(node, ast.Name):
@@ -90,10 +90,10 @@ def conjuncts(text: str, owner: Type) -> list[str]:
 
 
 def translate(text: str, owner: Type, node: str, bound: Mapping[str, str]) -> str:
-    """Python for an expression of `owner`, whose tree node is the variable `node`.
+    """Python for an expression of `owner`, whose tree node is in the variable `node`.
 
-    `bound` gives Python for `_`, `_index`, `_io.pos` and the like, and for instances that are already computed.
-    Other value instances are written out in place, so that no cached value is ever used.
+    `bound` maps `_`, `_index`, `_io.pos` and already computed instances to Python. Other value instances are
+    inlined, so that the result never uses a stale cached value.
     """
     return f"({ast.unparse(_Translator(owner, node, bound).visit(parse(text, owner)))})"
 
@@ -121,7 +121,7 @@ class _Translator(ast.NodeTransformer):
         value = self.visit(node.value)
         if node.attr == "to_i":
             return ast.Call(ast.Name("int"), [value], [])
-        if node.attr in _METHODS:  # A field can have such a name too; the value's type tells.
+        if node.attr in _METHODS:  # This may also be a field's name, which `member` checks.
             return ast.Call(ast.Name("member"), [value, ast.Constant(node.attr)], [])
         return ast.Attribute(value, node.attr)
 

@@ -43,7 +43,7 @@ def allowed_in(field: Field) -> tuple[int, ...]:
 
 
 def _terms(field: Field) -> Iterator[ast.expr]:
-    """What has to hold for a field to be stored, or for an instance to be true, or else the instance's value."""
+    """The `and`-joined parts of a field's condition or an instance's value, with other instances expanded."""
     owner = field.owner
     for part in expressions.conjuncts(field.expression("value") or field.expression("if") or "true", owner):
         instance = owner.instances.get(part)

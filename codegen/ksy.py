@@ -1,4 +1,4 @@
-"""The specs as the generators see them: types and fields, with names resolved."""
+"""Loads the specs as `Spec`, `Type` and `Field` objects, and resolves the names of types and enums."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Use:
 
 
 Kind = Number | Use | str
-"""What a field holds. The strings are "bytes", "str", "strz", and bit fields such as "b4"."""
+"""The type of a field's value. The strings are "bytes", "str", "strz", and bit fields such as "b4"."""
 
 
 class Field:
@@ -86,7 +86,7 @@ class Field:
 
     @cached_property
     def cases(self) -> dict[str, Kind]:
-        """What the field holds, by switch value. "_" is the default, and the only key without a switch."""
+        """The field's type for each switch value. "_" is the default case, and the only key without a switch."""
         kind = self.keys.get("type")
         if not isinstance(kind, dict):
             return {"_": "bytes" if kind is None else self.owner.resolve(kind)}
@@ -104,7 +104,7 @@ class Field:
 
     @property
     def checks(self) -> list[str]:
-        """`valid`, as conditions on `_`."""
+        """The field's `valid` rules, as expressions in which `_` is the value."""
         rules = self.keys.get("valid", {})
         rules = rules if isinstance(rules, dict) else {"eq": rules}
         forms = {"eq": "_ == ({})", "min": "_ >= ({})", "max": "_ <= ({})", "expr": "{}"}
@@ -145,12 +145,12 @@ class Type:
 
     @property
     def is_written(self) -> bool:
-        """No type of a bundle is, though it has lost the key that says so."""
+        """Whether the type gets a writer. Types with `-written: false` and the types of bundles do not."""
         return bool(self.keys.get("-written", not self.spec.path.is_relative_to(ROOT / "generated")))
 
     @property
     def class_name(self) -> str:
-        """The Python class, from its module."""
+        """The name of the generated Python class, relative to its module."""
         return ".".join(map(camel, self.path))
 
     @property
@@ -175,7 +175,7 @@ class Type:
         return next((field for field in self.fields if field.name == name), None)
 
     def derived(self, prefix: str, key: str) -> dict[str, Field]:
-        """The name of each count or size that follows from a later field, and that field."""
+        """Maps each `num_x` or `len_x` that a writer computes to the field `x` that it measures."""
         own = {field.name for field in self.seq}
         return {
             prefix + field.name: field
@@ -186,7 +186,7 @@ class Type:
         }
 
     def members(self, enum: str) -> dict[str, int]:
-        """Those of an enum that this type declares."""
+        """The members of an enum that this type declares, by name."""
         entries = self.keys["enums"][enum].items()
         return {one["id"] if isinstance(one, dict) else one: int(value) for value, one in entries}
 
@@ -196,7 +196,7 @@ class Type:
             yield from child.walk()
 
     def reachable(self, enter: Callable[[Type], bool] = lambda _: True) -> set[Type]:
-        """The types that reading this one can read, through `seq` and types that `enter` accepts."""
+        """The types nested in this type's `seq`, at any depth. Only types that `enter` accepts are followed."""
         found: set[Type] = set()
         todo = [self]
         while todo:
@@ -289,7 +289,7 @@ def all_specs() -> list[Spec]:
 
 
 def top_specs(specs: list[Spec]) -> list[Spec]:
-    """Those that no other of them imports. Compiling these compiles all."""
+    """The specs that none of the others imports. Compiling these compiles all of them."""
     imported = {one for spec in specs for one in spec.closure[1:]}
     return [spec for spec in specs if spec not in imported]
 

@@ -1,7 +1,7 @@
-"""Binds the compiler's Python to the package.
+"""Adapts the official compiler's Python output for use in the package.
 
-Siblings are imported on first use, and inflating, substreams and loops go through `mapksy._kaitai.runtime`, which
-applies the limits. On a plain `KaitaiStream` the parsers read as the compiler wrote them.
+Other specs are imported on first use. Decompression, substreams and loops go through `mapksy._kaitai.runtime`,
+which enforces the limits. On a plain `KaitaiStream`, the parsers behave like the unchanged output.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     siblings = "|".join(one.id for one in spec.closure)
     text = re.sub(rf"(?m)^import ({siblings})$", r"\1 = runtime.Lazy(globals(), '\1', '.\1')", text)
     text = _bind_parents(spec, text)
-    # This method is for a mode that is not used.
+    # Only the compiler's read-write mode calls this method.
     text = re.sub(r"(?m)^( +)def _fetch_instances\(self\):\n(?:\1 .*\n|\n)*", "", text)
     text = text.replace("import zlib\n", "")
     text = text.replace(
@@ -24,10 +24,10 @@ def bind(spec: Spec, text: str, debug: bool) -> str:
     )
     text = _bind_streams(text.replace("(KaitaiStruct):", "(runtime.AnyNode):"))
     text = text.replace("for i in range(", "for i in runtime.counted(self._io, ")
-    # A list that is read from another stream has to fit that one.
+    # Check the length of a list against the stream that it is read from.
     text = re.sub(r"(?m)^( +io = .*\n(?: .*\n)*? +for i in runtime.counted\()self\._io", r"\1io", text)
     text = re.sub(r"(?m)^( +)i \+= 1$", r"\1i += runtime.step(self._io)", text)
-    # An instance that is read from another stream records which, since its offsets count from there.
+    # Record the stream of an instance with `io`, because its offsets are relative to that stream.
     text = re.sub(r"(?m)^( +self._debug\['\w+'\])\['start'\] = io.pos\(\)$", r"\g<0>\n\1['io'] = io", text)
     if "zlib." in text or "KaitaiStream(" in text:
         raise SpecError(f"{spec.id}: the compiler's output has a form that is not handled")
@@ -65,7 +65,7 @@ def _bind_streams(text: str) -> str:
 
 
 def _describe(type_: Type, debug: bool) -> list[str]:
-    """What the library needs to know of a type, as the arguments of `runtime.Layout`."""
+    """The lines that attach a `runtime.Layout` and the runtime's hooks to a type's class."""
     views = _view_names(type_.spec)
     shown = [one for one in type_.instances.values() if not is_peek(one)]
     lazy = [one.name for one in shown if one.name in views or views & _words(one)]
@@ -130,7 +130,7 @@ def _original_names(type_: Type) -> tuple[tuple[str, str], ...]:
 
 
 def is_linked(type_: Type) -> bool:
-    """Whether the traversal of strings, nodes and versions has anything to do in this type."""
+    """Whether a type contains a string slot, node reference, skippable chunk or version, at any depth."""
     return any(
         one.role or any("-newest" in field.keys for field in one.seq) for one in (type_, *type_.reachable())
     )
@@ -141,7 +141,7 @@ def _has_table(type_: Type) -> bool:
 
 
 def is_peek(instance: Field) -> bool:
-    """Whether an instance depends on where the stream stands, and so means nothing after the read."""
+    """Whether an instance depends on the stream's position, and so is valid only during parsing."""
     owner = instance.owner
     texts = [instance.expression(key) or "" for key in ("pos", "value", "if")]
     used = [owner.instances[name] for name in _words(instance) if name in owner.instances]
@@ -151,7 +151,7 @@ def is_peek(instance: Field) -> bool:
 
 
 def _words(instance: Field) -> set[str]:
-    """The names in an instance's value and condition. An enum's member stays joined to the enum."""
+    """The names in an instance's value and condition. `enum::member` counts as one name."""
     return set(re.findall(r"\w+(?:::\w+)*", f"{instance.expression('value')} {instance.expression('if')}"))
 
 

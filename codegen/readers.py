@@ -1,12 +1,12 @@
-"""Generates a specialised reader for each type marked `-fast: true`, and for each type inside those.
+"""Generates a specialised (fast) reader for each type marked `-fast: true`, and for each type inside those.
 
 A reader is `read_<type>(r, data, pos, end, origin, root, *params) -> (node, pos)`, where `r` is a `fast.Reading`
-and the node's stream lies between `origin` and `end`. Small types are written out in place, and neighbouring
-numbers are read at once. It builds the stock parser's classes, without their parents. It reads regular input only:
-at anything else it raises, and the stock parser reads the marked type instead and gives the verdict.
+and the node's stream lies between `origin` and `end`. Small types are inlined, and adjacent numbers are unpacked
+in one call. A reader creates instances of the official parser's classes, without `_parent`. On unusual input it
+raises, and the official parser then reads the marked type and reports any error.
 
-A marked type also lists the string slots and node references in it, as `_links`, which spares the traversal that
-resolves them from looking for them.
+The node of a marked type also gets `_links`, a list of the string slots and node references inside it, so that
+the code that resolves them does not have to search the tree.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from dataclasses import field as dataclass_field
 from functools import cache
 from pathlib import Path
 
-from codegen import arrays, expressions, runs, usual
+from codegen import arrays, expressions, runs
 from codegen.code import Code
 from codegen.ksy import Field, Kind, Number, Spec, SpecError, Type, Use, camel, load
 from codegen.parsers import is_linked, is_peek
@@ -46,7 +46,7 @@ def generate(spec: Spec) -> str | None:
 
 @cache
 def _called(folder: Path) -> set[Type]:
-    """The types of a game that need a function."""
+    """The types of a game that get their own reader function, because they are not inlined."""
     specs = map(load, folder.glob("*.ksy"))
     marked = {type_ for spec in specs for type_ in spec.root.walk() if type_.keys.get("-fast")}
     inside = marked.union(*(one.reachable(lambda part: part.keys.get("-fast", True)) for one in marked))
@@ -57,7 +57,7 @@ def _called(folder: Path) -> set[Type]:
 
 
 def _is_in_place(type_: Type, user: Spec) -> bool:
-    """Whether a type is too small for a call. That of another spec is, only if it brings no further import."""
+    """Whether a type is small enough to inline. A type from another spec must also need no further import."""
     is_plain = not (type_.role or type_.needs_root or _holds_links(type_) or _needs_stream(type_))
     is_small = len(type_.seq) <= _MOST_FIELDS_IN_PLACE and not type_.reachable()
     return is_plain and is_small and (type_.spec is user or not type_.spec.imports)
@@ -73,14 +73,6 @@ def _needs_stream(type_: Type) -> bool:
     return any("pos" in one.keys or one.mentions("_io") for one in later)
 
 
-def _require_context_free(type_: Type) -> None:
-    """Equal bytes have to mean equal content."""
-    for one in (type_, *type_.reachable()):
-        looks_around = one.role in ("string-ref", "node-ref") or one.needs_root
-        if type_.params or looks_around or any(field.mentions("_io") for field in one.fields):
-            raise SpecError(f"{type_}: with -repeats, {one} may depend on nothing but its bytes")
-
-
 @dataclass(frozen=True)
 class _Place:
     """A node being read."""
@@ -88,17 +80,17 @@ class _Place:
     type: Type
     node: str
     end: str = "end"
-    """Where its stream ends. Reading past that is noticed when the stream is left."""
+    """The end of the node's stream. A read past the end is detected when the reader leaves the stream."""
     origin: str = "origin"
     depth: int = 0
     bound: dict[str, str] = dataclass_field(default_factory=dict)
 
     def variable(self, name: str) -> str:
-        """Nodes at one depth share their variables, since a large frame makes each call slow."""
+        """The name of a local variable. Nodes at one depth share variables, because a large frame slows each call."""
         return f"{name}_{self.depth}"
 
     def branch(self, **more: str) -> _Place:
-        """For code that may not run, so that what it computes is not relied on afterwards."""
+        """A copy for a conditional branch, so that later code does not use variables that only the branch sets."""
         return replace(self, bound=self.bound | more)
 
 
@@ -109,9 +101,6 @@ class _Reader:
     def function(self, type_: Type) -> None:
         code, params = self.code, [f"p_{name}" for name in type_.params]
         arguments = ", ".join(["r, data, pos, end, origin, root", *params])
-        if type_.keys.get("-repeats"):
-            _require_context_free(type_)
-            code.add("@repeating")
         with code.block(f"def read_{type_.symbol}({arguments})"):
             code.add(f"o = new({code.parser_class(type_)})")
             if type_.needs_root:
@@ -134,13 +123,13 @@ class _Reader:
 
     @contextmanager
     def linking(self, type_: Type) -> Iterator[None]:
-        """Adds the node to `r.links`, if it belongs there."""
+        """Emits code that adds the node to `r.links` if it is, or contains, a string slot or node reference."""
         add, has_table = self.code.add, "-string-table" in type_.keys
         if type_.role == "string-ref":
             add("start = pos")
             yield
             add(f"if pos - start == 4: r.slots[{self.slot_key(type_, 'o.word')}] = o", "r.links.append(o)")
-        elif type_.role == "node-ref":  # It goes before what it holds.
+        elif type_.role == "node-ref":  # A reference is listed before the links inside its node.
             add("place = len(r.links)")
             yield
             add("if getattr(o, 'index', -1) != -1: r.links.insert(place, o)")
@@ -168,7 +157,7 @@ class _Reader:
         return expressions.translate(text, place.type, place.node, stream | place.bound)
 
     def instance(self, instance: Field, place: _Place) -> None:
-        """Computes an instance that depends on the stream, once, where the stock parser first needs it."""
+        """Computes a stream-dependent instance once, at the point where the official parser would first use it."""
         kind = instance.cases.get("_")
         if value := instance.expression("value"):
             python = self.python(value, place)
@@ -188,18 +177,7 @@ class _Reader:
     def fields(self, place: _Place) -> None:
         for field in place.type.seq:
             field.refuse_unhandled()
-        if "-usual" not in place.type.keys:
-            self.conditional(place.type.seq, place)
-            return
-        deciding, condition, rest = usual.split(place.type)
-        self.conditional(deciding, place)
-        with self.only_if(condition, place):
-            self.conditional(rest, place.branch())
-        with self.code.block("else"):
-            self.conditional(place.type.seq[len(deciding) :], place.branch())
-
-    def conditional(self, seq: list[Field], place: _Place) -> None:
-        for mask, masked in runs.by_mask(seq):
+        for mask, masked in runs.by_mask(place.type.seq):
             with self.only_if(mask, place):
                 outer = place.branch() if mask else place
                 for condition, fields in runs.by_condition(masked):
@@ -231,7 +209,7 @@ class _Reader:
                 yield key
 
     def numbers_at_once(self, entries: list[tuple[Field, Kind, str]], place: _Place) -> None:
-        """Reads numbers into their targets. A leading string slot is read with them, in the hope that it is short."""
+        """Unpacks adjacent numbers in one call, together with the first word of a string slot before them."""
         code, (_, first, slot_target) = self.code, entries[0]
         numbers = [(field, kind, target) for field, kind, target in entries if isinstance(kind, Number)]
         layout = "".join(kind.code for _, kind, _ in numbers)

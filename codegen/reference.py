@@ -21,7 +21,7 @@ _NOTE = "<!-- Generated from the specs by `make generate`. Do not edit. -->"
 
 
 def render(specs: list[Spec], folder: Path = REFERENCE) -> dict[Path, str]:
-    """Each page with its tables up to date."""
+    """The text of each reference page, with its tables regenerated."""
     texts = {path: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.md"))}
     pages: dict[Spec, Path] = {}
     for spec in specs:

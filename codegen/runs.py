@@ -1,4 +1,4 @@
-"""Which neighbouring fields a specialised reader can test, or read, at once."""
+"""Groups adjacent fields that a specialised reader can test with one condition, or unpack with one call."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from codegen.ksy import Field, Number, Use
 
 
 def by_mask(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]]:
-    """Groups fields that each need some bit of one word, under a condition that any of those bits is set."""
+    """Groups fields that depend on bits of the same number, under one test for any of those bits."""
     for word, group in groupby(fields, lambda field: _bit_test(field)[0]):
         members = list(group)
         masks = {_bit_test(field)[1] for field in members}
@@ -28,7 +28,7 @@ def _bit_test(field: Field) -> tuple[str | None, int]:
 
 
 def by_condition(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]]:
-    """Groups fields with the same `if`, unless reading one of them can change its answer."""
+    """Groups fields with the same `if`, unless the condition depends on the stream's position."""
     for condition, group in groupby(fields, lambda field: field.expression("if")):
         members = list(group)
         if condition and expressions.uses_stream(condition, members[0].owner):
@@ -38,7 +38,7 @@ def by_condition(fields: list[Field]) -> Iterator[tuple[str | None, list[Field]]
 
 
 def by_run(fields: list[Field]) -> Iterator[list[Field]]:
-    """Groups numbers that one `struct` call can read. A string slot can lead them, and they can share one switch."""
+    """Groups numbers for one `struct` call. A group may start with a string slot, and may use one switch."""
     run: list[Field] = []
     for field in fields:
         if run and not _can_join(run, field):

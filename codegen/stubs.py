@@ -1,6 +1,6 @@
 """Generates the `.pyi` of a parser, so that a type checker knows each field.
 
-A conditional field has its plain type, since it is either that or no attribute at all: ask `hasattr` first.
+A conditional field is not typed as optional: if the file lacks it, the attribute is missing. Use `hasattr`.
 """
 
 from __future__ import annotations
@@ -98,7 +98,7 @@ class _Stub:
 
 
 def _resolved(type_: Type) -> dict[str, _Union]:
-    """What the GBX engine adds when it resolves strings and nodes."""
+    """The attributes that mapksy adds to a GBX node when it resolves strings and node references."""
     if type_.role == "string-ref":
         return {"value": ("str",), "key": ("tuple[bytes, int]", "None"), "has_own_mark": ("bool",)}
     held = type_.find("node")
@@ -114,7 +114,7 @@ def _kind(kind: Kind) -> str | Type:
 
 
 def _enum(owner: Type, name: str, is_closed: bool) -> _Union:
-    """A value that the enum lacks stays a plain number."""
+    """The type of an enum field. It includes `int`, because a value that the enum lacks stays a number."""
     return (_Enum(*owner.find_enum(name)),) + (() if is_closed else ("int",))
 
 

@@ -1,7 +1,7 @@
 """Generates a writer for each type of a spec.
 
-A writer derives `len_x` and `num_xs`, and evaluates every other size, count, condition, switch and `valid` from
-the tree's current values. It raises where the tree disagrees with them, so that what it writes reads back.
+A writer computes `len_x` and `num_xs`. It evaluates every other size, count, condition, switch and `valid` rule on
+the tree's current values, and raises if the tree contradicts one, so that its output can always be parsed again.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ def generate(spec: Spec) -> str:
 
 
 class _Writer:
-    """Emits `write_<type>(o, out, *params)`. Its locals `f` and `i` say where a fault is."""
+    """Emits `write_<type>(o, out, *params)`. Its locals `f` and `i` hold the field and index for errors."""
 
     def __init__(self, code: Code, type_: Type) -> None:
         self.code, self.type = code, type_
@@ -102,7 +102,7 @@ class _Writer:
         )
 
     def check_late(self, field: Field) -> None:
-        """Holds a condition on the stream's size to the size that was written."""
+        """Emits a check that a condition on the stream's size is true of the size that was written."""
         at, size = f"at_{field.name}", "(len(out) - origin)"
         stream = {"_io.pos": at, "_io.size": size, "_io.eof": f"({at} >= {size})"}
         condition = self.python(field.keys["if"], stream)
@@ -117,7 +117,7 @@ class _Writer:
             return
         if measured := (self.counts | self.sizes).get(name):
             if name in self.counts or _is_bytes(measured):
-                code.add(f"f = {measured.name!r}")  # A count that does not fit is its list's fault.
+                code.add(f"f = {measured.name!r}")  # Report an overflowing count at its list.
                 with code.block(f"if {self.is_set(field)}"):
                     code.add(f"o.{name} = len(o.{measured.name})")
             else:
@@ -149,7 +149,7 @@ class _Writer:
                 self.require(is_last, f"only the last entry may, and must, have {until}")
 
     def element(self, field: Field) -> None:
-        """Writes `v`."""
+        """Emits code that writes the value in the local variable `v`."""
         code, size = self.code, field.expression("size")
         if size:
             code.add("start = len(out)")
@@ -229,8 +229,8 @@ def _is_bytes(field: Field) -> bool:
 
 
 def _may_read(value: str, type_: Type) -> bool:
-    """Whether a value instance needs the stream. Such a one keeps the value that it had when it was read."""
+    """Whether a value instance needs the stream. Such an instance keeps the value from when it was parsed."""
     try:
         return uses_stream(value, type_)
-    except SpecError:  # It is not used in seq, or its use there is refused.
+    except SpecError:  # Either seq does not use the instance, or that use raises later.
         return False

@@ -14,6 +14,14 @@ def pytest_make_parametrize_id(val, argname):
     return argname if isinstance(val, bytes) and not val.isascii() else None
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks every test that uses the `javascript` fixture as slow, because the fixture runs the compiler."""
+    for item in items:
+        if "javascript" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def javascript(tmp_path_factory):
     """`javascript(parser class, bytes)` lists the fields that Python and JavaScript read differently."""

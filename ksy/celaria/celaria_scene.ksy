@@ -69,9 +69,6 @@ types:
   entity:
     doc: Anything placed in the map. Its kind decides which fields it has.
     -webide-representation: '{kind} {block_type} ({x:dec}, {y:dec}, {z:dec})'
-    -usual:
-      kind: entity_kind::block
-      is_integer: false
     params:
       - id: version
         type: u1

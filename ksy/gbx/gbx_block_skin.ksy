@@ -11,7 +11,6 @@ doc: The picture on a sign or screen. Many blocks can share one skin.
 doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl
 -webide-representation: '{chunks}'
 -orig-id: CGameCtnBlockSkin
--repeats: true
 seq:
   - id: class_id
     type: u4

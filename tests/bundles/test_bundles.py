@@ -117,6 +117,7 @@ def value_of(tree, name):
         ("gbx", "gbx-other", "item-05b57e.Item.Gbx"),
     ],
 )
+@pytest.mark.slow
 def test_it_reads_what_its_specs_read(name, game, file, read, tmp_path):
     part, *_ = unpack(corpus_path(game, file) if game else SAMPLES / file, tmp_path).parts.values()
     root = getattr(
@@ -137,6 +138,7 @@ def as_the_ide_opens(tree, types):
             yield from as_the_ide_opens(getattr(tree, field.name, None), types)
 
 
+@pytest.mark.slow
 def test_opening_a_map_names_its_chunks_and_resolves_no_string(read, tmp_path):
     part, *_ = unpack(SAMPLES / "oval.Map.Gbx", tmp_path).parts.values()
     file = read("gbx", part.data)
@@ -160,11 +162,13 @@ def test_every_type_with_fields_has_a_summary_of_what_it_has(name):
         assert not is_chunk or {"chunk_name", "body"} <= shown, type_
 
 
+@pytest.mark.slow
 def test_a_celaria_map_has_its_name_as_text(read):
     assert read("cmap", (SAMPLES / "tower.cmap").read_bytes()).name_text == "Tower"
 
 
 @each_corpus_file("teeworlds")
+@pytest.mark.slow
 def test_a_layer_has_its_tiles_at_hand(name, read):
     data = corpus_path("teeworlds", name).read_bytes()
     file = read("teeworlds", data)

@@ -38,6 +38,7 @@ def placed(blocks):
 
 
 @each_corpus_file("gbx")
+@pytest.mark.slow
 def test_a_real_map_reads_as_in_gbx_net(name, read):
     file = read("gbx_lzo", corpus_path("gbx", name).read_bytes())
     free = [one for one in file.blocks + file.baked_blocks if one.is_free]
@@ -67,6 +68,7 @@ def slots_and_tables(tree, type_, types, found):
 
 
 @each_corpus_file("gbx-other")
+@pytest.mark.slow
 def test_each_table_lists_what_a_walk_of_the_tree_finds(name, read):
     file = read("gbx_lzo", corpus_path("gbx-other", name).read_bytes())
     types = {ksy.camel(one.name): one for one in ksy.load(bundle.FOLDER / "gbx_lzo.ksy").root.walk()}
@@ -118,6 +120,7 @@ def item(model, author, x):
 
 
 @pytest.mark.parametrize("spec", ["gbx", "gbx_lzo"])
+@pytest.mark.slow
 def test_names_that_are_defined_elsewhere(spec, read):
     data = map_file(
         chunk(0x0304300D, ID_VERSION, new_id("Car"), u32(26), new_id("Nadeo", mark=0x80000000)),
@@ -142,11 +145,13 @@ def test_names_that_are_defined_elsewhere(spec, read):
     ]
 
 
+@pytest.mark.slow
 def test_what_is_no_string_keeps_its_label(read):
     file = read("gbx", map_file(layout(block(old_id(4), 0), block(NULL, 0), block(u32(26), 0)), items(b"")))
     assert [one.name for one in file.blocks + file.items] == ["#4", "", "26", ""]
 
 
+@pytest.mark.slow
 def test_free_blocks_take_their_places_in_order(read):
     free = 0x20000000
     lists = layout(block(NULL, 0, free), block(NULL, 0), block(NULL, 0, free)), baked(block(NULL, 0, free))
@@ -160,6 +165,7 @@ def test_free_blocks_take_their_places_in_order(read):
     assert not any(one.is_free for one in read("gbx", map_file(*lists)).blocks)
 
 
+@pytest.mark.slow
 def test_a_compressed_body_needs_the_lzo_bundle(read):
     data = (SAMPLES / "oval.Map.Gbx").read_bytes()
     assert (read("gbx", data).blocks, bool(read("gbx_lzo", data).blocks)) == ([], True)

@@ -170,9 +170,3 @@ def test_a_list_without_its_terminator():
     root = tree.parse(GbxMap, chunk(MAP + 0x12, text("A")) + END)
     root.chunks.pop()
     assert refusal(root) == ("chunks[0]", "only the last entry may, and must, have _.chunk_id == 0xfacade01")
-
-
-@pytest.mark.parametrize("field", ["type: inner", "type: u1, if: not _io.eof"])
-def test_a_type_that_repeats_may_depend_on_nothing_but_its_bytes(field, tmp_path):
-    with pytest.raises(ksy.SpecError, match="may depend on nothing but its bytes"):
-        readers.generate(spec_with(tmp_path, field, "-fast: true\n-repeats: true"))

@@ -14,6 +14,7 @@ from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from tests.support import ROOT, SAMPLES, make_parsers
 
+pytestmark = pytest.mark.slow
 WITH_SPECS = sorted(
     path.name for path in SAMPLES.glob("[!_]*.*") if path.suffix not in (".py", ".txt", ".md")
 )

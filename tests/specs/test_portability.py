@@ -83,6 +83,7 @@ def faults(spec, rules):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(bundle.FOLDER.glob("*.ksy")), ids=lambda path: path.stem)
 def test_bundle(path):
     rules = [cpp_faults, csharp_faults] + [go_and_rust_faults] * (path.stem in FOR_GO_AND_RUST)

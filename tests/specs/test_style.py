@@ -15,17 +15,7 @@ TYPE = ["meta", "doc", "doc-ref", "-", "params", "seq", "instances", "types", "e
 FIELD = ["id", "-orig-id", "contents", "io", "pos", "size", "size-eos", "process", "type", "encoding", "enum"]
 FIELD += ["value", "repeat", "repeat-expr", "repeat-until", "valid", "if", "-", "doc", "doc-ref"]
 OWN_KEYS = {"-orig-id", "-webide-representation", "-dtype", "-fast", "-role", "-string-table", "-newest"}
-OWN_KEYS |= {
-    "-webide-parse-mode",
-    "-default",
-    "-public-enums",
-    "-columns",
-    "-repeats",
-    "-text",
-    "-unseen",
-    "-usual",
-    "-written",
-}
+OWN_KEYS |= {"-webide-parse-mode", "-default", "-public-enums", "-columns", "-text", "-unseen", "-written"}
 XREF = {"forensicswiki", "iso", "justsolve", "loc", "mime", "pronom", "rfc", "wikidata"}
 SUMMARY = "-webide-representation"
 

@@ -6,6 +6,8 @@ from codegen import bundle, generate, ksy
 from codegen.compiler import TARGETS, compile_specs
 from tests.support import require_node
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_spec_compiles(target):

@@ -12,11 +12,10 @@ UNPACK_4 = Struct('<I').unpack_from
 ENTITY_5 = celaria_scene.CelariaScene.Entity
 MEMBER_6 = {int(one): one for one in CELARIA_SCENE_0.EntityKind}.get
 MEMBER_7 = {int(one): one for one in CELARIA_SCENE_0.BlockType}.get
-UNPACK_8 = Struct('<ddddddf').unpack_from
-UNPACK_9 = Struct('<iii').unpack_from
-UNPACK_10 = Struct('<iiI').unpack_from
-UNPACK_11 = Struct('<d').unpack_from
-UNPACK_12 = Struct('<f').unpack_from
+UNPACK_8 = Struct('<iii').unpack_from
+UNPACK_9 = Struct('<iiI').unpack_from
+UNPACK_10 = Struct('<d').unpack_from
+UNPACK_11 = Struct('<f').unpack_from
 
 new = object.__new__
 
@@ -60,73 +59,58 @@ def read_entity(r, data, pos, end, origin, root, p_version, p_is_integer, p_has_
     pos += 1
     o.kind = MEMBER_6(n_kind_0, n_kind_0)
     if not (n_kind_0 == 0 or n_kind_0 == 1 or n_kind_0 == 2 or (n_kind_0 == 128) or (n_kind_0 == (3 if p_has_barriers else 0)) or (n_kind_0 == (4 if p_has_barriers else 0))): raise Irregular
-    if (n_kind_0 == 0 and (not p_is_integer)):
+    if (n_kind_0 == 0):
         n_block_type_0 = data[pos]
         pos += 1
         o.block_type = MEMBER_7(n_block_type_0, n_block_type_0)
-        if (p_version == 0 if n_kind_0 == 0 else n_kind_0 != 1 and n_kind_0 != 128):
-            o.reserved = data[pos]
-            pos += 1
-        o.x, o.y, o.z, o.scale_x, o.scale_y, o.scale_z, o.rotation_z, = UNPACK_8(data, pos)
-        pos += 52
+    if (n_kind_0 == 128):
+        o.empty_id = data[pos]
+        pos += 1
+    if (p_version == 0 if n_kind_0 == 0 else n_kind_0 != 1 and n_kind_0 != 128):
+        o.reserved = data[pos]
+        pos += 1
+    on = (0 if not p_is_integer else 1 if p_version == 0 and (not (n_kind_0 != 1 and n_kind_0 != 2)) else 2)
+    if on == (0):
+        o.x, o.y, o.z, = UNPACK_3(data, pos)
+        pos += 24
+    elif on == (1):
+        o.x, o.y, o.z, = UNPACK_8(data, pos)
+        pos += 12
+    elif on == (2):
+        o.x, o.y, o.z, = UNPACK_9(data, pos)
+        pos += 12
+    if (n_kind_0 != 1 and n_kind_0 != 2):
+        on = (p_is_integer)
+        if on:
+            o.scale_x, = UNPACK_4(data, pos)
+            pos += 4
+        elif not on:
+            o.scale_x, = UNPACK_10(data, pos)
+            pos += 8
+    if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 3):
+        on = (p_is_integer)
+        if on:
+            o.scale_y, = UNPACK_4(data, pos)
+            pos += 4
+        elif not on:
+            o.scale_y, = UNPACK_10(data, pos)
+            pos += 8
+    if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 4):
+        on = (p_is_integer)
+        if on:
+            o.scale_z, = UNPACK_4(data, pos)
+            pos += 4
+        elif not on:
+            o.scale_z, = UNPACK_10(data, pos)
+            pos += 8
+    if (n_kind_0 != 1):
+        o.rotation_z, = UNPACK_11(data, pos)
+        pos += 4
         if (total := o.rotation_z) != total:
             o.rotation_z = unpack_f4('<', data, pos - 4)
-        if (n_kind_0 == 0 and n_block_type_0 == 5):
-            o.checkpoint_id = data[pos]
-            pos += 1
-    else:
-        if (n_kind_0 == 0):
-            n_block_type_0 = data[pos]
-            pos += 1
-            o.block_type = MEMBER_7(n_block_type_0, n_block_type_0)
-        if (n_kind_0 == 128):
-            o.empty_id = data[pos]
-            pos += 1
-        if (p_version == 0 if n_kind_0 == 0 else n_kind_0 != 1 and n_kind_0 != 128):
-            o.reserved = data[pos]
-            pos += 1
-        on = (0 if not p_is_integer else 1 if p_version == 0 and (not (n_kind_0 != 1 and n_kind_0 != 2)) else 2)
-        if on == (0):
-            o.x, o.y, o.z, = UNPACK_3(data, pos)
-            pos += 24
-        elif on == (1):
-            o.x, o.y, o.z, = UNPACK_9(data, pos)
-            pos += 12
-        elif on == (2):
-            o.x, o.y, o.z, = UNPACK_10(data, pos)
-            pos += 12
-        if (n_kind_0 != 1 and n_kind_0 != 2):
-            on = (p_is_integer)
-            if on:
-                o.scale_x, = UNPACK_4(data, pos)
-                pos += 4
-            elif not on:
-                o.scale_x, = UNPACK_11(data, pos)
-                pos += 8
-        if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 3):
-            on = (p_is_integer)
-            if on:
-                o.scale_y, = UNPACK_4(data, pos)
-                pos += 4
-            elif not on:
-                o.scale_y, = UNPACK_11(data, pos)
-                pos += 8
-        if ((n_kind_0 != 1 and n_kind_0 != 2) and n_kind_0 != 4):
-            on = (p_is_integer)
-            if on:
-                o.scale_z, = UNPACK_4(data, pos)
-                pos += 4
-            elif not on:
-                o.scale_z, = UNPACK_11(data, pos)
-                pos += 8
-        if (n_kind_0 != 1):
-            o.rotation_z, = UNPACK_12(data, pos)
-            pos += 4
-            if (total := o.rotation_z) != total:
-                o.rotation_z = unpack_f4('<', data, pos - 4)
-        if (n_kind_0 == 0 and o.block_type == 5):
-            o.checkpoint_id = data[pos]
-            pos += 1
+    if (n_kind_0 == 0 and o.block_type == 5):
+        o.checkpoint_id = data[pos]
+        pos += 1
     return o, pos
 
 

@@ -21,7 +21,6 @@ FOREGROUND_9 = gbx_block_skin.GbxBlockSkin.Foreground
 new = object.__new__
 
 
-@repeating
 def read_root(r, data, pos, end, origin, root):
     o = new(GBX_BLOCK_SKIN_0)
     o.class_id, = UNPACK_1(data, pos)

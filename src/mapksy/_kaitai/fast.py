@@ -18,7 +18,7 @@ reader_of: Callable[[Any], Any] = cache(lambda cls: lazy_import.companion(cls, "
 class Reading:
     """The state that the fast readers of one stream share. Offsets count from the start of that stream."""
 
-    __slots__ = ("depth", "io", "last", "left", "linked", "links", "slots")
+    __slots__ = ("depth", "io", "left", "linked", "links", "slots")
 
     def __init__(self, io: FastStream) -> None:
         context = io.context
@@ -31,8 +31,6 @@ class Reading:
         """The string slots and node references so far, and the nodes that hold more of them."""
         self.slots: dict[int, AnyNode] = {}
         """Cache of the string references that are one word long. Equal references share a node."""
-        self.last: dict[object, tuple[Any, ...]] = {}
-        """See `packing.repeating`."""
 
     def read(self, cls: type[N], pos: int, *params: Any, root: AnyNode | None = None) -> tuple[N, int]:
         """Returns a node and its end offset. Bad content raises `Irregular` or one of `tracing.FAULTS`."""

@@ -23,7 +23,6 @@ __all__ = [
     "pack_str",
     "pack_strz",
     "packer",
-    "repeating",
     "take_back",
     "unpack_f4",
     "unpack_f4s",
@@ -40,24 +39,6 @@ class Irregular(Exception):
 
 def give_way() -> NoReturn:
     raise Irregular
-
-
-def repeating(read: Callable[..., tuple[Any, int]]) -> Callable[..., tuple[Any, int]]:
-    """For a type marked `-repeats`. A node is its own, but shares its parts with the last if their bytes are equal."""
-
-    def read_or_repeat(r: Any, data: bytes, pos: int, end: int, origin: int, root: object) -> tuple[Any, int]:
-        if (last := r.last.get(read)) and data.startswith(last[0], pos, end):
-            stored, cls, fields, cost = last
-            made = object.__new__(cls)
-            made.__dict__, r.left = fields.copy(), r.left - cost
-            return made, pos + len(stored)
-        left, links = r.left, len(r.links)
-        made, stop = read(r, data, pos, end, origin, root)
-        if len(r.links) == links:
-            r.last[read] = data[pos:stop], type(made), vars(made), left - r.left
-        return made, stop
-
-    return read_or_repeat
 
 
 class Mismatch(Exception):
