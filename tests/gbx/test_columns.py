@@ -1,7 +1,6 @@
 """Lists that are read and written as columns, against the official parser and against bytes written out here."""
 
 import math
-import random
 from itertools import count
 
 import lzokay
@@ -10,7 +9,6 @@ import pytest
 
 import mapksy
 from mapksy import gbx
-from mapksy.gbx._file import lzo
 from mapksy.generated.gbx.gbx_file import GbxFile
 from tests.gbx.maps import MAP, container, item, join, numbers, waypoint
 from tests.gbx.wire import (
@@ -204,23 +202,13 @@ def test_columns_are_a_snapshot():
     "name", ["tm2020-stock173691.Map.Gbx", "mp4-testmap.Map.Gbx", "tm2020-seed-void.Map.Gbx"]
 )
 @pytest.mark.parametrize("title", ["", "A much longer name " * 9])
-def test_a_rename_keeps_most_of_the_compressed_body(name, title):
+def test_an_edited_body_is_compressed_again(name, title):
     data = corpus_path("gbx", name).read_bytes()
     m = gbx.load(data)
     m.name = title
     file = GbxFile.from_bytes(m.to_bytes())
     m.is_compressed = False
     assert m.to_bytes().endswith(lzokay.decompress(file.compressed_body, file.uncompressed_size))
-    assert data.endswith(file.compressed_body[len(file.compressed_body) // 2 :])
-
-
-@pytest.mark.parametrize("period", [49_000, 49_151, 700])
-def test_a_kept_copy_never_reaches_into_what_was_changed(period):
-    old = (random.Random(period).randbytes(period) * 900)[:600_000]
-    old = bytes(byte ^ (at % 997 == 0) for at, byte in enumerate(old))
-    new = bytes(1030) + old[1024:]
-    stored = lzo.recompress(new, old, first := lzokay.compress(old))
-    assert (lzokay.decompress(stored, len(new)), stored[-200:]) == (new, first[-200:])
 
 
 @pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")

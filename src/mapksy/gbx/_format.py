@@ -1,68 +1,74 @@
-"""Loading. The format "gbx-NAME" has its model, with a function `read`, in `_replay/NAME.py`."""
+"""The functions that load each kind of GBX file."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, BinaryIO
+from collections.abc import Callable
+from typing import Any, BinaryIO
 
 from mapksy._core.document import Document
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
 from mapksy.gbx._file.classes import choose
-from mapksy.gbx._file.head import read_head
+from mapksy.gbx._file.header_chunks import read_header_chunks
+from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._map.header import Header
+from mapksy.gbx._map.model import Map
+from mapksy.gbx._map.model import read as read_map
+from mapksy.gbx._replay.clip import ClipFile
+from mapksy.gbx._replay.clip import read as read_clip
+from mapksy.gbx._replay.ghost import read as read_ghost
+from mapksy.gbx._replay.object import Object
+from mapksy.gbx._replay.object import read as read_object
+from mapksy.gbx._replay.replay import Replay, ReplayHeader
+from mapksy.gbx._replay.replay import read as read_replay
 
-if TYPE_CHECKING:
-    from mapksy.gbx._ghost.model import Ghost
-    from mapksy.gbx._map.model import Map
-    from mapksy.gbx._replay.clip import ClipFile
-    from mapksy.gbx._replay.object import Object
-    from mapksy.gbx._replay.replay import Replay
+_READERS: dict[str, Callable[[bytes, Limits], Document]] = {
+    "gbx": read_map,
+    "gbx-replay": read_replay,
+    "gbx-ghost": read_ghost,
+    "gbx-clip": read_clip,
+    "gbx-object": read_object,
+}
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
-    """Reads a GBX map, and refuses anything else."""
+    """Reads a GBX map. Any other file is an `UnknownFormatError`."""
     loaded: Map = load_among(source, ("gbx",), limits)
     return loaded
 
 
 def load_replay(source: Source, limits: Limits | None = None) -> Replay:
-    """Reads a replay, and refuses anything else."""
+    """Reads a replay. Any other file is an `UnknownFormatError`."""
     loaded: Replay = load_among(source, ("gbx-replay",), limits)
     return loaded
 
 
 def load_ghost(source: Source, limits: Limits | None = None) -> Ghost:
-    """Reads a ghost file, and refuses anything else."""
+    """Reads a ghost file. Any other file is an `UnknownFormatError`."""
     loaded: Ghost = load_among(source, ("gbx-ghost",), limits)
     return loaded
 
 
 def load_clip(source: Source, limits: Limits | None = None) -> ClipFile:
-    """Reads a MediaTracker clip file, and refuses anything else."""
+    """Reads a MediaTracker clip file. Any other file is an `UnknownFormatError`."""
     loaded: ClipFile = load_among(source, ("gbx-clip",), limits)
     return loaded
 
 
 def load_object(source: Source, limits: Limits | None = None) -> Object:
-    """Reads a GBX file that is no map, replay, ghost or clip, and refuses anything else."""
+    """Reads a GBX file that is not a map, replay, ghost or clip, such as a custom item."""
     loaded: Object = load_among(source, ("gbx-object",), limits)
     return loaded
 
 
 def read(data: bytes, limits: Limits) -> Document:
-    kind = choose(data, ()).partition("-")[2]
-    model = import_module(f"mapksy.gbx._replay.{kind}" if kind else "mapksy.gbx._map.model")
-    document: Document = model.read(data, limits)
-    return document
+    return _READERS[choose(data, ())](data, limits)
 
 
 def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
-    """None for the classes whose header says nothing."""
-    head = read_head(file, limits)
-    if head.header.is_replay:
-        from mapksy.gbx._replay.replay import ReplayHeader
-
-        return ReplayHeader(head).summary()
-    return Header._of(head).summary() if head.header.is_map else None
+    """The summary that the header of a map or replay gives. It is None for other files."""
+    chunks = read_header_chunks(file, limits)
+    if chunks.header.is_replay:
+        return ReplayHeader(chunks).summary()
+    return Header._of(chunks).summary() if chunks.header.is_map else None

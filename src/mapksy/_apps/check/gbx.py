@@ -15,7 +15,7 @@ from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy._limits import spend
 from mapksy.gbx._map.attachments import is_custom, kind_of_name
 from mapksy.gbx._map.environments import environment, is_collection
-from mapksy.gbx._map.facts import Facts, MedalUnit, Mode, password_checksum
+from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.values import WaypointKind
 from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
@@ -67,7 +67,7 @@ def _lazy_chunk(cls: type[Any], map_: Map) -> None:
 
 def _copies(map_: Map) -> Iterator[Finding]:
     for attribute in _COPIED:
-        field: Field[Any, Any] = getattr(Facts, attribute)
+        field: Field[Any, Any] = getattr(HeaderFields, attribute)
         name, load = attribute.lstrip("_"), field.codec.load
         if attribute == "_collection":
             name, load = "environment", environment

@@ -21,8 +21,8 @@ from mapksy.gbx._file.columns import Unreadable
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
 from mapksy.gbx._map.element_lists import ElementList
-from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.items import Item
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
 from mapksy.generated.gbx.gbx_block import GbxBlock

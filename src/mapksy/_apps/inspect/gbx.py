@@ -10,7 +10,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import Trace
 from mapksy._limits import Limits
 from mapksy.gbx._file.classes import body_class
-from mapksy.gbx._file.file import decompress
+from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.reading import BODY, explain, external_indices
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile

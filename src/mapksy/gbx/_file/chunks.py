@@ -1,10 +1,15 @@
-"""The chunks of a node. They are told by their type in the specs, which also give their ids."""
+"""Finds and inserts the chunks of a node. A chunk is identified by its type in the specs, which also give its id.
+
+One rule holds everywhere. A game reads chunks in order, so the last chunk of a type wins. A chunk that could not be
+decoded raises `ParseError` when it is asked for: it is never treated as missing.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Any, Protocol, TypeVar
 
+from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
@@ -15,44 +20,69 @@ from mapksy.gbx._file.columns import Columns
 T = TypeVar("T")
 
 NUMBER = 0xFFF
-"""The part of a chunk's id that counts within its class."""
+"""The bits of a chunk's id that number the chunk within its class."""
 
 
 class Owner(Protocol):
-    """A body, or a node inside one. Its last chunk is the terminator."""
+    """A node that is a list of chunks, such as a file's body. Its last chunk is the terminator."""
 
     @property
     def chunks(self) -> list[Any]: ...
 
 
 def content(chunk: AnyNode) -> Any:
-    """A chunk's fields, whether it is skippable or not. Bytes if it is not decoded, None for a terminator."""
+    """The node with a chunk's fields. It is bytes if the chunk was not decoded, and None for a terminator."""
     body = getattr(chunk, "body", None)
     return body.body if body is not None and body._ksy.role == "skippable" else body
 
 
 def type_of(part: object) -> tuple[str, ...]:
-    """The path of the spec type that a chunk's content has, or should have had. Empty if none is known."""
+    """The path of the spec type that a chunk's content has, or should have had. It is empty for an unknown chunk."""
     part = part.partial if isinstance(part, Undecoded) else part
     return part._ksy.path if isinstance(part, AnyNode) else ()
 
 
-def each(owner: Owner | None, cls: type[T]) -> Iterator[T]:
-    """The decoded chunks of this type."""
-    return (part for part in map(content, owner.chunks if owner else ()) if isinstance(part, cls))
+def of_type(owner: Owner | None, cls: Any) -> list[Any]:
+    """The chunks whose content has this type, whether it was decoded or not."""
+    return [chunk for chunk in (owner.chunks if owner else ()) if type_of(content(chunk)) == cls._ksy.path]
 
 
-def first(owner: Owner | None, cls: type[T]) -> T | None:
-    return next(each(owner, cls), None)
+def decoded(chunk: Any, root: object) -> Any:
+    """A chunk's content. If it was not decoded, this raises `ParseError` with the path from `root`."""
+    if isinstance(part := content(chunk), Undecoded):
+        raise explain(root, chunk.chunk_id, part)
+    return part
 
 
-def first_with(owner: Owner | None, field: str) -> Any:
-    """The first chunk of a node that has this field, or None. It is for a field that many types have."""
-    return next((part for part in map(content, owner.chunks if owner else ()) if hasattr(part, field)), None)
+def find(owner: Owner | None, cls: type[T]) -> T | None:
+    """The content of the last chunk of this type, or None."""
+    found = of_type(owner, cls)
+    return decoded(found[-1], owner) if found else None
+
+
+def find_all(owner: Owner | None, cls: type[T]) -> list[T]:
+    """The content of every chunk of this type, for an edit that has to change each copy."""
+    return [decoded(chunk, owner) for chunk in of_type(owner, cls)]
+
+
+def find_with(owner: Owner | None, field: str) -> Any:
+    """Like `find`, for a field that several chunk types have, such as the `keys` of a MediaTracker block."""
+    for chunk in reversed(owner.chunks if owner else []):
+        part = content(chunk)
+        if hasattr(part, field) or (isinstance(part, Undecoded) and field in _fields_of(part.partial)):
+            return decoded(chunk, owner)
+    return None
+
+
+def _fields_of(part: object) -> tuple[str, ...]:
+    return part._ksy.fields if isinstance(part, AnyNode) else ()
 
 
 def insert(owner: Owner, fields: AnyNode | bytes, class_id: int, key: int | None = None) -> None:
-    """Puts a chunk where its id belongs: `key`, or the highest that has this type. Bytes are skippable."""
+    """Inserts a chunk in the order of the ids. Its id is `key`, or else the highest id of its type.
+
+    Bytes become a skippable chunk.
+    """
     spec: Any = type(owner)
     direct = keys_for(spec.Chunk, type(fields)) if isinstance(fields, AnyNode) else ()
     key = key or max(direct or keys_for(spec.Skippable, type(fields)))  # type: ignore[arg-type]
@@ -62,7 +92,7 @@ def insert(owner: Owner, fields: AnyNode | bytes, class_id: int, key: int | None
 
 
 def _children(parent: object) -> Iterator[tuple[str, object]]:
-    """What can hold chunks or versions, each with its step in a path."""
+    """The children that can hold chunks or versions, each with its step in a field path."""
     for name in parent._ksy.links if isinstance(parent, AnyNode) else ():
         value = getattr(parent, name, None)
         if isinstance(value, list | Columns):
@@ -72,16 +102,35 @@ def _children(parent: object) -> Iterator[tuple[str, object]]:
 
 
 def is_newer(part: object) -> bool:
-    """Whether a partly read chunk has, anywhere, a version above the newest known."""
+    """Whether a partly read chunk, or a node inside it, has a version above the newest that the specs know."""
     versions = part._ksy.newest if isinstance(part, AnyNode) else ()
     return any(getattr(part, name, newest) > newest for name, newest in versions) or any(
         is_newer(child) for _, child in _children(part)
     )
 
 
-def path_to(parent: object, part: object) -> list[str] | None:
+def _path_to(parent: object, part: object) -> list[str] | None:
     """The steps from a node to the body of a skippable chunk somewhere inside it."""
     spend(4, "the places of the faults")
     if getattr(parent, "body", None) is part:
         return ["body"]
-    return next(([step, *rest] for step, child in _children(parent) if (rest := path_to(child, part))), None)
+    return next(([step, *rest] for step, child in _children(parent) if (rest := _path_to(child, part))), None)
+
+
+def under(root: object, part: object, error: ParseError, *steps: str) -> ParseError:
+    """Extends the field path of an error inside `part`, so that it starts at `root`."""
+    field = ".".join(filter(None, (*(_path_to(root, part) or ()), *steps, error.field)))
+    return ParseError(error.cause, field, error.offset, error.stream)
+
+
+def locate(root: object, body: Undecoded) -> ParseError:
+    """The parser's error for a chunk that was not decoded, with the field path from `root`."""
+    field = body.error.field.removeprefix("body").removeprefix(".")
+    return under(root, body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
+
+
+def explain(root: object, chunk_id: int, body: Undecoded) -> ParseError:
+    """Like `locate`, and also names the chunk and says whether it is damaged or of a newer version."""
+    why = "is of a version that is not known" if is_newer(body.partial) else "does not fit its layout"
+    cause, *place = locate(root, body).args
+    return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)

@@ -1,86 +1,36 @@
-"""Compressing with LZO1X, and the instructions of such a stream, which no library shows."""
+"""LZO1X, with which the games compress a file's body."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-from operator import length_hint
+import lzokay
+from lzallright import LZOCompressor
 
-from mapksy._limits import spend
+from mapksy._errors import ParseError
+from mapksy._limits import Limits, spend
+from mapksy.generated.gbx.gbx_file import GbxFile
 
-_FAR, _WINDOW = 16384, 49151
-_FIRST_COPY = 16
-"""From this code on an instruction is a copy, whatever came before it."""
-_END_SIZE = 3
+_LZO_BEST_RATIO = 256
 
 
 def compress(data: bytes) -> bytes:
-    """lzallright is the faster at this, but cannot decompress for us: it ignores the declared size."""
-    from lzallright import LZOCompressor
-
+    """Uses lzallright, which compresses faster than lzokay. It cannot replace lzokay: it ignores the declared size."""
     spend(len(data) // 16, "the data to compress")
     return LZOCompressor().compress(data)
 
 
-def recompress(data: bytes, old: bytes, stored: bytes) -> bytes:
-    """Like `compress`, where `stored` is the stream of `old`. After an edit near the start, its rest is kept.
-
-    Compressing is most of the time that a large map takes to save. Finding a later place would cost as much.
-    """
-    if data == old:
-        return stored
-    starts = (1 << power for power in range(10, (len(old) // 8).bit_length()))
-    if same_from := next((start for start in starts if data.endswith(memoryview(old)[start:])), None):
-        done = 0
-        for offset, length, _, literals in instructions(stored):
-            if done > same_from + _WINDOW and length and stored[offset] >= _FIRST_COPY:
-                return compress(data[: len(data) - len(old) + done])[:-_END_SIZE] + stored[offset:]
-            done += length + len(literals)
-    return compress(data)
-
-
-def instructions(stored: bytes) -> Iterator[tuple[int, int, int, bytes]]:
-    """Of each: its offset, the length and distance of its copy, and the literals after that.
-
-    They stop at the end mark, or where `stored` is cut off.
-    """
-    source, count = iter(stored), 0
-    with suppress(StopIteration):
-        while True:
-            spend(3, "the LZO instructions")
-            offset, code, length, distance = len(stored) - length_hint(source), next(source), 0, 0
-            if not offset and code > 17:
-                count = code - 17
-            elif code < _FIRST_COPY and not count:
-                count = _length(source, code, 15) + 3
-            else:
-                length, distance, count = _copy(source, code, count)
-                if not distance:
-                    return
-            yield offset, length, distance, bytes(islice(source, count))
-
-
-def _copy(source: Iterator[int], code: int, literals: int) -> tuple[int, int, int]:
-    """A copy's length and distance, and how many literals follow it. The end mark has the distance 0."""
-    if code >= 64:
-        return (code >> 5) + 1, (next(source) << 3) + (code >> 2 & 7) + 1, code & 3
-    if code < 16:  # Its meaning depends on how many literals came before it.
-        distance = (next(source) << 2) + (code >> 2) + 1
-        return (2, distance, code & 3) if literals < 4 else (3, distance + 2048, code & 3)
-    length = _length(source, code, 31 if code >= 32 else 7) + 2
-    word = next(source) | next(source) << 8
-    if code >= 32:
-        return length, (word >> 2) + 1, word & 3
-    distance = ((code & 8) << 11) + (word >> 2)
-    return length, distance and distance + _FAR, word & 3
-
-
-def _length(source: Iterator[int], code: int, mask: int) -> int:
-    """A length in the low bits of `code`. Zero there means that more bytes add to it."""
-    if code & mask:
-        return code & mask
-    length = mask
-    while not (byte := next(source)):
-        length += 255
-    return length + byte
+def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
+    """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
+    size, stored = file.uncompressed_size, file.compressed_body
+    offset = len(data) - len(file.trailing) - len(stored)
+    limits.require("max_part_size", size, "the declared size of the GBX body")
+    limits.require("max_total_size", size, "the declared size of the GBX body")
+    if size > len(stored) * _LZO_BEST_RATIO:
+        raise ParseError(
+            f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
+        )
+    spend(0, "the GBX body", 2 * size)
+    try:
+        body: bytes = lzokay.decompress(stored, size)
+    except lzokay.LzokayError as error:
+        raise ParseError(f"the LZO data is damaged: {error}", "compressed_body", offset) from None
+    return body

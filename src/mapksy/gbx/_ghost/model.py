@@ -14,8 +14,8 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._limits import Limits
-from mapksy.gbx._file.chunks import content, first
-from mapksy.gbx._file.file import File
+from mapksy.gbx._file.chunks import content, find
+from mapksy.gbx._file.container import File
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, target
 from mapksy.gbx._file.text import plain_text, read_text
 from mapksy.gbx._ghost import inputs
@@ -164,11 +164,11 @@ class Ghost(ReadOnlyFile):
         if old and (found := list(samples.from_compressed(opener, old))):
             return found
         look = self._find(GbxGhost.Appearance)
-        if look and (record := first(target(getattr(look, "record", None)), GbxEntityRecord.Content)):
+        if look and (record := find(target(getattr(look, "record", None)), GbxEntityRecord.Content)):
             places = set(look.unknown_3)
             return list(samples.from_record(opener, record, lambda place, _: place in places))
         scene = opener.file.find(GbxReplay.SceneRecord) if (ids := self._lent.entity_ids) else None
-        if scene and (record := first(target(scene.record), GbxEntityRecord.Content)):
+        if scene and (record := find(target(scene.record), GbxEntityRecord.Content)):
             return list(samples.from_record(opener, record, lambda _, entity_id: entity_id in ids))
         return []
 
@@ -201,7 +201,7 @@ class Ghost(ReadOnlyFile):
                     f"chunk 0x{chunk.chunk_id:08X} was not decoded, and needs the file that it is in"
                 )
         body = tree.node(GbxGhostFile, chunks=deepcopy(self._node.chunks))
-        if (look := first(body, GbxGhost.Appearance)) and target(getattr(look, "record", None)):
+        if (look := find(body, GbxGhost.Appearance)) and target(getattr(look, "record", None)):
             look.record.index = 0  # In a map it may have had none.
         numbers = Renumberer(Resolver(), 1)
         numbers.visit(body)

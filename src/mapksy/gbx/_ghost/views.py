@@ -12,7 +12,7 @@ from mapksy._kaitai import compression, tracing
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.streams import Context, Fault, Stream
 from mapksy._limits import spend
-from mapksy.gbx._file.file import File
+from mapksy.gbx._file.container import File
 
 
 class UnknownLayout(ParseError):

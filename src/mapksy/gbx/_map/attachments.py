@@ -123,7 +123,7 @@ def new_skin(skin: Skin | None, has_old_ids: bool, version: int) -> GbxBlockSkin
 
 
 def read_waypoint(ref: GbxWaypoint.Ref | GbxWaypoint.InlineRef | None) -> Waypoint | None:
-    part = None if ref is None else chunks.first(target(ref), GbxWaypoint.Landmark)
+    part = None if ref is None else chunks.find(target(ref), GbxWaypoint.Landmark)
     if part is None or not hasattr(part, "order"):
         return None
     return Waypoint(read_text(part.tag) if hasattr(part, "tag") else "", part.order)

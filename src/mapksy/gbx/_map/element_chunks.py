@@ -13,7 +13,7 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits, keys_for
 from mapksy._kaitai.tree import node, row
 from mapksy.gbx._file.columns import Columns, Unreadable, little_endian
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements

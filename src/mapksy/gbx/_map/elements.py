@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import newest, since
-from mapksy.gbx._file.chunks import first
 from mapksy.gbx._file.columns import Columns, Rest
 from mapksy.gbx._file.text import FileRef
 from mapksy.gbx._map import attachments, environments
@@ -116,8 +115,9 @@ class Elements:
 
     def _ground(self, environment: str | int | None, size: Int3) -> int:
         """The layer of cells at 0 metres. The map stores it in Stadium only, but elsewhere its items show it."""
-        if stored := getattr(first(self.loaded.file.body, GbxMapScene.DecorationHeight), "base_height", 0):
-            return max(stored, 0)
+        with suppress(ParseError):
+            if stored := getattr(self.loaded.file.find(GbxMapScene.DecorationHeight), "base_height", 0):
+                return max(stored, 0)
         items = self.loaded.lists["items"]
         heights = zip(items.column("cell_y"), items.column("y"), strict=True)
         layers = [cell - int(y // size.y) for cell, y in heights if cell != NO_CELL.y and isfinite(y)]

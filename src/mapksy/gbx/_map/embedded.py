@@ -11,12 +11,12 @@ from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.streams import Context, Stream
 from mapksy._kaitai.tracing import FAULTS
 from mapksy.gbx._file import reading
-from mapksy.gbx._file.file import decompress
-from mapksy.gbx._file.head import read_head
+from mapksy.gbx._file.header_chunks import read_header_chunks
+from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.string_and_node_tables import Broken, Resolver, new_id
 from mapksy.gbx._map.archive import Archive, base_name, key_of, model_in
-from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.places import OverFile
+from mapksy.gbx._map.chunk_fields import OverFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -81,7 +81,7 @@ def _ident(file: MapFile, name: str, content: bytes) -> GbxCommon.Ident | None:
     if (model := old.name.value if old else model_in(name)) is None:
         return None
     try:
-        part = read_head(content, file.limits).find(GbxCollector.CatalogChunk)
+        part = read_header_chunks(content, file.limits).find(GbxCollector.CatalogChunk)
         if own := GbxCommon.Ident(Stream(part.data, Context(file.limits), name)) if part else None:
             Resolver().visit(own)
     except (MapError, Broken, *FAULTS):

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from mapksy._core.sources import Source
 from mapksy._limits import DEFAULT_LIMITS, Limits
 from mapksy.gbx._file.classes import require
-from mapksy.gbx._file.head import read_head
-from mapksy.gbx._map.facts import Facts
+from mapksy.gbx._file.header_chunks import read_header_chunks
+from mapksy.gbx._map.header_fields import HeaderFields
 
 
-class Header(Facts):
+class Header(HeaderFields):
     """What a listing of maps needs, under the same names as in `Map`. It is read-only."""
 
     __slots__ = ()
@@ -27,6 +27,6 @@ class Header(Facts):
 
 def read_header(source: Source, limits: Limits | None = None) -> Header:
     """Reads a GBX map no further than the end of its header, which is far quicker than `load`."""
-    head = read_head(source, limits or DEFAULT_LIMITS)
+    head = read_header_chunks(source, limits or DEFAULT_LIMITS)
     require(head.header, "gbx")
     return Header._of(head)

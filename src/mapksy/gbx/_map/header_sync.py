@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from mapksy._core.value_lists import FixedList
+from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
-from mapksy.gbx._file.chunks import each
 from mapksy.gbx._file.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.placed import Placed
 from mapksy.gbx._map.values import new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
@@ -36,9 +36,12 @@ _WITH_FILES = (
 def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
     """Which ghosts' skins and horns count differs by game: those in clips, and in early 2020 the author's."""
     left_out = None if file.is_maniaplanet else "gbx_ghost"
-    pending: list[object] = [part for cls in _WITH_FILES for part in each(file.body, cls)]
+    pending: list[object] = []
+    for cls in _WITH_FILES:
+        with suppress(ParseError):  # A damaged chunk cannot be edited, so its files stay in the XML.
+            pending += file.find_all(cls)
     if file.is_trackmania_2020:
-        pending += each(file.parameters, GbxParameters.Validation)
+        pending.append(file.parameter(GbxParameters.Validation))
     for part in pending:
         if isinstance(part, GbxCommon.FileRef):
             yield read_file_ref(part)
@@ -71,7 +74,7 @@ def _follow(file: MapFile, was: Census, now: Census) -> None:
             )
         if _count(was) != _count(now) and hasattr(part, "checkpoint_count"):
             part.checkpoint_count = max(1, part.checkpoint_count + _count(now) - _count(was))
-    for listed in each(file.body, GbxMapInfo.Checkpoints) if was.checkpoints != now.checkpoints else ():
+    for listed in file.find_all(GbxMapInfo.Checkpoints) if was.checkpoints != now.checkpoints else ():
         uncounted = {cell for cell, _ in was.checkpoints} - {(one.x, one.y, one.z) for one in listed.cells}
         listed.cells = [
             new_point(GbxCommon.Int3, cell) for cell, _ in now.checkpoints if cell not in uncounted

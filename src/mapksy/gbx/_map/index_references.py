@@ -13,7 +13,7 @@ from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import N
 from mapksy.gbx._file.columns import Columns
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.runtime import Undecoded
-from mapksy.gbx._file.chunks import content, is_newer, type_of
+from mapksy.gbx._file.chunks import content, is_newer, locate, type_of
 from mapksy.gbx._file.columns import Columns, Rest
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.element_chunks import LISTS, Carried
-from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.index_references import Snapping, Unlimiter
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Rotation
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -40,7 +40,7 @@ class Loaded:
         """The lists that cannot be had."""
         for body in map(content, file.body.chunks):
             if isinstance(body, Undecoded) and type_of(body) in _ESSENTIAL and not is_newer(body.partial):
-                raise file.locate(body)
+                raise locate(file.body, body)
         self.layout = file.find(GbxBlock.Layout) or file.find(GbxBlock.NodeLayout)
         self.baked_part = self._part(GbxBlock.BakedBlocks, "baked_blocks")
         self.item_part = self._part(GbxItem.Items, "items")

@@ -10,10 +10,10 @@ from mapksy._core.value_lists import FixedDict, FixedList, LiveValues
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
-from mapksy.gbx._file.chunks import first_with
+from mapksy.gbx._file.chunks import find_with
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import read_text
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
@@ -32,7 +32,7 @@ _SLOTS = ("intro", "podium", *_GROUPS, "ambiance", "global")
 
 def _stored(owner: Any, field: str, default: Any = None) -> Any:
     """A field that the many types of chunk of a MediaTracker class have in common."""
-    return getattr(first_with(owner, field), field, default)
+    return getattr(find_with(owner, field), field, default)
 
 
 def _values(stored: Any) -> Any:
@@ -101,7 +101,7 @@ class MediaBlock(View):
 
 
 def _name(owner: Any, beside: str) -> str:
-    part = first_with(owner, beside)
+    part = find_with(owner, beside)
     return read_text(part.name) if part else ""
 
 
@@ -192,7 +192,7 @@ class _Slot:
             if self.held and not clips:
                 setattr(self.holder, self.field, blank(type(getattr(self.holder, self.field))))
             elif clips and self.name in _GROUPS:
-                _keep(first_with(self.held, "clips"), clips)
+                _keep(find_with(self.held, "clips"), clips)
 
 
 def _keep(group: Any, clips: list[Clip]) -> None:

@@ -15,7 +15,7 @@ from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.chunks import content
 from mapksy.gbx._file.editing import new_count, new_short_text
 from mapksy.gbx._file.text import decode_text, new_text
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int2, Int3, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_script_metadata import GbxScriptMetadata as Spec

@@ -12,12 +12,12 @@ from mapksy._core.models import digest, known
 from mapksy._errors import ParseError, StaleDataWarning, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._file.chunks import each, first
+from mapksy.gbx._file.chunks import find, find_all
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.element_chunks import LISTS
-from mapksy.gbx._map.facts import set_validated
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.header_fields import set_validated
 from mapksy.gbx._map.loaded import Loaded
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, Clips
 from mapksy.gbx._map.settings import Settings
 from mapksy.generated.gbx.gbx_file import GbxFile
@@ -104,7 +104,7 @@ class Map(Settings, Editable):
                 f"what is in use is not known: {next(iter(errors.values())).cause}", "embedded_files"
             )
         holder = self._node.find(GbxMapInfo.Parameters)
-        stock = first(target(holder.block_stock), GbxCollectorList.Stock) if holder else None
+        stock = find(target(holder.block_stock), GbxCollectorList.Stock) if holder else None
         models = [*self._elements.block_names(), *(model for model, _ in self._elements.item_models())]
         models += [self.vehicle or "", *(piece.model.name.value for piece in (stock.pieces if stock else ()))]
         return remove_unused(self._node, models, (one.path for one in self.dependencies))
@@ -120,7 +120,7 @@ class Map(Settings, Editable):
         """Removes the medals, the author's time and score, and the run that validated the map."""
         file = self._node
         holders: list[GbxParameters.Validation | GbxParameters.ValidationContent]
-        holders = [*each(file.parameters, GbxParameters.Validation)]
+        holders = [*find_all(file.parameters, GbxParameters.Validation)]
         if wrapped := file.parameter(GbxParameters.WrappedValidation):
             holders.append(wrapped.content)
         has_splits = bool(self.metadata.get(_AUTHOR_SPLITS))

@@ -9,12 +9,12 @@ from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits, keys_for
 from mapksy._kaitai.tree import node, serialize
-from mapksy.gbx._file.chunks import each, first, insert
-from mapksy.gbx._file.head import insert_in_header, size_header_chunks
+from mapksy.gbx._file.chunks import find_all, insert
+from mapksy.gbx._file.header_chunks import insert_in_header, size_header_chunks
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver, new_id
 from mapksy.gbx._file.text import new_file_ref, new_text
 from mapksy.gbx._map.attachments import new_node
-from mapksy.gbx._map.file import MAP
+from mapksy.gbx._map.map_file import MAP
 from mapksy.gbx._map.scene import write_terrain
 from mapksy.gbx._map.values import Int3, new_point
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -242,8 +242,8 @@ def _body(game: _Game) -> GbxMap:
         insert(body, _part(game, cls), MAP)
     for cls in game.older:
         insert(body, _part(game, cls), MAP, min(keys_for(GbxMap.Skippable, cls)))
-    for part in each(body, GbxMapScene.Daylight):
-        part.has_version = part is first(body, GbxMapScene.Daylight)
+    for at, part in enumerate(find_all(body, GbxMapScene.Daylight)):
+        part.has_version = at == 0
         conform(part)
     for number, words in game.unknown.items():
         insert(body, bytes.fromhex(words), MAP, MAP + number)

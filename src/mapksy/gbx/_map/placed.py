@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from mapksy.gbx._map import environments as _environments
 from mapksy.gbx._map.element_chunks import LISTS
-from mapksy.gbx._map.facts import Facts
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.header_fields import HeaderFields
 from mapksy.gbx._map.loaded import Loaded
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, WaypointKind
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from mapksy.gbx._map.items import Item
 
 
-class Placed(Facts):
+class Placed(HeaderFields):
     __slots__ = ("_loaded", "_opened")
     _node: MapFile
     _loaded: Loaded

@@ -18,11 +18,11 @@ from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._file.text import TEXT, FileRef, as_file_ref, new_file_ref, read_file_ref, read_text
-from mapksy.gbx._map import places as at
+from mapksy.gbx._map import chunk_fields as at
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.facts import Mode, password_checksum
+from mapksy.gbx._map.chunk_fields import chunk
+from mapksy.gbx._map.header_fields import Mode, password_checksum
 from mapksy.gbx._map.header_sync import Following
-from mapksy.gbx._map.places import chunk
 from mapksy.gbx._map.values import OPTIONAL, Int3, int3, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader

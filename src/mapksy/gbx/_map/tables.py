@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from mapksy._errors import WriteError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy.gbx._file.columns import Column, Rest, Unreadable
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 

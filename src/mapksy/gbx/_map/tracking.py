@@ -7,8 +7,8 @@ from typing import Any
 
 from mapksy.gbx._map.element_chunks import CARRIERS, LISTS, default_row
 from mapksy.gbx._map.elements import Elements
-from mapksy.gbx._map.file import MapFile
 from mapksy.gbx._map.loaded import Loaded
+from mapksy.gbx._map.map_file import MapFile
 
 
 class Tracker:

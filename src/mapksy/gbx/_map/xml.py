@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-from mapksy.gbx._file.head import Head
+from mapksy.gbx._file.header_chunks import HeaderChunks
 from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
@@ -21,7 +21,7 @@ def _quoted(value: object) -> bytes:
     return f'"{escape(str(value), _ENTITIES)}"'.encode()
 
 
-def set_attributes(head: Head, values: Mapping[str, object]) -> None:
+def set_attributes(head: HeaderChunks, values: Mapping[str, object]) -> None:
     """Changes each "element.attribute" that the XML has."""
     for xml in head.find_all(GbxHeader.Xml):
         for path, value in values.items():
@@ -35,7 +35,7 @@ def _keys(files: Iterable[FileRef]) -> dict[tuple[bytes, bytes], None]:
     return dict.fromkeys((_quoted(one.path), _quoted(one.url) if one.url else b"") for one in files)
 
 
-def change_dependencies(head: Head, gone: Iterable[FileRef], new: Iterable[FileRef]) -> None:
+def change_dependencies(head: HeaderChunks, gone: Iterable[FileRef], new: Iterable[FileRef]) -> None:
     dropped, added = _keys(gone), _keys(new)
     for xml in head.find_all(GbxHeader.Xml) if dropped or added else ():
         data = re.sub(_DEPENDENCY, lambda dep: b"" if dep.groups(b"") in dropped else dep[0], xml.text.data)
@@ -46,13 +46,13 @@ def change_dependencies(head: Head, gone: Iterable[FileRef], new: Iterable[FileR
         xml.text.data = data
 
 
-def dependencies(head: Head) -> bytes:
+def dependencies(head: HeaderChunks) -> bytes:
     """The whole element."""
     xml = head.find(GbxHeader.Xml)
     found = re.search(_DEPENDENCIES, xml.text.data) if xml else None
     return found[0] if found else b""
 
 
-def restore_dependencies(head: Head, element: bytes) -> None:
+def restore_dependencies(head: HeaderChunks, element: bytes) -> None:
     if (xml := head.find(GbxHeader.Xml)) and element:
         xml.text.data = xml.text.data.replace(dependencies(head), element, 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from mapksy._limits import Limits
-from mapksy.gbx._file.file import File
+from mapksy.gbx._file.container import File
 from mapksy.gbx._file.text import plain_text
 from mapksy.gbx._ghost.document import ReadOnlyFile
 from mapksy.gbx._map.media import Clip

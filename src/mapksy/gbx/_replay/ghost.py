@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from mapksy._limits import Limits
-from mapksy.gbx._file.file import File
+from mapksy.gbx._file.container import File
 from mapksy.gbx._ghost.model import Ghost
 from mapksy.gbx._ghost.views import Opener
 from mapksy.generated.gbx.gbx_ghost_file import GbxGhostFile

@@ -11,9 +11,9 @@ from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._limits import Limits
 from mapksy.gbx._file import reading
-from mapksy.gbx._file.chunks import first
-from mapksy.gbx._file.file import decompress
-from mapksy.gbx._file.head import Head
+from mapksy.gbx._file.chunks import find
+from mapksy.gbx._file.header_chunks import HeaderChunks
+from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.text import plain_text, read_text
 from mapksy.gbx._ghost.document import ReadOnlyFile, pack
 from mapksy.generated.gbx.gbx_collector import GbxCollector
@@ -35,7 +35,7 @@ class Object(ReadOnlyFile):
     def __init__(self, data: bytes, limits: Limits) -> None:
         self._data = data
         self._container: GbxFile = reading.read(GbxFile, data, limits)[0]
-        self._head = Head(self._container.header, limits)
+        self._head = HeaderChunks(self._container.header, limits)
 
     @property
     def format(self) -> str:
@@ -70,7 +70,7 @@ class Object(ReadOnlyFile):
         if not self._head.find(GbxCollector.CatalogChunk):
             return None
         start = reading.read(GbxCollector, self.body, self._limits, stream=reading.BODY)[0]
-        part = first(start, GbxCollector.DescriptionText)
+        part = find(start, GbxCollector.DescriptionText)
         return read_text(part.description) if part else None
 
     @property

@@ -11,17 +11,17 @@ from mapksy._core.sources import Source
 from mapksy._core.value_lists import FixedList
 from mapksy._errors import ParseError, UnknownFormatError, WriteError
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._file.chunks import content, each
+from mapksy.gbx._file.chunks import content
 from mapksy.gbx._file.classes import require
-from mapksy.gbx._file.file import File
-from mapksy.gbx._file.head import Head, read_head
+from mapksy.gbx._file.container import File
+from mapksy.gbx._file.header_chunks import HeaderChunks, read_header_chunks
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import plain_text, read_text
 from mapksy.gbx._ghost.document import ReadOnlyFile, unless_unset
 from mapksy.gbx._ghost.model import Ghost, Lent
 from mapksy.gbx._ghost.views import Opener
 from mapksy.gbx._map.environments import environment
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip
 from mapksy.gbx._map.model import Map
 from mapksy.generated.gbx.gbx_ghost import GbxGhost
@@ -38,7 +38,7 @@ class ReplayHeader(Model):
     __slots__ = ("_head",)
     _shown = ("nickname", "time", "map_uid")
 
-    def __init__(self, head: Head) -> None:
+    def __init__(self, head: HeaderChunks) -> None:
         self._head = head
 
     @property
@@ -81,7 +81,7 @@ class ReplayHeader(Model):
 
 def read_replay_header(source: Source, limits: Limits | None = None) -> ReplayHeader:
     """Reads a replay no further than the end of its header, which is far quicker than `load_replay`."""
-    head = read_head(source, limits or DEFAULT_LIMITS)
+    head = read_header_chunks(source, limits or DEFAULT_LIMITS)
     require(head.header, "gbx-replay")
     return ReplayHeader(head)
 
@@ -137,7 +137,7 @@ class Replay(ReplayHeader, ReadOnlyFile):
     def _lent(self) -> dict[int, set[int]]:
         """The entities of the scene's record that are each ghost's car."""
         ids = defaultdict(set)
-        for part in each(self._file.body, GbxReplay.EntityLinkList):
+        for part in self._file.find_all(GbxReplay.EntityLinkList):
             for link in part.links:
                 if not link.record_index:
                     ids[link.ghost_index].add(link.entity_id)

@@ -13,7 +13,7 @@ from mapksy._core.field_paths import Edit, Place, as_place, copies, path
 from mapksy._core.fields import Field
 from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import xml as _xml
-from mapksy.gbx._map.file import MapFile
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader

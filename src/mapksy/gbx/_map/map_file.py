@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from mapksy._errors import ParseError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import keys_for, since
 from mapksy._limits import Limits
-from mapksy.gbx._file.chunks import NUMBER, first
-from mapksy.gbx._file.file import File
+from mapksy.gbx._file.chunks import NUMBER
+from mapksy.gbx._file.container import File
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -65,9 +67,13 @@ class MapFile(File[GbxMap]):
 
     @property
     def file_ref_version(self) -> int:
-        """As the map's game writes them. Only the oldest games have neither a mod nor music."""
-        parts = (first(self.body, GbxMapScene.TextureMod), first(self.body, GbxMapScene.Music))
-        return max((part.file.version for part in parts if part), default=0)
+        """The version in which the map's game writes a `FileRef`. Only the oldest games have no mod or music chunk."""
+        versions = [0]
+        cls: type[GbxMapScene.TextureMod | GbxMapScene.Music]
+        for cls in (GbxMapScene.TextureMod, GbxMapScene.Music):
+            with suppress(ParseError):  # The other chunk has the same version.
+                versions += [part.file.version for part in self.find_all(cls)]
+        return max(versions)
 
     @property
     def has_old_ids(self) -> bool:

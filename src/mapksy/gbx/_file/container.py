@@ -6,19 +6,16 @@ from collections import defaultdict
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
-import lzokay
-
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import N
-from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.spec_constants import keys_for
 from mapksy._kaitai.tree import node, paused_collector
 from mapksy._limits import Limits, spend
 from mapksy.gbx._file import chunks, lzo, reading
 from mapksy.gbx._file.chunks import Owner, content, type_of
 from mapksy.gbx._file.classes import body_class, body_field, require
-from mapksy.gbx._file.head import Head, insert_in_header, size_header_chunks
+from mapksy.gbx._file.header_chunks import HeaderChunks, insert_in_header, size_header_chunks
 from mapksy.gbx._file.string_and_node_tables import Renumberer
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -26,29 +23,10 @@ from mapksy.generated.gbx.gbx_header import GbxHeader
 T = TypeVar("T")
 B = TypeVar("B", bound=Owner)
 
-_LZO_BEST_RATIO = 256
 _COMPRESSION = GbxHeader.Compression
 
 
-def decompress(file: GbxFile, data: bytes, limits: Limits) -> bytes:
-    """The body of a compressed file. lzokay pads a short stream with zeros, which then fail to parse."""
-    size, stored = file.uncompressed_size, file.compressed_body
-    offset = len(data) - len(file.trailing) - len(stored)
-    limits.require("max_part_size", size, "the declared size of the GBX body")
-    limits.require("max_total_size", size, "the declared size of the GBX body")
-    if size > len(stored) * _LZO_BEST_RATIO:
-        raise ParseError(
-            f"{len(stored):,} bytes of LZO cannot hold the declared {size:,}", "compressed_body", offset
-        )
-    spend(0, "the GBX body", 2 * size)
-    try:
-        body: bytes = lzokay.decompress(stored, size)
-    except lzokay.LzokayError as error:
-        raise ParseError(f"the LZO data is damaged: {error}", "compressed_body", offset) from None
-    return body
-
-
-class File(Head, Generic[B]):
+class File(HeaderChunks, Generic[B]):
     """A whole file, with its strings and nodes resolved. One of another `format` is refused."""
 
     body: B
@@ -65,7 +43,7 @@ class File(Head, Generic[B]):
             self.is_compressed: bool = self.container.is_compressed
             if self.is_compressed:
                 external, newer = self.links.external, self.links.newer
-                stored = decompress(self.container, data, limits)
+                stored = lzo.decompress(self.container, data, limits)
                 self.body, self.links = reading.read(
                     cls, stored, limits, stream=reading.BODY, external=external
                 )
@@ -82,22 +60,16 @@ class File(Head, Generic[B]):
             self._by_type[type_of(content(chunk))].append(chunk)
 
     def _chunks(self, cls: Any, within: Owner | None) -> list[Any]:
-        if within is None:
-            return self._by_type.get(cls._ksy.path, [])
-        return [chunk for chunk in within.chunks if type_of(content(chunk)) == cls._ksy.path]
+        return self._by_type.get(cls._ksy.path, []) if within is None else chunks.of_type(within, cls)
 
     def find_all(self, cls: type[T], within: Owner | None = None) -> list[T]:
-        """The chunks of a type, in the header and body or in one node. One that stays as bytes raises."""
-        return list(map(self._decoded, self._chunks(cls, within))) or super().find_all(cls)
+        """`chunks.find_all` for the body and the header, or for the node `within`."""
+        return [chunks.decoded(one, self.body) for one in self._chunks(cls, within)] or super().find_all(cls)
 
     def find(self, cls: type[T], within: Owner | None = None) -> T | None:
-        chunks = self._chunks(cls, within)
-        return self._decoded(chunks[-1]) if chunks else self._last.get(cls)
-
-    def _decoded(self, chunk: Any) -> Any:
-        if isinstance(part := content(chunk), Undecoded):
-            raise self.explain(chunk.chunk_id, part)
-        return part
+        """`chunks.find` for the body and the header, or for the node `within`. An error's path starts at the body."""
+        found = self._chunks(cls, within)
+        return chunks.decoded(found[-1], self.body) if found else self._last.get(cls)
 
     def uses(self, spec: str) -> bool:
         """Whether a chunk of the body is of this spec, for one that is too large to import in vain."""
@@ -117,24 +89,12 @@ class File(Head, Generic[B]):
         return fields
 
     def under(self, part: object, error: ParseError, *steps: str) -> ParseError:
-        """An error whose field starts at `part`, with its path from the body, which `mapksy inspect` takes."""
-        field = ".".join(filter(None, (*(chunks.path_to(self.body, part) or ()), *steps, error.field)))
-        return ParseError(error.cause, field, error.offset, error.stream)
-
-    def locate(self, body: Undecoded) -> ParseError:
-        """Its error, with the whole path."""
-        field = body.error.field.removeprefix("body").removeprefix(".")
-        return self.under(body, ParseError(body.error.cause, field, body.error.offset, body.error.stream))
-
-    def explain(self, chunk_id: int, body: Undecoded) -> ParseError:
-        is_newer = chunks.is_newer(body.partial)
-        why = "is of a version that is not known" if is_newer else "does not fit its layout"
-        cause, *place = self.locate(body).args
-        return ParseError(f"chunk 0x{chunk_id:08X} {why} and stays as bytes: {cause}", *place)
+        """Gives an error inside `part` its field path from the body, which is the path that `mapksy inspect` takes."""
+        return chunks.under(self.body, part, error, *steps)
 
     def unreadable(self) -> list[ParseError]:
-        """Why each chunk that could not be decoded was not."""
-        return [self.explain(chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
+        """An error for each chunk that could not be decoded."""
+        return [chunks.explain(self.body, chunk_id, body) for chunk_id, body in self.links.undecoded.items()]
 
     def traced(self) -> Self:
         """The file as it was loaded, with offsets in the nodes of its body, for an error that needs one."""
@@ -169,9 +129,8 @@ class File(Head, Generic[B]):
         self._index()
 
     def _compressed(self, body: bytes, loaded: GbxFile) -> bytes:
-        if not loaded.is_compressed:
-            return lzo.compress(body)
-        return lzo.recompress(body, decompress(loaded, self.data, self.limits), loaded.compressed_body)
+        is_unchanged = loaded.is_compressed and body == lzo.decompress(loaded, self.data, self.limits)
+        return loaded.compressed_body if is_unchanged else lzo.compress(body)
 
     def write(self, compress: bool | None) -> bytes:
         """The file's bytes, with strings and nodes numbered anew. An unchanged body keeps its compressed bytes."""

@@ -26,7 +26,7 @@ _SMALL = 1 << 20
 """A size that can be believed before the bytes are seen."""
 
 
-class Head:
+class HeaderChunks:
     """A header, whose chunks are found by their type."""
 
     def __init__(self, header: GbxHeader, limits: Limits) -> None:
@@ -107,7 +107,7 @@ class _FileStream(FastStream):
         return data
 
 
-def read_head(source: Source, limits: Limits) -> Head:
+def read_header_chunks(source: Source, limits: Limits) -> HeaderChunks:
     """Reads no further than the end of the header."""
     with opened(source) as file:
         tape = _Tape(file, limits)
@@ -118,4 +118,4 @@ def read_head(source: Source, limits: Limits) -> Head:
             seen = b"".join(tape.parts)
             detect(seen + read_up_to(file, 4096), [name for name in BY_NAME if name.startswith("gbx")])
             header = reading.read(GbxHeader, seen, limits)[0]  # This fails too, and says where.
-    return Head(tree.detach(header), limits)
+    return HeaderChunks(tree.detach(header), limits)

@@ -12,15 +12,15 @@ from mapksy._core.fields import Field
 from mapksy._core.models import View, digest, known
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.spec_constants import allowed, newest
-from mapksy.gbx._file.chunks import each, insert
-from mapksy.gbx._file.head import Head
+from mapksy.gbx._file.chunks import find_all, insert
+from mapksy.gbx._file.header_chunks import HeaderChunks
 from mapksy.gbx._file.text import TEXT, new_text, plain_text, read_text
-from mapksy.gbx._map import places as at
+from mapksy.gbx._map import chunk_fields as at
 from mapksy.gbx._map import thumbnails as _thumbnails
 from mapksy.gbx._map import xml as _xml
+from mapksy.gbx._map.chunk_fields import NAME, Shared, chunk, fact, names, parameter
 from mapksy.gbx._map.environments import environment
-from mapksy.gbx._map.file import MapFile
-from mapksy.gbx._map.places import NAME, Shared, chunk, fact, names, parameter
+from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import OPTIONAL
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -58,7 +58,7 @@ def password_checksum(hash_: bytes, uid: str | None) -> int:
 def set_validated(file: MapFile, is_validated: bool) -> None:
     """A map that is not validated is "in progress"."""
     _xml.set_attributes(file, {"desc.validated": int(is_validated)})
-    for part in each(file.parameters, GbxParameters.MapType):
+    for part in find_all(file.parameters, GbxParameters.MapType):
         part.is_validated = int(is_validated)
     holders: list[GbxHeader.Identity | GbxMapInfo.Parameters]
     holders = [*file.find_all(GbxHeader.Identity), *file.find_all(GbxMapInfo.Parameters)]
@@ -97,11 +97,11 @@ def _medal(place: int, xml: str) -> Shared[int | None, int | None]:
     return fact(place, OPTIONAL, xml, prepare=_add_medals, doc="In `medal_unit`.")
 
 
-class Facts(View):
+class HeaderFields(View):
     """What `Map` and `Header` share. What a file does not hold is None."""
 
     __slots__ = ()
-    _node: Head
+    _node: HeaderChunks
 
     name = fact(
         copies(at.layout.name, chunk(GbxMapInfo.MapName).name, at.identity.name, at.description.name),
