@@ -2,8 +2,10 @@
 
 import io
 import math
+import shutil
 import time
 from datetime import UTC, datetime
+from importlib.metadata import distribution
 
 import numpy as np
 import pytest
@@ -11,7 +13,10 @@ from PIL import Image
 
 import mapksy
 from mapksy import celaria, gbx, gdplace, oglr, teeworlds
+from mapksy._apps.render import plan_of
 from mapksy._apps.render.plan import CHECKPOINT, FINISH, START
+from mapksy._apps.render.symbols import font
+from tests.apps.pictures import legend
 from tests.gbx.maps import modern
 from tests.support import SAMPLES, corpus_path, expected, run_cli
 
@@ -292,6 +297,9 @@ def test_any_title_stays_in_its_line(name):
         {"region": (0, 0, 0, 1)},
         {"region": (0, 0, 1, math.nan)},
         {"time": math.inf},
+        {"view": "side"},
+        {"images": SAMPLES},
+        {"images": SAMPLES / "canvas.json", "view": "game"},
         {"time": datetime(2024, 1, 1)},
     ],
 )
@@ -300,12 +308,66 @@ def test_wrong_options_are_named(options):
         mapksy.render(SAMPLES / "canvas.json", **options)
 
 
+def test_a_format_without_a_game_view_says_so():
+    for function in (mapksy.render, mapksy.timelapse):
+        with pytest.raises(ValueError, match=r"wrong view: a Celaria .* has no game view"):
+            function(SAMPLES / "tower.cmap", view="game")
+
+
+def test_the_legend_lists_only_what_is_in_view():
+    tower = celaria_map(
+        celaria.Block((0, 0, 0), (8, 8, 2), block_type="ice"),
+        celaria.Block((50, 0, -9), (8, 8, 2), block_type="jump"),
+        celaria.PlayerStart((50, 0, 2)),
+    )
+    assert legend(plan_of(tower, None), (-9, -9, 60, 9)) == ["start", "jump", "ice"]
+    assert legend(plan_of(tower, None), (-9, -9, 9, 9)) == ["ice"]
+    assert legend(plan_of(arena(), 0), (0, 200, 60, 320)) == ["ground", "death"]
+    assert [legend(plan_of(arena(), time), (200, 0, 300, 99)) for time in (0, 4)] == [
+        [],
+        ["icDamage 1: death"],
+    ]
+    without, with_legend = (draw(tower, region=(x, -2, x + 18, 2)) for x in (20, -9))
+    assert without.height < with_legend.height
+
+
+def test_a_timelapse_has_the_legend_of_all_its_frames():
+    options = {"region": (230, 0, 300, 10), "size": 300}
+    m = arena()
+    m.zones["icDamage"].layers[1].quads["corners"]["y"][0, :2] = 0
+    assert draw(m, **options).height < draw(m, time=4, **options).height
+    assert {frame.size for frame in mapksy.timelapse(m, frames=3, **options)} == {
+        draw(m, time=4, **options).size
+    }
+
+
+def test_titles_have_latin_greek_and_cyrillic_letters():
+    shapes = [bytes(font(20).getmask(letter)) for letter in "ßŁőΩλЖёї地"]
+    assert len(set(shapes)) == len(shapes) and shapes[-1] == bytes(font(20).getmask("图"))
+
+
+@pytest.mark.slow
+def test_the_font_can_be_installed_under_a_path_with_brackets(tmp_path):
+    folder = tmp_path / "maps [old]"
+    for file in [file for name in ("fontpkg", "fontpkg-source-sans-3") for file in distribution(name).files]:
+        if ".." not in file.parts and file.suffix != ".pyc":
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file.locate(), folder / file)
+    source = shutil.copy(SAMPLES / "tower.cmap", folder)
+    environment = {"PYTHONPATH": str(folder), "PYTHONVERBOSE": "1"}
+    done = run_cli("render", source, "-o", folder / "[1].png", "--size", 500, env=environment)
+    assert done.returncode == 0 and str(folder / "fontpkg_source_sans_3") in done.stderr
+    with Image.open(folder / "[1].png") as written:
+        assert written.tobytes() == draw(source).tobytes()
+
+
 def test_a_notebook_shows_the_picture():
     document = mapksy.load(SAMPLES / "tower.cmap")
     assert Image.open(io.BytesIO(document._repr_png_())).tobytes() == draw(document, size=800).tobytes()
 
 
 @pytest.mark.parametrize("game", ["celaria", "gbx", "gdplace", "teeworlds"])
+@pytest.mark.slow
 def test_every_real_map_renders(game):
     folder, blank = corpus_path(game), []
     for name in list(expected(game)) or ["beta_history.json"]:

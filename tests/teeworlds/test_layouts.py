@@ -15,6 +15,7 @@ from mapksy import teeworlds
 from mapksy._apps.extract import assets_of
 from mapksy._apps.render import plan_of
 from samples import make_teeworlds
+from tests.apps.pictures import legend
 from tests.support import SAMPLES, run_cli, strict_json
 from tests.teeworlds import wire
 from tests.teeworlds.wire import Builder, box, ints, name, quad, tiles
@@ -312,7 +313,7 @@ def test_a_picture_shows_what_can_be_read_and_says_what_it_leaves_out():
         b.tile_layer("", 20, 2, bytes(160), flags=2 << slot, slots=[-1] * slot + [b.block(data)])
     plan = plan_of(read(b), None)
     assert plan.caption == "20 x 2 tiles, cropped to 14 x 2, 1 layer left out as unreadable"
-    assert [key.label for key in plan.legend] == ["ground", "switch", "tune zone"]
+    assert legend(plan) == ["ground", "switch", "tune zone"]
     b = Builder().game(2, 2, [0])
     b.group("#Zones")
     b.tile_layer("z", 2, 2, b"short")
@@ -320,5 +321,5 @@ def test_a_picture_shows_what_can_be_read_and_says_what_it_leaves_out():
     b.group("#Entities")
     b.layer(0, 3, 0, 2, 1, 99, -1)
     plan = plan_of(read(b), None)
-    assert ("3 layers left out" in plan.caption, [key.label for key in plan.legend]) == (True, ["z 5"])
+    assert ("3 layers left out" in plan.caption, legend(plan)) == (True, ["z 5"])
     assert mapksy.render(read(b)).size

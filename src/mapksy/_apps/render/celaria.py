@@ -88,13 +88,13 @@ def plan(map_: Map, time: Time | None) -> Plan:
         colors[types == block_type] = key.color
     numbers = [str(one.checkpoint_id + 1) for one in blocks if one.checkpoint_id is not None]
     turns = np.radians([one.rotation_z for one in entities if isinstance(one, PlayerStart)])
-    legend = [key for kind, key in _SPECIAL.items() if key.symbol == "square" and (types == kind).any()]
+    legend = {key: types[order] == kind for kind, key in _SPECIAL.items() if key.symbol == "square"}
     return Plan(
         title=map_.name,
         caption=", ".join(facts),
         layers=[
-            Shapes(solids[order], colors[order], outlined=True),
-            Shapes(barriers, (*_BARRIER.color, 70), outlined=True),
+            Shapes(solids[order], colors[order], outlined=True, legend=legend),
+            Shapes(barriers, (*_BARRIER.color, 70), outlined=True, legend={_BARRIER: True}),
         ],
         markers=[
             Markers(Key("hologram", (120, 230, 230), "dot"), points(Empty)),
@@ -103,7 +103,6 @@ def plan(map_: Map, time: Time | None) -> Plan:
             Markers(_SPECIAL[BlockType.GOAL], goals),
             Markers(Key("start", START, "arrow"), points(PlayerStart), -turns),
         ],
-        legend=legend + [_BARRIER] * bool(len(barriers)),
         ramp=ramp if blocks else None,
         points_down=True,
         extent=None if course.all() else np.concatenate([solids[course], place(SQUARE, stops, 0)]),

@@ -141,15 +141,13 @@ def _track(site: _Site, roads: dict[Model, list[Block]], slabs: dict[Model, list
     return _stacked(parts, footprints.CORNERS)
 
 
-def _items(items: Sequence[Item], cell: float, has_track: bool) -> Iterator[tuple[Key, Shapes]]:
+def _items(items: Sequence[Item], cell: float, has_track: bool) -> Iterator[Shapes]:
     is_plant = {model: bool(_PLANT.search(model[-80:])) for model in {one.model for one in items}}
     for key, outline, size in ((_PLANTS, CIRCLE[::4], cell / 4), (_ITEMS, SQUARE, cell / 7)):
         own = [(*one.position, one.rotation.yaw) for one in items if is_plant[one.model] == (key is _PLANTS)]
         rows = table(own, 4)
-        yield (
-            key,
-            Shapes(place(outline, rows[:, [0, 2]], size, -rows[:, 3]), key.color, is_backdrop=has_track),
-        )
+        points = place(outline, rows[:, [0, 2]], size, -rows[:, 3])
+        yield Shapes(points, key.color, is_backdrop=has_track, legend={key: True})
 
 
 def _waypoints(map_: Map, site: _Site) -> Iterator[Markers]:
@@ -190,15 +188,16 @@ def plan(map_: Map, time: Time | None) -> Plan:
         members = [one for own in roles[role].values() for one in own]
         points, heights = _stacked(list(site.place(square, SLAB, members)), 4)
         shades = Ramp.over(heights, colors).shade(heights)
-        backdrops.append((Key(role, colors[1]), Shapes(_xz(points), shades, is_backdrop=has_track)))
+        backdrops.append(
+            Shapes(_xz(points), shades, is_backdrop=has_track, legend={Key(role, colors[1]): True})
+        )
     plants, items = _items(map_.items, site.cell, has_track)
     road = Shapes(_xz(track.points), ramp.shade(track.heights), outlined=True)
     return Plan(
         title=map_.plain_name or "",
         caption=", ".join([str(map_.environment), *counted(block=len(blocks), item=len(map_.items))]),
-        layers=[*(shapes for _, shapes in backdrops), plants[1], road, items[1]],
+        layers=[*backdrops, plants, road, items],
         markers=list(_waypoints(map_, site)),
-        legend=[key for key, shapes in (*backdrops, plants, items) if len(shapes.points)],
         ramp=ramp if len(track.heights) else None,
         axes="xz",
         points_down=True,

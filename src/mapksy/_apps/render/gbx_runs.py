@@ -41,7 +41,9 @@ def plan(document: Document, time: Time | None) -> Plan:
     ramp = Ramp(0, float(np.ceil(np.quantile(speeds, 0.99))), _SPEEDS, "km/h")
     until, width = np.inf if time is None else time * 1000, size.max() / 170
     others = [
-        _line(one, until, width / 2, _OTHERS.color) for ghost, one in driven.items() if ghost is not best
+        _line(one, until, width / 2, _OTHERS.color)._replace(legend={_OTHERS: True})
+        for ghost, one in driven.items()
+        if ghost is not best
     ]
     return replace(
         ground,
@@ -49,7 +51,6 @@ def plan(document: Document, time: Time | None) -> Plan:
         caption=", ".join(filter(None, (plain_text(best.nickname or ""), _clock(best.time), ground.caption))),
         layers=[*ground.layers, *others, _line(way, until, width, ramp.shade(speeds))],
         markers=[*ground.markers, _times(best, way, until)],
-        legend=[*([_OTHERS] if others else []), *ground.legend],
         ramp=ramp,
         extent=place(SQUARE, (low + high)[None] / 2, size),
         margin=0.1,

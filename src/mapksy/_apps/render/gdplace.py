@@ -93,8 +93,10 @@ def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
     triggers, objects = objects[is_trigger], objects[~is_trigger]
     return Plan(
         caption=caption,
-        layers=[_shapes(objects), Shapes(place(_ROUND, _positions(triggers), 16), _TRIGGER.color)],
-        legend=[_TRIGGER] if len(triggers) else [],
+        layers=[
+            _shapes(objects),
+            Shapes(place(_ROUND, _positions(triggers), 16), _TRIGGER.color, legend={_TRIGGER: True}),
+        ],
         points_down=False,
         background=(30, 48, 88),
         span=span,

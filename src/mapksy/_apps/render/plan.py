@@ -1,10 +1,11 @@
-"""A map seen flat, in terms that no format owns: what `Document._plan` gives and the renderer draws."""
+"""A plan: the flat, format-independent description of a map that each format's `plan` function returns."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -45,30 +46,34 @@ class Key(NamedTuple):
 
 
 class Shapes(NamedTuple):
-    """Polygons with equally many corners, drawn in their order. One that is not finite is left out."""
+    """Polygons with the same number of corners, drawn in order. Those with NaN or infinite points are skipped."""
 
     points: Array
-    """World units, by polygon, corner and axis. A polygon with fewer corners repeats one."""
+    """World units, indexed by polygon, corner and axis. A polygon with fewer corners repeats a corner."""
     colors: ArrayLike
-    """RGB or RGBA from 0 to 255, for all or for each."""
+    """RGB or RGBA from 0 to 255: one colour for all polygons, or one for each."""
     outlined: bool = False
     is_backdrop: bool = False
-    """Whether the picture is framed without regard to them."""
+    """Whether these polygons are ignored when the region of the picture is chosen."""
+    legend: Mapping[Key, Array | bool] = MappingProxyType({})
+    """Legend entries, each with a mask of the polygons that it explains, or True for all of them."""
 
 
 class Raster(NamedTuple):
-    """Something that has a value at each place, such as a layer of tiles."""
+    """A layer that has a value at each point of the world, such as a grid of tiles."""
 
     lookup: Callable[[Array, Array], Array]
-    """From a row of x and a column of y, to a row of `palette` for each place."""
+    """Takes a row of x and a column of y, and returns an index into `palette` for each point."""
     palette: Array
     """RGBA, in at most 256 rows."""
+    legend: Mapping[int, Key]
+    """Legend entries, by their index into `palette`."""
     cost: int = 0
-    """About how many tests a place takes. The dearer it is, the fewer places are looked up."""
+    """About how many tests one point takes. A costly raster is sampled at fewer points."""
 
 
 class Markers(NamedTuple):
-    """Symbols that keep their size at any scale. They get an entry in the legend if there are any."""
+    """Symbols that keep their size at any scale. They get a legend entry if any of them is in view."""
 
     key: Key
     points: Array
@@ -78,7 +83,7 @@ class Markers(NamedTuple):
 
 
 class Ramp(NamedTuple):
-    """Colours for heights, or for what `label` says."""
+    """A colour scale from `low` to `high`, for heights or for the quantity that `label` names."""
 
     low: float
     high: float
@@ -87,12 +92,13 @@ class Ramp(NamedTuple):
 
     @classmethod
     def over(cls, heights: Array, colors: Sequence[Color]) -> Ramp:
-        """Spans the heights, apart from strays."""
+        """The scale that covers the heights, ignoring outliers."""
         kept = heights[np.isfinite(heights)]
-        kept = kept[in_company(kept[:, None, None])]
+        kept = kept[without_outliers(kept[:, None, None])]
         return cls(float(kept.min()), float(kept.max()), colors) if len(kept) else cls(0, 0, colors)
 
     def shade(self, heights: Array) -> Array:
+        """The RGB colour of each height."""
         if self.high == self.low:
             return np.tile(np.array(self.colors[len(self.colors) // 2], float), (len(heights), 1))
         stops, known = np.linspace(self.low, self.high, len(self.colors)), np.nan_to_num(heights)
@@ -101,30 +107,29 @@ class Ramp(NamedTuple):
 
 @dataclass(kw_only=True)
 class Plan:
-    """The first axis always points right."""
+    """Everything that the renderer needs to draw a map. The first axis always points right."""
 
     title: str = ""
-    """Without one, the picture takes the name of the file or the format."""
+    """If it is empty, the title is the name of the file or of the format."""
     caption: str
     layers: Sequence[Shapes | Raster]
     markers: Sequence[Markers] = ()
-    legend: Sequence[Key] = ()
     ramp: Ramp | None = None
     axes: str = "xy"
     points_down: bool
-    """Whether the second axis does."""
+    """Whether the second axis points down in the picture."""
     unit: str = "units"
     background: Color = (24, 28, 36)
     extent: Array | None = None
-    """Polygons to frame in place of the shapes and markers."""
+    """Polygons that decide the default region. Without them, the shapes and markers do."""
     margin: float = 0.05
-    """Around what is framed, as a part of its longer side."""
+    """The space around the default region, as a fraction of its longer side."""
     span: tuple[float, float] | None = None
-    """The first and last time of a timelapse, or None if the format knows no time."""
+    """The first and last time of a timelapse, or None if the format does not change with time."""
 
 
 def place(outline: Array, centres: Array, sizes: ArrayLike, angles: ArrayLike = 0.0) -> Array:
-    """Copies of an outline, or one each: scaled, turned from the first axis towards the second, and moved."""
+    """Puts an outline at each centre, scaled, and rotated from the first axis towards the second (in radians)."""
     spend(0, "the polygons to draw", 64 * len(centres) * outline.shape[-2])
     scaled = outline * np.broadcast_to(sizes, centres.shape)[:, None]
     cos, sin = np.cos(angles).reshape(-1, 1), np.sin(angles).reshape(-1, 1)
@@ -139,14 +144,15 @@ def table(rows: Sequence[Sequence[float]], width: int) -> Array:
 
 
 def counted(**counts: int) -> list[str]:
-    """Such as "1 block" and "1,200 items", for a caption."""
+    """Phrases for a caption, such as "1 block" and "1,200 items". A count of 0 is left out."""
     return [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
 
 
-def in_company(polygons: Array) -> Array:
-    """Which of some finite polygons are no strays.
+def without_outliers(polygons: Array) -> Array:
+    """A mask of the finite polygons that are not outliers.
 
-    Going out from the middle, strays are what lies beyond a wide gap. The more they are, the wider it has to be.
+    Going outwards from the median, outliers are the polygons beyond the first wide gap. The more polygons lie
+    beyond a gap, the wider it has to be.
     """
     count = len(polygons)
     if count < 2:

@@ -6,7 +6,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from font_source_sans_pro import font_files_ttf
+from fontpkg.pil import truetype
 from PIL import Image, ImageDraw, ImageFont
 
 from mapksy._apps.render.plan import CIRCLE, SQUARE, Key
@@ -27,7 +27,7 @@ _OUTLINES = {
 def draw_symbol(
     draw: ImageDraw.ImageDraw, key: Key, x: float, y: float, radius: float, heading: float = 0
 ) -> None:
-    """`heading` turns an arrow clockwise from the right."""
+    """Draws a key's symbol centred on (x, y). `heading` turns an arrow clockwise from the right, in radians."""
     turn = np.exp(heading * 1j) if key.symbol == "arrow" else 1
     points = [(at.real + x, at.imag + y) for at in _OUTLINES[key.symbol] * radius * turn]
     draw.polygon(points, key.color)
@@ -40,7 +40,7 @@ def draw_symbol(
 
 @lru_cache(maxsize=512)
 def stamp(key: Key, radius: float, degrees: int) -> Image.Image:
-    """A symbol in the middle of a clear square. Pasting it is many times faster than drawing it."""
+    """A symbol in the middle of a transparent square. Pasting it is many times faster than drawing it."""
     reach = math.ceil(radius * 1.6) + 1
     image = Image.new("RGBA", (2 * reach, 2 * reach))
     draw_symbol(ImageDraw.Draw(image), key, reach, reach, radius, math.radians(degrees))
@@ -49,12 +49,13 @@ def stamp(key: Key, radius: float, degrees: int) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def font(size: float) -> Font:
-    """Pillow's own font has little beyond ASCII. This one has Latin, Greek and Cyrillic."""
-    return ImageFont.truetype(font_files_ttf["SourceSansPro"], size)
+    """A font with Latin, Greek and Cyrillic letters. Pillow's default font has little beyond ASCII."""
+    found: Font = truetype("Source Sans 3", size)
+    return found
 
 
-def fitted(text: str, size: float, width: float) -> tuple[str, Font]:
-    """Any text as one line that is no wider than `width`, and a font for it."""
+def shorten(text: str, size: float, width: float) -> tuple[str, Font]:
+    """Returns the text as one printable line that is no wider than `width` pixels, and its font."""
     line = " ".join("".join(one if one.isprintable() else " " for one in text[:200]).split())
     chosen = font(size)
     if chosen.getlength(line) > width:

@@ -90,7 +90,6 @@ _ENTITIES = {
     )
 }
 
-_Drawn = tuple[Raster, list[Key]]
 L = TypeVar("L", bound=TileLayer | QuadLayer)
 
 
@@ -100,7 +99,7 @@ def _used(indices: Array) -> Array:
     return np.flatnonzero(is_used)
 
 
-def _tiles(indices: Array, keys: Mapping[int, Key]) -> _Drawn:
+def _tiles(indices: Array, keys: Mapping[int, Key]) -> Raster:
     """As in the game, the border tiles repeat outside the layer."""
 
     def lookup(x: Array, y: Array) -> Array:
@@ -112,12 +111,12 @@ def _tiles(indices: Array, keys: Mapping[int, Key]) -> _Drawn:
         return found
 
     palette = np.array([(*keys[index].color, 255) if index in keys else (0, 0, 0, 0) for index in range(256)])
-    return Raster(lookup, palette), [keys[index] for index in _used(indices).tolist() if index in keys]
+    return Raster(lookup, palette, keys)
 
 
 def _zone(
     zone: Zone, layers: Mapping[TileLayer | QuadLayer, Array], time: float, colors: Iterator[Color]
-) -> _Drawn:
+) -> Raster:
     used, cost, shapes = set[int](), 0, ZoneShapes(zone._content, list(layers)).shapes
     for layer, found in layers.items():
         if isinstance(layer, QuadLayer):
@@ -136,9 +135,8 @@ def _zone(
         found = index_at_points(shapes, x, y, time, as_drawn=False)
         return np.where(found == 0, 0, np.searchsorted(indices, found, "right"))
 
-    return Raster(
-        lookup, np.array([(0, 0, 0, 0), *((*key.color, _ZONE_OPACITY) for key in keys)]), cost
-    ), keys
+    palette = np.array([(0, 0, 0, 0), *((*key.color, _ZONE_OPACITY) for key in keys)])
+    return Raster(lookup, palette, dict(enumerate(keys, 1)), cost)
 
 
 def _tile_places(map_: Map, layer: TileLayer) -> dict[str, Array]:
@@ -221,9 +219,8 @@ def plan(map_: Map, time: Time | None) -> Plan:
     facts += [f"{one} left out as unreadable" for one in counted(layer=len(set(broken)))]
     return Plan(
         caption=", ".join(facts) if content.loaded.is_map else NOT_A_MAP,
-        layers=[raster for raster, _ in drawn],
+        layers=drawn,
         markers=list(_markers(places)),
-        legend=[key for _, keys in reversed(drawn) for key in keys],
         points_down=True,
         extent=extent,
         margin=Plan.margin if extent is None else 0,

@@ -8,32 +8,27 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-from mapksy._apps.render.canvas import Region, View, paint
+from mapksy._apps.render.painter import paint
 from mapksy._apps.render.plan import Key, Plan, Ramp
-from mapksy._apps.render.symbols import draw_symbol, fitted, font
+from mapksy._apps.render.symbols import draw_symbol, font, shorten
+from mapksy._apps.render.viewport import Region, Viewport
 
 _PAPER, _INK, _FAINT = (14, 16, 21), (235, 238, 243), (160, 168, 182)
 _FINE = 3
-"""The legend is drawn this many times too large, and shrunk."""
-_MOST_ROWS = 4
+"""The legend is drawn this many times too large and then shrunk, which smooths it."""
+_MAX_ROWS = 4
 
 
-def _legend(plans: Sequence[Plan]) -> list[Key]:
-    keys = [one.key for plan in plans for one in reversed(plan.markers) if len(one.points)]
-    keys += [key for plan in plans for key in plan.legend]
-    return list({(key.label, key.symbol): key for key in keys}.values())
+class Page:
+    """The layout of a plan, which all frames of a timelapse share. Lengths are multiples of `em`, the text size."""
 
-
-class Sheet:
-    """A layout, which all frames of a timelapse share. Its lengths are multiples of `em`, the size of its text."""
-
-    def __init__(self, plans: Sequence[Plan], region: Region, size: int) -> None:
-        keys = _legend(plans)
+    def __init__(self, keys: Sequence[Key], region: Region, size: int, points_down: bool) -> None:
+        keys = list({(key.label, key.symbol): key for key in keys}.values())
         self.em = em = max(9, round(size / 100) + 5)
         self.top = round(3.9 * em)
         across, down = region[2] - region[0], region[3] - region[1]
-        # The legend's rows depend on the width, and that on the room which the rows leave.
-        for count in range(_MOST_ROWS + 1):
+        # The number of legend rows depends on the width, which depends on the height that the rows leave.
+        for count in range(_MAX_ROWS + 1):
             self.bottom = round((2.8 + 1.6 * count) * em)
             scale = min(size / across, (size - self.top - self.bottom) / down)
             width, height = max(1, round(across * scale)), max(1, round(down * scale))
@@ -41,20 +36,21 @@ class Sheet:
             self.rows = self._wrap(keys)
             if len(self.rows) <= count:
                 break
-        if len(self.rows) > _MOST_ROWS:
-            kept = [*self.rows[: _MOST_ROWS - 1], self.rows[_MOST_ROWS - 1][:-1]]
+        if len(self.rows) > _MAX_ROWS:
+            kept = [*self.rows[: _MAX_ROWS - 1], self.rows[_MAX_ROWS - 1][:-1]]
             more = Key(f"{len(keys) - sum(map(len, kept))} more", _PAPER)
-            self.rows = [*kept[:-1], [*kept[-1], (self.rows[_MOST_ROWS - 1][-1][0], more)]]
-        self.view = View(region, width, height, plans[0].points_down)
+            self.rows = [*kept[:-1], [*kept[-1], (self.rows[_MAX_ROWS - 1][-1][0], more)]]
+        self.view = Viewport(region, width, height, points_down)
 
     def _wrap(self, keys: Sequence[Key]) -> list[list[tuple[float, Key]]]:
+        """Breaks the legend into rows. Each key comes with its left edge."""
         rows: list[list[tuple[float, Key]]] = []
         left = math.inf
         for key in keys:
-            label, chosen = fitted(key.label, self.em, 16 * self.em)
+            label, chosen = shorten(key.label, self.em, 16 * self.em)
             width = chosen.getlength(label) + 2.8 * self.em
             if left + width > self.width:
-                if len(rows) > _MOST_ROWS:
+                if len(rows) > _MAX_ROWS:
                     break
                 rows.append([])
                 left = self.em
@@ -63,6 +59,7 @@ class Sheet:
         return rows
 
     def draw(self, plan: Plan, name: str, note: str = "") -> Image.Image:
+        """The finished picture. `name` is the title if the plan has none, and `note` is added to the caption."""
         em, view = self.em, self.view
         image = Image.new("RGB", (self.width, self.top + view.height + self.bottom), _PAPER)
         left = (self.width - view.width) // 2
@@ -70,7 +67,7 @@ class Sheet:
         image.paste(self._footer(plan), (0, self.top + view.height))
         title, caption = plan.title.strip() or name, "; ".join(filter(None, (plan.caption, note)))
         for text, size, y, ink in ((title, 1.4 * em, 1.9 * em, _INK), (caption, em, 3.2 * em, _FAINT)):
-            line, chosen = fitted(text, size, self.width - 2 * em)
+            line, chosen = shorten(text, size, self.width - 2 * em)
             ImageDraw.Draw(image).text((em, y), line, ink, chosen, "ls")
         image.info["region"] = view.region
         image.info["area"] = (left, self.top, left + view.width, self.top + view.height)
@@ -82,7 +79,7 @@ class Sheet:
         draw, y = ImageDraw.Draw(image), 1.4 * em
 
         def write(x: float, y: float, text: str) -> float:
-            line, chosen = fitted(text, em, math.inf)
+            line, chosen = shorten(text, em, math.inf)
             draw.text((x, y), line, _FAINT, chosen, "lm")
             return x + chosen.getlength(line) + em / 2
 
@@ -118,6 +115,7 @@ class Sheet:
 
 
 def _round_length(most: float) -> float:
+    """The largest length for the scale bar that is 1, 2 or 5 times a power of ten."""
     power = 10.0 ** math.floor(math.log10(most))
     return power * next((step for step in (5, 2) if step * power <= most), 1)
 
