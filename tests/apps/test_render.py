@@ -410,6 +410,8 @@ def test_command_writes_a_timelapse(tmp_path, suffix):
         ("tower.cmap", ["--region", "1,2,3"], 2, "four numbers"),
         ("tower.cmap", ["--region", "a,b,c,d"], 2, "four numbers"),
         ("tower.cmap", ["--time", "3"], 2, "does not change with time"),
+        ("tower.cmap", ["--view", "game"], 2, "has no game view"),
+        ("arena.map", ["--view", "game", "--images", "nowhere"], 2, "--images: nowhere is not a folder"),
         ("tower.cmap", ["--timelapse"], 2, "does not change with time"),
         ("tower.cmap", ["-o", "out.bmp"], 2, ".png"),
         ("canvas.json", ["--time", "noon"], 2, "neither a number nor a date"),

@@ -27,6 +27,19 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
     "--output", "-o", required=True, type=PATH, help="Write the picture here: a .png, .jpg, .webp or .gif."
 )
 @click.option(
+    "--view",
+    type=click.Choice(["plan", "game"]),
+    default="plan",
+    show_default=True,
+    help="Draw a plan with a legend, or a Teeworlds map or GD Place canvas as its game does.",
+)
+@click.option(
+    "--images",
+    type=PATH,
+    metavar="DIR",
+    help="For the game view, take the artwork from this folder: Teeworlds' mapres, or a clone of the GD Place site.",
+)
+@click.option(
     "--time",
     help="Draw this moment. Teeworlds: seconds. GD Place: milliseconds since 1970, or an ISO date (UTC by default).",
 )
@@ -39,13 +52,15 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
     metavar="N",
     help="Make the longer side N pixels.  [default: 1200; 800 for a timelapse]",
 )
-@click.option("--timelapse", is_flag=True, help="Animate a GD Place history or a Teeworlds map's zones.")
+@click.option("--timelapse", is_flag=True, help="Animate a GD Place history, a run or a Teeworlds map.")
 @click.option("--frames", type=int, metavar="N", help="Make a timelapse of N frames.  [default: 40]")
 @click.option("--force", is_flag=True, help="Replace the picture if it exists.")
 @limits_options
 def render(
     file: Path,
     output: Path,
+    view: str,
+    images: Path | None,
     time: str | None,
     region: str | None,
     size: int | None,
@@ -56,11 +71,13 @@ def render(
 ) -> None:
     """Draw a map, replay, history or level as a picture.
 
-    The picture is a plan with a legend. For a Trackmania replay or ghost, it shows the line that was driven.
+    By default the picture is a plan with a legend. For a Trackmania replay or ghost, it shows the line that was driven.
 
     Example: mapksy render A01.Map.Gbx -o A01.png
 
     Example: mapksy render A01.Replay.Gbx -o run.png
+
+    Example: mapksy render dm1.map -o dm1.png --view game --images data/mapres
 
     Example: mapksy render history.json -o place.gif --timelapse --region 0,0,3000,1500
     """
@@ -76,6 +93,7 @@ def render(
     corners = numbers(region, "--region", "four numbers x0,y0,x1,y1")
     given = {"time": _time(time), "region": corners, "size": size, "frames": frames, "limits": limits}
     options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    options.update(view=view, images=images)
     with reporting(file):
         if output.exists() and output.samefile(file):
             raise click.BadParameter("it is the map itself", param_hint="--output")
