@@ -12,7 +12,7 @@ from benchmarks.harness import Case, compare
 
 CORPUS = Path(__file__).resolve().parent.parent.parent / "shared" / "corpus"
 _TIME, _MEMORY = ("faster", "the time"), ("less memory", "the memory")
-GAMES = ("released", "gbx", "replays", "teeworlds", "gdplace", "celaria")
+GAMES = ("gbx", "replays", "teeworlds", "gdplace", "celaria")
 
 
 def _ratio(value: float, better: str, worse: str) -> str:

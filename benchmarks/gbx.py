@@ -16,12 +16,26 @@ import lzokay
 
 from benchmarks import gbx_peers
 from benchmarks.harness import Case, Side, in_a_fork
-from benchmarks.released import LARGEST, names_and_places
 from mapksy import StaleDataWarning, gbx
 from mapksy.generated.gbx import fast
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 from samples import make_gbx
+
+LARGEST = "tm2020-stock173691.Map.Gbx"
+
+
+def names_and_places(source: Path | bytes) -> tuple[int, float]:
+    """The length of all names and the sum of all x, of blocks, baked blocks and items."""
+    m, letters, total = gbx.load(source), 0, 0.0
+    for blocks in (m.blocks, m.baked_blocks):
+        for block in blocks:
+            letters += len(block.name)
+            total += (block.position or block.coord).x
+    for item in m.items:
+        letters += len(item.model)
+        total += item.position.x
+    return letters, total
 
 
 def stock(path: Path) -> tuple[int, float]:

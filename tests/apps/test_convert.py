@@ -75,12 +75,14 @@ def test_without_options_a_file_is_copied(tmp_path, path):
 @pytest.mark.parametrize(
     ("source", "output", "options", "words"),
     [
-        (TOWER, "a.Map.Gbx", (), ".gbx is for a GBX map; a Celaria map converts only to .cmap, .ecmap"),
-        (OVAL, "a.map", (), ".map is for a Teeworlds map"),
-        (OVAL, "a.csv", (), ".csv is for a GD Place history"),
+        (TOWER, "a.Map.Gbx", (), "a Celaria map can only be converted to .cmap, .ecmap, not .gbx"),
+        (OVAL, "a.map", (), "converted to .gbx, not .map"),
+        (OVAL, "a.csv", (), "not .csv"),
         (ARENA, "a.png", (), "`render`"),
-        (ROOM, "a.json", (), ".json is for a GD Place history"),
-        (CANVAS, "a.xlsx", (), "history converts only to .json"),
+        (ROOM, "a.json", (), "`mapksy dump`"),
+        (OVAL, "a.json", (), "`mapksy dump`"),
+        (OVAL, "a.Replay.Gbx", (), "a name for a GBX replay"),
+        (CANVAS, "a.xlsx", (), "history can only be converted to .json"),
         (TOWER, "a.cmap", ("--no-compress",), "compress does not apply"),
         (TOWER, "a.cmap", ("--version", "9"), "versions 0 to 3"),
         (OVAL, "a.Gbx", ("--host",), "host does not apply"),
@@ -90,6 +92,39 @@ def test_without_options_a_file_is_copied(tmp_path, path):
 def test_what_does_not_go_with_the_format_is_wrong_usage(tmp_path, source, output, options, words):
     result = cli("convert", source, tmp_path / output, *options)
     assert result.exit_code == 2 and words in result.stderr and os.listdir(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "names"),
+    [
+        (TOWER, "t.ecmap t.ECMAP t.csv t.map t.Map.Gbx t.json t.png t.cmap.gz t.obj"),
+        (OVAL, "x.Replay.Gbx x.ghost.gbx x.Item.Gbx x.csv x.map x.json"),
+        (ARENA, "a.cmap a.Gbx a.txt a.zip"),
+        (CANVAS, "h.csv h.csv.gz h.parquet h.map"),
+        (ROOM, "r.json r.csv r.cmap"),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_save_refuses_the_name_of_another_format(tmp_path, source, names):
+    document = mapksy.load(source)
+    for name in names.split():
+        with pytest.raises(mapksy.WriteError, match="`convert`"):
+            document.save(tmp_path / name)
+    assert os.listdir(tmp_path) == []
+
+
+@pytest.mark.parametrize("source", ALL_SAMPLES, ids=lambda path: path.name)
+def test_save_takes_its_own_extension_and_those_of_no_format(tmp_path, source):
+    for name in (
+        source.name.upper(),
+        f"v1.2{source.suffix}",
+        "plain",
+        f"{source.name}.bak",
+        "a.tmp",
+        "a.bin",
+    ):
+        mapksy.load(source).save(tmp_path / name)
+        assert (tmp_path / name).read_bytes() == source.read_bytes()
 
 
 def test_only_force_overwrites_even_in_place(tmp_path):

@@ -5,13 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import fields
 
 import pytest
 
 import mapksy
 from mapksy import celaria
 from mapksy.cli import _expand_wildcards
-from tests.apps.helpers import ARENA, OVAL, TOWER, cli, write
+from tests.apps.helpers import ALL_SAMPLES, ARENA, OVAL, TOWER, cli, write
 from tests.apps.test_cli import WITH_INPUT, arguments, start
 from tests.support import run_cli
 
@@ -96,6 +97,85 @@ def test_a_full_disk_is_blamed_on_the_output(words):
     ):
         assert process.stderr.read() == b"mapksy: standard output: No space left on device\n"
     assert process.returncode == 1
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("words", "link"),
+    [
+        (("convert", TOWER, "out.cmap"), "out.cmap"),
+        (("scan", TOWER, "-o", "out.csv"), "out.csv"),
+        (("render", TOWER, "--size", 200, "-o", "out.png"), "out.png"),
+        (("extract", OVAL, "-o", "."), "header.xml"),
+        (("unpack", TOWER, "-o", "."), "cmap.ksy"),
+        (("specs", "-o", "."), "cmap.ksy"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else "",
+)
+def test_a_dangling_link_needs_force(tmp_path, words, link):
+    (tmp_path / link).symlink_to("elsewhere")
+    result = cli(*words)
+    assert (result.exit_code, result.stderr) == (1, f"mapksy: {link}: it exists; use --force to replace it\n")
+    assert os.listdir(tmp_path) == [link]
+    assert cli(*words, "--force").exit_code == 0 and (tmp_path / link).read_bytes()
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "words", [("extract", OVAL), ("unpack", TOWER), ("specs",)], ids=lambda words: words[0]
+)
+def test_a_dangling_link_is_no_output_folder(tmp_path, words):
+    (tmp_path / "out").symlink_to("elsewhere")
+    result = cli(*words, "-o", "out")
+    assert (result.exit_code, result.stderr) == (1, "mapksy: out: Not a directory\n")
+    assert os.listdir(tmp_path) == ["out"]
+
+
+def run_with_closed(descriptor, *words):
+    """Runs the command as a shell does with `>&-` or `2>&-`."""
+    command = ["sh", "-c", f'"$@" {descriptor}>&-', "sh", sys.executable, "-m", "mapksy", *map(str, words)]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.slow
+@posix_only
+@pytest.mark.parametrize("command", [*WITH_INPUT, "--help"])
+def test_a_closed_standard_output_is_reported_if_it_is_needed(command):
+    result = run_with_closed(1, *arguments(command, OVAL))
+    if command in ("check", "convert", "render"):  # These print nothing for a good map.
+        assert result.returncode == 0 and "standard output" not in result.stderr
+    else:
+        assert (result.returncode, result.stderr) == (1, "mapksy: standard output: Bad file descriptor\n")
+
+
+@pytest.mark.slow
+@posix_only
+def test_workers_run_without_standard_output(tmp_path):
+    result = run_with_closed(1, "scan", TOWER, TOWER, "-j", 2, "-o", "list.csv")
+    assert (result.returncode, result.stderr) == (0, "mapksy: listed 2 files\n")
+    assert (tmp_path / "list.csv").read_text().count("Tower") == 2
+
+
+@posix_only
+def test_messages_never_go_to_standard_output():
+    result = run_with_closed(2, "info", "gone")
+    assert (result.returncode, result.stdout) == (1, "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ALL_SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("command", WITH_INPUT)
+def test_the_largest_number_works_as_every_limit(command, path):
+    words = [command, path, path] if command == "diff" else arguments(command, path)
+    words += {"convert": ["--force"], "extract": ["--force"], "render": ["--force", "--size", 200]}.get(
+        command, []
+    )
+    words += ["--full"] * (command == "scan")
+    if command == "convert":
+        words[2] = path.name
+    usual = cli(*words)
+    largest = cli(*words, *(f"--limit={limit.name}={sys.maxsize}" for limit in fields(mapksy.Limits)))
+    assert (largest.exit_code, largest.output) == (usual.exit_code, usual.output)
 
 
 def test_wildcards_as_windows_needs_them(tmp_path):

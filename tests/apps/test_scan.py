@@ -6,10 +6,12 @@ import pickle
 import shutil
 import subprocess
 import sys
+import time
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import count, islice
 from multiprocessing import get_context
 
+import loky
 import psutil
 import pyarrow.parquet
 import pytest
@@ -29,11 +31,6 @@ def maps(tmp_path):
     write(folder / "bad" / "cut.cmap", TOWER.read_bytes()[:50])
     write(folder / "README.md", b"# Maps\n")
     return folder
-
-
-@pytest.fixture
-def processes_at_once(monkeypatch):
-    monkeypatch.setattr(workers, "_ALONE_SECONDS", 0)
 
 
 def test_a_row_for_each_map_in_the_order_of_names(maps):
@@ -77,7 +74,8 @@ def test_a_long_history_is_only_identified(tmp_path):
     assert next(mapksy.scan(tmp_path, full=True)).objects == 41
 
 
-def test_every_way_to_run_gives_the_same_rows(maps, processes_at_once, monkeypatch):
+@pytest.mark.slow
+def test_every_way_to_run_gives_the_same_rows(maps, monkeypatch):
     monkeypatch.chdir(maps.parent)
     paths = [maps.name] * 10
     alone = list(mapksy.scan(paths, workers=1))
@@ -108,13 +106,15 @@ def test_work_in_flight_is_bounded_and_cancelled_with_the_scan():
     assert len(futures) < 100 and sum(future.cancelled() for future in futures) == 5
 
 
-def test_the_work_is_spread_over_processes_that_end_with_it(processes_at_once):
+@pytest.mark.slow
+def test_the_work_is_spread_over_processes_that_end_with_it():
     jobs = ["__import__('time').sleep(0.1) or __import__('os').getpid()"] * 60
     pids = set(workers.results(eval, jobs, failed=max, batch_size=1, workers=2)) - {os.getpid()}
     assert len(pids) == 2 and not any(map(psutil.pid_exists, pids))
 
 
-def test_a_job_that_kills_its_worker_or_exhausts_memory_costs_no_other(processes_at_once):
+@pytest.mark.slow
+def test_a_job_that_kills_its_worker_or_exhausts_memory_costs_no_other():
     kill, exhaust = "__import__('os')._exit(3)", "bytearray(1 << 62)"
     jobs = [*map(str, range(30)), kill, "30", exhaust, kill, *map(str, range(31, 60))]
     done = list(workers.results(eval, jobs, failed="{1}".format, batch_size=4, workers=2))
@@ -134,11 +134,10 @@ def test_a_long_history_in_gzip_is_only_identified(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_a_plain_script_needs_no_main_guard(tmp_path):
     script = f"""
 import mapksy
-from mapksy._apps import workers
-workers._ALONE_SECONDS = 0
 print("started")
 print(sum(row.objects for row in mapksy.scan([{str(TOWER)!r}] * 10, workers=2)))
 unfinished = mapksy.scan([{str(TOWER)!r}] * 1000, workers=2)
@@ -147,6 +146,55 @@ next(unfinished), next(unfinished)
     command = [sys.executable, "-W", "error", write(tmp_path / "script.py", script.encode())]
     result = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (result.returncode, result.stdout, result.stderr) == (0, "started\n190\n", "")
+
+
+def formats_found(tool):
+    return [result.format for result in tool([TOWER] * 20, workers=2)]
+
+
+@pytest.mark.slow
+def test_scan_and_check_work_inside_a_daemonic_process():
+    with get_context("spawn").Pool(1) as daemonic:
+        assert daemonic.map(formats_found, [mapksy.scan, mapksy.check]) == [["cmap"] * 20] * 2
+
+
+def is_running(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.slow
+def test_workers_end_when_their_parent_is_killed():
+    script = f"""
+import itertools, mapksy
+rows = mapksy.scan(itertools.repeat({str(TOWER)!r}), workers=2)
+print(next(rows).name, flush=True)
+input()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as parent:
+        assert parent.stdout.readline().strip() == b"Tower"
+        children = psutil.Process(parent.pid).children(recursive=True)
+        parent.kill()
+    deadline = time.monotonic() + 30
+    while (left := list(filter(is_running, children))) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    for process in left:
+        process.kill()
+    assert len(children) >= 2 and not left
+
+
+@pytest.mark.slow
+def test_processes_start_for_many_jobs_or_on_request():
+    def in_this_process(count, **options):
+        jobs = ["__import__('os').getpid()"] * count
+        return os.getpid() in set(workers.results(eval, jobs, failed=max, batch_size=1, **options))
+
+    assert in_this_process(workers.FEW_JOBS) and in_this_process(1, workers=2)
+    assert not in_this_process(2, workers=2)
+    assert in_this_process(workers.FEW_JOBS + 1) == (loky.cpu_count() == 1)
 
 
 def test_the_forms_hold_the_same_rows(maps, tmp_path):

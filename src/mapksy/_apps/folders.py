@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import io
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO, NamedTuple
 
+from mapksy._core.file_names import format_by_name
 from mapksy._core.formats import FORMATS, Format, detect
 from mapksy._core.sources import PathLike, read_all
 from mapksy._errors import MapError, UnknownFormatError
@@ -60,19 +60,6 @@ def identify(file: BinaryIO) -> Format:
         start += file.read(_SNIFF_SIZE)
     file.seek(0)
     return detect(start)
-
-
-def format_by_name(path: str) -> Format | None:
-    """The format that a file's name promises."""
-    name = os.path.basename(path).lower()
-    return next((one for one in FORMATS if one.names and re.search(one.names, name)), None)
-
-
-def misnamed_as(path: PathLike, found: Format) -> Format | None:
-    """The other format that a file's name promises. A bare `.Gbx` suits any GBX file."""
-    promised = format_by_name(os.fspath(path))
-    is_bare = not found.is_map and re.fullmatch(r"[^.]*\.gbx", os.path.basename(path).lower())
-    return None if promised == found or is_bare else promised
 
 
 def candidates(paths: Paths, all_gbx: bool = False) -> Iterator[Candidate]:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from mapksy._core.file_names import extension_of, require_name_for_saving
+from mapksy._core.formats import BY_NAME
 from mapksy._core.models import Model
 from mapksy._core.sources import PathLike, write_atomically
 from mapksy._errors import Finding
@@ -93,5 +95,14 @@ class Document(Model, Drawable):
         """The file's content. Raises `WriteError` if a value does not fit the format."""
 
     def save(self, path: PathLike) -> None:
-        """Writes the file. An existing one is replaced only once the new one is whole, and keeps its permissions."""
-        write_atomically(path, self.to_bytes())
+        """Writes the file. An existing file is replaced only when the new one is complete, and keeps its permissions.
+
+        Saving never changes the format, so the extension of another format is a `WriteError`: use `convert` for that.
+        A GD Place history is saved as JSON Lines if the name ends in `.jsonl`, and with gzip if it ends in `.gz`.
+        """
+        require_name_for_saving(path, BY_NAME[self.format])
+        write_atomically(path, self._bytes_to_save(extension_of(path)))
+
+    def _bytes_to_save(self, extension: str) -> bytes:
+        """A format overrides this if the extension chooses among its own forms."""
+        return self.to_bytes()

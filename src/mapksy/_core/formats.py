@@ -10,13 +10,11 @@ from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 
 
 class Format(NamedTuple):
-    """A format's descriptor. Its package has a module `_format`, imported on first use, with:
+    """Describes one format. Its package has a module `_format`, which is imported on first use and has:
 
     - `read(data, limits) -> Document`;
-    - `sniff(data) -> bool`, if the format has no `magic`. It looks at the start only;
-    - `read_summary(file, limits) -> dict | None`, if a listing can be made from a header alone;
-    - `choose(data, among) -> str`, if several formats share its `magic`. It names one, or refuses the file;
-    - `text_is_longer(data, size) -> bool`, if a text format can be compressed.
+    - `sniff(data) -> bool`, if the format has no `magic`. It looks only at the start of the data;
+    - `choose(data, among) -> str`, if several formats share its `magic`. It returns the format's name or raises.
     """
 
     name: str

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 import click
+import msgspec
 
 from mapksy._apps.json_text import to_json
 from mapksy._errors import MapError, ParseError
@@ -46,12 +47,7 @@ def dump(file: Path, raw: bool, lazy: bool, limits: Limits) -> None:
             raise click.BadParameter(
                 f"{document.format} is a text format, with no Kaitai tree", param_hint="--raw"
             )
-        print(
-            to_json(
-                tree_values(tree, note if lazy else None) if raw else document.to_dict(),
-                indent=2,
-                is_plain=not raw,
-            )
-        )
+        values = tree_values(tree, note if lazy else None) if raw else document.to_dict()
+        print(msgspec.json.format(to_json(values), indent=2))
         if faults:
             raise MapError(f"{len(faults)} lazy part(s) cannot be read; the first: {faults[0]}")

@@ -10,6 +10,7 @@ import click
 
 from mapksy._apps.json_text import to_json
 from mapksy._apps.per_format import module_for
+from mapksy._apps.scan import header_summary
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError, explain
@@ -58,10 +59,9 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
             facts["games"] = module_for("check", format.name).targets(data, limits)
         return facts, None
     except MapError as error:
-        if hasattr(module, "read_summary"):
-            # A bad header is the error that is reported anyway.
-            with suppress(MapError), opened(data) as file:
-                return module.read_summary(file, limits) or {}, explain(error)
+        # If the header is damaged too, `error` already says so.
+        with suppress(MapError), opened(data) as file:
+            return header_summary(format, file, limits) or {}, explain(error)
         return {}, explain(error)
 
 

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import io
-import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mapksy._apps.overwriting import require_unused
 from mapksy._core.sources import write_atomically
 from mapksy._core.text import parse_time
 from mapksy._limits import Limits
 from mapksy.cli.options import PATH, limits_options, numbers
-from mapksy.cli.output import reporting, say
+from mapksy.cli.output import reporting
 
 _STILL = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP", ".gif": "GIF"}
 _ANIMATED = {suffix: name for suffix, name in _STILL.items() if name != "JPEG"}
@@ -97,9 +97,7 @@ def render(
     with reporting(file):
         if output.exists() and output.samefile(file):
             raise click.BadParameter("it is the map itself", param_hint="--output")
-        if output.exists() and not force:
-            say(f"{output}: it exists; use --force to replace it")
-            sys.exit(1)
+        require_unused(output, force)
         try:
             first, *rest = tool.timelapse(file, **options) if timelapse else [tool.render(file, **options)]
         except OptionError as error:

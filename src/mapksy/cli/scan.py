@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import errno
 import io
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -13,6 +11,7 @@ from pathlib import Path
 import click
 
 import mapksy
+from mapksy._apps.overwriting import require_unused
 from mapksy._apps.scan import ScanRow
 from mapksy._core.sources import writing_atomically
 from mapksy._core.text import counted
@@ -91,9 +90,8 @@ def scan(
                 sys.stdout.reconfigure(newline="", encoding=None if sys.stdout.isatty() else "utf-8")
             for line in write_lines[form](rows):
                 print(line, end="", flush=True)
-        elif output.is_file() and not force:
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(output))
         else:
+            require_unused(output, force)
             with writing_atomically(output) as file:
                 if form == "parquet":
                     scan_forms.write_parquet(rows, file)

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, BinaryIO
 
 from mapksy._core.document import Document
 from mapksy._core.formats import load_among
 from mapksy._core.sources import Source
 from mapksy._limits import Limits
 from mapksy.gbx._file.classes import choose
-from mapksy.gbx._file.header_chunks import read_header_chunks
 from mapksy.gbx._ghost.model import Ghost
-from mapksy.gbx._map.header import Header
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.model import read as read_map
 from mapksy.gbx._replay.clip import ClipFile
@@ -20,7 +17,7 @@ from mapksy.gbx._replay.clip import read as read_clip
 from mapksy.gbx._replay.ghost import read as read_ghost
 from mapksy.gbx._replay.object import Object
 from mapksy.gbx._replay.object import read as read_object
-from mapksy.gbx._replay.replay import Replay, ReplayHeader
+from mapksy.gbx._replay.replay import Replay
 from mapksy.gbx._replay.replay import read as read_replay
 
 _READERS: dict[str, Callable[[bytes, Limits], Document]] = {
@@ -64,11 +61,3 @@ def load_object(source: Source, limits: Limits | None = None) -> Object:
 
 def read(data: bytes, limits: Limits) -> Document:
     return _READERS[choose(data, ())](data, limits)
-
-
-def read_summary(file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
-    """The summary that the header of a map or replay gives. It is None for other files."""
-    chunks = read_header_chunks(file, limits)
-    if chunks.header.is_replay:
-        return ReplayHeader(chunks).summary()
-    return Header._of(chunks).summary() if chunks.header.is_map else None

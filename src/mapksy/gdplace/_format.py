@@ -43,10 +43,6 @@ def sniff(data: bytes) -> bool:
     return len(data) > _START and '"objKey"'.encode(encoding_of(data).name) in data
 
 
-def text_is_longer(data: bytes, size: int) -> bool:
-    return _gzip.inflates_beyond(data, size) if data.startswith(_gzip.MAGIC) else len(data) > size
-
-
 def read(data: bytes, limits: Limits) -> History:
     from mapksy.gdplace._reader import read_table
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from array import array
 from bisect import bisect_right
 from collections import Counter
@@ -13,7 +12,6 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from mapksy._core.document import Document
-from mapksy._core.sources import PathLike, write_atomically
 from mapksy._core.text import parse_time
 from mapksy._limits import Limits, spend
 from mapksy.gdplace import _gzip
@@ -202,10 +200,9 @@ class History(Document, Sequence[Record]):
         """UTF-8 JSON in the shape and the order of the loaded file, with added records last."""
         return write(self._table, self._rows, self._container)
 
-    def save(self, path: PathLike) -> None:
-        """As `Document.save`. A name that ends in `.gz` gets gzip."""
+    def _bytes_to_save(self, extension: str) -> bytes:
         data = self.to_bytes()
-        write_atomically(path, _gzip.compress(data) if os.fspath(path).lower().endswith(".gz") else data)
+        return _gzip.compress(data) if extension.endswith(".gz") else data
 
 
 def _checked(record: object) -> Record:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from concurrent.futures import Executor
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mapksy._apps.folders import Candidate, Paths, candidates, identify, misnamed_as
+from mapksy._apps.folders import Candidate, Paths, candidates, identify
 from mapksy._apps.per_format import module_for
 from mapksy._apps.workers import results
 from mapksy._core.document import Document, limits_of
+from mapksy._core.file_names import misnamed_as
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import (
     Finding,
@@ -26,6 +26,9 @@ from mapksy._errors import (
 )
 from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 from mapksy._loading import load
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _CODES = {
     UnknownFormatError: "unknown-format",

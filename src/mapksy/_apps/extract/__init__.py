@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import errno
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +9,7 @@ from typing import NamedTuple
 from mapksy._apps.extract.asset import Asset
 from mapksy._apps.extract.filenames import Namer
 from mapksy._apps.operation import working_on
+from mapksy._apps.overwriting import require_folder, require_unused
 from mapksy._apps.per_format import module_for
 from mapksy._core.document import Document
 from mapksy._core.sources import PathLike, Source, write_atomically
@@ -36,8 +35,7 @@ def extract(
     """
     root = Path(directory)
     with working_on(source, limits) as document:
-        if os.path.lexists(root) and not root.is_dir():
-            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), os.fspath(root))
+        require_folder(root)
         namer, plan = Namer(root), []
         for asset in assets_of(document):
             size = len(asset.data) if isinstance(asset.data, bytes) else 0
@@ -45,8 +43,8 @@ def extract(
             spend(500 * parts + len(asset.name), "the files to write", 4 * size)
             plan.append((asset, namer.path_for(asset.name)))
     for asset, path in plan:
-        if not force and isinstance(asset.data, bytes) and os.path.lexists(path):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), os.fspath(path))
+        if isinstance(asset.data, bytes):
+            require_unused(path, force, allow_devices=False)
     return [_write(asset, path, force) for asset, path in plan]
 
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import errno
-import os
 from pathlib import Path
 from typing import NamedTuple
 
 from mapksy._apps.inspect.parts import Part, load_error
 from mapksy._apps.inspect.specs import bundles, spec_files
+from mapksy._apps.overwriting import require_folder, require_unused
 from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
 from mapksy._core.sources import read_all, write_atomically
@@ -47,9 +46,9 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
 def write_files(folder: Path, contents: dict[str, bytes], force: bool) -> None:
     """Without `force`, nothing is written if a file has other content."""
     new = {folder / name: content for name, content in contents.items() if not _holds(folder / name, content)}
+    require_folder(folder)
     for path in new:
-        if path.exists() and not force:
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+        require_unused(path, force, allow_devices=False)
     folder.mkdir(parents=True, exist_ok=True)
     for path, content in new.items():
         write_atomically(path, content)

@@ -1,18 +1,25 @@
-"""Listing the maps in folders."""
+"""Lists the maps in folders. A format may have a module here, with either of these functions:
+
+- `read_summary(file, limits) -> dict | None`, if a row can be made from the header alone;
+- `text_is_longer(data, size) -> bool`, if it is a text format that can be compressed.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Generator
-from concurrent.futures import Executor
 from functools import partial
-from typing import Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from mapksy._apps.folders import Candidate, Paths, candidates, identify
+from mapksy._apps.per_format import module_for
 from mapksy._apps.workers import results
 from mapksy._core.formats import Format
 from mapksy._errors import MapError, Severity, explain
 from mapksy._limits import DEFAULT_LIMITS, Limits, Work
 from mapksy._loading import load
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _LONG_TEXT = 1 << 20
 """Text has no header, and costs time by the byte. A longer file is only identified, short of a full scan."""
@@ -103,7 +110,7 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
         with candidate.opened(limits) as (file, size), Work(limits):
             row = row._replace(size=size)
             found = candidate.wanted(identify(file))
-            row = _fill(row._replace(format=found.name), _header(found, file, limits))
+            row = _fill(row._replace(format=found.name), header_summary(found, file, limits))
             if full or (row.details is None and (found.magic or _is_short(found, file, size))):
                 limits.require("max_file_size", size, "the file's size")
                 document = load(file, limits=limits)
@@ -118,17 +125,18 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
 
 
 def _is_short(found: Format, file: BinaryIO, size: int) -> bool:
-    if size > _LONG_TEXT or not hasattr(found.module, "text_is_longer"):
+    text_is_longer = getattr(module_for("scan", found.name), "text_is_longer", None)
+    if size > _LONG_TEXT or text_is_longer is None:
         return size <= _LONG_TEXT
     data = file.read()
     file.seek(0)
-    return not found.module.text_is_longer(data, _LONG_TEXT)
+    return not text_is_longer(data, _LONG_TEXT)
 
 
-def _header(found: Format, file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
-    if not hasattr(found.module, "read_summary"):
-        return None
-    summary: dict[str, Any] | None = found.module.read_summary(file, limits)
+def header_summary(found: Format, file: BinaryIO, limits: Limits) -> dict[str, Any] | None:
+    """The summary from the file's header alone, or None if the format has no such header. Rewinds the file."""
+    read_summary = getattr(module_for("scan", found.name), "read_summary", None)
+    summary: dict[str, Any] | None = read_summary(file, limits) if read_summary else None
     file.seek(0)
     return summary
 
