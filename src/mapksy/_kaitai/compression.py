@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from mapksy._kaitai.streams import Fault
 from mapksy._limits import Limits
 
@@ -12,7 +14,7 @@ def inflate(data: bytes, limits: Limits, what: str = "a compressed part") -> byt
 
     inflater = zlib_ng.decompressobj()
     try:
-        content = inflater.decompress(data, limits.max_part_size + 1)
+        content = inflater.decompress(data, min(limits.max_part_size + 1, sys.maxsize))
     except zlib_ng.error as error:  # type: ignore[misc]
         raise Fault(f"the zlib data is damaged: {error}") from None
     limits.require("max_part_size", len(content), f"the size inflated so far from {what}")
