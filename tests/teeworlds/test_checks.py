@@ -103,6 +103,9 @@ def test_the_guide_lists_every_code():
     guide = (ROOT / "docs" / "teeworlds-games.md").read_text(encoding="utf-8")
     files = (ROOT / "src" / "mapksy" / "_apps" / "check" / "teeworlds").rglob("*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
-    found = {*re.findall(r'(?:Fault|objection|remark|lack)\(\s*"([a-z-]+)"', source), *dict(FAULTS)}
+    found = {
+        *re.findall(r'(?:Fault|fault_for|note_for|infclass_fault)\(\s*"([a-z-]+)"', source),
+        *dict(FAULTS),
+    }
     assert len(found) > 50
     assert [code for code in found if f"`{code}`" not in guide] == []

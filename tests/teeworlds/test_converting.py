@@ -52,7 +52,7 @@ def grids(data):
 def test_each_fault_is_mended_or_named(case, letter, convert):
     target = GAMES[letter]
     if letter in HOPELESS.get(case, ""):
-        with pytest.raises(WriteError, match="converting cannot mend this: the map"):
+        with pytest.raises(WriteError, match="converting cannot fix this: the map"):
             convert(faulty.build(case), target)
         return
     data, losses = convert(faulty.build(case), target)

@@ -6,7 +6,7 @@ import pytest
 
 import mapksy
 from mapksy import Limits, TargetError, teeworlds
-from mapksy._apps.check.teeworlds.targets import Game
+from mapksy._apps.check.teeworlds.games import Game
 from mapksy._core.formats import BY_NAME
 from tests.apps.helpers import cli, write
 from tests.support import CORPUS, SAMPLES, corpus_path
@@ -29,10 +29,6 @@ def codes(b, target):
     return [one.code for one in teeworlds.load(b.build()).check(target=target)]
 
 
-def suited(path):
-    return json.loads(cli("info", "--json", path).stdout)["games"]
-
-
 @pytest.mark.parametrize("case", CASES)
 def test_a_fault_stops_exactly_its_games(case, tmp_path):
     path, code = write(tmp_path / "a.map", faulty.build(case)), CASES[case][0]
@@ -44,7 +40,6 @@ def test_a_fault_stops_exactly_its_games(case, tmp_path):
     assert (code, "error" if code == "unreadable-part" else "warning") in [
         (one.code, one.severity) for one in m.check()
     ]
-    assert suited(path) == [game for game in ALL if game not in faulty.stopped(case)]
 
 
 @pytest.mark.parametrize(
@@ -65,11 +60,11 @@ def test_only_ddnet_minds_the_tables(data, is_refused):
     assert len(m.check()) == 1
 
 
-def test_a_message_says_who_refuses_and_how_to_mend_it():
+def test_a_message_says_who_refuses_and_how_to_fix_it():
     (finding,) = teeworlds.load(faulty.build("one row")).check(target="ddnet")
     assert finding.message == (
         "the tiles layer '' is 4 by 1, under 2 by 2: DDNet refuses the map; "
-        "`mapksy convert --target ddnet` mends that"
+        "`mapksy convert --target ddnet` fixes that"
     )
 
 
@@ -117,10 +112,11 @@ def test_a_map_over_a_limit_does_not_pass():
     assert ["max_total_size" in one.message for one in errors(m, "teeworlds-0.7")] == [True]
 
 
-def test_info_does_not_inflate_a_large_layer(tmp_path):
+def test_info_does_not_inflate_a_layer_or_judge_the_map(tmp_path):
     b = sound()
     b.tile_layer("", 4096, 4096, wire.Stored((b"no zlib", 4 << 24)))
-    assert suited(write(tmp_path / "a.map", b.build())) == ALL
+    facts = json.loads(cli("info", "--json", write(tmp_path / "a.map", b.build())).stdout)
+    assert facts["layers"] == 2 and not facts.keys() & {"games", "error"}
     assert errors(teeworlds.load(b.build()), "ddnet")
 
 
@@ -130,7 +126,6 @@ def test_the_command(tmp_path):
     result = cli("check", path, "--target", "ddnet")
     assert result.exit_code == 1 and "error: the tiles layer" in result.stdout
     assert cli("check", path, "--target", "quake").exit_code == 2
-    assert "none" in cli("info", write(path, faulty.build("no game layer"))).stdout.splitlines()[-1]
 
 
 def test_a_target_is_for_teeworlds_maps():

@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from mapksy._apps.json_text import to_json
-from mapksy._apps.per_format import module_for
 from mapksy._apps.scan import header_summary
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
@@ -54,10 +53,7 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
         return {}, explain(error)
     module = format.module
     try:
-        facts = module.read(data, limits).summary()
-        if format.targets:
-            facts["games"] = module_for("check", format.name).targets(data, limits)
-        return facts, None
+        return module.read(data, limits).summary(), None
     except MapError as error:
         # If the header is damaged too, `error` already says so.
         with suppress(MapError), opened(data) as file:
@@ -66,7 +62,6 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
 
 
 def _lines(facts: dict[str, Any]) -> list[str]:
-    facts = facts | {"games": "none; `mapksy check --target` says why"} if facts.get("games") == [] else facts
     known = {
         name.replace("_", " "): value for name, value in facts.items() if value not in (None, "", [], {})
     }

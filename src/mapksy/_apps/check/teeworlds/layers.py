@@ -1,4 +1,4 @@
-"""Groups, and the layers that they list. The games read no other layer."""
+"""Rules for groups and their layers. The games ignore a layer that is in no group."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from mapksy._apps.check.teeworlds.saved import Layer, Saved, TileKind, name_of, present, size_of
-from mapksy._apps.check.teeworlds.targets import (
+import numpy as np
+
+from mapksy._apps.check.teeworlds.games import (
     CANNOT_READ,
     CRASHES,
     DDNET,
@@ -20,9 +21,10 @@ from mapksy._apps.check.teeworlds.targets import (
     Effect,
     Effects,
     Fault,
-    objection,
-    remark,
+    fault_for,
+    note_for,
 )
+from mapksy._apps.check.teeworlds.saved_map import Layer, SavedMap, TileKind, name_of, present, size_of
 from mapksy._core.text import counted
 from mapksy._errors import MapError
 from mapksy._kaitai.tree import dtype
@@ -44,28 +46,30 @@ def broken_name(name: bytes, label: str, effects: Effects) -> Iterator[Fault]:
         yield Fault("broken-name", f"the name of {label} is not UTF-8, or is cut inside a character", effects)
 
 
-def groups(saved: Saved) -> Iterator[Fault]:
+def groups(saved: SavedMap) -> Iterator[Fault]:
     for number, group in enumerate(saved.groups):
         yield from broken_name(name_of(group), f"group {number}", {})
         if not 0 <= group.first <= group.first + group.count <= len(saved.layers):
             effects = {DDNET: REFUSES, **(UNCHECKED if group.count > 0 else {})}
             yield Fault("missing-layer", f"group {number} lists layers that do not exist", effects)
-    for index, count in Counter(index for group in saved.groups for index in saved.span(group)).items():
+    for index, count in Counter(
+        index for group in saved.groups for index in saved.layer_range(group)
+    ).items():
         if count > 1:
             yield Fault("shared-layer", f"{saved.layers[index].label} is in {count} groups", {DDNET: REFUSES})
     if count := sum(layer.group is None for layer in saved.layers):
         yield Fault("unused-layer", f"{count} layer(s) are in no group")
     if count := sum(group.version != 3 for group in saved.groups):
         hidden = Effect("leaves their layers out of what players see")
-        yield remark("old-group", f"{counted(count, 'group')} without version 3", {INFCLASS: hidden})
+        yield note_for("old-group", f"{counted(count, 'group')} without version 3", {INFCLASS: hidden})
 
 
-def game_layers(saved: Saved) -> Iterator[Fault]:
-    mend = 'add a `TileLayer` of the kind "game"'
+def game_layers(saved: SavedMap) -> Iterator[Fault]:
+    remedy = 'add a `TileLayer` of the kind "game"'
     played = [grid for layer, grid in saved.game_layers if not layer.is_in(ZONES, ENTITIES)]
     if not saved.game_layers:
         effects = {DDNET: REFUSES, **UNCHECKED, INFCLASS: REFUSES}
-        yield Fault("no-game-layer", "the map has no game layer", effects, mend)
+        yield Fault("no-game-layer", "the map has no game layer", effects, remedy)
     elif not played:
         message = f"the map has no game layer outside {ZONES} and {ENTITIES}"
         yield Fault("no-game-layer", message, {INFCLASS: CRASHES}, "move it to another group")
@@ -76,12 +80,12 @@ def game_layers(saved: Saved) -> Iterator[Fault]:
 
 
 def overreads(first: TeeworldsLayer.TileLayer, played: TeeworldsLayer.TileLayer) -> bool:
-    """InfClass fills the size of the first game layer from the rows of the one that it plays on."""
+    """Whether InfClass reads past the game layer that it plays on, since it uses the size of the first one."""
     return (first.height - 1) * played.width + first.width > played.width * played.height
 
 
 def _records(body: object) -> tuple[str, int, int, Any] | None:
-    """What a quad or sound layer calls its records, and their number, block and type."""
+    """For a quad or sound layer: the name of its records, their count, their block and their spec type."""
     if isinstance(body, TeeworldsLayer.QuadLayer):
         return "quads", body.num_quads, body.quads_block, TeeworldsLayer.Quad
     if isinstance(body, TeeworldsLayer.SoundLayer):
@@ -90,7 +94,7 @@ def _records(body: object) -> tuple[str, int, int, Any] | None:
     return None
 
 
-def layer_blocks(saved: Saved) -> Iterator[int]:
+def layer_blocks(saved: SavedMap) -> Iterator[int]:
     """The blocks in which DDNet looks for tiles, quads and sound sources."""
     yield from (getattr(grid, grid_field(grid)) for _, grid in saved.grids)
     for layer in saved.layers:
@@ -98,7 +102,7 @@ def layer_blocks(saved: Saved) -> Iterator[int]:
             yield records[2]
 
 
-def quads_and_sources(saved: Saved) -> Iterator[Fault]:
+def quads_and_sources(saved: SavedMap) -> Iterator[Fault]:
     for layer in saved.layers:
         if records := _records(layer.item.body):
             yield from broken_name(name_of(layer.item.body), layer.label, {})
@@ -108,16 +112,16 @@ def quads_and_sources(saved: Saved) -> Iterator[Fault]:
 
 
 def _record_layer(
-    saved: Saved, layer: Layer, name: str, count: int, number: int, record: Any
+    saved: SavedMap, layer: Layer, name: str, count: int, number: int, record: Any
 ) -> Iterator[Fault]:
     readers = {TeeworldsLayer.Quad: UNCHECKED, TeeworldsLayer.Source: {INFCLASS: CRASHES}}
     effects = {DDNET: CANNOT_READ, **readers[record]} if layer.group and record in readers else {}
     if count < 0 and effects:
-        yield objection("negative-count", f"{layer.label} counts {count} {name}", {INFCLASS: CRASHES})
+        yield fault_for("negative-count", f"{layer.label} counts {count} {name}", {INFCLASS: CRASHES})
     if count <= 0 and not 0 <= number < saved.file.num_blocks:
         return
     try:
-        size = saved.block(number, count * size_of(record)).size
+        size = len(saved.block(number, count * size_of(record)))
     except MapError as error:
         reading = (effects, layer.reader(name)) if count > 0 else ({}, None)
         yield from present(saved.unreadable(layer.label, error, *reading))
@@ -131,20 +135,20 @@ def surplus(layer: Layer, size: int, effects: Effects) -> Fault:
     return Fault("surplus-data", f"the block of {layer.label} has {size:,} bytes more than it needs", effects)
 
 
-def ddnet_layers(saved: Saved) -> Iterator[Fault]:
+def ddnet_layers(saved: SavedMap) -> Iterator[Fault]:
     for layer in saved.layers:
         body, games = layer.item.body, [TW06, TW07]
         if isinstance(body, TeeworldsLayer.TileLayer) and body.kind not in (TileKind.tiles, TileKind.game):
             games += [] if body.kind in (TileKind.tele, TileKind.speedup) else [INFCLASS]
         elif not isinstance(body, TeeworldsLayer.SoundLayer):
             continue
-        mend = "make sure that the map plays without it"
-        yield remark("ignored-layer", f"{layer.label} is DDNet's own", dict.fromkeys(games, _IGNORES), mend)
+        remedy = "make sure that the map plays without it"
+        yield note_for(
+            "ignored-layer", f"{layer.label} is a DDNet feature", dict.fromkeys(games, _IGNORES), remedy
+        )
 
 
-def references(saved: Saved) -> Iterator[Fault]:
-    import numpy as np
-
+def references(saved: SavedMap) -> Iterator[Fault]:
     counts = {"image": len(saved.images), "envelope": len(saved.envelopes), "sound": len(saved.sounds)}
     for layer in saved.layers:
         body = layer.item.body
@@ -152,7 +156,7 @@ def references(saved: Saved) -> Iterator[Fault]:
         if (records := _records(body)) and records[1] > 0:
             _, count, number, record = records
             with suppress(MapError):  # `quads_and_sources` reports it.
-                content = saved.block(number, count * size_of(record)).content
+                content = saved.block(number, count * size_of(record))
                 array = np.frombuffer(content, dtype(record), count)
                 used["envelope"] = max(array[name].max() for name in record._ksy.fields if "envelope" in name)
         for what, last in used.items():

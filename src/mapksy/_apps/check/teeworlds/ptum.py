@@ -1,12 +1,12 @@
-"""The rules of PTUM."""
+"""Rules for PTUM's special groups: `#Zones`, `#Entities` and `#Generated`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from mapksy._apps.check.teeworlds.saved import Saved, is_named, name_of
-from mapksy._apps.check.teeworlds.targets import Fault
+from mapksy._apps.check.teeworlds.games import Fault
+from mapksy._apps.check.teeworlds.saved_map import SavedMap, is_named, name_of
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES
 
@@ -17,14 +17,14 @@ _CONTENTS = (
 )
 
 
-def special_groups(saved: Saved) -> Iterator[Fault]:
+def special_groups(saved: SavedMap) -> Iterator[Fault]:
     for name, code, kinds, words in _CONTENTS:
         groups = [group for group in saved.groups if is_named(group, name)]
         if len(groups) > 1:
             yield Fault(
                 "repeated-group", f"{len(groups)} groups are named {name}, and a server reads only the last"
             )
-        for layer in (saved.layers[index] for group in groups[-1:] for index in saved.span(group)):
+        for layer in (saved.layers[index] for group in groups[-1:] for index in saved.layer_range(group)):
             if not isinstance(layer.item.body, kinds):
                 yield Fault(code, f"a server skips {layer.label} in {name}, which takes {words}")
     if count := sum(is_named(group, GENERATED) for group in saved.groups):
@@ -41,7 +41,7 @@ def special_groups(saved: Saved) -> Iterator[Fault]:
 
 
 def _is_near(name: str, special: str) -> bool:
-    """Another letter case, stray spaces, no `#`, or after a `#` a slip of a letter or two."""
+    """Whether the name differs only by letter case, spaces, a missing `#`, or a typo after the `#`."""
     name, special = "".join(name.split()).lower(), special.lower()
     return name == special[1:] or (
         name.startswith("#") and SequenceMatcher(None, name, special).ratio() >= 0.75

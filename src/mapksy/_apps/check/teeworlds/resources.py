@@ -1,13 +1,11 @@
-"""Images, sounds, envelopes and the info."""
+"""Rules for images, sounds, envelopes and the info item."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from typing import Any
 
-from mapksy._apps.check.teeworlds.layers import broken_name
-from mapksy._apps.check.teeworlds.saved import Kind, Reader, Saved, name_of, present, size_of
-from mapksy._apps.check.teeworlds.targets import (
+from mapksy._apps.check.teeworlds.games import (
     CRASHES,
     DDNET,
     INFCLASS,
@@ -20,9 +18,11 @@ from mapksy._apps.check.teeworlds.targets import (
     Effect,
     Fault,
     Game,
-    objection,
-    remark,
+    fault_for,
+    note_for,
 )
+from mapksy._apps.check.teeworlds.layers import broken_name
+from mapksy._apps.check.teeworlds.saved_map import Kind, Reader, SavedMap, name_of, present, size_of
 from mapksy._errors import MapError
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
@@ -33,8 +33,8 @@ _EMBED = "embed it, as `mapksy convert --target` does from `--images`"
 _TILES_ACROSS = 16
 
 
-def is_from_07(saved: Saved) -> bool:
-    """Version 2 of the image item does not settle it, since the editor of 0.6.4 writes that too."""
+def is_from_07(saved: SavedMap) -> bool:
+    """Whether the map was made for Teeworlds 0.7. Image version 2 alone is no proof: the 0.6.4 editor writes it too."""
     if any(grid.has_runs for _, grid in saved.grids) or any(one.has_wide_points for one in saved.envelopes):
         return True
     only_07 = STOCK_IMAGES[TW07] - STOCK_IMAGES[TW06]
@@ -51,7 +51,7 @@ def _name_or_none(image: Any) -> str | None:
         return None
 
 
-def _name(saved: Saved, item: Any, label: str, reader: Reader) -> Generator[Fault, None, str | None]:
+def _name(saved: SavedMap, item: Any, label: str, reader: Reader) -> Generator[Fault, None, str | None]:
     """Yields what is wrong with the name of an image or sound, and returns it if it can be read."""
     try:
         if (
@@ -59,16 +59,18 @@ def _name(saved: Saved, item: Any, label: str, reader: Reader) -> Generator[Faul
             and not saved.file.blocks[item.name_block].may_be_text
         ):
             raise MapError("its name is a block that is too large to be text")
-        name = saved.block(item.name_block).content.partition(b"\0")[0]
+        name = saved.block(item.name_block).partition(b"\0")[0]
     except MapError as error:
         effects = {} if 0 <= item.name_block < saved.file.num_blocks else {INFCLASS: CRASHES}
-        yield saved.unreadable(label, error, effects, reader) or saved.lack("no-name", f"{label} has no name")
+        yield saved.unreadable(label, error, effects, reader) or saved.infclass_fault(
+            "no-name", f"{label} has no name"
+        )
         return None
     yield from broken_name(name, label, {})
     return name.decode("utf-8", "ignore")
 
 
-def images(saved: Saved) -> Iterator[Fault]:
+def images(saved: SavedMap) -> Iterator[Fault]:
     tilesets = {grid.image for _, grid in saved.grids}
     strangers = [TW07] if not is_from_07(saved) else [game for game in Game if game != TW07]
     for number in range(len(saved.images)):
@@ -80,7 +82,7 @@ def images(saved: Saved) -> Iterator[Fault]:
         )
 
 
-def _image(saved: Saved, number: int, is_tileset: bool, strangers: list[Game]) -> Iterator[Fault]:
+def _image(saved: SavedMap, number: int, is_tileset: bool, strangers: list[Game]) -> Iterator[Fault]:
     """`strangers` are the games that have the `REDRAWN` images in another layout than the map expects."""
     image = saved.images[number]
     name = yield from _name(saved, image, f"image {number}", lambda map_: map_.images[number].name)
@@ -88,13 +90,13 @@ def _image(saved: Saved, number: int, is_tileset: bool, strangers: list[Game]) -
     if not image.is_external:
         yield from _pixels(saved, image, label, lambda map_: map_.images[number].pixels)
     elif name is not None and (lacking := [game for game in Game if name not in STOCK_IMAGES[game]]):
-        make = objection if TW07 in lacking else remark
+        make = fault_for if TW07 in lacking else note_for
         yield make(
             "external-image", f"{label} is not embedded", dict.fromkeys(lacking, Effect("lacks it")), _EMBED
         )
     elif name in REDRAWN:
         effects = dict.fromkeys(strangers, Effect("has its tiles in other places"))
-        yield remark("image-layout", f"{label} is not embedded", effects, _EMBED)
+        yield note_for("image-layout", f"{label} is not embedded", effects, _EMBED)
     is_odd = image.width % _TILES_ACROSS or image.height % _TILES_ACROSS
     if is_tileset and is_odd and not image.is_external:
         effects = {
@@ -105,13 +107,13 @@ def _image(saved: Saved, number: int, is_tileset: bool, strangers: list[Game]) -
         yield Fault("odd-tileset", message, effects, f"scale it to multiples of {_TILES_ACROSS}")
 
 
-def _pixels(saved: Saved, image: TeeworldsItems.Image, label: str, reader: Reader) -> Iterator[Fault]:
+def _pixels(saved: SavedMap, image: TeeworldsItems.Image, label: str, reader: Reader) -> Iterator[Fault]:
     count = image.width * image.height
     is_rgb = getattr(image, "format", None) == TeeworldsItems.PixelFormat.rgb
     try:
         if min(image.width, image.height) <= 0:
             raise MapError(f"its size is {image.width} by {image.height}")
-        size = saved.block(image.pixels_block, count * (3 if is_rgb else 4)).size
+        size = len(saved.block(image.pixels_block, count * (3 if is_rgb else 4)))
     except MapError as error:
         effects = {DDNET: _NOT_SHOWN, **UNCHECKED}
         undeclared = Fault("undeclared-rgb", f"{label} has no alpha channel, and does not say so", effects)
@@ -119,10 +121,10 @@ def _pixels(saved: Saved, image: TeeworldsItems.Image, label: str, reader: Reade
         return
     if is_rgb:
         effects = {DDNET: _NOT_SHOWN} | ({INFCLASS: CRASHES} if size < count * 4 else {})
-        yield objection("rgb-image", f"{label} has no alpha channel", effects)
+        yield fault_for("rgb-image", f"{label} has no alpha channel", effects)
 
 
-def sounds(saved: Saved) -> Iterator[Fault]:
+def sounds(saved: SavedMap) -> Iterator[Fault]:
     for number, sound in enumerate(saved.sounds):
         yield from _sound(saved, number, sound)
     if (count := len(saved.sounds)) > MAX_RESOURCES:
@@ -132,24 +134,24 @@ def sounds(saved: Saved) -> Iterator[Fault]:
         )
 
 
-def _sound(saved: Saved, number: int, sound: TeeworldsItems.Sound) -> Iterator[Fault]:
+def _sound(saved: SavedMap, number: int, sound: TeeworldsItems.Sound) -> Iterator[Fault]:
     name = yield from _name(saved, sound, f"sound {number}", lambda map_: map_.sounds[number].name)
     label = f"the sound {name!r}" if name else f"sound {number}"
     if sound.is_external:
         yield Fault("external-sound", f"{label} is not embedded, and the game has none of its own")
         return
     try:
-        size = saved.block(sound.data_block).size
+        size = len(saved.block(sound.data_block))
     except MapError as error:
         effects = {DDNET: Effect("does not play it"), INFCLASS: CRASHES}
         yield from present(saved.unreadable(label, error, effects, lambda map_: map_.sounds[number].data))
         return
     if not 0 <= sound.stated_size <= size:
         message = f"{label} has {size:,} bytes, not the stated {sound.stated_size:,}"
-        yield objection("sound-size", message, {INFCLASS: CRASHES})
+        yield fault_for("sound-size", message, {INFCLASS: CRASHES})
 
 
-def envelopes(saved: Saved) -> Iterator[Fault]:
+def envelopes(saved: SavedMap) -> Iterator[Fault]:
     is_wide = any(one.has_wide_points for one in saved.envelopes)
     size = sum(len(head.body) for head in saved.heads(Kind.points)[:1])
     count = size // size_of(TeeworldsEnvelope.WidePoint if is_wide else TeeworldsEnvelope.Point)
@@ -162,10 +164,10 @@ def envelopes(saved: Saved) -> Iterator[Fault]:
             yield Fault("missing-points", f"envelope {number} lists points that do not exist", effects)
     if is_wide:
         effects = dict.fromkeys((TW06, INFCLASS), Effect("misreads the animations"))
-        yield remark("wide-points", "the envelope points have 0.7's layout", effects)
+        yield note_for("wide-points", "the envelope points have 0.7's layout", effects)
 
 
-def envelope_points(saved: Saved) -> Iterator[Fault]:
+def envelope_points(saved: SavedMap) -> Iterator[Fault]:
     for number, envelope in enumerate(saved.model.envelopes):
         try:
             times, curves = envelope.points["time"], envelope.points["curve"]
@@ -175,21 +177,21 @@ def envelope_points(saved: Saved) -> Iterator[Fault]:
         if (times[1:] < times[:-1]).any():
             yield Fault("envelope-order", f"the points of envelope {number} are not in order of time")
         if (curves[:-1] == TeeworldsEnvelope.Curve.bezier).any():
-            effects = dict.fromkeys((TW06, INFCLASS), Effect("takes it as a straight line"))
-            yield remark(
+            effects = dict.fromkeys((TW06, INFCLASS), Effect("treats it as linear"))
+            yield note_for(
                 "bezier-curve", f"envelope {number} has a bezier curve", effects, "use another curve"
             )
 
 
-def info(saved: Saved) -> Iterator[Fault]:
-    """A block that cannot be read is left to the rule for blocks."""
+def info(saved: SavedMap) -> Iterator[Fault]:
+    """Checks the info's texts. `datafile.blocks` reports a block that cannot be read."""
     for name, limit in _EDITOR_LIMITS.items():
         try:
             text = getattr(saved.model.info, name)
         except MapError:
             continue
         if text is None:
-            yield Fault("info-not-text", f"the info's {name} points at something that is no text")
+            yield Fault("info-not-text", f"the info's {name} refers to a block that is not text")
         elif len(text.encode()) > limit:
             yield Fault("long-info", f"the info's {name} is over the {limit} bytes that editors keep")
     for item in saved.bodies(Kind.info)[:1]:

@@ -1,4 +1,8 @@
-"""Tile layers. DDNet checks each strictly. The others read every one as a plain grid, or in 0.7 as runs."""
+"""Rules for tile layers.
+
+DDNet validates each layer strictly. The other games read every tile layer as a plain grid, or in 0.7 as runs
+(run-length encoded tiles).
+"""
 
 from __future__ import annotations
 
@@ -6,9 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from mapksy._apps.check.teeworlds.layers import broken_name, surplus
-from mapksy._apps.check.teeworlds.saved import Data, Layer, Saved, TileKind, name_of, present, size_of
-from mapksy._apps.check.teeworlds.targets import (
+from mapksy._apps.check.teeworlds.games import (
     CANNOT_READ,
     CRASHES,
     DDNET,
@@ -19,7 +21,17 @@ from mapksy._apps.check.teeworlds.targets import (
     Effect,
     Effects,
     Fault,
-    objection,
+    fault_for,
+)
+from mapksy._apps.check.teeworlds.layers import broken_name, surplus
+from mapksy._apps.check.teeworlds.saved_map import (
+    Layer,
+    SavedMap,
+    TileKind,
+    byte_column,
+    name_of,
+    present,
+    size_of,
 )
 from mapksy._core.text import counted
 from mapksy._errors import MapError
@@ -37,10 +49,14 @@ _STRICT = {DDNET: REFUSES}
 _OLD_DDNET = {DDNET: Effect("16.4 can crash")}
 
 
-def tile_layers(saved: Saved) -> Iterator[Fault]:
+def tile_layers(saved: SavedMap) -> Iterator[Fault]:
     for layer in saved.layers:
         if isinstance(grid := layer.item.body, TileLayer):
-            for fault in (*_fields(layer, grid), *_tiles(saved, layer, grid), *_stand_in(saved, layer, grid)):
+            for fault in (
+                *_fields(layer, grid),
+                *_tiles(saved, layer, grid),
+                *_placeholder_tiles(saved, layer, grid),
+            ):
                 if layer.group or fault.code == "unreadable-part":
                     yield fault if layer.group else fault._replace(effects={})
     users = Counter(getattr(grid, grid_field(grid)) for _, grid in saved.grids)
@@ -52,7 +68,7 @@ def tile_layers(saved: Saved) -> Iterator[Fault]:
 
 
 def flag_effects(grid: TileLayer) -> Effects:
-    """Of flags that ask for two kinds, or for a kind whose block the layer does not name."""
+    """The effects of flags that name two kinds of layer, or a kind for which the layer has no block."""
     stray = grid.flags & sum(TileKind) & ~grid.kind
     return (_STRICT if stray else {}) | (
         {INFCLASS: CRASHES} if stray & (TileKind.tele | TileKind.speedup) else {}
@@ -71,19 +87,21 @@ def _fields(layer: Layer, grid: TileLayer) -> Iterator[Fault]:
         yield Fault("layer-version", f"{label} is too short for its version, {grid.version}", _STRICT)
     elif grid.version == 4 and grid.kind not in PLAIN:
         message = f"{label} has version 4, which is for runs"
-        yield objection("layer-version", message, {DDNET: CANNOT_READ})
+        yield fault_for("layer-version", message, {DDNET: CANNOT_READ})
     if 0 <= min(grid.width, grid.height) < MIN_SIDE:
         effects = {**_STRICT, **(UNCHECKED if grid.kind == TileKind.game and not grid.num_tiles else {})}
         if layer.is_in(ZONES) and not grid.num_tiles:
             effects[INFCLASS] = CRASHES
-        yield objection("small-layer", f"{label} is {grid.width} by {grid.height}, under 2 by 2", effects)
+        yield fault_for("small-layer", f"{label} is {grid.width} by {grid.height}, under 2 by 2", effects)
     color = (grid.color.r, grid.color.g, grid.color.b, grid.color.a)
     if grid.kind == TileKind.tiles and not 0 <= min(color) <= max(color) <= 255:
-        yield objection("layer-color", f"{label} has the colour {color}, outside 0 to 255", _STRICT)
+        yield fault_for("layer-color", f"{label} has the colour {color}, outside 0 to 255", _STRICT)
 
 
-def _grid_block(saved: Saved, grid: TileLayer, number: int, record: Any, as_runs: bool) -> tuple[Data, int]:
-    """A block that has to fill the layer, and how many of its records that takes."""
+def _grid_block(
+    saved: SavedMap, grid: TileLayer, number: int, record: Any, as_runs: bool
+) -> tuple[bytes, int]:
+    """Reads a block that must fill the layer. Returns its content and the number of records that are needed."""
     count = grid.num_tiles
     if min(grid.width, grid.height) < 0:
         raise MapError(f"its size is {grid.width} by {grid.height}")
@@ -93,10 +111,8 @@ def _grid_block(saved: Saved, grid: TileLayer, number: int, record: Any, as_runs
         "max_part_size", count * size_of(Tile), "the size of a layer's expanded runs"
     )
     data = saved.block(number)
-    skips = data.column(Tile, "skip", data.size)
+    skips = byte_column(data, Tile, "skip", len(data))
     used, spare = len(skips), len(skips) + sum(skips) - count
-    if data.size and not data.content:
-        return data, data.size // size_of(Tile)
     if spare < 0:
         raise MapError(f"its runs hold {count + spare:,} tiles where {count:,} are needed")
     spend(used // 100 + min(used, spare) // 4, "the runs of tiles")
@@ -105,7 +121,7 @@ def _grid_block(saved: Saved, grid: TileLayer, number: int, record: Any, as_runs
     return data, used
 
 
-def _tiles(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
+def _tiles(saved: SavedMap, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
     record, number = RECORDS.get(grid.kind.name, Tile), getattr(grid, grid_field(grid))
     is_game = bool(saved.game_layers) and saved.game_layers[-1][1] is grid
     is_listed = 0 <= number < saved.file.num_blocks and grid.num_tiles
@@ -120,17 +136,17 @@ def _tiles(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
         old = Fault("old-tiles", f"{layer.label} has its tiles in an old layout", effects)
         yield saved.unreadable(layer.label, error, effects, layer.reader("tiles")) or old
         return
-    if used and (extra := data.size - used * size_of(record)):
+    if used and (extra := len(data) - used * size_of(record)):
         yield surplus(layer, extra, ddnet if grid.has_runs and extra >= size_of(record) else {})
     for field in ("reserved",) if grid.has_runs else ("skip", "reserved"):
-        column = data.column(record, field, used) if field in record._ksy.fields else b""
+        column = byte_column(data, record, field, used) if field in record._ksy.fields else b""
         if count := len(column) - column.count(0):
             message = f"{layer.label} has {counted(count, 'tile')} whose `{field}` is not 0"
-            yield objection("tile-padding", message, ddnet)
+            yield fault_for("tile-padding", message, ddnet)
 
 
-def _stand_in(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
-    """The empty grid that one of DDNet's physics layers shows to the other games."""
+def _placeholder_tiles(saved: SavedMap, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
+    """Each of DDNet's physics layers also needs an empty plain grid, which the other games read instead."""
     if grid.kind in PLAIN or not grid.num_tiles:
         return
     try:
@@ -140,10 +156,10 @@ def _stand_in(saved: Saved, layer: Layer, grid: TileLayer) -> Iterator[Fault]:
         if saved.sizes.get(grid.tiles_block, 0) is None:
             yield from present(saved.unreadable(label, error, {**_OLD_DDNET, **UNCHECKED}))
         else:
-            yield objection("no-plain-tiles", f"{label} are missing, as {error}", {**_OLD_DDNET, **UNCHECKED})
+            yield fault_for("no-plain-tiles", f"{label} are missing, as {error}", {**_OLD_DDNET, **UNCHECKED})
 
 
-def physics_sizes(saved: Saved) -> Iterator[Fault]:
+def physics_sizes(saved: SavedMap) -> Iterator[Fault]:
     """The games index a physics layer by the size of the game layer."""
     teles = [
         grid for one, grid in saved.grids if grid.kind == TileKind.tele and not one.is_in(ZONES, ENTITIES)
@@ -161,8 +177,8 @@ def physics_sizes(saved: Saved) -> Iterator[Fault]:
             yield Fault("physics-size", f"{layer.label} is {sizes}", effects)
 
 
-def runs(saved: Saved) -> Iterator[Fault]:
-    """Runs that are each one tile long are a plain grid too."""
+def runs(saved: SavedMap) -> Iterator[Fault]:
+    """Reports packed runs. Runs that are all one tile long are also a valid plain grid."""
     found: dict[str, list[tuple[Layer, bool]]] = {"runs": [], "zone-runs": []}
     for layer, grid in saved.grids:
         if grid.has_runs and (size := saved.sizes.get(grid.tiles_block)):
@@ -172,4 +188,4 @@ def runs(saved: Saved) -> Iterator[Fault]:
         if packed := [layer for layer, is_packed in layers if is_packed]:
             effects = {TW06: CANNOT_READ, INFCLASS: CANNOT_READ, **_OLD_DDNET}
             more = f" and {len(packed) - 1} more are" if packed[1:] else " is"
-            yield objection(code, f"{packed[0].label}{more} stored as runs", effects)
+            yield fault_for(code, f"{packed[0].label}{more} stored as runs", effects)

@@ -1,11 +1,11 @@
-"""A Teeworlds map as one game loads it, or as a server hosts it."""
+"""Converts a Teeworlds map for one game, or for hosting."""
 
 from __future__ import annotations
 
-from mapksy._apps.check.teeworlds import obstacles
+from mapksy._apps.check.teeworlds import fatal_faults
+from mapksy._apps.check.teeworlds.games import Game
 from mapksy._apps.check.teeworlds.resources import is_from_07
-from mapksy._apps.check.teeworlds.saved import Saved
-from mapksy._apps.check.teeworlds.targets import Game
+from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.convert.teeworlds import repairs, stock_images
 from mapksy._errors import TargetError, WriteError
@@ -29,10 +29,10 @@ def convert(map_: Map, target: Target) -> Converted:
     if not target.target:
         return Converted(copy.to_bytes())
 
-    game, source = Game(target.target), Saved(data, limits)
+    game, source = Game(target.target), SavedMap(data, limits)
     if not source.is_map:
         raise WriteError(NOT_A_MAP)
-    spend(400 * source.file.num_items, "the items to mend")
+    spend(400 * source.file.num_items, "the items to repair")
     losses = (
         *repairs.drop_unreadable(copy),
         *repairs.fit_resources(copy, game),
@@ -42,7 +42,7 @@ def convert(map_: Map, target: Target) -> Converted:
         *repairs.fit_envelopes(copy, game),
     )
     data = tidy(copy)
-    if left := obstacles(Saved(data, limits), game):
-        fault = left[0]._replace(mend=left[0].mend or "it has to be mended by hand")
-        raise WriteError(f"converting cannot mend this: {fault.finding(game).message}")
+    if left := fatal_faults(SavedMap(data, limits), game):
+        fault = left[0]._replace(remedy=left[0].remedy or "fix it by hand")
+        raise WriteError(f"converting cannot fix this: {fault.finding(game).message}")
     return Converted(data, losses)

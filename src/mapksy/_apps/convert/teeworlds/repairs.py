@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from mapksy._apps.check.teeworlds.games import DDNET, INFCLASS, MAX_RESOURCES, TW06, TW07, Game
 from mapksy._apps.check.teeworlds.layers import overreads
-from mapksy._apps.check.teeworlds.saved import TileKind
-from mapksy._apps.check.teeworlds.targets import DDNET, INFCLASS, MAX_RESOURCES, TW06, TW07, Game
+from mapksy._apps.check.teeworlds.saved_map import TileKind
 from mapksy._apps.check.teeworlds.tiles import MIN_SIDE, flag_effects
 from mapksy._core.text import counted
 from mapksy._errors import ParseError

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from mapksy._apps.check.teeworlds.targets import REDRAWN, STOCK_IMAGES, SUFFIX_07, TW07, Game
+from mapksy._apps.check.teeworlds.games import REDRAWN, STOCK_IMAGES, SUFFIX_07, TW07, Game
 from mapksy._errors import TargetError
 from mapksy.teeworlds._map import Map
 

@@ -1,15 +1,15 @@
-"""A saved map as the games see it: the specs' tree of its bytes, and its blocks, which are read and not kept."""
+"""A saved map as the games see it: its raw items, and its data blocks, which are inflated on demand."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from math import inf, prod
 from typing import Any, NamedTuple
 
-from mapksy._apps.check.teeworlds.targets import CRASHES, INFCLASS, Effect, Effects, Fault, Game
+from mapksy._apps.check.teeworlds.games import CRASHES, INFCLASS, Effect, Effects, Fault, Game
 from mapksy._errors import LimitError, MapError, Severity
 from mapksy._kaitai.streams import Context
+from mapksy._kaitai.tree import dtype
 from mapksy._limits import Limits, spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
@@ -24,45 +24,33 @@ from mapksy.teeworlds._text import name_bytes
 Kind = TeeworldsItems.Kind
 TileKind = TeeworldsLayer.TileKind
 Reader = Callable[[Map], object]
-"""Reads one part of a map, as a user would."""
+"""A function that reads one part of a map through the public models."""
 _UNKNOWN = dict.fromkeys(Game, Effect("may not load the map", True))
 
 
 def name_of(item: Any) -> bytes:
-    """The name of a group, layer or envelope. Old ones have none."""
+    """The name of a group, layer or envelope. It is empty for old item versions."""
     return name_bytes(item.name) if hasattr(item, "name") else b""
 
 
 def is_named(group: TeeworldsItems.Group, *names: str) -> bool:
-    """Byte for byte, as a server compares."""
+    """Whether the group has one of the names. Servers compare the bytes exactly."""
     return name_of(group) in map(str.encode, names)
 
 
 def size_of(record: Any) -> int:
-    """The size of a spec type that has a dtype. `info` needs it, and has no time to import numpy."""
-
-    def size(layout: Any) -> int:
-        if isinstance(layout, str):
-            return int(layout[2:])
-        return sum(size(inner) * prod(*shape or [()]) for _, inner, *shape in layout)
-
-    return size(record._ksy.dtype)
+    """The size in bytes of a spec type that has a dtype."""
+    return dtype(record).itemsize
 
 
-class Data(NamedTuple):
-    """A block. `content` is empty if the block is taken on trust."""
-
-    size: int
-    content: bytes = b""
-
-    def column(self, record: Any, field: str, count: int) -> bytes:
-        """One byte of each of the first records, whose fields up to `field` are single bytes."""
-        step = size_of(record)
-        return self.content[record._ksy.fields.index(field) : min(count, self.size // step) * step : step]
+def byte_column(content: bytes, record: Any, field: str, count: int) -> bytes:
+    """One field of the first `count` records in a block. The fields up to `field` must be single bytes."""
+    step = size_of(record)
+    return content[record._ksy.fields.index(field) : min(count, len(content) // step) * step : step]
 
 
 class Layer(NamedTuple):
-    """A layer item, with the first group that lists it and its place there."""
+    """A layer item, with the first group that lists it. `place` is the group's index and the layer's index in it."""
 
     item: TeeworldsLayer
     group: TeeworldsItems.Group | None = None
@@ -81,7 +69,7 @@ class Layer(NamedTuple):
         return self.group is not None and is_named(self.group, *groups)
 
     def reader(self, attribute: str) -> Reader | None:
-        """A layer in no group cannot be reached."""
+        """A reader of this layer's attribute, or None if the layer is in no group."""
         if self.place is None:
             return None
         group, position = self.place
@@ -91,11 +79,11 @@ class Layer(NamedTuple):
 Grid = tuple[Layer, TeeworldsLayer.TileLayer]
 
 
-class Saved:
-    """The bytes have to be of a map that loads. Once `budget` bytes are inflated, blocks are taken on trust."""
+class SavedMap:
+    """The items of a map, by type. The bytes must be those of a map that mapksy loads."""
 
-    def __init__(self, data: bytes, limits: Limits, budget: float = inf) -> None:
-        self.model, self._budget, self.context = read(data, limits), budget, Context(limits)
+    def __init__(self, data: bytes, limits: Limits) -> None:
+        self.model, self.context = read(data, limits), Context(limits)
         self._loaded = self.model._content.loaded
         self.file, self.is_map = self._loaded.file, self._loaded.is_map
         spend(60 * self.file.num_items, "the items to check")
@@ -105,27 +93,27 @@ class Saved:
         self.envelopes: list[TeeworldsEnvelope] = self.bodies(Kind.envelope)
         self.layers = [Layer(item) for item in self.bodies(Kind.layer)]
         for number, group in enumerate(self.groups):
-            spend(len(self.span(group)), "the layers of the groups")
-            for position, index in enumerate(self.span(group)):
+            spend(len(self.layer_range(group)), "the layers of the groups")
+            for position, index in enumerate(self.layer_range(group)):
                 if self.layers[index].group is None:
                     self.layers[index] = Layer(self.layers[index].item, group, (number, position))
         self.sizes: dict[int, int | None] = {}
-        """Of the blocks that were asked for; None for one that cannot be read."""
+        """The inflated size of each block that a rule has read, or None if reading it failed."""
 
     def heads(self, kind: TeeworldsItems.Kind) -> list[TeeworldsDatafile.Item]:
-        """If a type is in the table twice, the games find the first."""
+        """The unparsed items of a type. If the type is in the table twice, the games use its first entry."""
         return [self.file.items[at] for at in self._loaded.indices(kind)]
 
     def bodies(self, kind: TeeworldsItems.Kind) -> list[Any]:
-        """An item that is too short for its type gives None. A map loads only if those are optional ones."""
+        """The parsed items of a type. An optional item that is too short is None."""
         return [None if isinstance(one, bytes) else one for one in self._loaded.parse(kind)]
 
     def first(self, kind: TeeworldsItems.Kind) -> int | None:
         """The position of the item with the id 0, by which the games look for the version and the info."""
         return next((at for at, head in enumerate(self.heads(kind)) if head.id == 0), None)
 
-    def span(self, group: TeeworldsItems.Group) -> range:
-        """The positions of those of its layers that exist."""
+    def layer_range(self, group: TeeworldsItems.Group) -> range:
+        """The indices of the group's layers, without those that do not exist."""
         return range(max(group.first, 0), min(group.first + group.count, len(self.layers)))
 
     @cached_property
@@ -138,34 +126,32 @@ class Saved:
     def game_layers(self) -> list[Grid]:
         return [(layer, grid) for layer, grid in self.grids if grid.kind == TileKind.game]
 
-    def block(self, number: int, needed: int = 0) -> Data:
-        """Raises `MapError` if it is missing, broken, over a limit, or shorter than `needed`."""
+    def block(self, number: int, needed: int = 0) -> bytes:
+        """Inflates a block. Raises `MapError` if it is missing, broken, over a limit, or shorter than `needed`."""
         if not (block := self._loaded.block(number)):
             raise MapError(f"there is no data block {number}")
         node, self.sizes[number] = block.node, None
-        if node.len_data > self._budget:
-            self.context.limits.require("max_part_size", node.len_data, f"the size of {block}")
-            data = Data(node.len_data)
-        else:
-            self._budget -= max(node.len_data, 0)
-            reserve(self.context, max(node.len_data, 0), str(block))
-            spend(20, "the data blocks", node.len_data)
-            content = block.inflate()
-            data = Data(len(content), content)
-        self.sizes[number] = data.size
-        if data.size < needed:
-            raise block.too_short(data.size, needed, "bytes", data.size)
-        return data
+        reserve(self.context, max(node.len_data, 0), str(block))
+        spend(20, "the data blocks", node.len_data)
+        content = block.inflate()
+        self.sizes[number] = size = len(content)
+        if size < needed:
+            raise block.too_short(size, needed, "bytes", size)
+        return content
 
-    def lack(self, code: str, message: str) -> Fault:
-        """Something that many sound maps lack, and only InfClass needs. It is a fault in a map that is meant for it."""
+    def infclass_fault(self, code: str, message: str) -> Fault:
+        """A missing part that only InfClass needs. Without a target, it is reported only for a PTUM map."""
         is_meant = any(is_named(group, ZONES, ENTITIES) for group in self.groups)
         return Fault(code, message, {INFCLASS: CRASHES}, shown=(INFCLASS, None) if is_meant else (INFCLASS,))
 
     def unreadable(
         self, label: str, error: MapError, effects: Effects, reader: Reader | None = None
     ) -> Fault | None:
-        """A part that cannot be read, in the words that `reader` gets. None if it reads the part all the same."""
+        """The fault for a part that a game cannot read.
+
+        The message is the error that `reader` raises. If `reader` succeeds, mapksy can read the part, and the
+        result is None.
+        """
         message = f"{label}: {error}" if label else str(error)
         if isinstance(error, LimitError):
             return Fault("unreadable-part", str(error), _UNKNOWN, "raise the limit", severity=Severity.ERROR)
@@ -176,8 +162,8 @@ class Saved:
                 message = str(refusal)
             else:
                 return None
-        mend = "replace or remove that part"
-        return Fault("unreadable-part", message, effects, mend, severity=Severity.ERROR)
+        remedy = "replace or remove that part"
+        return Fault("unreadable-part", message, effects, remedy, severity=Severity.ERROR)
 
 
 def present(*faults: Fault | None) -> Iterable[Fault]:

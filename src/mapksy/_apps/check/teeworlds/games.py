@@ -1,4 +1,4 @@
-"""The games that load maps, and how a fault in a map bears on each."""
+"""The games that load maps, and the effect that a fault in a map has on each game."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Game(StrEnum):
     TW07 = "teeworlds-0.7"
     """teeworlds/teeworlds at 0.7.5."""
     INFCLASS = "infclass"
-    """infclass/teeworlds-infclassR at 4a822d99. It copies a map for its clients, which are those of 0.6."""
+    """infclass/teeworlds-infclassR at 4a822d99. It sends a rewritten copy of each map to 0.6 clients."""
 
     @property
     def label(self) -> str:
@@ -62,11 +62,11 @@ STOCK_IMAGES = {
     ),
 }
 MAX_RESOURCES = 64
-"""How many images a client has room for, and DDNet's for sounds."""
+"""The number of images that a client can hold. DDNet has the same limit for sounds."""
 
 
 class Effect(NamedTuple):
-    """What a game does about a fault, in words that follow the game's name."""
+    """What a fault does to a game. `words` follow the game's name, as in "DDNet refuses the map"."""
 
     words: str
     is_fatal: bool = False
@@ -77,21 +77,21 @@ CANNOT_READ = Effect("cannot read the layer", True)
 CRASHES = Effect("can crash", True)
 Effects = Mapping[Game, Effect]
 UNCHECKED: Effects = dict.fromkeys((TW06, TW07, INFCLASS), CRASHES)
-"""These games trust what a map says, and read past the end of what it holds."""
+"""These games do not validate sizes and indices, so they read past the end of their data."""
 
 
 class Fault(NamedTuple):
-    """What a rule found, before it is known for which game."""
+    """A problem that a rule found, with its effect on each game. `finding` words it for one target."""
 
     code: str
     message: str
     effects: Effects = MappingProxyType({})
-    mend: str = ""
-    """What to do. Left empty, it is to convert the map."""
+    remedy: str = ""
+    """What the user should do. If it is empty, the advice is to convert the map."""
     shown: Collection[Game | None] = (None, *Game)
-    """The targets whose check lists it."""
+    """The targets whose check lists this fault. None stands for a check without a target."""
     severity: Severity = Severity.WARNING
-    """Without a target."""
+    """The severity in a check without a target."""
 
     def stops(self, game: Game) -> bool:
         return game in self.effects and self.effects[game].is_fatal
@@ -104,18 +104,18 @@ class Fault(NamedTuple):
         ]
         message = self.message
         if effects:
-            mend = self.mend or f"`mapksy convert --target {target or 'GAME'}` mends that"
-            message = f"{message}: {', '.join(effects)}; {mend}"
+            remedy = self.remedy or f"`mapksy convert --target {target or 'GAME'}` fixes that"
+            message = f"{message}: {', '.join(effects)}; {remedy}"
         return Finding(
             Severity.ERROR if target and self.stops(target) else Severity.WARNING, self.code, message
         )
 
 
-def objection(code: str, message: str, effects: Effects, mend: str = "") -> Fault:
-    """A fault that is none to the other games."""
-    return Fault(code, message, effects, mend, (None, *effects))
+def fault_for(code: str, message: str, effects: Effects, remedy: str = "") -> Fault:
+    """A fault that is listed for the affected games, and without a target."""
+    return Fault(code, message, effects, remedy, (None, *effects))
 
 
-def remark(code: str, message: str, effects: Effects, mend: str = "") -> Fault:
-    """Something that is right in a map for another game, and stops none. Only a check for these games lists it."""
-    return Fault(code, message, effects, mend, tuple(effects))
+def note_for(code: str, message: str, effects: Effects, remedy: str = "") -> Fault:
+    """A fault that is listed only for the affected games, because it is normal in a map for another game."""
+    return Fault(code, message, effects, remedy, tuple(effects))
