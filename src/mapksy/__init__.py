@@ -38,7 +38,7 @@ _TOOLS = {
     "render": ("render", "timelapse"),
     "scan": ("ScanRow", "scan"),
 }
-"""What each module of `mapksy._apps` exports. It is imported when one of these is first used."""
+"""The names that each tool in `mapksy._apps` exports. A tool is imported when one of its names is first used."""
 
 __all__ = [
     "Change",

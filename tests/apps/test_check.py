@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import mapksy
-from mapksy import celaria
+from mapksy import celaria, teeworlds
 from tests.apps.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, with_embedded, write
 from tests.gbx.maps import modern
 from tests.support import strict_json
@@ -111,6 +111,21 @@ def test_a_folder_that_cannot_be_listed_is_an_error_and_the_walk_goes_on(tmp_pat
 
 def test_limits_apply():
     assert codes(OVAL, limits=mapksy.Limits(max_file_size=100)) == {OVAL.name: ["over-limit"]}
+
+
+def test_a_check_that_a_limit_cuts_short_fails_whatever_the_images_are_called(tmp_path):
+    m = teeworlds.Map()
+    m.images.extend(teeworlds.Image("max_work") for _ in range(50))
+    path = write(tmp_path / "m.map", m)
+    whole = cli("check", path)
+    assert whole.exit_code == 0 and "max_work" in whole.stdout
+    statuses = set()
+    for steps in (int(1.25**power) for power in range(60)):
+        result = cli("check", path, "--limit", f"max_work={steps}")
+        statuses.add(result.exit_code)
+        if result.stdout != whole.stdout:
+            assert result.exit_code == 1 and "(Limits.max_work)" in result.stdout
+    assert statuses == {0, 1}
 
 
 def test_a_folder_without_maps_is_said(tmp_path):

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,6 +12,7 @@ import pytest
 
 import mapksy
 from mapksy import celaria
+from mapksy._apps.json_text import to_json
 from mapksy.cli.app import COMMANDS
 from tests.apps.helpers import ALL_SAMPLES, OVAL, ROOM, TOWER, cli, write
 from tests.support import run_cli, strict_json
@@ -72,6 +74,7 @@ def test_a_bad_file_is_one_line(tmp_path, command, content):
     assert result.exit_code == 1 and shown in line and len(result.stderr.splitlines()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", WITH_INPUT)
 def test_a_closed_pipe_ends_quietly(command):
     reading, writing = os.pipe()
@@ -84,6 +87,7 @@ def test_a_closed_pipe_ends_quietly(command):
 
 
 @needs_terminal
+@pytest.mark.slow
 @pytest.mark.parametrize("command", WITH_INPUT)
 def test_no_color_leaves_no_escape_whatever_the_map_says(command, tricky):
     words = ["diff", TOWER, tricky] if command == "diff" else arguments(command, tricky)
@@ -162,6 +166,21 @@ def test_heavy_modules_wait_until_they_are_needed(code, unwanted):
     command = [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "mapksy" in loaded and not unwanted.intersection(loaded)
+
+
+def test_json_is_printable_ascii_whatever_the_values():
+    value = {
+        None: "\x7f\x1b\ud800é",
+        (1, 2): [b"\x00", -math.inf, True, signal.SIGINT, mapksy.Severity.ERROR],
+    }
+    assert to_json(value) == (
+        r'{"None": "\u007f\u001b\ufffd\u00e9", "(1, 2)": [{"hex": "00"}, "-Infinity", true, "SIGINT", "error"]}'
+    )
+
+
+def test_a_misspelt_command_gets_a_suggestion():
+    result = cli("chek")
+    assert result.exit_code == 2 and "Did you mean 'check'?" in result.stderr
 
 
 def test_every_export_can_be_had():

@@ -82,7 +82,10 @@ def test_samples_as_tables(folder):
 
 @pytest.mark.parametrize(
     ("source", "output", "words"),
-    [("a.Replay.Gbx", "x.Map.Gbx", "`extract` writes"), ("d.Item.Gbx", "x.csv", "can only be converted to .gbx")],
+    [
+        ("a.Replay.Gbx", "x.Map.Gbx", "`extract` writes"),
+        ("d.Item.Gbx", "x.csv", "can only be converted to .gbx"),
+    ],
 )
 def test_convert_refuses(folder, source, output, words):
     with pytest.raises(mapksy.TargetError, match=words):

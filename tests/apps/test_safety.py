@@ -1,20 +1,23 @@
 """Limits on the command line, and what a failure or a signal leaves behind."""
 
+import gzip
 import os
 import signal
 import subprocess
 import sys
 import time
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
 import mapksy
 from mapksy import celaria
 from mapksy.cli import _expand_wildcards
-from tests.apps.helpers import ALL_SAMPLES, ARENA, OVAL, TOWER, cli, write
+from tests.apps.helpers import ALL_SAMPLES, ARENA, CANVAS, OVAL, TOWER, cli, with_embedded, write
 from tests.apps.test_cli import WITH_INPUT, arguments, start
-from tests.support import run_cli
+from tests.apps.test_runs import FILES as RUNS
+from tests.support import corpus_path, run_cli
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals, owners or devices")
 
@@ -162,20 +165,66 @@ def test_messages_never_go_to_standard_output():
     assert (result.returncode, result.stdout) == (1, "")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("path", ALL_SAMPLES, ids=lambda path: path.name)
-@pytest.mark.parametrize("command", WITH_INPUT)
-def test_the_largest_number_works_as_every_limit(command, path):
-    words = [command, path, path] if command == "diff" else arguments(command, path)
-    words += {"convert": ["--force"], "extract": ["--force"], "render": ["--force", "--size", 200]}.get(
-        command, []
-    )
-    words += ["--full"] * (command == "scan")
-    if command == "convert":
-        words[2] = path.name
-    usual = cli(*words)
-    largest = cli(*words, *(f"--limit={limit.name}={sys.maxsize}" for limit in fields(mapksy.Limits)))
+def assert_that_the_largest_limits_change_nothing(command, path):
+    words = {
+        "convert": [path, f"copy-{path.name}", "--force"],
+        "diff": [path, write(Path("padded"), path.read_bytes() + b"\n")],
+        "dump": [path, *["--raw", "--lazy"] * (mapksy.load(path).raw is not None)],
+        "extract": [path, "-o", "out", "--force"],
+        "render": [path, "-o", "out.png", "--size", 200, "--force"],
+        "scan": [path, "--full"],
+        "unpack": [path, "-o", "out"],
+    }.get(command, [path])
+    usual = cli(command, *words)
+    largest = cli(command, *words, *(f"--limit={one.name}={sys.maxsize}" for one in fields(mapksy.Limits)))
     assert (largest.exit_code, largest.output) == (usual.exit_code, usual.output)
+    assert usual.exit_code != 2 or command == "render"  # An item or a clip has no picture.
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", WITH_INPUT)
+def test_the_largest_number_works_as_every_limit(command, tmp_path):
+    others = RUNS | {
+        "h.json.gz": gzip.compress(CANVAS.read_bytes()),
+        "m.Map.Gbx": with_embedded([("Items/a.Item.Gbx", "content")]),
+    }
+    for path in [*ALL_SAMPLES, *(write(tmp_path / name, data) for name, data in others.items())]:
+        assert_that_the_largest_limits_change_nothing(command, path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", WITH_INPUT)
+def test_the_largest_limits_with_a_corpus_map_that_has_lightmaps(command):
+    assert_that_the_largest_limits_change_nothing(command, corpus_path("gbx", "tm2020-testdeco.Map.Gbx"))
+
+
+def test_ctrl_c_has_its_own_exit_status(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("mapksy.cli.info._summarize", interrupt)
+    assert cli("info", TOWER).exit_code == 130
+
+
+@pytest.mark.parametrize(
+    ("shell", "script", "startup"),
+    [
+        ("bash", ".bash_completions/mapksy.sh", ".bashrc"),
+        ("zsh", ".zfunc/_mapksy", ".zshrc"),
+        ("fish", ".config/fish/completions/mapksy.fish", None),
+    ],
+)
+def test_installing_completion_twice_adds_one_line(tmp_path, monkeypatch, shell, script, startup):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr("shellingham.detect_shell", lambda: (shell, shell))
+    if startup:
+        write(tmp_path / startup, b"# caf\xe9")
+    assert cli("--install-completion").exit_code == cli("--install-completion").exit_code == 0
+    text = (tmp_path / script).read_text("utf-8")
+    assert f"_MAPKSY_COMPLETE={shell}_complete" in text and cli("--show-completion").stdout == f"{text}\n"
+    if startup:
+        mine, added = (tmp_path / startup).read_bytes().splitlines()
+        assert mine == b"# caf\xe9" and f"~/{script.partition('/')[0]}".encode() in added
 
 
 def test_wildcards_as_windows_needs_them(tmp_path):

@@ -1,4 +1,4 @@
-"""Finding the maps in folders."""
+"""Finds the files that `check` and `scan` work on."""
 
 from __future__ import annotations
 
@@ -20,30 +20,31 @@ _SIGNATURE_SIZE, _SNIFF_SIZE = 64, 1 << 20
 
 
 class Candidate(NamedTuple):
-    """A file that may be a map, or with `error` a folder that could not be listed."""
+    """A file that may be a map. If `error` is set, it is a folder that could not be listed."""
 
     path: str
-    """As the user would write it."""
+    """The path as the user gave it, for results and messages."""
     absolute: str
-    """For a worker, whose current folder may be another."""
+    """The path to open, since a worker may have another current folder."""
     is_expected: bool
-    """Whether it was asked for by name, or is named like a map."""
+    """Whether the user named the file, or its name is that of a map. If so, it must be readable."""
     error: OSError | None = None
     wants_all: bool = True
-    """Whether the GBX files that are not maps count too."""
+    """Whether to include GBX files that are not maps."""
 
-    def wanted(self, found: Format) -> Format:
+    def require_wanted(self, found: Format) -> Format:
+        """Returns `found`, or raises `UnknownFormatError` for a GBX file that should be left out."""
         if not (found.is_map or self.wants_all):
-            raise UnknownFormatError(f"this is {found.title}, not a map; in a folder it takes --all-gbx")
+            raise UnknownFormatError(f"this is {found.title}, not a map; use --all-gbx to include it")
         return found
 
-    def is_bystander(self, error: MapError | OSError) -> bool:
-        """Whether the failure to read it only says that it is something else, such as a README or a replay."""
+    def should_skip(self, error: MapError | OSError) -> bool:
+        """Whether the error only means that this is some other kind of file, such as a README."""
         return isinstance(error, UnknownFormatError) and not self.is_expected
 
     @contextmanager
     def opened(self, limits: Limits) -> Iterator[tuple[BinaryIO, int]]:
-        """A file that can seek, and its size."""
+        """Opens the file, and gives its size. A pipe is read into memory, so that the caller can seek."""
         if self.error:
             raise self.error
         with open(self.absolute, "rb") as stored:
@@ -54,7 +55,7 @@ class Candidate(NamedTuple):
 
 
 def identify(file: BinaryIO) -> Format:
-    """The format of a file, from its start. The file is left at its start."""
+    """Detects the format from the start of the file, and rewinds the file."""
     start = file.read(_SIGNATURE_SIZE)
     if not any(start.startswith(one.magic) for one in FORMATS):
         start += file.read(_SNIFF_SIZE)
@@ -63,7 +64,7 @@ def identify(file: BinaryIO) -> Format:
 
 
 def candidates(paths: Paths, all_gbx: bool = False) -> Iterator[Candidate]:
-    """Each path that is not a folder, and the files below those that are, in the order of their names."""
+    """Yields each path that is a file, and the files below each folder, sorted by name."""
     for path in map(os.fsdecode, [paths] if isinstance(paths, str | bytes | os.PathLike) else paths):
         if os.path.isdir(path):
             yield from _walk(path, all_gbx)
@@ -72,13 +73,13 @@ def candidates(paths: Paths, all_gbx: bool = False) -> Iterator[Candidate]:
 
 
 def _walk(top: str, all_gbx: bool) -> Iterator[Candidate]:
-    """Leaves out hidden names, devices and pipes, and follows no link to a folder, so that it cannot loop."""
+    """Skips hidden names, devices and pipes. Links to folders are not followed, since they can form a loop."""
     waiting = [(top, True)]
     while waiting:
         path, is_folder = waiting.pop()
         if not is_folder:
-            promised = format_by_name(path)
-            is_expected = promised is not None and (promised.is_map or all_gbx)
+            named = format_by_name(path)
+            is_expected = named is not None and (named.is_map or all_gbx)
             if os.path.isfile(path) or (is_expected and not os.path.exists(path)):
                 yield Candidate(path, os.path.abspath(path), is_expected, wants_all=all_gbx)
             continue

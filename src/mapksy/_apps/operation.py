@@ -1,4 +1,4 @@
-"""The start of a tool's work."""
+"""Loads the file that a tool works on, and applies the limits."""
 
 from __future__ import annotations
 
@@ -16,6 +16,6 @@ D = TypeVar("D", bound=Drawable)
 
 @contextmanager
 def working_on(source: D | Source, limits: Limits | None) -> Iterator[D | Document]:
-    """Loading a document and using it are one operation. Without `limits`, a loaded one keeps its own."""
+    """Counts loading and the `with` block against one work limit. Without `limits`, a document keeps its own."""
     with Work(limits or (limits_of(source) if isinstance(source, Drawable) else DEFAULT_LIMITS)):
         yield source if isinstance(source, Drawable) else load(source, limits=limits)

@@ -1,4 +1,4 @@
-"""The surface that every format offers to users and tools."""
+"""`Document`, the base class of every loaded file."""
 
 from __future__ import annotations
 
@@ -17,20 +17,20 @@ from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
 
 
 class Drawable(ABC):
-    """What `render` draws: a document, or a part of one."""
+    """Anything that `render` can draw: a document, or a part of one such as a ghost."""
 
     __slots__ = ()
 
     @property
     @abstractmethod
     def format(self) -> str:
-        """One of "cmap", "ecmap", "gbx", "teeworlds", "gdplace" and "oglr".
+        """The format's name: "cmap", "ecmap", "gbx", "teeworlds", "gdplace" or "oglr".
 
-        A GBX file that is no map is "gbx-replay", "gbx-ghost", "gbx-clip" or "gbx-object".
+        A GBX file that is not a map is "gbx-replay", "gbx-ghost", "gbx-clip" or "gbx-object".
         """
 
     def _repr_png_(self) -> bytes:
-        """What a notebook shows."""
+        """The picture that a Jupyter notebook shows."""
         from mapksy._apps.render import render
 
         render(self, size=800).save(buffer := io.BytesIO(), "PNG")
@@ -38,23 +38,23 @@ class Drawable(ABC):
 
 
 def limits_of(drawable: Drawable) -> Limits:
-    """Those that it was loaded with."""
+    """The limits that the document was loaded with."""
     return getattr(drawable, "_limits", DEFAULT_LIMITS)
 
 
-def _as_work(method: Callable[[Document], Any]) -> Callable[[Document], Any]:
+def _with_work_limit(method: Callable[[Document], Any]) -> Callable[[Document], Any]:
     @wraps(method)
     def run(self: Document) -> Any:
         with Work(limits_of(self)):
             result = method(self)
-            spend(0, "the plain values")  # The limit may have passed for a part that cannot be read.
+            spend(0, "the plain values")  # Raises again if an unreadable part hid the `LimitError`.
             return result
 
     return run
 
 
 class Document(Model, Drawable):
-    """A loaded map, history or level."""
+    """A loaded file of any format: a map, replay, history or level. `load` returns one of its subclasses."""
 
     __slots__ = ()
 
@@ -62,29 +62,29 @@ class Document(Model, Drawable):
         super().__init_subclass__()
         for name in ("summary", "to_dict"):
             if not hasattr(method := getattr(cls, name), "__wrapped__"):
-                setattr(cls, name, _as_work(method))
+                setattr(cls, name, _with_work_limit(method))
 
     @property
     def raw(self) -> Any:
-        """A snapshot of the current content as the stock Kaitai parser reads it. Editing it changes nothing.
+        """The current content as a tree of Kaitai objects, with the specs' field names. It is None for a text format.
 
-        It is None for a text format.
+        The tree is a copy, so editing it does not change the document.
         """
         return None
 
     @abstractmethod
     def summary(self) -> dict[str, Any]:
-        """The headline facts that `mapksy info` prints. It starts with "format" and opens no large part."""
+        """Returns the main facts that `mapksy info` prints, starting with "format". It reads no large part."""
 
     def to_dict(self) -> dict[str, Any]:
-        """The model as plain values, which `mapksy dump` prints. Bulk data is given by size and hash."""
+        """Returns the content as plain values, which `mapksy dump` prints. Large data is given by size and hash."""
         return super().to_dict()
 
     def check(self, target: str | None = None) -> list[Finding]:
-        """Reads every part, lazy ones too, and lists what is wrong or odd.
+        """Reads every part of the file, and returns the damage and likely mistakes that it finds.
 
-        A Teeworlds map takes a `target`: "ddnet", "teeworlds-0.6", "teeworlds-0.7" or "infclass". An error then means
-        that this game refuses the map, cannot read a layer or can crash. Any other target is a `TargetError`.
+        For a Teeworlds map, `target` names a game: "ddnet", "teeworlds-0.6", "teeworlds-0.7" or "infclass". An error
+        then means that this game refuses the map, cannot read a layer or may crash. Other targets raise `TargetError`.
         """
         from mapksy._apps.check import findings_of
 
@@ -92,7 +92,7 @@ class Document(Model, Drawable):
 
     @abstractmethod
     def to_bytes(self) -> bytes:
-        """The file's content. Raises `WriteError` if a value does not fit the format."""
+        """Returns the bytes that `save` would write. Raises `WriteError` if a value does not fit the format."""
 
     def save(self, path: PathLike) -> None:
         """Writes the file. An existing file is replaced only when the new one is complete, and keeps its permissions.

@@ -1,4 +1,4 @@
-"""The list of formats, and detection by content."""
+"""The list of formats, and how a file's format is detected from its content."""
 
 from collections.abc import Collection
 from importlib import import_module
@@ -19,18 +19,18 @@ class Format(NamedTuple):
 
     name: str
     title: str
-    """With its article, for messages."""
+    """The name to use in messages, with its article, such as "a GBX map"."""
     package: str
     extensions: tuple[str, ...]
     magic: tuple[bytes, ...] = ()
     names: str = ""
-    """A pattern for the file names, in lower case, that promise this format and nothing else."""
+    """A regular expression for the file names, in lower case, that only this format uses."""
     exports: tuple[str, ...] = ()
-    """Extensions that it converts to, and that are not read."""
+    """The extensions that `convert` can export to, but that mapksy cannot read back."""
     targets: tuple[str, ...] = ()
     """The games that a map can be checked for and converted to, if several read the format."""
     is_map: bool = True
-    """If not, it is passed over in folders unless it is asked for."""
+    """If False, `check` and `scan` skip such files in folders, unless `all_gbx` is set."""
 
     @property
     def module(self) -> Any:
@@ -40,7 +40,7 @@ class Format(NamedTuple):
         if not self.targets:
             raise TargetError(f"the option target does not apply to {self.title}")
         if target not in self.targets:
-            raise TargetError(f"{target!r} is no target; choose {', '.join(self.targets)}")
+            raise TargetError(f"{target!r} is not a known game; choose {', '.join(self.targets)}")
 
     def matches(self, data: bytes) -> bool:
         return data.startswith(self.magic) if self.magic else bool(self.module.sniff(data))
@@ -79,9 +79,9 @@ FORMATS = (
     _other_gbx("object", "a GBX object", r"\.(item|block|macroblock)\.gbx$"),
 )
 BY_NAME = {one.name: one for one in FORMATS}
-_OWN_MAGIC = {one.magic for one in FORMATS if sum(other.magic == one.magic for other in FORMATS) == 1}
+_UNIQUE_MAGIC = {one.magic for one in FORMATS if sum(other.magic == one.magic for other in FORMATS) == 1}
 
-_FOREIGN = {
+_UNSUPPORTED = {
     b"version https://git-lfs": "a Git LFS pointer, not the file itself; fetch that with `git lfs pull`",
     b"PK\x03\x04": "a ZIP archive; unpack it first",
     b"\x89PNG": "a PNG image, not a map",
@@ -91,17 +91,21 @@ _FOREIGN = {
 
 
 def detect(data: bytes, among: Collection[str] = ()) -> Format:
-    """The format of `data`. With `among`, any other is refused, and text that no format claims is tried as that."""
+    """Returns the format of `data`, or raises `UnknownFormatError`.
+
+    If `among` names formats, any other is refused. Text that no format recognizes is then read as the text format
+    among them, so that its parser can say what is wrong.
+    """
     if unknown := set(among) - set(BY_NAME):
         raise ValueError(f"unknown format {unknown.pop()!r}; choose from {', '.join(BY_NAME)}")
     wanted = [BY_NAME[name] for name in among]
-    if len(wanted) == 1 and wanted[0].magic in _OWN_MAGIC and data.startswith(wanted[0].magic):
+    if len(wanted) == 1 and wanted[0].magic in _UNIQUE_MAGIC and data.startswith(wanted[0].magic):
         return wanted[0]
-    for start, what in _FOREIGN.items():
+    for start, what in _UNSUPPORTED.items():
         if data[:32].removeprefix(b"\xef\xbb\xbf").startswith(start):
             raise UnknownFormatError(f"this is {what}")
     found = next((one for one in FORMATS if one.matches(data)), None)
-    if found and found.magic and found.magic not in _OWN_MAGIC:
+    if found and found.magic and found.magic not in _UNIQUE_MAGIC:
         found = BY_NAME[found.module.choose(data, among)]
     if found and wanted and found not in wanted:
         raise UnknownFormatError(f"this is {found.title}, not {wanted[0].title}")
@@ -119,6 +123,7 @@ def detect(data: bytes, among: Collection[str] = ()) -> Format:
 
 
 def load_among(source: Source, among: Collection[str], limits: Limits | None) -> Any:
+    """Loads a file whose format is one of `among`, or of any format if `among` is empty."""
     limits = limits or DEFAULT_LIMITS
     data = read_all(source, limits)
     with Work(limits):

@@ -1,4 +1,4 @@
-"""Where bytes come from, and how they are saved."""
+"""Reads bytes from a path or a file object, and writes files safely."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _STEP = 1 << 24
 
 @contextmanager
 def opened(source: Source) -> Iterator[BinaryIO]:
-    """A binary file at the content's start. It is closed afterwards only if it was opened here."""
+    """Opens the source as a binary file. A file object that the caller passed in is left open."""
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
             yield file
@@ -34,7 +34,7 @@ def opened(source: Source) -> Iterator[BinaryIO]:
 
 
 def read_up_to(file: BinaryIO, size: int) -> bytes:
-    """Reads `size` bytes or all that there are, without trusting `size` for an allocation."""
+    """Reads up to `size` bytes in steps, so that a huge `size` from a damaged file allocates nothing."""
     parts = []
     while size > 0 and (part := file.read(min(size, _STEP))):
         parts.append(part)
@@ -43,6 +43,7 @@ def read_up_to(file: BinaryIO, size: int) -> bytes:
 
 
 def read_all(source: Source, limits: Limits) -> bytes:
+    """The source's whole content. Raises `LimitError` if it is larger than `max_file_size`."""
     if isinstance(source, bytes | bytearray | memoryview):
         data = bytes(source)
     else:
@@ -63,7 +64,7 @@ def write_atomically(path: PathLike, data: bytes) -> None:
 
 @contextmanager
 def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
-    """Writes beside the target and renames, so that the old file stays whole if anything fails."""
+    """Writes to a temporary file and then renames it, so that a failure leaves the old file as it was."""
     target = os.path.realpath(path)
     try:
         old: os.stat_result | None = os.stat(target)
@@ -75,24 +76,24 @@ def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
         return
     if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, "the file is read-only", os.fspath(path))
-    draft = os.path.join(os.path.dirname(target), f".mapksy-{os.urandom(6).hex()}.tmp")
+    temporary = os.path.join(os.path.dirname(target), f".mapksy-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if old:
-                _inherit(draft, old)
+                _copy_permissions(temporary, old)
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        os.replace(temporary, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         with suppress(FileNotFoundError, NotADirectoryError):
-            os.unlink(draft)
+            os.unlink(temporary)
 
 
-def _inherit(path: str, old: os.stat_result) -> None:
-    """The permissions, and as much of the owner and the group as this user may give."""
+def _copy_permissions(path: str, old: os.stat_result) -> None:
+    """Gives the file the old one's permissions, and its owner and group where the user is allowed to."""
     if sys.platform != "win32":
         for user, group in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Checking files and folders of maps."""
+"""Checks files and folders. Each format's module here has a function `findings(document)`."""
 
 from __future__ import annotations
 
@@ -39,14 +39,17 @@ _CODES = {
 
 
 class Report(NamedTuple):
-    """What `check` found in one file. `format` is None if the content is of none."""
+    """The result of `check` for one file."""
 
     path: str
+    """The file's path, starting with the path that you passed."""
     format: str | None
+    """The name of the file's format, as in `Document.format`. It is None if the format is unknown."""
     findings: tuple[Finding, ...]
+    """The errors and warnings. It is empty if nothing is wrong."""
 
     def passes(self, strict: bool = False) -> bool:
-        """Whether there is no error and, with `strict`, no warning either."""
+        """Returns True if there is no error. With `strict`, there must be no warning either."""
         return not any(strict or finding.severity == Severity.ERROR for finding in self.findings)
 
 
@@ -59,10 +62,10 @@ def check(
     workers: int | None = None,
     limits: Limits | None = None,
 ) -> Generator[Report, None, None]:
-    """Reads every part of each map among `paths`, and yields a report for each. A bad file raises nothing.
+    """Reads every part of each file, and yields a `Report` for each. A bad file gives findings, not an exception.
 
-    `target` is as in `Document.check`, and a map of another format is then an error. Folders, `all_gbx`, `executor` and
-    `workers` are as in `scan`.
+    `paths` is one path or several, and folders are searched for maps. `target` names a game as in `Document.check`;
+    a file that is not a Teeworlds map is then an error. `all_gbx`, `executor` and `workers` are as in `scan`.
     """
     if target is not None:
         BY_NAME["teeworlds"].require_target(target)
@@ -80,23 +83,21 @@ def _report(candidate: Candidate, limits: Limits, target: str | None) -> Report 
     found = None
     try:
         with candidate.opened(limits) as (file, size), Work(limits):
-            found = candidate.wanted(identify(file))
+            found = candidate.require_wanted(identify(file))
             limits.require("max_file_size", size, "the file's size")
             findings = load(file, limits=limits).check(target)
     except (MapError, OSError) as error:
-        if candidate.is_bystander(error):
+        if candidate.should_skip(error):
             return None
         code = next((code for cls, code in _CODES.items() if isinstance(error, cls)), "unreadable-file")
         findings = [Finding(Severity.ERROR, code, explain(error))]
-    if found and (promised := misnamed_as(candidate.path, found)):
-        findings.append(
-            warning("wrong-extension", f"this is {found.title}, but is named as {promised.title}")
-        )
+    if found and (named := misnamed_as(candidate.path, found)):
+        findings.append(warning("wrong-extension", f"this is {found.title}, but is named as {named.title}"))
     return Report(candidate.path, found.name if found else None, tuple(findings))
 
 
 def findings_of(document: Document, target: str | None) -> list[Finding]:
-    """Collects the format's `findings`. A limit that stops the check is the last finding, and is an error."""
+    """Collects the format's `findings`. If a limit stops the check, the last finding is an error that says so."""
     if target is not None:
         BY_NAME[document.format].require_target(target)
     found = []

@@ -1,4 +1,4 @@
-"""Saving a map in another form."""
+"""Converts a file. A format with options or exports has a module here, with `convert(document, target)`."""
 
 from __future__ import annotations
 
@@ -19,10 +19,12 @@ from mapksy._limits import Limits
 
 
 class Conversion(NamedTuple):
-    """The file that `convert` wrote, and a sentence for each thing that was dropped or rounded."""
+    """The result of `convert`."""
 
     path: Path
+    """The file that was written."""
     losses: tuple[str, ...]
+    """A sentence for each thing that was dropped or rounded. It is empty unless you passed `lossy`."""
 
 
 def convert(
@@ -40,16 +42,18 @@ def convert(
     force: bool = False,
     limits: Limits | None = None,
 ) -> Conversion:
-    """Saves a map in the form that the extension of `output` and the options ask for. A `Document` is not changed.
+    """Saves a file in the format that the extension of `output` names. A `Document` that you pass is not changed.
 
-    `version` is Celaria's, `compress` is for a GBX body, and `host` leaves `#Generated` out of a Teeworlds map.
-    `target` makes a Teeworlds map pass `check` for that game, and `images` is the folder from which to embed the
-    images that the game lacks. A map that cannot be mended is a `WriteError`.
-    `medals` are a cmap's platin, gold, silver and bronze finish times in seconds. In CSV, text that a spreadsheet
-    would run gets an apostrophe in front, with a warning, unless `verbatim`.
+    - Celaria: `version` chooses the format's version. `medals` sets a cmap's platin, gold, silver and bronze times,
+      in seconds.
+    - GBX: `compress` chooses whether the body is compressed.
+    - Teeworlds: `host` leaves out the `#Generated` group. `target` repairs the map so that it passes `check` for that
+      game, or raises `WriteError` if that is impossible. `images` is a folder with the images that the game lacks.
+    - CSV: text that a spreadsheet would run as a formula gets an apostrophe in front, unless `verbatim` is set.
 
-    An option or extension that does not go with the format is a `TargetError`. Dropping or rounding anything is
-    a `LossError` without `lossy`, and an output that exists a `FileExistsError` without `force`.
+    An option or extension that does not suit the format raises `TargetError`. If something would be dropped or
+    rounded, `LossError` is raised unless `lossy` is set. If `output` exists, `FileExistsError` is raised unless
+    `force` is set.
     """
     path = Path(output)
     suffix = extension_of(path)
@@ -72,7 +76,7 @@ def _converted(document: Document, path: Path, wanted: Target) -> Converted:
     try:
         return convert_document(document, wanted)
     except WriteError as error:
-        if error.field in Target._fields:  # What does not fit is an option's value.
+        if error.field in Target._fields:  # The bad value came from an option, not from the file.
             raise TargetError(error.cause) from None
         raise
 

@@ -1,4 +1,4 @@
-"""What changed between two maps."""
+"""Compares two files. Each format's module here has a function `outline(document)`; see `outline.py`."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _ABSENT: Any = object()
 
 
 class ChangeKind(StrEnum):
+    """Whether a `Change` is an addition, a removal or an edit."""
+
     ADDED = "added"
     REMOVED = "removed"
     CHANGED = "changed"
@@ -29,24 +31,28 @@ _SIGNS = {ChangeKind.ADDED: "+", ChangeKind.REMOVED: "-", ChangeKind.CHANGED: "~
 
 
 class Change(NamedTuple):
-    """One difference. `subject` and `detail` are for people, and `str` joins them into a line.
-
-    `old` and `new` are plain values: a field's, all fields of what was added or removed, or those that changed.
-    For tiles, `new` has the counts "added", "removed" and "changed", and "regions" as [left, top, right, bottom].
-    """
+    """One difference that `diff` found. `str(change)` is the line that `mapksy diff` prints."""
 
     kind: ChangeKind
+    """Whether something was added, removed or changed."""
     subject: str
+    """What changed, in words, such as "gold_time" or "block RoadTech at (3, 9, 12)"."""
     detail: str = ""
+    """How it changed, in words, such as "20000 -> 19000". It may be empty."""
     old: Any = None
+    """The old value, or None for an addition. For an object, it is a dict of the removed or changed fields."""
     new: Any = None
+    """The new value, or None for a removal. For an object, it is a dict of the added or changed fields.
+
+    For tiles, it has the counts "added", "removed" and "changed", and "regions" as [left, top, right, bottom].
+    """
 
     def __str__(self) -> str:
         return f"{_SIGNS[self.kind]} {self.subject}{': ' if self.detail else ''}{self.detail}"
 
 
 def diff(old: Source | Document, new: Source | Document, *, limits: Limits | None = None) -> list[Change]:
-    """What changed from one map to the other. The list is empty only if the two are equal to the last byte."""
+    """Returns the changes from `old` to `new`. The list is empty only if the two files have the same bytes."""
     loaded_with = [limits_of(one) for one in (old, new) if isinstance(one, Document)]
     with Work(limits or min(loaded_with, key=lambda one: one.max_work, default=DEFAULT_LIMITS)):
         changes = []
@@ -63,9 +69,9 @@ def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> 
         return
     formats = BY_NAME[first.format], BY_NAME[second.format]
     if len({one.package if one.is_map else one.name for one in formats}) > 1:
-        yield from _values("format", first.format, second.format)
+        yield from _compare_values("format", first.format, second.format)
         return
-    changes = _each("", outline_of(first), outline_of(second))
+    changes = _compare_fields("", outline_of(first), outline_of(second))
     if change := next(changes, None):
         yield change
         yield from changes
@@ -76,29 +82,29 @@ def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> 
         yield Change(ChangeKind.CHANGED, "file", detail, len(before), len(after))
 
 
-def _each(prefix: str, old: Fields, new: Fields, within: str = "") -> Iterator[Change]:
+def _compare_fields(prefix: str, old: Fields, new: Fields, within: str = "") -> Iterator[Change]:
     spend(4 * (len(old) + len(new)), "the values to compare")
     for name in old | new:
-        yield from _values(f"{prefix}{name}", old.get(name, _ABSENT), new.get(name, _ABSENT), within)
+        yield from _compare_values(f"{prefix}{name}", old.get(name, _ABSENT), new.get(name, _ABSENT), within)
 
 
-def _values(name: str, old: Any, new: Any, within: str = "") -> Iterator[Change]:
-    """`within` names the members that hold the value, such as a group and its layer."""
+def _compare_values(name: str, old: Any, new: Any, within: str = "") -> Iterator[Change]:
+    """Compares two values. `within` names the members that contain them, such as a group and its layer."""
     if isinstance(old, Listing) and isinstance(new, Listing):
-        yield from _members(old, new, within)
+        yield from _compare_lists(old, new, within)
     elif isinstance(old, Tiles) and isinstance(new, Tiles):
-        yield from _tiles(f"{within}{name}", old, new)
+        yield from _compare_tiles(f"{within}{name}", old, new)
     elif isinstance(old, dict) and isinstance(new, dict):
-        yield from _each(f"{name}.", old, new, within)
+        yield from _compare_fields(f"{name}.", old, new, within)
     elif old is _ABSENT:
         yield Change(ChangeKind.ADDED, f"{within}{name}", _clip(show(new)), None, _plain(new))
     elif new is _ABSENT:
         yield Change(ChangeKind.REMOVED, f"{within}{name}", _clip(show(old)), _plain(old))
     elif fingerprint(old) != fingerprint(new):
-        yield Change(ChangeKind.CHANGED, f"{within}{name}", _arrow(old, new), _plain(old), _plain(new))
+        yield Change(ChangeKind.CHANGED, f"{within}{name}", _old_to_new(old, new), _plain(old), _plain(new))
 
 
-def _members(old: Listing, new: Listing, within: str) -> Iterator[Change]:
+def _compare_lists(old: Listing, new: Listing, within: str) -> Iterator[Change]:
     def label(at: int, fields: Fields) -> str:
         return f"{within}{new.label(fields)}{f' #{at}' if new.is_numbered else ''}"
 
@@ -106,32 +112,32 @@ def _members(old: Listing, new: Listing, within: str) -> Iterator[Change]:
     for at, fields in pairing.removed.items():
         yield Change(ChangeKind.REMOVED, label(at, fields), old=_plain(fields))
     for at, (before, after) in pairing.changed.items():
-        yield from _member(label(at, before), before, after)
+        yield from _compare_member(label(at, before), before, after)
     for at, fields in pairing.added.items():
         yield Change(ChangeKind.ADDED, label(at, fields), new=_plain(fields))
     if pairing.is_reordered:
         yield Change(ChangeKind.CHANGED, within + new.plural, "the order changed")
 
 
-def _member(label: str, old: Fields, new: Fields) -> Iterator[Change]:
-    """One change for the member's own fields, and then those of what it holds."""
+def _compare_member(label: str, old: Fields, new: Fields) -> Iterator[Change]:
+    """Yields one change for the member's own fields, then the changes in its lists and tiles."""
     held = [
         name
         for name in old
         if isinstance(old[name], Listing | Tiles) and type(new.get(name)) is type(old[name])
     ]
     before, after = ({name: one[name] for name in one if name not in held} for one in (old, new))
-    if own := list(_each("", before, after)):
+    if own := list(_compare_fields("", before, after)):
         words = {ChangeKind.ADDED: "none -> {}", ChangeKind.REMOVED: "{} -> none", ChangeKind.CHANGED: "{}"}
         detail = ", ".join(f"{one.subject} {words[one.kind].format(one.detail)}" for one in own)
         before, after = {one.subject: one.old for one in own}, {one.subject: one.new for one in own}
         yield Change(ChangeKind.CHANGED, label, detail, before, after)
     for name in held:
-        yield from _values(name, old[name], new[name], f"{label} > ")
+        yield from _compare_values(name, old[name], new[name], f"{label} > ")
 
 
-def _tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
-    from mapksy._apps.diff.tile_regions import compare
+def _compare_tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
+    from mapksy._apps.diff.tile_regions import compare  # It needs numpy.
 
     counts, regions = compare(old, new)
     if regions:
@@ -142,7 +148,7 @@ def _tiles(subject: str, old: Tiles, new: Tiles) -> Iterator[Change]:
         yield Change(ChangeKind.CHANGED, subject, f"{amounts} at {places}{more}", None, values)
 
 
-def _arrow(old: Any, new: Any) -> str:
+def _old_to_new(old: Any, new: Any) -> str:
     before, after = show(old), show(new)
     spend(0, "the values to compare", 24 * (len(before) + len(after)))
     if before == after:

@@ -1,4 +1,4 @@
-"""What a format gives to `diff`: its content as a dict, whose values are plain or of the three types here."""
+"""An outline is a document's content as a dict. Its values are plain, or a `Listing`, `Tiles` or `Opaque`."""
 
 from __future__ import annotations
 
@@ -18,19 +18,19 @@ Key = Callable[[Fields], Hashable]
 
 @dataclass(frozen=True)
 class Listing:
-    """Things of one kind, which have no identity but their content: blocks, layers, records."""
+    """A list of objects that have no id, such as blocks, layers or records. They are matched by their content."""
 
     plural: str
     members: Sequence[Any]
     fields: Callable[[Any], Fields]
     label: Callable[[Fields], str]
-    """Words by which a mapper finds a member, such as "block RoadTech at (3, 9, 12)"."""
+    """Describes a member so that a map maker can find it, such as "block RoadTech at (3, 9, 12)"."""
     keys: tuple[Key, ...] = ()
-    """A member that is gone and a new one are one changed member if they agree in a key. The surest is first."""
+    """A removed and an added member count as one changed member if a key matches. Keys are tried in order."""
     mark: Callable[[Any], Hashable] | None = None
-    """A short cut: members with the same mark have the same fields."""
+    """An optional, faster fingerprint. Members with the same mark must have the same fields."""
     is_numbered: bool = False
-    """Whether editors number the members. Then labels do too, and the order counts for changed members as well."""
+    """Whether editors show the members' indices. If so, labels do too, and moving a changed member is reported."""
 
     def fields_of(self, member: Any) -> Fields:
         fields = self.fields(member)
@@ -49,7 +49,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class Tiles:
-    """A structured array by y and x. A tile is empty where its field `content` is 0."""
+    """A layer's tiles, as a structured array indexed by y and x. A tile is empty if its field `content` is 0."""
 
     array: Any
     content: str
@@ -65,7 +65,7 @@ class Tiles:
 
 @dataclass(frozen=True)
 class Opaque:
-    """A part that can only be said to differ, and a few words on its size if that tells anything."""
+    """Data that is compared only by its hash. `about` describes it briefly, usually by its size."""
 
     about: str
     digest: bytes
@@ -76,7 +76,7 @@ class Opaque:
 
 
 def fingerprint(value: Any) -> Hashable:
-    """Equal for equal content, where NaN equals NaN."""
+    """A hashable value that is equal for equal content. NaN equals NaN here."""
     if isinstance(value, dict):
         spend(1 + len(value), "the values to compare")
         return tuple([(name, fingerprint(one)) for name, one in value.items()])
@@ -91,17 +91,17 @@ def fingerprint(value: Any) -> Hashable:
 
 
 def same(*names: str) -> Key:
-    """The key of these fields."""
+    """A key that matches members that agree in these fields."""
     return lambda fields: fingerprint([fields.get(name) for name in names])
 
 
 def all_but(*names: str) -> Key:
-    """The key of the other fields."""
+    """A key that matches members that agree in all fields except these."""
     return lambda fields: fingerprint({name: one for name, one in fields.items() if name not in names})
 
 
 def or_error(read: Callable[..., Any], *arguments: Any) -> Any:
-    """A part that cannot be read is compared by the reason, so that the others still are by content."""
+    """Calls `read`. A damaged part is compared by its error message, so that the other parts are still compared."""
     try:
         return read(*arguments)
     except ParseError as error:
@@ -109,7 +109,7 @@ def or_error(read: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def show(value: Any) -> str:
-    """A value as it reads in a change. Floats get the digits that 32 bits hold."""
+    """Formats a value for the text of a change. A float gets the 7 digits that 32 bits hold."""
     if isinstance(value, float):
         return f"{value:.7g}"
     if isinstance(value, list | tuple):

@@ -1,4 +1,4 @@
-"""Telling which members of two listings are the same one, in time that grows with their length only."""
+"""Matches the members of an old list with those of a new list, in linear time."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ Pair = tuple[int, int]
 
 
 class Pairing(NamedTuple):
-    """The members that are not on both sides as they are, by their old index or, if added, their new one."""
+    """The members that differ. The keys are indices in the old list, or in the new list for `added`."""
 
     removed: dict[int, Fields]
     changed: dict[int, tuple[Fields, Fields]]
@@ -26,40 +26,42 @@ def pair(old: Listing, new: Listing) -> Pairing:
     old_marks, new_marks = old.marks(), new.marks()
     start = common_start(old_marks, new_marks)
     end = common_start(old_marks[start:][::-1], new_marks[start:][::-1])
-    gone, come = (dict(enumerate(marks[start : len(marks) - end], start)) for marks in (old_marks, new_marks))
-    spend(2 * (len(gone) + len(come)), f"the {new.plural} to compare")
-    equal, sure = _match(gone, come)
-    is_shuffle = bool(equal) and not gone and not come
-    before = {at: old.fields_of(old.members[at]) for at in gone}
-    after = {at: new.fields_of(new.members[at]) for at in come}
+    old_rest, new_rest = (
+        dict(enumerate(marks[start : len(marks) - end], start)) for marks in (old_marks, new_marks)
+    )
+    spend(2 * (len(old_rest) + len(new_rest)), f"the {new.plural} to compare")
+    equal, certain = _match(old_rest, new_rest)
+    is_shuffle = bool(equal) and not old_rest and not new_rest
+    before = {at: old.fields_of(old.members[at]) for at in old_rest}
+    after = {at: new.fields_of(new.members[at]) for at in new_rest}
     changed: dict[int, tuple[Fields, Fields]] = {}
     for key in new.keys:
         if before and after:
-            pairs, only = _match(*({at: key(one) for at, one in side.items()} for side in (before, after)))
+            pairs, unique = _match(*({at: key(one) for at, one in side.items()} for side in (before, after)))
             changed |= {first: (before.pop(first), after.pop(second)) for first, second in pairs}
-            sure += only if new.is_numbered else []
-    is_reordered = is_shuffle or any(one[1] > other[1] for one, other in pairwise(sorted(sure)))
+            certain += unique if new.is_numbered else []
+    is_reordered = is_shuffle or any(one[1] > other[1] for one, other in pairwise(sorted(certain)))
     return Pairing(before, dict(sorted(changed.items())), after, is_reordered)
 
 
 def common_start(old: Sequence[Hashable], new: Sequence[Hashable]) -> int:
-    """How many are equal at the start."""
+    """The length of the common prefix."""
     unequal = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
     return next(unequal, min(len(old), len(new)))
 
 
 def _match(old: dict[int, Hashable], new: dict[int, Hashable]) -> tuple[list[Pair], list[Pair]]:
-    """Takes equal values out of both, first with first. Gives all pairs, and those that had no rival."""
+    """Pairs equal values in order, and removes them from both dicts. Returns all pairs, and the unambiguous ones."""
     waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
     for at, value in old.items():
         waiting[value].append(at)
     counts = Counter([*old.values(), *new.values()])
-    pairs, only = [], []
+    pairs, unique = [], []
     for second, value in list(new.items()):
         if waiting.get(value):
             first = waiting[value].popleft()
             del old[first], new[second]
             pairs.append((first, second))
             if counts[value] == 2:
-                only.append((first, second))
-    return pairs, only
+                unique.append((first, second))
+    return pairs, unique

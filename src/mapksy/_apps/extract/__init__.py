@@ -1,4 +1,4 @@
-"""Writing out the files inside a map."""
+"""Saves the files inside a map. A format that holds files has a module here, with `assets(document)`."""
 
 from __future__ import annotations
 
@@ -18,20 +18,24 @@ from mapksy._limits import Limits, spend
 
 
 class Extracted(NamedTuple):
-    """One file of a map: its `name` there, and either its `path` on disk or the `error` that lost it."""
+    """The result of `extract` for one file inside the map."""
 
     name: str
+    """The file's name inside the map."""
     path: Path | None
+    """Where the file was saved, or None if it could not be."""
     error: str | None = None
+    """Why the file could not be read or saved, or None if it was saved."""
 
 
 def extract(
     source: Source | Document, directory: PathLike, *, force: bool = False, limits: Limits | None = None
 ) -> list[Extracted]:
-    """Writes a map's pictures, sounds and embedded files below `directory`, which is made if there are any.
+    """Saves a map's pictures, sounds and embedded files below `directory`, which is created if needed.
 
-    Whatever their names, they stay below it and apart from each other. One that cannot be read or written has
-    an `error`, and costs no other. Without `force`, a file in the way is a `FileExistsError` before any is written.
+    File names are made safe and unique, so nothing is written outside `directory`. If one file cannot be read or
+    written, its result has an `error` and the others are still saved. If a file already exists and `force` is not set,
+    `FileExistsError` is raised before anything is written.
     """
     root = Path(directory)
     with working_on(source, limits) as document:

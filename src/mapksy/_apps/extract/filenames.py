@@ -1,4 +1,4 @@
-"""Paths for names that came from a file, which are safe and distinct on Windows, macOS and Linux alike."""
+"""Turns the names inside a map into paths that are safe and unique on Windows, macOS and Linux."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def _safe_part(part: str) -> str:
 
 
 def _safe_parts(name: str) -> list[str]:
-    """A drive becomes a folder, and `..` is dropped. A path that is too long loses folders after its first."""
+    """Splits a name into safe parts. A drive becomes a folder, `..` is dropped, and so are folders of a long path."""
     parts = [_safe_part(re.sub(r"^([A-Za-z]):$", r"\1", part)) for part in re.split(r"[/\\]", name)]
     first, *rest = [part for part in parts if part] or ["unnamed"]
     kept, size = [], 0
@@ -42,14 +42,14 @@ def _safe_parts(name: str) -> list[str]:
 
 
 def _folded(name: str) -> str:
-    """Equal for names that some file system takes to be the same."""
+    """A key that is equal for names that some file system treats as the same."""
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).upper().casefold())
 
 
 class Namer:
-    """Hands out paths below `root`. A name that is taken gets a number: "a.png", "a-2.png".
+    """Chooses paths below `root`. A name that is taken gets a number: "a.png", then "a-2.png".
 
-    A link or file on disk takes the name that a folder wants, and a folder the name that a file wants.
+    A name also counts as taken if a folder is needed and the disk has a file or link there, or the other way round.
     """
 
     def __init__(self, root: Path) -> None:
@@ -80,5 +80,5 @@ class Namer:
 
 
 def _is_real_folder(path: Path) -> bool:
-    """Neither a link nor, on Windows, a junction."""
+    """Whether the path is a folder, and not a link or a Windows junction to one."""
     return path.is_dir() and not path.is_symlink() and path.resolve().parent == path.parent.resolve()

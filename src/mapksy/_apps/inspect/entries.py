@@ -1,4 +1,4 @@
-"""A traced file as a tree of entries, each with its path and its place in a stream."""
+"""A parsed file as a tree of entries. Each entry has its path, and its offsets in a stream."""
 
 from __future__ import annotations
 
@@ -39,23 +39,23 @@ class Entry:
     name: str
     value: Any
     owner: Any = None
-    """The node that has this field. The root of a stream has none."""
+    """The node that has this field. It is None for the root of a stream."""
     stream: Stream | None = None
     start: int = 0
     end: int | None = None
-    """None where reading stopped."""
+    """The end offset, or None if reading failed in this entry."""
     spans: Any = ()
-    """Of a list's elements."""
+    """For a list, the start and end of each element."""
 
     @property
     def node(self) -> Any:
-        """What holds this entry's fields, if it has any."""
+        """The node that holds this entry's own fields, or None if it has no fields."""
         value = self.value.partial if isinstance(self.value, Undecoded) else self.value
         return value if hasattr(value, "_ksy") else None
 
     @property
     def data(self) -> bytes:
-        """Its bytes. Where reading stopped, all that are left."""
+        """The entry's bytes. If reading failed in this entry, they run to the end of the stream."""
         if self.stream is None:
             return b""
         base = self.stream.base
@@ -72,7 +72,7 @@ class Entry:
 
 
 class Inspection:
-    """`roots` has an entry for each stream. `errors` grows as lazy parts are opened."""
+    """A file being inspected. `roots` has an entry for each stream, and `errors` grows as lazy parts are opened."""
 
     def __init__(self, data: bytes, limits: Limits = DEFAULT_LIMITS) -> None:
         format = detect(data)
@@ -85,13 +85,13 @@ class Inspection:
             stream = trace.tree._io
             self.roots.append(Entry("", stream.name, trace.tree, None, stream, 0, stream.size()))
             self.errors += [*_undecoded(trace.tree, ""), *filter(None, [trace.error])]
-        # A spec cannot tell all that stops a load: damaged LZO, say, or an index out of range.
+        # Some errors show only on loading, such as damaged LZO data or an index out of range.
         error = load_error(format, data, limits)
         if error and _place(error) not in map(_place, self.errors):
             self.errors.insert(0, error)
 
     def path_of(self, field: str) -> str:
-        """Where the tree has the field that an error names."""
+        """Converts the field path in an error to the path in this tree."""
         return str(self._locate(self.roots[0].value, field))
 
     def children(self, entry: Entry) -> list[Entry]:
@@ -137,7 +137,7 @@ class Inspection:
         return entry
 
     def at(self, entry: Entry, offset: int) -> list[Entry]:
-        """From `entry` down to the smallest field that holds an offset of its stream. Empty if none does."""
+        """The entries from `entry` down to the smallest one that contains the offset. It is empty if none does."""
         if entry.stream is None or not entry.covers(entry.stream.name, offset):
             return []
         if isinstance(entry.value, list):
@@ -164,7 +164,7 @@ class Inspection:
         return child
 
     def open(self, parent: Entry, closed: Entry) -> Entry:
-        """An instance with its value, which is None if it is absent."""
+        """Reads a lazy instance, and returns its entry. The value is None if the file does not have it."""
         node, key = closed.owner, f"_m_{closed.name}"
         try:
             value = getattr(node, closed.name)
@@ -199,13 +199,13 @@ class Inspection:
 
 
 def is_eager(node: AnyNode, instance: str) -> bool:
-    """The Web IDE's rule: a computed value is shown at once and a part that is read waits, unless the spec says."""
+    """Whether to show an instance at once. As in the Web IDE, computed values are, unless the spec says otherwise."""
     keys = field_keys(node, instance)
     return bool(keys.get("-webide-parse-mode", "eager" if "value" in keys else "lazy") == "eager")
 
 
 def length(entry: Entry) -> int:
-    """Of a list, with an element that could not be read."""
+    """The length of a list, including a last element that could not be read."""
     return max(len(entry.value), len(entry.spans))
 
 
@@ -222,7 +222,7 @@ def _placed(entry: Entry, stream: Any, span: dict[str, Any]) -> Entry:
 
 
 def _undecoded(value: Any, path: str) -> Iterator[ParseError]:
-    """The errors of the skippable chunks that stay as bytes."""
+    """Yields the errors of the skippable chunks that could not be decoded and were kept as bytes."""
     if isinstance(value, list):
         for index, one in enumerate(value):
             yield from _undecoded(one, f"{path}[{index}]")

@@ -32,7 +32,7 @@ class Listing:
     _stream: str = ""
 
     def lines(self, path: str = "", offset: int | None = None) -> Iterator[str]:
-        """The tree under `path`, or the way from there to the field at `offset`."""
+        """Yields the lines for the tree under `path`. With `offset`, only the fields that contain that byte."""
         starts = [self.inspection.find(path)] if path else self.inspection.roots
         if offset is None:
             for entry in starts:
@@ -49,7 +49,7 @@ class Listing:
             yield from self._entry(last, last.path or last.name, len(above), is_chosen=True)
 
     def _tree(self, entry: Entry, name: str, level: int) -> Iterator[str]:
-        """Below the depth limit, only the way to a fault goes on."""
+        """Past the depth limit, only the entries that lead to an error are shown."""
         yield from self._entry(entry, name, level, is_chosen=not level and bool(entry.path))
         faults = [path for path, _ in self._errors(entry) if entry.leads_to(path)]
         if level >= self.depth and not faults:
@@ -163,7 +163,7 @@ class Listing:
 
 
 def _peek(node: Any, name: str) -> Any:
-    """A value for a summary, which leaves out what is lazy or broken. The field's own line tells of that."""
+    """A field's value for a summary, or None if it is lazy or damaged. The field's own line shows the error."""
     layout = getattr(node, "_ksy", None)
     if layout is None or name not in (*layout.values, *layout.views) or not is_eager(node, name):
         return vars(node).get(name) if layout else None
@@ -174,7 +174,7 @@ def _peek(node: Any, name: str) -> Any:
 
 
 def _docs(entry: Entry, is_first: bool) -> list[str]:
-    """Those of the field and of its type. In a list, only the first element shows its type's."""
+    """The spec's docs for the field and for its type. In a list, only the first element shows the type's."""
     is_field = entry.owner is not None and not entry.name.startswith("[")
     keys = [field_keys(entry.owner, entry.name)] if is_field else []
     if entry.node is not None and (is_field or is_first):

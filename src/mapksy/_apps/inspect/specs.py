@@ -1,4 +1,4 @@
-"""The specs that ship in the package, and what they say of a parser's classes."""
+"""Reads the specs that ship in the package, and looks up the KSY keys of a parser's classes."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ def bundles() -> dict[str, bytes]:
 
 
 def type_keys(parser: Any) -> dict[str, Any]:
-    """What the spec says of a parser class or a node."""
+    """The KSY keys of a parser class or a node, such as `doc` and `seq`."""
     spec, *inner = parser._ksy.path
     keys = _keys(_game(parser), spec)
     for name in inner:
@@ -51,7 +51,7 @@ def type_keys(parser: Any) -> dict[str, Any]:
 
 
 def field_keys(parser: Any, name: str) -> dict[str, Any]:
-    """What the spec says of a field or instance."""
+    """The KSY keys of a field or instance."""
     keys = type_keys(parser)
     found: dict[str, Any] | None = keys.get("instances", {}).get(name)
     return found or next(field for field in keys["seq"] if field["id"] == name)

@@ -22,35 +22,46 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _LONG_TEXT = 1 << 20
-"""Text has no header, and costs time by the byte. A longer file is only identified, short of a full scan."""
+"""A text file has no header, so it must be read whole. A longer one is only identified, unless the scan is full."""
 _RENAMED = {"author_login": "author", "nickname": "name", "login": "author", "map_uid": "uid"}
 _COUNTED = ("blocks", "unlimiter_blocks", "items", "entities", "objects", "records")
 
 
 class ScanRow(NamedTuple):
-    """One map of a listing. The columns are the same for all formats, and None where one does not apply."""
+    """One file in the result of `scan`. Every format has the same columns, and a column that does not apply is None."""
 
     path: str
+    """The file's path, starting with the path that you passed."""
     size: int | None = None
-    """Of the file, in bytes."""
+    """The file's size in bytes, or None if it cannot be opened."""
     format: str | None = None
+    """The name of the file's format, as in `Document.format`. It is None if the format is unknown."""
     name: str | None = None
+    """The map's name without formatting codes. For a replay or ghost, it is the player's nickname."""
     author: str | None = None
+    """The map's author. In a GBX file it is the login, and for a replay or ghost the player's."""
     uid: str | None = None
+    """The unique id of a Trackmania map. For a replay or ghost, it is the id of the map that was driven."""
     environment: str | None = None
+    """The Trackmania environment, such as "Stadium"."""
     mode: str | None = None
+    """The game mode that the map is made for."""
     laps: int | None = None
+    """The number of laps of a Trackmania map."""
     author_time: int | None = None
+    """The author's time on a Trackmania map, in milliseconds."""
     width: int | None = None
-    """In tiles."""
+    """The width of a Teeworlds map's game layer, in tiles."""
     height: int | None = None
+    """The height of a Teeworlds map's game layer, in tiles."""
     objects: int | None = None
-    """Blocks and items, entities, objects or records."""
+    """The number of blocks and items, entities, objects or records. A GBX map has it only in a full scan."""
     warnings: int | None = None
-    """How many `check` finds, in a full scan."""
+    """The number of warnings that `check` finds. It is None unless the scan is full."""
     error: str | None = None
+    """Why the file cannot be read, or None if it can. In a full scan, it is the first error that `check` finds."""
     details: dict[str, Any] | None = None
-    """The rest of the map's summary, which differs by format."""
+    """The rest of the file's summary, which differs by format. It is None if no summary was read."""
 
 
 COLUMNS: dict[str, type] = dict.fromkeys(ScanRow._fields, str) | dict.fromkeys(
@@ -80,14 +91,15 @@ def scan(
     workers: int | None = None,
     limits: Limits | None = None,
 ) -> Generator[ScanRow, None, None]:
-    """Yields a row for each file among `paths`, and for each map in a folder among them, at any depth.
+    """Yields a `ScanRow` for each file in `paths`, and for each map below the folders in `paths`.
 
-    It reads only headers, or with `full` every part. A bad file gives a row with its `error`. Rows come in the
-    order of `paths` and then of names, and only a bounded amount of work runs ahead of the one who takes them.
-    Replays, ghosts, items and other GBX files in folders are passed over, unless `all_gbx` is set.
+    Only headers are read, unless `full` is set. A bad file gives a row with an `error`, not an exception. Rows come
+    in the order of `paths`, and within a folder by name. The work runs only a little ahead of your loop.
+    In folders, replays, ghosts, items and other GBX files are skipped unless `all_gbx` is set.
 
-    The work runs in `workers` processes, by default one a core, and needs no `if __name__ == "__main__"`.
-    With an `executor` it runs there, where the same paths have to be readable, and `workers` tells its size.
+    `workers` is the number of processes. By default there is one per core, and up to 16 files are read without
+    starting any. Your script needs no `if __name__ == "__main__"`. If you pass an `executor`, the work runs there:
+    its workers must see the same paths, and `workers` tells mapksy how many it has.
     """
     job = partial(_row, full=full, limits=limits or DEFAULT_LIMITS)
     return results(
@@ -109,7 +121,7 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
     try:
         with candidate.opened(limits) as (file, size), Work(limits):
             row = row._replace(size=size)
-            found = candidate.wanted(identify(file))
+            found = candidate.require_wanted(identify(file))
             row = _fill(row._replace(format=found.name), header_summary(found, file, limits))
             if full or (row.details is None and (found.magic or _is_short(found, file, size))):
                 limits.require("max_file_size", size, "the file's size")
@@ -120,7 +132,7 @@ def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
                 errors = [finding.message for finding in findings if finding.severity == Severity.ERROR]
                 row = row._replace(warnings=len(findings) - len(errors), error=errors[0] if errors else None)
     except (MapError, OSError) as error:
-        return None if candidate.is_bystander(error) else row._replace(error=explain(error))
+        return None if candidate.should_skip(error) else row._replace(error=explain(error))
     return row
 
 
