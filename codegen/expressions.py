@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from codegen.ksy import SpecError, Type
 
-_TOKEN = re.compile(r"""\.\s*as\s*<[^>]*>|\w+(?:::\w+)+|"[^"]*"|'[^']*'|\w+|[<>=!]=|<<|>>|\S""")
+_TOKEN = re.compile(r"""\.\s*as\s*<[^>]*>|\d+\.\d+|\w+(?:::\w+)+|"[^"]*"|'[^']*'|\w+|[<>=!]=|<<|>>|\S""")
 _METHODS = {"size", "length", "first", "last", "min", "max"}
 _PLAIN = (ast.BoolOp, ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Subscript)
 _PLAIN_PARTS = (ast.boolop, ast.operator, ast.unaryop, ast.cmpop, ast.expr_context)

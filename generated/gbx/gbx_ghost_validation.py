@@ -131,7 +131,11 @@ class GbxGhostValidation(runtime.AnyNode):
         @property
         def position(self):
             """Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
-            `Steer` is to the left.
+            `Steer` is to the left, and a positive `Gas` accelerates. Both are the other way round in
+            a log that has an event of `_FakeDontInverseAxis`. No real file has shown `Gas`.
+            
+            .. seealso::
+               Source - https://github.com/donadigo/gbxtools/blob/152cd64/generate_input_file.py
             """
             if hasattr(self, '_m_position'):
                 return self._m_position
@@ -152,7 +156,10 @@ class GbxGhostValidation(runtime.AnyNode):
 
 
     class InputLog(runtime.AnyNode):
-        """Every change of a key, pedal or axis during the run."""
+        """Every change of a key, pedal or axis during the run. From TrackMania Forever
+        on, `_FakeIsRaceRunning` marks the start and `_FakeFinishLine` the end of each
+        lap. The last lap of a finished run ends at the chunk's `duration`.
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhostValidation.InputLog, self).__init__(_io)
             if type(_io) is KaitaiStream:

@@ -139,7 +139,7 @@ class GbxReplay(nodes.AnyNode):
         unknown: list[int]
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class EntityLink(nodes.AnyNode):
-        record_index: int
+        start_time: int
         entity_id: int
         ghost_index: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...

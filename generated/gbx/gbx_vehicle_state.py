@@ -17,6 +17,10 @@ class GbxVehicleState(runtime.AnyNode):
     
     A heading h and a pitch p give the direction (cos h cos p, sin h cos p, sin p).
     
+    Instances give the steering, pedals, engine and wheels in their usual units,
+    under the same names in every layout. They use only arithmetic, so a program
+    can also evaluate them on whole columns of samples.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleCar.Sample.cs
     
@@ -62,17 +66,25 @@ class GbxVehicleState(runtime.AnyNode):
                 pass
                 self.network_motion = GbxVehicleState.NetworkPose(self._io, self, self._root)
 
-            if  ((self._io.size() > 0) and ((not (self.is_early))) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and ((not (self.is_early))) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self.motion = GbxVehicleState.Pose(self._io, self, self._root)
 
-            if  ((self._io.size() > 0) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self.angular_velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
 
-            if  ((self._io.size() > 0) and (self.sample_format >= 8) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and (self.is_sunrise)) :
+                pass
+                self.sunrise_drive = GbxVehicleState.SunriseDriveState(self._io, self, self._root)
+
+            if  ((self._io.size() > 0) and (self.sample_format >= 8) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self.drive = GbxVehicleState.DriveState(self._io, self, self._root)
+
+            if  ((self._io.size() > 0) and (self.is_visible)) :
+                pass
+                self.core = GbxVehicleState.VisibleCore(self._io, self, self._root)
 
             self.rest = self._io.read_bytes_full()
 
@@ -94,6 +106,23 @@ class GbxVehicleState(runtime.AnyNode):
             self._m_is_relayed = self.sample_format == 13
             return getattr(self, '_m_is_relayed', None)
 
+        @property
+        def is_sunrise(self):
+            if hasattr(self, '_m_is_sunrise'):
+                return self._m_is_sunrise
+
+            self._m_is_sunrise = self.sample_format == 7
+            return getattr(self, '_m_is_sunrise', None)
+
+        @property
+        def is_visible(self):
+            """From format 17 on, the pose comes last, as in Trackmania 2020. No real file has shown it."""
+            if hasattr(self, '_m_is_visible'):
+                return self._m_is_visible
+
+            self._m_is_visible = self.sample_format >= 17
+            return getattr(self, '_m_is_visible', None)
+
 
     class CoarseRotation(runtime.AnyNode):
         """A `packed_rotation` in three bytes."""
@@ -113,7 +142,10 @@ class GbxVehicleState(runtime.AnyNode):
 
 
     class DriveState(runtime.AnyNode):
-        """The engine, pedals and wheels, from format 8 on."""
+        """The engine, pedals and wheels, from format 8 on. The gear is not recorded.
+        From ManiaPlanet on, the pedals take a moment to follow the keys, and
+        braking cuts the gas.
+        """
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.DriveState, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -141,6 +173,81 @@ class GbxVehicleState(runtime.AnyNode):
             for i in runtime.counted(self._io, 4):
                 self.wheels.append(GbxVehicleState.WheelContact(self._io, self, self._root))
 
+            self.turbo_flags = self._io.read_u1()
+            self.wheel_flags = self._io.read_u2le()
+
+
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.wheel_flags >> 7 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.wheel_flags >> 9 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.wheel_flags >> 13 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.wheel_flags >> 11 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
 
 
     class EarlyPose(runtime.AnyNode):
@@ -163,6 +270,23 @@ class GbxVehicleState(runtime.AnyNode):
             self.position = gbx_common.GbxCommon.Vec3(self._io)
             self.rotation = GbxVehicleState.CoarseRotation(self._io, self, self._root)
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
+
+
+    class FirstVisibleSurface(runtime.AnyNode):
+        """What follows the pose in a `visible_state` of 162 bytes. It is inferred from real files."""
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxVehicleState.FirstVisibleSurface, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._read()
+
+        def _read(self):
+            self.unknown_1 = self._io.read_bytes(69)
+            self.gear = self._io.read_u4le()
+            self.unknown_2 = self._io.read_bytes(20)
 
 
     class NetworkPose(runtime.AnyNode):
@@ -260,6 +384,107 @@ class GbxVehicleState(runtime.AnyNode):
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
 
 
+    class SunriseDriveState(runtime.AnyNode):
+        """The engine, wheels and pedals in format 7. No source describes it. In the
+        real files, the steering and pedals follow the inputs, and a wheel's contact
+        bit follows its damper.
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxVehicleState.SunriseDriveState, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._read()
+
+        def _read(self):
+            self.forward_speed = self._io.read_u2le()
+            self.side_speed = self._io.read_u2le()
+            self.engine_speed = self._io.read_u2le()
+            self.turbo = self._io.read_u1()
+            self.front_wheel_angle = self._io.read_u1()
+            self.wheels = self._io.read_bytes(12)
+            self.wheel_flags = self._io.read_u2le()
+            self.unknown = self._io.read_bytes(2)
+            self.steer = self._io.read_u1()
+            self.gas = self._io.read_u1()
+            self.brake = self._io.read_u1()
+
+
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.wheel_flags >> 2 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.wheel_flags >> 4 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.wheel_flags >> 8 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.wheel_flags >> 6 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
+
+
     class VisibleCore(runtime.AnyNode):
         """The start of a `visible_state`."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -274,8 +499,7 @@ class GbxVehicleState(runtime.AnyNode):
         def _read(self):
             self.unknown_1 = self._io.read_bytes(2)
             self.side_speed = self._io.read_u2le()
-            self.unknown_2 = self._io.read_u1()
-            self.engine_speed = self._io.read_u1()
+            self.engine_speed = self._io.read_u2le()
             self.wheel_turns = []
             for i in runtime.counted(self._io, 4):
                 self.wheel_turns.append(self._io.read_u2le())
@@ -297,8 +521,81 @@ class GbxVehicleState(runtime.AnyNode):
             self.motion = GbxVehicleState.Pose(self._io, self, self._root)
 
 
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.slip_flags >> 7 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.slip_flags >> 9 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.slip_flags >> 13 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.slip_flags >> 11 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
+
+
     class VisibleState(runtime.AnyNode):
-        """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes."""
+        """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 103, 107, 116 or 162 bytes."""
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleState, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -310,11 +607,25 @@ class GbxVehicleState(runtime.AnyNode):
 
         def _read(self):
             self.core = GbxVehicleState.VisibleCore(self._io, self, self._root)
-            if self._io.size() >= 103:
+            if  ((self._io.size() >= 103) and ((not (self.is_first_build)))) :
                 pass
                 self.surface = GbxVehicleState.VisibleSurface(self._io, self, self._root)
 
+            if self.is_first_build:
+                pass
+                self.first_surface = GbxVehicleState.FirstVisibleSurface(self._io, self, self._root)
+
             self.rest = self._io.read_bytes_full()
+
+
+        @property
+        def is_first_build(self):
+            """The builds of the year 2020 store whole words after the pose."""
+            if hasattr(self, '_m_is_first_build'):
+                return self._m_is_first_build
+
+            self._m_is_first_build = self._io.size() == 162
+            return getattr(self, '_m_is_first_build', None)
 
 
     class VisibleSurface(runtime.AnyNode):
@@ -349,6 +660,25 @@ class GbxVehicleState(runtime.AnyNode):
             self.time_factor = self._io.read_u1()
 
 
+        @property
+        def gear(self):
+            """0 is reverse."""
+            if hasattr(self, '_m_gear'):
+                return self._m_gear
+
+            self._m_gear = self.gear_byte >> 2
+            return getattr(self, '_m_gear', None)
+
+        @property
+        def has_gear(self):
+            """Some tools that write ghosts leave the byte at 0."""
+            if hasattr(self, '_m_has_gear'):
+                return self._m_has_gear
+
+            self._m_has_gear = self.gear_byte & 3 == 1
+            return getattr(self, '_m_has_gear', None)
+
+
     class WheelContact(runtime.AnyNode):
         """A wheel's suspension, and what it runs on."""
         def __init__(self, _io, _parent=None, _root=None):
@@ -366,16 +696,18 @@ class GbxVehicleState(runtime.AnyNode):
 
 
 GbxVehicleState._ksy = runtime.Layout(('gbx_vehicle_state',))
-GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'drive', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_early', 'is_relayed'))
+GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'sunrise_drive', 'drive', 'core', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_early', 'is_relayed', 'is_sunrise', 'is_visible'))
 GbxVehicleState.Pose._ksy = runtime.Layout(('gbx_vehicle_state', 'pose'), fields=('position', 'rotation', 'velocity'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), dtype=[('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.EarlyPose._ksy = runtime.Layout(('gbx_vehicle_state', 'early_pose'), fields=('flags', 'position', 'rotation', 'velocity'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), allowed=(('flags', (112,)),), dtype=[('flags', '<u1'), ('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u1'), ('heading', '<i1'), ('pitch', '<i1')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.NetworkPose._ksy = runtime.Layout(('gbx_vehicle_state', 'network_pose'), fields=('position', 'rotation'), holds=(('', True, 3, 3), ('', False, 0, None)), dtype=[('position', [('high', '<u1'), ('low', '<u2')], (3,)), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')])])
 GbxVehicleState.PackedCoordinate._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_coordinate'), fields=('high', 'low'), holds=(('<B', False, 0, None), ('<H', False, 0, None)), values=('millimetres',))
 GbxVehicleState.PackedRotation._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_rotation'), fields=('angle', 'heading', 'pitch'), holds=(('<H', False, 0, None), ('<h', False, 0, None), ('<h', False, 0, None)))
 GbxVehicleState.CoarseRotation._ksy = runtime.Layout(('gbx_vehicle_state', 'coarse_rotation'), fields=('angle', 'heading', 'pitch'), holds=(('<B', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)))
-GbxVehicleState.PackedVector._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_vector'), fields=('log_length', 'heading', 'pitch'), holds=(('<h', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)))
-GbxVehicleState.DriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'brake', 'unknown', 'turbo', 'front_wheel_angle', 'wheels'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4)))
+GbxVehicleState.PackedVector._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_vector'), fields=('log_length', 'heading', 'pitch'), holds=(('<h', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)), row='<hbb', dtype=[('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])
+GbxVehicleState.SunriseDriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'sunrise_drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'turbo', 'front_wheel_angle', 'wheels', 'wheel_flags', 'unknown', 'steer', 'gas', 'brake'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 12, 12), ('<H', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('wheel_flags', 4)), ('ground_fr', ('wheel_flags', 16)), ('ground_rr', ('wheel_flags', 64)), ('ground_rl', ('wheel_flags', 256))), dtype=[('forward_speed', '<u2'), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('turbo', '<u1'), ('front_wheel_angle', '<u1'), ('wheels', 'u1', (12,)), ('wheel_flags', '<u2'), ('unknown', 'u1', (2,)), ('steer', '<u1'), ('gas', '<u1'), ('brake', '<u1')])
+GbxVehicleState.DriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'brake', 'unknown', 'turbo', 'front_wheel_angle', 'wheels', 'turbo_flags', 'wheel_flags'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('wheel_flags', 128)), ('ground_fr', ('wheel_flags', 512)), ('ground_rr', ('wheel_flags', 2048)), ('ground_rl', ('wheel_flags', 8192))), dtype=[('forward_speed', '<u2'), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('brake', '<u1'), ('unknown', 'u1', (4,)), ('turbo', '<u1'), ('front_wheel_angle', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('wheel_flags', '<u2')])
 GbxVehicleState.WheelContact._ksy = runtime.Layout(('gbx_vehicle_state', 'wheel_contact'), fields=('damper_length', 'material'), holds=(('<B', False, 0, None), ('<B', False, 0, None)))
-GbxVehicleState.VisibleState._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_state'), fields=('core', 'surface', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)))
-GbxVehicleState.VisibleCore._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_core'), fields=('unknown_1', 'side_speed', 'unknown_2', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'unknown_3', 'brake', 'unknown_4', 'turbo_time', 'unknown_5', 'wheels', 'turbo_flags', 'slip_flags', 'unknown_6', 'motion'), holds=(('bytes', False, 2, 2), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None), ('bytes', False, 13, 13), ('', False, 0, None)), dtype=[('unknown_1', 'u1', (2,)), ('side_speed', '<u2'), ('unknown_2', '<u1'), ('engine_speed', '<u1'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('unknown_3', 'u1', (2,)), ('brake', '<u1'), ('unknown_4', 'u1', (2,)), ('turbo_time', '<u1'), ('unknown_5', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('slip_flags', '<u2'), ('unknown_6', 'u1', (13,)), ('motion', [('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])])
-GbxVehicleState.VisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_surface'), fields=('unknown_1', 'contact_flags', 'unknown_2', 'icing', 'unknown_3', 'ground_flags', 'air_control_flags', 'gear_byte', 'dirt', 'unknown_4', 'wetness', 'time_factor'), holds=(('bytes', False, 7, 7), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', True, 4, 4), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)))
+GbxVehicleState.VisibleState._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_state'), fields=('core', 'surface', 'first_surface', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_first_build',))
+GbxVehicleState.VisibleCore._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_core'), fields=('unknown_1', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'unknown_3', 'brake', 'unknown_4', 'turbo_time', 'unknown_5', 'wheels', 'turbo_flags', 'slip_flags', 'unknown_6', 'motion'), holds=(('bytes', False, 2, 2), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None), ('bytes', False, 13, 13), ('', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('slip_flags', 128)), ('ground_fr', ('slip_flags', 512)), ('ground_rr', ('slip_flags', 2048)), ('ground_rl', ('slip_flags', 8192))), dtype=[('unknown_1', 'u1', (2,)), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('unknown_3', 'u1', (2,)), ('brake', '<u1'), ('unknown_4', 'u1', (2,)), ('turbo_time', '<u1'), ('unknown_5', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('slip_flags', '<u2'), ('unknown_6', 'u1', (13,)), ('motion', [('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])])
+GbxVehicleState.FirstVisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'first_visible_surface'), fields=('unknown_1', 'gear', 'unknown_2'), holds=(('bytes', False, 69, 69), ('<I', False, 0, None), ('bytes', False, 20, 20)), dtype=[('unknown_1', 'u1', (69,)), ('gear', '<u4'), ('unknown_2', 'u1', (20,))])
+GbxVehicleState.VisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_surface'), fields=('unknown_1', 'contact_flags', 'unknown_2', 'icing', 'unknown_3', 'ground_flags', 'air_control_flags', 'gear_byte', 'dirt', 'unknown_4', 'wetness', 'time_factor'), holds=(('bytes', False, 7, 7), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', True, 4, 4), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), values=('has_gear', 'gear'), bits=(('gear', ('gear_byte', 252)),), dtype=[('unknown_1', 'u1', (7,)), ('contact_flags', '<u1'), ('unknown_2', 'u1', (4,)), ('icing', '<u1', (4,)), ('unknown_3', 'u1', (4,)), ('ground_flags', '<u1'), ('air_control_flags', '<u1'), ('gear_byte', '<u1'), ('dirt', '<u2', (4,)), ('unknown_4', '<u1'), ('wetness', '<u1'), ('time_factor', '<u1')])

@@ -12,13 +12,19 @@ class GbxVehicleState(nodes.AnyNode):
         network_motion: GbxVehicleState.NetworkPose
         motion: GbxVehicleState.Pose
         angular_velocity: GbxVehicleState.PackedVector
+        sunrise_drive: GbxVehicleState.SunriseDriveState
         drive: GbxVehicleState.DriveState
+        core: GbxVehicleState.VisibleCore
         rest: bytes
         def __init__(self, sample_format: int, _io: object, _parent: object = None, _root: object = None) -> None: ...
         @property
         def is_early(self) -> bool: ...
         @property
         def is_relayed(self) -> bool: ...
+        @property
+        def is_sunrise(self) -> bool: ...
+        @property
+        def is_visible(self) -> bool: ...
     class Pose(nodes.AnyNode):
         position: _gbx_common.GbxCommon.Vec3
         rotation: GbxVehicleState.PackedRotation
@@ -55,6 +61,35 @@ class GbxVehicleState(nodes.AnyNode):
         heading: int
         pitch: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class SunriseDriveState(nodes.AnyNode):
+        forward_speed: int
+        side_speed: int
+        engine_speed: int
+        turbo: int
+        front_wheel_angle: int
+        wheels: bytes
+        wheel_flags: int
+        unknown: bytes
+        steer: int
+        gas: int
+        brake: int
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def steer_position(self) -> float: ...
+        @property
+        def gas_position(self) -> float: ...
+        @property
+        def brake_position(self) -> float: ...
+        @property
+        def rpm(self) -> float: ...
+        @property
+        def ground_fl(self) -> int: ...
+        @property
+        def ground_fr(self) -> int: ...
+        @property
+        def ground_rr(self) -> int: ...
+        @property
+        def ground_rl(self) -> int: ...
     class DriveState(nodes.AnyNode):
         forward_speed: int
         side_speed: int
@@ -67,7 +102,25 @@ class GbxVehicleState(nodes.AnyNode):
         turbo: int
         front_wheel_angle: int
         wheels: list[GbxVehicleState.WheelContact]
+        turbo_flags: int
+        wheel_flags: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def steer_position(self) -> float: ...
+        @property
+        def gas_position(self) -> float: ...
+        @property
+        def brake_position(self) -> float: ...
+        @property
+        def rpm(self) -> float: ...
+        @property
+        def ground_fl(self) -> int: ...
+        @property
+        def ground_fr(self) -> int: ...
+        @property
+        def ground_rr(self) -> int: ...
+        @property
+        def ground_rl(self) -> int: ...
     class WheelContact(nodes.AnyNode):
         damper_length: int
         material: int
@@ -75,12 +128,14 @@ class GbxVehicleState(nodes.AnyNode):
     class VisibleState(nodes.AnyNode):
         core: GbxVehicleState.VisibleCore
         surface: GbxVehicleState.VisibleSurface
+        first_surface: GbxVehicleState.FirstVisibleSurface
         rest: bytes
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def is_first_build(self) -> bool: ...
     class VisibleCore(nodes.AnyNode):
         unknown_1: bytes
         side_speed: int
-        unknown_2: int
         engine_speed: int
         wheel_turns: list[int]
         steer: int
@@ -96,6 +151,27 @@ class GbxVehicleState(nodes.AnyNode):
         unknown_6: bytes
         motion: GbxVehicleState.Pose
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def steer_position(self) -> float: ...
+        @property
+        def gas_position(self) -> float: ...
+        @property
+        def brake_position(self) -> float: ...
+        @property
+        def rpm(self) -> float: ...
+        @property
+        def ground_fl(self) -> int: ...
+        @property
+        def ground_fr(self) -> int: ...
+        @property
+        def ground_rr(self) -> int: ...
+        @property
+        def ground_rl(self) -> int: ...
+    class FirstVisibleSurface(nodes.AnyNode):
+        unknown_1: bytes
+        gear: int
+        unknown_2: bytes
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class VisibleSurface(nodes.AnyNode):
         unknown_1: bytes
         contact_flags: int
@@ -110,4 +186,8 @@ class GbxVehicleState(nodes.AnyNode):
         wetness: int
         time_factor: int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+        @property
+        def has_gear(self) -> bool: ...
+        @property
+        def gear(self) -> int: ...
     def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...

@@ -1104,7 +1104,8 @@ types:
     doc: |
       The decompressed body of a `.Replay.Gbx`: a whole map file, the ghosts that
       drove on it, and a MediaTracker clip if the replay was edited. Up to
-      TrackMania Nations ESWC it also holds the inputs of its first ghost.
+      TrackMania Nations ESWC it also holds the inputs of the ghost that its header
+      names.
 
       Chunks 013, 01E, 01F, 020, 022 and 023 are skippable, have no published
       layout, and stay as bytes.
@@ -1529,12 +1530,12 @@ types:
         repeat-expr: links.size
         if: version >= 1
   gbx_replay_entity_link:
-    doc: Says whose car an entity of chunk 024 is. The meanings are inferred from one real file.
+    doc: Links an entity of chunk 024 to its ghost. The meanings are inferred from two real files.
     -webide-representation: entity {entity_id:hex}, ghost {ghost_index:dec}
     seq:
-      - id: record_index
+      - id: start_time
         type: s4
-        doc: '0 for the record of chunk 024.'
+        doc: The `start_time` of the entity, in milliseconds.
       - id: entity_id
         type: u4
       - id: ghost_index
@@ -2198,7 +2199,7 @@ types:
         pos: 0
         type: gbx_ghost_old_appearance_strings
   gbx_ghost_old_checkpoint_list:
-    doc: Chunk 004, of TrackMania Power Up.
+    doc: Chunk 004, of TrackMania Power Up. Unlike chunk 00B, it leaves out the finish.
     -webide-representation: '{num_checkpoints:dec} checkpoints'
     seq:
       - id: num_checkpoints
@@ -2222,7 +2223,9 @@ types:
     seq:
       - id: race_time
         type: s4
-        doc: In milliseconds, or -1 if the run did not finish.
+        doc: |
+          In milliseconds, or -1 if the run did not finish. The replays of Trackmania Turbo have -1
+          for a finished run too: see `gbx_ghost_validation::input_log`.
   gbx_ghost_trail:
     doc: Chunks 007 and 009.
     -webide-representation: '{trail_color}'
@@ -6216,7 +6219,10 @@ types:
         pos: 0
         type: gbx_ghost_validation_run_strings
   gbx_ghost_validation_input_log:
-    doc: Every change of a key, pedal or axis during the run.
+    doc: |
+      Every change of a key, pedal or axis during the run. From TrackMania Forever
+      on, `_FakeIsRaceRunning` marks the start and `_FakeFinishLine` the end of each
+      lap. The last lap of a finished run ends at the chunk's `duration`.
     -webide-representation: '{num_events:dec} events'
     seq:
       - id: unknown_1
@@ -6263,7 +6269,9 @@ types:
         value: ((value & 0xffffff).as<s4> ^ 0x800000) - 0x800000
         doc: |
           Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
-          `Steer` is to the left.
+          `Steer` is to the left, and a positive `Gas` accelerates. Both are the other way round in
+          a log that has an event of `_FakeDontInverseAxis`. No real file has shown `Gas`.
+        doc-ref: https://github.com/donadigo/gbxtools/blob/152cd64/generate_input_file.py
   gbx_ghost_validation_game_build:
     doc: The program and computer that recorded the run.
     -webide-representation: '{exe_version}'
@@ -7451,17 +7459,21 @@ types:
       for, with even steps between them.
 
       A heading h and a pitch p give the direction (cos h cos p, sin h cos p, sin p).
+
+      Instances give the steering, pedals, engine and wheels in their usual units,
+      under the same names in every layout. They use only arithmetic, so a program
+      can also evaluate them on whole columns of samples.
     doc-ref:
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleCar.Sample.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleVis.EntRecordDelta.cs
       - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Serialization/GbxReader.cs
   gbx_vehicle_state_car_state:
     doc: A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty.
-    -webide-representation: '{motion}{early_motion}{network_motion}'
+    -webide-representation: '{motion}{early_motion}{network_motion}{core}'
     params:
       - id: sample_format
         type: u4
-        doc: Real files have 2, 7, 8, 9, 12 and 16.
+        doc: Real files have 2, 7, 8, 9, 12, 13 and 16.
     seq:
       - id: early_motion
         type: gbx_vehicle_state_early_pose
@@ -7471,14 +7483,20 @@ types:
         if: _io.size > 0 and is_relayed
       - id: motion
         type: gbx_vehicle_state_pose
-        if: _io.size > 0 and not is_early and not is_relayed
+        if: _io.size > 0 and not is_early and not is_relayed and not is_visible
       - id: angular_velocity
         type: gbx_vehicle_state_packed_vector
-        if: _io.size > 0 and not is_relayed
+        if: _io.size > 0 and not is_relayed and not is_visible
         doc: In radians a second.
+      - id: sunrise_drive
+        type: gbx_vehicle_state_sunrise_drive_state
+        if: _io.size > 0 and is_sunrise
       - id: drive
         type: gbx_vehicle_state_drive_state
-        if: _io.size > 0 and sample_format >= 8 and not is_relayed
+        if: _io.size > 0 and sample_format >= 8 and not is_relayed and not is_visible
+      - id: core
+        type: gbx_vehicle_state_visible_core
+        if: _io.size > 0 and is_visible
       - id: rest
         size-eos: true
         doc: Flags, dirt, damage and loose parts, as far as the format has them.
@@ -7488,6 +7506,11 @@ types:
         doc: Formats 3 to 6 are taken to start as 2 does, since the pose changed with 7.
       is_relayed:
         value: sample_format == 13
+      is_sunrise:
+        value: sample_format == 7
+      is_visible:
+        value: sample_format >= 17
+        doc: From format 17 on, the pose comes last, as in Trackmania 2020. No real file has shown it.
   gbx_vehicle_state_pose:
     doc: A car's place, rotation and velocity, from TrackMania Sunrise on.
     -webide-representation: '{position}'
@@ -7517,10 +7540,7 @@ types:
         type: gbx_vehicle_state_packed_vector
         doc: In metres a second.
   gbx_vehicle_state_network_pose:
-    doc: |
-      The same in format 13, as a server relays it, without a velocity.
-
-      Not seen in a real file.
+    doc: The same in format 13, as a server relays it, without a velocity.
     -webide-representation: relayed
     seq:
       - id: position
@@ -7531,10 +7551,7 @@ types:
       - id: rotation
         type: gbx_vehicle_state_packed_rotation
   gbx_vehicle_state_packed_coordinate:
-    doc: |
-      A coordinate in steps of 2 mm.
-
-      Not seen in a real file.
+    doc: A coordinate in steps of 2 mm.
     -webide-representation: '{millimetres:dec} mm'
     seq:
       - id: high
@@ -7580,8 +7597,72 @@ types:
       - id: pitch
         type: s1
         doc: From -pi/2 to pi/2.
+  gbx_vehicle_state_sunrise_drive_state:
+    doc: |
+      The engine, wheels and pedals in format 7. No source describes it. In the
+      real files, the steering and pedals follow the inputs, and a wheel's contact
+      bit follows its damper.
+    -webide-representation: forward speed {forward_speed:dec}, side speed {side_speed:dec}, engine speed {engine_speed:dec}
+    seq:
+      - id: forward_speed
+        type: u2
+        doc: From -1000 to 10000 metres a second.
+      - id: side_speed
+        type: u2
+        doc: From -1000 to 1000 metres a second.
+      - id: engine_speed
+        type: u2
+        doc: See `rpm`.
+      - id: turbo
+        type: u1
+        doc: From 0 to 1.
+      - id: front_wheel_angle
+        type: u1
+        doc: From -pi to pi.
+      - id: wheels
+        size: 12
+        doc: A damper length, a rotation and a material for each wheel.
+      - id: wheel_flags
+        type: u2
+        doc: Each wheel has a bit for slipping and a bit for ground contact.
+      - id: unknown
+        size: 2
+      - id: steer
+        type: u1
+      - id: gas
+        type: u1
+      - id: brake
+        type: u1
+    instances:
+      steer_position:
+        value: (steer - 127 - steer / 255) / 127.0
+        doc: From -1, fully left, to 1. The game rounds down, so 127 is straight ahead.
+      gas_position:
+        value: gas / 255.0
+        doc: From 0 to 1.
+      brake_position:
+        value: brake / 255.0
+        doc: From 0 to 1.
+      rpm:
+        value: engine_speed * 30000.0 / 65535.0
+        doc: Revolutions a minute.
+      ground_fl:
+        value: (wheel_flags >> 2) & 1
+        doc: '1 while the front left wheel touches the ground.'
+      ground_fr:
+        value: (wheel_flags >> 4) & 1
+        doc: '1 while the front right wheel touches the ground.'
+      ground_rr:
+        value: (wheel_flags >> 6) & 1
+        doc: '1 while the rear right wheel touches the ground.'
+      ground_rl:
+        value: (wheel_flags >> 8) & 1
+        doc: '1 while the rear left wheel touches the ground.'
   gbx_vehicle_state_drive_state:
-    doc: The engine, pedals and wheels, from format 8 on.
+    doc: |
+      The engine, pedals and wheels, from format 8 on. The gear is not recorded.
+      From ManiaPlanet on, the pedals take a moment to follow the keys, and
+      braking cuts the gas.
     -webide-representation: forward speed {forward_speed:dec}, side speed {side_speed:dec}, engine speed {engine_speed:dec}
     seq:
       - id: forward_speed
@@ -7621,6 +7702,36 @@ types:
         repeat: expr
         repeat-expr: 4
         doc: Front left, front right, rear right, rear left.
+      - id: turbo_flags
+        type: u1
+      - id: wheel_flags
+        type: u2
+        doc: Bits 6, 8, 10 and 12 are set while a wheel slips. The next bit of each is its ground contact.
+    instances:
+      steer_position:
+        value: (steer - 127 - steer / 255) / 127.0
+        doc: From -1, fully left, to 1. The game rounds down, so 127 is straight ahead.
+      gas_position:
+        value: gas / 255.0
+        doc: From 0 to 1.
+      brake_position:
+        value: brake / 255.0
+        doc: From 0 to 1.
+      rpm:
+        value: engine_speed * 30000.0 / 65535.0
+        doc: Revolutions a minute.
+      ground_fl:
+        value: (wheel_flags >> 7) & 1
+        doc: '1 while the front left wheel touches the ground.'
+      ground_fr:
+        value: (wheel_flags >> 9) & 1
+        doc: '1 while the front right wheel touches the ground.'
+      ground_rr:
+        value: (wheel_flags >> 11) & 1
+        doc: '1 while the rear right wheel touches the ground.'
+      ground_rl:
+        value: (wheel_flags >> 13) & 1
+        doc: '1 while the rear left wheel touches the ground.'
   gbx_vehicle_state_wheel_contact:
     doc: A wheel's suspension, and what it runs on.
     -webide-representation: material {material:dec}
@@ -7632,16 +7743,23 @@ types:
         -orig-id: GroundContactMaterial
         type: u1
   gbx_vehicle_state_visible_state:
-    doc: A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes.
+    doc: A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 103, 107, 116 or 162 bytes.
     -webide-representation: '{core}'
     seq:
       - id: core
         type: gbx_vehicle_state_visible_core
       - id: surface
         type: gbx_vehicle_state_visible_surface
-        if: _io.size >= 103
+        if: _io.size >= 103 and not is_first_build
+      - id: first_surface
+        type: gbx_vehicle_state_first_visible_surface
+        if: is_first_build
       - id: rest
         size-eos: true
+    instances:
+      is_first_build:
+        value: _io.size == 162
+        doc: The builds of the year 2020 store whole words after the pose.
   gbx_vehicle_state_visible_core:
     doc: The start of a `visible_state`.
     -webide-representation: '{motion}'
@@ -7651,11 +7769,10 @@ types:
       - id: side_speed
         type: u2
         doc: From -1000 to 1000 metres a second.
-      - id: unknown_2
-        type: u1
       - id: engine_speed
         -orig-id: RPM
-        type: u1
+        type: u2
+        doc: See `rpm`. With the older games' scale, the Stadium car peaks at the same 11000.
       - id: wheel_turns
         type: u2
         repeat: expr
@@ -7666,12 +7783,12 @@ types:
         doc: From -1 to 1.
       - id: gas
         type: u1
-        doc: From 0 to 1, less `brake`.
+        doc: From 0 to 1. It is 0 while the car brakes or reverses.
       - id: unknown_3
         size: 2
       - id: brake
         type: u1
-        doc: From 0 to 1.
+        doc: From 0 to 1. It is 0 while the brake key drives the car backwards.
       - id: unknown_4
         size: 2
       - id: turbo_time
@@ -7688,11 +7805,47 @@ types:
         type: u1
       - id: slip_flags
         type: u2
-        doc: Bits 6, 8, 10 and 12 are set while a wheel slips.
+        doc: Bits 6, 8, 10 and 12 are set while a wheel slips. The next bit of each is its ground contact.
       - id: unknown_6
         size: 13
       - id: motion
         type: gbx_vehicle_state_pose
+    instances:
+      steer_position:
+        value: (steer - 127 - steer / 255) / 127.0
+        doc: From -1, fully left, to 1. The game rounds down, so 127 is straight ahead.
+      gas_position:
+        value: gas / 255.0
+        doc: From 0 to 1.
+      brake_position:
+        value: brake / 255.0
+        doc: From 0 to 1.
+      rpm:
+        value: engine_speed * 30000.0 / 65535.0
+        doc: Revolutions a minute.
+      ground_fl:
+        value: (slip_flags >> 7) & 1
+        doc: '1 while the front left wheel touches the ground.'
+      ground_fr:
+        value: (slip_flags >> 9) & 1
+        doc: '1 while the front right wheel touches the ground.'
+      ground_rr:
+        value: (slip_flags >> 11) & 1
+        doc: '1 while the rear right wheel touches the ground.'
+      ground_rl:
+        value: (slip_flags >> 13) & 1
+        doc: '1 while the rear left wheel touches the ground.'
+  gbx_vehicle_state_first_visible_surface:
+    doc: What follows the pose in a `visible_state` of 162 bytes. It is inferred from real files.
+    -webide-representation: gear {gear:dec}
+    seq:
+      - id: unknown_1
+        size: 69
+      - id: gear
+        type: u4
+        doc: '0 is reverse.'
+      - id: unknown_2
+        size: 20
   gbx_vehicle_state_visible_surface:
     doc: What follows the pose in a `visible_state`.
     -webide-representation: contact flags {contact_flags:dec}, ground flags {ground_flags:dec}, air control flags {air_control_flags:dec}
@@ -7733,6 +7886,13 @@ types:
         -orig-id: SimulationTimeCoef
         type: u1
         doc: From 0 to 1. It is less than 1 in slow motion.
+    instances:
+      has_gear:
+        value: (gear_byte & 3) == 1
+        doc: Some tools that write ghosts leave the byte at 0.
+      gear:
+        value: gear_byte >> 2
+        doc: '0 is reverse.'
   gbx_block_skin:
     doc: The picture on a sign or screen. Many blocks can share one skin.
     doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Game/CGameCtnBlockSkin.chunkl

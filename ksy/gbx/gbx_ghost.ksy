@@ -362,7 +362,7 @@ types:
         -orig-id: GhostNickname
         type: gbx_common::text
   old_checkpoint_list:
-    doc: Chunk 004, of TrackMania Power Up.
+    doc: Chunk 004, of TrackMania Power Up. Unlike chunk 00B, it leaves out the finish.
     -webide-representation: '{num_checkpoints:dec} checkpoints'
     seq:
       - id: num_checkpoints
@@ -386,7 +386,9 @@ types:
     seq:
       - id: race_time
         type: s4
-        doc: In milliseconds, or -1 if the run did not finish.
+        doc: |
+          In milliseconds, or -1 if the run did not finish. The replays of Trackmania Turbo have -1
+          for a finished run too: see `gbx_ghost_validation::input_log`.
   trail:
     doc: Chunks 007 and 009.
     -webide-representation: '{trail_color}'

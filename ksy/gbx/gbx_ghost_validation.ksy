@@ -77,7 +77,10 @@ types:
         type: u4
         if: version >= 1 or duration != 0
   input_log:
-    doc: Every change of a key, pedal or axis during the run.
+    doc: |
+      Every change of a key, pedal or axis during the run. From TrackMania Forever
+      on, `_FakeIsRaceRunning` marks the start and `_FakeFinishLine` the end of each
+      lap. The last lap of a finished run ends at the chunk's `duration`.
     -webide-representation: '{num_events:dec} events'
     -fast: true
     seq:
@@ -121,7 +124,9 @@ types:
         value: ((value & 0xffffff).as<s4> ^ 0x800000) - 0x800000
         doc: |
           Of `Steer`, `Gas`, `AccelerateReal` and `BrakeReal`, from -65536 to 65536. A positive
-          `Steer` is to the left.
+          `Steer` is to the left, and a positive `Gas` accelerates. Both are the other way round in
+          a log that has an event of `_FakeDontInverseAxis`. No real file has shown `Gas`.
+        doc-ref: https://github.com/donadigo/gbxtools/blob/152cd64/generate_input_file.py
   game_build:
     doc: The program and computer that recorded the run.
     -webide-representation: '{exe_version}'

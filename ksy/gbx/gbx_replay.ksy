@@ -18,7 +18,8 @@ meta:
 doc: |
   The decompressed body of a `.Replay.Gbx`: a whole map file, the ghosts that
   drove on it, and a MediaTracker clip if the replay was edited. Up to
-  TrackMania Nations ESWC it also holds the inputs of its first ghost.
+  TrackMania Nations ESWC it also holds the inputs of the ghost that its header
+  names.
 
   Chunks 013, 01E, 01F, 020, 022 and 023 are skippable, have no published
   layout, and stay as bytes.
@@ -381,12 +382,12 @@ types:
         repeat-expr: links.size
         if: version >= 1
   entity_link:
-    doc: Says whose car an entity of chunk 024 is. The meanings are inferred from one real file.
+    doc: Links an entity of chunk 024 to its ghost. The meanings are inferred from two real files.
     -webide-representation: 'entity {entity_id:hex}, ghost {ghost_index:dec}'
     seq:
-      - id: record_index
+      - id: start_time
         type: s4
-        doc: 0 for the record of chunk 024.
+        doc: The `start_time` of the entity, in milliseconds.
       - id: entity_id
         type: u4
       - id: ghost_index

@@ -40,6 +40,14 @@ def visible_state(position, speed=30.0, yaw=math.pi / 2, size=107):
     return (bytes(47) + pose(position, speed, yaw)).ljust(size, b"\0")
 
 
+def driven_state(position, speed, yaw, steer, gas, rpm, gear):
+    """A `visible_state` on all four wheels, with `steer` from -1 to 1."""
+    state = bytearray(visible_state(position, speed, yaw))
+    state[4:6], state[14:16] = u16(round(rpm / 30000 * 65535)), u8(int((steer + 1) * 127.5), 255 * gas)
+    state[32:34], state[91] = u16(0x2A80), 4 * gear + 1
+    return bytes(state)
+
+
 def deflated(data):
     return u32(len(data)) + text(zlib.compress(data))
 
@@ -135,11 +143,11 @@ EVENTS = [
 ]
 
 
-def forever_ghost(content=None, events=EVENTS, opening=ID_VERSION):
+def forever_ghost(content=None, events=EVENTS, opening=ID_VERSION, times=None):
     samples = chunk(BASE + 5, deflated(series([*map(car_state, WAY)]) if content is None else content))
     profile = skippable(GHOST + 0x17, u32(0), text("\ufeff$f00Mé"), text(""))
     run = chunk(GHOST + 0x19, u32(200), input_log(events), text("TmForever"), u32(0, 0, 0), text(""), u32(0))
-    return samples + race() + profile + chunk(GHOST + 0x18, vehicle("StadiumCar", opening)) + run
+    return samples + (times or race()) + profile + chunk(GHOST + 0x18, vehicle("StadiumCar", opening)) + run
 
 
 def appearance(recorded, own=(0,)):
@@ -169,13 +177,14 @@ def clip_file():
     return container({}, clip_chunks(node(0x030A9000, chunk(0x030A9000, f32(1, 4))), 1) + END, 3, CLIP)
 
 
-def replay(*ghosts, more=b"", map_file=None, time=200, uid=UID, nodes=9):
+def replay(*ghosts, more=b"", map_file=None, time=200, uid=UID, nodes=9, xml=None):
     ident = ID_VERSION + new_id(uid) + u32(26) + new_id("me")
     summary = u32(8) + ident + u32(time) + text("$0afMe") + text("me") + u8(0) + new_id("TMStadium")
     listed = b"".join(u32(1 + 10 * at) + node(GHOST, one) for at, one in enumerate(ghosts))
     body = chunk(REPLAY + 2, text(modern() if map_file is None else map_file))
     body += chunk(REPLAY + 0x14, u32(10, len(ghosts)), listed, u32(0, 0))
-    return container({0: summary}, body + more + END, nodes, REPLAY)
+    header = {0: summary} | ({1: text(xml)} if xml else {})
+    return container(header, body + more + END, nodes, REPLAY)
 
 
 OLDEST_EVENTS = [(0, 0, u32(1)), (50, 2, f32(-0.5)), (90, 1, u32(128))]

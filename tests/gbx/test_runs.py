@@ -219,6 +219,8 @@ def test_a_car_in_the_record_of_the_scene():
     )
     ghosts = gbx.load_replay(runs.replay(runs.race(), runs.race(), more=more)).ghosts
     assert [places(one.samples) for one in ghosts] == [[], [WAY[1]]]
+    with pytest.raises(WriteError, match="no place for the replay's samples"):
+        ghosts[1].to_bytes()
 
 
 def test_samples_of_uneven_sizes_and_times():

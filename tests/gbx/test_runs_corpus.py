@@ -18,6 +18,8 @@ FORMATS = {
     "CGameCtnMediaClip": "gbx-clip",
 }
 RENAMED = {"SteerTM2020": "steer", "RespawnTM2020": "respawn", "SteerOld": "steer", "MouseAccu": "mouse"}
+TURBO_TIMES = {"mp3-1d753a": 26455, "mp3-7ec31d": 32433}
+"""GBX.NET gives no time for these replays. Their XML and their finish events do."""
 
 
 def load(start):
@@ -29,7 +31,9 @@ def clean(text):
 
 
 def assert_inputs(ghost, wanted):
-    """GBX.NET has one event for both axes of the mouse, and leaves a server's clock in the times."""
+    """GBX.NET has one event for both axes of the mouse, leaves a server's clock in the times, and ignores the
+    mark that reverses the steering."""
+    is_reversed = any(one.name == "fake_dont_inverse_axis" for one in ghost.inputs)
     mouse = {one.time for one in ghost.inputs if one.name.startswith("mouse_")}
     ours = [one for one in ghost.inputs if not one.name.startswith("mouse_")]
     assert len(ours) + len(mouse) == wanted["count"]
@@ -41,7 +45,7 @@ def assert_inputs(ghost, wanted):
                 assert time in mouse
                 continue
             alike = [
-                one.value
+                -one.value if is_reversed and name == "steer" else one.value
                 for one in part
                 if one.time == time - start and name in (re.sub(r"_\d$", "", one.name), "unknown_input")
             ]
@@ -72,13 +76,19 @@ def assert_clip(clip, wanted):
 
 
 def assert_replay(replay, wanted, path):
+    wanted = wanted | {"time": wanted["time"] or TURBO_TIMES.get(path.name[:10])}
+    if path.name[:10] in TURBO_TIMES:
+        wanted["ghosts"] = [wanted["ghosts"][0] | {"race_time": wanted["time"]}]
+    if path.name.startswith("tmpu"):  # GBX.NET leaves out the finish.
+        (one,) = wanted["ghosts"]
+        wanted["ghosts"] = [one | {"checkpoints": [*one["checkpoints"], one["race_time"]]}]
     for source in (replay, gbx.read_replay_header(path)):
         facts = (source.time, source.nickname, source.login, source.map_uid, source.title_id)
         assert facts == tuple(
             clean(wanted[key]) if key == "nickname" else wanted[key]
             for key in ("time", "nickname", "login", "map_uid", "title_id")
         )
-    ((_, data),) = assets_of(replay)
+    data = next(assets_of(replay)).data
     assert hashlib.sha256(data).hexdigest() == wanted["map"]["sha256"]
     assert (replay.map.uid, replay.map.name) == (wanted["map"]["uid"], clean(wanted["map"]["name"]))
     assert len(replay.map.items) == (wanted["map"]["items"] or 0)

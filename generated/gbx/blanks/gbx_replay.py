@@ -137,7 +137,7 @@ rules_entity_link_list = {
     'unknown': Rule(lambda o: [(0) for i in range((member(o.links, 'size')))], is_stored=lambda o: (o.version >= 1)),
 }
 rules_entity_link = {
-    'record_index': Rule(lambda o: (0)),
+    'start_time': Rule(lambda o: (0)),
     'entity_id': Rule(lambda o: (0)),
     'ghost_index': Rule(lambda o: (0)),
 }

@@ -43,6 +43,19 @@ rules_packed_vector = {
     'heading': Rule(lambda o: (0)),
     'pitch': Rule(lambda o: (0)),
 }
+rules_sunrise_drive_state = {
+    'forward_speed': Rule(lambda o: (0)),
+    'side_speed': Rule(lambda o: (0)),
+    'engine_speed': Rule(lambda o: (0)),
+    'turbo': Rule(lambda o: (0)),
+    'front_wheel_angle': Rule(lambda o: (0)),
+    'wheels': Rule(lambda o: bytes((12))),
+    'wheel_flags': Rule(lambda o: (0)),
+    'unknown': Rule(lambda o: bytes((2))),
+    'steer': Rule(lambda o: (0)),
+    'gas': Rule(lambda o: (0)),
+    'brake': Rule(lambda o: (0)),
+}
 rules_drive_state = {
     'forward_speed': Rule(lambda o: (0)),
     'side_speed': Rule(lambda o: (0)),
@@ -55,6 +68,8 @@ rules_drive_state = {
     'turbo': Rule(lambda o: (0)),
     'front_wheel_angle': Rule(lambda o: (0)),
     'wheels': Rule(lambda o: [blank(gbx_vehicle_state_.GbxVehicleState.WheelContact) for i in range((4))]),
+    'turbo_flags': Rule(lambda o: (0)),
+    'wheel_flags': Rule(lambda o: (0)),
 }
 rules_wheel_contact = {
     'damper_length': Rule(lambda o: (0)),
@@ -63,7 +78,6 @@ rules_wheel_contact = {
 rules_visible_core = {
     'unknown_1': Rule(lambda o: bytes((2))),
     'side_speed': Rule(lambda o: (0)),
-    'unknown_2': Rule(lambda o: (0)),
     'engine_speed': Rule(lambda o: (0)),
     'wheel_turns': Rule(lambda o: [(0) for i in range((4))]),
     'steer': Rule(lambda o: (0)),
@@ -78,6 +92,11 @@ rules_visible_core = {
     'slip_flags': Rule(lambda o: (0)),
     'unknown_6': Rule(lambda o: bytes((13))),
     'motion': Rule(lambda o: blank(gbx_vehicle_state_.GbxVehicleState.Pose)),
+}
+rules_first_visible_surface = {
+    'unknown_1': Rule(lambda o: bytes((69))),
+    'gear': Rule(lambda o: (0)),
+    'unknown_2': Rule(lambda o: bytes((20))),
 }
 rules_visible_surface = {
     'unknown_1': Rule(lambda o: bytes((7))),

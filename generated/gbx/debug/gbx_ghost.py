@@ -7,9 +7,9 @@ from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_ghost_validation = runtime.Lazy(globals(), 'gbx_ghost_validation', '.gbx_ghost_validation')
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
 gbx_entity_record = runtime.Lazy(globals(), 'gbx_entity_record', '.gbx_entity_record')
+gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 gbx_media_common = runtime.Lazy(globals(), 'gbx_media_common', '.gbx_media_common')
 gbx_ghost_samples = runtime.Lazy(globals(), 'gbx_ghost_samples', '.gbx_ghost_samples')
-gbx_vehicle_state = runtime.Lazy(globals(), 'gbx_vehicle_state', '.gbx_vehicle_state')
 import collections
 
 
@@ -541,7 +541,7 @@ class GbxGhost(runtime.AnyNode):
 
 
     class OldCheckpointList(runtime.AnyNode):
-        """Chunk 004, of TrackMania Power Up."""
+        """Chunk 004, of TrackMania Power Up. Unlike chunk 00B, it leaves out the finish."""
         SEQ_FIELDS = ["num_checkpoints", "checkpoints"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxGhost.OldCheckpointList, self).__init__(_io)

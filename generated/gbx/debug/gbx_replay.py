@@ -22,7 +22,8 @@ if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
 class GbxReplay(runtime.AnyNode):
     """The decompressed body of a `.Replay.Gbx`: a whole map file, the ghosts that
     drove on it, and a MediaTracker clip if the replay was edited. Up to
-    TrackMania Nations ESWC it also holds the inputs of its first ghost.
+    TrackMania Nations ESWC it also holds the inputs of the ghost that its header
+    names.
     
     Chunks 013, 01E, 01F, 020, 022 and 023 are skippable, have no published
     layout, and stay as bytes.
@@ -211,8 +212,8 @@ class GbxReplay(runtime.AnyNode):
 
 
     class EntityLink(runtime.AnyNode):
-        """Says whose car an entity of chunk 024 is. The meanings are inferred from one real file."""
-        SEQ_FIELDS = ["record_index", "entity_id", "ghost_index"]
+        """Links an entity of chunk 024 to its ghost. The meanings are inferred from two real files."""
+        SEQ_FIELDS = ["start_time", "entity_id", "ghost_index"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxReplay.EntityLink, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -223,9 +224,9 @@ class GbxReplay(runtime.AnyNode):
             self._debug = collections.defaultdict(dict)
 
         def _read(self):
-            self._debug['record_index']['start'] = self._io.pos()
-            self.record_index = self._io.read_s4le()
-            self._debug['record_index']['end'] = self._io.pos()
+            self._debug['start_time']['start'] = self._io.pos()
+            self.start_time = self._io.read_s4le()
+            self._debug['start_time']['end'] = self._io.pos()
             self._debug['entity_id']['start'] = self._io.pos()
             self.entity_id = self._io.read_u4le()
             self._debug['entity_id']['end'] = self._io.pos()
@@ -1093,6 +1094,6 @@ GbxReplay.InterfaceScript._ksy = runtime.Layout(('gbx_replay', 'interface_script
 GbxReplay.Unknown021._ksy = runtime.Layout(('gbx_replay', 'unknown_021'), fields=('version', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None)), newest=(('version', 0),))
 GbxReplay.Unknown025._ksy = runtime.Layout(('gbx_replay', 'unknown_025'), fields=('version', 'unknown_1', 'unknown_2'), holds=(('<I', False, 0, None), ('<f', False, 0, None), ('<i', False, 0, None)), newest=(('version', 0),))
 GbxReplay.EntityLinkList._ksy = runtime.Layout(('gbx_replay', 'entity_link_list'), fields=('version', 'num_links', 'links', 'unknown'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<i', True, 0, None)), newest=(('version', 1),), since=(('unknown', 1),))
-GbxReplay.EntityLink._ksy = runtime.Layout(('gbx_replay', 'entity_link'), fields=('record_index', 'entity_id', 'ghost_index'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)))
+GbxReplay.EntityLink._ksy = runtime.Layout(('gbx_replay', 'entity_link'), fields=('start_time', 'entity_id', 'ghost_index'), holds=(('<i', False, 0, None), ('<I', False, 0, None), ('<i', False, 0, None)))
 GbxReplay.Unknown027._ksy = runtime.Layout(('gbx_replay', 'unknown_027'), fields=('version', 'num_names', 'names', 'num_files', 'files'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('', True, 0, None), ('<I', False, 0, None), ('', True, 0, None)), newest=(('version', 1),), texts=(('names', ('gbx_common', 'text')),))
 GbxReplay.RaceParameters._ksy = runtime.Layout(('gbx_replay', 'race_parameters'), fields=('parameters',), holds=(('', False, 0, None),), links=('parameters',), shares_table=True)

@@ -18,6 +18,10 @@ class GbxVehicleState(runtime.AnyNode):
     
     A heading h and a pitch p give the direction (cos h cos p, sin h cos p, sin p).
     
+    Instances give the steering, pedals, engine and wheels in their usual units,
+    under the same names in every layout. They use only arithmetic, so a program
+    can also evaluate them on whole columns of samples.
+    
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/Scene/CSceneVehicleCar.Sample.cs
     
@@ -45,7 +49,7 @@ class GbxVehicleState(runtime.AnyNode):
 
     class CarState(runtime.AnyNode):
         """A sample up to ManiaPlanet (CSceneVehicleCar). A sample can be empty."""
-        SEQ_FIELDS = ["early_motion", "network_motion", "motion", "angular_velocity", "drive", "rest"]
+        SEQ_FIELDS = ["early_motion", "network_motion", "motion", "angular_velocity", "sunrise_drive", "drive", "core", "rest"]
         def __init__(self, sample_format, _io, _parent=None, _root=None):
             super(GbxVehicleState.CarState, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -71,26 +75,40 @@ class GbxVehicleState(runtime.AnyNode):
                 self.network_motion._read()
                 self._debug['network_motion']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and ((not (self.is_early))) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and ((not (self.is_early))) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self._debug['motion']['start'] = self._io.pos()
                 self.motion = GbxVehicleState.Pose(self._io, self, self._root)
                 self.motion._read()
                 self._debug['motion']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self._debug['angular_velocity']['start'] = self._io.pos()
                 self.angular_velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
                 self.angular_velocity._read()
                 self._debug['angular_velocity']['end'] = self._io.pos()
 
-            if  ((self._io.size() > 0) and (self.sample_format >= 8) and ((not (self.is_relayed)))) :
+            if  ((self._io.size() > 0) and (self.is_sunrise)) :
+                pass
+                self._debug['sunrise_drive']['start'] = self._io.pos()
+                self.sunrise_drive = GbxVehicleState.SunriseDriveState(self._io, self, self._root)
+                self.sunrise_drive._read()
+                self._debug['sunrise_drive']['end'] = self._io.pos()
+
+            if  ((self._io.size() > 0) and (self.sample_format >= 8) and ((not (self.is_relayed))) and ((not (self.is_visible)))) :
                 pass
                 self._debug['drive']['start'] = self._io.pos()
                 self.drive = GbxVehicleState.DriveState(self._io, self, self._root)
                 self.drive._read()
                 self._debug['drive']['end'] = self._io.pos()
+
+            if  ((self._io.size() > 0) and (self.is_visible)) :
+                pass
+                self._debug['core']['start'] = self._io.pos()
+                self.core = GbxVehicleState.VisibleCore(self._io, self, self._root)
+                self.core._read()
+                self._debug['core']['end'] = self._io.pos()
 
             self._debug['rest']['start'] = self._io.pos()
             self.rest = self._io.read_bytes_full()
@@ -113,6 +131,23 @@ class GbxVehicleState(runtime.AnyNode):
 
             self._m_is_relayed = self.sample_format == 13
             return getattr(self, '_m_is_relayed', None)
+
+        @property
+        def is_sunrise(self):
+            if hasattr(self, '_m_is_sunrise'):
+                return self._m_is_sunrise
+
+            self._m_is_sunrise = self.sample_format == 7
+            return getattr(self, '_m_is_sunrise', None)
+
+        @property
+        def is_visible(self):
+            """From format 17 on, the pose comes last, as in Trackmania 2020. No real file has shown it."""
+            if hasattr(self, '_m_is_visible'):
+                return self._m_is_visible
+
+            self._m_is_visible = self.sample_format >= 17
+            return getattr(self, '_m_is_visible', None)
 
 
     class CoarseRotation(runtime.AnyNode):
@@ -140,8 +175,11 @@ class GbxVehicleState(runtime.AnyNode):
 
 
     class DriveState(runtime.AnyNode):
-        """The engine, pedals and wheels, from format 8 on."""
-        SEQ_FIELDS = ["forward_speed", "side_speed", "engine_speed", "wheel_turns", "steer", "gas", "brake", "unknown", "turbo", "front_wheel_angle", "wheels"]
+        """The engine, pedals and wheels, from format 8 on. The gear is not recorded.
+        From ManiaPlanet on, the pedals take a moment to follow the keys, and
+        braking cuts the gas.
+        """
+        SEQ_FIELDS = ["forward_speed", "side_speed", "engine_speed", "wheel_turns", "steer", "gas", "brake", "unknown", "turbo", "front_wheel_angle", "wheels", "turbo_flags", "wheel_flags"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.DriveState, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -201,6 +239,85 @@ class GbxVehicleState(runtime.AnyNode):
                 self._debug['wheels']['arr'][i]['end'] = self._io.pos()
 
             self._debug['wheels']['end'] = self._io.pos()
+            self._debug['turbo_flags']['start'] = self._io.pos()
+            self.turbo_flags = self._io.read_u1()
+            self._debug['turbo_flags']['end'] = self._io.pos()
+            self._debug['wheel_flags']['start'] = self._io.pos()
+            self.wheel_flags = self._io.read_u2le()
+            self._debug['wheel_flags']['end'] = self._io.pos()
+
+
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.wheel_flags >> 7 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.wheel_flags >> 9 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.wheel_flags >> 13 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.wheel_flags >> 11 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
 
 
     class EarlyPose(runtime.AnyNode):
@@ -235,6 +352,30 @@ class GbxVehicleState(runtime.AnyNode):
             self.velocity = GbxVehicleState.PackedVector(self._io, self, self._root)
             self.velocity._read()
             self._debug['velocity']['end'] = self._io.pos()
+
+
+    class FirstVisibleSurface(runtime.AnyNode):
+        """What follows the pose in a `visible_state` of 162 bytes. It is inferred from real files."""
+        SEQ_FIELDS = ["unknown_1", "gear", "unknown_2"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxVehicleState.FirstVisibleSurface, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['unknown_1']['start'] = self._io.pos()
+            self.unknown_1 = self._io.read_bytes(69)
+            self._debug['unknown_1']['end'] = self._io.pos()
+            self._debug['gear']['start'] = self._io.pos()
+            self.gear = self._io.read_u4le()
+            self._debug['gear']['end'] = self._io.pos()
+            self._debug['unknown_2']['start'] = self._io.pos()
+            self.unknown_2 = self._io.read_bytes(20)
+            self._debug['unknown_2']['end'] = self._io.pos()
 
 
     class NetworkPose(runtime.AnyNode):
@@ -374,9 +515,133 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['velocity']['end'] = self._io.pos()
 
 
+    class SunriseDriveState(runtime.AnyNode):
+        """The engine, wheels and pedals in format 7. No source describes it. In the
+        real files, the steering and pedals follow the inputs, and a wheel's contact
+        bit follows its damper.
+        """
+        SEQ_FIELDS = ["forward_speed", "side_speed", "engine_speed", "turbo", "front_wheel_angle", "wheels", "wheel_flags", "unknown", "steer", "gas", "brake"]
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxVehicleState.SunriseDriveState, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._debug = collections.defaultdict(dict)
+
+        def _read(self):
+            self._debug['forward_speed']['start'] = self._io.pos()
+            self.forward_speed = self._io.read_u2le()
+            self._debug['forward_speed']['end'] = self._io.pos()
+            self._debug['side_speed']['start'] = self._io.pos()
+            self.side_speed = self._io.read_u2le()
+            self._debug['side_speed']['end'] = self._io.pos()
+            self._debug['engine_speed']['start'] = self._io.pos()
+            self.engine_speed = self._io.read_u2le()
+            self._debug['engine_speed']['end'] = self._io.pos()
+            self._debug['turbo']['start'] = self._io.pos()
+            self.turbo = self._io.read_u1()
+            self._debug['turbo']['end'] = self._io.pos()
+            self._debug['front_wheel_angle']['start'] = self._io.pos()
+            self.front_wheel_angle = self._io.read_u1()
+            self._debug['front_wheel_angle']['end'] = self._io.pos()
+            self._debug['wheels']['start'] = self._io.pos()
+            self.wheels = self._io.read_bytes(12)
+            self._debug['wheels']['end'] = self._io.pos()
+            self._debug['wheel_flags']['start'] = self._io.pos()
+            self.wheel_flags = self._io.read_u2le()
+            self._debug['wheel_flags']['end'] = self._io.pos()
+            self._debug['unknown']['start'] = self._io.pos()
+            self.unknown = self._io.read_bytes(2)
+            self._debug['unknown']['end'] = self._io.pos()
+            self._debug['steer']['start'] = self._io.pos()
+            self.steer = self._io.read_u1()
+            self._debug['steer']['end'] = self._io.pos()
+            self._debug['gas']['start'] = self._io.pos()
+            self.gas = self._io.read_u1()
+            self._debug['gas']['end'] = self._io.pos()
+            self._debug['brake']['start'] = self._io.pos()
+            self.brake = self._io.read_u1()
+            self._debug['brake']['end'] = self._io.pos()
+
+
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.wheel_flags >> 2 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.wheel_flags >> 4 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.wheel_flags >> 8 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.wheel_flags >> 6 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
+
+
     class VisibleCore(runtime.AnyNode):
         """The start of a `visible_state`."""
-        SEQ_FIELDS = ["unknown_1", "side_speed", "unknown_2", "engine_speed", "wheel_turns", "steer", "gas", "unknown_3", "brake", "unknown_4", "turbo_time", "unknown_5", "wheels", "turbo_flags", "slip_flags", "unknown_6", "motion"]
+        SEQ_FIELDS = ["unknown_1", "side_speed", "engine_speed", "wheel_turns", "steer", "gas", "unknown_3", "brake", "unknown_4", "turbo_time", "unknown_5", "wheels", "turbo_flags", "slip_flags", "unknown_6", "motion"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleCore, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -393,11 +658,8 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['side_speed']['start'] = self._io.pos()
             self.side_speed = self._io.read_u2le()
             self._debug['side_speed']['end'] = self._io.pos()
-            self._debug['unknown_2']['start'] = self._io.pos()
-            self.unknown_2 = self._io.read_u1()
-            self._debug['unknown_2']['end'] = self._io.pos()
             self._debug['engine_speed']['start'] = self._io.pos()
-            self.engine_speed = self._io.read_u1()
+            self.engine_speed = self._io.read_u2le()
             self._debug['engine_speed']['end'] = self._io.pos()
             self._debug['wheel_turns']['start'] = self._io.pos()
             self._debug['wheel_turns']['arr'] = []
@@ -457,9 +719,82 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['motion']['end'] = self._io.pos()
 
 
+        @property
+        def brake_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_brake_position'):
+                return self._m_brake_position
+
+            self._m_brake_position = self.brake / 255.0
+            return getattr(self, '_m_brake_position', None)
+
+        @property
+        def gas_position(self):
+            """From 0 to 1."""
+            if hasattr(self, '_m_gas_position'):
+                return self._m_gas_position
+
+            self._m_gas_position = self.gas / 255.0
+            return getattr(self, '_m_gas_position', None)
+
+        @property
+        def ground_fl(self):
+            """1 while the front left wheel touches the ground."""
+            if hasattr(self, '_m_ground_fl'):
+                return self._m_ground_fl
+
+            self._m_ground_fl = self.slip_flags >> 7 & 1
+            return getattr(self, '_m_ground_fl', None)
+
+        @property
+        def ground_fr(self):
+            """1 while the front right wheel touches the ground."""
+            if hasattr(self, '_m_ground_fr'):
+                return self._m_ground_fr
+
+            self._m_ground_fr = self.slip_flags >> 9 & 1
+            return getattr(self, '_m_ground_fr', None)
+
+        @property
+        def ground_rl(self):
+            """1 while the rear left wheel touches the ground."""
+            if hasattr(self, '_m_ground_rl'):
+                return self._m_ground_rl
+
+            self._m_ground_rl = self.slip_flags >> 13 & 1
+            return getattr(self, '_m_ground_rl', None)
+
+        @property
+        def ground_rr(self):
+            """1 while the rear right wheel touches the ground."""
+            if hasattr(self, '_m_ground_rr'):
+                return self._m_ground_rr
+
+            self._m_ground_rr = self.slip_flags >> 11 & 1
+            return getattr(self, '_m_ground_rr', None)
+
+        @property
+        def rpm(self):
+            """Revolutions a minute."""
+            if hasattr(self, '_m_rpm'):
+                return self._m_rpm
+
+            self._m_rpm = (self.engine_speed * 30000.0) / 65535.0
+            return getattr(self, '_m_rpm', None)
+
+        @property
+        def steer_position(self):
+            """From -1, fully left, to 1. The game rounds down, so 127 is straight ahead."""
+            if hasattr(self, '_m_steer_position'):
+                return self._m_steer_position
+
+            self._m_steer_position = ((self.steer - 127) - self.steer // 255) / 127.0
+            return getattr(self, '_m_steer_position', None)
+
+
     class VisibleState(runtime.AnyNode):
-        """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 107 or 116 bytes."""
-        SEQ_FIELDS = ["core", "surface", "rest"]
+        """A sample of Trackmania 2020 (CSceneVehicleVis). Real files have 103, 107, 116 or 162 bytes."""
+        SEQ_FIELDS = ["core", "surface", "first_surface", "rest"]
         def __init__(self, _io, _parent=None, _root=None):
             super(GbxVehicleState.VisibleState, self).__init__(_io)
             if type(_io) is KaitaiStream:
@@ -474,16 +809,33 @@ class GbxVehicleState(runtime.AnyNode):
             self.core = GbxVehicleState.VisibleCore(self._io, self, self._root)
             self.core._read()
             self._debug['core']['end'] = self._io.pos()
-            if self._io.size() >= 103:
+            if  ((self._io.size() >= 103) and ((not (self.is_first_build)))) :
                 pass
                 self._debug['surface']['start'] = self._io.pos()
                 self.surface = GbxVehicleState.VisibleSurface(self._io, self, self._root)
                 self.surface._read()
                 self._debug['surface']['end'] = self._io.pos()
 
+            if self.is_first_build:
+                pass
+                self._debug['first_surface']['start'] = self._io.pos()
+                self.first_surface = GbxVehicleState.FirstVisibleSurface(self._io, self, self._root)
+                self.first_surface._read()
+                self._debug['first_surface']['end'] = self._io.pos()
+
             self._debug['rest']['start'] = self._io.pos()
             self.rest = self._io.read_bytes_full()
             self._debug['rest']['end'] = self._io.pos()
+
+
+        @property
+        def is_first_build(self):
+            """The builds of the year 2020 store whole words after the pose."""
+            if hasattr(self, '_m_is_first_build'):
+                return self._m_is_first_build
+
+            self._m_is_first_build = self._io.size() == 162
+            return getattr(self, '_m_is_first_build', None)
 
 
     class VisibleSurface(runtime.AnyNode):
@@ -549,6 +901,25 @@ class GbxVehicleState(runtime.AnyNode):
             self._debug['time_factor']['end'] = self._io.pos()
 
 
+        @property
+        def gear(self):
+            """0 is reverse."""
+            if hasattr(self, '_m_gear'):
+                return self._m_gear
+
+            self._m_gear = self.gear_byte >> 2
+            return getattr(self, '_m_gear', None)
+
+        @property
+        def has_gear(self):
+            """Some tools that write ghosts leave the byte at 0."""
+            if hasattr(self, '_m_has_gear'):
+                return self._m_has_gear
+
+            self._m_has_gear = self.gear_byte & 3 == 1
+            return getattr(self, '_m_has_gear', None)
+
+
     class WheelContact(runtime.AnyNode):
         """A wheel's suspension, and what it runs on."""
         SEQ_FIELDS = ["damper_length", "material"]
@@ -571,16 +942,18 @@ class GbxVehicleState(runtime.AnyNode):
 
 
 GbxVehicleState._ksy = runtime.Layout(('gbx_vehicle_state',))
-GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'drive', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_early', 'is_relayed'))
+GbxVehicleState.CarState._ksy = runtime.Layout(('gbx_vehicle_state', 'car_state'), params=('sample_format',), fields=('early_motion', 'network_motion', 'motion', 'angular_velocity', 'sunrise_drive', 'drive', 'core', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_early', 'is_relayed', 'is_sunrise', 'is_visible'))
 GbxVehicleState.Pose._ksy = runtime.Layout(('gbx_vehicle_state', 'pose'), fields=('position', 'rotation', 'velocity'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), dtype=[('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.EarlyPose._ksy = runtime.Layout(('gbx_vehicle_state', 'early_pose'), fields=('flags', 'position', 'rotation', 'velocity'), holds=(('<B', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None)), allowed=(('flags', (112,)),), dtype=[('flags', '<u1'), ('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u1'), ('heading', '<i1'), ('pitch', '<i1')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])
 GbxVehicleState.NetworkPose._ksy = runtime.Layout(('gbx_vehicle_state', 'network_pose'), fields=('position', 'rotation'), holds=(('', True, 3, 3), ('', False, 0, None)), dtype=[('position', [('high', '<u1'), ('low', '<u2')], (3,)), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')])])
 GbxVehicleState.PackedCoordinate._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_coordinate'), fields=('high', 'low'), holds=(('<B', False, 0, None), ('<H', False, 0, None)), values=('millimetres',))
 GbxVehicleState.PackedRotation._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_rotation'), fields=('angle', 'heading', 'pitch'), holds=(('<H', False, 0, None), ('<h', False, 0, None), ('<h', False, 0, None)))
 GbxVehicleState.CoarseRotation._ksy = runtime.Layout(('gbx_vehicle_state', 'coarse_rotation'), fields=('angle', 'heading', 'pitch'), holds=(('<B', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)))
-GbxVehicleState.PackedVector._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_vector'), fields=('log_length', 'heading', 'pitch'), holds=(('<h', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)))
-GbxVehicleState.DriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'brake', 'unknown', 'turbo', 'front_wheel_angle', 'wheels'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4)))
+GbxVehicleState.PackedVector._ksy = runtime.Layout(('gbx_vehicle_state', 'packed_vector'), fields=('log_length', 'heading', 'pitch'), holds=(('<h', False, 0, None), ('<b', False, 0, None), ('<b', False, 0, None)), row='<hbb', dtype=[('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])
+GbxVehicleState.SunriseDriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'sunrise_drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'turbo', 'front_wheel_angle', 'wheels', 'wheel_flags', 'unknown', 'steer', 'gas', 'brake'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 12, 12), ('<H', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('wheel_flags', 4)), ('ground_fr', ('wheel_flags', 16)), ('ground_rr', ('wheel_flags', 64)), ('ground_rl', ('wheel_flags', 256))), dtype=[('forward_speed', '<u2'), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('turbo', '<u1'), ('front_wheel_angle', '<u1'), ('wheels', 'u1', (12,)), ('wheel_flags', '<u2'), ('unknown', 'u1', (2,)), ('steer', '<u1'), ('gas', '<u1'), ('brake', '<u1')])
+GbxVehicleState.DriveState._ksy = runtime.Layout(('gbx_vehicle_state', 'drive_state'), fields=('forward_speed', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'brake', 'unknown', 'turbo', 'front_wheel_angle', 'wheels', 'turbo_flags', 'wheel_flags'), holds=(('<H', False, 0, None), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('wheel_flags', 128)), ('ground_fr', ('wheel_flags', 512)), ('ground_rr', ('wheel_flags', 2048)), ('ground_rl', ('wheel_flags', 8192))), dtype=[('forward_speed', '<u2'), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('brake', '<u1'), ('unknown', 'u1', (4,)), ('turbo', '<u1'), ('front_wheel_angle', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('wheel_flags', '<u2')])
 GbxVehicleState.WheelContact._ksy = runtime.Layout(('gbx_vehicle_state', 'wheel_contact'), fields=('damper_length', 'material'), holds=(('<B', False, 0, None), ('<B', False, 0, None)))
-GbxVehicleState.VisibleState._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_state'), fields=('core', 'surface', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)))
-GbxVehicleState.VisibleCore._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_core'), fields=('unknown_1', 'side_speed', 'unknown_2', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'unknown_3', 'brake', 'unknown_4', 'turbo_time', 'unknown_5', 'wheels', 'turbo_flags', 'slip_flags', 'unknown_6', 'motion'), holds=(('bytes', False, 2, 2), ('<H', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None), ('bytes', False, 13, 13), ('', False, 0, None)), dtype=[('unknown_1', 'u1', (2,)), ('side_speed', '<u2'), ('unknown_2', '<u1'), ('engine_speed', '<u1'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('unknown_3', 'u1', (2,)), ('brake', '<u1'), ('unknown_4', 'u1', (2,)), ('turbo_time', '<u1'), ('unknown_5', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('slip_flags', '<u2'), ('unknown_6', 'u1', (13,)), ('motion', [('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])])
-GbxVehicleState.VisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_surface'), fields=('unknown_1', 'contact_flags', 'unknown_2', 'icing', 'unknown_3', 'ground_flags', 'air_control_flags', 'gear_byte', 'dirt', 'unknown_4', 'wetness', 'time_factor'), holds=(('bytes', False, 7, 7), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', True, 4, 4), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)))
+GbxVehicleState.VisibleState._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_state'), fields=('core', 'surface', 'first_surface', 'rest'), holds=(('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('bytes', False, 0, None)), values=('is_first_build',))
+GbxVehicleState.VisibleCore._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_core'), fields=('unknown_1', 'side_speed', 'engine_speed', 'wheel_turns', 'steer', 'gas', 'unknown_3', 'brake', 'unknown_4', 'turbo_time', 'unknown_5', 'wheels', 'turbo_flags', 'slip_flags', 'unknown_6', 'motion'), holds=(('bytes', False, 2, 2), ('<H', False, 0, None), ('<H', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('bytes', False, 2, 2), ('<B', False, 0, None), ('<B', False, 0, None), ('', True, 4, 4), ('<B', False, 0, None), ('<H', False, 0, None), ('bytes', False, 13, 13), ('', False, 0, None)), values=('steer_position', 'gas_position', 'brake_position', 'rpm', 'ground_fl', 'ground_fr', 'ground_rr', 'ground_rl'), bits=(('ground_fl', ('slip_flags', 128)), ('ground_fr', ('slip_flags', 512)), ('ground_rr', ('slip_flags', 2048)), ('ground_rl', ('slip_flags', 8192))), dtype=[('unknown_1', 'u1', (2,)), ('side_speed', '<u2'), ('engine_speed', '<u2'), ('wheel_turns', '<u2', (4,)), ('steer', '<u1'), ('gas', '<u1'), ('unknown_3', 'u1', (2,)), ('brake', '<u1'), ('unknown_4', 'u1', (2,)), ('turbo_time', '<u1'), ('unknown_5', '<u1'), ('wheels', [('damper_length', '<u1'), ('material', '<u1')], (4,)), ('turbo_flags', '<u1'), ('slip_flags', '<u2'), ('unknown_6', 'u1', (13,)), ('motion', [('position', [('x', '<f4'), ('y', '<f4'), ('z', '<f4')]), ('rotation', [('angle', '<u2'), ('heading', '<i2'), ('pitch', '<i2')]), ('velocity', [('log_length', '<i2'), ('heading', '<i1'), ('pitch', '<i1')])])])
+GbxVehicleState.FirstVisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'first_visible_surface'), fields=('unknown_1', 'gear', 'unknown_2'), holds=(('bytes', False, 69, 69), ('<I', False, 0, None), ('bytes', False, 20, 20)), dtype=[('unknown_1', 'u1', (69,)), ('gear', '<u4'), ('unknown_2', 'u1', (20,))])
+GbxVehicleState.VisibleSurface._ksy = runtime.Layout(('gbx_vehicle_state', 'visible_surface'), fields=('unknown_1', 'contact_flags', 'unknown_2', 'icing', 'unknown_3', 'ground_flags', 'air_control_flags', 'gear_byte', 'dirt', 'unknown_4', 'wetness', 'time_factor'), holds=(('bytes', False, 7, 7), ('<B', False, 0, None), ('bytes', False, 4, 4), ('<B', True, 4, 4), ('bytes', False, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None), ('<H', True, 4, 4), ('<B', False, 0, None), ('<B', False, 0, None), ('<B', False, 0, None)), values=('has_gear', 'gear'), bits=(('gear', ('gear_byte', 252)),), dtype=[('unknown_1', 'u1', (7,)), ('contact_flags', '<u1'), ('unknown_2', 'u1', (4,)), ('icing', '<u1', (4,)), ('unknown_3', 'u1', (4,)), ('ground_flags', '<u1'), ('air_control_flags', '<u1'), ('gear_byte', '<u1'), ('dirt', '<u2', (4,)), ('unknown_4', '<u1'), ('wetness', '<u1'), ('time_factor', '<u1')])

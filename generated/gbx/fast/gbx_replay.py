@@ -519,7 +519,7 @@ def read_entity_link_list(r, data, pos, end, origin, root):
     start, pos = pos, pos + times * 12
     if pos > len(data): raise Irregular
     records = o.links = []
-    for record, at, (record.record_index, record.entity_id, record.ghost_index,) in zip(map(new, [gbx_replay_.GbxReplay.EntityLink] * times), range(start, pos, 12), UNPACK_36(data[start:pos])):
+    for record, at, (record.start_time, record.entity_id, record.ghost_index,) in zip(map(new, [gbx_replay_.GbxReplay.EntityLink] * times), range(start, pos, 12), UNPACK_36(data[start:pos])):
         records.append(record)
     if (o.version >= 1):
         times = (member(o.links, 'size'))

@@ -605,8 +605,8 @@ def write_entity_link_list(o, out):
 def write_entity_link(o, out):
     if o.__class__ is not ENTITY_LINK_28: raise wrong_type(o, 'gbx_replay::entity_link')
     try:
-        f = 'record_index'; i = None
-        v = o.record_index
+        f = 'start_time'; i = None
+        v = o.start_time
         out += S4_6(v)
         f = 'entity_id'; i = None
         v = o.entity_id

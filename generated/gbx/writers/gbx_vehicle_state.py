@@ -18,10 +18,13 @@ S2_8 = packer('<h')
 COARSE_ROTATION_9 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
 S1_10 = packer('<b')
 PACKED_VECTOR_11 = gbx_vehicle_state.GbxVehicleState.PackedVector
-DRIVE_STATE_12 = gbx_vehicle_state.GbxVehicleState.DriveState
-WHEEL_CONTACT_13 = gbx_vehicle_state.GbxVehicleState.WheelContact
-VISIBLE_CORE_14 = gbx_vehicle_state.GbxVehicleState.VisibleCore
-VISIBLE_SURFACE_15 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
+SUNRISE_DRIVE_STATE_12 = gbx_vehicle_state.GbxVehicleState.SunriseDriveState
+DRIVE_STATE_13 = gbx_vehicle_state.GbxVehicleState.DriveState
+WHEEL_CONTACT_14 = gbx_vehicle_state.GbxVehicleState.WheelContact
+VISIBLE_CORE_15 = gbx_vehicle_state.GbxVehicleState.VisibleCore
+FIRST_VISIBLE_SURFACE_16 = gbx_vehicle_state.GbxVehicleState.FirstVisibleSurface
+U4_17 = packer('<I')
+VISIBLE_SURFACE_18 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
 
 def write_root(o, out):
     if o.__class__ is not GBX_VEHICLE_STATE_0: raise wrong_type(o, 'gbx_vehicle_state')
@@ -144,8 +147,70 @@ def write_packed_vector(o, out):
         raise within(error, f, i) from None
 
 
+def write_sunrise_drive_state(o, out):
+    if o.__class__ is not SUNRISE_DRIVE_STATE_12: raise wrong_type(o, 'gbx_vehicle_state::sunrise_drive_state')
+    if hasattr(o, '_m_steer_position'): del o._m_steer_position
+    if hasattr(o, '_m_gas_position'): del o._m_gas_position
+    if hasattr(o, '_m_brake_position'): del o._m_brake_position
+    if hasattr(o, '_m_rpm'): del o._m_rpm
+    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
+    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
+    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
+    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
+    try:
+        f = 'forward_speed'; i = None
+        v = o.forward_speed
+        out += U2_6(v)
+        f = 'side_speed'; i = None
+        v = o.side_speed
+        out += U2_6(v)
+        f = 'engine_speed'; i = None
+        v = o.engine_speed
+        out += U2_6(v)
+        f = 'turbo'; i = None
+        v = o.turbo
+        out += U1_3(v)
+        f = 'front_wheel_angle'; i = None
+        v = o.front_wheel_angle
+        out += U1_3(v)
+        f = 'wheels'; i = None
+        v = o.wheels
+        start = len(out)
+        out += v
+        if len(out) - start != (12):
+            raise wrong_amount(len(out) - start, (12), 'bytes', '12')
+        f = 'wheel_flags'; i = None
+        v = o.wheel_flags
+        out += U2_6(v)
+        f = 'unknown'; i = None
+        v = o.unknown
+        start = len(out)
+        out += v
+        if len(out) - start != (2):
+            raise wrong_amount(len(out) - start, (2), 'bytes', '2')
+        f = 'steer'; i = None
+        v = o.steer
+        out += U1_3(v)
+        f = 'gas'; i = None
+        v = o.gas
+        out += U1_3(v)
+        f = 'brake'; i = None
+        v = o.brake
+        out += U1_3(v)
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_drive_state(o, out):
-    if o.__class__ is not DRIVE_STATE_12: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
+    if o.__class__ is not DRIVE_STATE_13: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
+    if hasattr(o, '_m_steer_position'): del o._m_steer_position
+    if hasattr(o, '_m_gas_position'): del o._m_gas_position
+    if hasattr(o, '_m_brake_position'): del o._m_brake_position
+    if hasattr(o, '_m_rpm'): del o._m_rpm
+    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
+    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
+    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
+    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
     try:
         f = 'forward_speed'; i = None
         v = o.forward_speed
@@ -189,12 +254,18 @@ def write_drive_state(o, out):
             raise wrong_amount(len(o.wheels), (4), 'entries', '4')
         for i, v in enumerate(o.wheels):
             write_wheel_contact(v, out)
+        f = 'turbo_flags'; i = None
+        v = o.turbo_flags
+        out += U1_3(v)
+        f = 'wheel_flags'; i = None
+        v = o.wheel_flags
+        out += U2_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wheel_contact(o, out):
-    if o.__class__ is not WHEEL_CONTACT_13: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
+    if o.__class__ is not WHEEL_CONTACT_14: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
     try:
         f = 'damper_length'; i = None
         v = o.damper_length
@@ -207,7 +278,15 @@ def write_wheel_contact(o, out):
 
 
 def write_visible_core(o, out):
-    if o.__class__ is not VISIBLE_CORE_14: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
+    if o.__class__ is not VISIBLE_CORE_15: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
+    if hasattr(o, '_m_steer_position'): del o._m_steer_position
+    if hasattr(o, '_m_gas_position'): del o._m_gas_position
+    if hasattr(o, '_m_brake_position'): del o._m_brake_position
+    if hasattr(o, '_m_rpm'): del o._m_rpm
+    if hasattr(o, '_m_ground_fl'): del o._m_ground_fl
+    if hasattr(o, '_m_ground_fr'): del o._m_ground_fr
+    if hasattr(o, '_m_ground_rr'): del o._m_ground_rr
+    if hasattr(o, '_m_ground_rl'): del o._m_ground_rl
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -218,12 +297,9 @@ def write_visible_core(o, out):
         f = 'side_speed'; i = None
         v = o.side_speed
         out += U2_6(v)
-        f = 'unknown_2'; i = None
-        v = o.unknown_2
-        out += U1_3(v)
         f = 'engine_speed'; i = None
         v = o.engine_speed
-        out += U1_3(v)
+        out += U2_6(v)
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
@@ -282,8 +358,32 @@ def write_visible_core(o, out):
         raise within(error, f, i) from None
 
 
+def write_first_visible_surface(o, out):
+    if o.__class__ is not FIRST_VISIBLE_SURFACE_16: raise wrong_type(o, 'gbx_vehicle_state::first_visible_surface')
+    try:
+        f = 'unknown_1'; i = None
+        v = o.unknown_1
+        start = len(out)
+        out += v
+        if len(out) - start != (69):
+            raise wrong_amount(len(out) - start, (69), 'bytes', '69')
+        f = 'gear'; i = None
+        v = o.gear
+        out += U4_17(v)
+        f = 'unknown_2'; i = None
+        v = o.unknown_2
+        start = len(out)
+        out += v
+        if len(out) - start != (20):
+            raise wrong_amount(len(out) - start, (20), 'bytes', '20')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_visible_surface(o, out):
-    if o.__class__ is not VISIBLE_SURFACE_15: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
+    if o.__class__ is not VISIBLE_SURFACE_18: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
+    if hasattr(o, '_m_has_gear'): del o._m_has_gear
+    if hasattr(o, '_m_gear'): del o._m_gear
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1

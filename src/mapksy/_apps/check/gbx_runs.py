@@ -7,7 +7,7 @@ from functools import partial
 
 from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy.gbx._ghost.model import Ghost
-from mapksy.gbx._ghost.views import UnknownLayout
+from mapksy.gbx._ghost.part_reader import UnknownLayout
 from mapksy.gbx._replay.clip import ClipFile
 from mapksy.gbx._replay.object import Object
 from mapksy.gbx._replay.replay import Replay, ghosts_of

@@ -10,8 +10,8 @@ from mapksy._apps import tables
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._core.formats import BY_NAME
 from mapksy._limits import spend
-from mapksy.gbx._ghost.document import ReadOnlyFile
-from mapksy.gbx._ghost.samples import joined
+from mapksy.gbx._ghost.car_states import MOTION, TELEMETRY, empty
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile
 from mapksy.gbx._replay.replay import ghosts_of
 
 
@@ -22,9 +22,10 @@ def convert(document: ReadOnlyFile, target: Target) -> Converted:
         return Converted(document._write(target.compress))
     target.allow("a table of samples", "verbatim")
     parts = [ghost.samples for ghost in ghosts_of(document)]
-    rows = np.concatenate([joined([]), *parts])
-    columns = {name: np.ascontiguousarray(rows[name]) for name in rows.dtype.names or ()}
+    rows = np.concatenate([empty(), *parts])
+    columns = {name: np.ascontiguousarray(rows[name]) for name in MOTION}
     columns["ghost"] = np.repeat(np.arange(len(parts), dtype=np.int32), [len(one) for one in parts])
+    columns |= {name: np.ascontiguousarray(rows[name]) for name in TELEMETRY}
     unknown = {name: ~np.isfinite(column) for name, column in columns.items()}
     if target.suffix == ".parquet":
         return Converted(tables.parquet_bytes(columns, unknown))

@@ -8,14 +8,14 @@ from mapksy._apps.diff import gbx as of_map
 from mapksy._apps.diff.outline import Fields, Listing, Opaque, or_error, same, show
 from mapksy._core.models import public_properties
 from mapksy._core.text import counted
-from mapksy.gbx._ghost.document import ReadOnlyFile
 from mapksy.gbx._ghost.model import Ghost
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile
 from mapksy.gbx._replay.object import Object
 
 
 def outline(document: ReadOnlyFile) -> Fields:
     cls: type = type(document)
-    fields = {name: or_error(_value, document, name) for name in public_properties(cls)}
+    fields = {name: or_error(_value, document, name) for name in public_properties(cls) if name != "ghost"}
     return fields | ({"icon": or_error(_icon, document)} if isinstance(document, Object) else {})
 
 

@@ -13,8 +13,8 @@ from mapksy._core.document import Document
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import MapError
 from mapksy.gbx._file.text import plain_text
+from mapksy.gbx._ghost.car_states import Samples
 from mapksy.gbx._ghost.model import Ghost
-from mapksy.gbx._ghost.samples import Samples
 from mapksy.gbx._replay.replay import Replay, ghosts_of
 
 _SPEEDS = ((70, 110, 255), (40, 215, 225), (110, 235, 90), (255, 225, 60), (255, 70, 60))

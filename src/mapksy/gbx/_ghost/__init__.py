@@ -1,1 +1,1 @@
-"""A ghost, which maps and replays can both hold, with its inputs and samples."""
+"""The model of a ghost, with its inputs and samples. Maps, replays and ghost files all hold ghosts."""

@@ -1,171 +1,136 @@
-"""A car's way as one array. The specs give the layouts, and numpy reads all samples at once."""
+"""Finds the states of a ghost's car in each of the three kinds of chunk that hold them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from mapksy._kaitai import tree
 from mapksy._kaitai.streams import Fault, Stream
-from mapksy.gbx._ghost.views import Opener, Unknown
+from mapksy.gbx._ghost.car_states import Samples, decode, empty
+from mapksy.gbx._ghost.part_reader import LayoutFault, PartReader
 from mapksy.generated.gbx.gbx_entity_record import GbxEntityRecord
 from mapksy.generated.gbx.gbx_ghost import GbxGhost
 from mapksy.generated.gbx.gbx_ghost_samples import GbxGhostSamples
 from mapksy.generated.gbx.gbx_vehicle_state import GbxVehicleState
 
-Array = NDArray[Any]
-Samples = np.recarray[Any, np.dtype[np.void]]
-
-_POSITION, _VELOCITY, _ROTATION = ("x", "y", "z"), ("vx", "vy", "vz"), ("qx", "qy", "qz", "qw")
-_DTYPE = np.dtype([("time", "i4"), *((name, "f4") for name in (*_POSITION, "speed", *_VELOCITY, *_ROTATION))])
-_RUN, _COST_OF_A_RUN = 1024, 20
-"""The most states that are taken in one step, and what a step costs in list entries."""
+_ENTRIES_PER_ENTITY = 20
+_STAMP = tree.row(GbxEntityRecord.StateStamp)
 
 
-def joined(parts: Sequence[Array]) -> Samples:
-    """In the order of time, and read-only."""
-    rows = np.concatenate([np.empty(0, _DTYPE), *parts])
-    samples: Samples = rows[np.argsort(rows["time"], kind="stable")].view(np.recarray)
-    samples.flags.writeable = False
-    return samples
+class Entity(NamedTuple):
+    """A car, character or other moving thing of a recording. `data` has its states one after another."""
+
+    id: int
+    type: GbxEntityRecord.EntityType
+    times: list[int]
+    sizes: list[int]
+    data: bytes
 
 
-def _share(stored: Array) -> Array:
-    """Integers as parts of their type's greatest value."""
-    share: Array = stored / np.iinfo(stored.dtype).max
-    return share
-
-
-def _direction(stored: Array) -> Array:
-    heading, pitch = _share(stored["heading"]) * np.pi, _share(stored["pitch"]) * np.pi / 2
-    return np.array([np.cos(heading) * np.cos(pitch), np.sin(heading) * np.cos(pitch), np.sin(pitch)])
-
-
-def _columns(poses: Array) -> Iterator[tuple[str, Array]]:
-    place = poses["position"]
-    if place.ndim == 1:
-        yield from ((name, place[name]) for name in _POSITION)
-    else:
-        steps = place["high"].astype(int) * 0x10000 + place["low"] - 0x800000
-        yield from zip(_POSITION, steps.T * 0.002, strict=True)
-    angle = _share(poses["rotation"]["angle"]) * np.pi
-    yield from zip(_ROTATION, [*_direction(poses["rotation"]) * np.sin(angle), np.cos(angle)], strict=True)
-    if "velocity" in (poses.dtype.names or ()):
-        length = poses["velocity"]["log_length"]
-        speed = np.where(length == np.iinfo(length.dtype).min, 0, np.exp(length / 1000))
-        yield from zip(("speed", *_VELOCITY), [speed, *_direction(poses["velocity"]) * speed], strict=True)
-
-
-def _rows(times: Array, data: bytes, starts: Array, sizes: Array, cls: Any) -> Array:
-    """Decodes the states that begin with a `cls`. What an empty state or its format lacks is NaN."""
-    dtype, is_held = tree.dtype(cls), sizes != 0
-    if len(times) != len(starts):
-        raise Fault(f"there are {len(times):,} times for {len(starts):,} samples")
-    if (bad := np.flatnonzero(is_held & ((sizes < dtype.itemsize) | (starts + sizes > len(data))))).size:
-        raise Fault(
-            f"sample {bad[0]} has {sizes[bad[0]]} bytes at {starts[bad[0]]} of {len(data)}, and no car"
-        )
-    rows = np.zeros(len(times), _DTYPE)
-    rows[list(_DTYPE.names or ())[1:]] = np.nan
-    rows["time"] = times
-    if is_held.any():
-        windows = sliding_window_view(np.frombuffer(data, np.uint8), dtype.itemsize)
-        states = windows[starts[is_held]].view(dtype)[:, 0]
-        for field, values in cls._ksy.allowed:
-            if not np.isin(states[field], values).all():
-                raise Unknown(f"the samples have {field} with which no layout is known")
-        for name, column in _columns(states["motion"] if cls is GbxVehicleState.VisibleCore else states):
-            rows[name][is_held] = column
-    return rows
-
-
-def _pose(sample_format: int, stream: Stream) -> type:
+def _layout(sample_format: int, stream: Stream) -> list[Any]:
+    """The spec types at the start of a `car_state` of this format."""
     state = GbxVehicleState.CarState(sample_format, stream.part(0, 0))
     if state.is_early:
-        return GbxVehicleState.EarlyPose
-    return GbxVehicleState.NetworkPose if state.is_relayed else GbxVehicleState.Pose
+        return [GbxVehicleState.EarlyPose]
+    if state.is_relayed:
+        return [GbxVehicleState.NetworkPose]
+    if state.is_visible:
+        return [GbxVehicleState.VisibleCore]
+    drive = GbxVehicleState.SunriseDriveState if state.is_sunrise else GbxVehicleState.DriveState
+    return [GbxVehicleState.Pose, GbxVehicleState.PackedVector, drive]
 
 
-def from_plain(opener: Opener, chunk: GbxGhost.PlainSamples) -> Iterator[Array]:
+def _not_a_car(class_id: int) -> LayoutFault:
+    return LayoutFault(f"the samples are of class 0x{class_id:08X}, and only those of cars can be read")
+
+
+def from_plain(reader: PartReader, chunk: GbxGhost.PlainSamples) -> Samples:
+    """Decodes the samples of the games up to TrackMania Nations ESWC."""
     data = chunk.samples.data
-    with opener.reading(chunk, "samples", opener.stored(chunk, data, chunk.samples_end.offset)) as stream:
+    with reader.reading(chunk, "samples", reader.stream_of(chunk, data, chunk.samples_end.offset)) as stream:
         starts = np.array(chunk.sample_offsets, int)
         is_timed = not chunk.has_fixed_period
         times = np.array(chunk.sample_times) if is_timed else np.arange(len(starts)) * chunk.sample_period
-        yield _rows(
-            times, data, starts, np.diff(starts, append=len(data)), _pose(chunk.sample_format, stream)
-        )
+        return decode(times, data, starts, _layout(chunk.sample_format, stream))
 
 
-def from_compressed(opener: Opener, chunk: GbxGhost.CompressedSamples) -> Iterator[Array]:
+def from_compressed(reader: PartReader, chunk: GbxGhost.CompressedSamples) -> Samples:
+    """Decodes the samples of the games from TrackMania United to ManiaPlanet 4."""
     if not chunk.samples.data:
-        return
-    with opener.inflating(chunk, chunk.samples.data, chunk.samples_end.offset) as stream:
+        return empty()
+    with reader.inflating(chunk, chunk.samples.data, chunk.samples_end.offset) as stream:
         content = GbxGhostSamples(stream)
         if not hasattr(content, "series") or not (count := content.series.num_samples):
-            return
+            return empty()
         if not content.is_car:
             stream.seek(0)
-            raise Unknown(f"the samples are of class 0x{content.state_class_id:08X}, which is no car")
-        opener.context.spend(count)
-        series, data = content.series, content.series.states.data
+            raise _not_a_car(content.state_class_id)
+        reader.context.spend(count)
+        series = content.series
         steps = getattr(series, "sample_sizes", None) or np.full(count - 1, getattr(series, "sample_size", 0))
         starts = np.concatenate([[0], np.cumsum(steps, dtype=int)]) + series.ofs_samples
         is_timed = not series.has_fixed_period
         times = np.cumsum(series.time_steps) if is_timed else np.arange(count) * series.sample_period
-        yield _rows(
-            times, data, starts, np.diff(starts, append=len(data)), _pose(series.sample_format, stream)
-        )
+        return decode(times, series.states.data, starts, _layout(series.sample_format, stream))
 
 
-def from_record(
-    opener: Opener, chunk: GbxEntityRecord.Content, is_own: Callable[[int, int], bool]
-) -> Iterator[Array]:
-    """Walks a `gbx_entity_record::recording`. `is_own` picks entities by their place and their id."""
+def from_recording(
+    reader: PartReader, chunk: GbxEntityRecord.Content, is_own: Callable[[int, int], bool]
+) -> tuple[Samples, list[int]]:
+    """Decodes the entities of a recording that `is_own` accepts by their index and id, and lists their indices."""
     if not hasattr(chunk, "compressed"):
-        with opener.reading(chunk, "plain", opener.stored(chunk, b"", chunk.compressed_end.offset)):
-            raise Unknown(f"the states of a recording of version {chunk.version} have no known layout")
-    with opener.inflating(chunk, chunk.compressed.data, chunk.compressed_end.offset) as stream:
-        head = GbxEntityRecord.RecordingHead(chunk.version, stream)
-        place, has_next = 0, head.has_entities
-        while has_next:
-            opener.context.spend(_COST_OF_A_RUN)
-            entity = GbxEntityRecord.EntityHead(chunk.version, stream)
-            if entity.type_index >= len(head.entity_types):
-                raise Fault(f"entity {place} is of type {entity.type_index}, which the recording lacks")
-            kind, is_wanted = head.entity_types[entity.type_index], is_own(place, entity.entity_id)
-            for times, data, starts, size in (_by_column if chunk.has_columns else _by_state)(stream):
-                if is_wanted and not kind.is_vehicle:
-                    raise Unknown(f"the samples are of class 0x{kind.state_class_id:08X}, which is no car")
-                if is_wanted:
-                    yield _rows(times, data, starts, np.full(len(starts), size), GbxVehicleState.VisibleCore)
-            place, has_next = place + 1, GbxEntityRecord.EntityTail(stream).has_next
+        with reader.reading(chunk, "plain", reader.stream_of(chunk, b"", chunk.compressed_end.offset)):
+            raise LayoutFault(f"the states of a recording of version {chunk.version} have no known layout")
+    with reader.inflating(chunk, chunk.compressed.data, chunk.compressed_end.offset) as stream:
+        own, has_states = {}, False
+        for index, entity in enumerate(_entities(chunk, stream)):
+            has_states |= bool(entity.times)
+            if is_own(index, entity.id):
+                if entity.times and not entity.type.is_vehicle:
+                    raise _not_a_car(entity.type.state_class_id)
+                own[index] = entity
+        if has_states and not own:
+            raise LayoutFault("the file does not say which entity of the recording is the player")
+        times = np.array([time for one in own.values() for time in one.times], int)
+        sizes = np.array([size for one in own.values() for size in one.sizes], int)
+        data = b"".join(one.data for one in own.values())
+        layout = [GbxVehicleState.VisibleCore, GbxVehicleState.VisibleSurface]
+        return decode(times, data, sizes.cumsum() - sizes, layout), list(own)
 
 
-def _by_column(stream: Stream) -> Iterator[tuple[Array, bytes, Array, int]]:
+def _entities(chunk: GbxEntityRecord.Content, stream: Stream) -> Iterator[Entity]:
+    """Reads a `gbx_entity_record::recording` without making a node for each state."""
+    head = GbxEntityRecord.RecordingHead(chunk.version, stream)
+    has_next = head.has_entities
+    while has_next:
+        stream.context.spend(_ENTRIES_PER_ENTITY)
+        entity = GbxEntityRecord.EntityHead(chunk.version, stream)
+        if entity.type_index >= len(head.entity_types):
+            raise Fault(f"an entity is of type {entity.type_index}, which the recording does not define")
+        states = _read_columns(stream) if chunk.has_columns else _read_timed_states(stream)
+        yield Entity(entity.entity_id, head.entity_types[entity.type_index], *states)
+        has_next = GbxEntityRecord.EntityTail(stream).has_next
+
+
+def _read_columns(stream: Stream) -> tuple[list[int], list[int], bytes]:
     columns = GbxEntityRecord.StateColumns(stream)
-    if count := columns.state_count:
-        stream.context.spend(count)
-        differences = np.frombuffer(b"".join(columns.differences), np.uint8).reshape(-1, count)
-        data, size = differences.cumsum(axis=1, dtype=np.uint8).T.tobytes(), columns.state_size
-        yield np.frombuffer(columns.time_steps, "<i4").cumsum(), data, np.arange(count) * size, size
+    if not (count := columns.state_count):
+        return [], [], b""
+    stream.context.spend(count)
+    differences = np.frombuffer(b"".join(columns.differences), np.uint8).reshape(-1, count)
+    times = np.frombuffer(columns.time_steps, "<i4").cumsum().tolist()
+    return times, [columns.state_size] * count, differences.cumsum(axis=1, dtype=np.uint8).T.tobytes()
 
 
-def _by_state(stream: Stream) -> Iterator[tuple[Array, bytes, Array, int]]:
-    """The parser reads one `timed_state`, and numpy those of the same size that follow it."""
-    while (first := GbxEntityRecord.TimedState(False, stream)).is_present:
-        size = first.stamp.state_size
-        dtype = np.dtype(
-            [("is_present", "?"), ("stamp", tree.dtype(GbxEntityRecord.StateStamp)), ("", f"V{size}")]
-        )
-        start = stream.pos() - dtype.itemsize
-        run = np.frombuffer(stream.data, dtype, min(_RUN, (stream.size() - start) // dtype.itemsize), start)
-        count = int(np.logical_and.accumulate(run["is_present"] & (run["stamp"]["state_size"] == size)).sum())
-        stream.context.spend(_COST_OF_A_RUN + count)
-        stream.seek(start + count * dtype.itemsize)
-        starts = start + np.arange(1, count + 1) * dtype.itemsize - size
-        yield run["stamp"]["time"][:count], stream.data, starts, size
+def _read_timed_states(stream: Stream) -> tuple[list[int], list[int], bytes]:
+    times, sizes, data = [], [], bytearray()
+    while stream.read_u1():
+        stream.context.spend(1)
+        time, size = _STAMP.unpack(stream.read_bytes(_STAMP.size))
+        times.append(time)
+        sizes.append(size)
+        data += stream.read_bytes(size)
+    return times, sizes, bytes(data)

@@ -1,1 +1,1 @@
-"""A module for each root class but the map. All are read-only."""
+"""The GBX files that are not maps: replays, ghost files, clip files and other objects. All are read-only."""

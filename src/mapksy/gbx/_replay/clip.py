@@ -1,4 +1,4 @@
-"""A file of one MediaTracker clip."""
+"""`ClipFile`, a file that holds one MediaTracker clip."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Any
 from mapksy._limits import Limits
 from mapksy.gbx._file.container import File
 from mapksy.gbx._file.text import plain_text
-from mapksy.gbx._ghost.document import ReadOnlyFile
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile
 from mapksy.gbx._map.media import Clip
 from mapksy.generated.gbx.gbx_clip_file import GbxClipFile
 
@@ -23,19 +23,22 @@ class ClipFile(ReadOnlyFile):
 
     @property
     def format(self) -> str:
+        """Always "gbx-clip"."""
         return "gbx-clip"
 
     @property
     def clip(self) -> Clip:
+        """The clip, with its tracks and blocks."""
         return Clip._of(self._file.body)
 
     def summary(self) -> dict[str, Any]:
+        """The facts that `mapksy info` prints: the name, and the numbers of tracks and blocks."""
         tracks = self.clip.tracks
         counts = {"tracks": len(tracks), "blocks": sum(len(track.blocks) for track in tracks)}
         return {"format": self.format, "name": plain_text(self.clip.name)} | counts
 
     def _repr_png_(self) -> None:  # type: ignore[override]
-        """A notebook shows the `repr`."""
+        """A clip has no picture, so a notebook shows its `repr`."""
 
     @property
     def _limits(self) -> Limits:

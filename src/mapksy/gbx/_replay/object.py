@@ -1,4 +1,4 @@
-"""A GBX file of any class that has no model of its own."""
+"""`Object`, a GBX file of any class that has no model of its own."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from mapksy.gbx._file.chunks import find
 from mapksy.gbx._file.header_chunks import HeaderChunks
 from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.text import plain_text, read_text
-from mapksy.gbx._ghost.document import ReadOnlyFile, pack
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile, with_body
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -27,7 +27,7 @@ T = TypeVar("T", bound=AnyNode)
 
 
 class Object(ReadOnlyFile):
-    """An item, block or macroblock, or a GBX file of any other class. What a class does not have is None."""
+    """An item, block or macroblock, or a GBX file of any other class. A value that the class lacks is None."""
 
     __slots__ = ("_container", "_data", "_head")
     _shown = ("class_name", "name")
@@ -39,20 +39,22 @@ class Object(ReadOnlyFile):
 
     @property
     def format(self) -> str:
+        """Always "gbx-object"."""
         return "gbx-object"
 
     @property
     def class_id(self) -> int:
-        """As the file has it. Older games number some classes differently."""
+        """The number of the class, as the file stores it. Older games number some classes differently."""
         return self._head.header.class_id
 
     @property
     def class_name(self) -> str | None:
-        """The game's own name, such as "CGameItemModel"."""
+        """The game's name for the class, such as "CGameItemModel", or None if it is not known."""
         return dict(GbxHeader._ksy.original_names).get(getattr(self._head.header.root_class, "name", ""))
 
     @property
     def name(self) -> str | None:
+        """The name in the editor's inventory, or None if the object is not an item, block or macroblock."""
         entry = self._open(GbxCollector.CatalogChunk, GbxCollector.CatalogEntry)
         if entry is None:
             return None
@@ -60,13 +62,13 @@ class Object(ReadOnlyFile):
 
     @property
     def author(self) -> str | None:
-        """The login."""
+        """The author's login, or None if the object is not an item, block or macroblock."""
         entry = self._open(GbxCollector.CatalogChunk, GbxCollector.CatalogEntry)
         return entry.ident.author.value if entry else None
 
     @property
     def description(self) -> str | None:
-        """The header lacks it, so this decompresses the body and reads its start."""
+        """The author's description, or None if there is none. Reading it decompresses the body."""
         if not self._head.find(GbxCollector.CatalogChunk):
             return None
         start = reading.read(GbxCollector, self.body, self._limits, stream=reading.BODY)[0]
@@ -75,12 +77,12 @@ class Object(ReadOnlyFile):
 
     @property
     def body(self) -> bytes:
-        """Decompressed, and not decoded."""
+        """The decompressed bytes of the body. mapksy does not decode them."""
         file = self._container
         return decompress(file, self._data, self._limits) if file.is_compressed else file.other_body
 
     def icon_image(self) -> Image.Image | None:
-        """The picture in the editor's inventory, the right way up, as a Pillow image."""
+        """The picture in the editor's inventory as an upright Pillow image, or None if there is none."""
         from PIL import Image, WebPImagePlugin
 
         icon = self._open(GbxCollector.IconChunk, GbxCollector.Icon)
@@ -99,7 +101,7 @@ class Object(ReadOnlyFile):
     def _open(
         self, holder: type[GbxCollector.CatalogChunk | GbxCollector.IconChunk], cls: type[T]
     ) -> T | None:
-        """The view `content` of a header chunk."""
+        """Parses the `content` of a header chunk, or returns None if the header lacks the chunk."""
         if (table := self._head.table) is None or (part := self._head.find(holder)) is None:
             return None
         try:
@@ -110,6 +112,7 @@ class Object(ReadOnlyFile):
         return content
 
     def summary(self) -> dict[str, Any]:
+        """The facts that `mapksy info` prints. They all come from the header."""
         facts = known(self, "format", "class_id", "class_name", "name", "author")
         return facts | {
             "class_id": f"0x{self.class_id:08X}",
@@ -135,7 +138,7 @@ class Object(ReadOnlyFile):
         return (
             tree.serialize(file)
             if compress in (None, file.is_compressed)
-            else pack(file, self.body, bool(compress))
+            else with_body(file, self.body, bool(compress))
         )
 
 

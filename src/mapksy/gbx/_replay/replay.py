@@ -1,7 +1,8 @@
-"""A replay: a map, and the ghosts that drove on it."""
+"""`Replay` and `ReplayHeader`."""
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -17,9 +18,9 @@ from mapksy.gbx._file.container import File
 from mapksy.gbx._file.header_chunks import HeaderChunks, read_header_chunks
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import plain_text, read_text
-from mapksy.gbx._ghost.document import ReadOnlyFile, unless_unset
-from mapksy.gbx._ghost.model import Ghost, Lent
-from mapksy.gbx._ghost.views import Opener
+from mapksy.gbx._ghost.model import Ghost, StoredInReplay
+from mapksy.gbx._ghost.part_reader import PartReader
+from mapksy.gbx._ghost.read_only_file import ReadOnlyFile, none_if_unset
 from mapksy.gbx._map.environments import environment
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip
@@ -28,12 +29,15 @@ from mapksy.generated.gbx.gbx_ghost import GbxGhost
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_replay import GbxReplay
 
-_COST_OF_A_GHOST = 1000
-"""In list entries. Each can have faults, and locating one walks the whole replay."""
+_ENTRIES_PER_GHOST = 1000
+"""A ghost counts as this many list entries, because locating an error in it walks the whole replay."""
 
 
 class ReplayHeader(Model):
-    """What a listing of replays needs: the best ghost, and the map. The oldest two games have none of it."""
+    """The header of a replay, which names the map and the replay's own run.
+
+    Every attribute is None for TrackMania 1.0 and Power Up, whose headers are empty.
+    """
 
     __slots__ = ("_head",)
     _shown = ("nickname", "time", "map_uid")
@@ -48,46 +52,58 @@ class ReplayHeader(Model):
 
     @property
     def time(self) -> int | None:
-        """In milliseconds, or None if the run did not finish."""
-        return unless_unset(self._run.time) if self._run else None
+        """The race time in milliseconds, or None if the run did not finish."""
+        time = none_if_unset(self._run.time) if self._run else None
+        return self._time_in_xml() if time is None else time
 
     @property
     def nickname(self) -> str | None:
-        """With its `$` codes."""
+        """The player's display name, with its `$` style codes."""
         return read_text(self._run.nickname) if self._run else None
 
     @property
     def login(self) -> str | None:
+        """The player's account name. It is None before TrackMania United."""
         return read_text(self._run.login) if self._run and hasattr(self._run, "login") else None
 
     @property
     def map_uid(self) -> str | None:
+        """The `uid` of the map that was driven."""
         return self._run.ident.name.value if self._run else None
 
     @property
     def environment(self) -> str | int | None:
+        """The map's environment, such as "Stadium", or its number if the name is not known."""
         return environment(self._run.ident.collection) if self._run else None
 
     @property
     def title_id(self) -> str | None:
+        """The title pack, such as "TMStadium". It is None before ManiaPlanet."""
         return self._run.title_id.value if self._run and hasattr(self._run, "title_id") else None
 
     def summary(self) -> dict[str, Any]:
+        """The attributes as plain values, with a nickname that has no style codes."""
         facts = {"format": "gbx-replay"} | known(
             self, "time", "nickname", "login", "map_uid", "environment", "title_id"
         )
         return facts | {"nickname": self.nickname and plain_text(self.nickname)}
 
+    def _time_in_xml(self) -> int | None:
+        """Turbo stores the time only here. If a run cannot be validated, `best` is just the recording's length."""
+        xml = self._head.find(GbxHeader.Xml)
+        times = re.search(rb'<times best="(\d{1,9})"([^<>]*)', xml.text.data) if xml else None
+        return int(times[1]) if times and b'validable="0"' not in times[2] else None
+
 
 def read_replay_header(source: Source, limits: Limits | None = None) -> ReplayHeader:
-    """Reads a replay no further than the end of its header, which is far quicker than `load_replay`."""
+    """Reads only the header of a replay, which is much faster than `load_replay`."""
     head = read_header_chunks(source, limits or DEFAULT_LIMITS)
     require(head.header, "gbx-replay")
     return ReplayHeader(head)
 
 
 class Replay(ReplayHeader, ReadOnlyFile):
-    """A replay of any Trackmania game. It is read-only."""
+    """A replay of any Trackmania game: a map, and the ghosts that drove on it. It is read-only."""
 
     __slots__ = ("_file", "_ghosts", "_map")
 
@@ -99,48 +115,61 @@ class Replay(ReplayHeader, ReadOnlyFile):
 
     @property
     def format(self) -> str:
+        """Always "gbx-replay"."""
         return "gbx-replay"
 
     @property
     def map(self) -> Map | None:
-        """The map, which is parsed on first use. It can be edited, and saved on its own."""
+        """The map, or None if the replay holds none. It is parsed on first use, and can be edited and saved alone."""
         if self._map is None and self._map_bytes:
             self._map = self._load_map()
         return self._map
 
     @property
+    def ghost(self) -> Ghost | None:
+        """The replay's own run, which is the one that the header describes. It is None if there are no ghosts."""
+        return next((ghost for ghost in self.ghosts if ghost._in_replay.is_own_run), None)
+
+    @property
     def ghosts(self) -> Sequence[Ghost]:
-        """The replay's own, and then those that its clip shows."""
+        """All runs in the file's order, including opponents, followed by the ghosts that the replay's clip shows."""
         if self._ghosts is None:
-            opener, lent = Opener(self._file), self._lent()
-            own = [target(ref) for part in self._file.find_all(GbxReplay.GhostList) for ref in part.ghosts]
-            nodes = [*own, *self._shown_ghosts()]
-            opener.context.spend(len(nodes) * _COST_OF_A_GHOST)
-            self._ghosts = [
-                Ghost(opener, node, Lent(at == 0 and bool(own), lent.get(at, ())))
-                for at, node in enumerate(nodes)
+            reader, entity_ids = PartReader(self._file), self._entity_ids()
+            lists = self._file.find_all(GbxReplay.GhostList)
+            nodes = [*(target(ref) for part in lists for ref in part.ghosts), *self._clip_ghosts()]
+            reader.context.spend(len(nodes) * _ENTRIES_PER_GHOST)
+            ghosts = [
+                Ghost(reader, node, StoredInReplay(entity_ids=entity_ids.get(index, ())))
+                for index, node in enumerate(nodes)
                 if node is not None
             ]
+            if own := max(ghosts, key=self._agreement, default=None):
+                own._in_replay = own._in_replay._replace(is_own_run=True)
+            self._ghosts = ghosts
         return FixedList(self._ghosts)
 
     @property
     def clips(self) -> Sequence[Clip]:
-        """What the replay editor made of it: one MediaTracker clip, or none."""
+        """A list with the MediaTracker clip of an edited replay. It is empty for a replay that was not edited."""
         nodes = (target(part.clip) for part in self._file.find_all(GbxReplay.EditedClip))
         return FixedList([Clip._of(node) for node in nodes if node is not None])
 
-    def _shown_ghosts(self) -> Iterator[GbxGhost | None]:
+    def _agreement(self, ghost: Ghost) -> list[bool]:
+        """Whether a ghost has the header's time, login and nickname, in order of importance."""
+        header, facts = (known(one, "time", "login", "nickname") for one in (self, ghost))
+        return [value is not None and value == facts[name] for name, value in header.items()]
+
+    def _clip_ghosts(self) -> Iterator[GbxGhost | None]:
         blocks = (block for clip in self.clips for track in clip.tracks for block in track.blocks)
         parts = (content(chunk) for block in blocks for chunk in block._node.chunks)
         return (target(part.ghost) for part in parts if hasattr(part, "ghost"))
 
-    def _lent(self) -> dict[int, set[int]]:
-        """The entities of the scene's record that are each ghost's car."""
+    def _entity_ids(self) -> dict[int, set[int]]:
+        """For each ghost's index, the ids of its entities in the recording of the scene."""
         ids = defaultdict(set)
         for part in self._file.find_all(GbxReplay.EntityLinkList):
             for link in part.links:
-                if not link.record_index:
-                    ids[link.ghost_index].add(link.entity_id)
+                ids[link.ghost_index].add(link.entity_id)
         return ids
 
     @property
@@ -156,10 +185,11 @@ class Replay(ReplayHeader, ReadOnlyFile):
             raise ParseError(error.cause, error.field, error.offset, stream) from None
         except UnknownFormatError:
             raise ParseError(
-                "this is a GBX file, but no map", "header.class_id", 0, "the replay's map"
+                "this is a GBX file, but not a map", "header.class_id", 0, "the replay's map"
             ) from None
 
     def summary(self) -> dict[str, Any]:
+        """The facts that `mapksy info` prints: the header's, and the time of each ghost."""
         ghosts = self.ghosts
         times = [known(ghost, "time")["time"] for ghost in ghosts]
         return super().summary() | {"ghosts": len(ghosts), "ghost_times": times, "clips": len(self.clips)}
@@ -167,6 +197,8 @@ class Replay(ReplayHeader, ReadOnlyFile):
     def _plain(self, name: str) -> Any:
         if name == "map" and self.map:
             return self.map.summary() | {"file": digest(self._map_bytes)}
+        if name == "ghost" and self.ghost:
+            return {"index": self.ghosts.index(self.ghost)}
         return super()._plain(name)
 
     @property
@@ -184,6 +216,7 @@ def read(data: bytes, limits: Limits) -> Replay:
 
 
 def ghosts_of(document: object) -> Sequence[Ghost]:
+    """The ghosts of a replay, a ghost itself, or nothing for another document."""
     if isinstance(document, Replay):
         return document.ghosts
     return [document] if isinstance(document, Ghost) else []

@@ -1,4 +1,4 @@
-"""Opening the parts of a ghost that loading leaves as bytes."""
+"""Reads the parts of a ghost that loading leaves as bytes, and gives their errors a field path and an offset."""
 
 from __future__ import annotations
 
@@ -16,25 +16,25 @@ from mapksy.gbx._file.container import File
 
 
 class UnknownLayout(ParseError):
-    """A part may well be sound, but no source says how to read it."""
+    """The part may be undamaged, but its layout is not known. `check` only warns about it."""
 
 
-class Unknown(Fault):
-    """What reaches users as an `UnknownLayout`."""
+class LayoutFault(Fault):
+    """Raised inside `PartReader.reading`, which converts it to an `UnknownLayout`."""
 
 
-class Opener:
-    """The parts of one file, which share its limits."""
+class PartReader:
+    """Reads parts of one file. All the parts count against the same limits."""
 
     def __init__(self, file: File[Any]) -> None:
         self.file, self.context = file, Context(file.limits)
 
-    def stored(self, owner: AnyNode, data: bytes, end: int) -> Stream:
-        """The bytes that end at a `gbx_common::place` of a node."""
+    def stream_of(self, owner: AnyNode, data: bytes, end: int) -> Stream:
+        """A stream of `data`, a field of `owner` that ends at the offset `end`."""
         return Stream(data, self.context, owner._io.name, owner._io.base + end - len(data))
 
-    def located(self, chunk: AnyNode, field: str, cause: str) -> ParseError:
-        """An error about a field that did parse. Its offset takes a traced parse, which counts against the limits."""
+    def error_at(self, chunk: AnyNode, field: str, cause: str) -> ParseError:
+        """An error about a field with a wrong value. Finding its offset parses the file again, within the limits."""
         path = self.file.under(chunk, ParseError(cause, field, 0)).field
         *steps, name = re.findall(r"\w+", path)
         node = self.file.traced().body
@@ -45,19 +45,19 @@ class Opener:
 
     @contextmanager
     def reading(self, chunk: AnyNode, field: str, stream: Stream) -> Iterator[Stream]:
-        """Makes a fault a `ParseError` about a field of a chunk, at the place that the stream has reached."""
+        """Converts a fault in the block to a `ParseError` about a chunk's field, at the stream's position."""
         try:
             yield stream
         except tracing.FAULTS as fault:
             error = ParseError(tracing.cause(fault), field, stream.base + stream.pos(), stream.name)
-            cls = UnknownLayout if isinstance(fault, Unknown) else ParseError
+            cls = UnknownLayout if isinstance(fault, LayoutFault) else ParseError
             raise cls(*self.file.under(chunk, error).args) from None
 
     @contextmanager
     def inflating(self, chunk: AnyNode, data: bytes, end: int) -> Iterator[Stream]:
-        """Reads the view `inflated` of a chunk."""
+        """Like `reading`, for the zlib data that the specs show as a chunk's instance `inflated`."""
         context = self.context
-        with self.reading(chunk, "inflated", self.stored(chunk, data, end)):
+        with self.reading(chunk, "inflated", self.stream_of(chunk, data, end)):
             content = compression.inflate(data, context.limits, "a ghost's samples")
         context.inflated += len(content)
         spend(0, "the ghosts' samples", 3 * len(content))

@@ -1,4 +1,4 @@
-"""What the files that are not maps have in common."""
+"""The base class of the GBX files that are not maps."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
 
-def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
-    """A file with the header and tables of `file`, around another body."""
+def with_body(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
+    """The bytes of a file that has the header and tables of `file`, and another body."""
     header, forms = copy(file.header), GbxHeader.Compression
     header.body_compression = forms.compressed if compress else forms.uncompressed
     made = tree.node(GbxFile, header=header, node_count=file.node_count, references=file.references)
@@ -29,11 +29,14 @@ def pack(file: GbxFile, body: AnyNode | bytes, compress: bool) -> bytes:
     return tree.serialize(made)
 
 
-def unless_unset(number: int | None) -> int | None:
+def none_if_unset(number: int) -> int | None:
+    """The games store -1 for a time or count that they did not record."""
     return None if number == -1 else number
 
 
 class ReadOnlyFile(Document):
+    """A GBX file that can be read and saved, but not edited."""
+
     __slots__ = ()
 
     @property
@@ -42,11 +45,11 @@ class ReadOnlyFile(Document):
 
     @abstractmethod
     def _write(self, compress: bool | None) -> bytes:
-        """None keeps the body as it is stored."""
+        """The file's bytes. If `compress` is None, the body keeps the compression that it has."""
 
     @property
     def raw(self) -> GbxFile:
-        """The tree of the file as it would be without compression."""
+        """The file's Kaitai tree, as the official parser reads it from the uncompressed file."""
         return tree.parse(GbxFile, self._write(False), self._limits, stock=True)
 
     def to_bytes(self) -> bytes:
