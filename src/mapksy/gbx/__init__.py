@@ -10,9 +10,9 @@ from mapksy.gbx._map.header import Header, read_header
 from mapksy.gbx._map.header_fields import MedalUnit, Mode
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
-from mapksy.gbx._map.metadata import Struct
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.scene import BotPath, Camera, OffZone
+from mapksy.gbx._map.script_values import Struct
 from mapksy.gbx._map.values import Int2, Int3, Rotation, Skin, Waypoint, WaypointKind
 from mapksy.gbx._replay.clip import ClipFile
 from mapksy.gbx._replay.object import Object
