@@ -9,6 +9,8 @@ from PIL import Image
 
 import mapksy
 from mapksy import gbx
+from mapksy.gbx._file.chunks import content
+from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from tests.gbx.maps import MAP, XML, forever, modern
 from tests.gbx.wire import ID_VERSION, chunk, f32, new_id, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
@@ -56,6 +58,70 @@ def test_the_vehicle():
     m.vehicle, m.is_compressed = "CarRally", False
     assert new_id("CarRally") + u32(10003) + new_id("Nadeo") in m.to_bytes()
     assert xml_of(m, "playermodel") == {"id": "CarRally"}
+    m = gbx.Map(game="mp4")
+    m.vehicle, m.is_compressed = "CanyonCar", False
+    assert new_id("CanyonCar") + new_id("Vehicles") + new_id("Nadeo") in m.to_bytes()
+
+
+@pytest.mark.parametrize("name", ["tmf-1415a1", "mp3-1d753a", "mp4-39fede", "mp4-ee9c3b", "tm2020-8bfcc8"])
+def test_a_vehicle_is_in_the_collection_that_the_games_replays_name(name):
+    replay = gbx.load_replay(corpus_path("gbx-other", f"{name}.Replay.Gbx"))
+    ghost, m = replay.ghosts[0], replay.map
+    m.vehicle = ghost.vehicle
+    driven = next(part.model for part in map(content, ghost._node.chunks) if hasattr(part, "model"))
+    stored = m._node.find(GbxMapInfo.Vehicle).model
+    assert (stored.name.value, stored.collection.value) == (driven.name.value, driven.collection.value)
+
+
+def test_the_score_of_a_forever_race_follows_the_author_time():
+    m = gbx.Map(game="tmf")
+    m.author_time, m.is_compressed = 12340, False
+    assert chunk(0x0305B008, u32(60000, 12340)) in m.to_bytes()
+    assert (gbx.read_header(m.to_bytes()).author_score, xml_of(m, "times")["authorscore"]) == (12340, "12340")
+    m.author_time = None
+    assert chunk(0x0305B008, u32(60000, -1)) in m.to_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "score"),
+    [
+        ("tmf-by-arczi.Challenge", 9990),
+        ("tmf-a07-race.Challenge", 9990),
+        ("mp4-canyon-mp4-1.Map", 9990),
+        ("tmf-stuntc5.Challenge", 833),
+        ("tmu-platformc1.Challenge", 0),
+        ("tm2020-map1.Map", 0),
+    ],
+)
+def test_the_score_follows_the_time_only_where_the_game_repeats_it(name, score):
+    m = gbx.load(corpus_path("gbx", f"{name}.Gbx"))
+    m.author_time = 9990
+    assert (m.author_score, xml_of(m, "times")["authorscore"]) == (score, str(score))
+
+
+@pytest.mark.parametrize("game", ["tmf", "mp4", "tm2020"])
+def test_a_url_is_stored_as_the_url_beside_the_path_that_the_games_give_it(game):
+    m, mod, music = gbx.Map(game=game), "https://example.org/a/Big%20Ice.zip?v=2", "http://example.org/b.ogg"
+    m.mod, m.music, m.is_compressed = mod, music, False
+    files = [("Skins\\Stadium\\Mod\\Big Ice.zip", mod), ("ChallengeMusics\\b.ogg", music)]
+    assert all(text(path) + text(url) in m.to_bytes() for path, url in files)
+    assert listed(m) == files
+
+
+@pytest.mark.parametrize(
+    "name", ["mp3-greyroad", "mp4-gbxnet-002", "mp4-sm-eps-meridian-41707", "mp4-testmap"]
+)
+def test_a_real_mod_has_the_path_that_its_url_gives(name):
+    m = gbx.load(corpus_path("gbx", f"{name}.Map.Gbx"))
+    stored, m.mod = m.mod, None
+    m.mod = stored.url
+    assert m.mod[:2] == stored[:2]
+
+
+def test_a_url_without_a_path_keeps_forevers_version():
+    m = gbx.load(forever())
+    m.music = gbx.FileRef("", "http://example.org/b.ogg")
+    assert chunk(MAP + 0x24, u8(2), text("b.ogg"), text("http://example.org/b.ogg")) in m.to_bytes()
 
 
 @pytest.mark.parametrize(
@@ -158,6 +224,13 @@ def test_a_picture_is_stored_upside_down():
         (modern, "mode", "rally", "not a number or one of"),
         (modern, "gold_time", "21000", "'21000' does not fit"),
         (modern, "name", "\ud800", "surrogates"),
+        (modern, "author_time", -1, "negative"),
+        (modern, "gold_time", -5, "negative"),
+        (modern, "silver_time", -5, "negative"),
+        (modern, "bronze_time", -5, "negative"),
+        (modern, "author_score", -5, "negative"),
+        (modern, "mod", "https://example.org/", "file name"),
+        (lambda: forever({0x24: None}), "music", "a.ogg", "no custom music"),
         (modern, "uid", 5, "expected str"),
         (modern, "mod", gbx.FileRef("a", "", b"short"), "32 bytes"),
     ],

@@ -24,7 +24,7 @@ from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 
 _Step = Callable[["Map"], Iterator[Finding] | None]
 _COPIED = ["_uid", "name", "map_author", "_author_login", "_collection", "decoration", "title_id", "map_type"]
-_COPIED += ["author_time", "gold_time", "silver_time", "bronze_time", "_is_lap_race"]
+_COPIED += ["_author_time", "_gold_time", "_silver_time", "_bronze_time", "_is_lap_race"]
 _RACE_SCRIPTS = re.compile(r"race|platform|stunt", re.IGNORECASE)
 _UNLIMITER = "gbx_unlimiter"
 """TMUnlimiter 2 leaves one placeholder among the blocks."""

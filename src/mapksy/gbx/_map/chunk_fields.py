@@ -1,6 +1,6 @@
-"""Where a map keeps its facts. Most are stored several times, in chunks that differ by game.
+"""Declares `Field`s over a map's chunks. A map stores most values several times, in chunks that differ by game.
 
-A header has only the places of the header chunks.
+A `Header` has only the header's chunks, so it reads the copies there.
 """
 
 from __future__ import annotations
@@ -29,23 +29,24 @@ _Step = Callable[[Any], None]
 
 
 class OverFile(Protocol):
-    """A model whose file can be replaced, so that a collection which is to stay live has to ask it each time."""
+    """A model over a whole map file. `edit()` replaces the file, so a live collection asks the model for it."""
 
     @property
     def _node(self) -> MapFile: ...
 
 
 def chunk(cls: type[N]) -> N:
-    """A chunk of the header or the body."""
+    """The start of a field path: the chunk of this type in the header or the body."""
     return path(cls, lambda model: model._node.find(cls))
 
 
 def parameter(cls: type[N]) -> N:
+    """The start of a field path: the chunk of this type in the map's parameters node."""
     return path(cls, lambda model: model._node.parameter(cls) if isinstance(model._node, MapFile) else None)
 
 
-class _Name(Place):
-    """The text of a string slot. A slot is never changed, but replaced by one of its kind."""
+class _SlotText(Place):
+    """The text of a string slot. Slots can be shared, so setting the text replaces the slot."""
 
     def __init__(self, slot: Place) -> None:
         self.slot = slot
@@ -61,12 +62,12 @@ NAME = Codec[str, str, str](str, lambda value: require_type(value, str))
 
 
 def names(*slots: GbxCommon.Id | GbxCommon.OpeningId) -> str:
-    """String slots that hold the same text."""
-    return cast(str, copies(*(_Name(as_place(slot)) for slot in slots)))
+    """Like `copies`, for string slots."""
+    return cast(str, copies(*(_SlotText(as_place(slot)) for slot in slots)))
 
 
-class Shared(Generic[T, A]):
-    """How a type checker is to see a `Field` that a header has too: it can be set only on a map."""
+class SetOnMap(Generic[T, A]):
+    """The static type of a `Field` that `Header` and `Map` share. A type checker allows setting it only on a map."""
 
     if TYPE_CHECKING:
 
@@ -77,32 +78,44 @@ class Shared(Generic[T, A]):
         def __set__(self, model: OverFile, value: A, /) -> None: ...
 
 
-def fact(
+def stored_field(
     place: S,
     codec: Codec[S, T, A],
     xml: str = "",
     then: _Step | None = None,
     prepare: _Step | None = None,
     doc: str = "",
-) -> Shared[T | None, A]:
-    """A field that is None where the file lacks it, and that the XML repeats as "element.attribute"."""
+) -> SetOnMap[T | None, A]:
+    """A `Field` that is None if the file lacks it. `xml` names its copy in the XML, as "element.attribute"."""
 
-    def follow(model: Any) -> None:
+    def update_copies(model: Any) -> None:
         if xml:
             value = field.__get__(model)
             _xml.set_attributes(model._node, {xml: -1 if value is None else value})
         if then:
             then(model)
 
-    field = Field(place, codec, default=None, then=follow, prepare=prepare or (lambda _: None), doc=doc)
-    return cast(Shared[T | None, A], field)
+    field = Field(
+        place, codec, default=None, then=update_copies, prepare=prepare or (lambda _: None), doc=doc
+    )
+    return cast(SetOnMap[T | None, A], field)
+
+
+def computed_field(read: Callable[[Any], T], write: Callable[[Any, A], object], doc: str) -> SetOnMap[T, A]:
+    """`Field(read, write=write)`, for a value that `Header` has too."""
+    return cast(SetOnMap[T, A], Field(read, write=write, doc=doc))
+
+
+def file_field(read: Callable[[MapFile], T], write: Callable[[MapFile, A], object], doc: str) -> Field[T, A]:
+    """`Field(read, write=write)`, for functions that take the map's file."""
+    return Field(lambda map_: read(map_._node), write=lambda map_, value: write(map_._node, value), doc=doc)
 
 
 description, identity = chunk(GbxHeader.Description), chunk(GbxHeader.Identity)
 layout, node_layout = chunk(GbxBlock.Layout), chunk(GbxBlock.NodeLayout)
 title, laps = chunk(GbxMapInfo.Title), chunk(GbxMapInfo.Laps)
 goals, medals = parameter(GbxParameters.Goals), parameter(GbxParameters.Medals)
-script = parameter(GbxParameters.MapType)
+stunts, script = parameter(GbxParameters.Stunts), parameter(GbxParameters.MapType)
 idents = (layout.ident, node_layout.ident, identity.ident, description.ident)
 times: tuple[GbxParameters.Goals | GbxParameters.Medals | GbxHeader.Description, ...] = (
     goals,

@@ -1,4 +1,4 @@
-"""The file under a map."""
+"""A map's GBX file: the parts that only maps have, and which game saved it."""
 
 from __future__ import annotations
 
@@ -28,21 +28,23 @@ T = TypeVar("T")
 
 MAP = int(GbxHeader.GameClass.map)
 (_FIRST_OF_TRACKMANIA_2020,) = keys_for(GbxMap.Skippable, GbxMapOther.Unknown05a)
+_FOREVER_FILE_REF = 2
 
 
 class MapFile(File[GbxMap]):
-    """With the parts that only a map has, and what its chunks tell of the game that saved it."""
+    """A map does not name the game that saved it, so the game is inferred from its chunks and their versions."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         super().__init__(data, limits, "gbx")
 
     @property
     def parameters(self) -> GbxParameters | None:
+        """The node with the medals, the map type and the validation run."""
         holder = self.find(GbxMapInfo.Parameters)
         return target(holder.parameters) if holder else None
 
     def parameter(self, cls: type[T]) -> T | None:
-        """A chunk of the parameters."""
+        """Finds a chunk in the parameters node."""
         return self.find(cls, owner) if (owner := self.parameters) else None
 
     @cached_property
@@ -77,11 +79,17 @@ class MapFile(File[GbxMap]):
 
     @property
     def has_old_ids(self) -> bool:
+        """Whether classes have the ids of the games before Forever."""
         return self.header.class_id != MAP
 
     @property
+    def is_forever(self) -> bool:
+        """Whether TrackMania Forever saved it, or United, which it extends."""
+        return not self.is_maniaplanet and self.file_ref_version >= _FOREVER_FILE_REF
+
+    @property
     def is_maniaplanet(self) -> bool:
-        """Or of a later game."""
+        """Whether ManiaPlanet or a later game saved it."""
         return getattr(self.find(GbxBlock.Layout), "version", 0) >= since(GbxBlock.Block, "waypoint")
 
     @property

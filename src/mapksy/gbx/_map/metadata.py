@@ -128,7 +128,7 @@ class Metadata(MutableMapping[str, Any]):
             self[name] = value
 
     def _move(self, file: MapFile) -> None:
-        """Switches to the file that `edit()` made. A collection that the program holds stays live, unless it changed."""
+        """Switches to the file that `edit()` made. A collection that is held stays live, unless it changed."""
         opened, self._opened, self._file = self._opened, {}, file
         vars(self).pop("_variables", None)
         self._opened |= {name: value for name, value in opened.items() if repr(self.get(name)) == repr(value)}

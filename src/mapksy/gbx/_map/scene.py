@@ -1,51 +1,62 @@
-"""The thumbnail camera, off-zones, bot paths and the terrain."""
+"""Reads and writes the thumbnail camera, off-zones, bot paths and the terrain."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mapksy._core.points import Vec3
 from mapksy._core.value_lists import FixedList
 from mapksy._errors import WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.blanks import conform
+from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.string_and_node_tables import Renumberer, Resolver
 from mapksy.gbx._map.attachments import read_waypoint
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import Int3, Rotation, Waypoint, int3, new_point, vec3
 from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
-if TYPE_CHECKING:
-    from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
-
 
 class Camera(NamedTuple):
+    """The camera that took a map's thumbnail."""
+
     position: Vec3
+    """In metres."""
     rotation: Rotation
+    """In radians."""
     field_of_view: float
-    """Degrees."""
+    """In degrees."""
 
 
 class OffZone(NamedTuple):
-    """A box that eliminates a player, by two opposite corners, in parts of cells."""
+    """A box that eliminates a player. Its unit is a part of a cell: usually a cell has 3 by 1 by 3 parts."""
 
     start: Int3
+    """One corner."""
     end: Int3
+    """The opposite corner."""
 
 
 class BotPath(NamedTuple):
+    """A route for computer players, in ShootMania."""
+
     points: list[Vec3]
+    """The route's points in order, in metres."""
     clan: int
+    """The number of the bots' team."""
     is_flying: bool
+    """Whether the bots fly along the route."""
     is_autonomous: bool
+    """Whether the game's "autonomous" option is set for the route."""
     waypoint: Waypoint | None
+    """The tag and order by which a script finds the route, or None."""
 
 
 def thumbnail_camera(file: MapFile) -> Camera | None:
@@ -60,7 +71,7 @@ def thumbnail_camera(file: MapFile) -> Camera | None:
 
 
 def _matrix(turn: Sequence[float]) -> list[GbxCommon.Vec3]:
-    """The rows of yaw times pitch times roll."""
+    """The rows of the rotation matrix for yaw, pitch and roll, multiplied in that order."""
     (sin_y, cos_y), (sin_p, cos_p), (sin_r, cos_r) = ((math.sin(angle), math.cos(angle)) for angle in turn)
     rows = (
         (cos_y * cos_r + sin_y * sin_p * sin_r, sin_y * sin_p * cos_r - cos_y * sin_r, sin_y * cos_p),
@@ -73,6 +84,8 @@ def _matrix(turn: Sequence[float]) -> list[GbxCommon.Vec3]:
 def set_thumbnail_camera(
     file: MapFile, camera: tuple[Sequence[float], Sequence[float], float] | None
 ) -> None:
+    if camera == thumbnail_camera(file):
+        return
     new, old = file.find(GbxMapScene.ThumbnailCamera), file.find(GbxMapScene.OldThumbnailCamera)
     if new and camera is None:
         raise WriteError("from ManiaPlanet on a map always has one")
@@ -99,9 +112,15 @@ def off_zones(file: MapFile) -> list[OffZone]:
     return [OffZone(int3(zone.first_corner), int3(zone.last_corner)) for zone in (part.zones if part else ())]
 
 
-def new_off_zone(start: Sequence[int], end: Sequence[int]) -> GbxMapInfo.OffZone:
-    first, last = new_point(GbxCommon.Int3, start), new_point(GbxCommon.Int3, end)
-    return tree.node(GbxMapInfo.OffZone, first_corner=first, last_corner=last)
+def set_off_zones(file: MapFile, boxes: Iterable[tuple[Sequence[int], Sequence[int]]]) -> None:
+    corners = [(new_point(GbxCommon.Int3, start), new_point(GbxCommon.Int3, end)) for start, end in boxes]
+    zones = [tree.node(GbxMapInfo.OffZone, first_corner=first, last_corner=last) for first, last in corners]
+    if part := file.find(GbxMapInfo.OffZones):
+        part.zones = zones
+    elif zones and file.is_maniaplanet:
+        file.add(blank(GbxMapInfo.OffZones, zones=zones))
+    elif zones:
+        raise WriteError("games before ManiaPlanet have no off-zones")
 
 
 def bot_paths(file: MapFile) -> list[BotPath]:
@@ -119,7 +138,10 @@ def bot_paths(file: MapFile) -> list[BotPath]:
 
 
 def write_terrain(content: GbxGenealogy.Content, columns: Sequence[Any], plain: GbxGenealogy.Column) -> bytes:
-    """With `plain` for each column that is None. Only its first use differs in its strings, so two copies do."""
+    """The bytes of a terrain, with `plain` for each column that is None.
+
+    The first use of `plain` spells out its strings and all later ones refer to them, so two copies are enough.
+    """
     spare = iter([deepcopy(plain)])
     rest = deepcopy(plain)
     content.terrain.columns = [one or next(spare, rest) for one in columns]
@@ -128,9 +150,7 @@ def write_terrain(content: GbxGenealogy.Content, columns: Sequence[Any], plain: 
 
 
 def resize_terrain(file: MapFile, old: Int3, new: Int3) -> None:
-    """The terrain has an entry for each column of cells. New ones are like the most common."""
-    from mapksy.generated.gbx.gbx_genealogy import GbxGenealogy
-
+    """The terrain has an entry for each column of cells. A new column copies the most common entry."""
     part = file.find(GbxGenealogy)
     if part is None or (old.x, old.z) == (new.x, new.z):
         return

@@ -141,7 +141,7 @@ class _Dict(_Typed, dict[Any, Any]):
             return self[key]
         return super().setdefault(*self._accept({key: default}).popitem())
 
-    def __ior__(self, other: Any) -> Self:  # type: ignore[misc,override]
+    def __ior__(self, other: Any) -> Self:  # type: ignore[misc]
         self.update(other)
         return self
 

@@ -1,4 +1,4 @@
-"""Edits of the header's XML. They work on its text, so that everything else in it stays as it is."""
+"""Edits the XML in a map's header. The edits replace pieces of its text, so that the rest keeps its bytes."""
 
 from __future__ import annotations
 
@@ -10,19 +10,18 @@ from mapksy.gbx._file.text import FileRef
 from mapksy.generated.gbx.gbx_header import GbxHeader
 
 _ENTITIES = dict.fromkeys([*map(chr, range(32)), "\ufffe", "\uffff"], "")  # XML has no way to hold these.
-_ENTITIES |= {'"': "&quot;", "'": "&apos;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;"}
+_ENTITIES |= {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;"}
+_ESCAPES = str.maketrans(_ENTITIES | {"\t": "&#9;", "\n": "&#10;", "\r": "&#13;"})
 _DEPENDENCIES = rb"(?s)<deps/>|<deps>.*</deps>"
 _DEPENDENCY = rb'<dep file=("[^"]*")(?: url=("[^"]*"))?[^<>]*/>'
 
 
 def _quoted(value: object) -> bytes:
-    from xml.sax.saxutils import escape
-
-    return f'"{escape(str(value), _ENTITIES)}"'.encode()
+    return f'"{str(value).translate(_ESCAPES)}"'.encode()
 
 
 def set_attributes(head: HeaderChunks, values: Mapping[str, object]) -> None:
-    """Changes each "element.attribute" that the XML has."""
+    """Sets attributes, named as "element.attribute". An attribute that the XML lacks is not added."""
     for xml in head.find_all(GbxHeader.Xml):
         for path, value in values.items():
             element, name = path.split(".")
@@ -47,7 +46,7 @@ def change_dependencies(head: HeaderChunks, gone: Iterable[FileRef], new: Iterab
 
 
 def dependencies(head: HeaderChunks) -> bytes:
-    """The whole element."""
+    """The text of the whole `<deps>` element."""
     xml = head.find(GbxHeader.Xml)
     found = re.search(_DEPENDENCIES, xml.text.data) if xml else None
     return found[0] if found else b""
