@@ -131,7 +131,7 @@ def test_blocks_keep_their_numbers_if_an_unknown_item_may_use_them(has_unknown_i
     assert [group.name for group in m.generated_groups] == ["#Generated"]
     hosted = convert_document(m, Target(".map", host=True))
     assert (convert_document(m, Target(".map")).data, hosted.losses) == (b.build(), ())
-    assert parts(hosted.data)[1] == b.blocks[0 if has_unknown_item else 1 :]
+    assert parts(hosted.data)[1] == [b"\0"] * has_unknown_item + b.blocks[1:]
     assert [layer[14] for layer in of_type(hosted.data, wire.LAYER)] == [int(has_unknown_item)]
     assert (m.remove_generated(), m.remove_generated(), m.to_bytes()) == (1, 0, hosted.data)
 

@@ -4,10 +4,11 @@ from mapksy.teeworlds._entities import Entity, EntitySource
 from mapksy.teeworlds._envelopes import Curve, Envelope, EnvelopeKind
 from mapksy.teeworlds._format import load
 from mapksy.teeworlds._groups import Group
+from mapksy.teeworlds._info import Info
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, SoundLayer, TileLayer
 from mapksy.teeworlds._map import Map
 from mapksy.teeworlds._records import GameTile, TileFlag, make_quad, make_source
-from mapksy.teeworlds._resources import Image, Info, Sound
+from mapksy.teeworlds._resources import Image, Sound
 from mapksy.teeworlds._zones import Zone
 
 __all__ = [

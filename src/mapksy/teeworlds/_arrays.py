@@ -1,4 +1,4 @@
-"""Checks of the arrays and numbers that users give."""
+"""Validates the arrays and numbers that users pass, and shifts tiles and points."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 TILE = 32
 """World units in a tile."""
 UNIT = 1024
-"""Stored steps in a world unit."""
+"""Fixed-point steps in a world unit."""
 
 
 def _as_array(value: Any, field: str, shapes: tuple[tuple[int, ...], ...] = ()) -> NDArray[Any]:
@@ -31,7 +31,7 @@ def _as_array(value: Any, field: str, shapes: tuple[tuple[int, ...], ...] = ()) 
 
 
 def as_records(value: Any, cls: type[AnyNode], ndim: int, field: str) -> NDArray[Any]:
-    """An array of a spec type. numpy would copy a plain number into every field, so nothing is converted."""
+    """Validates an array of a spec's type. It converts nothing, since numpy would copy a number into every field."""
     import numpy as np
 
     array = _as_array(value, field)
@@ -44,6 +44,7 @@ def as_records(value: Any, cls: type[AnyNode], ndim: int, field: str) -> NDArray
 
 
 def as_bytes(value: Any, field: str, *shapes: tuple[int, ...]) -> NDArray[Any]:
+    """Validates integers from 0 to 255 and returns them as an array of bytes."""
     array = _as_array(value, field, shapes)
     if array.dtype.kind not in "biu" or not array.size or array.min() < 0 or array.max() > 255:
         raise WriteError("expected an array of integers from 0 to 255 that is not empty", field)
@@ -51,7 +52,7 @@ def as_bytes(value: Any, field: str, *shapes: tuple[int, ...]) -> NDArray[Any]:
 
 
 def as_fixed(value: Any, field: str, *shapes: tuple[int, ...], unit: int = UNIT) -> NDArray[Any]:
-    """Numbers as the format stores them: rounded to whole multiples of 1 / `unit`."""
+    """Converts numbers to fixed point, which is a whole number of steps of 1 / `unit`."""
     import numpy as np
 
     array, most = _as_array(value, field, shapes), np.iinfo(np.int32).max // unit
@@ -62,7 +63,7 @@ def as_fixed(value: Any, field: str, *shapes: tuple[int, ...], unit: int = UNIT)
 
 
 def window(grid: NDArray[Any], left: int, top: int, width: int, height: int) -> NDArray[Any]:
-    """A copy of the tiles from (`left`, `top`) on. What lies outside the grid is empty."""
+    """Returns a copy of the tiles from (`left`, `top`) on. Tiles outside the grid are empty."""
     import numpy as np
 
     if width * height > (most := np.iinfo(np.int32).max // grid.itemsize):
@@ -75,7 +76,7 @@ def window(grid: NDArray[Any], left: int, top: int, width: int, height: int) -> 
 
 
 def shifted(records: NDArray[Any], dx: int, dy: int, *, mirrors: bool = False) -> NDArray[Any]:
-    """A copy of quads or sound sources, moved by stored steps. With `mirrors`, each x changes its sign first."""
+    """Returns a copy of quads or sound sources, moved in 1/1024 units. `mirrors` negates each x first."""
     import numpy as np
 
     made, most = records.copy(), np.iinfo(np.int32).max

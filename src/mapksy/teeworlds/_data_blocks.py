@@ -1,9 +1,8 @@
-"""Data blocks, and the copy of its block that an item opens on first use."""
+"""Data blocks as they are stored, and the editable copy that an item makes of its block on first use."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mapksy._errors import LimitError, MapError, ParseError
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def reserve(context: Context, size: int, what: object) -> None:
-    """Counts `size` bytes against a map's limits, before they are allocated."""
+    """Counts `size` bytes against a map's limits. Call it before allocating them."""
     limits = context.limits
     if size > limits.max_part_size or context.inflated + size > limits.max_total_size:
         limits.require("max_part_size", size, f"the size of {what}")
@@ -28,20 +27,15 @@ def reserve(context: Context, size: int, what: object) -> None:
     context.inflated += size
 
 
-@lru_cache(maxsize=64)
-def _up_to(size: int) -> Limits:
-    return Limits(max_part_size=max(size, 0))
-
-
 def records(data: bytes | bytearray, cls: type[AnyNode]) -> NDArray[Any]:
-    """As many of a spec's type as `data` holds whole."""
+    """Returns `data` as an array of a spec's type. An incomplete last record is left out."""
     import numpy as np
 
     return np.frombuffer(data, dtype(cls), len(data) // dtype(cls).itemsize)
 
 
 def recast(old: NDArray[Any], cls: type[AnyNode]) -> NDArray[Any]:
-    """Records as those of another type. The fields that both have are kept, and the others are 0."""
+    """Converts records to another type. Fields with the same name are copied, and the others are 0."""
     import numpy as np
 
     made = np.zeros(len(old), dtype(cls))
@@ -62,14 +56,14 @@ class StoredBlock(NamedTuple):
         return f"data block {self.number}"
 
     def inflate(self) -> bytes:
-        """The stated size is the bound. Less is accepted, as Teeworlds does."""
+        """Decompresses the block. It may be shorter than its stated size, as in Teeworlds, but not longer."""
         stored, size = self.node.stored, self.node.len_data
         if not self.node.is_compressed or not (stored or size):
             return stored
         if size > self.context.limits.max_part_size:
             reserve(self.context, size, self)
         try:
-            return compression.inflate(stored, _up_to(size))
+            return compression.inflate(stored, Limits(max_part_size=max(size, 0)))
         except LimitError:
             cause = f"it inflates to more than the stated {size:,} bytes"
         except Fault as fault:
@@ -82,25 +76,26 @@ class StoredBlock(NamedTuple):
 
 
 class BlockBuffer:
-    """What one field of one item refers to. Two items that share a block have a part each, and so edit apart.
+    """One item's editable copy of a data block. Items that share a block each get a buffer of their own."""
 
-    Where a block does not hold plain tiles of today, `decode` makes them of it, and they take `size` bytes.
-    """
+    __slots__ = ("_error", "block", "data", "decode", "has_runs", "size", "spare")
 
-    __slots__ = ("_error", "block", "content", "decode", "has_runs", "size")
-
-    def __init__(
-        self,
-        block: StoredBlock | None = None,
-        decode: Callable[[StoredBlock], bytes | memoryview] = StoredBlock.inflate,
-        size: int = 0,
-    ) -> None:
-        self.block, self.decode, self.size, self.has_runs = block, decode, size, False
-        self.content = None if block else bytearray()
+    def __init__(self, block: StoredBlock | None = None) -> None:
+        self.block = block
+        self.data = None if block else bytearray()
+        """None until the block is opened."""
+        self.spare = 0
+        """How many bytes at the end of `data` are only room to grow."""
+        self.decode: Callable[[StoredBlock], bytes | memoryview] = StoredBlock.inflate
+        self.size = 0
+        """The size of `data` if `decode` expands runs or old tiles, and otherwise 0."""
+        self.has_runs = False
+        """Whether the tiles are saved run-length encoded, as in Teeworlds 0.7."""
         self._error: MapError | None = None
 
     def open(self) -> bytearray:
-        if self.content is None:
+        """Returns the data, and decodes the block on the first call."""
+        if self.data is None:
             assert self.block
             if self._error:
                 raise type(self._error)(*self._error.args)
@@ -110,50 +105,52 @@ class BlockBuffer:
                 reserve(self.block.context, max(self.block.node.len_data, 0), self.block)
                 if self.size:
                     reserve(self.block.context, self.size, f"the tiles expanded from {self.block}")
-                self.content = bytearray(self.decode(self.block))
+                self.data = bytearray(self.decode(self.block))
             except MapError as error:
-                self._error = type(error)(*error.args)  # Its traceback would keep the map alive.
+                self._error = type(error)(*error.args)  # The error's traceback would keep the map alive.
                 raise
-        return self.content
+        return self.data
 
     def put(self, data: bytes) -> None:
-        """Arrays over the old content stay live if the size is the same."""
-        if self.content is not None and len(self.content) == len(data):
-            self.content[:] = data
-        else:
-            self.content = bytearray(data)
+        """Replaces the data, in new memory."""
+        self.data, self.spare = bytearray(data), 0
 
     def put_at(self, start: int, data: bytes) -> None:
-        """Replaces the content from `start` on, without a copy of the rest unless an array is using it."""
-        content = self.open()
-        try:
-            content[start:] = data
-        except BufferError:
-            self.content = content[:start] + data
+        """Replaces the data from `start` on. If the memory is too small, it is replaced by twice as much."""
+        memory, end = self.open(), start + len(data)
+        if end > len(memory):
+            self.data = memory = memory[:start] + bytes(end)
+        memory[start:end] = data
+        self.spare = len(memory) - end
+
+    def used(self) -> bytearray:
+        """Returns the data without the room to grow."""
+        return self.open()[: -self.spare] if self.spare else self.open()
 
     def renew(self) -> None:
-        """Cuts the part loose from its block, so that it is written anew."""
+        """Forgets the stored block, so that saving writes a new one."""
         self.open()
         self.block = None
 
     def is_as_stored(self) -> bool:
-        if self.content is None or self.block is None:
-            return self.content is None
-        if self.size not in (0, len(self.content)):
+        """Returns whether saving can reuse the stored block."""
+        if self.data is None or self.block is None:
+            return self.data is None
+        if self.size not in (0, len(self.data)):
             return False
         try:
             stored: object = self.decode(self.block)
-            return self.content == stored
-        except MapError:  # The content has replaced a block that was broken.
+            return self.used() == stored
+        except MapError:  # The user has replaced a broken block.
             return False
 
     def encode(self) -> bytes | bytearray:
-        """What the block has to hold, before compression."""
-        return _pack_runs(self.open()) if self.has_runs else self.open()
+        """Returns the bytes to save, before compression."""
+        return _pack_runs(self.used()) if self.has_runs else self.used()
 
 
 def widen(old: type[AnyNode], cls: type[AnyNode], count: int, block: StoredBlock) -> bytes:
-    """`count` tiles of 2010 as those of today."""
+    """Converts `count` tiles from DDRace's shorter layouts of 2010 to today's."""
     data = block.inflate()
     if len(tiles := recast(records(data, old), cls)) < count:
         raise block.too_short(len(tiles), count, "tiles", len(data))
@@ -163,12 +160,12 @@ def widen(old: type[AnyNode], cls: type[AnyNode], count: int, block: StoredBlock
 
 
 def _words(tiles: NDArray[Any]) -> NDArray[Any]:
-    """Each tile as one number, which numpy copies and compares far faster than a record."""
+    """Views each tile as one number, which numpy copies and compares far faster than a record."""
     return tiles.view(f"u{tiles.itemsize}")
 
 
 def expand_runs(count: int, block: StoredBlock) -> memoryview:
-    """Like Teeworlds, it stops where the layer is full."""
+    """Expands run-length encoded tiles. Like Teeworlds, it stops when the layer is full."""
     import numpy as np
 
     data = bytearray(block.inflate())

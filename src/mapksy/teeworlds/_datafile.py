@@ -3,65 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate
-from operator import sub
 from typing import Any, NamedTuple
+
+from zlib_ng import zlib_ng
 
 from mapksy._errors import ParseError
 from mapksy._kaitai import spec_constants, tree
 from mapksy._kaitai.blanks import blank, stores
-from mapksy._kaitai.fast import Reading
-from mapksy._kaitai.nodes import AnyNode
-from mapksy._kaitai.streams import Context, FastStream
+from mapksy._kaitai.streams import Context
 from mapksy._kaitai.tree import node
 from mapksy._limits import DEFAULT_LIMITS, Limits, spend
-from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
+from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile as Datafile
 from mapksy.generated.teeworlds.teeworlds_map import TeeworldsMap
 from mapksy.teeworlds._data_blocks import StoredBlock
-from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, fields_of, versions_of
+from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, block_fields, fields_of, versions_of
 
+EMPTY_BLOCK = b"\0"
+"""What is left of a block whose number has to stay. DDNet long refused a block of no bytes."""
 _REQUIRED = (*NUMBERED, Kind.group, Kind.layer)
-"""The games do without the other kinds, so an item of those that is too short stays bytes."""
+"""A truncated item of these kinds is an error. The games manage without the others, which then stay bytes."""
 _CLASSES = {kind: spec_constants.type_for(TeeworldsMap.Entry, kind) for kind in Kind if kind not in TABLES}
-_NONE = range(0)
-_BODY_START = tree.node(TeeworldsDatafile.Item).body_start
 
 
 class Section(NamedTuple):
+    """The items of one type, as indices into the datafile's items."""
+
     type_id: int
     kind: Kind
     indices: range
-    """Positions among the items of the datafile."""
 
 
 class LoadedFile:
+    """The file that a map was loaded from. It never changes, so saving can reuse whatever was not edited."""
+
     def __init__(self, data: bytes, limits: Limits) -> None:
-        self.context, stream = Context(limits), FastStream(data, Context(limits), "the file")
-        self._reading = Reading(stream)
-        found = self._reading.read_each(TeeworldsDatafile, [(0, len(data))])
-        self.file = found[0] if found else tree.parse(TeeworldsMap, data, limits).datafile
-        self._require_order()
-        self._starts, self._ends = _spans(self.file)
-        root = object.__new__(TeeworldsMap)
-        root.datafile, root._io, root._root = self.file, stream, root
+        root = tree.parse(TeeworldsMap, data, limits)
+        self.file, self.context = root.datafile, Context(limits)
         self.sections: list[Section] = []
         self._indices: dict[Kind, range] = {}
         try:
+            self._require_order()
             self.is_map = root.is_map
-            for entry in self.file.item_types:  # As `root.sections` does, in a third of the time.
-                one = object.__new__(TeeworldsMap.Section)
-                one.range, one._root = entry, root
-                kind = Kind.unknown if (kind := one.kind) in self._indices else kind
-                self._indices[kind] = indices = range(entry.first, entry.first + entry.count)
-                self.sections.append(Section(entry.type_id, kind, indices))
+            for section in root.sections:
+                kind, entry = Kind.unknown if section.kind in self._indices else section.kind, section.range
+                self._indices[kind] = range(entry.first, entry.first + entry.count)
+                self.sections.append(Section(entry.type_id, kind, self._indices[kind]))
         finally:
             tree.detach(root)._root = None
-        for kind in NUMBERED:  # These are parsed on first use. Only their length can be at fault.
-            if indices := self.indices(kind):
-                span = slice(indices.start, indices.stop)
-                if not _is_long_enough(kind, min(map(sub, self._ends[span], self._starts[span]))):
-                    self.parse(kind)
 
     def _require_order(self) -> None:
         file, first = self.file, 0
@@ -72,32 +62,32 @@ class LoadedFile:
             raise ParseError(cause, "datafile.item_types", file.item_types_start)
 
     def indices(self, kind: Kind) -> range:
-        return self._indices.get(kind, _NONE)
+        """Returns the indices of the items of a kind."""
+        return self._indices.get(kind, range(0))
 
     def offset(self, index: int) -> int:
-        """Where the file has the body of an item."""
-        return self._starts[index]
+        """Returns the position of an item's body in the file."""
+        return self.file.items_start + self.file.item_offsets[index] + self.file.items[index].body_start
 
     def block(self, number: int) -> StoredBlock | None:
+        """Returns a data block, or None if the file has no block of that number."""
         file = self.file
         if not 0 <= number < file.num_blocks:
             return None
-        vars(file.blocks[number]).pop("_span", None)  # A pickled block must not take the whole file along.
-        return StoredBlock(
-            file.blocks[number], number, file.blocks_start + file.block_offsets[number], self.context
-        )
+        vars(file.blocks[number]).pop("_span", None)  # Otherwise pickling a block would copy the whole file.
+        offset = file.blocks_start + file.block_offsets[number]
+        return StoredBlock(file.blocks[number], number, offset, self.context)
 
-    def parse(self, kind: Kind, indices: range | None = None) -> list[Any]:
-        """New nodes for the items of a kind, of the type that the spec gives it."""
-        indices = self.indices(kind) if indices is None else indices
-        if not (indices and (cls := _CLASSES.get(kind))):
-            return [self.file.items[at].body for at in indices]
-        span, params = slice(indices.start, indices.stop), [self.file.blocks] * len(cls._ksy.params)
-        found = self._reading.read_each(cls, zip(self._starts[span], self._ends[span]), *params)  # noqa: B905
-        return found or [self._parse_one(kind, cls, at) for at in indices]
+    def parse(self, kind: Kind) -> list[Any]:
+        """Parses all items of a kind into new nodes."""
+        return [self.parse_item(kind, index) for index in self.indices(kind)]
 
-    def _parse_one(self, kind: Kind, cls: type[AnyNode], index: int) -> Body:
-        body, params = self.file.items[index].body, [self.file.blocks] * len(cls._ksy.params)
+    def parse_item(self, kind: Kind, index: int) -> Any:
+        """Parses one item into a new node, or returns its bytes if the spec has no type for it."""
+        body = self.file.items[index].body
+        if not (cls := _CLASSES.get(kind)):
+            return body
+        params = [self.file.blocks] * len(cls._ksy.params)
         try:
             return tree.parse(cls, body, DEFAULT_LIMITS, *params, base=self.offset(index))
         except ParseError as error:
@@ -108,84 +98,62 @@ class LoadedFile:
 
     @cached_property
     def bodies(self) -> list[Body]:
-        """Those of all items, which nothing may change."""
-        return [body for one in self.sections for body in self.parse(one.kind, one.indices)]
+        """All items as they are stored. The nodes are shared, so callers must not change them."""
+        return [self.parse_item(one.kind, index) for one in self.sections for index in one.indices]
 
     @cached_property
     def versions(self) -> dict[type, set[int]]:
+        """The item versions that the file uses, by node class."""
         return versions_of(self.bodies)
 
     @cached_property
     def has_wide_points(self) -> bool:
+        """Whether the envelope points have the layout of Teeworlds 0.7."""
         return any(one.has_wide_points for one in self.parse(Kind.envelope))
 
     def has_unknown_content(self) -> bool:
-        """Whether something that mapksy cannot read may refer to blocks by their numbers."""
-        known = (index for one in self.sections if one.kind not in TABLES for index in one.indices)
-        return any(getattr(fields_of(self.bodies[index]), "unknown_tail", None) != b"" for index in known)
+        """Returns whether the file has an unknown item or field, which might refer to data blocks by number."""
+        indices = (index for one in self.sections if one.kind not in TABLES for index in one.indices)
+        return any(getattr(fields_of(self.bodies[index]), "unknown_tail", None) != b"" for index in indices)
 
-
-def _spans(file: TeeworldsDatafile) -> tuple[list[int], list[int]]:
-    """Where the bodies of the items start, and where they end."""
-    bounds = [*map(file.items_start.__add__, (*file.item_offsets, file.items_end))]
-    return [*map(_BODY_START.__add__, bounds)], bounds[1:]
-
-
-@lru_cache(maxsize=64)
-def _is_long_enough(kind: Kind, size: int) -> bool:
-    cls, stream = _CLASSES[kind], FastStream(bytes(size), Context(DEFAULT_LIMITS), "")
-    return bool(cls and Reading(stream).read_each(cls, [(0, size)], *([] for _ in cls._ksy.params)))
-
-
-Heads = list[TeeworldsDatafile.Item]
+    def used_blocks(self) -> set[int]:
+        """Returns the numbers of the data blocks that known fields refer to."""
+        used = {getattr(one, name) for one in map(fields_of, self.bodies) for name in block_fields(one)}
+        return used.intersection(range(self.file.num_blocks))
 
 
 def _wrap(size: int) -> int:
-    """A size with its stored error, as a 32-bit sum gives it."""
+    """Wraps a number around as a signed 32-bit sum does."""
     return (size + 2**31) % 2**32 - 2**31
 
 
-def new_head(
-    type_id: int, item_id: int, body: bytes, old: TeeworldsDatafile.Item | None = None
-) -> TeeworldsDatafile.Item:
-    """It keeps the type that the `old` item stated, and the error in its size."""
+def new_item(type_id: int, item_id: int, body: bytes, old: Datafile.Item | None = None) -> Datafile.Item:
+    """Builds an item. If it replaces `old`, it keeps any error in that item's stated type and size."""
     size = _wrap(len(body) + (old.stated_size - len(old.body) if old else 0))
-    return node(
-        TeeworldsDatafile.Item,
-        id=item_id,
-        type_id=old.type_id if old else type_id,
-        stated_size=size,
-        body=body,
-    )
+    type_id = old.type_id if old else type_id
+    return node(Datafile.Item, id=item_id, type_id=type_id, stated_size=size, body=body)
 
 
-def new_block(data: bytes | bytearray, is_compressed: bool) -> TeeworldsDatafile.Block:
-    from zlib_ng import zlib_ng
-
+def new_block(data: bytes | bytearray, is_compressed: bool) -> Datafile.Block:
+    """Builds a data block."""
     stored = zlib_ng.compress(data) if is_compressed else bytes(data)
     spend(30 + len(stored) // 3, "the data to compress", len(data))
-    return node(TeeworldsDatafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
+    return node(Datafile.Block, stored=stored, is_compressed=is_compressed, len_inflated=len(data))
 
 
-def lay_out(
-    sections: Sequence[tuple[int, Heads]],
-    blocks: list[TeeworldsDatafile.Block],
-    old: TeeworldsDatafile | None = None,
+def write_datafile(
+    sections: Sequence[tuple[int, list[Datafile.Item]]],
+    blocks: list[Datafile.Block],
+    old: Datafile | None = None,
 ) -> bytes:
-    """It keeps the signature, the version and the gaps of an `old` file, and the errors in its stated sizes."""
+    """Writes items, grouped by type id, and blocks. It keeps the signature, version, gaps and size errors of `old`."""
     kept = ("magic", "version", "reserved_before_items", "reserved_before_blocks", "trailer")
-    pattern = old or blank(TeeworldsDatafile)
-    file = node(
-        TeeworldsDatafile,
-        **{name: getattr(pattern, name) for name in kept},
-        blocks=blocks,
-        items=[],
-        item_types=[],
-    )
+    pattern = old or blank(Datafile)
+    file = node(Datafile, **{name: getattr(pattern, name) for name in kept})
+    file.blocks, file.items, file.item_types = blocks, [], []
     for type_id, items in sections:
-        file.item_types.append(
-            node(TeeworldsDatafile.ItemType, type_id=type_id, first=len(file.items), count=len(items))
-        )
+        entry = node(Datafile.ItemType, type_id=type_id, first=len(file.items), count=len(items))
+        file.item_types.append(entry)
         file.items += items
     sizes = (item.body_start + len(item.body) for item in file.items)
     *file.item_offsets, file.items_end = accumulate(sizes, initial=len(file.reserved_before_items))
@@ -196,7 +164,7 @@ def lay_out(
     file.num_item_types, file.num_items, file.num_blocks = len(sections), len(file.items), len(blocks)
     for stated, right in (("stated_size", "right_size"), ("stated_swap_size", "right_swap_size")):
         error = getattr(old, stated) - getattr(old, right) if old else 0
-        # DDNet forgives this one error, if it still fits the number of blocks.
+        # Early editors left the table of block sizes out of the sum. DDNet accepts exactly that error.
         if old and error and error == -old.len_block_sizes:
             error = -file.len_block_sizes
         setattr(file, stated, _wrap(getattr(file, right) + error))

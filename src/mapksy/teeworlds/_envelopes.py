@@ -1,4 +1,4 @@
-"""Animations, and the one table that holds the points of all."""
+"""Envelopes, which are animations, and the table in which a file stores their points."""
 
 from __future__ import annotations
 
@@ -30,12 +30,16 @@ _WidePoint = TeeworldsEnvelope.WidePoint
 
 
 class EnvelopeKind(StrEnum):
+    """What an envelope animates: a volume, a position and angle, or a colour."""
+
     SOUND = "sound"
     POSITION = "position"
     COLOR = "color"
 
 
 class Curve(StrEnum):
+    """How a value changes between two points. `SLOW` starts slowly, `FAST` ends slowly, and `SMOOTH` does both."""
+
     STEP = "step"
     LINEAR = "linear"
     SLOW = "slow"
@@ -45,7 +49,7 @@ class Curve(StrEnum):
 
 
 class PointTable(NamedTuple):
-    """Teeworlds 0.7 keeps bezier handles in wide points, and DDNet in an item of their own."""
+    """The points of all envelopes. Teeworlds 0.7 stores bezier handles in "wide" points, and DDNet in a second item."""
 
     points: bytes
     handles: bytes
@@ -59,7 +63,7 @@ class PointTable(NamedTuple):
         return cls(points, handles, loaded.has_wide_points)
 
     def read(self, envelope: TeeworldsEnvelope) -> bytes:
-        """An envelope's points, as wide points. What lies outside the table is left out."""
+        """Returns an envelope's points as wide points. Any that would lie outside the table are left out."""
         span = slice(max(envelope.first, 0), max(envelope.first + envelope.count, 0))
         stored = records(self.points, _WidePoint if self.is_wide else TeeworldsEnvelope.Point)
         points, handles = recast(stored[span], _WidePoint), records(self.handles, TeeworldsEnvelope.Handles)
@@ -67,8 +71,8 @@ class PointTable(NamedTuple):
             points["handles"] = handles[span]
         return points.tobytes()
 
-    def holding(self, data: bytes, is_wide: bool) -> PointTable:
-        """A table of these wide points. It has a table of handles if this one has, or if one is needed."""
+    def with_points(self, data: bytes, is_wide: bool) -> PointTable:
+        """Builds a table from wide points. It has a second item for handles if this table has, or if any is set."""
         if is_wide or not data:
             return PointTable(data, b"", is_wide)
         points = records(data, _WidePoint)
@@ -86,16 +90,23 @@ class Envelope(Item):
     """A looping animation: of x, y and degrees clockwise; of red, green, blue and alpha from 0 to 1; or of a volume."""
 
     __slots__ = ()
+    _array_name = "points"
     _shown = ("kind", "name")
     _node: TeeworldsEnvelope
-    kind = Field(_at.channels, named(EnvelopeKind, TeeworldsEnvelope.Channels))
-    name = Field(_at.name, LONG_NAME, default="", prepare=Item._upgrade, doc="At most 31 bytes of UTF-8.")
+    kind = Field(
+        _at.channels,
+        named(EnvelopeKind, TeeworldsEnvelope.Channels),
+        doc="What the envelope animates, or its number of channels if that is unusual.",
+    )
+    name = Field(
+        _at.name, LONG_NAME, default="", prepare=Item._upgrade, doc="The name, of at most 31 bytes of UTF-8."
+    )
     is_synchronized = Field(
         _at.is_synchronized,
         FLAG,
         default=True,
         prepare=Item._upgrade,
-        doc="Whether clients go by the server's clock.",
+        doc="Whether clients use the server's clock, so that all players see the same moment.",
     )
 
     def __init__(self, name: str = "", kind: EnvelopeKind | str = EnvelopeKind.POSITION) -> None:
@@ -114,14 +125,15 @@ class Envelope(Item):
             self._set_version(since(TeeworldsEnvelope, "has_wide_points") - (not is_wide))
 
     def _points(self) -> BlockBuffer:
-        """A copy of its span of the table, made on first use."""
+        """Returns the buffer with this envelope's points, which is copied from the table on first use."""
         if (buffer := self._buffers.get("points")) is None:
             spend(30, "the envelopes")
             data = PointTable.of(self._loaded).read(self._node) if self._loaded else b""
             spend(0, "the envelopes' points", 4 * len(data))
             if self._loaded:
                 reserve(self._loaded.context, len(data), "an envelope's points")
-            buffer = self._put("points", data)
+            buffer = self._buffers["points"] = BlockBuffer()
+            buffer.put(data)
         return buffer
 
     def _has_stored_points(self) -> bool:
@@ -131,17 +143,22 @@ class Envelope(Item):
             and (not buffer or bytes(buffer.open()) == PointTable.of(self._loaded).read(self._node))
         )
 
-    @property
-    def points(self) -> NDArray[Any]:
-        """A writable array of records: `time` in ms, `curve`, `values` in 1/1024 units, and bezier `handles`."""
-        return records(self._points().open(), _WidePoint)
+    def _get_points(self) -> NDArray[Any]:
+        return self._array(
+            "points", dtype(_WidePoint), len(self._points().open()) // dtype(_WidePoint).itemsize
+        )
 
-    @points.setter
-    def points(self, value: Any) -> None:
-        self._put("points", as_records(value, _WidePoint, 1, "points").tobytes())
+    def _set_points(self, value: Any) -> None:
+        self._put_array("points", as_records(value, _WidePoint, 1, "points"))
+
+    points = Field(
+        _get_points,
+        write=_set_points,
+        doc="A writable array of records: `time` in ms, `curve`, `values` in 1/1024 units, and bezier `handles`.",
+    )
 
     def add_point(self, time: float, values: Sequence[float], curve: Curve | str = Curve.LINEAR) -> None:
-        """Puts in a point at `time` seconds. `curve` leads to the next point, and values left out are 0."""
+        """Inserts a point at `time` seconds. `curve` leads to the next point, and missing values are 0."""
         import numpy as np
 
         point, fixed = np.zeros(1, dtype(_WidePoint)), as_fixed(values, "values")
@@ -154,7 +171,10 @@ class Envelope(Item):
         self.points = np.insert(self.points, np.count_nonzero(self.points["time"] <= point["time"]), point)
 
     def value_at(self, time: ArrayLike, *, as_drawn: bool = False) -> NDArray[np.float64]:
-        """The four values at `time` seconds, along a new last axis. A server takes a bezier curve as linear."""
+        """Returns the four values at `time` seconds, along a new last axis.
+
+        A server treats a bezier curve as linear. With `as_drawn`, the values are those that a client shows.
+        """
         from mapksy.teeworlds._motion import evaluate
 
         return evaluate(self.points, time, as_drawn)

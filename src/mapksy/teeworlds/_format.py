@@ -1,4 +1,4 @@
-"""Loading."""
+"""Loads a Teeworlds map."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from mapksy.teeworlds._map import Map
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
-    """Reads a Teeworlds, DDNet or PTUM map, and refuses anything else. Data blocks are inflated on first use."""
+    """Loads a Teeworlds, DDNet or PTUM map, and refuses other formats. Data is decompressed on first use."""
     load_item: Map = load_among(source, ("teeworlds",), limits)
     return load_item
 
 
 def read(data: bytes, limits: Limits) -> Map:
+    """Parses bytes that are known to be a Teeworlds datafile."""
     content = MapContent(data, limits)
     spend(
         60 * content.loaded.file.num_items + 20 * content.loaded.file.num_blocks, "the items and data blocks"

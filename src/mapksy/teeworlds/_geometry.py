@@ -1,6 +1,6 @@
-"""Which tile or quad covers a point. docs/reference/teeworlds.md has the rules.
+"""Finds the tile or quad that covers a point. docs/reference/teeworlds.md has the rules.
 
-The tests take numbers or arrays alike, so that single lookups and bulk ones share their rules.
+The tests accept numbers and arrays alike, so single and bulk lookups share their rules.
 """
 
 from __future__ import annotations
@@ -27,7 +27,7 @@ def _side(a: Point, b: Point, x: Any, y: Any) -> Any:
 
 
 class Quad(NamedTuple):
-    """In world units and seconds. `motion` is its position envelope, if that has any points."""
+    """A quad in world units and seconds. `motion` is its position envelope, or None if that has no points."""
 
     corners: list[Point]
     pivot: Point
@@ -35,7 +35,7 @@ class Quad(NamedTuple):
     motion: Motion | None
     time_offset: float
     box: Box
-    """Holds the quad at all times, and so spares most points the full test."""
+    """A rectangle that contains the quad at all times. Points outside it skip the full test."""
 
     def covers(self, x: Any, y: Any, time: Any, as_drawn: bool) -> Any:
         a, b, c, d = self.corners
@@ -70,7 +70,7 @@ def _box(xs: list[float], ys: list[float], pivot: Point, dx: float, dy: float, t
 
 
 def read_quads(quads: NDArray[Any], motions: Mapping[int, Motion]) -> list[Quad]:
-    """`motions` has the envelopes, by number, that the quads use and that have any points."""
+    """Converts quad records. `motions` has their position envelopes by number, except those without points."""
     columns = [quads[name][axis] / UNIT for name in ("corners", "pivot") for axis in "xy"]
     columns += [quads["color_offset"], quads["position_envelope"], quads["position_offset"] / 1000]
     found = []
@@ -126,7 +126,7 @@ def index_at_points(
 
 def _look_up_tiles(indices: NDArray[np.uint8], xs: Any, ys: Any, found: NDArray[np.int32]) -> None:
     def cells(places: Any, size: int) -> Any:
-        """Rounding and then dividing gives this, since all below 0 is clamped. `fmax` takes NaN to 0."""
+        """Equals rounding and then dividing, since values below 0 are clamped. `fmax` turns NaN into 0."""
         shifted = np.fmax(places + 0.5, 0)
         return np.minimum(shifted, TILE * size - 1, out=shifted).astype(np.intp) // TILE
 

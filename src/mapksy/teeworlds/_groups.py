@@ -1,4 +1,4 @@
-"""Groups, and what happens as a group or a layer joins a map or leaves it."""
+"""Groups, and the updates that follow when a group or layer is added to a map or removed from it."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _CLIP = Codec[tuple[int, ...], tuple[int, ...], Sequence[int]](
 
 
 class Group(GroupOrLayer):
-    """Layers that scroll together."""
+    """A list of layers that scroll together."""
 
     __slots__ = ("_layers",)
     _shown = ("name", "layers")
@@ -39,10 +39,18 @@ class Group(GroupOrLayer):
         default="",
         prepare=Item._upgrade,
         then=GroupOrLayer._clear_zone_cache,
-        doc="At most 11 bytes of UTF-8.",
+        doc='The name, of at most 11 bytes of UTF-8. It is "" in old groups.',
     )
-    offset = Field(together(_at.offset_x, _at.offset_y), VEC2, doc="Whole world units.")
-    parallax = Field(together(_at.parallax_x, _at.parallax_y), VEC2, doc="Whole percent.")
+    offset = Field(
+        together(_at.offset_x, _at.offset_y),
+        VEC2,
+        doc="How far the group is shifted left and up, in whole world units.",
+    )
+    parallax = Field(
+        together(_at.parallax_x, _at.parallax_y),
+        VEC2,
+        doc="How fast the group scrolls in x and y, in whole percent. 100 is as fast as the game layer.",
+    )
     clipping = Field(
         _at.clip.is_used, FLAG, default=False, prepare=Item._upgrade, doc="Whether `clip` applies."
     )
@@ -51,7 +59,7 @@ class Group(GroupOrLayer):
         _CLIP,
         default=(0, 0, 0, 0),
         prepare=Item._upgrade,
-        doc="Left, top, width and height, in whole world units.",
+        doc="The rectangle that the group is drawn in: left, top, width and height in whole world units.",
     )
 
     def __init__(
@@ -75,7 +83,7 @@ class Group(GroupOrLayer):
         return ModelList(self._layers, Layer, lambda change: _move_references(self._resources, change))
 
     def _is_named(self, *names: str) -> bool:
-        """Byte for byte, as a server compares."""
+        """Compares the stored bytes of the name, as a server does."""
         return hasattr(self._node, "name") and name_bytes(self._node.name).decode("latin-1") in names
 
 
@@ -86,21 +94,23 @@ def _layers_of(member: Group | Layer) -> list[Layer]:
     return member._layers if isinstance(member, Group) else [member]
 
 
-def leave(member: Group | Layer) -> None:
+def detach(member: Group | Layer) -> None:
+    """Takes a group or layer out of its map. Each layer remembers the items that it referred to."""
     for layer in _layers_of(member):
         layer._targets, layer._resources = layer._reference_targets(), None
     member._resources = None
 
 
-def _join(member: Group | Layer, resources: ResourceLists) -> None:
+def _attach(member: Group | Layer, resources: ResourceLists) -> None:
     for layer in _layers_of(member):
         layer._adapt_to(resources.loaded)
-        resources.bring(layer, layer._reference_targets())
+        resources.import_targets(layer, layer._reference_targets())
         layer._targets, layer._resources = ReferenceTargets(), resources
     member._resources = resources
 
 
 def group_list(groups: Members[Group], resources: ResourceLists) -> ModelList[Group]:
+    """Returns a map's groups as a list whose edits update the map."""
     return ModelList(groups, Group, partial(_move_references, resources))
 
 
@@ -112,7 +122,7 @@ def _move_references(resources: ResourceLists | None, change: ListChange[M]) -> 
         if isinstance(layer, TileLayer) and layer._loaded is not resources.loaded:
             layer.tiles  # noqa: B018 - Damaged tiles raise here, before anything changes.
     for member in change.removed:
-        leave(member)
+        detach(member)
     for member in change.added:
-        _join(member, resources)
+        _attach(member, resources)
     resources.zone_cache.clear()

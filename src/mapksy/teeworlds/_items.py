@@ -1,73 +1,89 @@
-"""What the models of items have in common: a node, and a part for each data block that it refers to."""
+"""The base class of groups, layers, images, envelopes, sounds and the info."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from hashlib import sha256
+from math import prod
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from mapksy._core.models import Model, plain, public_properties
-from mapksy._errors import MapError, ParseError
+from mapksy._errors import MapError, ParseError, WriteError
 from mapksy._kaitai import tree
-from mapksy._kaitai.blanks import blank, conform
+from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
-from mapksy._kaitai.tree import dtype
 from mapksy._limits import DEFAULT_LIMITS, spend
 from mapksy.teeworlds._data_blocks import BlockBuffer
 from mapksy.teeworlds._datafile import LoadedFile
-from mapksy.teeworlds._item_nodes import Body, Kind, block_fields, fields_of, reread
+from mapksy.teeworlds._item_nodes import Body, Kind, block_fields, fields_of, reread, set_version
 
 if TYPE_CHECKING:
+    import numpy as np
     from numpy.typing import NDArray
+
+    from mapksy.teeworlds._array_tracking import ArrayTracker
 
 T = TypeVar("T")
 
 
 def or_error(read: Callable[[], T]) -> T | dict[str, str]:
-    """A value, or in its place why it cannot be read."""
+    """Returns what `read` returns, or {"error": message} if it fails."""
     try:
         return read()
     except MapError as error:
         return {"error": str(error)}
 
 
-def set_version(fields: Any, version: int) -> None:
-    """Gives a node the fields of a version, with the values that the games assume without them."""
-    before, fields.version = set(vars(fields)), version
-    if set(vars(conform(fields))) - before:
-        vars(fields).pop("reserved", None)
-        fields.unknown_tail = b""
-
-
 class FormerUse(NamedTuple):
-    """Which of the `total` references of a layer led to an item that was taken out, and what they became."""
+    """How a layer referred to a removed item, so that its references can be restored if the item is added again."""
 
     layer: Item
     places: list[int]
+    """Which of the layer's references they were."""
     total: int
+    """How many references the layer had."""
     became: int
+    """The number that replaced them."""
 
 
 class Item(Model):
-    """`_origin` is the file that it was loaded from, and `_index` its place there. A new item or a copy has none."""
+    """A model of one item: its node, and a buffer for each data block that the node refers to."""
 
-    __slots__ = ("_buffers", "_former_uses", "_index", "_loaded", "_node", "_resources")
+    __slots__ = ("_buffers", "_former_uses", "_index", "_loaded", "_node", "_resources", "_tracker")
     _node: Body
+    _loaded: LoadedFile | None
+    """The file that has this item at `_index`. It is None for a new item and for a copy."""
     _resources: object
     _former_uses: tuple[FormerUse, ...]
+    _tracker: ArrayTracker | None
+    _array_name: ClassVar[str]
+    """The attribute that returns the item's array, if it has one."""
     _unlisted: ClassVar[tuple[str, ...]] = ()
+    """Attributes that `to_dict` and `diff` leave out, because they repeat another."""
 
     def _start(self, node: Any, loaded: LoadedFile | None = None, index: int = 0) -> None:
         self._node, self._loaded, self._index = node, loaded, index
         self._buffers: dict[str, BlockBuffer | None] = {}
-        self._resources, self._former_uses = None, ()
+        self._resources, self._former_uses, self._tracker = None, (), None
+
+    @classmethod
+    def _load(cls, node: Body, loaded: LoadedFile, index: int, reused: Item | None = None) -> Self:
+        """Returns the model of a stored item. After `edit()` the old model is `reused`, since the user may hold it."""
+        if type(reused) is cls:
+            item, tracker = reused, reused._tracker
+            item._release_arrays()
+        else:
+            item, tracker = object.__new__(cls), None
+        item._start(node, loaded, index)
+        item._tracker = tracker
+        return item
 
     def __getstate__(self) -> dict[str, Any]:
+        self._collect_writes()
         buffers = self._all_buffers()
-        return {
-            "_node": self._node if isinstance(self._node, bytes) else reread(self._node),
-            "_buffers": buffers,
-        }
+        node = self._node if isinstance(self._node, bytes) else reread(self._node)
+        return {"_node": node, "_buffers": buffers}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._start(None)
@@ -78,16 +94,20 @@ class Item(Model):
         text = or_error(super().__repr__)
         return text if isinstance(text, str) else f"<teeworlds.{type(self).__name__}: {text['error']}>"
 
-    def to_dict(self) -> dict[str, Any]:
-        """The attributes as plain values: bulk data by size and hash, and a broken part as {"error": message}."""
+    def _attribute_names(self) -> list[str]:
         cls: type = type(self)
-        spend(5 * len(public_properties(cls)), "the plain values")
-        names = (name for name in public_properties(cls) if name not in self._unlisted)
+        return [name for name in public_properties(cls) if name not in self._unlisted]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Returns the attributes as plain values, with bulk data as its size and hash.
+
+        An attribute that cannot be read is given as {"error": message}.
+        """
+        names = self._attribute_names()
+        spend(5 * len(names), "the plain values")
         return {name: or_error(partial(self._plain, name)) for name in names}
 
     def _plain(self, name: str) -> Any:
-        from hashlib import sha256
-
         value = getattr(self, name)
         if isinstance(value, bytes):
             return {"bytes": len(value), "sha256": sha256(value).hexdigest()}
@@ -102,25 +122,26 @@ class Item(Model):
         self._node = reread(self._node)
 
     def _upgrade(self) -> None:
-        """Gives an old item the fields of today's editors."""
+        """Adds the fields that today's editors write to an item of an old version."""
         fields: Any = fields_of(self._node)
         self._set_version(max(fields.version, blank(type(fields)).version))
 
     def _adapt_to(self, loaded: LoadedFile) -> None:
-        """Takes the version of a map that it joins, where its own would be misread there."""
+        """Converts the item to the version that a map uses, if the games would misread it there."""
 
     def _numbers(self, kind: Kind) -> list[int]:
-        """Each of its references to items of a kind, as it is stored."""
+        """Returns the item's references to images, envelopes or sounds, as they are stored."""
         return []
 
     def _set_numbers(self, kind: Kind, numbers: list[int]) -> None:
         raise NotImplementedError
 
     def _label(self) -> str:
+        """Names the item in an error message."""
         return f"the {type(self).__name__.lower()} in item {self._index}"
 
     def _fault(self, cause: str, field: str) -> ParseError:
-        """An error at the place where the loaded file has a field, or else where it has the item."""
+        """Builds an error that points at a field in the loaded file, or else at the item."""
         offset, cls = 0, type(self._node)
         if self._loaded and issubclass(cls, AnyNode):
             body, offset = self._loaded.file.items[self._index].body, self._loaded.offset(self._index)
@@ -131,7 +152,7 @@ class Item(Model):
         return ParseError(f"{self._label()}: {cause}", f"datafile.items[{self._index}].{field}", offset)
 
     def _buffer(self, field: str) -> BlockBuffer | None:
-        """None if there is no such block."""
+        """Returns the buffer for a field such as `tiles_block`, or None if there is no such block."""
         if field not in self._buffers:
             self._buffers[field] = self._stored_buffer(field)
         return self._buffers[field]
@@ -144,29 +165,24 @@ class Item(Model):
         return {field: self._buffer(field) for field in block_fields(fields_of(self._node))}
 
     def _open(self, field: str, size: int = 0) -> bytearray:
-        """The content of the block that `field` refers to, which has to have at least `size` bytes."""
+        """Returns the data that `field` refers to. Raises `ParseError` if it has fewer than `size` bytes."""
         buffer = self._buffer(field)
         if buffer is None:
             raise self._fault(f"there is no data block {getattr(fields_of(self._node), field)}", field)
         try:
-            content = buffer.open()
-            if len(content) < size and buffer.block:
-                raise buffer.block.too_short(len(content), size, "bytes", len(content))
+            data = buffer.open()
+            if len(data) < size and buffer.block:
+                raise buffer.block.too_short(len(data), size, "bytes", len(data))
         except ParseError as error:
             cause = f"{self._label()}: {error.cause}"
             raise ParseError(cause, error.field, error.offset, error.stream) from None
-        return content
-
-    def _array(self, field: str, cls: type[AnyNode], count: int) -> NDArray[Any]:
-        import numpy as np
-
-        record = dtype(cls)
-        if count <= 0:
-            return np.zeros(0, record)
-        return np.frombuffer(self._open(field, count * record.itemsize), record, count)
+        return data
 
     def _put(self, field: str, data: bytes) -> BlockBuffer:
+        """Replaces the data that `field` refers to. Arrays over the old data become read-only."""
         buffer = self._buffers[field] = self._buffer(field) or BlockBuffer()
+        if self._tracker and self._tracker.memory is buffer.data:
+            self._tracker.release(data)
         buffer.put(data)
         return buffer
 
@@ -175,3 +191,40 @@ class Item(Model):
         return bool(
             buffer and (not buffer.block or buffer.block.node.may_be_text or not buffer.is_as_stored())
         )
+
+    def _array(self, field: str, record: np.dtype[Any], *shape: int) -> NDArray[Any]:
+        """Returns a writable array over the data that `field` refers to."""
+        import numpy as np
+
+        from mapksy.teeworlds._array_tracking import ArrayTracker
+
+        if not (count := prod(shape)):
+            return np.zeros([0] * len(shape), record)
+        self._tracker = self._tracker or ArrayTracker()
+        return self._tracker.array(self._open(field, count * record.itemsize), record, shape)
+
+    def _put_array(self, field: str, array: NDArray[Any]) -> BlockBuffer:
+        """Stores an array. If the shape stays the same, the arrays that the user holds show the new values."""
+        buffer, tracker = self._buffer(field), self._tracker
+        if buffer and tracker and (tracker.record, tracker.shape) == (array.dtype, array.shape):
+            buffer.put_at(0, array.tobytes())
+            return buffer
+        return self._put(field, array.tobytes())
+
+    def _release_arrays(self) -> None:
+        if self._tracker:
+            self._tracker.release()
+
+    def _collect_writes(self) -> None:
+        if self._tracker and self._tracker.replaced:
+            self._tracker.collect_writes(getattr(self, self._array_name))
+
+    def _require_all_writes(self) -> None:
+        """Raises, once, if the user wrote to replaced memory and the write has no place in the current array."""
+        self._collect_writes()
+        if self._tracker and self._tracker.has_lost_write:
+            self._tracker.has_lost_write = False
+            cause = f"{self._label()} missed a write to a record or view from before its array was replaced"
+            raise WriteError(
+                f"{cause}; repeat the write on the current array, and save again", self._array_name
+            )

@@ -1,4 +1,4 @@
-"""The kinds of layer."""
+"""Tile, quad and sound layers."""
 
 from __future__ import annotations
 
@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class LayerKind(StrEnum):
+    """What a layer holds. `TILES` is scenery or a zone, and `GAME` to `TUNE` are the physics layers."""
+
     TILES = "tiles"
     GAME = "game"
     FRONT = "front"
@@ -72,7 +74,7 @@ _sounds = path(TeeworldsLayer.SoundLayer, _body)
 
 
 class GroupOrLayer(Item):
-    """A group or a layer. `_shelf` is that of the map that it is in."""
+    """The base class of groups and layers. `_resources` belongs to the map that holds it, or is None."""
 
     __slots__ = ()
     _resources: ResourceLists | None
@@ -83,7 +85,7 @@ class GroupOrLayer(Item):
 
 
 class Layer(GroupOrLayer):
-    """The base of the kinds of layer. One of a type that mapksy does not know is just this, and is kept as it is."""
+    """The base class of all layers. A layer of an unknown type has this class, and is saved unchanged."""
 
     __slots__ = ("_targets",)
     _shown: ClassVar[tuple[str, ...]] = ("kind", "name")
@@ -111,6 +113,7 @@ class Layer(GroupOrLayer):
 
     @property
     def kind(self) -> LayerKind:
+        """What the layer holds."""
         return LayerKind.UNKNOWN
 
     name = Field(
@@ -119,17 +122,17 @@ class Layer(GroupOrLayer):
         default="",
         prepare=_upgrade,
         then=GroupOrLayer._clear_zone_cache,
-        doc="At most 11 bytes of UTF-8. Old layers have none.",
+        doc='The name, of at most 11 bytes of UTF-8. It is "" in old layers.',
     )
 
-    @property
-    def is_detail(self) -> bool:
-        """Whether it is drawn only in high detail."""
-        return bool(_DETAIL.read(self._node.flags))
-
-    @is_detail.setter
-    def is_detail(self, value: bool) -> None:
+    def _set_detail(self, value: bool) -> None:
         self._node.flags = _DETAIL.store(self._node.flags, bool(value))
+
+    is_detail: Field[bool, bool] = Field(
+        lambda layer: bool(_DETAIL.read(layer._node.flags)),
+        write=_set_detail,
+        doc="Whether clients draw the layer only with high detail turned on.",
+    )
 
     def _label(self) -> str:
         return f"the {self.kind} layer {self.name!r}"
@@ -143,17 +146,28 @@ class Layer(GroupOrLayer):
 
 
 class TileLayer(Layer):
-    """A grid of tiles: scenery, the game layer or one of DDNet's physics layers."""
+    """A grid of tiles: scenery, a zone, the game layer or one of DDNet's physics layers."""
 
     __slots__ = ()
     _shown = ("kind", "name", "width", "height")
+    _array_name = "tiles"
     _unlisted = ("indices",)
     _pointers: ClassVar = {Kind.image: "image", Kind.envelope: "color_envelope"}
     _fields: _Tiles = property(_body)  # type: ignore[assignment]
-    image = Field(_tiles.image, _REFERENCE, doc="A position in `Map.images`.")
-    color = Field(together(_tiles.color.r, _tiles.color.g, _tiles.color.b, _tiles.color.a), _COLOR)
-    color_envelope = Field(_tiles.color_envelope, _REFERENCE, doc="A position in `Map.envelopes`.")
-    color_offset = Field(_tiles.color_offset, doc="Milliseconds.")
+    image = Field(_tiles.image, _REFERENCE, doc="The index of the texture in `Map.images`, or None.")
+    color = Field(
+        together(_tiles.color.r, _tiles.color.g, _tiles.color.b, _tiles.color.a),
+        _COLOR,
+        doc="The tint: red, green, blue and alpha from 0 to 255.",
+    )
+    color_envelope = Field(
+        _tiles.color_envelope,
+        _REFERENCE,
+        doc="The index of the colour animation in `Map.envelopes`, or None.",
+    )
+    color_offset = Field(
+        _tiles.color_offset, doc="Milliseconds that are added to the time of `color_envelope`."
+    )
 
     def __init__(
         self, name: str, width: int, height: int, *, kind: LayerKind | str = "tiles", image: int | None = None
@@ -169,47 +183,41 @@ class TileLayer(Layer):
 
     @property
     def kind(self) -> LayerKind:
+        """`tiles`, `game`, `front`, `tele`, `speedup`, `switch` or `tune`."""
         return _GRIDS[self._fields.kind][0]
 
     @property
     def width(self) -> int:
+        """The number of columns."""
         return self._fields.width
 
     @property
     def height(self) -> int:
+        """The number of rows."""
         return self._fields.height
 
-    @property
-    def tiles(self) -> NDArray[Any]:
-        """A writable array of records, `[y, x]`. Assigning one of another shape resizes the layer."""
-        fields = self._fields
-        (_, field, record), width, height = _GRIDS[fields.kind], fields.width, fields.height
-        if width < 0 or height < 0:
-            raise self._fault(f"its size is {width} by {height}", "width")
-        return self._array(field, record, width * height).reshape(
-            (height, width) if width * height else (0, 0)
-        )
+    def _get_tiles(self) -> NDArray[Any]:
+        _, field, record = _GRIDS[self._fields.kind]
+        if self.width < 0 or self.height < 0:
+            raise self._fault(f"its size is {self.width} by {self.height}", "width")
+        return self._array(field, dtype(record), self.height, self.width)
 
-    @tiles.setter
-    def tiles(self, value: NDArray[Any]) -> None:
+    def _set_tiles(self, value: NDArray[Any]) -> None:
         fields = self._fields
         _, field, record = _GRIDS[fields.kind]
         tiles = as_records(value, record, 2, "tiles")
         if not tiles.size:
             raise WriteError("a layer needs at least one tile")
-        self._put(field, tiles.tobytes()).has_runs = fields.has_runs
+        self._clear_zone_cache()
+        self._put_array(field, tiles).has_runs = fields.has_runs
         if field != "tiles_block" and tiles.shape != (self.height, self.width):
             self._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
         fields.height, fields.width = tiles.shape
-        self._clear_zone_cache()
 
-    @property
-    def indices(self) -> NDArray[np.uint8]:
-        """A writable view of each tile's type, `[y, x]`. Assigning another shape also resizes the layer."""
-        return self.tiles["index"]
+    def _get_indices(self) -> NDArray[np.uint8]:
+        return self._get_tiles()["index"]
 
-    @indices.setter
-    def indices(self, value: ArrayLike) -> None:
+    def _set_indices(self, value: ArrayLike) -> None:
         indices = as_bytes(value, "indices")
         if indices.ndim != 2:
             raise WriteError(f"expected rows and columns, not the shape {indices.shape}")
@@ -217,8 +225,19 @@ class TileLayer(Layer):
             self.resize(indices.shape[1], indices.shape[0])
         self.indices[:] = indices
 
+    tiles = Field(
+        _get_tiles,
+        write=_set_tiles,
+        doc="The tiles as a writable array of records, `[y, x]`. Assigning another shape resizes the layer.",
+    )
+    indices = Field(
+        _get_indices,
+        write=_set_indices,
+        doc="Each tile's index as a writable array, `[y, x]`. 0 is empty. Assigning another shape resizes the layer.",
+    )
+
     def resize(self, width: int, height: int) -> None:
-        """Cuts tiles off at the right and the bottom, or adds empty ones there."""
+        """Changes the size of this layer only, by cutting or adding empty tiles at the right and the bottom."""
         if not all(hasattr(side, "__index__") and side > 0 for side in (width, height)):
             raise WriteError(f"a layer cannot be {width!r} by {height!r} tiles", "width")
         self.tiles = window(self.tiles, 0, 0, int(width), int(height))
@@ -240,7 +259,7 @@ class TileLayer(Layer):
         return buffer
 
     def _takes_runs(self, loaded: LoadedFile) -> bool:
-        """Teeworlds 0.6 cannot read runs, so a map gets them only if it had them."""
+        """Teeworlds 0.6 cannot read run-length encoded tiles, so only a map that has them gets more."""
         has_runs = {version >= _RUNS for version in loaded.versions.get(_Tiles, ())}
         return has_runs == {True} or (True in has_runs and self._fields.has_runs)
 
@@ -252,8 +271,7 @@ class TileLayer(Layer):
         """Only plain and game layers can have runs."""
         has_runs &= grid_field(self._fields) == "tiles_block"
         if has_runs != self._fields.has_runs:
-            data = self.tiles.tobytes()
-            buffer = self._put("tiles_block", data)
+            buffer = self._put_array("tiles_block", self.tiles)
             buffer.renew()
             buffer.has_runs = has_runs
         if has_runs or self._fields.version >= _RUNS:
@@ -261,37 +279,63 @@ class TileLayer(Layer):
 
 
 class RecordLayer(Layer):
-    """A layer of quads or sound sources, which the spec calls `_noun`."""
+    """The base class of quad and sound layers, which hold a list of records."""
 
     __slots__ = ()
-    _noun: ClassVar[str]
 
     def _record(self) -> type[AnyNode]:
         raise NotImplementedError
 
+    @property
+    def _block_field(self) -> str:
+        return f"{self._array_name}_block"
+
     def _count(self) -> int:
-        return max(int(getattr(self._node.body, f"num_{self._noun}")), 0)
+        return max(int(getattr(self._node.body, f"num_{self._array_name}")), 0)
+
+    def _set_count(self, count: int) -> None:
+        setattr(self._node.body, f"num_{self._array_name}", count)
+        self._clear_zone_cache()
 
     def _records(self) -> NDArray[Any]:
-        return self._array(f"{self._noun}_block", self._record(), self._count())
+        return self._array(self._block_field, dtype(self._record()), self._count())
 
     def _set_records(self, value: Any) -> None:
-        """Like DDNet's editor, it gives an empty layer a spare record: the game long refused a block of no bytes."""
-        records = as_records(value, self._record(), 1, self._noun)
-        if len(records) or self._count() or not self._loaded:
-            self._put(f"{self._noun}_block", records.tobytes() or bytes(records.itemsize))
-        setattr(self._node.body, f"num_{self._noun}", len(records))
+        records = as_records(value, self._record(), 1, self._array_name)
+        if len(records):
+            self._put_array(self._block_field, records)
+        elif self._count() or not self._loaded:
+            self._put_spare_record()
+        self._set_count(len(records))
 
-    def _append(self, record: np.void) -> None:
-        used = self._records().nbytes
-        buffer = self._buffer(f"{self._noun}_block") if used else self._put(f"{self._noun}_block", b"")
-        assert buffer
-        buffer.put_at(used, record.tobytes())
-        setattr(self._node.body, f"num_{self._noun}", self._count() + 1)
+    def _put_spare_record(self) -> None:
+        """DDNet long refused a block of no bytes, so its editor gives an empty layer one unused record."""
+        self._put(self._block_field, bytes(dtype(self._record()).itemsize))
+
+    def _remove(self, indices: list[int]) -> None:
+        import numpy as np
+
+        if min(indices) and min(indices) + len(indices) == self._count():
+            self._set_end(min(indices), self._records()[:0])
+        else:
+            self._set_records(np.delete(self._records(), indices))
+
+    def _set_end(self, start: int, records: NDArray[Any]) -> None:
+        """Keeps the first `start` records and adds more. On average the time does not depend on `start`."""
+        if not start:
+            return self._set_records(records)
+        size, buffer = self._records().itemsize, self._buffer(self._block_field)
+        assert buffer and self._tracker
+        buffer.put_at(start * size, records.tobytes())
+        if buffer.data is self._tracker.memory:
+            self._tracker.freeze()
+        else:
+            self._tracker.release()
+        self._set_count(start + len(records))
 
     def _adapt_to(self, loaded: LoadedFile) -> None:
         if self._loaded is not loaded and not self._count():
-            self._put(f"{self._noun}_block", bytes(dtype(self._record()).itemsize))
+            self._put_spare_record()
 
     def _columns(self) -> list[str]:
         return [name for name in self._record()._ksy.fields if name.endswith("_envelope")]
@@ -309,12 +353,12 @@ class RecordLayer(Layer):
 
 
 class QuadLayer(RecordLayer):
-    """Four-cornered shapes."""
+    """A list of quads: four-cornered shapes with a texture and a colour at each corner."""
 
     __slots__ = ()
-    _noun = "quads"
+    _array_name = "quads"
     _pointers: ClassVar = {Kind.image: "image"}
-    image = Field(_quads.image, _REFERENCE, doc="A position in `Map.images`.")
+    image = Field(_quads.image, _REFERENCE, doc="The index of the texture in `Map.images`, or None.")
 
     def __init__(self, name: str = "", quads: Any = (), *, image: int | None = None) -> None:
         self._begin(_Type.quads, blank(TeeworldsLayer.QuadLayer), name)
@@ -325,25 +369,27 @@ class QuadLayer(RecordLayer):
 
     @property
     def kind(self) -> LayerKind:
+        """Always `quads`."""
         return LayerKind.QUADS
 
-    @property
-    def quads(self) -> NDArray[Any]:
-        """A writable array of records, with points in 1/1024 world units. Assign to it to add or remove some."""
-        return self._records()
+    quads = Field(
+        RecordLayer._records,
+        write=RecordLayer._set_records,
+        doc="The quads as a writable array of records, with points in 1/1024 world units. Assign to it to remove some.",
+    )
 
-    @quads.setter
-    def quads(self, value: Any) -> None:
-        self._set_records(value)
+    def add_quad(self, quad: np.void) -> None:
+        """Adds a copy of a quad, from `make_quad` or from a layer, in front of the others."""
+        self._set_end(self._count(), as_records([quad], TeeworldsLayer.Quad, 1, "quad"))
 
 
 class SoundLayer(RecordLayer):
-    """Places where one sound is heard. DDNet only."""
+    """The places where one sound is heard. Only DDNet has sound layers."""
 
     __slots__ = ()
-    _noun = "sources"
+    _array_name = "sources"
     _pointers: ClassVar = {Kind.sound: "sound"}
-    sound = Field(_sounds.sound, _REFERENCE, doc="A position in `Map.sounds`.")
+    sound = Field(_sounds.sound, _REFERENCE, doc="The index of the sound in `Map.sounds`, or None.")
 
     def __init__(self, name: str = "", sources: Any = (), *, sound: int | None = None) -> None:
         self._begin(_Type.sounds, blank(TeeworldsLayer.SoundLayer), name)
@@ -354,16 +400,14 @@ class SoundLayer(RecordLayer):
 
     @property
     def kind(self) -> LayerKind:
+        """Always `sounds`."""
         return LayerKind.SOUNDS
 
-    @property
-    def sources(self) -> NDArray[Any]:
-        """A writable array of records. Those of DDNet's first sound layers have a radius instead of a shape."""
-        return self._records()
-
-    @sources.setter
-    def sources(self, value: Any) -> None:
-        self._set_records(value)
+    sources = Field(
+        RecordLayer._records,
+        write=RecordLayer._set_records,
+        doc="The places as a writable array of records. In DDNet's first sound layers they have a radius and no shape.",
+    )
 
 
 LAYERS: dict[type, type[Layer]] = {
@@ -372,4 +416,4 @@ LAYERS: dict[type, type[Layer]] = {
     TeeworldsLayer.SoundLayer: SoundLayer,
     bytes: Layer,
 }
-"""The model for each class of a layer's body."""
+"""The model class for each class of layer body."""

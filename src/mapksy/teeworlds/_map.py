@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.editing import Editable
+from mapksy._core.fields import list_field
 from mapksy._core.lists import ModelList
 from mapksy._core.models import plain
 from mapksy._errors import WriteError
@@ -19,16 +20,16 @@ from mapksy.teeworlds import _saving, _transforms
 from mapksy.teeworlds._arrays import TILE, UNIT, as_fixed
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._editing import editing
-from mapksy.teeworlds._entities import Entities, Entity, entity_layers, quad_entities
+from mapksy.teeworlds._entities import Entities, Entity, add_quad_entity, entity_layers
 from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES, Group, group_list
+from mapksy.teeworlds._groups import GENERATED, ZONES, Group, group_list
+from mapksy.teeworlds._info import Info
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import or_error
 from mapksy.teeworlds._layers import Layer, LayerKind, QuadLayer, TileLayer
 from mapksy.teeworlds._records import make_quad
-from mapksy.teeworlds._references import resource_list
-from mapksy.teeworlds._resources import Image, Info, Sound
-from mapksy.teeworlds._zones import QuadReader, Zones, zone_names
+from mapksy.teeworlds._resources import Image, Sound
+from mapksy.teeworlds._zones import Zones, zone_names
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -41,7 +42,10 @@ NOT_A_MAP = (
 
 
 class Map(Editable):
-    """`Map(width, height)` makes one with an empty game layer, which Teeworlds 0.6, 0.7 and DDNet all know."""
+    """A Teeworlds, DDNet or PTUM map.
+
+    `Map(width, height)` makes a map with an empty game layer of that many tiles, for Teeworlds 0.6, 0.7 and DDNet.
+    """
 
     __slots__ = ("_content",)
     _shown = ("groups", "layers", "images")
@@ -64,67 +68,53 @@ class Map(Editable):
 
     @property
     def format(self) -> str:
+        """Always "teeworlds"."""
         return "teeworlds"
 
     @property
     def info(self) -> Info:
+        """The map's credits and server settings."""
         info: Info = self._content.resources[Kind.info][0]
         return info
 
-    @property
+    @list_field
     def groups(self) -> ModelList[Group]:
-        """From back to front."""
+        """The groups of layers, from back to front."""
         return group_list(self._content.groups, self._content.resources)
-
-    @groups.setter
-    def groups(self, groups: Iterable[Group]) -> None:
-        self.groups[:] = groups
 
     @property
     def layers(self) -> tuple[Layer, ...]:
-        """Those of all groups, from back to front."""
+        """The layers of all groups, from back to front. To add or remove one, edit `Group.layers`."""
         return tuple([layer for group in self._content.groups for layer in group._layers])
 
     @property
     def game_layer(self) -> TileLayer | None:
-        """The last one outside `#Zones` and `#Entities`, which is the one that a server uses."""
+        """The layer with the walls and spawns, or None. Like a server, it takes the last if there are several."""
         return self._content.physics_layer(LayerKind.GAME)
 
-    @property
+    @list_field
     def images(self) -> ModelList[Image]:
-        """When one moves, the layers that use it follow; when one is removed, they have none."""
-        return resource_list(self._content.resources, Kind.image)
+        """The textures. Layers keep their image when it moves in the list, and have none once it is removed."""
+        return self._content.resources.editable(Kind.image)
 
-    @images.setter
-    def images(self, images: Iterable[Image]) -> None:
-        self.images[:] = images
-
-    @property
+    @list_field
     def envelopes(self) -> ModelList[Envelope]:
-        """References from layers, quads and sound sources follow, as for `images`."""
-        return resource_list(self._content.resources, Kind.envelope)
+        """The animations. Editing the list updates the layers, quads and sound sources that use them."""
+        return self._content.resources.editable(Kind.envelope)
 
-    @envelopes.setter
-    def envelopes(self, envelopes: Iterable[Envelope]) -> None:
-        self.envelopes[:] = envelopes
-
-    @property
+    @list_field
     def sounds(self) -> ModelList[Sound]:
-        """References from layers follow, as for `images`."""
-        return resource_list(self._content.resources, Kind.sound)
-
-    @sounds.setter
-    def sounds(self, sounds: Iterable[Sound]) -> None:
-        self.sounds[:] = sounds
+        """The sound files. Editing the list updates the layers that use them."""
+        return self._content.resources.editable(Kind.sound)
 
     @property
     def zones(self) -> Zones:
-        """The zones of `#Zones`, and `teeworlds` if there is a game layer. Any other name gives an empty zone."""
+        """The zones of `#Zones` by name, and `teeworlds` if there is a game layer."""
         return Zones(self._content)
 
     @property
     def entities(self) -> Entities:
-        """The quads of `#Entities` in file order, then the entity tiles of the game and the front layer."""
+        """The spawns, flags and pickups: the quads of `#Entities`, then the tiles of the game and front layers."""
         return Entities(self._content)
 
     @property
@@ -133,24 +123,18 @@ class Map(Editable):
         return tuple(group for group in self.groups if group._is_named(GENERATED))
 
     def remove_generated(self) -> int:
-        """Drops `generated_groups`, as PTUM demands before hosting, and says how many. Images and envelopes stay."""
+        """Removes `generated_groups`, as PTUM requires before hosting, and returns their number. Images stay."""
         generated = set(self.generated_groups)
         self.groups = [group for group in self.groups if group not in generated]
         return len(generated)
 
-    def _add_special(self, name: str, layer: Layer) -> None:
-        if group := self._content.special_group(name):
-            group.layers.append(layer)
-        else:
-            self.groups.append(Group(name, [layer], clipping=True))
-
     def add_zone(
         self, name: str, tiles: ArrayLike | None = None, *, quads: Any = None
     ) -> TileLayer | QuadLayer:
-        """Adds a layer to the zone `name`, over those that it has, and returns it.
+        """Adds a layer to the zone `name`, on top of its other layers, and returns the layer.
 
-        Give `tiles`, an array of indices `[y, x]`, or `quads` from `make_quad`. With neither, it is an empty
-        tile layer as large as the game layer.
+        Pass either `tiles`, an array of indices `[y, x]`, or `quads` from `make_quad`. With neither, the layer is
+        an empty tile layer of the game layer's size.
         """
         if tiles is not None and quads is not None:
             raise TypeError("a layer has tiles or quads, not both")
@@ -164,7 +148,7 @@ class Map(Editable):
             layer = TileLayer(name, game.width, game.height)
         else:
             raise WriteError("the map has no game layer to take the size from", "tiles")
-        self._add_special(ZONES, layer)
+        self._content.add_special_layer(ZONES, layer)
         return layer
 
     def add_entity(
@@ -175,15 +159,14 @@ class Map(Editable):
         envelope: int | None = None,
         pivot: Sequence[float] | None = None,
     ) -> Entity:
-        """Adds a quad of one tile's size to `#Entities`. `envelope` is a position in `envelopes`."""
+        """Adds an entity at a position in world units, as a quad in `#Entities`, and returns it.
+
+        `envelope` is the index in `envelopes` of an animation, which turns the entity about `pivot`.
+        """
         x, y = as_fixed(position, "position", (2,)) / UNIT
         corners = [(x - TILE / 2, y - TILE / 2), (x + TILE / 2, y + TILE / 2)]
         quad = make_quad(corners, pivot=pivot, envelope=envelope)
-        if layer := next((one for one in reversed(entity_layers(self._content)) if one.name == name), None):
-            layer._append(quad)
-        else:
-            self._add_special(ENTITIES, layer := QuadLayer(name, [quad]))
-        return quad_entities(QuadReader(self._content), layer, layer._count() - 1)[0]
+        return add_quad_entity(self._content, name, quad)
 
     def resize(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> None:
         """Adds empty tiles at each side, or with a negative number cuts tiles off.
@@ -193,15 +176,15 @@ class Map(Editable):
         _transforms.resize(self._content, left, top, right, bottom)
 
     def mirror(self) -> None:
-        """Turns the map over from left to right: its looks, its physics and its animations."""
+        """Mirrors the map from left to right, with its scenery, physics and animations."""
         _transforms.mirror(self._content)
 
     def remove_unused(self) -> int:
-        """Drops the images, envelopes and sounds that no layer uses, and layers in no group. It says how many."""
+        """Removes unused images, envelopes and sounds, and layers that are in no group. Returns how many."""
         return _transforms.remove_unused(self._content)
 
     def embed_images(self, folder: str | os.PathLike[str]) -> list[str]:
-        """Embeds each external image for which `folder` has a `NAME.png`, and gives their names."""
+        """Embeds each external image for which `folder` has a `NAME.png`, and returns their names."""
         files = set(os.listdir(folder))  # A name comes from the map, and must not lead out of the folder.
         wanted = (image for image in self.images if image.is_external and f"{image.name}.png" in files)
         found = {image: Image("", os.path.join(folder, f"{image.name}.png")) for image in wanted}
@@ -215,6 +198,7 @@ class Map(Editable):
 
     @property
     def raw(self) -> Any:
+        """A snapshot of the map as the specs' tree. Editing it changes nothing; use `edit()` for that."""
         return tree.parse(TeeworldsMap, self.to_bytes(), self._content.loaded.context.limits, stock=True)
 
     def _snapshot(self) -> bytes:
@@ -231,6 +215,7 @@ class Map(Editable):
         return facts
 
     def summary(self) -> dict[str, Any]:
+        """Returns the facts that `mapksy info` prints, without opening any layer or image."""
         facts = self._head()
         if not self._content.loaded.is_map:
             return facts
@@ -247,11 +232,13 @@ class Map(Editable):
         return facts | {"generated_groups": len(self.generated_groups)}
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the map as plain values, with tiles, quads and pixels as their size and hash."""
         names = ("info", "groups", "images", "envelopes", "sounds")
         facts = self._head() | {name: plain(getattr(self, name)) for name in names}
         return facts | {"zones": list(self.zones), "entities": or_error(lambda: plain(iter(self.entities)))}
 
     def to_bytes(self) -> bytes:
+        """Returns the map as a file. A map that was not edited gives the bytes that it was loaded from."""
         with tree.paused_collector:
             return _saving.write(self._content)
 

@@ -1,4 +1,4 @@
-"""The values of an envelope, and where they take a point. docs/reference/teeworlds.md has the rules."""
+"""Evaluates envelopes, and moves points along them. docs/reference/teeworlds.md has the rules."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ Point = tuple[Any, Any]
 
 
 def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[np.float64]:
-    """An envelope's values at `time` seconds. They are NaN where the time is not finite."""
+    """Returns an envelope's values at `time` seconds. They are NaN where the time is not finite."""
     seconds = np.asarray(time, np.float64)
     times, values = points["time"].astype(np.float64), points["values"] / UNIT
     if len(points) < 2 or times[-1] <= 0:
@@ -52,7 +52,7 @@ def evaluate(points: NDArray[Any], time: ArrayLike, as_drawn: bool) -> NDArray[n
 
 
 def _bezier(before: NDArray[Any], after: NDArray[Any], now: NDArray[Any]) -> Any:
-    """With its handles kept between the two points, a curve's time never falls, so bisection finds the place."""
+    """Solves the curve by bisection. Its time never decreases, since the handles are clamped between the points."""
 
     def cubic(a: Any, b: Any, c: Any, d: Any, s: Any) -> Any:
         r = 1 - s
@@ -71,7 +71,7 @@ def _bezier(before: NDArray[Any], after: NDArray[Any], now: NDArray[Any]) -> Any
 
 
 class Motion:
-    """A copy of the points of a position envelope, of which there is at least one."""
+    """A snapshot of a position envelope that has at least one point."""
 
     def __init__(self, points: NDArray[Any]) -> None:
         self._points, handles = points.copy(), points["handles"]
@@ -80,10 +80,10 @@ class Motion:
         self._values = (points["values"][:, :3] / UNIT).tolist()
         bulge = np.maximum(np.abs(handles["in_value"] / UNIT), np.abs(handles["out_value"] / UNIT))
         self.reach: list[float] = (np.abs(points["values"] / UNIT) + bulge).max(axis=0)[:3].tolist()
-        """The most that it shifts in x and y, and turns. A bezier curve stays within its handles."""
+        """The largest shift in x and y, and the largest angle. A bezier curve stays within its handles."""
 
     def _at(self, time: Any, as_drawn: bool) -> Any:
-        """As `evaluate`, but ten times as fast for one plain moment."""
+        """Gives the same values as `evaluate`, but is ten times as fast for a single time."""
         times, values = self._times, self._values
         if len(times) < 2 or times[-1] <= 0:
             return values[-1]
@@ -104,7 +104,7 @@ class Motion:
     def move(
         self, points: Sequence[Point], pivot: Point, time: Any, as_drawn: bool, is_zone: bool
     ) -> list[Point]:
-        """A server turns the shift of a zone along with its corners."""
+        """Returns the points at `time` seconds. For a zone, a server also rotates the shift."""
         dx, dy, degrees = self._at(time, as_drawn)
         if not self.reach[2]:
             return [(x + dx, y + dy) for x, y in points]

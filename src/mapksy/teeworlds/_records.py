@@ -99,10 +99,11 @@ def make_quad(
     envelope: int | None = None,
     time_offset: float = 0.0,
 ) -> np.void:
-    """A record for `QuadLayer.quads`, from world units and seconds.
+    """Builds a quad for `QuadLayer.add_quad`, from world units and seconds.
 
-    `corners` are top left, top right, bottom left and bottom right; or just top left and bottom right. `color`
-    is one RGBA colour or four. `index` is the zone index, and `envelope` a position in `Map.envelopes`.
+    `corners` are top left, top right, bottom left and bottom right, or just top left and bottom right. `color`
+    is one RGBA colour or four. `index` is the zone index. `envelope` is the index in `Map.envelopes` of an
+    animation, which turns the quad about `pivot` and runs `time_offset` ahead.
     """
     import numpy as np
 
@@ -135,10 +136,11 @@ def make_source(
     envelope: int | None = None,
     sound_envelope: int | None = None,
 ) -> np.void:
-    """A record for `SoundLayer.sources`, from world units and seconds. It is heard within a `radius`, or a `size`.
+    """Builds a record for `SoundLayer.sources`, from world units and seconds.
 
-    `falloff` is the part of that area with full volume, from 0 to 255. `envelope` moves it, and `sound_envelope`
-    sets its volume; both are positions in `Map.envelopes`.
+    The sound is heard within a circle of `radius` or a rectangle of `size`. `falloff` is the part of that area with
+    full volume, from 0 to 255. `envelope` moves the source and `sound_envelope` sets its volume; both are indices
+    in `Map.envelopes`.
     """
     import numpy as np
 

@@ -1,21 +1,19 @@
-"""What a map holds beside its layers: its info, images and sounds."""
+"""Images and sounds."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from io import BytesIO
 from os import PathLike
 from os.path import basename, splitext
 from typing import TYPE_CHECKING, Any
 
-from mapksy._core.value_lists import LiveValues
+from mapksy._core.fields import Field
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.spec_constants import since
 from mapksy._kaitai.validate import fit
-from mapksy._limits import DEFAULT_LIMITS, spend
+from mapksy._limits import spend
 from mapksy.generated.teeworlds.teeworlds_datafile import TeeworldsDatafile
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.teeworlds._arrays import as_bytes
@@ -30,113 +28,15 @@ if TYPE_CHECKING:
 
     Pixels = ArrayLike | PIL.Image.Image | PathLike[str]
 
-_MAX_TEXT = 0xFFFF
 _MAX_NAME = 127
 _Format = TeeworldsItems.PixelFormat
-
-
-class Info(Item):
-    """Who made the map. A text is "" if it is absent, and None if its field points at something that is no text."""
-
-    __slots__ = ()
-
-    def __init__(self) -> None:
-        self._start(blank(TeeworldsItems.Info))
-
-    def __repr__(self) -> str:
-        return (
-            f"<teeworlds.Info{''.join(f' {name}={text!r}' for name, text in self._texts().items() if text)}>"
-        )
-
-    def _texts(self) -> dict[str, Any]:
-        names = ("author", "version", "credits", "license")
-        return {name: or_error(partial(getattr, self, name)) for name in names}
-
-    def _label(self) -> str:
-        return "the info"
-
-    def _called(self, attribute: str) -> str:
-        return f"info.{attribute}"
-
-    def _has(self, field: str) -> bool:
-        return bool(self._buffer(field)) or getattr(self._node, field, -1) >= 0
-
-    def _get(self, field: str) -> str | None:
-        if not self._has(field):
-            return ""
-        return decode(self._open(field)) if self._may_be_text(field) else None
-
-    def _set(self, field: str, data: bytes) -> None:
-        if isinstance(self._node, bytes):
-            self._node = blank(TeeworldsItems.Info)
-        if data:
-            self._put(field, data)
-        else:
-            self._buffers[field] = None
-        setattr(self._node, field, -1)
-
-    def _set_text(self, field: str, text: str | None) -> None:
-        if text != or_error(lambda: self._get(field)):
-            data = encode("" if text is None else text, _MAX_TEXT)
-            self._set(field, data and data + b"\0")
-
-    @property
-    def author(self) -> str | None:
-        return self._get("author_block")
-
-    @author.setter
-    def author(self, text: str | None) -> None:
-        self._set_text("author_block", text)
-
-    @property
-    def version(self) -> str | None:
-        """The mapper's own name for this revision."""
-        return self._get("map_version_block")
-
-    @version.setter
-    def version(self, text: str | None) -> None:
-        self._set_text("map_version_block", text)
-
-    @property
-    def credits(self) -> str | None:
-        return self._get("credits_block")
-
-    @credits.setter
-    def credits(self, text: str | None) -> None:
-        self._set_text("credits_block", text)
-
-    @property
-    def license(self) -> str | None:
-        return self._get("license_block")
-
-    @license.setter
-    def license(self, text: str | None) -> None:
-        self._set_text("license_block", text)
-
-    @property
-    def settings(self) -> list[str]:
-        """The commands that a DDNet server runs for the map."""
-        data = self._open("settings_block") if self._has("settings_block") else b""
-        limits = self._loaded.context.limits if self._loaded else DEFAULT_LIMITS
-        limits.require("max_count", data.count(0), "the number of settings")
-        commands = data.removesuffix(b"\0").decode("utf-8", "ignore").split("\0") if data else []
-        return LiveValues(commands, self, "settings")
-
-    @settings.setter
-    def settings(self, commands: Iterable[str]) -> None:
-        if isinstance(commands, str):
-            raise WriteError(f"expected a list of commands, not the one string {commands[:40]!r}")
-        if (commands := list(commands)) != or_error(lambda: self.settings):
-            self._set("settings_block", b"".join(encode(one, _MAX_TEXT) + b"\0" for one in commands))
 
 
 class _Resource(Item):
     __slots__ = ()
     _node: TeeworldsItems.Image | TeeworldsItems.Sound
 
-    @property
-    def name(self) -> str:
-        """Without an extension. Some early maps have embedded images without a name, which is "" here."""
+    def _get_name(self) -> str:
         buffer = self._buffer("name_block")
         if self._node.name_block == -1 and not (buffer or self.is_external):
             return ""
@@ -144,14 +44,19 @@ class _Resource(Item):
             raise self._fault("its name is a block that is too large to be text", "name_block")
         return decode(self._open("name_block"))
 
-    @name.setter
-    def name(self, name: str) -> None:
+    def _set_name(self, name: str) -> None:
         if name != or_error(lambda: self.name) or not self._loaded:
             self._put("name_block", encode(name, _MAX_NAME) + b"\0")
 
+    name = Field(
+        _get_name,
+        write=_set_name,
+        doc='The file name without an extension. It is "" for some embedded images of early maps.',
+    )
+
     @property
     def is_external(self) -> bool:
-        """Whether the game looks it up by name among its own files."""
+        """Whether the map holds only the name, and the game loads a file of its own."""
         return bool(self._node.is_external)
 
 
@@ -159,6 +64,7 @@ class Image(_Resource):
     """A texture. `Image(name)` is one of the game's own; `Image(name, pixels)` and `Image(Path(...))` are embedded."""
 
     __slots__ = ()
+    _array_name = "pixels"
     _shown = ("name", "width", "height", "is_external")
     _node: TeeworldsItems.Image
 
@@ -170,19 +76,15 @@ class Image(_Resource):
 
     @property
     def width(self) -> int:
+        """The width in pixels."""
         return self._node.width
 
     @property
     def height(self) -> int:
+        """The height in pixels."""
         return self._node.height
 
-    @property
-    def pixels(self) -> NDArray[np.uint8] | None:
-        """A writable array `[y, x, channel]` of RGBA, or of RGB in a few old maps. None if it is external.
-
-        It takes such an array, a Pillow image of any mode, or the path of a picture. All are stored as RGBA, since
-        DDNet reads nothing else.
-        """
+    def _get_pixels(self) -> NDArray[np.uint8] | None:
         import numpy as np
 
         if self.is_external:
@@ -191,26 +93,34 @@ class Image(_Resource):
             raise self._fault(f"its size is {self.width} by {self.height}", "width")
         count = self.width * self.height
         is_rgb = self._is_declared_rgb() or len(self._open("pixels_block")) == 3 * count
-        size = count * (3 if is_rgb else 4)
-        content = self._open("pixels_block", size)
-        return np.frombuffer(content, np.uint8, size).reshape(self.height, self.width, -1)
+        return self._array("pixels_block", np.dtype(np.uint8), self.height, self.width, 3 if is_rgb else 4)
 
-    @pixels.setter
-    def pixels(self, value: Pixels | None) -> None:
+    def _set_pixels(self, value: Pixels | None) -> None:
         import numpy as np
 
         node = self._node
         if value is None:
+            self._release_arrays()
             self._buffers["pixels_block"], node.pixels_block, node.is_external = None, -1, 1
             return
         pixels = as_bytes(_as_rgba(value), "pixels")
         if pixels.ndim != 3 or pixels.shape[2] not in (3, 4):
             raise WriteError(f"expected the shape (height, width, 3 or 4), not {pixels.shape}")
         padding = ((0, 0), (0, 0), (0, 4 - pixels.shape[2]))
-        self._put("pixels_block", np.pad(pixels, padding, constant_values=255).tobytes())
+        self._put_array("pixels_block", np.pad(pixels, padding, constant_values=255))
         node.height, node.width, node.is_external = *pixels.shape[:2], 0
         if hasattr(node, "format"):
             node.format = _Format.rgba
+
+    pixels = Field(
+        _get_pixels,
+        write=_set_pixels,
+        doc="""A writable array `[y, x, channel]` of RGBA, or of RGB in a few old maps. None if the image is external.
+
+        You can assign such an array, a Pillow image or the path of a picture. It is stored as RGBA, which is all
+        that DDNet reads. Assigning None makes the image external.
+        """,
+    )
 
     def _is_declared_rgb(self) -> bool:
         return hasattr(self._node, "format") and self._node.format == _Format.rgb
@@ -227,7 +137,7 @@ class Image(_Resource):
         super()._set_version(version)
 
     def to_png(self) -> bytes | None:
-        """None if it is external."""
+        """Returns the image as a PNG file, or None if it is external."""
         from PIL.Image import fromarray
 
         if (pixels := self.pixels) is None:
@@ -239,7 +149,7 @@ class Image(_Resource):
 
 
 def _as_rgba(value: Any) -> Any:
-    """A picture or its path as a Pillow image in RGBA. Anything else is left to numpy."""
+    """Converts a Pillow image or a path to a Pillow image in RGBA. Any other value is returned unchanged."""
     import numpy as np
     import PIL.Image
 
@@ -257,7 +167,7 @@ def _as_rgba(value: Any) -> Any:
 
 
 class Sound(_Resource):
-    """An embedded Opus file. DDNet only."""
+    """An Opus file that sound layers play. Only DDNet has sounds."""
 
     __slots__ = ()
     _shown = ("name",)
@@ -267,12 +177,13 @@ class Sound(_Resource):
         self._start(blank(TeeworldsItems.Sound))
         self.name, self.data = name, data
 
-    @property
-    def data(self) -> bytes | None:
-        """None if it is external."""
+    def _get_data(self) -> bytes | None:
         return None if self.is_external else bytes(self._open("data_block"))
 
-    @data.setter
-    def data(self, data: bytes) -> None:
+    def _set_data(self, data: bytes) -> None:
         self._put("data_block", fit(TeeworldsDatafile.Block, "stored", data))
         self._node.stated_size, self._node.is_external = len(data), 0
+
+    data = Field(
+        _get_data, write=_set_data, doc="The bytes of the Opus file, or None if the sound is external."
+    )

@@ -1,12 +1,12 @@
-"""Numbers the layers, points and blocks of a map, and sends it through the generated writers.
+"""Saves a map: numbers its layers, points and data blocks, and calls the generated writers.
 
-Saving changes no model. Whatever is as it was loaded keeps its number, its id and its stored bytes.
+Saving changes no model. Whatever was not edited keeps its number, its id and its stored bytes.
 """
 
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from copy import copy
 from itertools import accumulate
 from typing import Any
@@ -22,35 +22,44 @@ from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._content import MapContent
 from mapksy.teeworlds._data_blocks import BlockBuffer
-from mapksy.teeworlds._datafile import Heads, LoadedFile, lay_out, new_block, new_head
+from mapksy.teeworlds._datafile import EMPTY_BLOCK, LoadedFile, new_block, new_item, write_datafile
 from mapksy.teeworlds._envelopes import PointTable
-from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, block_fields, fields_of, versions_of
-from mapksy.teeworlds._items import Item, set_version
+from mapksy.teeworlds._item_nodes import NUMBERED, TABLES, Body, Kind, fields_of, set_version, versions_of
+from mapksy.teeworlds._items import Item
 
 
 class _Draft:
-    """A copy of an item on its way into the file. `index` is its place in the loaded one, if it has one."""
+    """A copy of an item that the writer may change. `index` is its index in the loaded file, or None."""
 
     def __init__(self, body: Body, index: int | None = None, model: Item | None = None) -> None:
         self.body: Any = copy(body)
         if isinstance(self.body, TeeworldsLayer):
             self.body.body = copy(self.body.body)
+        if model:
+            model._require_all_writes()
         self.index, self.model, self.buffers = index, model, model._all_buffers() if model else {}
 
 
 def empty_map() -> bytes:
-    """A file with a version item, and the info item without which the InfClass server crashes."""
+    """Returns a file with a version item, and an info item, without which the InfClass server crashes."""
     bodies = {Kind.version: blank(TeeworldsItems.Version), Kind.info: blank(TeeworldsItems.Info)}
-    return lay_out([(kind, [new_head(kind, 0, tree.serialize(body))]) for kind, body in bodies.items()], [])
+    return write_datafile(
+        [(kind, [new_item(kind, 0, tree.serialize(body))]) for kind, body in bodies.items()], []
+    )
 
 
 def write(content: MapContent, tidy: bool = False) -> bytes:
-    """With `tidy`, none of the container's own faults is kept."""
-    return Writer(content, tidy).write()
+    """Returns the map as a file. `tidy` also corrects wrong sizes and ids, and drops unused blocks."""
+    return _Writer(content, tidy).write()
 
 
-class Writer:
-    def __init__(self, content: MapContent, tidy: bool = False) -> None:
+def saved_models(content: MapContent) -> list[Item | None]:
+    """Returns the model of each item of the file that `write` gives, or None for an item without a model."""
+    return [draft.model for _, _, drafts in _Writer(content, tidy=False).arrange() for draft in drafts]
+
+
+class _Writer:
+    def __init__(self, content: MapContent, tidy: bool) -> None:
         self._content, self._tidy = content, tidy
         self._loaded = loaded = content.loaded
         self._lists = {kind: [_Draft(loaded.bodies[at], at) for at in loaded.indices(kind)] for kind in Kind}
@@ -60,24 +69,24 @@ class Writer:
             self._lists[Kind.info] = []
         if tidy:
             self._lists[Kind.version] = [_Draft(blank(TeeworldsItems.Version))]
-        self.models: list[Item | None] = []
-        """The model of each item that was written."""
 
     def _drafts(self, items: Iterable[Item]) -> list[_Draft]:
         return [_Draft(one._node, one._index if one._loaded is self._loaded else None, one) for one in items]
 
-    def write(self) -> bytes:
+    def arrange(self) -> list[tuple[int, Kind, list[_Draft]]]:
+        """Returns the items to write, in sections of one type id."""
         if not self._loaded.is_map and any(self._lists[kind] for kind in Kind if kind != Kind.unknown):
             raise WriteError("this datafile holds no modern map, so nothing can be added to it")
         self._number_layers()
         self._number_points()
         self._even_out_versions()
-        sections = self._sections()
-        drafts = [draft for _, _, some in sections for draft in some]
-        self.models = [draft.model for draft in drafts]
-        blocks = self._number_blocks(drafts)
-        heads = [(type_id, self._heads(type_id, kind, some)) for type_id, kind, some in sections]
-        return lay_out(heads, blocks, None if self._tidy else self._loaded.file)
+        return self._sections()
+
+    def write(self) -> bytes:
+        sections = self.arrange()
+        blocks = self._number_blocks([draft for _, _, drafts in sections for draft in drafts])
+        items = [(type_id, self._items(type_id, kind, some)) for type_id, kind, some in sections]
+        return write_datafile(items, blocks, None if self._tidy else self._loaded.file)
 
     def _is_as_loaded(self, item: Item) -> bool:
         buffers = filter(None, item._all_buffers().values())
@@ -85,11 +94,12 @@ class Writer:
         return is_same and all(buffer.is_as_stored() for buffer in buffers)
 
     def _number_layers(self) -> None:
+        """Lists the layers group by group, unless the groups still have the layers that they were loaded with."""
         content, lists = self._content, self._lists
         layers = content.all_layers()
-        is_same = [(group, group._layers) for group in content.groups] == content.layout
-        if is_same and not self._tidy and len(layers) == sum(content.sharers.values()):
-            shared = (layer for layer in layers if content.sharers[layer._index] > 1)
+        is_same = [(group, group._layers) for group in content.groups] == content.loaded_groups
+        if is_same and not self._tidy and len(layers) == sum(content.group_counts.values()):
+            shared = (layer for layer in layers if content.group_counts[layer._index] > 1)
             if all(map(self._is_as_loaded, shared)):
                 by_index = {layer._index: layer for layer in layers}
                 lists[Kind.layer] = self._drafts(by_index[at] for at in sorted(by_index))
@@ -105,7 +115,7 @@ class Writer:
         self._follow_owners()
 
     def _follow_owners(self) -> None:
-        """An automapper goes with its layer, and a group extension with its group."""
+        """Updates the editor's items that refer by position: automappers to layers, and extensions to groups."""
         content, lists = self._content, self._lists
         places = {
             one: (at, place)
@@ -113,7 +123,9 @@ class Writer:
             for place, one in enumerate(group._layers)
         }
         owners = {
-            (at, place): one for at, (_, some) in enumerate(content.layout) for place, one in enumerate(some)
+            (at, place): one
+            for at, (_, some) in enumerate(content.loaded_groups)
+            for place, one in enumerate(some)
         }
         for draft in list(lists[Kind.automapper]):
             rule = draft.body
@@ -124,7 +136,9 @@ class Writer:
                 rule.group, rule.layer = places[owner]
             elif owner or self._tidy:
                 lists[Kind.automapper].remove(draft)
-        if lists[Kind.group_extension] and content.groups != (old := [group for group, _ in content.layout]):
+        if lists[Kind.group_extension] and content.groups != (
+            old := [group for group, _ in content.loaded_groups]
+        ):
             extensions = dict(zip(old, lists[Kind.group_extension], strict=False))
             lists[Kind.group_extension] = [
                 extensions.get(group)
@@ -135,6 +149,7 @@ class Writer:
             ]
 
     def _number_points(self) -> None:
+        """Rebuilds the table of envelope points, if an envelope has changed."""
         envelopes = self._content.resources[Kind.envelope]
         drafts = self._lists[Kind.envelope]
         old = PointTable.of(self._loaded)
@@ -149,20 +164,20 @@ class Writer:
             first += draft.body.count
             if is_wide:
                 set_version(draft.body, max(draft.body.version, since(TeeworldsEnvelope, "has_wide_points")))
-        for kind, body in zip(TABLES, old.holding(b"".join(contents), is_wide)[:2], strict=True):
+        for kind, body in zip(TABLES, old.with_points(b"".join(contents), is_wide)[:2], strict=True):
             stored = self._lists[kind]
             is_kept = body or (stored and kind == Kind.points)
             stored[:1] = [_Draft(body, stored[0].index if stored else None)] if is_kept else []
 
     def _even_out_versions(self) -> None:
-        """Editors write one version of each kind of item, and some readers demand that. The games read any mix."""
+        """Gives all items of a kind one version if the file did. Some readers require that, though no game does."""
         bodies = [draft.body for kind in (*NUMBERED, Kind.group, Kind.layer) for draft in self._lists[kind]]
         newest = {
             cls: max(versions)
             for cls, versions in versions_of(bodies).items()
             if len(versions) > 1 and len(self._loaded.versions.get(cls, ())) <= 1
         }
-        if TeeworldsLayer.TileLayer in newest:  # Runs are settled as a layer joins the map.
+        if TeeworldsLayer.TileLayer in newest:  # Whether a layer has runs was decided when it was added.
             newest[TeeworldsLayer.TileLayer] = since(TeeworldsLayer.TileLayer, "has_runs") - 1
         for fields in map(fields_of, bodies):
             if (
@@ -173,7 +188,7 @@ class Writer:
                 set_version(fields, newest[type(fields)])
 
     def _sections(self) -> list[tuple[int, Kind, list[_Draft]]]:
-        """The types in their stored order, with new ones put in by their numbers and emptied ones left out."""
+        """Keeps the stored order of the types, inserts new types by number, and leaves out those that were emptied."""
         loaded, lists = self._loaded, self._lists
         sections: list[tuple[int, Kind, list[_Draft]]] = []
         emptied = {
@@ -207,26 +222,27 @@ class Writer:
     def _has_loaded_order(self, kind: Kind, drafts: list[_Draft]) -> bool:
         return [draft.index for draft in drafts] == list(self._loaded.indices(kind))
 
-    def _heads(self, type_id: int, kind: Kind, drafts: list[_Draft]) -> Heads:
+    def _items(self, type_id: int, kind: Kind, drafts: list[_Draft]) -> list[Datafile.Item]:
         keeps_ids = kind in (Kind.unknown, Kind.uuid_type) or (
             not self._tidy and self._has_loaded_order(kind, drafts)
         )
-        if self._tidy and kind == Kind.unknown:  # A mod may go by its ids, so they stay unless they repeat.
+        if self._tidy and kind == Kind.unknown:  # A mod may rely on its ids, so they stay unless they repeat.
             keeps_ids = len({self._loaded.file.items[draft.index or 0].id for draft in drafts}) == len(drafts)
-        heads = []
+        items = []
         for position, draft in enumerate(drafts):
             old = None if draft.index is None else self._loaded.file.items[draft.index]
             item_id = position if not keeps_ids else old.id if old else self._handles_id
             body = draft.body if isinstance(draft.body, bytes) else tree.serialize(draft.body)
-            heads.append(new_head(type_id, item_id, body, None if self._tidy else old))
-        return heads
+            items.append(new_item(type_id, item_id, body, None if self._tidy else old))
+        return items
 
     def _number_blocks(self, drafts: Sequence[_Draft]) -> list[Datafile.Block]:
-        """An edited part takes its old block's place unless another still needs that block. New ones go last."""
-        loaded, buffers = (
-            self._loaded,
-            [buffer for draft in drafts for buffer in draft.buffers.values() if buffer],
-        )
+        """Assigns a block number to each buffer, and returns the blocks.
+
+        An edited buffer keeps its number, unless another item still needs the stored block. New blocks go last.
+        """
+        loaded = self._loaded
+        buffers = [buffer for draft in drafts for buffer in draft.buffers.values() if buffer]
         own = {
             buffer: buffer.block.number
             for buffer in buffers
@@ -240,14 +256,14 @@ class Writer:
                 is_free = buffer in own and own[buffer] not in blocks
                 places[buffer], end = (own[buffer], end) if is_free else (end, end + 1)
                 blocks[places[buffer]] = buffer
-        kept = {at: BlockBuffer(loaded.block(at)) for at in _kept_blocks(loaded, self._tidy) - blocks.keys()}
+        kept = _blocks_without_owner(loaded, blocks.keys(), self._tidy)
         blocks |= kept
         as_stored.update(filter(BlockBuffer.is_as_stored, kept.values()))
         numbers = {place: number for number, place in enumerate(sorted(blocks))}
         for draft in drafts:
             fields = fields_of(draft.body)
             for name, found in draft.buffers.items():
-                # A reference to a block that was missing must not come to mean one that is new.
+                # A reference to a block that was missing must not lead to a new block.
                 if found or 0 <= getattr(fields, name) < len(numbers):
                     setattr(fields, name, numbers[places[found]] if found else -1)
         return [self._block(blocks[place], blocks[place] in as_stored) for place in numbers]
@@ -261,10 +277,18 @@ class Writer:
         return new_block(data or bytes(self._tidy), is_compressed)
 
 
-def _kept_blocks(loaded: LoadedFile, tidy: bool) -> set[int]:
-    """The blocks that no known field referred to, or all if something unknown may refer to them."""
-    numbers = set(range(loaded.file.num_blocks))
-    if loaded.has_unknown_content():
-        return numbers
-    used = {getattr(one, name) for one in map(fields_of, loaded.bodies) for name in block_fields(one)}
-    return set() if tidy else numbers - used
+def _blocks_without_owner(loaded: LoadedFile, taken: Set[int], tidy: bool) -> dict[int, BlockBuffer]:
+    """Returns the blocks to save although no model refers to them, by number.
+
+    Blocks that no known field ever used are kept. Those of removed items are dropped, or are emptied if unknown
+    content might rely on the numbering.
+    """
+    used, keeps_numbers = loaded.used_blocks(), loaded.has_unknown_content()
+    buffers = {}
+    for number in set(range(loaded.file.num_blocks)) - taken:
+        if number in used and keeps_numbers:
+            buffers[number] = BlockBuffer()
+            buffers[number].put(EMPTY_BLOCK)
+        elif number not in used and (keeps_numbers or not tidy):
+            buffers[number] = BlockBuffer(loaded.block(number))
+    return buffers

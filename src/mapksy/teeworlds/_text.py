@@ -1,4 +1,4 @@
-"""Texts, and the names that are packed into integers."""
+"""Encodes and decodes text, including the names that the format packs into integers."""
 
 from __future__ import annotations
 
@@ -15,11 +15,12 @@ _Name = TypeVar("_Name", TeeworldsCommon.Name, TeeworldsCommon.LongName)
 
 
 def decode(data: bytes | bytearray) -> str:
-    """Text up to the first NUL. Broken UTF-8, such as half a character at the end of a name, is left out."""
+    """Returns the text up to the first NUL, without any bytes that are not UTF-8."""
     return data.partition(b"\0")[0].decode("utf-8", "ignore")
 
 
 def encode(text: str, limit: int) -> bytes:
+    """Returns the text as UTF-8, or raises `WriteError` if it has a NUL or takes over `limit` bytes."""
     data = require_type(text, str).encode()
     if b"\0" in data:
         raise WriteError(f"{text[:40]!r} holds a NUL character, which would end it")
@@ -30,11 +31,12 @@ def encode(text: str, limit: int) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _flip(data: bytes) -> bytes:
-    """Packs a name or unpacks it, which is the same. The spec's `letters` does so too, but far more slowly."""
+    """Packs or unpacks a name; the two are the same operation. The spec's `letters` does this too, but slowly."""
     return bytes(data[at ^ 3] ^ 128 for at in range(len(data)))
 
 
 def name_bytes(name: TeeworldsCommon.Name | TeeworldsCommon.LongName) -> bytes:
+    """Returns the bytes of a packed name, up to the first NUL."""
     return _flip(name.packed)[:-1].partition(b"\0")[0]
 
 

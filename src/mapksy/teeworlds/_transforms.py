@@ -20,7 +20,6 @@ from mapksy.teeworlds._groups import ENTITIES, ZONES, Group, group_list
 from mapksy.teeworlds._item_nodes import NUMBERED, Kind
 from mapksy.teeworlds._layers import Layer, LayerKind, RecordLayer, TileLayer
 from mapksy.teeworlds._records import GameTile, TileFlag
-from mapksy.teeworlds._references import resource_list
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -108,13 +107,16 @@ def resize(content: MapContent, *margins: int) -> None:
             continue
         for layer in group._layers:
             if isinstance(layer, RecordLayer):
-                changes.append((layer, layer._noun, shifted(layer._records(), dx * UNIT, dy * UNIT)))
+                changes.append((layer, layer._array_name, shifted(layer._records(), dx * UNIT, dy * UNIT)))
             elif isinstance(layer, TileLayer):
-                size = width, height
-                if _is_design(group, layer):
+                size = (
+                    _side(layer.width, game.width, left, right),
+                    _side(layer.height, game.height, top, bottom),
+                )
+                if not _is_design(group, layer):
                     size = (
-                        _side(layer.width, game.width, left, right),
-                        _side(layer.height, game.height, top, bottom),
+                        max(size[0], width) if layer.width > game.width else width,
+                        max(size[1], height) if layer.height > game.height else height,
                     )
                 tiles = _covering(layer, min(size[0] - left, game.width), min(size[1] - top, game.height))
                 changes.append((layer, "tiles", window(tiles, -left, -top, *size)))
@@ -178,12 +180,26 @@ def _mirrored(group: Group, layers: list[Layer], is_fixed: bool, game: TileLayer
         yield _whole(group, "clip", world - group.clip[0] - group.clip[2], *group.clip[1:])
     for layer in layers:
         if isinstance(layer, RecordLayer):
-            yield layer, layer._noun, shifted(layer._records(), axis * UNIT, 0, mirrors=True)
+            yield layer, layer._array_name, shifted(layer._records(), axis * UNIT, 0, mirrors=True)
         elif isinstance(layer, TileLayer) and layer.tiles.size:
+            _require_no_overhang(layer, width)
             tiles = _covering(layer, width, 0)[:, width - 1 :: -1].copy()
             if not group._is_named(ZONES):
                 _turn_over(tiles, layer.kind)
             yield layer, "tiles", tiles
+
+
+def _require_no_overhang(layer: TileLayer, width: int) -> None:
+    """Mirroring moves the columns beyond `width` to negative x, where a layer can only repeat its first column."""
+    beyond = layer.indices[:, width:]
+    if (
+        beyond.size
+        and (beyond != (layer.indices[:, width - 1 : width] if layer.kind == LayerKind.TILES else 0)).any()
+    ):
+        raise WriteError(
+            f"{layer._label()} has tiles to the right of the game layer, which mirroring would cut off; "
+            f"widen the map first with resize(right={layer.width - width}), or cut the layer with its own resize()"
+        )
 
 
 def _turn_over(tiles: NDArray[Any], kind: LayerKind) -> None:
@@ -211,7 +227,7 @@ def _turn_over(tiles: NDArray[Any], kind: LayerKind) -> None:
 
 def _mirror_envelopes(content: MapContent) -> None:
     """One that both moves and colours something is left for the colours, and a copy does the moving."""
-    envelopes, moving, others = resource_list(content.resources, Kind.envelope), set[int](), set[int]()
+    envelopes, moving, others = content.resources.editable(Kind.envelope), set[int](), set[int]()
     layers = [layer for group in content.groups for layer in group._layers]
     columns = [one._records()["position_envelope"] for one in layers if isinstance(one, RecordLayer)]
     for layer in layers:
@@ -242,7 +258,7 @@ def remove_unused(content: MapContent) -> int:
             used[kind] = {number for layer in layers for number in layer._numbers(kind)}
     content.ungrouped_layers = []
     for kind, numbers in used.items():
-        items = resource_list(content.resources, kind)
+        items = content.resources.editable(kind)
         kept = [item for number, item in enumerate(items) if number in numbers]
         count += len(items) - len(kept)
         items[:] = kept

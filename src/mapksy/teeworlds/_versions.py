@@ -80,8 +80,8 @@ def _mend(item: Item) -> None:
             item._put("tiles_block", bytes(tiles.size * dtype(TeeworldsLayer.Tile).itemsize))
     elif isinstance(item, RecordLayer):
         records = item._records()
-        item._set_records(records)
-        item._put(f"{item._noun}_block", records.tobytes() or bytes(records.itemsize))
+        item._put(item._block_field, records.tobytes() or bytes(records.itemsize))
+        item._set_count(len(records))
     elif isinstance(item, Image | Sound):
         item._put("name_block", item.name.encode() + b"\0")
         if isinstance(item, Sound) and (data := item.data) is not None:

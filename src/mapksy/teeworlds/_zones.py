@@ -1,4 +1,4 @@
-"""PTUM: the zones that a server finds in the group `#Zones`."""
+"""PTUM zones: named areas, made of the tile and quad layers in the group `#Zones`."""
 
 from __future__ import annotations
 
@@ -34,15 +34,15 @@ _INDEX_NAMES = {
     "icBonus": {1: "bonus"},
 }
 _ENTRIES_IN_A_QUAD = 13
-"""As the spec's parser counts against `max_count`: itself, and four corners, colours and texture points."""
+"""What the spec's parser counts for a quad: itself, and four corners, colours and texture points."""
 _PLAIN = frozenset((int, float))
 
 
 class QuadReader:
-    """Works out the geometry of quads. `sources` has the parts that it came from, with their content then."""
+    """Converts quad records to geometry. `sources` has each buffer that it used, with a copy of its data."""
 
     def __init__(self, content: MapContent) -> None:
-        self._resources, self._count, self._motions = content.resources, 0, dict[int, "Motion"]()
+        self.resources, self._count, self._motions = content.resources, 0, dict[int, "Motion"]()
         self.sources: list[tuple[BlockBuffer, bytearray]] = []
 
     def read(self, quads: NDArray[Any]) -> list[Quad]:
@@ -50,25 +50,25 @@ class QuadReader:
         from mapksy.teeworlds._motion import Motion
 
         self._count += len(quads) * _ENTRIES_IN_A_QUAD
-        self._resources.loaded.context.limits.require(
+        self.resources.loaded.context.limits.require(
             "max_count", self._count, "the number of list entries in quads"
         )
         spend(50 * len(quads), "the quads")
         for number in set(quads["position_envelope"].tolist()) - self._motions.keys():
-            if number >= 0 and number < len(envelopes := self._resources[Kind.envelope]):
-                self.watch(envelopes[number]._points())
-                if len(points := envelopes[number].points):
+            if envelope := self.resources.get(Kind.envelope, number):
+                if len(points := envelope.points):
                     self._motions[number] = Motion(points)
+                self.watch(envelope._points())
         return read_quads(quads, self._motions)
 
     def watch(self, buffer: BlockBuffer | None) -> None:
-        if buffer and buffer.content is not None:
-            spend(0, "the quads and points", 8 * len(buffer.content))
-            self.sources.append((buffer, buffer.content.copy()))
+        if buffer and buffer.data is not None:
+            spend(0, "the quads and points", 8 * len(buffer.data))
+            self.sources.append((buffer, buffer.data.copy()))
 
 
 class ZoneShapes:
-    """The shapes of a zone. Tiles are seen live, while quads and points have to be compared: arrays edit them."""
+    """The cached shapes of a zone. Tiles are live views, while edits of quads and points are found by comparing."""
 
     def __init__(self, content: MapContent, layers: Sequence[TileLayer | QuadLayer]) -> None:
         from mapksy.teeworlds._geometry import index_at_point, index_at_points
@@ -84,14 +84,14 @@ class ZoneShapes:
         self.sources = reader.sources
 
     def is_current(self) -> bool:
-        for buffer, content in self.sources:  # noqa: SIM110 - A generator would double the time of a lookup.
-            if buffer.content != content:
+        for buffer, data in self.sources:  # noqa: SIM110 - A generator would double the time of a lookup.
+            if buffer.data != data:
                 return False
         return True
 
 
 class Zone:
-    """All layers of `#Zones` with one name. The zone `teeworlds` lies over the game layer."""
+    """A named area: all layers of `#Zones` with one name. The zone `teeworlds` also includes the game layer."""
 
     __slots__ = ("_content", "_name")
 
@@ -109,18 +109,19 @@ class Zone:
 
     @property
     def name(self) -> str:
+        """The name that the zone's layers share."""
         return self._name
 
     @property
     def layers(self) -> tuple[TileLayer | QuadLayer, ...]:
-        """In file order. Where several cover a point, the last wins."""
+        """The zone's layers in file order. Where several cover a point, the last one decides."""
         game = self._content.physics_layer(LayerKind.GAME) if self._name == GAME_ZONE else None
         own = (layer for layer in _zone_layers(self._content) if layer.name == self._name)
         return (game, *own) if game else tuple(own)
 
     @property
     def index_names(self) -> dict[int, str]:
-        """What the indices mean, for the zones of Teeworlds and InfClass."""
+        """The meaning of each index in the zones of Teeworlds and InfClass. It is empty for other zones."""
         return FixedDict(_INDEX_NAMES.get(self._name, {}))
 
     @overload
@@ -130,9 +131,9 @@ class Zone:
         self, x: ArrayLike, y: ArrayLike, time: ArrayLike = 0.0, *, as_drawn: bool = False
     ) -> NDArray[np.int32]: ...
     def index_at(self, x: Any, y: Any, time: Any = 0.0, *, as_drawn: bool = False) -> Any:
-        """The zone's index at a point in world units and a time in seconds, or 0 outside it.
+        """Returns the zone's index at a point in world units and a time in seconds, or 0 outside it.
 
-        Arrays are broadcast against each other. It answers as the InfClass server does. With `as_drawn`, animated
+        Arrays are broadcast against each other. The answer is the InfClass server's. With `as_drawn`, animated
         quads are where a client shows them: turned before they are shifted, with time offsets and bezier curves.
         """
         zone_cache = self._content.resources.zone_cache
@@ -144,7 +145,7 @@ class Zone:
         return lookup.at_points(lookup.shapes, x, y, time, as_drawn)
 
     def move(self, dx: float, dy: float) -> None:
-        """Shifts it by world units, which for tiles have to be whole tiles. Those that leave their layer are lost."""
+        """Moves the zone by world units, or by whole tiles if it has tiles. Tiles that leave a layer are cut off."""
         x, y = as_fixed((dx, dy), "dx and dy").tolist()
         layers, step = self._own_layers(), TILE * UNIT
         grids = {one: one.tiles for one in layers if isinstance(one, TileLayer) and one.tiles.size}
@@ -170,12 +171,16 @@ def _zone_layers(content: MapContent) -> list[TileLayer | QuadLayer]:
 
 
 def zone_names(content: MapContent) -> list[str]:
-    """The names in `#Zones`, in order of first use."""
+    """Returns the layer names in `#Zones`, in order of first use."""
     return list(dict.fromkeys(layer.name for layer in _zone_layers(content)))
 
 
 class Zones(Mapping[str, Zone]):
-    """Any name gives a zone, as on a server. `in`, `get`, `del` and iteration know only those that have layers."""
+    """A map's zones by name.
+
+    As on a server, a name that the map lacks gives an empty zone. `in`, `get`, `del` and iteration see only zones
+    that have layers.
+    """
 
     __slots__ = ("_content",)
 
@@ -192,7 +197,7 @@ class Zones(Mapping[str, Zone]):
         return Zone(self._content, name)
 
     def __delitem__(self, name: str) -> None:
-        """Removes its layers from `#Zones`."""
+        """Removes the zone's layers from `#Zones`."""
         own, group = self[name]._own_layers(), self._content.special_group(ZONES)
         if not own or not group:
             raise KeyError(name)
@@ -205,6 +210,7 @@ class Zones(Mapping[str, Zone]):
         return name in self._names()
 
     def get(self, name: str, default: Any = None) -> Any:
+        """Returns the zone if the map has layers for it, and otherwise `default`."""
         return Zone(self._content, name) if name in self else default
 
     def __iter__(self) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A Teeworlds map as `diff` compares it. References count by name, so that they survive an insertion."""
+"""The values of a Teeworlds map that `diff` compares. References are compared by name, since indices shift."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from mapksy._apps.diff.outline import Fields, Listing, Opaque, Tiles, all_but, or_error, same, show
-from mapksy._core.models import plain, public_properties
+from mapksy._core.lists import ModelList
+from mapksy._core.models import plain
 from mapksy._limits import spend
 from mapksy.teeworlds._arrays import UNIT
-from mapksy.teeworlds._envelopes import Envelope
-from mapksy.teeworlds._groups import Group
 from mapksy.teeworlds._item_nodes import Kind
 from mapksy.teeworlds._items import Item
 from mapksy.teeworlds._layers import Layer
@@ -64,30 +63,24 @@ class _Outliner:
             for one in unknown
         }
 
-    def _fields(self, view: Item) -> Fields:
-        if view not in self._known:
+    def _fields(self, item: Item) -> Fields:
+        if item not in self._known:
             spend(100, "the items to compare")
-            cls: type = type(view)
-            names = (name for name in public_properties(cls) if name not in view._unlisted)
-            self._known[view] = {name: or_error(self._value, view, name) for name in names}
-        return self._known[view]
+            self._known[item] = {name: or_error(self._value, item, name) for name in item._attribute_names()}
+        return self._known[item]
 
-    def _value(self, view: Item, name: str) -> Any:
-        value = getattr(view, name)
-        if isinstance(view, Group) and name == "layers":
-            return Listing("layers", value, self._fields, _layer_label, _LAYER_KEYS, is_numbered=True)
-        if name == "tiles":
+    def _value(self, item: Item, name: str) -> Any:
+        """Chooses how to compare an attribute from the type of its value."""
+        value = getattr(item, name)
+        dimensions = getattr(value, "ndim", 0)
+        if isinstance(value, ModelList):
+            return Listing(name, value, self._fields, _layer_label, _LAYER_KEYS, is_numbered=True)
+        if dimensions == 1:
+            label, keys = _RECORDS[name]
+            return Listing(name, value, self._record, label, keys, is_numbered=name == "quads")
+        if dimensions == 2:
             return Tiles(value, "index")
-        if name == "quads":
-            keys = (same("corners"), _quad_label, all_but("corners", "pivot"))
-            return Listing("quads", value, self._record, _quad_label, keys, is_numbered=True)
-        if name == "sources":
-            return Listing(
-                "sources", value, self._record, _source_label, (same("position"), all_but("position"))
-            )
-        if isinstance(view, Envelope) and name == "points":
-            return Listing("points", value, self._record, _point_label, (same("time"), all_but("time")))
-        if name in ("pixels", "data") and value is not None:
+        if dimensions or isinstance(value, bytes):
             return Opaque.of(bytes(value))
         return self._resolved(name, plain(value))
 
@@ -97,6 +90,7 @@ class _Outliner:
         return {name: self._resolved(name, value) for name, value in fields.items()}
 
     def _resolved(self, field: str, value: Any) -> Any:
+        """Replaces the index in a field such as `color_envelope` with the name of the item that it refers to."""
         names = self._names.get(field.rpartition("_")[2])
         if names is None or not isinstance(value, int):
             return value
@@ -143,3 +137,11 @@ def _source_label(source: Fields) -> str:
 
 def _point_label(point: Fields) -> str:
     return f"point at {show(point['time'] / 1000)} s"
+
+
+_RECORDS = {
+    "quads": (_quad_label, (same("corners"), _quad_label, all_but("corners", "pivot"))),
+    "sources": (_source_label, (same("position"), all_but("position"))),
+    "points": (_point_label, (same("time"), all_but("time"))),
+}
+"""For each kind of record: its label, and the keys that match an old record with a new one."""

@@ -13,6 +13,7 @@ from mapksy.teeworlds._resources import Image, Sound
 
 
 def assets(map_: Map) -> Iterator[Asset]:
+    """Yields each embedded image as a PNG file and each sound as an Opus file, or the error that prevents it."""
     resources: list[Image | Sound] = [*map_.images, *map_.sounds]
     for one in resources:
         folder, extension = ("images", "png") if isinstance(one, Image) else ("sounds", "opus")

@@ -1,4 +1,4 @@
-"""`unpack` and `inspect`. The specs read a Teeworlds map as it is, and inflate its blocks."""
+"""`unpack` and `inspect` for Teeworlds maps. The specs read such a map directly, so nothing needs unpacking."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def traces(data: bytes, limits: Limits) -> list[tree.Trace]:
 
 
 def locate(root: TeeworldsMap, field: str) -> str:
-    """An error names an item by its place in the datafile. The spec gives it its fields under `sections`."""
+    """Converts the path of a field in `datafile.items`, which errors use, to its path under `sections`."""
     match = _IN_ITEM.fullmatch(field)
     if not match or match[2] in TeeworldsDatafile.Item._ksy.fields:
         return field
