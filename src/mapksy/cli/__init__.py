@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import glob
 import os
 import sys
@@ -11,9 +13,15 @@ from mapksy.cli.output import OutputError, prepare_streams, say
 
 __all__ = ["main"]
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 def main() -> None:
     """Runs the command that `sys.argv` names, and exits with its status."""
+    # Imports create many objects and no garbage. Searching them for cycles, during the imports and again
+    # at exit, would take a fifth of a short command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     prepare_streams()
     try:
         try:
