@@ -35,6 +35,22 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_api_reference_is_fresh():
-    stale = [path.name for path, page in api.render().items() if path.read_text("utf-8") != page]
+@pytest.fixture(scope="module")
+def api_pages():
+    return api.render()
+
+
+@pytest.mark.slow
+def test_the_api_reference_gives_types_and_only_usable_constructors(api_pages):
+    celaria, gbx = (api_pages[api.FOLDER / name] for name in ("celaria.md", "gbx.md"))
+    for entry in ("`sun_vertical: float`", "`mode: Mode | int`", "`ticks_per_second: int` (read-only)"):
+        assert f"\n- {entry}: " in celaria
+    assert "\n- `position: Vec3`: " in celaria and "`Block(name: str" in gbx
+    assert not re.search(r"(?m)^`(Replay|ReplayHeader|Ghost|ClipFile|Object)\(", gbx)
+    assert not re.search(r"(?m)^- `\w+`[: ]", celaria + gbx)
+
+
+@pytest.mark.slow
+def test_the_api_reference_is_fresh(api_pages):
+    stale = [path.name for path, page in api_pages.items() if path.read_text("utf-8") != page]
     assert stale == [], "run `make api`"
