@@ -139,7 +139,7 @@ def test_an_output_that_cannot_be_written_is_named(tmp_path):
     result = cli("convert", TOWER, tmp_path / "gone" / "a.cmap")
     assert (result.exit_code, result.stderr) == (
         1,
-        f"mapksy: {tmp_path / 'gone' / 'a.cmap'}: No such file or directory\n",
+        f"mapksy: {tmp_path / 'gone' / 'a.cmap'}: No such file or directory; create its folder first\n",
     )
 
 

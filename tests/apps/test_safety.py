@@ -48,6 +48,14 @@ def test_a_wrong_limit_is_wrong_usage(limit, words):
     assert result.exit_code == 2 and words in result.stderr
 
 
+@pytest.mark.parametrize("command", [one for one in WITH_INPUT if one not in ("check", "scan")])
+def test_a_message_says_what_to_do_next(command, tmp_path):
+    assert (
+        "with --limit max_file_size=N" in cli(*arguments(command, TOWER), "--limit", "max_file_size=1").stderr
+    )
+    assert os.name == "nt" or "name a file instead" in cli(*arguments(command, tmp_path)).stderr
+
+
 def test_a_read_only_file_is_not_replaced(tmp_path):
     path = write(tmp_path / "kept.cmap", b"old")
     path.chmod(0o444)

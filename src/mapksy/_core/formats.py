@@ -38,7 +38,7 @@ class Format(NamedTuple):
 
     def require_target(self, target: str) -> None:
         if not self.targets:
-            raise TargetError(f"the option target does not apply to {self.title}")
+            raise TargetError(f"the option target does not apply to {self.title}; it is for Teeworlds maps")
         if target not in self.targets:
             raise TargetError(f"{target!r} is not a known game; choose {', '.join(self.targets)}")
 

@@ -48,13 +48,29 @@ class Point:
         return self._with(one / divisor for one in self)
 
 
-class Vec2(Point, NamedTuple("Vec2", [("x", float), ("y", float)])):  # type: ignore[misc]
+class _Xy(NamedTuple):
+    x: float
+    """The first coordinate. Its unit and direction are those of the attribute that returned the point."""
+    y: float
+    """The second coordinate."""
+
+
+class _Xyz(NamedTuple):
+    x: float
+    """The first coordinate. Its unit and direction are those of the attribute that returned the point."""
+    y: float
+    """The second coordinate. It points up in Trackmania."""
+    z: float
+    """The third coordinate. It points up in Celaria."""
+
+
+class Vec2(Point, _Xy):  # type: ignore[misc]
     """A point or a size in two dimensions. `+`, `-`, `*` and `/` do arithmetic."""
 
     __slots__ = ()
 
 
-class Vec3(Point, NamedTuple("Vec3", [("x", float), ("y", float), ("z", float)])):  # type: ignore[misc]
+class Vec3(Point, _Xyz):  # type: ignore[misc]
     """A point or a size in three dimensions. `+`, `-`, `*` and `/` do arithmetic."""
 
     __slots__ = ()

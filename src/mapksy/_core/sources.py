@@ -86,7 +86,9 @@ def writing_atomically(path: PathLike) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         os.replace(temporary, target)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        is_missing = error.errno == errno.ENOENT and not os.path.isdir(os.path.dirname(target))
+        cause = f"{error.strerror}; create its folder first" if is_missing else error.strerror
+        raise OSError(error.errno, cause, os.fspath(path)) from None
     finally:
         with suppress(FileNotFoundError, NotADirectoryError):
             os.unlink(temporary)

@@ -17,7 +17,7 @@ from mapksy._errors import LimitError, MapError, explain
 from mapksy._limits import Limits, Work
 from mapksy._loading import load
 from mapksy.cli.options import limits_options
-from mapksy.cli.output import OutputError, painted, printable, reporting, say
+from mapksy.cli.output import OutputError, painted, printable, reporting, say, with_advice
 
 _COLORS = {"added": "green", "removed": "red", "changed": "yellow"}
 _GIT_COUNTS = (7, 9)
@@ -44,7 +44,7 @@ def diff(files: tuple[str, ...], json: bool, limits: Limits) -> None:
     elif len(files) == 1 and "GIT_DIFF_PATH_COUNTER" in os.environ:
         print(f"* Unmerged path {printable(files[0])}")
     elif len(files) != 2:
-        raise click.BadParameter(f"expected 2 files, not {len(files)}", param_hint="OLD NEW")
+        raise click.UsageError(f"name 2 files, the old one and the new one, not {len(files)}")
     else:
         changes = _compare(Path(files[0]), Path(files[1]), limits)
         for change in changes:
@@ -61,7 +61,7 @@ def _compare(old: Path, new: Path, limits: Limits) -> list[Change]:
         return mapksy.diff(*contents, limits=limits)
     except MapError as error:
         if isinstance(error, LimitError) and error.limit == "max_work":  # Both files count towards it.
-            say(f"{old} and {new}: {error}")
+            say(f"{old} and {new}: {with_advice(error)}")
             sys.exit(1)
         with reporting(old), Work(limits):  # Find out which of the two files caused the error.
             outline_of(load(contents[0], limits=limits))

@@ -8,6 +8,8 @@ import click
 import msgspec
 
 from mapksy._apps.json_text import to_json
+from mapksy._core.formats import BY_NAME
+from mapksy._core.text import counted
 from mapksy._errors import MapError, ParseError
 from mapksy._kaitai.tree import paused_collector
 from mapksy._kaitai.tree_values import tree_values
@@ -33,7 +35,7 @@ def dump(file: Path, raw: bool, lazy: bool, limits: Limits) -> None:
     Example: mapksy dump level.cmap | jq '.entities[0]'
     """
     if lazy and not raw:
-        raise click.BadParameter("use it together with --raw", param_hint="--lazy")
+        raise click.UsageError("--lazy works only together with --raw")
     faults: list[str] = []
 
     def note(fault: Exception) -> dict[str, str]:
@@ -44,10 +46,10 @@ def dump(file: Path, raw: bool, lazy: bool, limits: Limits) -> None:
         document = load(file, limits=limits)
         tree = document.raw if raw else None
         if raw and tree is None:
-            raise click.BadParameter(
-                f"{document.format} is a text format, with no Kaitai tree", param_hint="--raw"
-            )
+            raise click.UsageError(f"{BY_NAME[document.format].title} has no Kaitai spec; leave out --raw")
         values = tree_values(tree, note if lazy else None) if raw else document.to_dict()
         print(msgspec.json.format(to_json(values), indent=2))
         if faults:
-            raise MapError(f"{len(faults)} lazy part(s) cannot be read; the first: {faults[0]}")
+            raise MapError(
+                f"{counted(len(faults), 'lazy part')} cannot be read; the first error is: {faults[0]}"
+            )

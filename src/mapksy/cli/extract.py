@@ -43,5 +43,5 @@ def extract(file: Path, output: Path, force: bool, limits: Limits) -> None:
         else:
             print(printable(path))
     if not results:
-        say(f"{file}: there is nothing to extract")
+        say(f"{file}: there is nothing to extract; it holds no pictures, sounds or other files")
     sys.exit(int(any(result.error for result in results)))

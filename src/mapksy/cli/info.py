@@ -12,10 +12,10 @@ from mapksy._apps.json_text import to_json
 from mapksy._apps.scan import header_summary
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
-from mapksy._errors import MapError, explain
+from mapksy._errors import MapError
 from mapksy._limits import Limits, Work
 from mapksy.cli.options import limits_options
-from mapksy.cli.output import printable, say
+from mapksy.cli.output import printable, say, with_advice
 
 
 @click.command()
@@ -50,15 +50,15 @@ def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
         data = read_all(path, limits)
         format = detect(data)
     except (MapError, OSError) as error:
-        return {}, explain(error)
+        return {}, with_advice(error)
     module = format.module
     try:
         return module.read(data, limits).summary(), None
     except MapError as error:
         # If the header is damaged too, `error` already says so.
         with suppress(MapError), opened(data) as file:
-            return header_summary(format, file, limits) or {}, explain(error)
-        return {}, explain(error)
+            return header_summary(format, file, limits) or {}, with_advice(error)
+        return {}, with_advice(error)
 
 
 def _lines(facts: dict[str, Any]) -> list[str]:

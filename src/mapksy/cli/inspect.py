@@ -59,7 +59,7 @@ def inspect(
             for line in Listing(inspection, depth, with_bytes, docs, unfolded).lines(path, offset):
                 print(printable(line))
         except PathError as error:
-            raise click.BadParameter(printable(error)) from None
+            raise click.UsageError(printable(error)) from None
         finally:
             for fault in inspection.errors:
                 say(f"{file}: {fault}")

@@ -13,7 +13,7 @@ from typing import TextIO
 
 import click
 
-from mapksy._errors import MapError, explain
+from mapksy._errors import LimitError, MapError, explain
 
 _CONTROLS = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
@@ -74,6 +74,17 @@ def say(message: object) -> None:
     print(f"mapksy: {printable(message)}", file=sys.stderr)
 
 
+def with_advice(error: MapError | OSError) -> str:
+    """The reason for a failure, and what to do about it on the command line."""
+    if isinstance(error, FileExistsError):
+        return "it exists; use --force to replace it"
+    if isinstance(error, IsADirectoryError):
+        return "this is a folder; name a file instead (only `check` and `scan` search folders)"
+    if isinstance(error, LimitError):
+        return f"{error}; if you trust the file, raise the limit with --limit {error.limit}=N"
+    return explain(error)
+
+
 @contextmanager
 def reporting(path: os.PathLike[str]) -> Iterator[None]:
     """Turns a bad or missing file into a one-line message and exit status 1."""
@@ -83,10 +94,7 @@ def reporting(path: os.PathLike[str]) -> Iterator[None]:
         say(f"{path}: there is not enough memory for it; --limits uploads refuses such files early")
         raise SystemExit(1) from None
     except (MapError, OSError) as error:
-        cause = (
-            "it exists; use --force to replace it" if isinstance(error, FileExistsError) else explain(error)
-        )
-        say(f"{getattr(error, 'filename', None) or path}: {cause}")
+        say(f"{getattr(error, 'filename', None) or path}: {with_advice(error)}")
         raise SystemExit(1) from None
 
 

@@ -61,10 +61,11 @@ def scan(
     form = form or (_BY_SUFFIX.get(output.suffix.lower()) if output else "table")
     if form is None:
         raise click.BadParameter(
-            "give --format, or end it in .csv, .jsonl, .parquet or .txt", param_hint="--output"
+            "end the name in .csv, .jsonl, .parquet or .txt, or choose a format with --format",
+            param_hint="--output",
         )
     if form == "parquet" and not output:
-        raise click.BadParameter("parquet needs --output", param_hint="--format")
+        raise click.UsageError("Parquet cannot be printed; name a file with --output")
     write_lines: dict[str, Callable[[Iterable[ScanRow]], Iterator[str]]] = {
         "table": scan_forms.table,
         "csv": partial(scan_forms.csv, verbatim=verbatim),

@@ -86,5 +86,5 @@ def convert_document(document: Document, target: Target) -> Converted:
     if module := module_for("convert", document.format):
         converted: Converted = module.convert(document, target)
         return converted
-    target.allow(f"the {document.format} format")
+    target.allow(BY_NAME[document.format].title)
     return Converted(document.to_bytes())

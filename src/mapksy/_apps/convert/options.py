@@ -25,7 +25,7 @@ class Target(NamedTuple):
         """Raises `TargetError` if an option is set that is not among `options`."""
         for name in self._fields[1:]:
             if getattr(self, name) is not None and name not in options:
-                raise TargetError(f"the option {name} does not apply to {what}")
+                raise TargetError(f"the option {name} does not apply to {what}; leave it out")
 
 
 class Converted(NamedTuple):
