@@ -133,8 +133,6 @@ class _Writer:
                 code.add(f"raise wrong_amount(len(o.{name}), {self.python(count)}, 'entries', {count!r})")
         if until:
             self.require(f"o.{name}", f"must end with an entry where {until}")
-        if "-columns" in self.type.keys:
-            code.add(f"if type(o.{name}) is not list: return out.extend(o.{name}.written)")
         kind = field.cases.get("_")
         is_plain = not (field.switch_on or field.checks or until or field.is_sized)
         if is_plain and isinstance(kind, Number) and kind.name[0] != "f":

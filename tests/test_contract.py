@@ -191,7 +191,7 @@ def test_a_dropped_map_is_freed_without_the_collector(format, name):
     gc.disable()
     try:
         document = mapksy.load(FORMATS[format][1])
-        element = weakref.ref(getattr(getattr(document, name)[0], "_store" if format == "gbx" else "_node"))
+        element = weakref.ref(getattr(document, name)[0]._node)
         assert element() is not None
         del document
         assert element() is None

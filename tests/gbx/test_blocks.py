@@ -225,10 +225,9 @@ def test_what_is_derived_is_what_real_maps_store(name):
 @pytest.mark.parametrize("name", ["mp4-testmap.Map.Gbx", "tm2020-niepodlegli-ft-mime.Map.Gbx"])
 def test_an_embedded_model_gets_the_author_that_real_ones_have(name):
     def origins(members):
-        found = [one._store.take(one._row) | {"holder": one._holder} for one in members]
         return [
-            (one["author"].value, one["collection"].value) if "model" in one else one["holder"].author.value
-            for one in found
+            (one.author, one._node.collection.value) if isinstance(one, gbx.Item) else one._node.author.value
+            for one in members
         ]
 
     m = gbx.load(corpus_path("gbx", name))
@@ -237,7 +236,68 @@ def test_an_embedded_model_gets_the_author_that_real_ones_have(name):
         members.extend(new := [cls(one._model) for one in real])
         members.extend(renamed := [cls("Flag") for _ in real])
         for one, like in zip(renamed, real, strict=True):
-            setattr(one, cls._name, like._model)
+            setattr(one, cls._name_field, like._model)
         assert real and origins(new) == origins(renamed) == origins(real)
     renamed[0].model = "Flag"
     assert renamed[0].author == "Nadeo"
+
+
+def test_a_variant_is_the_low_bits_of_the_flags():
+    m = gbx.load(forever())
+    m.blocks[0].variant = 5
+    m.blocks.append(gbx.Block("StadiumRoadMain", (1, 2, 3), variant=3))
+    assert u8(0, 5, 1, 6) + u32(0x1005) in m.to_bytes() and u8(0, 1, 2, 3) + u32(3) in m.to_bytes()
+    assert (m.blocks[0].to_dict()["variant"], list(m.blocks.columns()["variant"])) == (5, [5, 0, 0, 0, 3])
+    assert "variant" in str(mapksy.diff(gbx.load(forever()), m)[0])
+    with pytest.raises(mapksy.WriteError, match=r"variant: 64 does not fit: .* 0 to 63"):
+        m.blocks[0].variant = 64
+
+
+def test_counting_and_tabulating_build_no_objects():
+    m = gbx.load(modern())
+    assert (m.summary()["blocks"], len(m.items), len(m.blocks.columns()["name"])) == (4, 3, 4)
+    assert m.dependencies and m.to_bytes() == modern() and not m._elements.opened
+
+
+@pytest.mark.parametrize(
+    ("members", "at", "name", "value", "is_driven"),
+    [
+        ("blocks", 1, "name", "Other", True),
+        ("blocks", 1, "direction", 0, True),
+        ("blocks", 1, "variant", 1, True),
+        ("blocks", 0, "waypoint", "Goal", True),
+        ("blocks", 3, "rotation", (1, 0, 0), True),
+        ("items", 0, "position", (10, 8, 20.5), True),
+        ("items", 0, "scale", 2, True),
+        ("blocks", 0, "color", "black", False),
+        ("blocks", 0, "skin", gbx.Skin(gbx.FileRef("a.dds")), False),
+        ("items", 0, "skin", gbx.Skin(gbx.FileRef("a.dds")), False),
+        ("baked_blocks", 0, "direction", 1, False),
+    ],
+)
+def test_only_what_is_driven_changes_the_track(members, at, name, value, is_driven):
+    m = gbx.load(modern())
+    one = getattr(m, members)[at]
+    before = getattr(one, name)
+    m.blocks.reverse(), m.items.reverse()
+    setattr(one, name, value)
+    assert m._elements.is_track_changed() == is_driven
+    with m.edit():
+        pass
+    assert m._elements.is_track_changed() == is_driven
+    setattr(one, name, before)
+    assert not m._elements.is_track_changed()
+
+
+def test_two_blocks_that_trade_places_change_the_track():
+    m = gbx.load(modern())
+    m.blocks[0].coord, m.blocks[1].coord = m.blocks[1].coord, m.blocks[0].coord
+    assert m._elements.is_track_changed()
+
+
+@each_corpus_file("gbx")
+def test_a_map_whose_lists_were_opened_saves_the_same_bytes(name):
+    m = gbx.load(path := corpus_path("gbx", name))
+    for members in (m.blocks, m.baked_blocks, m.items, m.unlimiter_blocks):
+        iter(members)
+    assert (m.to_bytes(), m._elements.is_track_changed()) == (path.read_bytes(), False)

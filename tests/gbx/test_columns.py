@@ -80,7 +80,7 @@ def long_runs(length=5):
 def test_runs_are_taken_at_once_and_written_back():
     data = long_runs(500)
     m = gbx.load(data)
-    assert [len(set(one._table.rest)) for one in (m.blocks, m.items)] == [11, 6]
+    assert [len(set(m._elements.loaded.lists[name].templates)) for name in ("blocks", "items")] == [11, 6]
     assert (len(m.blocks), len(m.items), m.to_bytes()) == (4506, 1004, data)
     assert [m.blocks[at].name for at in (500, 501, 1502, 1503, 3006, 3506)] == ["A", "B", "C", "C", "7", ""]
     assert (m.blocks[2502].skin, m.blocks[3000].skin.file.path, m.blocks[1000].is_ground) == (
@@ -161,7 +161,7 @@ def row_of(one):
     if isinstance(one, gbx.Block):
         row |= {
             name: getattr(one, name)
-            for name in ("name", "direction", "flags", "is_ground", "is_ghost", "is_free")
+            for name in ("name", "direction", "flags", "variant", "is_ground", "is_ghost", "is_free")
         }
         points = {"": one.grid_coord, "position_": one.position, "world_": one.world_position}
     else:
@@ -218,8 +218,8 @@ def test_equal_skins_are_read_once_and_stay_apart():
     sign = old_id(2) + bytes(4) + u32(0x8000) + old_id(2)
     data = with_records([sign + u32(at) + skin for at, skin in enumerate(skins, 1)])
     m = gbx.load(data)
-    first, second, *_ = (block._holder.skin.node for block in m.blocks)
-    assert first is not second and first.chunks is second.chunks
+    first, second, *_ = (block._node.skin.node for block in m.blocks)
+    assert first is not second
     assert m.to_bytes() == data
     m.blocks[1].skin = gbx.Skin(gbx.FileRef("c.dds"))
     assert [one.skin.file.path[0] for one in gbx.load(m.to_bytes()).blocks] == list("acaba")

@@ -220,7 +220,6 @@ def write_block_list(o, out, p_version):
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
-        if type(o.blocks) is not list: return out.extend(o.blocks.written)
         for i, v in enumerate(o.blocks):
             write_block(v, out, (o.version))
     except FAULTS as error:

@@ -391,7 +391,6 @@ def write_item_list(o, out):
         f = 'items'; i = None
         if len(o.items) != max(0, (o.num_items)):
             raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
-        if type(o.items) is not list: return out.extend(o.items.written)
         for i, v in enumerate(o.items):
             write_root(v, out)
     except FAULTS as error:

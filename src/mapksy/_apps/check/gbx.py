@@ -147,9 +147,11 @@ def _comes_with_the_game(map_: Map, model: str, author: str) -> bool:
 def _missing(map_: Map) -> Iterator[Finding]:
     elements, file = map_._elements, map_._node
     models = [
-        model for model, author in elements.item_models() if not _comes_with_the_game(map_, model, author)
+        model
+        for model, author in elements.models("items")
+        if not _comes_with_the_game(map_, model, author or "")
     ]
-    custom = dict.fromkeys(filter(is_custom, [*elements.block_names(), *models]))
+    custom = dict.fromkeys(filter(is_custom, [*(name for name, _ in elements.models("blocks")), *models]))
     if missing := [model for model in custom if not file.archive.file_of(model)]:
         yield warning(
             "missing-embedded",

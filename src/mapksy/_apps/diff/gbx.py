@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import hashlib
-from array import array
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from itertools import repeat
+from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from mapksy._apps.diff.outline import Fields, Key, Listing, Opaque, all_but, or_error, same, show
 from mapksy._apps.extract.asset import Asset
 from mapksy._apps.extract.gbx import embedded_assets
+from mapksy._core.fields import Field
 from mapksy._core.models import plain, public_properties
+from mapksy._core.points import Vec3
 from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.spec_constants import bits
+from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import spend
 from mapksy.gbx._file.chunks import content, type_of
-from mapksy.gbx._file.columns import Unreadable
 from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._map.blocks import FREE, GHOST, GROUND, HAS_SKIN, HAS_WAYPOINT, Block
-from mapksy.gbx._map.element_lists import ElementList
+from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.elements import ElementList
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
+from mapksy.gbx._map.values import Rotation
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -43,10 +47,6 @@ _DERIVED = (
     "dependencies",
     "cell_size",
     "medal_unit",
-    "coord",
-    "is_free",
-    "waypoint_kind",
-    "world_position",
 )
 _MODELLED: set[type[AnyNode]] = {
     *(GbxHeader.Description, GbxHeader.Identity, GbxHeader.Xml, GbxHeader.Thumbnail, GbxHeader.Author),
@@ -72,7 +72,11 @@ _MODELLED: set[type[AnyNode]] = {
     *(GbxParameters.Medals, GbxParameters.Stunts, GbxParameters.Goals, GbxParameters.MapType),
 }
 """The chunks whose changes show as those of the map's attributes."""
-_NAMED_FLAGS = GROUND | GHOST | FREE | HAS_SKIN | HAS_WAYPOINT
+_NAMED_FLAGS = sum(
+    bits(GbxBlock.Block, name).mask for name, _ in GbxBlock.Block._ksy.bits if hasattr(Block, name)
+)
+"""The flags that show as attributes of a block."""
+_FLOATS = {float, Vec3, Rotation}
 _BLOCK_PLACE, _ITEM_PLACE = ("grid_coord", "position"), ("position", "cell")
 _BLOCK_KEYS = (same("name", *_BLOCK_PLACE), all_but(*_BLOCK_PLACE), same("name"))
 _ITEM_KEYS = (same("model", "position"), all_but(*_ITEM_PLACE), same("model"))
@@ -81,7 +85,7 @@ _ITEM_KEYS = (same("model", "position"), all_but(*_ITEM_PLACE), same("model"))
 def outline(map_: Map) -> Fields:
     readers = {
         "blocks": lambda: _blocks("block", map_.blocks),
-        "unlimiter_blocks": lambda: _blocks("TMUnlimiter block", map_._unlimiter_list),
+        "unlimiter_blocks": lambda: _blocks("TMUnlimiter block", map_._elements.view("unlimiter_blocks")),
         "baked_blocks": lambda: _baked(map_.baked_blocks),
         "items": lambda: _listing("items", map_.items, _fields, _item_label, _ITEM_KEYS),
         "thumbnail": lambda: map_.thumbnail and Opaque.of(map_.thumbnail),
@@ -93,35 +97,39 @@ def outline(map_: Map) -> Fields:
     return fields | {name: or_error(read) for name, read in readers.items()} | _other_chunks(map_._node)
 
 
+@cache
+def _compared(cls: type) -> list[str]:
+    """The attributes of a block or item that can be set. The others follow from them, as `coord` does."""
+    return [
+        name for name in public_properties(cls) if isinstance(getattr(cls, name), Field) and name != "coord"
+    ]
+
+
 def _fields(element: Block | Item) -> Fields:
     cls: type = type(element)
-    return {name: or_error(element._plain, name) for name in public_properties(cls) if name not in _DERIVED}
+    return {name: or_error(element._plain, name) for name in _compared(cls)}
 
 
 def _block_fields(block: Block) -> Fields:
     fields = _fields(block)
-    fields["variant_flags"] = fields.pop("flags") & ~_NAMED_FLAGS
+    fields["other_flags"] = fields.pop("flags") & ~_NAMED_FLAGS
     return fields | ({"grid_coord": None} if block.is_free else {})
 
 
 def _marks(members: ElementList[Any]) -> list[Hashable]:
-    """Floats count by their bits, so that NaN equals NaN."""
-    table = members._table
-    spend(4 * len(members), "the blocks and items to compare")
-    columns: list[Iterable[Hashable]] = [repeat(table.home.version)]
-    for name, column in table.columns.items():
-        if isinstance(column, Unreadable):
-            columns.append(repeat(column.error.cause))
-        elif name in ("name", "model", "author"):
-            columns.append([slot.value for slot in table.listed(name)])
-        elif column and isinstance(column[0], float):
-            columns.append(memoryview(array("d", table.listed(name))).cast("B").cast("Q"))
-        elif name not in ("rest", "foreground", "collection", "anchor", "unknown_1"):
-            columns.append(table.listed(name))
-    for name in ("skin", "waypoint"):
-        each = or_error(members._each, name)
-        columns.append(each if isinstance(each, list) else repeat(each))
-    return list(zip(*columns, strict=False))
+    """For each member, the values of its attributes in a form that is quick to compare."""
+    spend(8 * len(members), "the blocks and items to compare")
+    cls: type = members._class
+    columns: list[Iterable[Hashable]] = []
+    with paused_collector:
+        for name in _compared(cls):
+            values = or_error(list, map(attrgetter(name), members))
+            if not isinstance(values, list):
+                values = [values] * len(members)
+            elif not _FLOATS.isdisjoint(map(type, values)):
+                values = [one and repr(one) for one in values]  # As text, NaN equals NaN.
+            columns.append(values)
+        return list(zip(*columns, strict=True))
 
 
 def _listing(

@@ -28,13 +28,11 @@ from mapksy._apps.render.plan import (
     place,
     table,
 )
-from mapksy._kaitai.spec_constants import bits
 from mapksy._limits import spend
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.model import Map
 from mapksy.gbx._map.values import WaypointKind
-from mapksy.generated.gbx.gbx_block import GbxBlock
 
 _ROLES = (
     ("hidden", "Clip|Remover|Pillar|TMUnlimiter"),
@@ -59,7 +57,6 @@ _ROLES = (
     ),
 )
 """The first pattern that is found in a name decides. The rest is scenery."""
-_VARIANT = bits(GbxBlock.Block, "variant").mask
 _PLANT = re.compile("Tree|Fir|Palm|Bush|Cact|Cypress|Forest|^(Spring|Summer|Fall|Winter)")
 
 _TRACK = ((50, 95, 200), (45, 175, 205), (150, 225, 190), (255, 235, 130), (255, 160, 70))
@@ -98,7 +95,7 @@ class _Site:
 
     def __init__(self, map_: Map) -> None:
         self.cell, self.layer = map_.cell_size.x, map_.cell_size.y
-        self.base = map_._elements.table("blocks").home.ground
+        self.base = map_._elements.rows("blocks").context.ground
 
     def place(self, outline: Array, footprint: Footprint, blocks: Sequence[Block]) -> Iterator[_Placed]:
         if spots := [(*one.grid_coord, one.direction % 4) for one in blocks if not one.is_free]:
@@ -173,7 +170,7 @@ def plan(map_: Map, time: Time | None) -> Plan:
     site, blocks = _Site(map_), (*map_.blocks, *map_.unlimiter_blocks)
     models: defaultdict[Model, list[Block]] = defaultdict(list)
     for block in blocks:
-        models[block.name, block.flags & _VARIANT].append(block)
+        models[block.name, block.variant].append(block)
     roles: defaultdict[str, dict[Model, list[Block]]] = defaultdict(dict)
     spend(150 * len(models), "the models to draw")
     for model, own in models.items():

@@ -1,250 +1,156 @@
-"""A long list of records, kept field by field.
+"""A long list of records that is held field by field, so that loading does not build a node for each record.
 
-The numbers and string slots in the head of a record are its columns (see `codegen/columns.py`). All else is its
-`Rest`, which records that are alike share. So a list of 90,000 blocks has a few hundred nodes.
+The numbers and string slots at the start of a record are its columns (see `codegen/columns.py`). Records that differ
+only in those share one `Template`, so a list of 90,000 blocks has a few hundred nodes. Columns are read-only: to edit
+or save the records, `build` makes ordinary nodes of them.
 """
 
 import sys
 from array import array
-from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
-from copy import copy
+from collections import deque
+from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from itertools import repeat
 from math import isnan
 from struct import calcsize
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from mapksy._errors import ParseError, WriteError
-from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import AnyNode, N
-from mapksy._kaitai.packing import packer, unpack_f4
+from mapksy._kaitai.packing import unpack_f4
 
 Column = MutableSequence[Any]
 
 
-class Unreadable:
-    """A column whose chunk cannot be used."""
-
-    def __init__(self, error: ParseError) -> None:
-        self.error = error
-
-    def __getitem__(self, row: object) -> Any:
-        raise copy(self.error)
-
-    def append(self, value: object) -> None:
-        """Saving refuses a list that has changed."""
-
-
-class Place(NamedTuple):
-    """Where a head has a column."""
+class ColumnSpec(NamedTuple):
+    """Where a column is stored in the head of a record. The head is the part that has a fixed layout."""
 
     name: str
     code: str
-    """As `struct` has it."""
+    """The `struct` format character."""
     offset: int
     slot: type[AnyNode] | None
-    """The class of a string slot, whose word is here."""
+    """For a string, the class of its slot. The head holds the slot's first word."""
     long_words: tuple[int, ...]
-    """The words with which that slot goes on."""
+    """The values of that word after which the slot has more bytes."""
 
-    def read(self, heads: bytes | bytearray, stride: int) -> Column:
-        """Floats are a list, so that one that is set reads back as it was given, and a NaN keeps its bits."""
+    def read(self, heads: bytes, stride: int) -> Column:
+        """The column's values. A NaN keeps its bits."""
         size = calcsize(self.code)
         data = bytearray(len(heads) // stride * size)
         for byte in range(size):
             data[byte::size] = heads[self.offset + byte :: stride]
-        numbers = little_endian(array(self.code, data))
-        if self.code != "f":
-            return numbers
-        if isnan(sum(floats := numbers.tolist())):
+        numbers = array(self.code, data)
+        if sys.byteorder == "big":
+            numbers.byteswap()
+        if self.code == "f" and isnan(sum(numbers)):
             return [unpack_f4("<", bytes(data[at : at + size]), 0) for at in range(0, len(data), size)]
-        return floats
-
-    def write(self, heads: bytearray, stride: int, column: Column) -> None:
-        if self.code == "f" and isnan(sum(column)):
-            data = b"".join(map(packer("<f"), column))
-        else:
-            data = little_endian(array(self.code, column)).tobytes()
-        size = calcsize(self.code)
-        for byte in range(size):
-            heads[self.offset + byte :: stride] = data[byte::size]
+        return numbers
 
 
-def little_endian(numbers: "array[Any]") -> "array[Any]":
-    """Swaps between the file's byte order and the machine's."""
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
-
-
-class Form(NamedTuple):
-    """The head of a record, from one version on."""
+class HeadLayout(NamedTuple):
+    """The layout of a record's head, from the version `since` on."""
 
     since: int
-    places: tuple[Place, ...]
+    columns: tuple[ColumnSpec, ...]
     mask: bytes
-    """For each byte of the head, the bits that decide what else is read."""
+    """For each byte of the head, the bits that decide which other fields are read."""
     peeked: tuple[int, ...]
     """The words that a reference at the end of a record would take for the start of its node."""
 
 
-def form_of(forms: Sequence[Form], holder: Any) -> Form:
-    """A version that is not known has the newest layout."""
-    version = getattr(holder, "version", -1)
-    for form in reversed(forms):
-        if form.since <= version:
-            return form
-    return forms[-1]
+def layout_of(layouts: Sequence[HeadLayout], fields: AnyNode) -> HeadLayout:
+    """The layout for a record's version. An unknown version has the newest."""
+    version = getattr(fields, "version", -1)
+    for layout in reversed(layouts):
+        if layout.since <= version:
+            return layout
+    return layouts[-1]
 
 
 def twin(part: N, /, **fields: object) -> N:
-    """A shallow copy, with other values in some fields."""
+    """A shallow copy of a node, with new values for some fields."""
     made = object.__new__(type(part))
-    made.__dict__ = vars(part) | fields
+    made.__dict__ = part.__dict__.copy()
+    if fields:
+        made.__dict__.update(fields)
     return made
 
 
-class Rest(Generic[N]):
-    """A record but for its columns. It is shared, and so never changed in place.
-
-    `holder` is the node that has the columns' fields: the record itself, or one of its chunks.
-    """
-
-    __slots__ = ("holder", "record")
-
-    def __init__(self, record: Any, holder: N) -> None:
-        self.record, self.holder = record, holder
-
-    @classmethod
-    def of(cls, record: Any, kind: type[N]) -> Self:
-        """The holder is None in a record that lacks that chunk."""
-        holder: Any = record
-        if not isinstance(record, kind):
-            parts = (getattr(chunk, "body", None) for chunk in getattr(record, "chunks", ()))
-            holder = next((part for part in parts if isinstance(part, kind)), None)
-        return cls(record, holder)
-
-    def around(self, holder: N) -> Self:
-        """The same record with another holder."""
-        if self.record is self.holder:
-            return type(self)(holder, holder)
-        chunks = [
-            twin(one, body=holder) if getattr(one, "body", None) is self.holder else one
-            for one in self.record.chunks
-        ]
-        return type(self)(twin(self.record, chunks=chunks), holder)
-
-    def is_regular(self, forms: Sequence[Form], form: Form) -> bool:
-        """Whether the record, as it is numbered now, starts with a head of this form and can be repeated."""
-        record, holder = self.record, self.holder
-        is_first = record is holder or (holder is not None and getattr(record.chunks[0], "body", 0) is holder)
-        return is_first and not _defines(holder) and form_of(forms, holder) is form
+def with_fields(record: Any, old: AnyNode, new: AnyNode) -> Any:
+    """A shallow copy of a record, with the node `new` in place of `old`, which is the record or one of its chunks."""
+    if record is old:
+        return new
+    chunks = [twin(one, body=new) if getattr(one, "body", None) is old else one for one in record.chunks]
+    return twin(record, chunks=chunks)
 
 
-def _defines(holder: AnyNode) -> bool:
-    """Whether it spells out a string or holds a node, or may do so in a list."""
-    for name in holder._ksy.links:
-        part = getattr(holder, name, None)
-        if part and (
-            type(part) is list
-            or hasattr(part, "text")
-            or hasattr(part, "version")
-            or getattr(part, "node", None)
-        ):
-            return True
-    return False
+def set_each(objects: Iterable[object], name: str, values: Iterable[object]) -> None:
+    """Sets one attribute of each object, three times as fast as a `for` loop."""
+    deque(map(setattr, objects, repeat(name), values), maxlen=0)
 
 
-class Columns(Generic[N]):
-    """In a tree it stands for the list of records, and gives each as a new node."""
+def pick(column: Sequence[Any], rows: Sequence[int] | None) -> Sequence[Any]:
+    """The values in these rows of a column, or for None the whole column."""
+    return column if rows is None else [column[row] for row in rows]
 
-    def __init__(self, fields: dict[str, Column], rests: list[Rest[N]], forms: Sequence[Form] = ()) -> None:
-        self.fields, self.rests, self.forms = fields, rests, forms
-        self.links: list[AnyNode] = []
-        """The slots and references in reading order, but for those that only repeat an earlier one."""
-        self.repeats: dict[Rest[N], int] = {}
-        """How many rows have a rest besides the one that it was read for."""
-        self.written = b""
-        """What the generated writer takes for the list. See `renumber`."""
+
+class Template:
+    """A record that was read as a node. `fields` has its name and position: it is the record or one of its chunks."""
+
+    __slots__ = ("fields", "record")
+
+    def __init__(self, record: Any, fields: Any) -> None:
+        self.record, self.fields = record, fields
 
     @classmethod
-    def of(cls, rests: list[Rest[N]], names: Iterable[str]) -> Self:
-        """Of records that are nodes already."""
-        return cls({name: [getattr(one.holder, name, 0) for one in rests] for name in names}, rests)
+    def of(cls, record: Any, kind: type[AnyNode]) -> Self:
+        """If the record has no chunk of type `kind`, `fields` is an empty node."""
+        if isinstance(record, kind):
+            return cls(record, record)
+        parts = (getattr(chunk, "body", None) for chunk in getattr(record, "chunks", ()))
+        return cls(record, next((part for part in parts if isinstance(part, kind)), object.__new__(kind)))
+
+
+class Columns:
+    """A read-only list of records. This class has a template for each record, and `Scanned` shares templates."""
+
+    def __init__(self, templates: list[Template]) -> None:
+        self.templates = templates
+        """The template of each record."""
 
     def __len__(self) -> int:
-        return len(self.rests)
-
-    def column(self, name: str) -> Column:
-        """As it was loaded. It can be cheaper than `fields`, and `distinct` cheaper than `rests`."""
-        return self.fields[name]
-
-    def distinct(self) -> Iterable[Rest[N]]:
-        return dict.fromkeys(self.rests)
-
-    def filled(self, row: int) -> Rest[N]:
-        """A record of its own, with the row's values."""
-        rest = self.rests[row]
-        if rest.holder is None:
-            return rest
-        stored = vars(rest.holder)
-        values = {name: column[row] for name, column in self.fields.items() if name in stored}
-        return rest.around(twin(rest.holder, **values))
+        return len(self.templates)
 
     def __iter__(self) -> Iterator[Any]:
-        return map(self.__getitem__, range(len(self)))
+        return iter(self.build()[0])
 
-    def __getitem__(self, row: int) -> Any:
-        return self.filled(row).record
+    def distinct(self) -> Iterable[Template]:
+        """Each template once."""
+        return self.templates
 
-    def renumber(self, visit: Callable[[Any], object]) -> None:
-        """Makes `written`. `visit` numbers a record's strings and nodes, and sees all that can change a number.
+    def column(self, name: str) -> Sequence[Any]:
+        """The value of a field in each record, or None in a record that lacks the field."""
+        return [getattr(one.fields, name, None) for one in self.templates]
 
-        A record that turns out regular gives its bytes to the later ones that differ from it only in free numbers.
+    def has_bit(self, name: str, mask: int) -> bytes:
+        """For each record, 1 if a bit of a 32-bit field is set, and 0 if not."""
+        words, place = array("I", self.column(name)), (mask.bit_length() - 1) // 8
+        table = bytes(bool(byte << 8 * place & mask) for byte in range(256))
+        return words.tobytes()[place if sys.byteorder == "little" else 3 - place :: 4].translate(table)
+
+    def _varying(self) -> Iterable[str]:
+        """The fields in which a record can differ from its template."""
+        return ()
+
+    def build(self, rows: Sequence[int] | None = None) -> tuple[list[Any], list[Any]]:
+        """New nodes for these rows, or for all: the records, and for each the node with its name and position.
+
+        The nodes below those, such as skins, are shared with the templates.
         """
-        if not self.rests:
-            self.written = b""
-            return
-        form = form_of(self.forms, self.rests[0].holder)
-        size = len(form.mask)
-        known: dict[tuple[object, ...], tuple[bytes, bytes]] = {}
-        heads: list[bytes] = []
-        cuts: list[tuple[int, int, bytes]] = []  # Each puts some bytes in the place of a span of the heads.
-        for row, key in enumerate(zip(self.rests, *self._deciding(form), strict=True)):
-            if (parts := known.get(key)) is None:
-                visit((rest := self.filled(row)).record)
-                data = _serialize(rest.record, row)
-                if rest.is_regular(self.forms, form):
-                    known[key] = data[:size], data[size:]
-                heads.append(form.mask)
-                cuts.append((row * size, (row + 1) * size, data))
-            else:
-                heads.append(parts[0])
-                if parts[1]:
-                    cuts.append(((row + 1) * size, (row + 1) * size, parts[1]))
-        joined = bytearray().join(heads)
-        for place in form.places:
-            if not place.slot:
-                place.write(joined, size, self.fields[place.name])
-        self.written = b"".join(_spliced(bytes(joined), cuts))
-
-    def _deciding(self, form: Form) -> Iterator[Iterable[object]]:
-        for name, code, offset, slot, _ in form.places:
-            if slot:
-                yield self.fields[name]
-            elif bits := int.from_bytes(form.mask[offset : offset + calcsize(code)], "little"):
-                yield map(bits.__and__, self.fields[name])
-
-
-def _serialize(record: AnyNode, row: int) -> bytes:
-    try:
-        return tree.serialize(record)
-    except WriteError as error:
-        raise WriteError(error.cause, f"{record._ksy.path[-1]}[{row}].{error.field}") from None
-
-
-def _spliced(data: bytes, cuts: list[tuple[int, int, bytes]]) -> Iterator[bytes]:
-    done = 0
-    for start, stop, insert in cuts:
-        yield data[done:start]
-        yield insert
-        done = stop
-    yield data[done:]
+        templates = pick(self.templates, rows)
+        nodes = [twin(one.fields) for one in templates]
+        for name in self._varying():
+            set_each(nodes, name, pick(self.column(name), rows))
+        if all(one.record is one.fields for one in self.distinct()):
+            return nodes, nodes
+        pairs = zip(templates, nodes, strict=True)
+        return [with_fields(one.record, one.fields, made) for one, made in pairs], nodes

@@ -1,7 +1,7 @@
-"""Reading a list as `Columns`.
+"""Reads a long list of blocks or items as `Columns`.
 
-The generated reader takes each record that brings something new. Once it has shown a record to be regular, a regular
-expression takes whole runs of those that are like it, and strided slices of their heads are the columns.
+The generated reader parses each record that defines a string or node, or that has a new shape. After a shape has
+come twice, a regular expression matches whole runs of records with that shape. Their heads become the columns.
 """
 
 import re
@@ -19,28 +19,30 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.packing import Irregular
 from mapksy._kaitai.streams import FastStream
 from mapksy._limits import spend
-from mapksy.gbx._file.columns import Column, Columns, Form, Place, Rest, form_of
+from mapksy.gbx._file.columns import Column, Columns, ColumnSpec, HeadLayout, Template, layout_of
 
 _first = itemgetter(0)
 _new: Any = object.__new__
 _WORD, _STRETCH, _SHORT = 4, 16, 8
 _STRETCHES = re.compile(b".{1,%d}" % (_WORD * _STRETCH), re.DOTALL)
 _MOST_SHAPES, _LONGEST = 16, 1024
-"""Each is tried on every irregular record, so their number and size are bounded. A real list needs three or four."""
+"""Every shape is tried on every record that starts a run, so their number and size are bounded."""
 
 
 class ColumnStream(FastStream):
-    """A stream on which the lists that are marked `-columns` are read as such."""
+    """A stream that reads the lists marked `-columns` in the specs as `Columns`."""
 
-    def read_columns(self, count: int, record: Any, params: list[Any], layout: Any) -> Columns[Any]:
-        holder, forms = layout
+    def read_columns(self, count: int, record: Any, params: list[Any], spec: Any) -> Columns:
+        kind, layouts = spec
         runtime.counted(self, count)
-        return _Scanner(self, record, params, holder, _forms(forms)).scan(count)
+        return _Scanner(self, record, params, kind, _layouts(layouts)).scan(count)
 
 
 @cache
-def _forms(stored: tuple[Any, ...]) -> list[Form]:
-    return [Form(since, tuple(map(Place._make, places)), *more) for since, places, *more in stored]
+def _layouts(stored: tuple[Any, ...]) -> list[HeadLayout]:
+    return [
+        HeadLayout(since, tuple(map(ColumnSpec._make, columns)), *more) for since, columns, *more in stored
+    ]
 
 
 def _stored(word: int) -> bytes:
@@ -58,16 +60,16 @@ def _byte(mask: int, bits: int) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _pattern(form: Form, bits: int, tail_size: int) -> re.Pattern[bytes]:
+def _pattern(layout: HeadLayout, bits: int, tail_size: int) -> re.Pattern[bytes]:
     """Matches a run of records whose heads have these bits under the mask, and whose tails are equal."""
-    steps = list(map(_byte, form.mask, bits.to_bytes(len(form.mask))))
-    for place in form.places:
-        if place.slot:
-            steps[place.offset] = b"(?!%b)%b" % (_any_of(place.long_words), steps[place.offset])
+    steps = list(map(_byte, layout.mask, bits.to_bytes(len(layout.mask))))
+    for column in layout.columns:
+        if column.slot:
+            steps[column.offset] = b"(?!%b)%b" % (_any_of(column.long_words), steps[column.offset])
     record = _shortened(steps)
     if not tail_size:
         return re.compile(rb"(?:%b)++" % record, re.DOTALL)
-    record += rb"\1(?!%b)" % _any_of(form.peeked) if form.peeked else rb"\1"
+    record += rb"\1(?!%b)" % _any_of(layout.peeked) if layout.peeked else rb"\1"
     return re.compile(rb"(?=.{%d}(.{%d}))(?:%b)++" % (len(steps), tail_size, record), re.DOTALL)
 
 
@@ -81,40 +83,45 @@ def _shortened(steps: list[bytes]) -> bytes:
 class _Shape(NamedTuple):
     pattern: re.Pattern[bytes]
     stride: int
-    tails: dict[bytes, tuple[Rest[Any], int]]
-    """For each that is known: the rest, and what it costs in list entries."""
+    tails: dict[bytes, tuple[Template, int]]
+    """By the bytes after the head: the template, and how many list entries it counts for `Limits.max_count`."""
 
 
 def _distinct(words: "array[int]") -> set[int]:
-    """Long lists repeat themselves, and it is cheaper to drop equal stretches before making a number of each word."""
+    """The distinct words. Long lists repeat themselves, so equal stretches are dropped first, which is cheaper."""
     if len(words) > _STRETCH * 16:
         words = array(words.typecode, b"".join(set(_STRETCHES.findall(words))))
     return set(words)
 
 
-class Scanned(Columns[Any]):
-    """What a scan found. Every string is checked at once, but the columns are made only when they are used."""
+class Scanned(Columns):
+    """The result of a scan. Every string slot is validated at once, and a column is decoded when it is first used."""
 
     def __init__(self, scanner: "_Scanner") -> None:
-        self.forms, self.repeats, self.links = scanner.forms, scanner.repeats, []
-        self._form, self._runs, self._own = scanner.form, scanner.runs, scanner.own
-        self._heads = b"".join(scanner.heads)
-        self._places = {place.name: place for place in self._form.places}
-        self._slots: dict[str, dict[int, AnyNode]] = {one.name: {} for one in self._form.places if one.slot}
-        """One node for each word of a column."""
+        self.repeats = scanner.repeats
+        """For each template, how many more records use it than the one that it was read from."""
+        self.links: list[AnyNode] = []
+        """The string slots and node references in reading order, without those that only repeat an earlier one."""
+        self._runs, self._own = scanner.runs, scanner.own
+        self._heads, self._stride = b"".join(scanner.heads), len(scanner.layout.mask)
+        self._specs = {spec.name: spec for spec in scanner.layout.columns}
+        self._slots: dict[str, dict[int, AnyNode]] = {
+            name: {} for name, one in self._specs.items() if one.slot
+        }
+        """For each column of strings, the slot of each word."""
+        self._columns: dict[str, Column] = {}
         self._link()
 
     def __len__(self) -> int:
-        return len(self._heads) // len(self._form.mask)
+        return len(self._heads) // self._stride
 
-    def _stored(self, name: str) -> Any:
-        place = self._places.get(name)
-        return place.read(self._heads, len(self._form.mask)) if place else [0] * len(self)
+    def _numbers(self, name: str) -> Any:
+        return self._specs[name].read(self._heads, self._stride)
 
     def _link(self) -> None:
-        """No string is added between two rows of their own, so there the order of the words does not matter."""
+        """Fills `links`. Only the rows in `_own` define strings, so the order of the words between them is free."""
         columns = [
-            (self._places[name].slot, slots, self._stored(name)) for name, slots in self._slots.items()
+            (self._specs[name].slot, slots, self._numbers(name)) for name, slots in self._slots.items()
         ]
         links, done = self.links, 0
         for row, part in (*self._own, (len(self), None)):
@@ -125,65 +132,85 @@ class Scanned(Columns[Any]):
                         slot.word = word
                         links.append(slot)
             done = row + 1
-            if isinstance(part, Rest):
+            if isinstance(part, Template):
                 links += getattr(part.record, "_links", (part.record,))
             elif part:
                 links.append(part)
 
     def column(self, name: str) -> Column:
-        column: Column = self._stored(name)
+        if name not in self._columns:
+            self._columns[name] = self._decode(name) if name in self._specs else self._expand(name)
+        return self._columns[name]
+
+    def _decode(self, name: str) -> Column:
+        column: Column = self._numbers(name)
         if name in self._slots:
             column = list(map(self._slots[name].get, column))
             for row, part in self._own:
                 column[row] = part
-        for row, holder in self._holders:
-            column[row] = getattr(holder, name, 0)
+        rows = [(row, getattr(one.fields, name, None)) for row, one in self._own if type(one) is Template]
+        if any(
+            value is None or value != value for _, value in rows
+        ):  # An array holds neither None nor NaN's bits.
+            column = list(column)
+        for row, value in rows:
+            column[row] = value
         return column
 
-    @cached_property
-    def _holders(self) -> list[tuple[int, AnyNode]]:
-        return [(row, part.holder) for row, part in self._own if type(part) is Rest]
+    def _expand(self, name: str | None) -> list[Any]:
+        """For each record, a field of its template, or for None the template itself."""
+        column: list[Any] = []
+        for template, count in self._runs:
+            column += [getattr(template.fields, name, None) if name else template] * count
+        return column
 
-    def distinct(self) -> Iterable[Rest[Any]]:
-        return (part for _, part in self._own if isinstance(part, Rest))
+    def _varying(self) -> Iterable[str]:
+        return self._specs
+
+    def distinct(self) -> Iterable[Template]:
+        return (part for _, part in self._own if isinstance(part, Template))
 
     @cached_property
-    def fields(self) -> dict[str, Column]:  # type: ignore[override]
-        return {
-            name: self.column(name) for name in {one.name: 0 for form in self.forms for one in form.places}
-        }
+    def templates(self) -> list[Template]:  # type: ignore[override]
+        return self._expand(None)
 
-    @cached_property
-    def rests(self) -> list[Rest[Any]]:  # type: ignore[override]
-        rests: list[Rest[Any]] = []
-        for rest, count in self._runs:
-            rests += [rest] * count
-        return rests
+
+def _is_repeatable(template: Template, layouts: Sequence[HeadLayout], layout: HeadLayout) -> bool:
+    """Whether a record starts with a head of this layout, and defines no string and no node."""
+    record, fields = template.record, template.fields
+    if record is not fields and getattr(record.chunks[0], "body", None) is not fields:
+        return False
+    for name in fields._ksy.links:
+        part = getattr(fields, name, None)
+        defines_string = hasattr(part, "text") or hasattr(part, "version")
+        if part and (type(part) is list or defines_string or getattr(part, "node", None)):
+            return False
+    return layout_of(layouts, fields) is layout
 
 
 class _Scanner:
     def __init__(
-        self, stream: FastStream, record: Any, params: list[Any], holder: Any, forms: list[Form]
+        self, stream: FastStream, record: Any, params: list[Any], kind: Any, layouts: list[HeadLayout]
     ) -> None:
         self.reading, self.data, self.pos = Reading(stream), stream.data, stream.pos()
-        self.record, self.params, self.holder, self.forms = record, params, holder, forms
-        self.form, self.mask = forms[-1], 0
+        self.record, self.params, self.kind, self.layouts = record, params, kind, layouts
+        self.layout, self.mask = layouts[-1], 0
         self.view = memoryview(self.data)
         self.heads: list[bytes | memoryview] = []
         self.row = 0
-        self.runs: list[tuple[Rest[Any], int]] = []
+        self.runs: list[tuple[Template, int]] = []
         self.read_record = reader_of(record)
-        self.own: list[tuple[int, Rest[Any] | AnyNode]] = []
-        """The rows that are not all in their heads, each with its record or with the new string that it starts with."""
+        self.own: list[tuple[int, Template | AnyNode]] = []
+        """The rows that the generated reader parsed, each with its template or with the string that it defines."""
         self.shapes: dict[tuple[int, int], _Shape] = {}
-        """By the bits under the mask, and the size of the tail."""
+        """Keyed by the bits under the mask, and by the number of bytes after the head."""
         self.seen: set[tuple[int, bytes]] = set()
-        self.repeats: dict[Rest[Any], int] = {}
+        self.repeats: dict[Template, int] = {}
         self.read_slot: Any = None
         self.new_string: tuple[bytes, ...] = ()
-        """How a record starts whose first field is its only column of strings, and spells one out."""
+        """The words that start a record with a new name, if the name is its first field and its only string."""
 
-    def scan(self, count: int) -> Columns[Any]:
+    def scan(self, count: int) -> Scanned:
         while self.row < count:
             if not (self.shapes and self._take_run(count - self.row)):
                 self._take_record()
@@ -201,47 +228,47 @@ class _Scanner:
             record, self.pos = self.read_record(reading, self.data, start, end, 0, None, *self.params)
             if self.pos > end:
                 raise Irregular
-        except (Irregular, *tracing.FAULTS):  # The class tries again, and knows when to give way.
+        except (Irregular, *tracing.FAULTS):  # The official parser tries again, and reports any error.
             reading.left, reading.slots = left, {}
             record, self.pos = reading.hand_over(self.record, start, end, 0, None, *self.params)
-        rest = Rest(record, record) if self.record is self.holder else Rest.of(record, self.holder)
+        template = Template(record, record) if self.record is self.kind else Template.of(record, self.kind)
         if not self.row:
-            self._take_form(form_of(self.forms, rest.holder))
-        self.own.append((self.row, rest))
-        self.runs.append((rest, 1))
-        self.heads.append(bytes(len(self.form.mask)))
+            self._take_layout(layout_of(self.layouts, template.fields))
+        self.own.append((self.row, template))
+        self.runs.append((template, 1))
+        self.heads.append(bytes(len(self.layout.mask)))
         self.row += 1
         if self.pos - start <= _LONGEST:
-            self._learn(start, rest, left - reading.left)
+            self._learn(start, template, left - reading.left)
 
-    def _take_form(self, form: Form) -> None:
-        self.form, self.mask = form, int.from_bytes(form.mask)
-        first = form.places[0]
-        is_alone = not first.offset and not any(one.slot for one in form.places[1:])
+    def _take_layout(self, layout: HeadLayout) -> None:
+        self.layout, self.mask = layout, int.from_bytes(layout.mask)
+        first = layout.columns[0]
+        is_alone = not first.offset and not any(one.slot for one in layout.columns[1:])
         self.new_string = tuple(map(_stored, first.long_words)) if is_alone else ()
         self.read_slot = reader_of(first.slot) if first.slot else None
 
-    def _learn(self, start: int, rest: Rest[Any], cost: int) -> None:
-        """Compiling is slow, so a shape waits for its second record."""
-        form, middle = self.form, start + len(self.form.mask)
+    def _learn(self, start: int, template: Template, cost: int) -> None:
+        """Remembers a record's shape. Compiling a pattern is slow, so that waits until the shape comes again."""
+        layout, middle = self.layout, start + len(self.layout.mask)
         bits = int.from_bytes(self.data[start:middle]) & self.mask
         tail = self.data[middle : self.pos]
         if (bits, tail) not in self.seen:
             self.seen.add((bits, tail))
-        elif rest.is_regular(self.forms, form):
+        elif _is_repeatable(template, self.layouts, layout):
             if (bits, len(tail)) not in self.shapes and len(self.shapes) < _MOST_SHAPES:
-                pattern = _pattern(form, bits, len(tail))  # type: ignore[arg-type]
+                pattern = _pattern(layout, bits, len(tail))  # type: ignore[arg-type]
                 self.shapes[bits, len(tail)] = _Shape(pattern, self.pos - start, {})
             if shape := self.shapes.get((bits, len(tail))):
-                shape.tails[tail] = rest, cost
+                shape.tails[tail] = template, cost
 
     def _take_run(self, left: int) -> bool:
-        data, start, size, slot = self.data, self.pos, len(self.form.mask), None
+        data, start, size, slot = self.data, self.pos, len(self.layout.mask), None
         spend(4 + len(self.shapes) // 3, "the blocks and items")
         if data.startswith(self.new_string, start):
             try:
                 slot, end = self.read_slot(self.reading, data, start, len(data), 0, None)
-            except (Irregular, *tracing.FAULTS):  # Reading the record says why.
+            except (Irregular, *tracing.FAULTS):  # `_take_record` reports the error.
                 return False
             start = end - _WORD
         for pattern, stride, tails in self.shapes.values():
@@ -256,11 +283,11 @@ class _Scanner:
                     run = b"".join(map(_first, iter_unpack(f"{size}s{stride - size}x", run)))
                 if slot:
                     self.own.append((self.row, slot))
-                rest, cost = found
+                template, cost = found
                 self.heads.append(run)
-                self.runs.append((rest, count))
+                self.runs.append((template, count))
                 self.row += count
-                self.repeats[rest] = self.repeats.get(rest, 0) + count
+                self.repeats[template] = self.repeats.get(template, 0) + count
                 self.reading.left -= cost * count
                 return True
         return False

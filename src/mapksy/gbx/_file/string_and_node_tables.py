@@ -14,7 +14,8 @@ from mapksy._kaitai.runtime import Layout, Undecoded
 from mapksy._kaitai.spec_constants import bits
 from mapksy._kaitai.tree import AnyNode, node
 from mapksy._limits import spend
-from mapksy.gbx._file.columns import Columns, twin
+from mapksy.gbx._file.columns import twin
+from mapksy.gbx._file.scanning import Scanned
 from mapksy.generated.gbx.gbx_common import GbxCommon
 
 EMPTY = 0xFFFFFFFF
@@ -143,7 +144,7 @@ class Resolver:
                 if type(value) is list:
                     for index, child in enumerate(value):  # noqa: B007
                         self.visit(child)
-                elif isinstance(value, Columns):
+                elif isinstance(value, Scanned):
                     self._columns(value)
                 elif value is not None and not isinstance(value, bytes):
                     self.visit(value)
@@ -151,11 +152,11 @@ class Resolver:
                 broken.path.insert(0, name if index is None else f"{name}[{index}]")
                 raise
 
-    def _columns(self, columns: Columns[Any]) -> None:
+    def _columns(self, columns: Scanned) -> None:
         self._links(columns.links)
-        for rest, count in columns.repeats.items():
-            for name in rest.holder._ksy.links:
-                if held := target(getattr(rest.holder, name, None)):
+        for template, count in columns.repeats.items():
+            for name in template.fields._ksy.links:
+                if held := target(getattr(template.fields, name, None)):
                     self.repeated[held] += count
 
     def _links(self, links: list[Any]) -> None:
@@ -277,8 +278,8 @@ class Renumberer:
             value = getattr(parent, name, None)
             if type(value) is list:
                 value[:] = map(self.visit, value)
-            elif isinstance(value, Columns):
-                value.renumber(self.visit)
+            elif isinstance(value, Scanned):
+                setattr(parent, name, list(map(self.visit, value)))
             elif value is not None and not isinstance(value, bytes):
                 setattr(parent, name, self.visit(value))
         if layout.has_table:

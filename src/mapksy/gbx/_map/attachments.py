@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,12 +12,10 @@ from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import allowed, keys_for, since
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file import chunks
-from mapksy.gbx._file.columns import Rest, twin
+from mapksy.gbx._file.columns import twin
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import FileRef, new_file_ref, new_text, read_file_ref, read_text
-from mapksy.gbx._map.environments import cell_size
-from mapksy.gbx._map.tables import Home
-from mapksy.gbx._map.values import Int3, Skin, Waypoint, WaypointKind
+from mapksy.gbx._map.values import Skin, Waypoint, WaypointKind
 from mapksy.generated.gbx.gbx_block_skin import GbxBlockSkin
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem
@@ -58,13 +55,6 @@ def is_custom(model: str) -> bool:
     return ".gbx" in model.lower()
 
 
-def cell_at(position: Sequence[float], home: Home) -> Int3:
-    x, y, z = (
-        int(length // size) for length, size in zip(position, home.cell_size or cell_size(None), strict=True)
-    )
-    return Int3(x, y + home.ground, z)
-
-
 def _chunk(spec: type[AnyNode], fields: AnyNode, class_id: int | None = None) -> AnyNode:
     chunk, skippable = vars(spec)["Chunk"], vars(spec).get("Skippable")
     if keys := keys_for(chunk, type(fields)):
@@ -85,10 +75,10 @@ def new_node(spec: type[AnyNode], parts: list[AnyNode], class_id: int | None = N
     return made
 
 
-def new_item(placement: GbxItem.ItemPlacement) -> Rest[GbxItem.ItemPlacement]:
-    """With the chunks that the games give an item of its version."""
+def new_item(placement: GbxItem.ItemPlacement) -> Any:
+    """An item's record, with the chunks that the games give an item of this version."""
     more = [blank(GbxItem.Unknown004), *([blank(GbxItem.Unknown005)] if placement.has_chunk_005 else [])]
-    return Rest(new_node(GbxItem, [placement, *more]), placement)
+    return new_node(GbxItem, [placement, *more])
 
 
 def item_file(value: FileRef | str) -> GbxCommon.FileRef:

@@ -1,59 +1,62 @@
-"""Blocks."""
+"""Blocks: the pieces of road and scenery that a map is built from."""
 
 from __future__ import annotations
 
 import math
-from array import array
 from collections.abc import Sequence
 from functools import reduce
-from operator import index, or_
+from operator import attrgetter, index, or_
 from types import EllipsisType
-from typing import Any
+from typing import Any, Self
 
+from mapksy._core.codecs import FLAG
+from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.spec_constants import bits, newest, since
 from mapksy._kaitai.tree import node
 from mapksy._kaitai.validate import has_place
-from mapksy.gbx._file.columns import Rest, twin
+from mapksy.gbx._file.columns import twin
+from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, fitted, slot_for
-from mapksy.gbx._map.element_chunks import PLACEMENT, default_row
-from mapksy.gbx._map.tables import Home, Loose, Record
+from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.element_chunks import FREE, PLACEMENT, readable
+from mapksy.gbx._map.element_fields import in_bits, store, validated, with_columns
+from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
 
-GROUND, GHOST, FREE, HAS_SKIN, HAS_WAYPOINT = (
-    bits(GbxBlock.Block, name).mask for name in ("is_ground", "is_ghost", "is_free", "skin", "waypoint")
-)
-BRINGS_FIELDS = reduce(
-    or_, (mask for name, (_, mask) in GbxBlock.Block._ksy.bits if name in GbxBlock.Block._ksy.fields)
-)
+GHOST, HAS_SKIN, HAS_WAYPOINT = (bits(GbxBlock.Block, name).mask for name in ("is_ghost", "skin", "waypoint"))
+OPTIONAL_FIELDS = {
+    name: mask for name, (_, mask) in GbxBlock.Block._ksy.bits if name in GbxBlock.Block._ksy.fields
+}
+"""The fields that a block stores only if a flag is set, each with that flag."""
+ADDS_FIELDS = reduce(or_, OPTIONAL_FIELDS.values())
 FIRST_WITH_GHOSTS, FIRST_WITH_WAYPOINTS = (since(GbxBlock.Block, name) for name in ("is_ghost", "waypoint"))
-ON_GRID: Record = dict.fromkeys(("is_free", *PLACEMENT), 0)
-_NO_CELL: Record = dict.fromkeys(("x", "y", "z", "direction"), 0)
-"""What the game stores for a free block."""
+XYZ = ("x", "y", "z")
 
-NEW = Loose(Home(GbxBlock.Block, newest(GbxBlock.Layout)))
-_BLANK = blank(GbxBlock.Block, version=NEW.home.version)
-_RECORD: Record = {"rest": Rest(_BLANK, _BLANK), "name": _BLANK.name, "flags": 0}
-_RECORD |= _NO_CELL | default_row("blocks")
-_PLACEMENT_NODE = node(GbxBlock.FreePlacement)
+_NEW = ListContext(GbxBlock.Block, newest(GbxBlock.Layout))
+BLANK = blank(GbxBlock.Block, version=_NEW.version)
+_FREE_PLACEMENT = node(GbxBlock.FreePlacement)
 _tuple = tuple.__new__
 
 
 class Block(Element):
-    """A block on the grid or, with a `position`, a free one (Trackmania 2020). Cells have y up.
+    """A block on the map's grid of cells or, with a `position`, a free block (Trackmania 2020 only). y is up.
 
-    A new or removed block joins the list that it is put in. One that has a place goes in as a copy.
-    Unless `waypoint` is given, a start, checkpoint or finish gets its own when it joins a map.
+    Adding a new or removed block to a list adds the object itself. A block that is already in a map is copied.
+    A start, checkpoint or finish gets its waypoint when it joins a map, unless `waypoint` is given.
     """
 
-    __slots__ = ()
+    __slots__ = ("_placement",)
+    _placement: bytes | None
+    """The stored position and rotation of a free block."""
     _shown = ("name", "grid_coord", "direction")
-    _name = "name"
+    _name_field, _driven, _skin_bit = "name", ("direction", *XYZ, "_placement"), HAS_SKIN
 
     def __init__(
         self,
@@ -61,6 +64,7 @@ class Block(Element):
         grid_coord: Sequence[int] = (0, 0, 0),
         direction: int = 0,
         *,
+        variant: int = 0,
         is_ground: bool = False,
         position: Sequence[float] | None = None,
         rotation: Sequence[float] | None = None,
@@ -68,199 +72,265 @@ class Block(Element):
         waypoint: Waypoint | str | EllipsisType | None = ...,
         color: Color | str | int = Color.NONE,
     ) -> None:
-        self._store, self._row = NEW, _RECORD | {"flags": GROUND if is_ground else 0}
+        self._start(_NEW, made := twin(BLANK), made)
+        self._placement = None
         self.name, self.grid_coord, self.direction = name, grid_coord, direction
+        if variant != 0:
+            self.variant = variant
+        if is_ground:
+            self.is_ground = True
         if position is not None:
             self.position = position
         if rotation is not None:
             self.rotation = rotation
         if skin is not None:
             self.skin = skin
-        self._give(waypoint, color)
+        self._finish(waypoint, color)
 
-    @property
-    def name(self) -> str:
-        """The model, such as "StadiumRoadMain"."""
-        return self._store.name[self._row].value  # type: ignore[no-any-return]
+    def _take_state(self, other: Self) -> None:
+        super()._take_state(other)
+        self._placement = other._placement
 
-    @name.setter
-    def name(self, value: str) -> None:
-        self._rename(value)
+    def copy(self) -> Self:
+        """An independent copy that is in no list."""
+        made = super().copy()
+        if waypoint := target(
+            getattr(made._node, "waypoint", None)
+        ):  # In real maps, no two blocks share one.
+            made._node.waypoint = blank(GbxWaypoint.Ref, node=twin(waypoint))
+        if hasattr(made._node, "card_events"):  # Saving numbers the strings in this list in place.
+            made._node.card_events = list(made._node.card_events)
+        return made
+
+    name: Field[str, str] = with_columns(
+        Field(
+            attrgetter("_node.name.value"),
+            write=Element._rename,
+            doc='The name of the block\'s model, such as "StadiumRoadMain".',
+        ),
+        "object",
+        name="name",
+    )
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
         return None if attachments.is_custom(name) else attachments.kind_of_name(name)
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
-        if type(self._holder) is GbxBlock.Block and (author != GAMES_AUTHOR or self.flags & HAS_SKIN):
-            self._set(**self._with_flags(self.flags | HAS_SKIN, author=slot_for(author)))
+        if type(self._node) is GbxBlock.Block and (author != GAMES_AUTHOR or self.flags & HAS_SKIN):
+            self._store_flags(self.flags | HAS_SKIN, author=shared_id(author))
 
-    @property
-    def direction(self) -> int:
-        """Quarter turns: 0 north (+z), 1 east, 2 south, 3 west. More occur."""
-        return self._store.direction[self._row]  # type: ignore[no-any-return]
+    direction: Field[int, int] = with_columns(
+        Field(
+            attrgetter("_node.direction"),
+            write=lambda block, value: store(block._node, ("direction",), [value]),
+            doc="Quarter turns: 0 is north (+z), 1 east, 2 south and 3 west. Some baked blocks have higher values.",
+        ),
+        "int32",
+        copied=True,
+        direction="direction",
+    )
 
-    @direction.setter
-    def direction(self, value: int) -> None:
-        self._set(**fitted(self._holder, ("direction",), [value]))
+    def _set_flags(self, flags: int) -> None:
+        (flags,) = validated(self._node, ("flags",), [flags])
+        if self.is_free and not flags & FREE:
+            self.position = None
+        elif flags & FREE and not self.is_free and self._context.has_free_blocks:
+            self._set_position(self.world_position or (0, 0, 0))
+        self._store_flags(flags)
 
-    @property
-    def flags(self) -> int:
-        """The stored word, which also holds the block's variant. What a bit brings comes and goes with it."""
-        return self._store.flags[self._row]  # type: ignore[no-any-return]
+    def _store_flags(self, flags: int, **fields: Any) -> None:
+        """Sets the flags and these fields, and adds or removes the other fields that depend on the flags."""
+        changed = flags ^ self._node.flags
+        store(self._node, ("flags",), [flags])
+        if fields or changed & ADDS_FIELDS:
+            vars(self._node).update(fields)
+            conform(self._node)
 
-    @flags.setter
-    def flags(self, value: int) -> None:
-        changes, is_free = self._with_flags(value), bool(value & FREE)
-        if is_free != self.is_free and (self.is_free or self._store.home.has_free_blocks):
-            changes = (
-                self._freed(self.world_position or (0, 0, 0)) if is_free else self._on_grid()
-            ) | changes
-        self._set(**changes)
+    flags: Field[int, int] = with_columns(
+        Field(
+            attrgetter("_node.flags"),
+            write=_set_flags,
+            doc="The raw flags. Setting the skin or waypoint bit adds that field, and clearing the bit removes it.",
+        ),
+        "uint32",
+        copied=True,
+        flags="flags",
+    )
+    variant = with_columns(
+        Field(
+            in_bits(bits(GbxBlock.Block, "variant")),
+            doc="Which shape of its model the block has, from 0 to 63, such as the straight or the curve of a road.",
+        ),
+        "int32",
+        variant="flags",
+    )
 
-    def _with_flags(self, flags: int, **fields: Any) -> Record:
-        changes = fitted(holder := self._holder, ("flags",), [index(flags)])
-        if fields or (flags ^ self.flags) & BRINGS_FIELDS:
-            changes["rest"] = self._store.rest[self._row].around(conform(twin(holder, **changes, **fields)))
-        return changes
+    def _get_coord(self) -> Int3:
+        stored = self._node
+        return _tuple(Int3, (stored.x, stored.y, stored.z))
 
-    @property
-    def coord(self) -> Int3:
-        """The stored cell. From ManiaPlanet on, x and z are one more than in `grid_coord`."""
-        store, row = self._store, self._row
-        return _tuple(Int3, (store.x[row], store.y[row], store.z[row]))
+    coord: Field[Int3, Sequence[int]] = Field(
+        _get_coord,
+        write=lambda block, cell: store(block._node, XYZ, cell),
+        doc="The cell as it is stored. From ManiaPlanet on, x and z are one more than in `grid_coord`.",
+    )
 
-    @coord.setter
-    def coord(self, value: Sequence[int]) -> None:
-        self._set(**fitted(self._holder, "xyz", value))
+    def _get_grid_coord(self) -> Int3:
+        stored, shift = self._node, self._context.shift
+        return _tuple(Int3, (stored.x - shift, stored.y, stored.z - shift))
 
-    @property
-    def grid_coord(self) -> Int3:
-        """The cell as the editor counts it. A free block has (-1, 0, -1) in a map."""
-        store, row = self._store, self._row
-        shift = store.home.shift
-        return _tuple(Int3, (store.x[row] - shift, store.y[row], store.z[row] - shift))
-
-    @grid_coord.setter
-    def grid_coord(self, value: Sequence[int]) -> None:
-        self._set(**self._in_cell(value))
-
-    def _in_cell(self, cell: Sequence[int]) -> Record:
+    def _set_grid_coord(self, cell: Sequence[int]) -> None:
         if len(cell := tuple(cell)) != 3:
             raise ValueError("expected 3 numbers")
-        (x, y, z), shift = map(index, cell), self._store.home.shift
-        # A new block may be meant for either kind of map, so it takes what the shifted kind has room for too.
-        lent = int(self._store.home.is_new and -1 in (x, z))
+        (x, y, z), shift = map(index, cell), self._context.shift
+        # A new block can be meant for any game, so it accepts the -1 that fits from ManiaPlanet on.
+        room = 1 if self._context.map_id is None and -1 in (x, z) else shift
         try:
-            fitted(self._holder, "xyz", (x + shift + lent, y, z + shift + lent))
+            validated(self._node, XYZ, (x + room, y, z + room))
         except ValueError as error:
             raise ValueError(f"{error}, and adds {shift} to x and z" if shift else error) from None
-        return {"x": x + shift, "y": y, "z": z + shift}
+        self._node.x, self._node.y, self._node.z = x + shift, y, z + shift
+
+    grid_coord: Field[Int3, Sequence[int]] = with_columns(
+        Field(
+            _get_grid_coord,
+            write=_set_grid_coord,
+            doc="The cell as the game's editor counts it. A free block in a map has (-1, 0, -1).",
+        ),
+        "int32",
+        x="x",
+        y="y",
+        z="z",
+    )
 
     @property
     def world_position(self) -> Vec3 | None:
-        """Metres: the lowest corner of its cell, or a free block's `position`. None for a new block on the grid."""
-        home = self._store.home
-        if self.is_free or (size := home.cell_size) is None:
+        """The lowest corner of the block's cell in metres, or a free block's `position`.
+
+        It is None for a block on the grid that has not been in a map yet.
+        """
+        context = self._context
+        if self.is_free or (size := context.cell_size) is None:
             return self.position
-        x, y, z = self.grid_coord
-        return Vec3(float(x * size.x), float((y - home.ground) * size.y), float(z * size.z))
+        x, y, z = self._get_grid_coord()
+        return _tuple(Vec3, (float(x * size.x), float((y - context.ground) * size.y), float(z * size.z)))
 
-    @property
-    def is_ground(self) -> bool:
-        """Whether it has its shape for the ground, not the one for the air."""
-        return bool(self._store.flags[self._row] & GROUND)
+    is_ground = with_columns(
+        Field(
+            in_bits(bits(GbxBlock.Block, "is_ground")),
+            FLAG,
+            doc="Whether the block has its shape for standing on the ground, not its shape for the air.",
+        ),
+        "bool",
+        is_ground="flags",
+    )
 
-    @is_ground.setter
-    def is_ground(self, value: bool) -> None:
-        self._set(flags=self.flags | GROUND if value else self.flags & ~GROUND)
+    def _get_is_ghost(self) -> bool:
+        return bool(self._node.flags & GHOST) and self._context.version >= FIRST_WITH_GHOSTS
 
-    @property
-    def is_ghost(self) -> bool:
-        """Whether it may overlap other blocks."""
-        return bool(self._store.flags[self._row] & GHOST) and self._store.home.version >= FIRST_WITH_GHOSTS
-
-    @is_ghost.setter
-    def is_ghost(self, value: bool) -> None:
-        if self._store.home.version >= FIRST_WITH_GHOSTS:
-            self._set(flags=self.flags | GHOST if value else self.flags & ~GHOST)
+    def _set_is_ghost(self, value: bool) -> None:
+        if self._context.version >= FIRST_WITH_GHOSTS:
+            self._store_flags(self.flags | GHOST if value else self.flags & ~GHOST)
         elif value:
             raise WriteError("games before ManiaPlanet have no ghost blocks")
 
+    is_ghost: Field[bool, bool] = with_columns(
+        Field(
+            _get_is_ghost,
+            write=_set_is_ghost,
+            doc="Whether it is a ghost block, which may overlap other blocks. They exist from ManiaPlanet on.",
+        ),
+        "bool",
+        is_ghost="flags",
+    )
+
     @property
     def is_free(self) -> bool:
-        return bool(self._store.is_free[self._row])
+        """Whether the block is off the grid, and has a `position` and a `rotation`."""
+        return self._placement is not None
 
-    @property
-    def position(self) -> Vec3 | None:
-        """Metres, or None unless the block is free.
+    def _get_position(self) -> Vec3 | None:
+        stored = self._placement
+        return None if stored is None else _tuple(Vec3, PLACEMENT.unpack(readable(stored))[:3])
 
-        Setting it makes the block free, with its direction as its rotation. None puts it in the cell where it is.
-        """
-        store, row = self._store, self._row
-        if store.is_free[row]:
-            return _tuple(Vec3, (store.free_x[row], store.free_y[row], store.free_z[row]))
-        return None
-
-    @position.setter
-    def position(self, value: Sequence[float] | None) -> None:
-        if value is not None:
-            self._set(**(_placed(PLACEMENT[:3], value) if self.is_free else self._freed(value)))
-        elif self.is_free:
-            self._set(**self._on_grid())
-
-    def _freed(self, position: Sequence[float]) -> Record:
-        yaw = (0, -1, 2, 1)[self.direction % 4] * math.pi / 2
-        placement = _placed(PLACEMENT[:3], position) | _placed(PLACEMENT[3:], (yaw, 0, 0))
-        return placement | _NO_CELL | {"is_free": True, "flags": self.flags & ~GHOST | FREE}
-
-    def _on_grid(self) -> Record:
-        """A cell or a direction that it was given while it was free counts."""
-        changes, home = ON_GRID | {"flags": self.flags & ~FREE}, self._store.home
-        position, rotation = self.position, self.rotation
-        assert position and rotation
-        if not any(self.coord):
-            changes |= self._in_cell(attachments.cell_at(position, home))
-        return changes | {"direction": self.direction or round(-rotation.yaw / (math.pi / 2)) % 4}
-
-    @property
-    def rotation(self) -> Rotation | None:
-        """Radians, or None unless the block is free."""
-        store, row = self._store, self._row
-        if store.is_free[row]:
-            return _tuple(Rotation, (store.free_yaw[row], store.free_pitch[row], store.free_roll[row]))
-        return None
-
-    @rotation.setter
-    def rotation(self, value: Sequence[float]) -> None:
+    def _set_position(self, value: Sequence[float] | None) -> None:
+        if value is None:
+            self._return_to_grid()
+            return
+        rotation = self.rotation or ((0, -1, 2, 1)[self.direction % 4] * math.pi / 2, 0, 0)
+        placement = PLACEMENT.pack(*validated(_FREE_PLACEMENT, XYZ, value), *rotation)
+        self._require_room("_placement", placement)
         if not self.is_free:
+            self._store_flags(self.flags & ~GHOST | FREE)
+            self.coord, self.direction = (0, 0, 0), 0
+        self._placement = placement
+
+    def _return_to_grid(self) -> None:
+        """A cell or a direction that was set while the block was free is kept."""
+        position, rotation = self.position, self.rotation
+        if position and rotation:
+            direction = self.direction or round(-rotation.yaw / (math.pi / 2)) % 4
+            if not any(self.coord):
+                self._set_grid_coord(self._context.cell_at(position))
+            self.direction, self._placement = direction, None
+            self._store_flags(self.flags & ~FREE)
+
+    position: Field[Vec3 | None, Sequence[float] | None] = with_columns(
+        Field(
+            _get_position,
+            write=_set_position,
+            doc="""The position of a free block in metres, or None for a block on the grid.
+
+            Setting it makes the block free, and turns its direction into a rotation.
+            Setting None moves the block to the cell that it is in.
+            """,
+        ),
+        "float64",
+        copied=True,
+        **{f"position_{axis}": f"_placement.{axis}" for axis in XYZ},
+    )
+
+    def _get_rotation(self) -> Rotation | None:
+        stored = self._placement
+        return None if stored is None else _tuple(Rotation, PLACEMENT.unpack(readable(stored))[3:])
+
+    def _set_rotation(self, value: Sequence[float]) -> None:
+        if (position := self.position) is None:
             raise WriteError("only a free block has one; set its position first")
-        self._set(**_placed(PLACEMENT[3:], value))
+        self._placement = PLACEMENT.pack(*position, *validated(_FREE_PLACEMENT, Rotation._fields, value))
 
-    @property
-    def skin(self) -> Skin | None:
-        return attachments.read_skin(getattr(self._holder, "skin", None))
+    rotation: Field[Rotation | None, Sequence[float]] = with_columns(
+        Field(
+            _get_rotation,
+            write=_set_rotation,
+            doc="The rotation of a free block in radians, or None for a block on the grid.",
+        ),
+        "float64",
+        copied=True,
+        **{angle: f"_placement.{angle}" for angle in Rotation._fields},
+    )
 
-    @skin.setter
-    def skin(self, value: Skin | None) -> None:
-        home = self._store.home
+    def _get_skin(self) -> Skin | None:
+        return attachments.read_skin(getattr(self._node, "skin", None))
+
+    def _set_skin(self, value: Skin | None) -> None:
         if value == self.skin:
             return
-        if not has_place(type(self._holder), "skin"):
+        if not has_place(type(self._node), "skin"):
             raise WriteError("this kind of block cannot have one")
-        ref = attachments.new_skin(value, home.has_old_ids, home.file_ref_version)
-        self._set(**self._with_flags(self.flags | HAS_SKIN, skin=ref))
+        ref = attachments.new_skin(value, self._context.has_old_ids, self._context.file_ref_version)
+        self._store_flags(self.flags | HAS_SKIN, skin=ref)
 
-    def _with_waypoint(self, value: Waypoint | None) -> Record:
-        if self._store.home.version < FIRST_WITH_WAYPOINTS or not has_place(type(self._holder), "waypoint"):
+    skin: Field[Skin | None, Skin | None] = Field(
+        _get_skin, write=_set_skin, doc="The picture on a sign or screen, or None."
+    )
+
+    def _store_waypoint(self, value: Waypoint | None) -> None:
+        if self._context.version < FIRST_WITH_WAYPOINTS or not has_place(type(self._node), "waypoint"):
             raise WriteError("in this game a block's name makes it a start, checkpoint or finish", "waypoint")
         if value is None:
-            return self._with_flags(self.flags & ~HAS_WAYPOINT)
-        ref = attachments.new_waypoint(value, getattr(self._holder, "waypoint", None))
-        return self._with_flags(self.flags | HAS_WAYPOINT, waypoint=ref)
-
-
-def _placed(names: tuple[str, ...], values: Sequence[float]) -> Record:
-    """As a map keeps them, in 32 bits."""
-    numbers = fitted(_PLACEMENT_NODE, tuple(name.removeprefix("free_") for name in names), values)
-    return dict(zip(names, array("f", numbers.values()), strict=True))
+            self._store_flags(self.flags & ~HAS_WAYPOINT)
+        else:
+            ref = attachments.new_waypoint(value, getattr(self._node, "waypoint", None))
+            self._store_flags(self.flags | HAS_WAYPOINT, waypoint=ref)

@@ -1,109 +1,118 @@
-"""Fitting a new block or item, or a copy of one, to the list that it is put in."""
+"""Converts a new block or item, or one from another list, to the game and version of the list that it joins."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeVar
 
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform
 from mapksy._kaitai.spec_constants import allowed, since
-from mapksy._kaitai.tree import node
-from mapksy.gbx._file.columns import Rest, twin
-from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._map import attachments, items
-from mapksy.gbx._map.blocks import BRINGS_FIELDS, FIRST_WITH_WAYPOINTS, FREE, HAS_SKIN, Block
-from mapksy.gbx._map.element import GAMES_AUTHOR, Element, slot_for
-from mapksy.gbx._map.element_chunks import NO_MACROBLOCK
-from mapksy.gbx._map.items import Item
-from mapksy.gbx._map.loaded import PIVOT
-from mapksy.gbx._map.tables import Home, Loose, Record, Table
+from mapksy.gbx._file.columns import twin
+from mapksy.gbx._map import attachments, blocks, items
+from mapksy.gbx._map.blocks import ADDS_FIELDS, FIRST_WITH_WAYPOINTS, OPTIONAL_FIELDS, Block
+from mapksy.gbx._map.element import GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.element_chunks import FREE, NO_MACROBLOCK, attribute_of, readable
+from mapksy.gbx._map.items import PIVOT, Item
+from mapksy.gbx._map.list_context import NO_CELL, ListContext
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_item import GbxItem
-from mapksy.generated.gbx.gbx_waypoint import GbxWaypoint
 
-_OPTIONAL = [name for name, _ in GbxBlock.Block._ksy.bits if name in GbxBlock.Block._ksy.fields]
-
-
-def adopt(element: Element, table: Table) -> Record:
-    """The element's record, as it has to be in this table. Nothing changes yet."""
-    store, home = element._store, table.home
-    made = element._of(Loose(home, table.source), store.take(element._row))
-    if store.home is not home:
-        made._set(macroblock=NO_MACROBLOCK)
-        if isinstance(made, Block) and isinstance(element, Block):
-            _fit_block(element, made, table)
-        elif isinstance(made, Item) and isinstance(element, Item):
-            _fit_item(element, made, table)
-        if home.names_bring_waypoints and not (
-            store.home.names_bring_waypoints or element._has_given_waypoint
-        ):
-            kind = made._kind_by_name(made._model)
-            if kind and made.waypoint is None:
-                made.waypoint = attachments.waypoint_of_kind(kind)
-    is_unsigned = store.home.is_new and getattr(made, "author", GAMES_AUTHOR) == GAMES_AUTHOR
-    if is_unsigned and attachments.is_custom(made._model):
-        made._take_ident()
-    if isinstance(made, Block) and (held := target(getattr(made._holder, "waypoint", None))):
-        own = blank(GbxWaypoint.Ref, node=twin(held))  # In real maps no two blocks share one.
-        made._set(**made._with_flags(made.flags, waypoint=own))
-    record: Record = made._row
-    table.require_room(record)
-    return record
+E = TypeVar("E", bound=Element)
 
 
-def _fit_block(old: Block, made: Block, table: Table) -> None:
-    home, source, rest = table.home, old._store.home, old._store.rest[old._row]
-    flags = old.flags
-    if (source.version >= FIRST_WITH_WAYPOINTS) != (home.version >= FIRST_WITH_WAYPOINTS):
-        flags &= ~BRINGS_FIELDS  # These bits mean something else there.
-    has_skin = hasattr(rest.holder, "skin") and home.kind is GbxBlock.Block
-    flags = flags & ~HAS_SKIN & ~FREE | (HAS_SKIN if has_skin else 0)
-    if rest not in table.fitted:
-        table.fitted[rest] = _block_rest(old, flags, home)
-    made._set(rest=table.fitted[rest])
-    if type(made._row["name"]) is not (slot := made._holder.name.__class__):
-        made._set(name=slot_for(old.name, None, slot))
-    made._set(flags=flags)
-    if old.is_free:
-        made._set(x=0, y=0, z=0, flags=flags | FREE)
-    else:
-        made.grid_coord = tuple(old.grid_coord)
-        if home.version < FIRST_WITH_WAYPOINTS:
-            made.flags = flags  # The oldest have fewer bits.
-    if home.version < FIRST_WITH_WAYPOINTS and old.waypoint and old.waypoint_kind != made.waypoint_kind:
-        made.waypoint = old.waypoint
+def converted(old: E, context: ListContext) -> E:
+    """An object as it has to be in a list with this context. Raises `WriteError` if the list cannot store it.
+
+    `old` is not changed. It is returned itself if it needs no conversion.
+    """
+    source, made = old._context, old
+    if source is not context:
+        made = old.copy()
+        made._context = context
+        if source.map_id != context.map_id or "_macroblock" in context.fixed:
+            made._macroblock = NO_MACROBLOCK
+        readable(made._color), readable(made._lightmap_quality), readable(made._macroblock)
+        if isinstance(made, Block) and isinstance(old, Block):
+            _convert_block(old, made)
+        elif isinstance(made, Item) and isinstance(old, Item):
+            _convert_item(old, made)
+        _complete(made, source)
+    for slot, only in context.fixed.items():
+        if getattr(made, slot) != only:
+            raise WriteError("this map has no place for it", attribute_of(slot))
+    return made
 
 
-def _block_rest(old: Block, flags: int, home: Home) -> Rest[Any]:
-    if home.kind is GbxBlock.Placement:
-        if old.skin:
+def _complete(made: Element, source: ListContext) -> None:
+    """Adds the waypoint and the author that follow from the model."""
+    model = made._model
+    if made._context.adds_waypoints and not (source.adds_waypoints or made._has_given_waypoint):
+        kind = made._kind_by_name(model)
+        if kind and made.waypoint is None:
+            made._store_waypoint(attachments.waypoint_of_kind(kind))
+    is_new = source.map_id is None
+    if is_new and attachments.is_custom(model) and getattr(made, "author", GAMES_AUTHOR) == GAMES_AUTHOR:
+        made._update_author()
+
+
+def _convert_block(old: Block, made: Block) -> None:
+    source, context = old._context, made._context
+    if type(old._node) is not context.kind or source.version != context.version or old.flags & ADDS_FIELDS:
+        made._record, made._node = _block_nodes(made, source)
+    if readable(old._placement):
+        made.coord = (0, 0, 0)
+        return
+    made._node.flags &= ~FREE
+    made.grid_coord = tuple(old.grid_coord)
+    if context.version < FIRST_WITH_WAYPOINTS:
+        made.flags = made.flags  # This validates them, since the oldest version has fewer bits.
+        if old.waypoint and old.waypoint_kind != made.waypoint_kind:
+            made.waypoint = old.waypoint
+
+
+def _block_nodes(block: Block, source: ListContext) -> tuple[Any, Any]:
+    """A new record and node for a block, in the layout of its new context."""
+    old, context, flags = block._node, block._context, block.flags
+    if (source.version >= FIRST_WITH_WAYPOINTS) != (context.version >= FIRST_WITH_WAYPOINTS):
+        flags &= ~ADDS_FIELDS  # These bits mean something else in the other game.
+    flags &= ~blocks.HAS_SKIN
+    if context.kind is GbxBlock.Placement:
+        if block.skin:
             raise WriteError("this kind of block cannot have one", "skin")
-        placement = blank(GbxBlock.Placement, collection=home.collection)
-        class_id = allowed(GbxBlock, "class_id")[home.has_old_ids]
-        return Rest(attachments.new_node(GbxBlock, [placement], class_id), placement)
-    parts = {name: getattr(old._holder, name) for name in _OPTIONAL if hasattr(old._holder, name)}
-    if "skin" in parts:
-        parts["skin"] = attachments.new_skin(old.skin, home.has_old_ids, home.file_ref_version)
-    holder = conform(node(GbxBlock.Block, version=home.version, flags=flags, **parts))
-    return Rest(holder, holder)
+        made: Any = blank(GbxBlock.Placement, collection=context.collection)
+        record = attachments.new_node(GbxBlock, [made], allowed(GbxBlock, "class_id")[context.has_old_ids])
+    else:
+        fields = {name: getattr(old, name) for name in OPTIONAL_FIELDS if hasattr(old, name)}
+        if "skin" in fields:
+            flags |= blocks.HAS_SKIN
+            skin_format = context.has_old_ids, context.file_ref_version
+            if (source.has_old_ids, source.file_ref_version) != skin_format:
+                fields["skin"] = attachments.new_skin(block.skin, *skin_format)
+        record = made = twin(blocks.BLANK, version=context.version, flags=flags, **fields)
+        if fields or flags & ADDS_FIELDS:
+            conform(made)
+    made.name = (
+        old.name if type(old.name) is type(made.name) else shared_id(block.name, None, made.name.__class__)
+    )
+    made.direction, made.flags = old.direction, flags
+    return record, made
 
 
-def _fit_item(old: Item, made: Item, table: Table) -> None:
-    home, rest, record = table.home, old._store.rest[old._row], made._row
-    if rest.holder.version != home.version:
-        record["flags"] = record["flags"] & ~items.HAS_SKIN | (items.HAS_SKIN * hasattr(rest.holder, "skin"))
-        if hasattr(rest.holder, "skin") and home.version < since(GbxItem.ItemPlacement, "skin"):
-            raise WriteError(f"this map's items, of version {home.version}, do not store it", "skin")
-        if rest not in table.fitted:
-            holder = conform(twin(rest.holder, version=home.version, flags=record["flags"]))
-            table.fitted[rest] = attachments.new_item(holder)
-        record["rest"] = table.fitted[rest]
-        for name in ("flags", *PIVOT, "scale"):
-            if not hasattr(rest.holder, name):
-                record[name] = getattr(items.BLANK, name)
-            elif not hasattr(made._holder, name) and record[name] != getattr(items.BLANK, name):
-                raise WriteError(f"this map's items, of version {home.version}, do not store it", name)
-    if is_new := old._store.home.is_new:
-        record["collection"] = home.collection
-    if is_new == (old.cell == items.NO_CELL):
-        record |= items.cell_for(old.position, home)
+def _convert_item(old: Item, made: Item) -> None:
+    node, context = made._node, made._context
+    readable(made._animation_offset), readable(made._foreground)
+    if node.version != context.version:
+        has_skin = getattr(node, "skin", None) is not None
+        flags = (getattr(node, "flags", None) or 0) & ~items.HAS_SKIN | (items.HAS_SKIN if has_skin else 0)
+        node.version, node.flags = context.version, flags
+        for name in ("skin", "flags", *PIVOT, "scale"):
+            is_default = getattr(node, name, None) in (None, getattr(items.BLANK, name, None))
+            if not is_default and context.version < since(GbxItem.ItemPlacement, name):
+                raise WriteError(f"this map's items, of version {context.version}, do not store it", name)
+        made._record = attachments.new_item(conform(node))
+    if is_new := old._context.map_id is None:
+        node.collection = context.collection
+    if is_new == (
+        old.cell == NO_CELL
+    ):  # A cell that was given to a new item stays, and so does a missing one.
+        made._update_cell()

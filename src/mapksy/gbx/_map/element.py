@@ -1,170 +1,157 @@
-"""What blocks and items have in common."""
+"""The base class of blocks and items."""
 
 from __future__ import annotations
 
-import struct
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from enum import StrEnum
-from functools import cache, lru_cache, partial
+from dataclasses import replace
+from functools import lru_cache
 from operator import index
 from types import EllipsisType
 from typing import Any, ClassVar, Self
 
-from mapksy._core.codecs import named, require_type
+from mapksy._core.codecs import Codec, named, require_type
+from mapksy._core.fields import Field
 from mapksy._core.models import Model
 from mapksy._errors import MapError, WriteError
-from mapksy._kaitai.blanks import blank
-from mapksy._kaitai.nodes import AnyNode
-from mapksy._kaitai.tree import serialize
 from mapksy._kaitai.validate import fit
+from mapksy.gbx._file.columns import twin, with_fields
 from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element_chunks import NO_MACROBLOCK
-from mapksy.gbx._map.tables import Loose, Record, Store
+from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
+from mapksy.gbx._map.element_fields import in_slot, with_columns
+from mapksy.gbx._map.list_context import ListContext
 from mapksy.gbx._map.values import Waypoint, WaypointKind
+from mapksy.generated.gbx.enums import Color, LightmapQuality
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map import GbxMap
 from mapksy.generated.gbx.gbx_map_elements import GbxMapElements
 
 GAMES_AUTHOR = "Nadeo"
-slot_for = lru_cache(maxsize=1024)(new_id)
-"""Rows that share a slot are written at once."""
+shared_id = lru_cache(maxsize=1024)(new_id)
+"""Like `new_id`, but equal strings share one slot. Slots are never changed in place."""
 
-
-class Color(StrEnum):
-    NONE = "none"
-    WHITE = "white"
-    GREEN = "green"
-    BLUE = "blue"
-    RED = "red"
-    BLACK = "black"
-
-
-class LightmapQuality(StrEnum):
-    NORMAL = "normal"
-    HIGH = "high"
-    VERY_HIGH = "very_high"
-    HIGHEST = "highest"
-    LOW = "low"
-    VERY_LOW = "very_low"
-    LOWEST = "lowest"
-
-
-COLOR = named(Color, GbxMapElements.Color)
-LIGHTMAP_QUALITY = named(LightmapQuality, GbxMapElements.LightmapQuality)
-
-
-def byte(value: int) -> int:
-    return bytes([value])[0]
-
-
-def fitted(holder: Any, names: Sequence[str], values: Iterable[Any]) -> Record:
-    """These numbers for these fields of one type, as a node like `holder` stores them. It raises if it cannot."""
-    cls, values = holder.__class__, tuple(values)
-    if len(values) != len(names):
-        raise ValueError(f"expected {len(names)} numbers")
-    if (packer := _packer(cls, names)) is None:
-        return {
-            name: _probed(cls, holder.version, name, index(one))
-            for name, one in zip(names, values, strict=True)
-        }
-    try:
-        packer.pack(*values)
-    except (struct.error, OverflowError):
-        values = tuple(map(partial(fit, cls), names, values))  # This says what would fit.
-    return dict(zip(names, map(float if packer.format[-1] == "f" else index, values), strict=True))
-
-
-@cache
-def _packer(cls: type[AnyNode], names: Sequence[str]) -> struct.Struct | None:
-    number = cls._ksy.holds[cls._ksy.fields.index(names[0])][0]
-    return struct.Struct(f"{number[0]}{len(names)}{number[1]}") if number else None
-
-
-@lru_cache(maxsize=4096)
-def _probed(cls: type[AnyNode], version: int, name: str, value: int) -> int:
-    """For a number whose width depends on the version, which only the writer knows."""
-    try:
-        serialize(blank(cls, version=version, **{name: value}))
-    except WriteError as error:
-        raise ValueError(error.cause) from None
-    return value
+BYTE = Codec[int, int, int](int, lambda value: bytes([value])[0])
+_COLOR = named(Color, GbxMapElements.Color)
+_QUALITY = named(LightmapQuality, GbxMapElements.LightmapQuality)
+COLOR = Codec[int, Color | int, str | int](_COLOR.load, lambda value: BYTE.store(_COLOR.store(value)))
+QUALITY = Codec[int, LightmapQuality | int, str | int](
+    _QUALITY.load, lambda value: BYTE.store(_QUALITY.store(value))
+)
+MACROBLOCK = Codec[int, int | None, int | None](
+    lambda number: None if number == NO_MACROBLOCK else number,
+    lambda value: (
+        NO_MACROBLOCK if value is None else index(fit(GbxMap.Macroblocks, "block_macroblocks", [value])[0])
+    ),
+)
 
 
 class Element(Model):
-    __slots__ = ("_row", "_store")
-    _store: Store
-    _row: Any
-    _name: ClassVar[str]
-    """The column that has its model."""
+    """A block or an item: a node of its own, and slots for the values that other chunks store about it.
 
-    @classmethod
-    def _of(cls, store: Store, row: int | Record) -> Self:
-        made = object.__new__(cls)
-        made._store, made._row = store, row
+    The nodes below `_node`, such as a skin, can be shared with other objects. They are replaced, never changed.
+    """
+
+    __slots__ = (
+        "_color",
+        "_context",
+        "_has_given_waypoint",
+        "_lightmap_quality",
+        "_macroblock",
+        "_node",
+        "_record",
+    )
+    _node: Any
+    """The node with the name and position."""
+    _record: Any
+    """The entry of the list in the file: `_node` itself, or a node that has `_node` as a chunk."""
+    _context: ListContext
+    _color: int
+    _lightmap_quality: int
+    _macroblock: int
+    _has_given_waypoint: bool
+    """Whether the program set `waypoint` outside a map, so that joining a map must not choose one."""
+
+    _name_field: ClassVar[str]
+    """The field of `_node` that names the model."""
+    _driven: ClassVar[tuple[str, ...]]
+    """The fields and slots that shape the track, beside the model, the waypoint and `flags`."""
+    _skin_bit: ClassVar[int]
+
+    def _start(self, context: ListContext, record: Any, node: Any) -> None:
+        """The first step of a constructor."""
+        self._home, self._context, self._record, self._node = None, context, record, node
+        self._color, self._lightmap_quality, self._macroblock = 0, 0, NO_MACROBLOCK
+        self._has_given_waypoint = False
+
+    def _finish(self, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
+        """The last step of a constructor."""
+        if waypoint is not ...:
+            self.waypoint = waypoint
+        if color is not Color.NONE:
+            self.color = color
+
+    def _take_state(self, other: Self) -> None:
+        """Makes this object show the node and values of another one, which must not be used afterwards."""
+        self._context, self._record, self._node = other._context, other._record, other._node
+        self._color, self._lightmap_quality = other._color, other._lightmap_quality
+        self._macroblock, self._has_given_waypoint = other._macroblock, other._has_given_waypoint
+
+    def copy(self) -> Self:
+        """An independent copy that is in no list."""
+        made = object.__new__(type(self))
+        made._take_state(self)
+        made._home, made._node = None, twin(self._node)
+        made._record = with_fields(self._record, self._node, made._node)
         return made
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Element) and other._identity() == self._identity()
+    def __getstate__(self) -> object:
+        """Leaves the map's file out of a pickle or a deep copy, unless the model is embedded there."""
+        state: Any = super().__getstate__()
+        if not attachments.is_custom(self._model):
+            state[1]["_context"] = replace(self._context, file=None)
+        return state
 
-    def __hash__(self) -> int:
-        return hash(self._identity())
+    @property
+    def _is_in_map(self) -> bool:
+        return bool(getattr(self, "_home", None))
 
-    def _identity(self) -> tuple[int, int]:
-        return (id(self._store), self._row) if type(self._row) is int else (id(self._row), -1)
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        """What a record refers to is never changed in place. Only a custom model needs its file."""
-        store = self._store
-        source = store.source if attachments.is_custom(self._model) else None
-        return self._of(Loose(store.home, source), store.take(self._row))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        made = self.copy()
-        return self._of, (made._store, made._row)
+    def _require_room(self, slot: str, value: object) -> None:
+        """Raises `WriteError` if the map cannot store this value of a slot."""
+        if isinstance(old := getattr(self, slot), Unreadable):
+            raise WriteError(f"the value is in a chunk that cannot be read: {old.error.cause}")
+        if self._is_in_map and self._context.fixed.get(slot, value) != value:
+            raise WriteError("this map has no place for it")
 
     @property
     def _model(self) -> str:
-        value: str = getattr(self._store, self._name)[self._row].value
-        return value
+        name: str = getattr(self._node, self._name_field).value
+        return name
 
-    @property
-    def _holder(self) -> Any:
-        """A node with its fields that are no columns."""
-        return self._store.rest[self._row].holder
-
-    def _set(self, **values: Any) -> None:
-        self._store.put(self._row, values)
-
-    def _renamed(self, column: str, value: str) -> Record:
-        old = getattr(self._store, column)[self._row]
-        return (
-            {}
-            if require_type(value, str) == old.value
-            else {column: slot_for(str.__str__(value), None, old.__class__)}
-        )
+    def _set_text(self, field: str, value: str) -> None:
+        old = getattr(self._node, field)
+        if require_type(value, str) != old.value:
+            setattr(self._node, field, shared_id(str.__str__(value), None, old.__class__))
 
     def _rename(self, value: str) -> None:
-        """A waypoint follows the model's kind. One of the right kind stays, with its tag and order."""
-        store, changes = self._store, self._renamed(self._name, value)
-        if store.home.names_bring_waypoints and not self._has_given_waypoint:
-            before, after = self._kind_by_name(self._model), self._kind_by_name(value)
-            if before != after and after != self.waypoint_kind:
-                changes |= self._with_waypoint(attachments.waypoint_of_kind(after))
-        was_custom = attachments.is_custom(self._model)
-        self._set(**changes)
-        if changes and not store.home.is_new and (was_custom or attachments.is_custom(value)):
-            self._take_ident()
+        """Sets the model, and updates the waypoint and author. A waypoint of the right kind keeps its tag and order."""
+        old, context = self._model, self._context
+        old_kind = self.waypoint_kind if context.adds_waypoints else None
+        self._set_text(self._name_field, value)
+        if context.adds_waypoints and not self._has_given_waypoint:
+            kind = self._kind_by_name(value)
+            if kind not in (old_kind, self._kind_by_name(old)):
+                self._store_waypoint(attachments.waypoint_of_kind(kind))
+        if context.map_id and value != old and (attachments.is_custom(old) or attachments.is_custom(value)):
+            self._update_author()
 
-    def _take_ident(self) -> None:
-        """The game finds an embedded model by its author too, and its own under Nadeo."""
-        source, model = self._store.source, self._model
+    def _update_author(self) -> None:
+        """The game finds a model by its name and author. Its own models are by Nadeo."""
+        file, model = self._context.file, self._model
         if not attachments.is_custom(model):
-            self._set_origin(GAMES_AUTHOR, self._store.home.collection)
-        elif source:
+            self._set_origin(GAMES_AUTHOR, self._context.collection)
+        elif file:
             with suppress(MapError):  # `check` reports an archive that cannot be read.
-                if ident := source.archive.idents.get(source.archive.file_of(model) or ""):
+                if ident := file.archive.idents.get(file.archive.file_of(model) or ""):
                     self._set_origin(ident.author.value, ident.collection)
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
@@ -172,69 +159,60 @@ class Element(Model):
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
+        """The kind of waypoint that one of the game's own models is."""
         raise NotImplementedError
 
-    @property
-    def color(self) -> Color | int:
-        """Trackmania 2020 only."""
-        return COLOR.load(self._store.color[self._row])
+    color = with_columns(
+        Field(in_slot("_color"), COLOR, doc="The painted colour. Only Trackmania 2020 stores one."),
+        "object",
+        color="_color",
+    )
+    lightmap_quality = with_columns(
+        Field(
+            in_slot("_lightmap_quality"),
+            QUALITY,
+            doc="How finely the game computes the shadows on it. Only Trackmania 2020 stores this.",
+        ),
+        "object",
+        lightmap_quality="_lightmap_quality",
+    )
+    macroblock = with_columns(
+        Field(
+            in_slot("_macroblock"),
+            MACROBLOCK,
+            doc="The number of the macroblock (a group that is placed as one) that it was placed with, or None.",
+        ),
+        "int32",
+        copied=True,
+        macroblock="_macroblock",
+    )
 
-    @color.setter
-    def color(self, value: Color | str | int) -> None:
-        self._set(color=byte(COLOR.store(value)))
+    def _get_waypoint(self) -> Waypoint | None:
+        return attachments.read_waypoint(getattr(self._node, "waypoint", None))
 
-    @property
-    def lightmap_quality(self) -> LightmapQuality | int:
-        """Trackmania 2020 only."""
-        return LIGHTMAP_QUALITY.load(self._store.lightmap_quality[self._row])
-
-    @lightmap_quality.setter
-    def lightmap_quality(self, value: LightmapQuality | str | int) -> None:
-        self._set(lightmap_quality=byte(LIGHTMAP_QUALITY.store(value)))
-
-    @property
-    def macroblock(self) -> int | None:
-        """The same for all that were placed as one."""
-        number: int = self._store.macroblock[self._row]
-        return None if number == NO_MACROBLOCK else number
-
-    @macroblock.setter
-    def macroblock(self, value: int | None) -> None:
-        numbers = [NO_MACROBLOCK if value is None else value]
-        self._set(macroblock=fit(GbxMap.Macroblocks, "block_macroblocks", numbers)[0])
-
-    @property
-    def waypoint(self) -> Waypoint | None:
-        """Stored from ManiaPlanet on, where it follows the model's name. `waypoint_kind` answers in every game."""
-        return attachments.read_waypoint(getattr(self._holder, "waypoint", None))
-
-    @waypoint.setter
-    def waypoint(self, value: Waypoint | str | None) -> None:
+    def _set_waypoint(self, value: Waypoint | str | None) -> None:
         value = Waypoint(value) if isinstance(value, str) else value
         if value is not None:
             require_type(value, Waypoint)
         if value != self.waypoint:
-            self._set(**self._with_waypoint(value))
-        if isinstance(self._store, Loose):
-            self._set(has_given_waypoint=True)
+            self._store_waypoint(value)
+        self._has_given_waypoint = not self._is_in_map
 
-    @property
-    def _has_given_waypoint(self) -> bool:
-        return isinstance(self._store, Loose) and "has_given_waypoint" in self._row
-
-    def _with_waypoint(self, value: Waypoint | None) -> Record:
+    def _store_waypoint(self, value: Waypoint | None) -> None:
         raise NotImplementedError
+
+    waypoint: Field[Waypoint | None, Waypoint | str | None] = Field(
+        _get_waypoint,
+        write=_set_waypoint,
+        doc="""The stored tag and order of a start, checkpoint or finish. It can be set to a tag alone.
+
+        It is None for other objects, and in games before ManiaPlanet. `waypoint_kind` answers in every game.
+        """,
+    )
 
     @property
     def waypoint_kind(self) -> WaypointKind | None:
-        """From the waypoint's tag. Games before ManiaPlanet store none, so there it is inferred from the name."""
+        """Whether it is a start, checkpoint or finish, or None. Before ManiaPlanet this is inferred from the name."""
         if waypoint := self.waypoint:
             return attachments.kind_of_tag(waypoint.tag)
-        return attachments.kind_of_name(self._model) if self._store.home.names_tell_waypoints else None
-
-    def _give(self, waypoint: Waypoint | str | EllipsisType | None, color: Any) -> None:
-        """The last step of a constructor."""
-        if waypoint is not ...:
-            self.waypoint = waypoint
-        if color is not Color.NONE:
-            self.color = color
+        return attachments.kind_of_name(self._model) if self._context.infers_waypoints else None

@@ -1,73 +1,97 @@
-"""A list of blocks or items as numpy arrays."""
+"""`columns()`: a list of blocks or items as numpy arrays. The `Field`s of the class declare the columns."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST, GROUND
-from mapksy.gbx._map.element import COLOR, LIGHTMAP_QUALITY
-from mapksy.gbx._map.loaded import CELL, PIVOT
-from mapksy.gbx._map.tables import Table
-from mapksy.gbx._map.values import Rotation, WaypointKind
+from mapksy._core.models import public_properties
+from mapksy._kaitai.tree import dtype
+from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.element_chunks import readable
+from mapksy.gbx._map.element_fields import ColumnRule
+from mapksy.gbx._map.element_rows import Rows
+from mapksy.generated.gbx.gbx_block import GbxBlock
 
-Arrays = dict[str, NDArray[Any]]
-
-
-def arrays(table: Table, kinds: list[WaypointKind | None]) -> Arrays:
-    own = _blocks(table) if "name" in table.columns else _items(table)
-    for name, codec in (("color", COLOR), ("lightmap_quality", LIGHTMAP_QUALITY)):
-        words = np.array([str(codec.load(number)) for number in range(256)], object)
-        own[name] = words[_numbers(table, name, np.uint8)]
-    own["macroblock"] = _numbers(table, "macroblock", np.int32)
-    texts: dict[WaypointKind | None, str] = {None: ""} | {kind: kind.value for kind in WaypointKind}
-    own["waypoint_kind"] = _objects(map(texts.__getitem__, kinds))
-    # Of no objects, polars cannot tell that they are text.
-    return {name: one if len(one) or one.dtype != object else one.astype(str) for name, one in own.items()}
+Array = NDArray[Any]
 
 
-def _numbers(table: Table, name: str, dtype: type) -> NDArray[Any]:
-    return np.array(table.listed(name), dtype)
+def arrays(rows: Rows) -> dict[str, Array]:
+    """The columns of every field that declares some, and of the read-only attributes."""
+    reader = _Reader(rows)
+    made: dict[str, Array] = {}
+    cls: type = rows.cls
+    for attribute in sorted(public_properties(cls), key=lambda name: name not in vars(cls)):
+        if rule := getattr(getattr(cls, attribute), "column_rule", None):
+            made |= reader.columns(attribute, rule)
+    if cls is Block:
+        made["is_free"] = reader.is_free
+        made |= _world_position(rows, made)
+    made["waypoint_kind"] = np.full(len(rows), "", object)
+    for row, kind in rows.waypoint_kinds().items():
+        made["waypoint_kind"][row] = kind.value
+    # Polars cannot tell that an empty array of objects is text.
+    return {name: one if len(one) or one.dtype != object else one.astype(str) for name, one in made.items()}
 
 
-def _objects(values: Iterable[object]) -> NDArray[Any]:
-    return np.fromiter(values, object)
-
-
-def _texts(table: Table, name: str) -> NDArray[Any]:
-    return _objects([slot.value for slot in table.listed(name)])
-
-
-def _blocks(table: Table) -> Arrays:
-    home, size = table.home, table.home.cell_size
-    assert size
-    x, y, z, direction = (_numbers(table, name, np.int32) for name in ("x", "y", "z", "direction"))
-    flags, is_free = _numbers(table, "flags", np.uint32), _numbers(table, "is_free", np.bool_)
-    made = {"name": _texts(table, "name"), "x": x - home.shift, "y": y, "z": z - home.shift}
-    made |= {"direction": direction, "flags": flags, "is_ground": flags & GROUND != 0}
-    made |= {"is_ghost": (flags & GHOST != 0) & (home.version >= FIRST_WITH_GHOSTS), "is_free": is_free}
-
-    def free_or(name: str, otherwise: Any) -> NDArray[Any]:
-        with np.errstate(invalid="ignore"):
-            return np.where(is_free, _numbers(table, f"free_{name}", np.float64), otherwise)
-
-    made |= {f"position_{axis}": free_or(axis, np.nan) for axis in "xyz"}
-    made |= {name: free_or(name, np.nan) for name in Rotation._fields}
-    for axis, length, origin in zip("xyz", size, (0, home.ground, 0), strict=True):
-        made[f"world_{axis}"] = np.where(
-            is_free, made[f"position_{axis}"], (made[axis] - float(origin)) * length
+def _world_position(rows: Rows, made: dict[str, Array]) -> dict[str, Array]:
+    context = rows.context
+    assert context.cell_size
+    return {
+        f"world_{axis}": np.where(
+            made["is_free"], made[f"position_{axis}"], (made[axis] - float(origin)) * length
         )
-    return made
+        for axis, length, origin in zip("xyz", context.cell_size, (0, context.ground, 0), strict=True)
+    }
 
 
-def _items(table: Table) -> Arrays:
-    made = {"name": _texts(table, "model")}
-    made |= {name: _numbers(table, name, np.float64) for name in (*"xyz", *Rotation._fields, *PIVOT, "scale")}
-    for name in (*PIVOT, "scale"):
-        if lacking := {rest for rest in set(table.rest) if not hasattr(rest.holder, name)}:
-            made[name][[rest in lacking for rest in table.listed("rest")]] = np.nan
-    made |= {name: _numbers(table, name, np.int32) for name in (*CELL, "animation_offset")}
-    return made | {"author": _texts(table, "author")}
+class _Reader:
+    def __init__(self, rows: Rows) -> None:
+        self._rows = rows
+        self._groups: dict[str, tuple[list[Any], Array]] = {}
+        placements = rows.stored("_placement") if rows.cls is Block else []
+        self.is_free = np.fromiter(map(bool, placements), bool, len(placements))
+        free = list(filter(None, placements))
+        self._placements = np.frombuffer(b"".join(map(readable, free)), dtype(GbxBlock.FreePlacement))
+
+    def columns(self, attribute: str, rule: ColumnRule) -> dict[str, Array]:
+        made = {}
+        for axis, (name, source) in enumerate(rule.sources.items()):
+            if rule.is_copied:
+                made[name] = self._numbers(source, rule.dtype)
+                continue
+            examples, indices = self._grouped(source)
+            values = [getattr(one, attribute) for one in examples]
+            values = [one[axis] for one in values] if len(rule.sources) > 1 else values
+            made[name] = np.array(list(map(str, values)) if rule.dtype == "object" else values, rule.dtype)[
+                indices
+            ]
+        return made
+
+    def _numbers(self, source: str, kind: str) -> Array:
+        """Stored numbers. A float that a member lacks is NaN."""
+        with np.errstate(invalid="ignore"):
+            if source.startswith("_placement."):
+                made = np.full(len(self.is_free), np.nan)
+                made[self.is_free] = self._placements[source.partition(".")[2]]
+                return made
+            column = self._rows.stored(source)
+            try:
+                return np.array(memoryview(column) if isinstance(column, bytes) else column, kind)
+            except TypeError:
+                return np.array(list(map(readable, column)), kind)
+
+    def _grouped(self, source: str) -> tuple[list[Any], Array]:
+        """One member for each distinct stored value, and for each member of the list the index of that example."""
+        if source not in self._groups:
+            column = self._rows.stored(source)
+            if isinstance(column, list):
+                is_numbers = bool(column) and isinstance(column[0], int)
+                keys = self._numbers(source, "int64") if is_numbers else np.fromiter(map(id, column), np.intp)
+            else:
+                keys = np.array(memoryview(column))  # type: ignore[arg-type]
+            _, first, indices = np.unique(keys, return_index=True, return_inverse=True)
+            self._groups[source] = list(self._rows.elements(first.tolist())), indices
+        return self._groups[source]

@@ -1,28 +1,29 @@
-"""What the header and the XML say of a map's content. It follows an edit, and is otherwise left as it was."""
+"""Keeps the header and its XML in step with the map's content: the dependencies, checkpoints and ghost blocks.
+
+These values are updated only by the difference that an edit makes. Without an edit they stay as they were loaded.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from mapksy._core.value_lists import FixedList
 from mapksy._errors import ParseError
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
 from mapksy.gbx._file.text import FileRef, read_file_ref
 from mapksy.gbx._map import xml as _xml
+from mapksy.gbx._map.blocks import FIRST_WITH_GHOSTS, GHOST
+from mapksy.gbx._map.element_rows import Rows
+from mapksy.gbx._map.elements import ALL_LISTS, Elements
 from mapksy.gbx._map.map_file import MapFile
-from mapksy.gbx._map.placed import Placed
-from mapksy.gbx._map.values import new_point
+from mapksy.gbx._map.values import Int3, Waypoint, WaypointKind, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 from mapksy.generated.gbx.gbx_parameters import GbxParameters
-
-if TYPE_CHECKING:
-    from mapksy.gbx._map.elements import Census
 
 _WITH_FILES = (
     GbxMapScene.TextureMod,
@@ -33,8 +34,48 @@ _WITH_FILES = (
 )
 
 
+class Census(NamedTuple):
+    """The facts about the blocks and items that other parts of a map repeat."""
+
+    has_ghost_blocks: bool
+    files: list[FileRef]
+    """The files of all skins."""
+    checkpoints: list[tuple[Int3, Waypoint | None]]
+    """The stored cell and the waypoint of each checkpoint."""
+
+
+class _State(NamedTuple):
+    last: Census
+    """The census at the last update of the header."""
+    first: Census
+    """The census before the blocks and items were edited. Undoing the edits restores `first_dependencies`."""
+    first_dependencies: bytes
+
+
+def _census(rows_of: Callable[[str], Rows]) -> Census:
+    files: dict[FileRef | None, None] = {}
+    checkpoints, has_ghost_blocks = [], False
+    for name in ALL_LISTS:
+        rows = rows_of(name)
+        skins = rows.stored("skin")
+        keys = list(zip(skins, rows.stored("_foreground"), strict=True)) if name == "items" else skins
+        with suppress(ParseError):  # `check` reports the damaged chunk.
+            files |= {
+                file: None for skin in rows.by_value("skin", keys).values() if skin for file in skin[:3]
+            }
+        if name in ("blocks", "items"):
+            found = rows.elements(rows.waypoints({WaypointKind.CHECKPOINT}))
+            checkpoints += [(one.cell if name == "items" else one.coord, one.waypoint) for one in found]
+        if name == "blocks" and rows.context.version >= FIRST_WITH_GHOSTS:
+            has_ghost_blocks = any(flags & GHOST for flags in set(rows.stored("flags")))
+    return Census(has_ghost_blocks, list(filter(None, files)), checkpoints)
+
+
 def _scene_files(file: MapFile) -> Iterator[FileRef | None]:
-    """Which ghosts' skins and horns count differs by game: those in clips, and in early 2020 the author's."""
+    """The files of the mod, music and clips, and the car skins and horns of the ghosts that the game lists.
+
+    ManiaPlanet lists those of the ghosts in clips, and Trackmania 2020 also those of the validation ghost.
+    """
     left_out = None if file.is_maniaplanet else "gbx_ghost"
     pending: list[object] = []
     for cls in _WITH_FILES:
@@ -61,7 +102,7 @@ def _count(census: Census) -> int:
     return len(census.checkpoints) - len(linked) + len(set(linked))
 
 
-def _follow(file: MapFile, was: Census, now: Census) -> None:
+def _update(file: MapFile, was: Census, now: Census) -> None:
     old, new = _distinct(was.files), _distinct(now.files)
     gone, added = ([one[key] for key in one if key not in other] for one, other in ((old, new), (new, old)))
     _xml.change_dependencies(file, gone, added)
@@ -81,53 +122,44 @@ def _follow(file: MapFile, was: Census, now: Census) -> None:
         ]
 
 
-class _Followed:
-    """The blocks and items as the header last knew them, and a state to which undoing their edits returns."""
+class HeaderSync:
+    """Remembers the content that the header describes, and updates the header when the content differs."""
 
-    def __init__(self, census: Census, file: MapFile) -> None:
-        self.last = self.first = census
-        self.first_dependencies = _xml.dependencies(file)
+    def __init__(self, elements: Elements) -> None:
+        self._elements = elements
+        self._state: _State | None = None
 
-
-class Following(Placed):
-    __slots__ = ("_followed",)
-    _followed: _Followed | None
+    @property
+    def _file(self) -> MapFile:
+        return self._elements.loaded.file
 
     def _with_scene(self, census: Census) -> Census:
-        return census._replace(files=[*filter(None, _scene_files(self._node)), *census.files])
+        return census._replace(files=[*filter(None, _scene_files(self._file)), *census.files])
 
-    def _catch_up(self) -> None:
-        """Follows the edits of blocks and items, which are too many to follow one by one."""
-        if not (self._opened and self._opened.is_edited):
+    def dependencies(self) -> list[FileRef]:
+        """The distinct outside files that the map uses now."""
+        return list(_distinct(self._with_scene(_census(self._elements.rows)).files).values())
+
+    def catch_up(self) -> None:
+        """Updates the header after edits of blocks and items, which are too many to handle one by one."""
+        if not self._elements.opened:
             return
-        followed = self._followed or _Followed(self._elements.census(as_loaded=True), self._node)
-        now = self._elements.census()
-        if now != followed.last:
-            _follow(self._node, self._with_scene(followed.last), self._with_scene(now))
-            if now.files == followed.first.files:
-                _xml.restore_dependencies(self._node, followed.first_dependencies)
-        self._followed, followed.last = followed, now
+        if self._state is None:
+            loaded = _census(self._elements.loaded.rows)
+            self._state = _State(loaded, loaded, _xml.dependencies(self._file))
+        state, now = self._state, _census(self._elements.rows)
+        if now != state.last:
+            _update(self._file, self._with_scene(state.last), self._with_scene(now))
+            if now.files == state.first.files:
+                _xml.restore_dependencies(self._file, state.first_dependencies)
+            self._state = state._replace(last=now)
 
     @contextmanager
-    def _following(self) -> Iterator[None]:
-        """Around any other edit of the content."""
-        self._catch_up()
-        was = self._with_scene(self._elements.census())
+    def around_edit(self) -> Iterator[None]:
+        """Updates the header after any other edit of the content, which is made inside the `with` block."""
+        self.catch_up()
+        before = self._with_scene(_census(self._elements.rows))
         yield
-        _follow(self._node, was, self._with_scene(now := self._elements.census()))
-        self._followed = _Followed(now, self._node)
-
-    @property
-    def dependencies(self) -> list[FileRef]:
-        """Each file outside the map: its mod and music, skins, and the pictures and sounds of its clips."""
-        return FixedList(_distinct(self._with_scene(self._elements.census()).files).values())
-
-    @property
-    def checkpoint_count(self) -> int | None:
-        self._catch_up()
-        return super().checkpoint_count
-
-    @property
-    def xml(self) -> str | None:
-        self._catch_up()
-        return super().xml
+        now = _census(self._elements.rows)
+        _update(self._file, before, self._with_scene(now))
+        self._state = _State(now, now, _xml.dependencies(self._file))

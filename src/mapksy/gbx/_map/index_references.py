@@ -1,6 +1,6 @@
 """The chunks that refer to blocks and items by their place in a list.
 
-Each keeps what was loaded, and `follow` makes the chunk again from that and from `moves`: for each element as it
+Each keeps what was loaded, and `update` makes the chunk again from that and from `moves`: for each element as it
 was loaded, its index now, or None if it was removed.
 """
 
@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._kaitai.nodes import N
-from mapksy.gbx._file.columns import Columns
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_map import GbxMap
 
@@ -40,7 +39,7 @@ def _moved(index: int, moves: Moves) -> int | None:
     return moves[index] if 0 <= index < len(moves) else index
 
 
-def _follow_records(records: list[N], fields: tuple[str, ...], moves: Moves) -> list[N]:
+def _moved_records(records: list[N], fields: tuple[str, ...], moves: Moves) -> list[N]:
     kept = []
     for record in records:
         indices = {name: _moved(getattr(record, name), moves) for name in fields}
@@ -58,9 +57,9 @@ class Snapping:
         names = (*_TARGET_COLUMNS, "stacks", "item_targets")
         self.loaded = {name: getattr(content, name) for name in names if hasattr(content, name)}
 
-    def follow(self, blocks: Moves, items: Moves, item_count: int) -> None:
+    def update(self, blocks: Moves, items: Moves, item_count: int) -> None:
         if "stacks" in self.loaded:
-            self.content.stacks = _follow_records(self.loaded["stacks"], ("support", "item"), items)
+            self.content.stacks = _moved_records(self.loaded["stacks"], ("support", "item"), items)
         if "item_targets" not in self.loaded:
             return
         columns = {name: self.loaded[name] for name in _TARGET_COLUMNS if name in self.loaded}
@@ -130,17 +129,17 @@ class Unlimiter:
     def blocks(self) -> list[Any]:
         return [entry.body for entry in self._entries]
 
-    def replace(self, blocks: Columns[Any]) -> None:
+    def replace(self, blocks: list[Any]) -> None:
         for entry, block in zip(self._entries, blocks, strict=True):
             entry.body = block
 
-    def follow(self, blocks: Moves, is_edited: bool) -> None:
+    def update(self, blocks: Moves, is_edited: bool) -> None:
         if is_edited and self._refusal:
             raise WriteError(self._refusal, "blocks")
         if is_edited and all(holder is None for *_, holder in self._tweaks):
             self._unscramble()
         for part, loaded, holder in self._tweaks:
-            part.blocks = _follow_records(loaded, ("block_index",), blocks)
+            part.blocks = _moved_records(loaded, ("block_index",), blocks)
             if holder:
                 holder.data = _scramble(tree.serialize(part))
 

@@ -1,56 +1,60 @@
-"""Items."""
+"""Items: the objects that are placed freely, such as trees, flags and custom models."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from operator import attrgetter
 from types import EllipsisType
-from typing import Any
+from typing import Self
 
 from mapksy._core.codecs import require_type
+from mapksy._core.fields import Field
 from mapksy._core.points import Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.blanks import blank, conform, stores
 from mapksy._kaitai.spec_constants import bits, newest, since
-from mapksy.gbx._file.columns import Rest, twin
+from mapksy.gbx._file.columns import twin, with_fields
 from mapksy.gbx._file.text import read_file_ref
 from mapksy.gbx._map import attachments
-from mapksy.gbx._map.element import GAMES_AUTHOR, Color, Element, byte, fitted, slot_for
-from mapksy.gbx._map.element_chunks import default_row
-from mapksy.gbx._map.loaded import CELL, ITEM_COLUMNS, PIVOT
-from mapksy.gbx._map.tables import Home, Loose, Record
+from mapksy.gbx._map.element import BYTE, GAMES_AUTHOR, Element, shared_id
+from mapksy.gbx._map.element_chunks import readable
+from mapksy.gbx._map.element_fields import in_slot, store, with_columns
+from mapksy.gbx._map.list_context import NO_CELL, ListContext
 from mapksy.gbx._map.values import Int3, Rotation, Skin, Waypoint, WaypointKind
+from mapksy.generated.gbx.enums import Color
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_item import GbxItem
 
 HAS_SKIN = bits(GbxItem.ItemPlacement, "skin").mask
-NEW = Loose(Home(GbxItem.ItemPlacement, newest(GbxItem.ItemPlacement)))
+XYZ, CELL, PIVOT = ("x", "y", "z"), ("cell_x", "cell_y", "cell_z"), ("pivot_x", "pivot_y", "pivot_z")
 BLANK = blank(GbxItem.ItemPlacement)
-NO_CELL = Int3(BLANK.cell_x, BLANK.cell_y, BLANK.cell_z)
-_RECORD: Record = {name: value for name, value in vars(BLANK).items() if name in ITEM_COLUMNS}
-_RECORD |= {"rest": attachments.new_item(BLANK)} | default_row("items")
+_BLANK_RECORD = attachments.new_item(BLANK)
+_NEW = ListContext(GbxItem.ItemPlacement, newest(GbxItem.ItemPlacement))
 _tuple = tuple.__new__
 
 
-def cell_for(position: Sequence[float], home: Home) -> Record:
-    """An item that is outside all cells is counted to none."""
-    with suppress(ValueError, OverflowError):
-        cell = attachments.cell_at(position, home)
-        if all(0 <= one < none for one, none in zip(cell, NO_CELL, strict=True)):
-            return dict(zip(CELL, cell, strict=True))
-    return dict(zip(CELL, NO_CELL, strict=True))
+def _as_stored(names: tuple[str, ...]) -> dict[str, str]:
+    """For columns that are named like the node's fields."""
+    return dict(zip(names, names, strict=True))
 
 
 class Item(Element):
-    """An object that is placed freely, from ManiaPlanet on. Lengths are metres, with y up.
+    """An object that is placed freely. Items exist from ManiaPlanet on. Lengths are in metres, and y is up.
 
-    A new or removed item joins the list that it is put in. One that has a place goes in as a copy.
-    Unless `waypoint` is given, one of the game's gates gets its own when it joins a map.
+    Adding a new or removed item to a list adds the object itself. An item that is already in a map is copied.
+    One of the game's gates gets its waypoint when it joins a map, unless `waypoint` is given.
     """
 
-    __slots__ = ()
+    __slots__ = ("_animation_offset", "_foreground")
+    _animation_offset: int
+    _foreground: GbxCommon.FileRef | None
     _shown = ("model", "position")
-    _name = "model"
+    _name_field, _driven, _skin_bit = (
+        "model",
+        (*XYZ, *Rotation._fields, *PIVOT, "scale", "_animation_offset"),
+        HAS_SKIN,
+    )
 
     def __init__(
         self,
@@ -63,20 +67,27 @@ class Item(Element):
         waypoint: Waypoint | str | EllipsisType | None = ...,
         color: Color | str | int = Color.NONE,
     ) -> None:
-        self._store, self._row = NEW, dict(_RECORD)
+        made = twin(BLANK)
+        self._start(_NEW, with_fields(_BLANK_RECORD, BLANK, made), made)
+        self._animation_offset, self._foreground = 0, None
         self.model, self.author, self.position, self.rotation = model, author, position, rotation
         if skin is not None:
             self.skin = skin
-        self._give(waypoint, color)
+        self._finish(waypoint, color)
 
-    @property
-    def model(self) -> str:
-        """The name of one of the game's items, or the path of a custom one."""
-        return self._store.model[self._row].value  # type: ignore[no-any-return]
+    def _take_state(self, other: Self) -> None:
+        super()._take_state(other)
+        self._animation_offset, self._foreground = other._animation_offset, other._foreground
 
-    @model.setter
-    def model(self, value: str) -> None:
-        self._rename(value)
+    model: Field[str, str] = with_columns(
+        Field(
+            attrgetter("_node.model.value"),
+            write=Element._rename,
+            doc="The name of one of the game's items, or the path of a custom item.",
+        ),
+        "object",
+        name="model",
+    )
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
@@ -84,113 +95,138 @@ class Item(Element):
         return attachments.kind_of_name(name) if is_gate else None
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
-        self._set(author=slot_for(author), collection=collection)
+        self._node.author, self._node.collection = shared_id(author), collection
 
-    @property
-    def author(self) -> str:
-        """The model's author, by which the game finds it too."""
-        return self._store.author[self._row].value  # type: ignore[no-any-return]
+    author: Field[str, str] = with_columns(
+        Field(
+            attrgetter("_node.author.value"),
+            write=lambda item, value: item._set_text("author", value),
+            doc="The author of the model. The game finds a model by its name and its author.",
+        ),
+        "object",
+        author="author",
+    )
 
-    @author.setter
-    def author(self, value: str) -> None:
-        self._set(**self._renamed("author", value))
+    def _get_rotation(self) -> Rotation:
+        stored = self._node
+        return _tuple(Rotation, (stored.yaw, stored.pitch, stored.roll))
 
-    @property
-    def rotation(self) -> Rotation:
-        store, row = self._store, self._row
-        return _tuple(Rotation, (store.yaw[row], store.pitch[row], store.roll[row]))
-
-    @rotation.setter
-    def rotation(self, value: Sequence[float]) -> None:
-        self._set(**fitted(self._holder, Rotation._fields, value))
-
-    @property
-    def pivot(self) -> Vec3 | None:
-        """None in the oldest versions."""
-        store, row = self._store, self._row
-        if hasattr(self._holder, "pivot_x"):
-            return _tuple(Vec3, (store.pivot_x[row], store.pivot_y[row], store.pivot_z[row]))
-        return None
-
-    @pivot.setter
-    def pivot(self, value: Sequence[float] | None) -> None:
-        self._set_optional(PIVOT, value)
-
-    @property
-    def scale(self) -> float | None:
-        """None in the oldest versions."""
-        return self._store.scale[self._row] if hasattr(self._holder, "scale") else None
-
-    @scale.setter
-    def scale(self, value: float | None) -> None:
-        self._set_optional(("scale",), None if value is None else [value])
+    rotation: Field[Rotation, Sequence[float]] = with_columns(
+        Field(
+            _get_rotation,
+            write=lambda item, value: store(item._node, Rotation._fields, value),
+            doc="The rotation in radians.",
+        ),
+        "float64",
+        copied=True,
+        **_as_stored(Rotation._fields),
+    )
 
     def _set_optional(self, names: tuple[str, ...], values: Sequence[float] | None) -> None:
-        holder = self._holder
-        if values is None and isinstance(self._store, Loose):
-            self._set(**{name: getattr(BLANK, name) for name in names})
-        elif stores(holder, names[0]) != (values is not None):
-            does = "do not store" if values is not None else "always have"
-            raise WriteError(f"this map's items, of version {holder.version}, {does} one")
-        elif values is not None:
-            self._set(**fitted(holder, names, values))
+        """Sets fields that old versions lack. Outside a map, None stands for their defaults."""
+        is_stored = stores(self._node, names[0])
+        if values is None and not self._is_in_map:
+            values = [getattr(BLANK, name) for name in names] if is_stored else None
+        if is_stored != (values is not None):
+            problem = "always have" if is_stored else "do not store"
+            raise WriteError(f"this map's items, of version {self._node.version}, {problem} one")
+        if values is not None:
+            store(self._node, names, values)
 
-    @property
-    def cell(self) -> Int3:
-        """The cell that the editor counts it to. It follows `position`, unless it is (255, 255, 255)."""
-        store, row = self._store, self._row
-        return _tuple(Int3, (store.cell_x[row], store.cell_y[row], store.cell_z[row]))
+    def _get_pivot(self) -> Vec3 | None:
+        stored = self._node
+        if getattr(stored, "pivot_x", None) is None:
+            return None
+        return _tuple(Vec3, (stored.pivot_x, stored.pivot_y, stored.pivot_z))
 
-    @cell.setter
-    def cell(self, value: Sequence[int]) -> None:
-        self._set(**fitted(self._holder, CELL, value))
+    pivot: Field[Vec3 | None, Sequence[float] | None] = with_columns(
+        Field(
+            _get_pivot,
+            write=lambda item, value: item._set_optional(PIVOT, value),
+            doc="The offset in metres from the point that the model turns about. The oldest versions have None.",
+        ),
+        "float64",
+        copied=True,
+        **_as_stored(PIVOT),
+    )
+    scale: Field[float | None, float | None] = with_columns(
+        Field(
+            lambda item: getattr(item._node, "scale", None),
+            write=lambda item, value: item._set_optional(("scale",), None if value is None else [value]),
+            doc="The factor by which the model is enlarged. The oldest versions have None.",
+        ),
+        "float64",
+        copied=True,
+        scale="scale",
+    )
 
-    @property
-    def animation_offset(self) -> int:
-        """In eighths of a cycle."""
-        return self._store.animation_offset[self._row]  # type: ignore[no-any-return]
+    def _get_cell(self) -> Int3:
+        stored = self._node
+        return _tuple(Int3, (stored.cell_x, stored.cell_y, stored.cell_z))
 
-    @animation_offset.setter
-    def animation_offset(self, value: int) -> None:
-        self._set(animation_offset=byte(value))
+    def _update_cell(self) -> None:
+        """Sets the cell from the position. An item outside all cells gets `NO_CELL`."""
+        cell = NO_CELL
+        with suppress(ValueError, OverflowError):  # The position is NaN or infinite.
+            cell = self._context.cell_at(self.position)
+        store(self._node, CELL, cell if all(0 <= one < NO_CELL.x for one in cell) else NO_CELL)
 
-    @property
-    def position(self) -> Vec3:
-        store, row = self._store, self._row
-        return _tuple(Vec3, (store.x[row], store.y[row], store.z[row]))
+    cell: Field[Int3, Sequence[int]] = with_columns(
+        Field(
+            _get_cell,
+            write=lambda item, value: store(item._node, CELL, value),
+            doc="The cell that the item belongs to. It is updated with `position`, unless it is (255, 255, 255).",
+        ),
+        "int32",
+        copied=True,
+        **_as_stored(CELL),
+    )
+    animation_offset = with_columns(
+        Field(in_slot("_animation_offset"), BYTE, doc="Where a moving item starts, in eighths of its cycle."),
+        "int32",
+        copied=True,
+        animation_offset="_animation_offset",
+    )
 
-    @position.setter
-    def position(self, value: Sequence[float]) -> None:
-        changes, home = fitted(self._holder, "xyz", value), self._store.home
-        position = tuple(changes.values())
-        if not home.is_new and self.cell != NO_CELL and position != self.position:
-            changes |= cell_for(position, home)
-        self._set(**changes)
+    def _get_position(self) -> Vec3:
+        stored = self._node
+        return _tuple(Vec3, (stored.x, stored.y, stored.z))
 
-    @property
-    def skin(self) -> Skin | None:
-        file = read_file_ref(getattr(self._holder, "skin", None))
-        foreground = read_file_ref(self._store.foreground[self._row])
+    def _set_position(self, value: Sequence[float]) -> None:
+        before = self.position
+        store(self._node, XYZ, value)
+        if self._context.map_id and self.cell != NO_CELL and self.position != before:
+            self._update_cell()
+
+    position: Field[Vec3, Sequence[float]] = with_columns(
+        Field(_get_position, write=_set_position, doc="The position in metres."),
+        "float64",
+        copied=True,
+        **_as_stored(XYZ),
+    )
+
+    def _get_skin(self) -> Skin | None:
+        file = read_file_ref(getattr(self._node, "skin", None))
+        foreground = read_file_ref(readable(self._foreground))
         return Skin(file, foreground) if file or foreground else None
 
-    @skin.setter
-    def skin(self, value: Skin | None) -> None:
-        skin, store = Skin() if value is None else require_type(value, Skin), self._store
+    def _set_skin(self, value: Skin | None) -> None:
+        skin, stored = Skin() if value is None else require_type(value, Skin), self._node
         if skin == (self.skin or Skin()):
             return
         if skin.parent_file or skin.text:
             raise WriteError("an item's skin has only a file and a foreground")
-        if self._holder.version < since(GbxItem.ItemPlacement, "skin"):
-            raise WriteError(f"this map's items, of version {self._holder.version}, do not store one")
+        if stored.version < since(GbxItem.ItemPlacement, "skin"):
+            raise WriteError(f"this map's items, of version {stored.version}, do not store one")
         file, foreground = (attachments.item_file(one) if one else None for one in skin[:2])
-        flags = store.flags[self._row] & ~HAS_SKIN | (HAS_SKIN if file else 0)
-        self._set(flags=flags, foreground=foreground, rest=self._rest_with(flags=flags, skin=file))
+        self._require_room("_foreground", foreground)
+        self._foreground, stored.skin = foreground, file
+        stored.flags = stored.flags | HAS_SKIN if file else stored.flags & ~HAS_SKIN
+        conform(stored)
 
-    def _rest_with(self, **fields: Any) -> Rest[Any]:
-        rest: Rest[Any] = self._store.rest[self._row]
-        return rest.around(conform(twin(rest.holder, **fields)))
+    skin: Field[Skin | None, Skin | None] = Field(
+        _get_skin, write=_set_skin, doc="The picture on a sign or screen, or None."
+    )
 
-    def _with_waypoint(self, value: Waypoint | None) -> Record:
-        return {
-            "rest": self._rest_with(waypoint=attachments.new_inline_waypoint(value, self._holder.waypoint))
-        }
+    def _store_waypoint(self, value: Waypoint | None) -> None:
+        self._node.waypoint = attachments.new_inline_waypoint(value, self._node.waypoint)

@@ -6,6 +6,7 @@ import ntpath
 import os
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from mapksy._core.codecs import require_type
 from mapksy._core.field_paths import copies
@@ -18,8 +19,7 @@ from mapksy.gbx._file.text import TEXT, FileRef, as_file_ref, new_file_ref, read
 from mapksy.gbx._map import chunk_fields as at
 from mapksy.gbx._map import scene, xml
 from mapksy.gbx._map.chunk_fields import chunk, file_field
-from mapksy.gbx._map.header_fields import password_checksum
-from mapksy.gbx._map.header_sync import Following
+from mapksy.gbx._map.header_fields import HeaderFields, password_checksum
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import OPTIONAL, Int3, int3, new_point
 from mapksy.generated.gbx.gbx_block import GbxBlock
@@ -123,8 +123,12 @@ def new_uid() -> str:
     return b64encode(os.urandom(21), b"__").decode()[:27]
 
 
-class Settings(Following):
+class Settings(HeaderFields):
     __slots__ = ()
+    _node: MapFile
+
+    def _following(self) -> AbstractContextManager[None]:
+        raise NotImplementedError
 
     _password = Field(copies(chunk(GbxMapInfo.Password).password, at.identity.password), TEXT, default=None)
 

@@ -1,0 +1,65 @@
+"""The facts about a map that its blocks and items need, such as the version in which they are stored."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from math import isfinite
+
+from mapksy._errors import ParseError
+from mapksy._kaitai.nodes import AnyNode
+from mapksy.gbx._file.columns import Columns
+from mapksy.gbx._map import environments
+from mapksy.gbx._map.map_file import MapFile
+from mapksy.gbx._map.values import Int3
+from mapksy.generated.gbx.gbx_common import GbxCommon
+from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
+
+NO_CELL = Int3(255, 255, 255)
+"""The cell of an item that belongs to none."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ListContext:
+    """Describes one list of a map. A block or item keeps it after it is removed. The defaults are for a new object."""
+
+    kind: type[AnyNode]
+    """The spec's type that stores the name and position."""
+    version: int
+    map_id: int | None = None
+    """A random number that is the same for all lists of a map."""
+    file: MapFile | None = None
+    """The file in which custom models are embedded."""
+    shift: int = 0
+    """The number that is added to x and z in a stored cell."""
+    has_old_ids: bool = False
+    file_ref_version: int = 3
+    collection: GbxCommon.Id | None = None
+    cell_size: Int3 | None = None
+    ground: int = 0
+    """The layer of cells that starts at a height of 0 metres."""
+    has_free_blocks: bool = True
+    infers_waypoints: bool = False
+    """Whether the list stores no waypoints, so that only a block's name makes it a start, checkpoint or finish."""
+    adds_waypoints: bool = False
+    """Whether a start, checkpoint or finish gets a waypoint when it is added or renamed."""
+    fixed: Mapping[str, object] = field(default_factory=dict)
+    """The slots for which the map has no chunk and cannot get one, each with its only possible value."""
+
+    def cell_at(self, position: Sequence[float]) -> Int3:
+        """The cell that contains a position in metres."""
+        sizes = self.cell_size or environments.cell_size(None)
+        x, y, z = (int(length // size) for length, size in zip(position, sizes, strict=True))
+        return Int3(x, y + self.ground, z)
+
+
+def ground_layer(file: MapFile, items: Columns, environment: str | int | None) -> int:
+    """The layer of cells at 0 metres. Only Stadium maps store it. In others, the cells of the items show it."""
+    with suppress(ParseError):  # `check` reports the damaged chunk.
+        if stored := getattr(file.find(GbxMapScene.DecorationHeight), "base_height", 0):
+            return max(stored, 0)
+    height = environments.cell_size(environment).y
+    pairs = zip(items.column("cell_y"), items.column("y"), strict=True)
+    layers = sorted(cell - int(y // height) for cell, y in pairs if cell != NO_CELL.y and isfinite(y))
+    return layers[len(layers) // 2] if layers else environments.ground_layer(environment)
