@@ -12,7 +12,7 @@ from benchmarks.harness import Case, compare
 
 CORPUS = Path(__file__).resolve().parent.parent.parent / "shared" / "corpus"
 _TIME, _MEMORY = ("faster", "the time"), ("less memory", "the memory")
-GAMES = ("gbx", "replays", "teeworlds", "gdplace", "celaria")
+GROUPS = ("gbx", "replays", "teeworlds", "gdplace", "celaria", "startup")
 
 
 def _ratio(value: float, better: str, worse: str) -> str:
@@ -45,15 +45,15 @@ def _report(case: Case) -> bool:
     return is_met
 
 
-def main(games: list[str]) -> int:
+def main(groups: list[str]) -> int:
     if not CORPUS.is_dir():
         sys.exit("The benchmarks need the corpus of real files in ../shared/corpus.")
-    if len(games) == 1:
-        name, _, wanted = games[0].partition(":")
+    if len(groups) == 1:
+        name, _, wanted = groups[0].partition(":")
         cases = import_module(f"benchmarks.{name}").cases(CORPUS)
         return int(False in [_report(case) for case in cases if wanted in case.name])
     print("| Work | mapksy | Beside | Its cost | Result | Target |\n|---|---|---|---|---|---|", flush=True)
-    return max(subprocess.call([sys.executable, "-m", "benchmarks", game]) for game in games or GAMES)
+    return max(subprocess.call([sys.executable, "-m", "benchmarks", group]) for group in groups or GROUPS)
 
 
 if __name__ == "__main__":

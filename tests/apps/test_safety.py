@@ -206,8 +206,25 @@ def test_the_largest_limits_with_a_corpus_map_that_has_lightmaps(command):
     assert_that_the_largest_limits_change_nothing(command, corpus_path("gbx", "tm2020-testdeco.Map.Gbx"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("words", [("info",), ("check", "-j", "1")], ids=lambda words: words[0])
+def test_damaged_files_do_not_pile_up_in_memory(tmp_path, words):
+    size = 1 << 20
+    path = write(tmp_path / "bad.cmap", TOWER.read_bytes()[:100] + b"\xff" * size)
+    code = """
+import tracemalloc, mapksy.celaria, mapksy.cli
+tracemalloc.start()
+try:
+    mapksy.cli.main()
+except SystemExit:
+    print(tracemalloc.get_traced_memory()[1])
+"""
+    done = subprocess.run([sys.executable, "-c", code, *words, *[path] * 50], capture_output=True, text=True)
+    assert int(done.stdout.splitlines()[-1]) < 20 * size
+
+
 def test_ctrl_c_has_its_own_exit_status(monkeypatch):
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("mapksy.cli.info._summarize", interrupt)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from itertools import chain, islice
@@ -43,7 +44,9 @@ def results(
             return (yield from pools.on_executor(executor, run, jobs, batch_size, workers))
         if pools.can_start_processes(workers):
             return (yield from pools.in_processes(run, jobs, failed, batch_size, workers))
-    for job in jobs:
+    for number, job in enumerate(jobs):
+        if number:  # An error's traceback forms a cycle, which would keep the previous file in memory.
+            gc.collect(0)
         yield from run([job])
 
 

@@ -19,7 +19,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 def main() -> None:
     """Runs the command that `sys.argv` names, and exits with its status."""
     # Imports create many objects and no garbage. Searching them for cycles, during the imports and again
-    # at exit, would take a fifth of a short command's time.
+    # at exit, would take a sixth of a short command's time. `workers.results` collects between files.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     prepare_streams()

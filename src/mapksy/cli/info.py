@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import click
 
 from mapksy._apps.json_text import to_json
 from mapksy._apps.scan import header_summary
+from mapksy._apps.workers import results
 from mapksy._core.formats import detect
 from mapksy._core.sources import opened, read_all
 from mapksy._errors import MapError
@@ -30,9 +32,8 @@ def info(files: tuple[str, ...], as_json: bool, limits: Limits) -> None:
     Example: mapksy info A01.Map.Gbx dm1.map
     """
     failed = shown = False
-    for path in files:
-        with Work(limits):
-            facts, error = _summarize(path, limits)
+    summarize = partial(_summarize, limits=limits)
+    for path, facts, error in results(summarize, files, failed=_failed, batch_size=1, workers=1):
         if as_json:
             print(to_json({"file": path, **facts} | ({"error": error} if error else {})))
         elif facts:
@@ -44,21 +45,31 @@ def info(files: tuple[str, ...], as_json: bool, limits: Limits) -> None:
     sys.exit(int(failed))
 
 
-def _summarize(path: str, limits: Limits) -> tuple[dict[str, Any], str | None]:
-    """The facts that could be read, and the error message if not all could."""
-    try:
-        data = read_all(path, limits)
-        format = detect(data)
-    except (MapError, OSError) as error:
-        return {}, with_advice(error)
-    module = format.module
-    try:
-        return module.read(data, limits).summary(), None
-    except MapError as error:
-        # If the header is damaged too, `error` already says so.
-        with suppress(MapError), opened(data) as file:
-            return header_summary(format, file, limits) or {}, with_advice(error)
-        return {}, with_advice(error)
+class _Summary(NamedTuple):
+    path: str
+    facts: dict[str, Any]
+    """The facts that could be read."""
+    error: str | None = None
+
+
+def _failed(path: str, error: str) -> _Summary:
+    return _Summary(path, {}, error)
+
+
+def _summarize(path: str, limits: Limits) -> _Summary:
+    with Work(limits):
+        try:
+            data = read_all(path, limits)
+            format = detect(data)
+        except (MapError, OSError) as error:
+            return _failed(path, with_advice(error))
+        try:
+            return _Summary(path, format.module.read(data, limits).summary())
+        except MapError as error:
+            # If the header is damaged too, `error` already says so.
+            with suppress(MapError), opened(data) as file:
+                return _Summary(path, header_summary(format, file, limits) or {}, with_advice(error))
+            return _failed(path, with_advice(error))
 
 
 def _lines(facts: dict[str, Any]) -> list[str]:
