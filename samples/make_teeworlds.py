@@ -71,7 +71,7 @@ def build() -> bytes:
     m.add_zone("icDamage", quads=[blade])
     m.add_zone("icBonus", grid({"+": 1}))
     for x in (208, 1072):
-        m.add_entity("icHuman", (x, 496))
+        m.add_entity("icHuman", (x, 480))
     m.add_entity("icInfected", (640, 624))
     m.add_entity("icHeroFlag", (640, 80))
     return m.to_bytes()

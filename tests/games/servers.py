@@ -15,6 +15,7 @@ SERVERS = {
 }
 TARGETS = ["ddnet", "teeworlds-0.6", "teeworlds-0.7", "infclass"]
 IMAGES = Path("/usr/share/games/ddnet/data/mapres")
+IMAGES_07 = Path("/usr/share/games/teeworlds/data/mapres")
 _ISOLATED = ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec timeout 60 "$@"', "-"]
 _ARGUMENTS = ["bindaddr 127.0.0.1", "sv_register 0", "sv_map t", "shutdown"]
 

@@ -1,8 +1,10 @@
 """twmap, an independent reader, opens edited Teeworlds maps and finds the edits."""
 
 import numpy as np
+import PIL.Image
 import pytest
 
+import mapksy
 from mapksy import teeworlds
 from tests.support import SAMPLES, corpus_path, expected
 
@@ -51,6 +53,22 @@ def test_edits(name):
     assert list(group_named(theirs, "#Zones").layers)[-1].tiles[..., 0].tolist() == [[1, 2], [3, 4]]
     human = [layer for layer in group_named(theirs, "#Entities").layers if layer.name == "icHuman"][-1]
     assert human.quads[len(human.quads) - 1].position == (2.5, 1.5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", [name for name in expected("teeworlds") if "teewars" not in name] or ["no-corpus"]
+)
+def test_conversions_open(name, tmp_path):
+    """twmap refuses an external image that Teeworlds lacks, so each one gets a stand-in to embed."""
+    m = teeworlds.load(corpus_path("teeworlds", name))
+    for image in m.images:
+        if image.is_external:
+            PIL.Image.new("RGBA", (16, 16), "red").save(tmp_path / f"{image.name}.png")
+    for target in ("teeworlds-0.7", "ddnet"):
+        done = mapksy.convert(m, tmp_path / f"{target}.map", target=target, images=tmp_path, lossy=True)
+        theirs = twmap.Map(str(done.path))
+        assert np.array_equal(theirs.game_layer().tiles[..., 0], m.game_layer.indices)
 
 
 def test_a_map_made_from_nothing():

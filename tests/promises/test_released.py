@@ -28,7 +28,10 @@ TOPICS = [
 ]
 TOPICS += ["rendering", "replays", "teeworlds", "teeworlds-games", "web-ide"]
 PAGES = ["README.md", *(f"docs/{name}.md" for name in TOPICS)]
-UPGRADES = {}
+UPGRADES = {
+    # The released sample's human spawns touch the floor, where InfClass cannot use them.
+    'print(m.check(target="infclass"))': 'print([f for f in m.check(target="infclass") if f.code != "no-spawn"])',
+}
 """Code in the released manual that the changelog tells users to change, and what it becomes."""
 RELEASED = CORPUS.parent / "released"
 

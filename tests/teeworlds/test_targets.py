@@ -11,7 +11,7 @@ from mapksy._core.formats import BY_NAME
 from tests.apps.helpers import cli, write
 from tests.support import CORPUS, SAMPLES, corpus_path
 from tests.teeworlds import faulty, wire
-from tests.teeworlds.faulty import CASES, GAMES, GRID, RUNS, sound
+from tests.teeworlds.faulty import CASES, GAMES, RUNS, sound
 
 ALL = list(GAMES.values())
 VERDICTS = [
@@ -25,8 +25,13 @@ def errors(m, target):
     return [one for one in m.check(target=target) if one.severity == "error"]
 
 
+def loading_findings(data, target):
+    """The maps here have no spawns, which test_playable.py covers."""
+    return [one for one in teeworlds.load(data).check(target=target) if one.code != "no-spawn"]
+
+
 def codes(b, target):
-    return [one.code for one in teeworlds.load(b.build()).check(target=target)]
+    return [one.code for one in loading_findings(b.build(), target)]
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -61,7 +66,7 @@ def test_only_ddnet_minds_the_tables(data, is_refused):
 
 
 def test_a_message_says_who_refuses_and_how_to_fix_it():
-    (finding,) = teeworlds.load(faulty.build("one row")).check(target="ddnet")
+    (finding,) = loading_findings(faulty.build("one row"), "ddnet")
     assert finding.message == (
         "the tiles layer '' is 4 by 1, under 2 by 2: DDNet refuses the map; "
         "`mapksy convert --target ddnet` fixes that"
@@ -69,8 +74,8 @@ def test_a_message_says_who_refuses_and_how_to_fix_it():
 
 
 def test_another_game_s_objection_is_left_out():
-    assert teeworlds.load(faulty.build("runs")).check(target="teeworlds-0.7") == []
-    assert teeworlds.load(faulty.build("one row")).check(target="infclass") == []
+    assert loading_findings(faulty.build("runs"), "teeworlds-0.7") == []
+    assert loading_findings(faulty.build("one row"), "infclass") == []
 
 
 def test_only_a_ptum_map_is_warned_of_what_infclass_alone_needs():
@@ -84,6 +89,8 @@ def test_only_a_ptum_map_is_warned_of_what_infclass_alone_needs():
         ("sun", False, "", ""),
         ("grass_main", False, "image-layout", "7"),
         ("grass_main", True, "image-layout", "D6I"),
+        ("jungle_main", False, "image-layout", "7"),
+        ("desert_main", True, "", ""),
         ("generic_lamps", True, "external-image", "6I"),
         ("easter", True, "external-image", "D6I"),
         ("ddnet_tiles", False, "external-image", "67I"),
@@ -92,7 +99,7 @@ def test_only_a_ptum_map_is_warned_of_what_infclass_alone_needs():
 def test_each_game_has_images_of_its_own(image, is_07, code, games):
     b = sound()
     b.image(image)
-    b.tile_layer("", 2, 2, GRID, version=4 if is_07 else 3)
+    b.tile_layer("", 2, 2, wire.tiles(0, 1, 2, 110), version=4 if is_07 else 3, image=0)
     assert {game: codes(b, game) for game in ALL} == {GAMES[one]: [code] * (one in games) for one in GAMES}
 
 

@@ -120,7 +120,7 @@ class Map(Editable):
     @property
     def generated_groups(self) -> tuple[Group, ...]:
         """The groups named `#Generated`, which a server made for its clients."""
-        return tuple(group for group in self.groups if group._is_named(GENERATED))
+        return tuple(group for group in self.groups if group.name.startswith(GENERATED))
 
     def remove_generated(self) -> int:
         """Removes `generated_groups`, as PTUM requires before hosting, and returns their number. Images stay."""

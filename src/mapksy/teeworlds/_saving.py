@@ -134,6 +134,8 @@ class _Writer:
             )
             if owner in places:
                 rule.group, rule.layer = places[owner]
+                if self._tidy and not 0 <= rule.config < 0x10000:  # Leftover memory, which twmap refuses.
+                    rule.config = -1
             elif owner or self._tidy:
                 lists[Kind.automapper].remove(draft)
         if lists[Kind.group_extension] and content.groups != (

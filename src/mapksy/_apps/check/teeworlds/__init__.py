@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from mapksy._apps.check.teeworlds import datafile, layers, ptum, resources, tiles
+from mapksy._apps.check.teeworlds import datafile, layers, playable, ptum, resources, tiles
 from mapksy._apps.check.teeworlds.games import Effect, Fault, Game
 from mapksy._apps.check.teeworlds.saved_map import SavedMap
 from mapksy._errors import Finding, MapError, Severity, unreadable
@@ -58,8 +58,11 @@ def findings(map_: Map, target: str | None = None) -> Iterator[Finding]:
         return
     game = Game(target) if target else None
     yield from (fault.finding(game) for fault in faults(saved) if game in fault.shown)
+    if game:
+        yield from (fault.finding(game) for fault in playable.faults(saved.model, game))
 
 
 def fatal_faults(saved: SavedMap, game: Game) -> list[Fault]:
     """The faults that are errors for the game."""
-    return [fault for fault in faults(saved, _FATAL_RULES) if fault.stops(game)]
+    found = (*faults(saved, _FATAL_RULES), *playable.faults(saved.model, game))
+    return [fault for fault in found if fault.stops(game)]

@@ -30,37 +30,6 @@ class Game(StrEnum):
 DDNET, TW06, TW07, INFCLASS = Game
 
 
-def _names(**themes: str) -> set[str]:
-    return {f"{theme}_{name}" for theme, names in themes.items() for name in names.split()}
-
-
-_OF_ALL = {"moon", "mountains", "snow", "stars", "sun"} | _names(
-    bg="cloud1 cloud2 cloud3",
-    desert="doodads main mountains mountains2 sun",
-    generic="deathtiles unhookable",
-    grass="doodads main",
-    jungle="background deathtiles doodads main midground unhookables",
-    winter="doodads main mountains mountains2 mountains3",
-)
-REDRAWN = {"generic_unhookable", "grass_doodads", "grass_main", "winter_main"}
-"""Teeworlds 0.7 has the tiles of these images in other places."""
-SUFFIX_07 = "_0.7"
-"""DDNet has 0.7's images under names that end so."""
-STOCK_IMAGES = {
-    TW06: _OF_ALL,
-    INFCLASS: _OF_ALL,
-    TW07: _OF_ALL | {"easter", "generic_lamps", "generic_shadows", "light"},
-    DDNET: _OF_ALL
-    | {name + SUFFIX_07 for name in (*REDRAWN, "easter", "generic_shadows")}
-    | {"basic_freeze", "ddmax_freeze", "entities", "fadeout", "light", "snow_mountain", "water"}
-    | {"mixed_tiles", "round_tiles"}
-    | _names(
-        ddnet="grass start tiles walls",
-        desert="background mountains_new_background mountains_new_foreground",
-        font="teeworlds teeworlds_alt",
-        generic="clear lamps",
-    ),
-}
 MAX_RESOURCES = 64
 """The number of images that a client can hold. DDNet has the same limit for sounds."""
 

@@ -32,6 +32,9 @@ from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, ZONES
 from mapksy.teeworlds._item_nodes import grid_field
 
+PLAIN = (TileKind.tiles, TileKind.game)
+GARBLED_BY_INFCLASS = ("front", "speedup", "switch", "tune")
+"""InfClass copies these layers for its clients without their tiles, so that they refer to other data blocks."""
 _IGNORES = Effect("ignores it")
 _WHICH_GAME_LAYER = {
     DDNET: Effect("takes the last"),
@@ -137,15 +140,13 @@ def surplus(layer: Layer, size: int, effects: Effects) -> Fault:
 
 def ddnet_layers(saved: SavedMap) -> Iterator[Fault]:
     for layer in saved.layers:
-        body, games = layer.item.body, [TW06, TW07]
-        if isinstance(body, TeeworldsLayer.TileLayer) and body.kind not in (TileKind.tiles, TileKind.game):
-            games += [] if body.kind in (TileKind.tele, TileKind.speedup) else [INFCLASS]
-        elif not isinstance(body, TeeworldsLayer.SoundLayer):
-            continue
-        remedy = "make sure that the map plays without it"
-        yield note_for(
-            "ignored-layer", f"{layer.label} is a DDNet feature", dict.fromkeys(games, _IGNORES), remedy
-        )
+        body, message = layer.item.body, f"{layer.label} is a DDNet feature"
+        is_physics = isinstance(body, TeeworldsLayer.TileLayer) and body.kind not in PLAIN
+        if is_physics or isinstance(body, TeeworldsLayer.SoundLayer):
+            remedy = "make sure that the map plays without it"
+            yield note_for("ignored-layer", message, dict.fromkeys((TW06, TW07), _IGNORES), remedy)
+        if isinstance(body, TeeworldsLayer.TileLayer) and body.kind.name in GARBLED_BY_INFCLASS:
+            yield note_for("garbled-layer", message, {INFCLASS: Effect("sends it to its clients garbled")})
 
 
 def references(saved: SavedMap) -> Iterator[Fault]:

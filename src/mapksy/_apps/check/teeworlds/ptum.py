@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 from mapksy._apps.check.teeworlds.games import Fault
 from mapksy._apps.check.teeworlds.saved_map import SavedMap, is_named, name_of
+from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
 from mapksy.generated.teeworlds.teeworlds_layer import TeeworldsLayer
 from mapksy.teeworlds._groups import ENTITIES, GENERATED, ZONES
 
@@ -27,7 +28,7 @@ def special_groups(saved: SavedMap) -> Iterator[Fault]:
         for layer in (saved.layers[index] for group in groups[-1:] for index in saved.layer_range(group)):
             if not isinstance(layer.item.body, kinds):
                 yield Fault(code, f"a server skips {layer.label} in {name}, which takes {words}")
-    if count := sum(is_named(group, GENERATED) for group in saved.groups):
+    if count := sum(_is_generated(group) for group in saved.groups):
         yield Fault("generated-group", f"{count} {GENERATED} group(s) have to be removed before hosting")
     for group in saved.groups:
         if is_named(group, ZONES) and (
@@ -35,9 +36,13 @@ def special_groups(saved: SavedMap) -> Iterator[Fault]:
         ):
             yield Fault("zones-not-clipped", f"{ZONES} is not clipped away, so players see it")
         name = name_of(group).decode("utf-8", "ignore")
-        for special in () if is_named(group, *_SPECIAL) else _SPECIAL:
+        for special in () if is_named(group, *_SPECIAL) or _is_generated(group) else _SPECIAL:
             if _is_near(name, special):
                 yield Fault("misspelled-group", f"a server ignores the group {name!r}; is {special} meant?")
+
+
+def _is_generated(group: TeeworldsItems.Group) -> bool:
+    return name_of(group).startswith(GENERATED.encode())
 
 
 def _is_near(name: str, special: str) -> bool:

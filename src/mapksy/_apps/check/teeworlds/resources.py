@@ -10,8 +10,6 @@ from mapksy._apps.check.teeworlds.games import (
     DDNET,
     INFCLASS,
     MAX_RESOURCES,
-    REDRAWN,
-    STOCK_IMAGES,
     TW06,
     TW07,
     UNCHECKED,
@@ -23,6 +21,7 @@ from mapksy._apps.check.teeworlds.games import (
 )
 from mapksy._apps.check.teeworlds.layers import broken_name
 from mapksy._apps.check.teeworlds.saved_map import Kind, Reader, SavedMap, name_of, present, size_of
+from mapksy._apps.check.teeworlds.stock_images import STOCK_IMAGES, changed_tiles_in_use
 from mapksy._errors import MapError
 from mapksy.generated.teeworlds.teeworlds_envelope import TeeworldsEnvelope
 from mapksy.generated.teeworlds.teeworlds_items import TeeworldsItems
@@ -72,9 +71,9 @@ def _name(saved: SavedMap, item: Any, label: str, reader: Reader) -> Generator[F
 
 def images(saved: SavedMap) -> Iterator[Fault]:
     tilesets = {grid.image for _, grid in saved.grids}
-    strangers = [TW07] if not is_from_07(saved) else [game for game in Game if game != TW07]
+    other_games = [TW07] if not is_from_07(saved) else [game for game in Game if game != TW07]
     for number in range(len(saved.images)):
-        yield from _image(saved, number, number in tilesets, strangers)
+        yield from _image(saved, number, number in tilesets, other_games)
     if (count := len(saved.images)) > MAX_RESOURCES:
         effects = dict.fromkeys(Game, Effect(f"shows only the first {MAX_RESOURCES}")) | {TW06: CRASHES}
         yield Fault(
@@ -82,8 +81,8 @@ def images(saved: SavedMap) -> Iterator[Fault]:
         )
 
 
-def _image(saved: SavedMap, number: int, is_tileset: bool, strangers: list[Game]) -> Iterator[Fault]:
-    """`strangers` are the games that have the `REDRAWN` images in another layout than the map expects."""
+def _image(saved: SavedMap, number: int, is_tileset: bool, other_games: list[Game]) -> Iterator[Fault]:
+    """`other_games` are the games whose stock tilesets are not those that the map was made with."""
     image = saved.images[number]
     name = yield from _name(saved, image, f"image {number}", lambda map_: map_.images[number].name)
     label = f"the image {name!r}" if name else f"image {number}"
@@ -94,8 +93,8 @@ def _image(saved: SavedMap, number: int, is_tileset: bool, strangers: list[Game]
         yield make(
             "external-image", f"{label} is not embedded", dict.fromkeys(lacking, Effect("lacks it")), _EMBED
         )
-    elif name in REDRAWN:
-        effects = dict.fromkeys(strangers, Effect("has its tiles in other places"))
+    elif name in STOCK_IMAGES[TW07] and changed_tiles_in_use(saved.model, number):
+        effects = dict.fromkeys(other_games, Effect("has other tiles where the map uses it"))
         yield note_for("image-layout", f"{label} is not embedded", effects, _EMBED)
     is_odd = image.width % _TILES_ACROSS or image.height % _TILES_ACROSS
     if is_tileset and is_odd and not image.is_external:

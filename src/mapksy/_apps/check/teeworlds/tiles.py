@@ -23,7 +23,7 @@ from mapksy._apps.check.teeworlds.games import (
     Fault,
     fault_for,
 )
-from mapksy._apps.check.teeworlds.layers import broken_name, surplus
+from mapksy._apps.check.teeworlds.layers import PLAIN, broken_name, surplus
 from mapksy._apps.check.teeworlds.saved_map import (
     Layer,
     SavedMap,
@@ -43,7 +43,6 @@ from mapksy.teeworlds._layers import RECORDS
 
 TileLayer = TeeworldsLayer.TileLayer
 Tile = TeeworldsLayer.Tile
-PLAIN = (TileKind.tiles, TileKind.game)
 MIN_SIDE = 2
 _STRICT = {DDNET: REFUSES}
 _OLD_DDNET = {DDNET: Effect("16.4 can crash")}
