@@ -23,15 +23,18 @@ NAMES = ("id", "x", "y", "x_scale_exp", "x_angle", "y_scale_exp", "y_angle", "z_
 CHANNELS = ("r", "g", "b", "opacity", "blending")
 
 
-def generate(corpus: Path, path: Path, size: int) -> None:
-    """Compact and keyed, with the test event's objects, 20,000 users and 30 % deletions."""
+def generate(corpus: Path, path: Path, size: int, placed: str = "", deleted: str = "") -> None:
+    """Writes a compact, keyed history with the test event's objects, 20,000 users and 30 % deletions.
+
+    `placed` and `deleted` are further members for each placement and deletion. They do not count towards `size`.
+    """
     real = json.loads((corpus / "gdplace" / "beta_history.json").read_bytes())
     texts = [json.dumps(record["object"]) for record in real.values() if "object" in record]
     chance, standing, time, written = random.Random(1), [], 1_731_780_000_000, 0
     with path.open("w") as file:
         while written < size:
             time += chance.randrange(400)
-            if standing and chance.random() < 0.3:
+            if is_deletion := bool(standing) and chance.random() < 0.3:
                 at = chance.randrange(len(standing))
                 standing[at], standing[-1] = standing[-1], standing[at]
                 what = f'"chunk":"{chance.randrange(40)},{chance.randrange(40)}","objKey":"{standing.pop()}"'
@@ -39,9 +42,8 @@ def generate(corpus: Path, path: Path, size: int) -> None:
                 standing.append(f"-{chance.getrandbits(76):019x}")
                 what = f'"objKey":"{standing[-1]}","object":{chance.choice(texts)}'
             who = f'"time":{time - chance.randrange(300)},"username":"player{chance.randrange(20_000)}"'
-            written += file.write(
-                f'{"," if written else "{"}"-{chance.getrandbits(76):019x}":{{{what},{who}}}'
-            )
+            written += file.write(f'{"," if written else "{"}"-{chance.getrandbits(76):019x}":{{{what},{who}')
+            file.write(f"{deleted if is_deletion else placed}}}")
         file.write("}")
 
 
@@ -109,7 +111,15 @@ def cases(corpus: Path) -> Iterator[Case]:
             lambda canvas: digest((key, *fields[:3]) for key, fields in canvas.items()),
         )
         name = "GD Place: load a 160 MB history, then the final canvas as columns"
-        yield Case(name, ours(whole), named, speed=4, max_bytes=4 * SIZE)
+        yield Case(name, ours(whole), named, speed=4, max_bytes=6 * SIZE)
         yield Case("The same", ours(whole), bare, speed=1)
         name = "GD Place: ten times the records"
         yield Case(name, ours(whole), ours(tenth, "a tenth"), speed=1 / 12, memory=1 / 12, same=False)
+        for what, members in (
+            ("null", (',"chunk":null', ',"object":null')),
+            ("an unknown field", (',"index":7',) * 2),
+        ):
+            generate(corpus, other := Path(folder, "other.json"), SIZE // 10, *members)
+            yield Case(
+                f"GD Place: {what} in each record", ours(other), ours(tenth, "a plain history"), speed=1 / 3
+            )

@@ -164,7 +164,7 @@ def test_an_ecmap_takes_medal_times(tmp_path):
     draft.entities.append(celaria.Block(block_type="checkpoint"))
     draft.save(source := tmp_path / "draft.ecmap")
     result = cli("convert", source, tmp_path / "bare.cmap")
-    assert result.exit_code == 0 and result.stderr.startswith("mapksy: warning: the cmap has no medal times")
+    assert result.exit_code == 1 and "the cmap has no medal times" in result.stderr
     result = cli("convert", source, tmp_path / "timed.cmap", "--medals", "20,25.5,30,40")
     assert (result.stderr, mapksy.load(tmp_path / "timed.cmap").medal_ticks.gold) == ("", [1275, 2550])
     for medals in ("20,25", "40,30,25,20", "1,2,3,nan", "fast"):
@@ -172,10 +172,12 @@ def test_an_ecmap_takes_medal_times(tmp_path):
 
 
 def test_csv_says_what_it_guarded_and_verbatim_guards_nothing(tmp_path):
-    keys = [record.obj_key for record in mapksy.load(CANVAS)]
-    assert all(key.startswith("-") for key in keys)
+    history = mapksy.load(CANVAS)
+    history[0].username = "-ada"
+    history.save(source := tmp_path / "h.json")
     for options, mark in (((), "'"), (("--verbatim",), "")):
-        result = cli("convert", CANVAS, tmp_path / "h.csv", "--force", *options)
-        rows = csv.DictReader((tmp_path / "h.csv").read_text("utf-8").splitlines())
-        assert [row["obj_key"] for row in rows] == [mark + key for key in keys]
+        result = cli("convert", source, tmp_path / "h.csv", "--force", *options)
+        rows = list(csv.DictReader((tmp_path / "h.csv").read_text("utf-8").splitlines()))
+        assert [row["obj_key"] for row in rows] == [record.obj_key for record in history]
+        assert rows[0]["username"] == f"{mark}-ada"
         assert ("cell(s) got an apostrophe" in result.stderr and "--verbatim" in result.stderr) == bool(mark)

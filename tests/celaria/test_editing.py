@@ -88,9 +88,15 @@ def test_conversions_that_lose_nothing():
     assert convert_document(m, Target(".ecmap", 4)) == (build("ecmap", 4)[0], ())
     converted = convert_document(celaria.load(build("cmap", 0)[0]), Target(".cmap", 2))
     assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([110, 220], ())
-    with pytest.warns(UserWarning, match="no medal times"):
-        converted = convert_document(celaria.load(build("ecmap", 4)[0]), Target(".cmap"))
-    assert (celaria.load(converted.data).medal_ticks.gold, converted.losses) == ([], ())
+
+
+def test_an_ecmap_becomes_a_cmap_only_with_medals_or_lossy(tmp_path):
+    data, out = build("ecmap", 4)[0], tmp_path / "m.cmap"
+    with pytest.raises(mapksy.LossError, match=r"no medal times.*--medals"):
+        mapksy.convert(data, out)
+    assert not out.exists()
+    assert len(mapksy.convert(data, out, lossy=True).losses) == 1
+    assert celaria.load(out).medal_ticks.gold == []
 
 
 def test_conversions_say_what_they_lose():
@@ -131,6 +137,26 @@ def test_new_checkpoints_take_the_next_free_id():
     m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=0))
     m.entities.reverse()
     assert [block.checkpoint_id for block in celaria.load(m.to_bytes()).entities] == [0, 2, 0, 3, 1]
+
+
+def test_an_id_that_became_free_is_used_again():
+    m = celaria.Map()
+
+    def add():
+        m.entities.append(block := celaria.Block(block_type="checkpoint"))
+        return block.checkpoint_id
+
+    assert [add() for _ in range(5)] == [0, 1, 2, 3, 4]
+    del m.entities[3]
+    assert add() == 3
+    m.entities[2].block_type = "plain"
+    assert add() == 2
+    m.entities[1].checkpoint_id = 5
+    assert (add(), add()) == (1, 6)
+    with m.edit() as tree:
+        tree.scene.entities[0].checkpoint_id = 7
+    m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=8))
+    assert (add(), add()) == (0, 9)
 
 
 def test_edit_gives_the_live_tree():

@@ -285,9 +285,73 @@ def test_the_canvas_agrees_with_a_plain_replay(steps, moment):
     assert canvas.columns()["id"].tolist() == list(expected.values())
 
 
-def test_keys_stay_apart_where_hashes_are_narrow(monkeypatch):
-    monkeypatch.setattr("mapksy.gdplace._columns.hash", len, raising=False)
-    monkeypatch.setattr("mapksy.gdplace._columns._HASH_BITS", 32)
+def test_keys_are_compared_by_value():
+    class SameHash(str):
+        def __hash__(self):
+            return 1
+
     history = History(Placement(key, "ada", time, GDObject(1, 15, 15)) for time, key in enumerate("abc"))
     history.append(Deletion("b", "ada", 3, "0,0"))
-    assert list(history.state_at()) == ["a", "c"]
+    history._table.keys[:] = map(SameHash, history._table.keys)
+    assert (list(history.state_at()), history.check()) == (["a", "c"], [])
+
+
+@pytest.mark.parametrize("make", [lambda record: record, copy.copy])
+def test_an_appended_copy_gets_its_own_push_id(history, make):
+    history.extend([make(history[0]), make(history[0])])
+    saved = json.loads(history.to_bytes())
+    assert (len(saved), saved["-p2"], history[0].push_id) == (7, KEYED["-p2"], "-p2")
+    assert [one.push_id for one in history[1:3]] == list(saved)[5:]
+
+
+def test_a_record_that_is_put_back_keeps_its_push_id(history):
+    history.append(history.pop(0))
+    history.append(history.pop())
+    history.append(history.pop().copy())
+    assert json.loads(history.to_bytes()) == KEYED
+
+
+def test_state_at_takes_dates_and_refuses_seconds():
+    history = gdplace.load(SAMPLES / "canvas.json")
+    assert (len(history.state_at("20241116")), history.state_at("20241117")) == (0, history.state_at())
+    early = history.state_at(1_731_780_020_000)
+    assert len(early) == 2
+    for unit in ("s", "ms", "ns"):
+        assert history.state_at(np.datetime64("2024-11-16T18:00:20", unit)) == early
+    assert history.state_at(np.int64(1_731_780_020_000)) == history.state_at("1731780020000") == early
+    for seconds in (1_731_780_020, 1_731_780_020.5, "1731780020"):
+        with pytest.raises(ValueError, match="seconds; multiply it by 1000"):
+            history.state_at(seconds)
+    for no_time in (float("nan"), np.datetime64("NaT", "ms")):
+        with pytest.raises(ValueError, match="not a time"):
+            history.state_at(no_time)
+    assert list(loaded([placement("a", 1_731_780_000)]).state_at(1_731_780_001)) == ["a"]
+
+
+@pytest.mark.parametrize(("suffix", "unpack"), [("", bytes), (".gz", gzip.decompress)])
+def test_saving_follows_the_extension(history, tmp_path, suffix, unpack):
+    history.save(lines := tmp_path / f"h.JSONL{suffix}")
+    records = list(map(json.loads, unpack(lines.read_bytes()).splitlines()))
+    assert records == [{"pushId": key} | record for key, record in KEYED.items()]
+    gdplace.load(lines).save(whole := tmp_path / f"h.json{suffix}")
+    assert json.loads(unpack(whole.read_bytes())) == KEYED
+
+
+def test_saving_as_lines_refuses_to_drop_the_wrapper(tmp_path):
+    with pytest.raises(mapksy.LossError, match="'users'"):
+        loaded({"users": 1, "history": KEYED}).save(tmp_path / "h.jsonl")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_csv_keeps_firebase_keys_and_guards_names():
+    key, formula = "-OAnOW0v0TubGQnCuXEC", "-SUM(1,2)+1234567890"
+    history = loaded({key: placement(key, 1, key), formula: deletion(formula, 2)})
+    with pytest.warns(UserWarning, match="3 cell"):
+        rows = list(csv.reader(convert_document(history, Target(".csv")).data.decode().splitlines()))
+    assert [row[:3] for row in rows[1:]] == [[key, key, f"'{key}"], [f"'{formula}", f"'{formula}", "ben"]]
+
+
+def test_one_users_objects(history):
+    canvas = history.state_at(3000)
+    assert [list(canvas.by_user(name)) for name in ("ada", "cleo", "ben")] == [["b"], ["c"], []]
+    assert canvas.by_user("cleo").in_chunk(0, 2).columns()["y"].tolist() == [1300]

@@ -47,13 +47,13 @@ def test_any_bytes_come_back(data):
 )
 def test_bulk_and_single_decoding_refuse_alike(zeros, digits, length):
     text = ("\0" * zeros + digits)[:length]
-    many = _base126.decode_many([text], 26)
     try:
         single = _base126.decode(text, 26)
     except _base126.BadText:
-        assert many is None
+        with pytest.raises(_base126.BadText):
+            _base126.decode_many([text], 26)
     else:
-        assert many.tobytes() == single
+        assert _base126.decode_many([text], 26).tobytes() == single
 
 
 @pytest.mark.parametrize(

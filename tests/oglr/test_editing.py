@@ -97,11 +97,10 @@ def test_a_value_that_does_not_fit_is_refused_at_once(level, name, value):
     assert (caught.value.field, level.to_bytes()) == (name, TEXT)
 
 
-def test_a_color_that_the_encoding_lacks():
+def test_an_edit_keeps_a_comment_that_is_not_utf8():
     level = oglr.load(b"#\xe9\n" + TEXT)
     level.objects[0].color = "красный"
-    with pytest.raises(mapksy.WriteError, match="cp1252"):
-        level.to_bytes()
+    assert level.to_bytes() == b"#\xe9\n" + TEXT.replace(b"red", "красный".encode())
 
 
 def test_a_new_empty_level_is_detected():

@@ -33,7 +33,7 @@ FORMS = {
     "utf-16 big-endian": codecs.BOM_UTF16_BE + EXAMPLE.encode("utf-16-be"),
     "utf-16 without mark": EXAMPLE.encode("utf-16-le"),
     "utf-32": EXAMPLE.encode("utf-32"),
-    "windows-1252": b"# caf\xe9 \x81\n" + EXAMPLE.replace("red", "“red”").encode("cp1252"),
+    "windows-1252": b"# caf\xe9 \x81\n" + EXAMPLE.encode("cp1252"),
     "crlf": EXAMPLE.replace("\n", "\r\n").encode(),
     "cr": EXAMPLE.replace("\n", "\r").encode(),
     "no last line end": EXAMPLE.rstrip().encode(),
@@ -44,6 +44,7 @@ FORMS = {
     "spaces": EXAMPLE.replace(", ", "  ").encode(),
     "capitals": EXAMPLE.upper().encode(),
     "quotes": each_line(lambda line: ",".join(f'"{cell}"' for cell in line.split(",")) + ',""'),
+    "curly quotes": EXAMPLE.replace("red", "“red”").encode(),
     "single quotes": EXAMPLE.replace("red", "'red'").encode(),
     "trailing commas": each_line(lambda line: line + ", ,"),
     "trailing comments": each_line(lambda line: line + " # a, b; c"),
@@ -107,6 +108,12 @@ def test_errors_give_line_field_and_offset(line, field, words, encoding):
         mapksy.load(text.replace("@", "").encode(encoding))
     assert caught.value.field == f"line 3, {field}"
     assert caught.value.offset == len(text.partition("@")[0].encode(encoding))
+
+
+def test_a_value_in_another_encoding_is_refused_not_guessed():
+    with pytest.raises(mapksy.ParseError, match="save the file as UTF-8") as caught:
+        mapksy.load("# é\nLight, 1, 1, 1, grün, 1".encode("cp1252"))
+    assert (caught.value.field, caught.value.offset) == ("line 2, color", 20)
 
 
 def test_broken_utf16_is_located():

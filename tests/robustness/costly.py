@@ -246,8 +246,8 @@ def placements(seed):
 
 
 @costly(".json.gz")
-def bare_keys(seed):
-    return history(one.replace(b'"time"', b"time") for one in records(seed, UPLOADS.max_records))
+def null_fields(seed):
+    return history(records(seed, UPLOADS.max_records, chunk=None))
 
 
 @costly(".json.gz")
@@ -257,7 +257,7 @@ def extra_values(seed):
 
 @costly(".json.gz")
 def escapes(seed):
-    return history([records(seed, 1)[0].replace(b'"ada"', b"'" + b'"' * FILE + b"'")])
+    return history([records(seed, 1)[0].replace(b'"ada"', b'"' + b'\\"' * (FILE // 3) + b'"')])
 
 
 @costly(".json.gz")

@@ -39,7 +39,7 @@ DEAREST = {
     "level_spheres.txt": "render",
     "many_scans.Map.Gbx": "check",
     "jpeg_segments.Map.Gbx": "check",
-    "bare_keys.json.gz": "info",
+    "null_fields.json.gz": "info",
     "escapes.json.gz": "info",
 }
 

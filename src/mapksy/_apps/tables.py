@@ -1,4 +1,4 @@
-"""Rows as CSV that is safe to open in a spreadsheet, and columns as Parquet."""
+"""Writes rows as CSV that is safe to open in a spreadsheet, and columns as Parquet."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import csv
 import io
 import math
 import operator
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
@@ -13,6 +14,19 @@ from typing import Any
 from mapksy._errors import WriteError
 
 _GUARDED = tuple("=+-@＝＋－＠'")
+_FIREBASE_KEY = re.compile(r"-[A-Za-z0-9_-]{19}")
+
+
+class _Unguarded(str):
+    """Text that `csv_cell` leaves as it is."""
+
+
+def key_cell(key: str) -> str:
+    """Marks a database key of Firebase's form to be written unchanged, so that tables join on it.
+
+    Such a key starts with "-", but the database made it, and it has no character that could call a function.
+    """
+    return _Unguarded(key) if _FIREBASE_KEY.fullmatch(key) else key
 
 
 def csv_cell(value: object) -> object:
@@ -22,13 +36,15 @@ def csv_cell(value: object) -> object:
     """
     if isinstance(value, float) and value == -math.inf:
         value = str(value)
+    if isinstance(value, _Unguarded):
+        return value
     if isinstance(value, str) and (value.lstrip().startswith(_GUARDED) or not value[:1].isprintable()):
         return f"'{value}"
     return value
 
 
 def csv_lines(rows: Iterable[Iterable[object]], verbatim: bool = False) -> Iterator[str]:
-    """Each row as text that ends in CRLF. None is an empty cell. At the end, it warns of the cells that it guarded."""
+    """Yields each row as a line that ends in CRLF. None is an empty cell. A final warning counts the guarded cells."""
     buffer, guarded = io.StringIO(), 0
     writer = csv.writer(buffer)
     for row in map(list, rows):
@@ -44,7 +60,7 @@ def csv_lines(rows: Iterable[Iterable[object]], verbatim: bool = False) -> Itera
 
 
 def require_pyarrow() -> Any:
-    """The module `pyarrow`, with `pyarrow.parquet`, or a `WriteError` that says how to get it."""
+    """Imports `pyarrow` with `pyarrow.parquet`, or raises a `WriteError` that says how to install it."""
     try:
         import pyarrow.parquet
     except ImportError:
@@ -53,7 +69,7 @@ def require_pyarrow() -> Any:
 
 
 def parquet_bytes(columns: Mapping[str, Any], nulls: Mapping[str, Any] | None = None) -> bytes:
-    """`columns` are lists, or numpy arrays, where objects are strings. `nulls` has boolean masks for some arrays."""
+    """Writes lists or numpy arrays. An array of objects holds strings. `nulls` marks the null cells of some arrays."""
     pyarrow = require_pyarrow()
     arrays = {
         name: pyarrow.array(

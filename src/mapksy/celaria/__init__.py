@@ -4,15 +4,14 @@ from mapksy.celaria._entities import (
     BarrierFloor,
     BarrierWall,
     Block,
-    BlockType,
     Empty,
     Entity,
-    EntityKind,
     PlayerStart,
     Sphere,
 )
 from mapksy.celaria._format import load
-from mapksy.celaria._map import Map, MedalTicks, Mode
+from mapksy.celaria._map import Map, MedalTicks
+from mapksy.generated.celaria.enums import BlockType, EntityKind, Mode
 
 __all__ = [
     "BarrierFloor",

@@ -1,11 +1,9 @@
-"""What is placed in a Celaria map."""
+"""The entities of a Celaria map: blocks, spheres, starts, barriers and holograms."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from enum import StrEnum
-from itertools import count
+from collections.abc import Sequence
 from typing import ClassVar
 
 from mapksy._core.codecs import named
@@ -16,29 +14,13 @@ from mapksy._core.points import Numbers, Vec3
 from mapksy._errors import WriteError
 from mapksy._kaitai.tree import node, serialize
 from mapksy._kaitai.undo import undone_on_error
+from mapksy.celaria._checkpoints import EntityMembers
 from mapksy.generated.celaria.celaria_scene import CelariaScene
+from mapksy.generated.celaria.enums import BlockType, EntityKind
 
 LENGTHS = ("x", "y", "z", "scale_x", "scale_y", "scale_z")
 _new, _tuple = object.__new__, tuple.__new__
 _at = path(CelariaScene.Entity)
-
-
-class EntityKind(StrEnum):
-    BLOCK = "block"
-    SPHERE = "sphere"
-    PLAYER_START = "player_start"
-    BARRIER_WALL = "barrier_wall"
-    BARRIER_FLOOR = "barrier_floor"
-    EMPTY = "empty"
-
-
-class BlockType(StrEnum):
-    PLAIN = "plain"
-    GOAL = "goal"
-    JUMP = "jump"
-    SPEED = "speed"
-    ICE = "ice"
-    CHECKPOINT = "checkpoint"
 
 
 _KIND = named(EntityKind, CelariaScene.EntityKind)
@@ -46,7 +28,7 @@ _BLOCK_TYPE = named(BlockType, CelariaScene.BlockType)
 
 
 def to_tenths(length: float) -> float:
-    """A length that is not a whole number of tenths stays a float, which the writer refuses."""
+    """Converts units to whole tenths. Any other length stays a float, so that the writer refuses it."""
     tenths = length * 10
     return round(tenths) if math.isfinite(tenths) and abs(tenths - round(tenths)) < 1e-5 else tenths
 
@@ -65,19 +47,24 @@ class Entity(View):
 
     @property
     def kind(self) -> EntityKind:
+        """Which of the six kinds the entity is."""
         return self._kind
 
-    @property
-    def position(self) -> Vec3:
-        """The centre."""
+    def _get_position(self) -> Vec3:
         entity = self._node
         if entity.is_integer:
             return _tuple(Vec3, (entity.x / 10, entity.y / 10, entity.z / 10))
         return _tuple(Vec3, (entity.x, entity.y, entity.z))
 
-    @position.setter
-    def position(self, value: Sequence[float]) -> None:
-        self._set_lengths(LENGTHS[:3], value)
+    position = Field[Vec3, Sequence[float]](
+        _get_position,
+        write=lambda entity, value: entity._set_lengths(LENGTHS[:3], value),
+        doc="The entity's centre in world units. For a `PlayerStart` it is the foot, where the player stands.",
+    )
+
+    def _fixed_id(self) -> int | None:
+        """The checkpoint id, unless the entity has none or is still waiting for a map to give it one."""
+        return None if getattr(self, "_needs_id", False) else getattr(self._node, "checkpoint_id", None)
 
     def _set_lengths(self, names: Sequence[str], value: Sequence[float]) -> None:
         entity, lengths = self._node, [float(one) for one in value]
@@ -91,7 +78,7 @@ class Entity(View):
             try:
                 serialize(entity)
             except WriteError as error:
-                if error.field in names:  # Another field's fault is told on saving.
+                if error.field in names:  # A fault in another field is reported on saving.
                     raise ValueError(f"this version stores {error.field} in tenths: {error.cause}") from None
 
 
@@ -102,7 +89,7 @@ class Sphere(Entity):
     _kind = EntityKind.SPHERE
 
 
-class _Turned(Entity):
+class _Rotated(Entity):
     __slots__ = ()
     rotation_z = Field(_at.rotation_z, doc="Degrees around the vertical axis.")
 
@@ -111,12 +98,14 @@ class _Turned(Entity):
         self.rotation_z = rotation_z
 
 
-class PlayerStart(_Turned):
+class PlayerStart(_Rotated):
+    """Where the player starts. With a `rotation_z` of 0 the player faces +x."""
+
     __slots__ = ()
     _kind = EntityKind.PLAYER_START
 
 
-class _Scaled(_Turned):
+class _Scaled(_Rotated):
     __slots__ = ()
     _shown: ClassVar[tuple[str, ...]] = ("position", "scale")  # type: ignore[assignment]
     _axes: ClassVar[str] = "xyz"
@@ -130,30 +119,32 @@ class _Scaled(_Turned):
         super().__init__(position, rotation_z)
         self.scale = (1.0,) * len(self._axes) if scale is None else scale
 
-    @property
-    def scale(self) -> Vec3 | Numbers:
-        """The full size before the rotation: x, y and z, but x and z for a wall, and x and y for a floor."""
+    def _get_scale(self) -> Vec3 | Numbers:
         unit = 10 if self._node.is_integer else 1
         lengths = [getattr(self._node, f"scale_{axis}") / unit for axis in self._axes]
         return Vec3(*lengths) if len(lengths) == 3 else Numbers(lengths)
 
-    @scale.setter
-    def scale(self, value: Sequence[float]) -> None:
-        self._set_lengths([f"scale_{axis}" for axis in self._axes], value)
+    scale = Field[Vec3 | Numbers, Sequence[float]](
+        _get_scale,
+        write=lambda entity, value: entity._set_lengths([f"scale_{axis}" for axis in entity._axes], value),
+        doc="The full size in world units, before rotating. A wall has only x and z, and a floor only x and y.",
+    )
 
 
 class Block(_Scaled):
-    __slots__ = ("_lacks_number",)
+    """A solid box that the player can run on."""
+
+    __slots__ = ("_needs_id",)
     _shown = ("block_type", "position", "scale")
     _kind = EntityKind.BLOCK
-    _lacks_number: bool
-    """Whether it became a checkpoint outside a map, and was given no id."""
+    _needs_id: bool
+    """Whether the block became a checkpoint outside a map, and was given no id. A map will give it one."""
     _block_type = Field(_at.block_type, _BLOCK_TYPE)
     checkpoint_id = Field(
         _at.checkpoint_id,
         optional=True,
-        then=lambda block: setattr(block, "_lacks_number", False),
-        doc="From 0; None unless it is a checkpoint.",
+        then=lambda block: block._id_changed(),
+        doc="The checkpoint's place in the race, from 0 to 255. It is None for any other type of block.",
     )
 
     def __init__(
@@ -169,35 +160,46 @@ class Block(_Scaled):
         if checkpoint_id is not None:
             self.checkpoint_id = checkpoint_id
 
-    @property
-    def block_type(self) -> BlockType | int:
-        """A block that becomes a checkpoint takes its map's next free id, and one that stops being one loses its id."""
-        return self._block_type
-
-    @block_type.setter
-    def block_type(self, value: BlockType | str | int) -> None:
+    def _set_block_type(self, value: BlockType | str | int) -> None:
         self._block_type = value
         if self._block_type != BlockType.CHECKPOINT:
-            self.checkpoint_id = None
+            if self.checkpoint_id is not None:
+                self.checkpoint_id = None
         elif self.checkpoint_id is None:
-            self._take_number()
+            self._take_id()
 
-    def _take_number(self) -> None:
+    block_type = Field[BlockType | int, BlockType | str | int](
+        lambda block: block._block_type,
+        write=_set_block_type,
+        doc="What the block does. An unknown type is a number. A new checkpoint takes the map's lowest free id.",
+    )
+
+    def _siblings(self) -> EntityMembers | None:
+        """The entities of the block's map, or None if it is in no map."""
         home = getattr(self, "_home", None)
-        others: Iterable[Entity] = (home and home()) or ()
-        numbered = (one for one in others if not getattr(one, "_lacks_number", False))
-        taken = {one.checkpoint_id for one in numbered if isinstance(one, Block)}
-        self._node.checkpoint_id = next(number for number in count() if number not in taken)
-        self._lacks_number = not others
+        return home() if home else None
+
+    def _take_id(self) -> None:
+        siblings = self._siblings()
+        self._node.checkpoint_id, self._needs_id = siblings.take_id() if siblings else 0, not siblings
+
+    def _id_changed(self) -> None:
+        self._needs_id = False
+        if siblings := self._siblings():
+            siblings.forget_ids()
 
 
 class BarrierWall(_Scaled):
+    """A vertical barrier without thickness. Maps have barriers from cmap 2 and ecmap 3."""
+
     __slots__ = ()
     _kind = EntityKind.BARRIER_WALL
     _axes = "xz"
 
 
 class BarrierFloor(_Scaled):
+    """A horizontal barrier without thickness. Maps have barriers from cmap 2 and ecmap 3."""
+
     __slots__ = ()
     _kind = EntityKind.BARRIER_FLOOR
     _axes = "xy"
@@ -208,7 +210,7 @@ class Empty(_Scaled):
 
     __slots__ = ()
     _kind = EntityKind.EMPTY
-    empty_id = Field(_at.empty_id)
+    empty_id = Field(_at.empty_id, doc="Selects the hologram, from 0 to 255.")
 
     def __init__(
         self,
@@ -231,10 +233,3 @@ def view_entities(nodes: list[CelariaScene.Entity]) -> list[Entity]:
     for view, one in zip(views, nodes, strict=True):
         view._node = one
     return views
-
-
-def number_checkpoints(entities: Iterable[Entity]) -> None:
-    """Gives the next free id to each checkpoint that was made outside a map, and was not given an id."""
-    for one in entities:
-        if isinstance(one, Block) and getattr(one, "_lacks_number", False):
-            one._take_number()

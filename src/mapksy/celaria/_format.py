@@ -1,4 +1,4 @@
-"""Loading."""
+"""Loads a Celaria map."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from mapksy.celaria._versions import ROOTS
 
 
 def load(source: Source, limits: Limits | None = None) -> Map:
-    """Reads a cmap or an ecmap, and refuses anything else."""
+    """Reads a cmap or an ecmap. Any other format is an `UnknownFormatError`."""
     loaded: Map = load_among(source, ROOTS, limits)
     return loaded
 
@@ -19,6 +19,6 @@ def load(source: Source, limits: Limits | None = None) -> Map:
 def read(data: bytes, limits: Limits) -> Map:
     root = ROOTS["cmap" if BY_NAME["cmap"].matches(data) else "ecmap"]
     loaded = object.__new__(Map)
-    loaded._show(tree.detach(tree.parse(root, data, limits)), limits)
+    loaded._adopt_tree(tree.detach(tree.parse(root, data, limits)), limits)
     spend(18 * len(loaded.entities), "the entities")
     return loaded

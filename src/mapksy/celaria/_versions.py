@@ -1,4 +1,4 @@
-"""Fitting a tree to a format and version."""
+"""Converts a map's tree to another format or version."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def ticks_per_second(version: int) -> int:
 
 
 def set_version(root: Root, version: int) -> list[str]:
-    """Changes the header's fields and the ticks' unit, and says what that dropped or rounded."""
+    """Changes the version, the header's fields and the unit of the ticks. Returns a sentence for each loss."""
     newest, losses = spec_constants.newest(type(root)), list[str]()
     if not isinstance(version, Integral) or version not in range(newest + 1):
         raise WriteError(f"{format_of(root)} has versions 0 to {newest}, not {version!r}", "version")
@@ -63,25 +63,29 @@ def _dropped(old: dict[str, Any], root: Root) -> Iterator[str]:
 
 
 @cache
-def _era(format: str, version: int) -> Root:
-    """A node that answers what the spec says of a version."""
+def _version_facts(format: str, version: int) -> Root:
+    """An empty node of this version, whose instances say what the version stores."""
     return node(ROOTS[format], version=version)
 
 
 def fit_entity(entity: CelariaScene.Entity, root: Root) -> None:
-    """Brings a new entity, or one from another version, to the map's layout. No length changes."""
-    era = _era(format_of(root), root.version)
-    if entity.is_integer != era.is_integer:
+    """Converts a new entity, or one from another version, to the map's layout. Its lengths keep their values."""
+    facts = _version_facts(format_of(root), root.version)
+    if entity.is_integer != facts.is_integer:
         for name in LENGTHS:
             if (length := getattr(entity, name, None)) is not None:
-                setattr(entity, name, to_tenths(length) if era.is_integer else length / 10)
-    entity.version, entity.is_integer, entity.has_barriers = era.version, era.is_integer, era.has_barriers
+                setattr(entity, name, to_tenths(length) if facts.is_integer else length / 10)
+    entity.version, entity.is_integer, entity.has_barriers = (
+        facts.version,
+        facts.is_integer,
+        facts.has_barriers,
+    )
     if stores(entity, "reserved") != hasattr(entity, "reserved"):
         conform(entity)
 
 
 def convert(root: Root, format: str, version: int | None) -> tuple[Root, list[str]]:
-    """Takes a tree apart to make one of another format or version, and says what that dropped or rounded."""
+    """Returns the tree in another format or version, and a sentence for each loss. `root` is used up."""
     losses: list[str] = []
     if format != format_of(root):
         old, made = vars(root), blank(ROOTS[format])
@@ -92,7 +96,7 @@ def convert(root: Root, format: str, version: int | None) -> tuple[Root, list[st
     losses += set_version(root, root.version if version is None else version)
     entities = root.scene.entities
     barriers = sum(entity.kind in _BARRIERS for entity in entities)
-    if barriers and not _era(format_of(root), root.version).has_barriers:
+    if barriers and not _version_facts(format_of(root), root.version).has_barriers:
         entities[:] = [entity for entity in entities if entity.kind not in _BARRIERS]
         losses.append(f"{barriers} barrier(s) are dropped, since {format} {root.version} has none")
     if rounded := sum(_round_lengths(entity) for entity in entities if entity.is_integer):

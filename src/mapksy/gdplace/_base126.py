@@ -1,4 +1,4 @@
-"""Base 126: bytes as one big-endian number, whose digits are the characters 0 to 125.
+"""Base 126 writes bytes as one big-endian number, whose digits are the characters 0 to 125.
 
 Each leading zero byte is one leading NUL, so text and bytes correspond one to one.
 """
@@ -15,10 +15,10 @@ _NOT_A_DIGIT = re.compile(r"[^\x00-\x7d]")
 
 
 class BadText(Exception):
-    """`index` counts characters."""
+    """`text` is not valid base 126. `index` is the position of the first wrong character, or 0."""
 
-    def __init__(self, cause: str, index: int = 0) -> None:
-        self.cause, self.index = cause, index
+    def __init__(self, cause: str, text: str, index: int = 0) -> None:
+        self.cause, self.text, self.index = cause, text, index
 
 
 def encode(data: bytes) -> str:
@@ -30,55 +30,53 @@ def encode(data: bytes) -> str:
 
 
 def decode(text: str, size: int) -> bytes:
-    """The bytes of `text`, which have to be `size`."""
+    """Decodes `text`, which has to give `size` bytes."""
     if bad := _NOT_A_DIGIT.search(text):
-        cause = (
-            f"character {bad.start() + 1}, {bad[0]!r}, is not a base 126 digit; expected a code from 0 to 125"
-        )
-        raise BadText(cause, bad.start())
+        cause = f"character {bad.start() + 1}, {bad[0]!r}, is not a base 126 digit"
+        raise BadText(f"{cause}; expected a code from 0 to 125", text, bad.start())
     if len(text) > 2 * size:
-        raise BadText(f"expected base 126 text for {size} bytes, found {len(text):,} characters")
+        raise BadText(f"expected base 126 text for {size} bytes, found {len(text):,} characters", text)
     number = 0
     for digit in text.encode():
         number = number * BASE + digit
     data = bytes(len(text) - len(text.lstrip("\0"))) + number.to_bytes((number.bit_length() + 7) // 8)
     if len(data) != size:
-        raise BadText(f"expected base 126 text for {size} bytes, but it decodes to {len(data)}")
+        raise BadText(f"expected base 126 text for {size} bytes, but it decodes to {len(data)}", text)
     return data
 
 
-@cache
-def _powers(size: int) -> Any:
-    """For each place of the longest text, its value in 32-bit words."""
-    import numpy as np
-
-    places, words = len(encode(b"\xff" * size)), size // 4 + 1
-    rows = [np.frombuffer((BASE**place).to_bytes(4 * words), ">u4") for place in reversed(range(places))]
-    return np.array(rows, np.float64).T.copy()
-
-
 def decode_many(texts: list[str], size: int) -> Any:
-    """An array with the bytes of each text as one element, or None if `decode` would refuse any of them."""
+    """Does what `decode` does for many texts at once. Each element of the array is the bytes of one text."""
     import numpy as np
 
     powers = _powers(size)
     places = powers.shape[1]
     joined = bytes(places) + "".join(texts).encode()
     lengths = np.fromiter(map(len, texts), np.int64, len(texts))
-    if np.frombuffer(joined, np.uint8).max() >= BASE or (lengths > places).any():
-        return None
-    # Each row is the `places` characters that end with a text, cleared of what belongs to the one before.
-    runs = np.ndarray(len(joined) - places + 1, f"V{places}", joined, strides=(1,))
-    digits = runs[lengths.cumsum()].view(np.uint8).reshape(-1, places)
-    short = np.flatnonzero(lengths < places)
-    digits[short] *= np.arange(places) >= places - lengths[short, None]
-    # The sums are exact, since they stay below 2 ** 53.
-    words = np.einsum("wp,np->wn", powers, digits.astype(np.float64)).astype(np.int64)
-    for word in range(len(words) - 1, 0, -1):
-        words[word - 1] += words[word] >> 32
-    data = words.T.astype(">u4", order="C").view(np.uint8)
-    is_whole = lengths - _significant(digits) + _significant(data) == size
-    return data[:, -size:].view(f"V{size}")[:, 0] if is_whole.all() else None
+    if np.frombuffer(joined, np.uint8).max() < BASE and (lengths <= places).all():
+        # Each row is the `places` characters up to the end of a text. Those of the previous text are set to 0.
+        windows = np.ndarray(len(joined) - places + 1, f"V{places}", joined, strides=(1,))
+        digits = windows[lengths.cumsum()].view(np.uint8).reshape(-1, places)
+        short = np.flatnonzero(lengths < places)
+        digits[short] *= np.arange(places) >= places - lengths[short, None]
+        # The sums are exact, since they stay below 2 ** 53.
+        words = np.einsum("wp,np->wn", powers, digits.astype(np.float64)).astype(np.int64)
+        for word in range(len(words) - 1, 0, -1):
+            words[word - 1] += words[word] >> 32
+        data = words.T.astype(">u4", order="C").view(np.uint8)
+        if (lengths - _significant(digits) + _significant(data) == size).all():
+            return data[:, -size:].view(f"V{size}")[:, 0]
+    return np.array([decode(text, size) for text in texts], f"V{size}")  # This raises for the bad text.
+
+
+@cache
+def _powers(size: int) -> Any:
+    """The value of each digit position of the longest text, as 32-bit words."""
+    import numpy as np
+
+    places, words = len(encode(b"\xff" * size)), size // 4 + 1
+    rows = [np.frombuffer((BASE**place).to_bytes(4 * words), ">u4") for place in reversed(range(places))]
+    return np.array(rows, np.float64).T.copy()
 
 
 def _significant(rows: Any) -> Any:

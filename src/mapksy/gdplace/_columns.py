@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-import sys
 from collections.abc import Sequence
-from itertools import count
 from typing import Any
 
 import numpy as np
@@ -14,39 +12,12 @@ from mapksy.gdplace._objects import CHUNK_SIZE, COLORS, chunk_name, radians, sca
 from mapksy.gdplace._table import Table
 
 RECORD_COLUMNS = ("push_id", "obj_key", "username", "time", "is_placement", "chunk")
-_HASH_BITS = sys.hash_info.width
 
-# Indexed by a signed byte. They hold what `GDObject` computes, to the last bit.
+# These tables are indexed by a signed byte. They hold exactly the values that `GDObject` computes.
 _BYTES = [*range(128), *range(-128, 0)]
 _SCALES = np.array([scale(step) for step in _BYTES])
 _COSINES = np.array([math.cos(radians(step)) for step in _BYTES])
 _SINES = np.array([math.sin(radians(step)) for step in _BYTES])
-
-
-def grouped(column: Sequence[str | None], rows: Any) -> tuple[Any, Any]:
-    """The places in `rows` with equal texts side by side and in their order, and whether each repeats the last."""
-    # Texts are taken as equal if their 64-bit hashes are. Narrower ones collide, so a slower dict numbers them.
-    codes = map(hash, column) if _HASH_BITS >= 64 else map(dict[object, int]().setdefault, column, count())
-    hashes = np.fromiter(codes, np.int64, len(column))[rows]
-    order = hashes.argsort()
-    is_repeat = np.zeros(len(order), bool)
-    is_repeat[1:] = np.diff(hashes[order]) == 0
-    # A stable sort would take four times as long.
-    return np.sort((~is_repeat).cumsum() << 32 | order) & 0xFFFFFFFF, is_repeat
-
-
-def standing(table: Table, rows: Sequence[int]) -> list[int]:
-    """The placements that no later row replaces or deletes, in the order in which their objects appeared."""
-    numbers = np.array(rows, np.int64)
-    order, is_repeat = grouped(table.keys, numbers)
-    is_placement = np.frombuffer(table.is_placement, bool)[numbers[order]]
-    stays = is_placement & ~np.roll(is_repeat, -1)
-    replaces = is_repeat & np.roll(is_placement, 1)
-    appeared = np.maximum.accumulate(np.where(replaces, 0, np.arange(len(order))))
-    by_time = np.full(len(order), -1)
-    by_time[order[appeared[stays]]] = numbers[order[stays]]
-    found: list[int] = by_time[by_time >= 0].tolist()
-    return found
 
 
 class Rows:
@@ -58,24 +29,24 @@ class Rows:
         self.times = np.frombuffer(table.times, np.int64)[self.numbers]
         self.is_placement = np.frombuffer(table.is_placement, bool)[self.numbers]
 
-    def texts(self, column: Sequence[str | None], places: Any = slice(None)) -> Any:
-        rows = self.numbers[places].tolist()
+    def texts(self, column: Sequence[str | None], selection: Any = slice(None)) -> Any:
+        rows = self.numbers[selection].tolist()
         return np.fromiter([column[row] or "" for row in rows], object, len(rows))
 
     def position(self, axis: str) -> Any:
-        """As 64-bit floats, so that comparing with a bound does not round the bound. NaN for deletions."""
+        """The x or y of each row, or NaN for a deletion. With 32-bit floats, a comparison would round its bound."""
         with np.errstate(invalid="ignore"):  # Widening a signalling NaN would warn.
             return np.where(self.is_placement, self.objects[axis].astype(np.float64), np.nan)
 
     def chunks(self) -> Any:
-        """What a deletion says, and what a placement's position gives."""
+        """The chunk of each row: as stored for a deletion, and from the position for a placement."""
         names, deletions = self.chunks_of_positions(), ~self.is_placement
         names[deletions] = self.texts(self.table.chunks, deletions)
         return names
 
-    def chunks_of_positions(self, places: Any = slice(None)) -> Any:
+    def chunks_of_positions(self, selection: Any = slice(None)) -> Any:
         (xs, x_at), (ys, y_at) = (
-            np.unique(np.floor(self.position(axis)[places] / CHUNK_SIZE) * CHUNK_SIZE, return_inverse=True)
+            np.unique(np.floor(self.position(axis)[selection] / CHUNK_SIZE) * CHUNK_SIZE, return_inverse=True)
             for axis in "xy"
         )
         pairs, pair_at = np.unique(x_at * len(ys) + y_at, return_inverse=True)
@@ -106,8 +77,15 @@ class Rows:
                     )
             else:
                 columns[name] = self.position(name) if name in ("x", "y") else objects[name].copy()
-        for letter, axis in (("i", "x"), ("j", "y")):
-            length = np.where(self.is_placement, _SCALES[columns[f"{axis}_scale_exp"]], np.nan)
-            columns[f"{letter}x"] = length * _COSINES[columns[f"{axis}_angle"]]
-            columns[f"{letter}y"] = length * _SINES[columns[f"{axis}_angle"]]
+        for name, values in zip(("ix", "iy", "jx", "jy"), matrices(objects), strict=True):
+            columns[name] = np.where(self.is_placement, values, np.nan)
         return columns
+
+
+def matrices(objects: Any) -> list[Any]:
+    """The arrays `ix`, `iy`, `jx` and `jy` of an array of objects."""
+    return [
+        _SCALES[objects[f"{axis}_scale_exp"]] * table[objects[f"{axis}_angle"]]
+        for axis in "xy"
+        for table in (_COSINES, _SINES)
+    ]

@@ -1,11 +1,12 @@
-"""A history inside gzip."""
+"""Reads and writes the gzip around a history."""
 
 from __future__ import annotations
 
 import io
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import accumulate
+
+from zlib_ng import gzip_ng, zlib_ng
 
 from mapksy._errors import ParseError
 from mapksy._limits import Limits
@@ -15,15 +16,11 @@ _STEP = 1 << 16
 
 
 def compress(data: bytes) -> bytes:
-    from zlib_ng import gzip_ng
-
     packed: bytes = gzip_ng.compress(data, 6, mtime=0)  # type: ignore[no-untyped-call]
     return packed
 
 
-def _parts(data: bytes) -> Iterator[bytes]:
-    from zlib_ng import gzip_ng, zlib_ng
-
+def inflate_in_parts(data: bytes) -> Iterator[bytes]:
     source = io.BytesIO(data)
     try:
         with gzip_ng.open(source) as file:  # type: ignore[no-untyped-call]
@@ -37,29 +34,19 @@ def _parts(data: bytes) -> Iterator[bytes]:
 
 def start(data: bytes) -> bytes:
     """The first bytes of the content."""
-    return next(_parts(data), b"")
+    return next(inflate_in_parts(data), b"")
 
 
 def inflates_beyond(data: bytes, size: int) -> bool:
-    return any(total > size for total in accumulate(map(len, _parts(data))))
-
-
-def salvage(data: bytes, limits: Limits) -> bytes:
-    """The content, or what comes before a fault."""
-    content = bytearray()
-    with suppress(ParseError):
-        for part in _parts(data):
-            content += part
-            limits.require("max_file_size", len(content), "the size inflated so far from the gzip file")
-    return bytes(content)
+    return any(total > size for total in accumulate(map(len, inflate_in_parts(data))))
 
 
 def decompress(data: bytes, limits: Limits) -> bytes:
-    """Measures the content first, so that a bomb is refused without being held."""
+    """Measures the content first, so that an oversized file is refused before it takes memory."""
     size = 0
-    for part in _parts(data):
+    for part in inflate_in_parts(data):
         size += len(part)
         limits.require("max_file_size", size, "the size inflated so far from the gzip file")
     content = io.BytesIO()
-    content.writelines(_parts(data))
+    content.writelines(inflate_in_parts(data))
     return content.getvalue()

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from array import array
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
 from functools import partial
 from itertools import islice
+from numbers import Integral, Real
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
 from mapksy._core.document import Document
 from mapksy._core.text import parse_time
-from mapksy._limits import Limits, spend
-from mapksy.gdplace import _gzip
+from mapksy._errors import LossError
+from mapksy._limits import DEFAULT_LIMITS, Limits, spend
 from mapksy.gdplace._canvas import Canvas, chunk_of, rows_of
 from mapksy.gdplace._objects import GDObject, chunk_name
-from mapksy.gdplace._records import EPOCH, Deletion, Placement, Time, milliseconds, view
-from mapksy.gdplace._table import Table, push_id
-from mapksy.gdplace._writer import Container, write
+from mapksy.gdplace._records import ChunkLike, Deletion, Placement, view
+from mapksy.gdplace._table import Table, new_push_id
+from mapksy.gdplace._times import SECONDS, Time, milliseconds, show_time
+from mapksy.gdplace._writer import Container, write, write_as
 
 if TYPE_CHECKING:
     import numpy as np
@@ -29,50 +31,47 @@ Record = Placement | Deletion
 
 
 class UserCount(NamedTuple):
+    """How much one user did."""
+
     placements: int
+    """The number of objects that the user placed."""
     deletions: int
+    """The number of objects that the user deleted, whoever had placed them."""
 
 
 class History(Document, Sequence[Record]):
-    """Placements and deletions in time order, with ties in file order. An added record takes its place by time."""
+    """A sequence of placements and deletions in time order. Records with equal times are in file order."""
 
-    __slots__ = ("_container", "_limits", "_rows", "_table")
-    _limits: Limits
+    __slots__ = ("_container", "_limits", "_push_id_counts", "_rows", "_table")
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
-        self._table, self._rows = Table(), array("q")
+        self._table, self._rows, self._limits = Table(), array("q"), DEFAULT_LIMITS
         self._container: Container | None = None
+        self._push_id_counts: Counter[str | None] = Counter()
+        """How many records have each push id. It is empty until a record with a push id is appended."""
         self.extend(records)
 
     @classmethod
     def _of(cls, table: Table, container: Container, limits: Limits) -> History:
         history = cls()
-        history._limits = limits
-        history._table, history._container = table, container
-        history._sort(range(len(table)))
+        history._table, history._container, history._limits = table, container, limits
+        history._rows, table.may_be_unsorted = array("q", range(len(table))), True
         return history
-
-    def _sort(self, rows: Sequence[int]) -> None:
-        import numpy as np
-
-        numbers = (
-            np.arange(len(rows), dtype=np.int64)
-            if isinstance(rows, range)
-            else np.sort(np.array(rows, np.int64))
-        )
-        order = numbers[np.array(self._table.times)[numbers].argsort(kind="stable")]
-        self._rows = array("q", order.tobytes())
 
     @property
     def _order(self) -> array[int]:
-        """The rows that are in the history, in time order."""
+        """The table's rows that are in the history, in time order."""
         if self._table.may_be_unsorted:
-            self._sort(self._rows)
+            import numpy as np
+
+            rows = np.sort(np.array(self._rows))
+            self._rows = array("q", rows[np.array(self._table.times)[rows].argsort(kind="stable")].tobytes())
             self._table.may_be_unsorted = False
         return self._rows
 
     @property
     def format(self) -> str:
+        """Always "gdplace"."""
         return "gdplace"
 
     def __len__(self) -> int:
@@ -94,70 +93,107 @@ class History(Document, Sequence[Record]):
         return f"<gdplace.History records={len(self)}>"
 
     def append(self, record: Record) -> None:
-        """Adds a new or removed record itself, or a copy of one that is in a history."""
-        table, is_loose = self._table, _checked(record)._row in record._table.loose
-        row = record._row if is_loose and record._table is table else table.add(record._stored())
+        """Adds a record at the place that its time gives it. A record that is already in a history is copied.
+
+        If this history already has the record's push id, the added record gets a new one.
+        """
+        table, is_detached = self._table, _require_record(record)._row in record._table.detached
+        row = record._row if is_detached and record._table is table else table.add(record._stored())
+        if table.push_ids[row] is not None:
+            counts = self._push_id_counts = self._push_id_counts or Counter(
+                table.push_ids[one] for one in self._rows
+            )
+            while counts[table.push_ids[row]]:
+                table.push_ids[row] = new_push_id(table.times[row], row, table.get(row))
+            counts[table.push_ids[row]] += 1
         if self._rows and (table.times[row], row) < (table.times[self._rows[-1]], self._rows[-1]):
             table.may_be_unsorted = True
         self._rows.append(row)
-        if is_loose:
-            table.loose.discard(row)
+        if is_detached:
+            table.detached.discard(row)
             record._table, record._row = table, row
 
     def extend(self, records: Iterable[Record]) -> None:
-        for record in list(map(_checked, records)):
+        """Appends each of the records."""
+        for record in list(map(_require_record, records)):
             self.append(record)
 
     def __delitem__(self, index: int | slice) -> None:
         order = self._order
-        self._table.loose.update(order[index] if isinstance(index, slice) else [order[index]])
+        rows = order[index] if isinstance(index, slice) else [order[index]]
+        self._table.detached.update(rows)
+        if self._push_id_counts:
+            self._push_id_counts.subtract(self._table.push_ids[row] for row in rows)
         del order[index]
 
+    def pop(self, index: int = -1) -> Record:
+        """Removes a record, by default the latest, and returns it."""
+        record = self[index]
+        del self[index]
+        return record
+
     def remove(self, record: Record) -> None:
-        """Takes a record out of the history, as if it had never been. `delete` adds a deletion instead."""
-        if isinstance(record, Record) and record._table is self._table:
-            self._rows.remove(record._row)
-            self._table.loose.add(record._row)
-        else:
-            del self[self.index(record)]
+        """Takes a record out of the history, as if it had never happened. `delete` adds a deletion instead."""
+        is_own = isinstance(record, Record) and record._table is self._table
+        del self[self._order.index(record._row) if is_own else self.index(record)]
 
     def place(self, obj: GDObject, username: str, time: Time) -> Placement:
-        """Appends a placement with a new object key."""
+        """Appends a placement of a copy of `obj`, with a new object key, and returns it."""
         record = Placement("", username, time, obj)
-        record.obj_key = push_id(record.time, len(self._table), record._stored())
+        record.obj_key = new_push_id(record.time, len(self._table), record._stored())
         self.append(record)
         return record
 
     def delete(self, placement: Placement, username: str, time: Time) -> Deletion:
-        """Appends the deletion of a placed object."""
+        """Appends the deletion of a placed object, and returns it."""
         record = Deletion(placement.obj_key, username, time, chunk_name(*placement.object.position))
         self.append(record)
         return record
 
-    def state_at(self, time: float | datetime | str | None = None) -> Canvas:
-        """The canvas after all records up to and including `time`, or at the end.
+    def state_at(self, time: float | Time | str | None = None) -> Canvas:
+        """The canvas after all records up to and including `time`. Without a time it is the final canvas.
 
-        It is milliseconds, an aware datetime, or ISO text such as "2024-11-16T18:05", which is UTC unless it says.
+        `time` is milliseconds since 1970, an aware datetime, a `numpy.datetime64`, or ISO text such as
+        "2024-11-16T18:05" or "20241117". The last two are UTC, unless the text names a zone.
+        A number that looks like seconds is a `ValueError`.
         """
-        from mapksy.gdplace._columns import standing
-
         table, order = self._table, self._order
-        if isinstance(time, str):
-            time = parse_time(time)
-        if isinstance(time, datetime):
-            time = milliseconds(time)
-        end = len(order) if time is None else bisect_right(order, time, key=table.times.__getitem__)
-        return Canvas(table, standing(table, order[:end]))
+        end = (
+            len(order)
+            if time is None
+            else bisect_right(order, self._moment(time), key=table.times.__getitem__)
+        )
+        keys, is_placement, row_by_key = table.keys, table.is_placement, dict[str, int]()
+        for row in order[:end]:
+            if is_placement[row]:
+                row_by_key[keys[row]] = row
+            else:
+                row_by_key.pop(keys[row], None)
+        return Canvas(table, row_by_key, self._limits)
+
+    def _moment(self, time: Any) -> float:
+        """Converts a time that `state_at` takes to milliseconds."""
+        time = parse_time(time) if isinstance(time, str) else time
+        if not isinstance(time, Real):
+            return milliseconds(time)
+        if not isinstance(time, Integral) and math.isnan(time):
+            raise ValueError("NaN is not a time")
+        is_history_in_seconds = self and (self[0].time in SECONDS or self[-1].time in SECONDS)
+        if SECONDS.start <= float(time) < SECONDS.stop and not is_history_in_seconds:
+            raise ValueError(
+                f"{float(time):.0f} looks like seconds; multiply it by 1000 to give milliseconds"
+            )
+        return float(time)
 
     def columns(self) -> dict[str, np.ndarray[Any, Any]]:
-        """Flat arrays with a row for each record, which `pandas.DataFrame` and `polars.DataFrame` take as they are.
+        """A dict of flat arrays with a row for each record, for `pandas.DataFrame` or `polars.DataFrame`.
 
-        They are copies. Where `is_placement` is false, an object's floats are NaN and its integers 0.
+        The arrays are copies. Where `is_placement` is false, the object's floats are NaN and its integers 0.
         """
         return rows_of(self._table, self._order).columns()
 
-    def in_chunk(self, x: str | tuple[int, int] | int, y: int | None = None) -> list[Record]:
-        """The placements in a chunk, given as `5, 2` or `"5,2"`, and the deletions that name it."""
+    def in_chunk(self, x: ChunkLike | int, y: int | None = None) -> list[Record]:
+        """The placements in a chunk, given as `5, 2` or `"5,2"`, and the deletions that name that chunk."""
         return [view(self._table, row) for row in rows_of(self._table, self._order).in_chunk(chunk_of(x, y))]
 
     def in_region(self, left: float, bottom: float, right: float, top: float) -> list[Record]:
@@ -168,17 +204,18 @@ class History(Document, Sequence[Record]):
         return [
             view(table, row)
             for row in self._order
-            if row in placed or (table.chunks[row] is not None and table.keys[row] in keys)
+            if row in placed or (not table.is_placement[row] and table.keys[row] in keys)
         ]
 
     def user_counts(self) -> dict[str, UserCount]:
-        """Each user's placements and deletions, the most active user first."""
-        names, chunks = self._table.usernames, self._table.chunks
+        """The number of placements and deletions of each user, with the most active user first."""
+        names, is_placement = self._table.usernames, self._table.is_placement
         totals = Counter([names[row] for row in self._order])
-        deleted = Counter([names[row] for row in self._order if chunks[row] is not None])
+        deleted = Counter([names[row] for row in self._order if not is_placement[row]])
         return {name: UserCount(total - deleted[name], deleted[name]) for name, total in totals.most_common()}
 
     def summary(self) -> dict[str, Any]:
+        """The counts of records, objects and users, and the first and last time."""
         users = self.user_counts()
         return {
             "format": self.format,
@@ -186,35 +223,30 @@ class History(Document, Sequence[Record]):
             "placements": sum(count.placements for count in users.values()),
             "deletions": sum(count.deletions for count in users.values()),
             "final_objects": len(self.state_at()),
-            "first_time": _show_time(self[0].time) if self else None,
-            "last_time": _show_time(self[-1].time) if self else None,
+            "first_time": show_time(self[0].time) if self else None,
+            "last_time": show_time(self[-1].time) if self else None,
             "users": len(users),
             "most_active": {name: sum(count) for name, count in islice(users.items(), 3)},
         }
 
     def to_dict(self) -> dict[str, Any]:
+        """Every record as plain values, in time order."""
         spend(60 * len(self), "the plain values")
         return {"format": self.format, "records": [record.to_dict() for record in self]}
 
     def to_bytes(self) -> bytes:
-        """UTF-8 JSON in the shape and the order of the loaded file, with added records last."""
+        """UTF-8 JSON in the shape and the order of the loaded file. Added records come last."""
         return write(self._table, self._rows, self._container)
 
     def _bytes_to_save(self, extension: str) -> bytes:
-        data = self.to_bytes()
-        return _gzip.compress(data) if extension.endswith(".gz") else data
+        """JSON Lines cannot hold the members that stand beside "history" in a file, so these are a `LossError`."""
+        data, losses = write_as(extension, self._table, self._rows, self._container)
+        if losses:
+            raise LossError(losses)
+        return data
 
 
-def _checked(record: object) -> Record:
+def _require_record(record: object) -> Record:
     if not isinstance(record, Record):
         raise TypeError(f"expected Placement or Deletion, not {type(record).__name__}")
     return record
-
-
-def _show_time(time: int) -> str:
-    try:
-        return (
-            (EPOCH + timedelta(milliseconds=time)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-        )
-    except OverflowError:
-        return f"{time} ms"

@@ -36,7 +36,7 @@ def chunk_name(x: float, y: float) -> str:
 
 
 def _copy(node: N) -> N:
-    """A real node, also for one that stands for a row of a history."""
+    """Copies a node. A `StoredNode` becomes an ordinary node, which no longer refers to its history."""
     fields = {name: getattr(node, name) for name in node._ksy.fields}
     if "id" in fields:
         return cast(N, tree.node(GdplaceObject, **fields | {name: _copy(fields[name]) for name in COLORS}))
@@ -44,7 +44,7 @@ def _copy(node: N) -> N:
 
 
 class _Value(View):
-    """Compared by value, and a copy stands alone even if the original is part of a history."""
+    """A view that is compared by value. Its copy is independent, even if the original is part of a history."""
 
     __slots__ = ()
     _node: AnyNode
@@ -67,20 +67,22 @@ def _store_flag(value: object) -> int:
 
 
 class Color(_Value):
-    """Each channel runs from 0 to 255."""
+    """The main or detail colour of an object, and how that part of the object is drawn."""
 
     __slots__ = ("_prefix",)
     _node: GdplaceObject.Color
     _prefix: str
-    """Which colour of an object it is."""
+    """The start of a field's name in an error, such as "main_color."."""
     _shown = ("r", "g", "b", "opacity", "blending")
 
-    r = Field(_color.r)
-    g = Field(_color.g)
-    b = Field(_color.b)
-    opacity = Field(_color.opacity)
+    r = Field(_color.r, doc="Red, from 0 to 255.")
+    g = Field(_color.g, doc="Green, from 0 to 255.")
+    b = Field(_color.b, doc="Blue, from 0 to 255.")
+    opacity = Field(_color.opacity, doc="From 0, which is invisible, to 255.")
     blending = Field(
-        _color.blending, Codec[int, bool, bool](lambda byte: byte == 1, _store_flag), doc="Additive."
+        _color.blending,
+        Codec[int, bool, bool](lambda byte: byte == 1, _store_flag),
+        doc="Whether the colour is added to what lies behind it, like light.",
     )
 
     def __init__(
@@ -118,7 +120,7 @@ def _color_codec(name: str) -> Codec[GdplaceObject.Color, Color, ColorLike]:
 
 
 class GDObject(_Value):
-    """The fields of the site's `GDObjectOpt`, and the matrix that follows from them. The default is upright.
+    """A Geometry Dash object, with the fields of the site's `GDObjectOpt`. By default it is upright and white.
 
     A colour can be given as a `Color`, or as a tuple or mapping of its arguments.
     """
@@ -126,17 +128,19 @@ class GDObject(_Value):
     __slots__ = ()
     _shown = ("id", "x", "y")
 
-    id = Field(_at.id)
-    x = Field(_at.x, doc="30 units a block. It is stored as a 32-bit float.")
-    y = Field(_at.y, doc="Upwards.")
+    id = Field(_at.id, doc="Geometry Dash's object id, which selects the sprite.")
+    x = Field(_at.x, doc="Units from the left, as a 32-bit float. A block is 30 units wide.")
+    y = Field(_at.y, doc="Units from the bottom, as a 32-bit float.")
     x_scale_exp = Field(_at.x_scale_exp, doc="The x axis is 2 ** (x_scale_exp / 12) long.")
     x_angle = Field(_at.x_angle, doc="The direction of the x axis, anticlockwise in steps of 5 degrees.")
-    y_scale_exp = Field(_at.y_scale_exp)
-    y_angle = Field(_at.y_angle)
-    z_layer = Field(_at.z_layer, doc="0 to 8, from back to front.")
-    z_order = Field(_at.z_order)
-    main_color = Field(_at.main_color, _color_codec("main_color"))
-    detail_color = Field(_at.detail_color, _color_codec("detail_color"))
+    y_scale_exp = Field(_at.y_scale_exp, doc="The y axis is 2 ** (y_scale_exp / 12) long.")
+    y_angle = Field(_at.y_angle, doc="The direction of the y axis, in steps of 5 degrees. Upright is 18.")
+    z_layer = Field(_at.z_layer, doc="The layer, from 0 at the back to 8 at the front.")
+    z_order = Field(_at.z_order, doc="The order within the layer, from -50 at the back to 50.")
+    main_color = Field(_at.main_color, _color_codec("main_color"), doc="The colour of the main sprite.")
+    detail_color = Field(
+        _at.detail_color, _color_codec("detail_color"), doc="The colour of the detail sprite."
+    )
 
     def __init__(
         self,
@@ -160,22 +164,25 @@ class GDObject(_Value):
 
     @property
     def ix(self) -> float:
-        """(`ix`, `iy`) is the object's x axis on the canvas, and (`jx`, `jy`) its y axis."""
+        """The x component of the object's x axis. `ix`, `iy`, `jx` and `jy` are its transformation matrix."""
         return scale(self.x_scale_exp) * math.cos(radians(self.x_angle))
 
     @property
     def iy(self) -> float:
+        """The y component of the object's x axis."""
         return scale(self.x_scale_exp) * math.sin(radians(self.x_angle))
 
     @property
     def jx(self) -> float:
+        """The x component of the object's y axis."""
         return scale(self.y_scale_exp) * math.cos(radians(self.y_angle))
 
     @property
     def jy(self) -> float:
+        """The y component of the object's y axis."""
         return scale(self.y_scale_exp) * math.sin(radians(self.y_angle))
 
-    position = Field(together(_at.x, _at.y), VEC2)
+    position = Field(together(_at.x, _at.y), VEC2, doc="The object's centre, `x` and `y`, as a point.")
 
     @property
     def raw(self) -> Any:
@@ -183,7 +190,7 @@ class GDObject(_Value):
         return tree.parse(GdplaceObject, self.to_bytes(), stock=True)
 
     def __eq__(self, other: object) -> bool:
-        """Also true if the two are stored alike, since storing rounds `x` and `y`."""
+        """Objects with the same stored bytes are equal too, because storing rounds `x` and `y`."""
         return isinstance(other, GDObject) and (self.to_bytes() == other.to_bytes() or super().__eq__(other))
 
     def to_dict(self) -> dict[str, Any]:
@@ -193,7 +200,7 @@ class GDObject(_Value):
         return values
 
     def to_bytes(self) -> bytes:
-        """What `ksy/gdplace/gdplace_object.ksy` describes."""
+        """The 26 bytes that `ksy/gdplace/gdplace_object.ksy` describes."""
         return tree.serialize(_copy(self._node))
 
 
@@ -212,5 +219,5 @@ def decode_object(text: str) -> GDObject:
 
 
 def encode_object(obj: GDObject) -> str:
-    """The reverse of `decode_object`."""
+    """Returns the base 126 text that a placement stores for an object."""
     return _base126.encode(require_type(obj, GDObject).to_bytes())

@@ -1,78 +1,75 @@
-"""The records of a history, as views of a table's rows."""
+"""The records of a history. Each is a view of one row of a `Table`."""
 
 from __future__ import annotations
 
 import operator
 from copy import deepcopy
-from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
+from mapksy._core.codecs import require_type
+from mapksy._core.fields import Field
 from mapksy._core.models import Model, describe, plain
-from mapksy._errors import WriteError
 from mapksy.gdplace._objects import GDObject
-from mapksy.gdplace._table import TIMES, Row, StoredNode, Table
+from mapksy.gdplace._table import Row, StoredNode, Table
+from mapksy.gdplace._times import TIMES, Time, milliseconds
 
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-Time = int | datetime
 ChunkLike = str | tuple[int, int]
 
 
 class RecordKind(StrEnum):
+    """Whether a record places an object or deletes one."""
+
     PLACEMENT = "placement"
     DELETION = "deletion"
 
 
-def milliseconds(moment: datetime) -> int:
-    if moment.utcoffset() is None:
-        raise ValueError("the datetime has no time zone; give it one, such as tzinfo=datetime.UTC")
-    return (moment - EPOCH) // timedelta(milliseconds=1)
+def _text(value: object) -> str:
+    """Refuses text that UTF-8 cannot hold. It also turns a subclass, such as numpy's, into a plain `str`."""
+    return require_type(value, str).encode().decode()
 
 
-def checked_time(time: Any) -> int:
-    try:
-        number = milliseconds(time) if isinstance(time, datetime) else operator.index(time)
-    except TypeError:
-        raise WriteError(f"{time!r:.40} is not whole milliseconds or a datetime", "time") from None
-    except ValueError as error:
-        raise WriteError(str(error), "time") from None
-    if number not in TIMES:
-        raise WriteError("it does not fit a 64-bit integer", "time")
-    return number
-
-
-def _text(value: object, field: str) -> str:
-    if not isinstance(value, str):
-        raise WriteError(f"{value!r:.40} is not text", field)
-    try:
-        return value.encode().decode()  # This also turns a subclass, such as numpy's, into a plain str.
-    except UnicodeEncodeError:
-        raise WriteError(f"{value!r:.40} holds half of a surrogate pair", field) from None
-
-
-def checked_chunk(chunk: Any) -> str:
+def chunk_text(chunk: Any) -> str:
+    """A chunk as a history spells it, from text such as "5,2" or from two integers."""
     if isinstance(chunk, str):
-        return _text(chunk, "chunk")
-    try:
-        x, y = map(operator.index, chunk)
-    except (TypeError, ValueError):
-        raise WriteError(f"{chunk!r:.40} is not text such as '5,2', or two integers", "chunk") from None
+        return _text(chunk)
+    x, y = map(operator.index, chunk)
     return f"{x},{y}"
 
 
-def _object(value: object) -> bytes:
-    if not isinstance(value, GDObject):
-        raise WriteError(f"expected a GDObject, not {type(value).__name__}", "object")
-    return value.to_bytes()
+def _text_field(column: str, doc: str, store: Any = _text) -> Field[str, Any]:
+    """Declares a field that one of the table's text columns holds."""
+    column_of = operator.attrgetter(f"_table.{column}")
+
+    def write(record: _Record, value: object) -> None:
+        column_of(record)[record._row] = store(value)
+
+    return Field(lambda record: column_of(record)[record._row], write=write, doc=doc)
 
 
 class _Record(Model):
-    """A new record has a table of its own until a history takes it. A value that does not fit is refused at once."""
+    """The base of both kinds of record. A new record has a table of its own until it is added to a history."""
 
     __slots__ = ("_row", "_table")
     kind: ClassVar[RecordKind]
+    """Whether the record is a placement or a deletion."""
     _table: Table
     _row: int
+
+    def _set_time(self, time: Time) -> None:
+        if (number := milliseconds(time)) not in TIMES:
+            raise ValueError("a time is stored as a 64-bit integer")
+        self._table.times[self._row], self._table.may_be_unsorted = number, True
+
+    obj_key: Field[str, str] = _text_field(
+        "keys", "The object's key, which its placement and deletion share."
+    )
+    username: Field[str, str] = _text_field("usernames", "The user who placed or deleted the object.")
+    time = Field[int, Time](
+        lambda record: record._table.times[record._row],
+        write=_set_time,
+        doc="Milliseconds since 1970, in UTC. It can be set to an aware datetime or a `numpy.datetime64`.",
+    )
 
     @classmethod
     def _of(cls, table: Table, row: int) -> Self:
@@ -80,55 +77,23 @@ class _Record(Model):
         record._table, record._row = table, row
         return record
 
-    def _start(self, row: Row) -> None:
-        row = row._replace(key=_text(row.key, "obj_key"), username=_text(row.username, "username"))
-        self._table = Table()
-        self._row = self._table.add(row)
-        self._table.loose.add(self._row)
-
     def _stored(self) -> Row:
+        """A copy of the record's row."""
         row = self._table.get(self._row)
         return row._replace(extra=deepcopy(row.extra)) if row.extra else row
 
     @property
-    def obj_key(self) -> str:
-        """The object's key, which its placement and its deletion share."""
-        return self._table.keys[self._row]
-
-    @obj_key.setter
-    def obj_key(self, key: str) -> None:
-        self._table.keys[self._row] = _text(key, "obj_key")
-
-    @property
-    def username(self) -> str:
-        return self._table.usernames[self._row]
-
-    @username.setter
-    def username(self, username: str) -> None:
-        self._table.usernames[self._row] = _text(username, "username")
-
-    @property
-    def time(self) -> int:
-        """Milliseconds since 1970, UTC. It can be set to an aware datetime."""
-        return self._table.times[self._row]
-
-    @time.setter
-    def time(self, time: Time) -> None:
-        self._table.times[self._row] = checked_time(time)
-        self._table.may_be_unsorted = True
-
-    @property
     def push_id(self) -> str | None:
-        """The record's own key in the database, if the file has it."""
+        """The record's own key in the site's database. It is None if the file has none, and in a new record."""
         return self._table.push_ids[self._row]
 
     @property
     def extra(self) -> dict[str, Any]:
-        """A copy of the record's unknown fields. They are saved again."""
+        """A copy of the record's unknown and null fields. Saving writes them again."""
         return self._stored().extra or {}
 
     def __eq__(self, other: object) -> bool:
-        """By value, without `push_id` and `extra`."""
+        """Compares by value, without `push_id` and `extra`."""
         if not isinstance(other, _Record):
             return NotImplemented
         return self._table.get(self._row)[:5] == other._table.get(other._row)[:5]
@@ -137,56 +102,58 @@ class _Record(Model):
         return object.__new__, (type(self),), self._stored()
 
     def __setstate__(self, row: Row) -> None:
-        self._start(row)
+        self._table = Table()
+        self._row = self._table.add(row)
+        self._table.detached.add(self._row)
 
     def __repr__(self) -> str:
         return describe(self, ("obj_key", "username", "time", *self._shown))
 
     def to_dict(self) -> dict[str, Any]:
+        """The record as plain values. It has "extra" only if there are extra fields."""
         names = ("kind", "push_id", "obj_key", "username", "time", *self._shown)
-        return {name: plain(getattr(self, name)) for name in names} | (
-            {"extra": self.extra} if self.extra else {}
-        )
+        values = {name: plain(getattr(self, name)) for name in names}
+        return values | {"extra": extra} if (extra := self.extra) else values
 
 
 class Placement(_Record):
-    """`object` is copied in. Edit the placement's own, as in `placement.object.x = 45`."""
+    """A record that puts an object on the canvas."""
 
     __slots__ = ()
     kind = RecordKind.PLACEMENT
     _shown = ("object",)
 
     def __init__(self, obj_key: str, username: str, time: Time, object: GDObject) -> None:
-        self._start(Row(obj_key, username, checked_time(time), data=_object(object)))
+        self.__setstate__(Row())
+        self.obj_key, self.username, self.time, self.object = obj_key, username, time, object
 
-    @property
-    def object(self) -> GDObject:
-        return GDObject._of(StoredNode(self._table, self._row))
+    def _set_object(self, obj: GDObject) -> None:
+        self._table.objects[self._table.span(self._row)] = require_type(obj, GDObject).to_bytes()
 
-    @object.setter
-    def object(self, obj: GDObject) -> None:
-        self._table.objects[self._table.span(self._row)] = _object(obj)
+    object = Field[GDObject, GDObject](
+        lambda record: GDObject._of(StoredNode(record._table, record._row)),
+        write=_set_object,
+        doc="The placed object. Assigning copies one in, so edit this one, as in `placement.object.x = 45`.",
+    )
 
 
 class Deletion(_Record):
-    """`username` is who deleted the object."""
+    """A record that takes the object with its `obj_key` off the canvas."""
 
     __slots__ = ()
     kind = RecordKind.DELETION
     _shown = ("chunk",)
 
+    chunk: Field[str, ChunkLike] = _text_field(
+        "chunks",
+        'The text "x,y" as stored, which the site did not check. It can be set to two integers.',
+        chunk_text,
+    )
+
     def __init__(self, obj_key: str, username: str, time: Time, chunk: ChunkLike) -> None:
-        self._start(Row(obj_key, username, checked_time(time), chunk=checked_chunk(chunk)))
-
-    @property
-    def chunk(self) -> str:
-        """The text "x,y", as stored: the site did not check it. It can be set to two integers."""
-        return self._table.chunks[self._row] or ""
-
-    @chunk.setter
-    def chunk(self, chunk: ChunkLike) -> None:
-        self._table.chunks[self._row] = checked_chunk(chunk)
+        self.__setstate__(Row(chunk=""))
+        self.obj_key, self.username, self.time, self.chunk = obj_key, username, time, chunk
 
 
 def view(table: Table, row: int) -> Placement | Deletion:
-    return Placement._of(table, row) if table.chunks[row] is None else Deletion._of(table, row)
+    return Placement._of(table, row) if table.is_placement[row] else Deletion._of(table, row)

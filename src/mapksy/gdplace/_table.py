@@ -1,4 +1,4 @@
-"""A history's only state: columns with a row for each record, in file order."""
+"""The storage of a history: columns with one row for each record, in file order."""
 
 from __future__ import annotations
 
@@ -10,16 +10,15 @@ from mapksy._kaitai import tree
 from mapksy.gdplace._objects import COLORS, object_size
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 
-TIMES = range(-(1 << 63), 1 << 63)
 _PUSH_DIGITS = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz"
 
 
 class Row(NamedTuple):
-    """`chunk` is None for a placement, and `data` empty for a deletion."""
+    """The values of one record. `chunk` is None for a placement, and `data` is empty for a deletion."""
 
-    key: str
-    username: str
-    time: int
+    key: str = ""
+    username: str = ""
+    time: int = 0
     data: bytes = b""
     chunk: str | None = None
     push_id: str | None = None
@@ -27,7 +26,7 @@ class Row(NamedTuple):
 
 
 class Table:
-    """Rows are only ever added, so that a row's number lasts. `History` knows which of them are in it."""
+    """Rows are only ever added, so a row's number never changes. The `History` lists the rows that are in it."""
 
     def __init__(self) -> None:
         self.keys: list[str] = []
@@ -35,13 +34,14 @@ class Table:
         self.times = array("q")
         self.chunks: list[str | None] = []
         self.is_placement = bytearray()
-        """For each row, 1 if it has no chunk."""
+        """For each row, 1 for a placement and 0 for a deletion."""
         self.push_ids: list[str | None] = []
         self.objects = bytearray()
         """The stored bytes of each placement, and zeros for each deletion."""
-        self.extras: dict[int, dict[str, Any]] = {}
-        self.loose: set[int] = set()
-        """The rows that are in no history: a new record's, and those that were removed."""
+        self.extras: list[dict[str, Any] | None] = []
+        """The unknown and null fields of each row, or None."""
+        self.detached: set[int] = set()
+        """The rows that are in no history: the row of a new record, and the rows that were removed."""
         self.may_be_unsorted = False
 
     def __len__(self) -> int:
@@ -56,11 +56,11 @@ class Table:
         self.is_placement.append(row.chunk is None)
         self.push_ids.append(row.push_id)
         self.objects += row.data or bytes(object_size())
-        if row.extra:
-            self.extras[number] = row.extra
+        self.extras.append(row.extra)
         return number
 
     def span(self, row: int) -> slice:
+        """Where a row's bytes are in `objects`."""
         return slice(row * object_size(), (row + 1) * object_size())
 
     def get(self, row: int) -> Row:
@@ -73,7 +73,7 @@ class Table:
             data,
             chunk,
             self.push_ids[row],
-            self.extras.get(row),
+            self.extras[row],
         )
 
     def object_array(self, rows: Any) -> Any:
@@ -83,14 +83,14 @@ class Table:
         return np.frombuffer(self.objects, tree.dtype(GdplaceObject)).take(rows)
 
 
-def push_id(time: int, *unique: object) -> str:
-    """A key in the form that Firebase gives: 8 digits of time, then 12 that here follow from `unique`."""
+def new_push_id(time: int, *unique: object) -> str:
+    """Makes a key of Firebase's form: 8 digits for the time, then 12 digits, which here are a hash of `unique`."""
     number = time % (1 << 48) << 72 | int.from_bytes(hashlib.sha256(ascii(unique).encode()).digest()[:9])
     return "".join(_PUSH_DIGITS[number >> shift & 63] for shift in range(114, -1, -6))
 
 
 class StoredNode:
-    """Stands for the node of a row's object, or of one of its colours, and reads and writes the row's bytes."""
+    """Acts as the node of a row's object, or of one of its colours. It reads and writes the table's bytes."""
 
     __slots__ = ("_color", "_row", "_table")
     _table: Table

@@ -25,18 +25,18 @@ _OBJECT_LINE = re.compile(
 
 
 def load(source: Source, limits: Limits | None = None) -> Level:
-    """Reads a text level, and refuses anything else."""
+    """Reads a text level. Any other format is an `UnknownFormatError`."""
     loaded: Level = load_among(source, ("oglr",), limits)
     return loaded
 
 
 def load_level(path: Source, limits: Limits | None = None) -> Level:
-    """`load`, by the name that the format's description uses."""
+    """The same as `load`, under the name that the format's description uses."""
     return load(path, limits)
 
 
 def sniff(data: bytes) -> bool:
-    """One object among the first lines will do, so that a title or a broken line gets its own message."""
+    """One object among the first lines is enough, so that the reader can report a title or a broken line."""
     start = start_of(data, 1 << 20)
     lines = (match[1][:500] for match in LINE.finditer(start) if not FILLER.match(match[1]))
     return start.rstrip() == EMPTY_MARK or any(map(_OBJECT_LINE.match, islice(lines, 8)))
@@ -45,6 +45,6 @@ def sniff(data: bytes) -> bool:
 def read(data: bytes, limits: Limits) -> Level:
     with paused_collector:
         layout = read_layout(data, limits)
-    level = Level(slot.object for slot in layout.slots)
+    level = Level(line.object for line in layout.lines)
     level._layout, level._limits = layout, limits
     return level

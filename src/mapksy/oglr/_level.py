@@ -14,14 +14,14 @@ from mapksy._errors import WriteError
 from mapksy._limits import Limits, spend
 from mapksy.oglr._layout import Layout, write_layout
 from mapksy.oglr._lists import OfKind
-from mapksy.oglr._objects import CLASSES, LevelObject, PlacedObject, require_value
+from mapksy.oglr._objects import CLASSES, LevelObject, PlacedObject
 
 EMPTY_MARK = "# OGLR level"
-"""What a level with nothing in it is saved as, so that it can still be detected."""
+"""A new level without objects is saved as this comment, so that `load` can detect it."""
 
 
 class Level(Document):
-    """`objects` is a list of all, and `level["box"]` a live list of one kind."""
+    """A text level. `objects` lists all its objects, and `level["box"]` is a live list of one kind."""
 
     __slots__ = ("_indices", "_layout", "_limits", "_objects")
     _limits: Limits
@@ -48,6 +48,7 @@ class Level(Document):
 
     @property
     def format(self) -> str:
+        """Always "oglr"."""
         return "oglr"
 
     def __getitem__(self, kind: str) -> LiveList[Any]:
@@ -65,6 +66,7 @@ class Level(Document):
         return wanted in self.objects
 
     def summary(self) -> dict[str, Any]:
+        """The number of objects of each kind, and the ten most used colours."""
         return {
             "format": self.format,
             "objects": len(self.objects),
@@ -73,10 +75,12 @@ class Level(Document):
         }
 
     def to_dict(self) -> dict[str, Any]:
+        """Every object as plain values, in the order of the file."""
         spend(5 * len(self.objects), "the plain values")
         return {"format": self.format, "objects": [one.to_dict() for one in self.objects]}
 
     def to_bytes(self) -> bytes:
+        """The file's content. The lines of unchanged objects and all comment lines are kept as they were."""
         layout = self._layout or Layout(below="" if self.objects else f"{EMPTY_MARK}\n")
         return write_layout(layout, self._objects)
 
@@ -94,10 +98,6 @@ def create_object(target: Level | MutableSequence[Any], kind: str, *params: Any)
         raise WriteError(
             f"a {cls.__name__} takes {len(names)} values ({', '.join(names)}), not {len(params)}"
         )
-    values: list[Any] = []
-    for name, value in zip(names, params, strict=True):
-        require_value(name, value)
-        values.append(value if name == "color" else float(value))
-    made = cls(*values)
+    made = cls(*params)
     (target.objects if isinstance(target, Level) else target).append(made)
     return made

@@ -1,4 +1,4 @@
-"""One line of a level, to an object and back."""
+"""Parses one line of a level, and writes an object as a line."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from mapksy.oglr._objects import CLASSES, NUMBER, QUOTES, LevelObject, is_color
 
 FILLER = re.compile(r"""(?:[\s\ufeff,;]|"")*+(?:"?(?:#|//)|$)|"?sep=.?"?\s*+$""")
-"""A line without an object: a comment, a blank, or what a spreadsheet adds."""
+"""Matches a line without an object: a comment, a blank line, or the separators that a spreadsheet adds."""
 
 _NUMBER = re.compile(NUMBER)
 _HEX_COLOR = r"\#[0-9a-fA-F]{3,8}+"
@@ -21,7 +21,7 @@ _END = re.compile(r"""(?:[\s,;]|"")*+(?:"?(?:#|//)|$)""")
 
 
 def _cell_patterns(separator: str, bare: str) -> tuple[re.Pattern[str], ...]:
-    """For any value, and for the colour, which is the one place where # may start a value."""
+    """Returns a pattern for any value, and one for the colour, which is the only value that may start with #."""
     return tuple(
         re.compile(rf"{separator}({_QUOTED}|{extra}{bare})") for extra in ("", rf"{_HEX_COLOR}(?=[\s,;])|")
     )
@@ -35,14 +35,14 @@ _CELLS = {
 
 
 class BadLine(Exception):
-    """`column` counts characters from 0."""
+    """A line that cannot be parsed. `column` counts characters from 0."""
 
     def __init__(self, cause: str, field: str, column: int) -> None:
         self.cause, self.field, self.column = cause, field, column
 
 
 class _Cell(NamedTuple):
-    """A value without its quotes, and where it is with them."""
+    """The text of a value without its quotes. `start` and `end` are its columns, including the quotes."""
 
     text: str
     start: int
@@ -58,12 +58,11 @@ class _Cell(NamedTuple):
 
 def parse_line(line: str) -> LevelObject:
     cls, cells = _split(line)
-    values: list[Any] = [_value(name, cell) for name, cell in zip(cls.__match_args__, cells, strict=True)]
-    return cls(*values)
+    return cls._of(map(_value, cls.__match_args__, cells))
 
 
 def _split(line: str) -> tuple[type[LevelObject], list[_Cell]]:
-    """What follows the object type says what separates the values of this line."""
+    """Finds the class and the values. The separator after the object type is the separator of the whole line."""
     match = _KIND.match(line)
     assert match
     kind, patterns, at = _Cell.of(match), _CELLS[match[2]], match.end()
@@ -137,7 +136,7 @@ def format_value(name: str, value: Any) -> str:
 
 
 def format_line(one: LevelObject, like: str = "") -> str:
-    """A new line, with the separator of the object line `like`."""
+    """Writes a new line, with the same separator as the line `like`."""
     match = _KIND.match(like)
     gap = match and re.match(r"\s*+[,;]?\s*+", like[match.end() :])
     separator = re.sub(" +", " ", (gap and gap[0]) or ", ")
@@ -146,7 +145,7 @@ def format_line(one: LevelObject, like: str = "") -> str:
 
 
 def update_line(line: str, old: tuple[Any, ...], one: LevelObject) -> str:
-    """The line that gave the values `old`, with only those rewritten that differ now."""
+    """Rewrites the values of a line that have changed. `old` are the values that the line was parsed to."""
     new = one._values()
     changed = [index for index, value in enumerate(new) if value != old[index]]
     cells = _split(line)[1] if changed else []

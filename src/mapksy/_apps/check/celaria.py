@@ -1,4 +1,4 @@
-"""What is odd in a Celaria map. What the game itself demands is not known, so these are warnings."""
+"""Finds unusual content in a Celaria map. The game's own rules are not known, so every finding is a warning."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mapksy._errors import Finding, warning
-from mapksy.celaria._entities import LENGTHS, Block, BlockType, EntityKind
+from mapksy.celaria._entities import LENGTHS, Block
 from mapksy.celaria._map import Map
+from mapksy.generated.celaria.enums import BlockType, EntityKind
 
 
 def findings(map_: Map) -> Iterator[Finding]:

@@ -1,16 +1,18 @@
-"""What the event's backend would have refused, and what does not add up. All are warnings."""
+"""Warns of objects that the event's backend would have refused, and of records that contradict each other."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from mapksy._errors import Finding, warning
-from mapksy.gdplace._columns import Rows, grouped
+from mapksy.gdplace._columns import Rows
 from mapksy.gdplace._history import History
 from mapksy.gdplace._objects import COLORS
+from mapksy.gdplace._times import SECONDS
 
 _CANVAS_SIZE = 24_000
 _LAST_ID = 4555
@@ -54,32 +56,32 @@ def _object_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
 
 
 def _record_faults(rows: Rows) -> Iterator[tuple[str, str, Any]]:
-    table = rows.table
-    order, is_repeat = grouped(table.keys, rows.numbers)
-    places, is_placement = np.arange(len(order)), rows.is_placement[order]
-    first_of_key = np.maximum.accumulate(np.where(is_repeat, 0, places))
-    placed_before = is_placement.cumsum() - is_placement
-    is_known = placed_before > placed_before[first_of_key]
-    stands = is_repeat & np.roll(is_placement, 1)
-    (ends,) = np.nonzero(~is_placement & stands)
-    named = np.fromiter(map(table.chunks.__getitem__, rows.numbers[order[ends]].tolist()), object, len(ends))
-    is_elsewhere = named != rows.chunks_of_positions(order[ends - 1])
-    for code, what, found in (
-        ("unknown-deletion", "deletions of an unknown object", ~is_placement & ~is_known),
-        (
-            "repeated-deletion",
-            "deletions of an object that was deleted before",
-            ~is_placement & is_known & ~stands,
-        ),
-        ("wrong-chunk", "deletions that name another chunk than their object's", ends[is_elsewhere]),
-        ("repeated-key", "placements with an object key that was used before", is_placement & is_known),
-    ):
-        yield code, what, order[found]
-    order, is_repeat = grouped(table.push_ids, rows.numbers)
-    shared = order[is_repeat | np.roll(is_repeat, -1)]
-    with_id = shared[
-        np.fromiter(map(table.push_ids.__getitem__, rows.numbers[shared].tolist()), bool, len(shared))
-    ]
-    yield "repeated-push-id", "records that share a push id", with_id
-    is_seconds = (rows.times >= 10**9) & (rows.times < 10**10)
+    """Replays the history, and yields the indices of the records with each fault."""
+    table, numbers = rows.table, rows.numbers.tolist()
+    unknown, deleted_again, wrong_chunk, placed_again = (list[int]() for _ in range(4))
+    chunk_by_key: dict[str, str | None] = {}  # The chunk is None once the object is deleted.
+    for index, (row, chunk) in enumerate(zip(numbers, rows.chunks().tolist(), strict=True)):
+        key = table.keys[row]
+        if table.is_placement[row]:
+            if key in chunk_by_key:
+                placed_again.append(index)
+            chunk_by_key[key] = chunk
+        elif key not in chunk_by_key:
+            unknown.append(index)
+        else:
+            if chunk_by_key[key] != chunk:
+                (deleted_again if chunk_by_key[key] is None else wrong_chunk).append(index)
+            chunk_by_key[key] = None
+    yield "unknown-deletion", "deletions of an unknown object", unknown
+    yield "repeated-deletion", "deletions of an object that was deleted before", deleted_again
+    yield "wrong-chunk", "deletions that name another chunk than their object's", wrong_chunk
+    yield "repeated-key", "placements with an object key that was used before", placed_again
+    push_ids = [table.push_ids[row] for row in numbers]
+    shared = {push_id for push_id, count in Counter(push_ids).items() if push_id and count > 1}
+    yield (
+        "repeated-push-id",
+        "records that share a push id",
+        [at for at, one in enumerate(push_ids) if one in shared],
+    )
+    is_seconds = (rows.times >= SECONDS.start) & (rows.times < SECONDS.stop)
     yield "time-in-seconds", "times that look like seconds, not milliseconds", np.flatnonzero(is_seconds)

@@ -1,10 +1,9 @@
-"""What is odd in a text level."""
+"""Warns of unusual values in a text level."""
 
 from __future__ import annotations
 
-from mapksy._core.text import WINDOWS
 from mapksy._errors import Finding, warning
-from mapksy.oglr._layout import Layout
+from mapksy.oglr._layout import INVALID_BYTE, Layout
 from mapksy.oglr._level import Level
 
 _SIZES = ("width", "height", "depth", "radius")
@@ -12,9 +11,9 @@ _SIZES = ("width", "height", "depth", "radius")
 
 def findings(level: Level) -> list[Finding]:
     layout, found = level._layout or Layout(), []
-    if layout.encoding == WINDOWS:
-        found.append(warning("not-utf8", "the text is not valid UTF-8, and was read as Windows-1252"))
-    lines = {id(slot.object): f"line {slot.number}" for slot in layout.slots}
+    if INVALID_BYTE.search(layout.source.decode(layout.encoding, "surrogateescape")):
+        found.append(warning("not-utf8", "a comment is not valid UTF-8; its bytes are kept as they are"))
+    lines = {id(line.object): f"line {line.number}" for line in layout.lines}
     for index, one in enumerate(level.objects):
         where = lines.get(id(one), f"objects[{index}]")
         for name, value in one.to_dict().items():

@@ -1,8 +1,7 @@
-"""A Celaria map in the other format, or another version."""
+"""Converts a Celaria map to the other format, or to another version."""
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Sequence
 from copy import deepcopy
 
@@ -28,12 +27,12 @@ def convert(map_: Map, target: Target) -> Converted:
             _set_medals(root, target.medals)
         elif map_.format != format:
             advice = "give them in seconds, as in --medals 20,25,30,40"
-            warnings.warn(f"the cmap has no medal times, since an ecmap stores none; {advice}", stacklevel=1)
+            losses.append(f"the cmap has no medal times, since an ecmap stores none ({advice})")
     return Converted(map_._write(root), tuple(losses))
 
 
 def _set_medals(root: CelariaCmap, seconds: Sequence[float]) -> None:
-    """The checkpoints get even shares of each finish time."""
+    """Sets each medal's finish time, and spaces its checkpoint times evenly before it."""
     if (
         len(seconds) != len(MEDALS)
         or not 0 < seconds[0] <= seconds[1] <= seconds[2] <= seconds[3] <= _LONGEST

@@ -1,9 +1,11 @@
-"""A history as JSON, JSON Lines, CSV or Parquet, with what each form loses."""
+"""Converts a history to JSON, JSON Lines, CSV or Parquet, and lists what each form loses."""
 
 from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Iterator
+
+import numpy as np
 
 from mapksy._apps import tables
 from mapksy._apps.convert.options import Converted, Target
@@ -13,44 +15,30 @@ from mapksy.gdplace import _gzip
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
 from mapksy.gdplace._history import History
 from mapksy.gdplace._objects import COLORS
-from mapksy.gdplace._writer import Container, write
+from mapksy.gdplace._writer import some_names, wrapper_losses, write_as
 
 _FORMS = ("json", "jsonl", "ndjson", "csv", "parquet")
 _BATCH = 20_000
 
 
 def convert(history: History, target: Target) -> Converted:
-    table, order, container = history._table, history._order, history._container
     form = target.suffix.removesuffix(".gz").rpartition(".")[2]
     if form and form not in _FORMS:
         raise TargetError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
     target.allow("a history", *["verbatim"] * (form == "csv"))
-    spend(30 * len(order), "the records to convert")
-    losses = ["the comments are dropped"] if container and container.had_comments else []
-    if container and container.wrapper and form not in ("", "json"):
-        losses.append(f'what stands beside "history" is dropped: {_some(list(container.wrapper))}')
-    if form in ("csv", "parquet"):
-        rows = Rows(table, order)
-        data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
-        losses += _table_losses(rows)
-    else:
-        if form in ("jsonl", "ndjson"):
-            container = Container("lines")
-        elif form and container and container.shape == "lines":
-            is_keyed = all(table.push_ids[row] is not None for row in order)
-            container = Container("keyed" if is_keyed else "array") if order else None
-        data = write(table, order, container)
-    return Converted(_gzip.compress(data) if target.suffix.endswith(".gz") else data, tuple(losses))
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(f"{name!r:.40}" for name in names[:5]) + (", ..." if names[5:] else "")
+    spend(30 * len(history), "the records to convert")
+    if form not in ("csv", "parquet"):
+        return Converted(*write_as(target.suffix, history._table, history._rows, history._container))
+    rows = Rows(history._table, history._order)
+    data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
+    losses = (*wrapper_losses(history._container), *_table_losses(rows))
+    return Converted(_gzip.compress(data) if target.suffix.endswith(".gz") else data, losses)
 
 
 def _table_losses(rows: Rows) -> Iterator[str]:
-    extras = [rows.table.extras[row] for row in rows.numbers.tolist() if row in rows.table.extras]
+    extras = [extra for row in rows.numbers.tolist() if (extra := rows.table.extras[row])]
     if names := {name: None for extra in extras for name, value in extra.items() if value is not None}:
-        yield f"the unknown fields of {len(extras):,} record(s) are dropped: {_some(list(names))}"
+        yield f"the unknown fields of {len(extras):,} record(s) are dropped: {some_names(list(names))}"
     if odd := sum(int((rows.objects[color]["blending"] > 1).sum()) for color in COLORS):
         yield f"{odd:,} blending byte(s) other than 0 and 1 become false"
 
@@ -64,6 +52,8 @@ def _csv(rows: Rows, verbatim: bool) -> bytes:
 def _cells(rows: Rows) -> Iterator[Iterable[object]]:
     columns, kept = rows.columns(), len(RECORD_COLUMNS)
     blanks = (None,) * (len(columns) - kept)
+    for name in ("push_id", "obj_key"):
+        columns[name] = np.fromiter(map(tables.key_cell, columns[name]), object)
     yield columns
     for start in range(0, len(rows.numbers), _BATCH):
         batch = zip(*(values[start : start + _BATCH].tolist() for values in columns.values()), strict=True)

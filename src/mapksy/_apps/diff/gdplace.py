@@ -8,7 +8,8 @@ from mapksy._apps.diff.outline import Fields, Listing, same, show
 from mapksy._kaitai import tree
 from mapksy._kaitai.tree_values import tree_values
 from mapksy._limits import spend
-from mapksy.gdplace._history import History, _show_time
+from mapksy.gdplace._history import History
+from mapksy.gdplace._times import show_time
 from mapksy.generated.gdplace.gdplace_object import GdplaceObject
 
 _KEYS = (same("kind", "obj_key", "time"), same("kind", "obj_key"))
@@ -37,7 +38,7 @@ def outline(history: History) -> Fields:
         what = ""
         if obj := record.get("object"):
             what = f" (id {obj['id']} at {show([obj['x'], obj['y']])})"
-        who = f"by {show(record['username'])} at {_show_time(record['time'])}"
+        who = f"by {show(record['username'])} at {show_time(record['time'])}"
         return f"{record['kind']} of {record['obj_key']}{what} {who}"
 
     return {"records": Listing("records", history._order, fields, label, _KEYS, mark)}

@@ -1,31 +1,33 @@
-"""`unpack` and `inspect`: the objects of the placements, up to the first fault, in file order."""
+"""`unpack` and `inspect` show the objects of the placements in file order, up to the first fault."""
 
 from __future__ import annotations
 
-import csv
-import io
+import json
+import re
 from contextlib import suppress
+from typing import Any
 
+from mapksy._apps import tables
 from mapksy._apps.inspect.parts import Part
+from mapksy._core.text import decode_text
 from mapksy._errors import ParseError
 from mapksy._kaitai import tree
-from mapksy._limits import Limits
-from mapksy.gdplace import _gzip
-from mapksy.gdplace._objects import object_size
-from mapksy.gdplace._reader import read_table
-from mapksy.gdplace._table import Table
+from mapksy._limits import Limits, spend
+from mapksy.gdplace import _format, _gzip
+from mapksy.gdplace._objects import decode_object, object_size
+from mapksy.gdplace._table import Row, Table
 from mapksy.generated.gdplace.gdplace_objects import GdplaceObjects
+
+_SPACE = re.compile(r"\s*")
 
 
 def parts(data: bytes, limits: Limits) -> list[Part]:
     table, rows = _placements(data, limits)
-    index = io.StringIO()
-    writer = csv.writer(index, lineterminator="\n")
-    writer.writerow(("offset", "record", "obj_key"))
-    writer.writerows((at * object_size(), row + 1, table.keys[row]) for at, row in enumerate(rows))
+    cells = ((at * object_size(), row + 1, tables.key_cell(table.keys[row])) for at, row in enumerate(rows))
+    index = "".join(tables.csv_lines([("offset", "record", "obj_key"), *cells]))
     return [
         Part(".objects", _objects(table, rows), GdplaceObjects, f"{len(rows):,} objects, decoded"),
-        Part(".csv", index.getvalue().encode(), None, "the record and key of the object at each offset"),
+        Part(".csv", index.encode(), None, "the record and key of the object at each offset"),
     ]
 
 
@@ -35,11 +37,40 @@ def traces(data: bytes, limits: Limits) -> list[tree.Trace]:
 
 
 def _placements(data: bytes, limits: Limits) -> tuple[Table, list[int]]:
-    table = Table()
-    with suppress(ParseError):  # Loading the file reports it.
-        text = _gzip.salvage(data, limits) if data.startswith(_gzip.MAGIC) else data
-        read_table(text, limits, "the file", table)
-    return table, [row for row, chunk in enumerate(table.chunks) if chunk is None]
+    try:
+        table = _format.read(data, limits)._table
+    except ParseError:  # The tool reports the fault when it loads the file.
+        table = _salvage(_inflate_start(data, limits) if data.startswith(_gzip.MAGIC) else data)
+    return table, [row for row, is_placement in enumerate(table.is_placement) if is_placement]
+
+
+def _inflate_start(data: bytes, limits: Limits) -> bytes:
+    """The content of a gzip file, up to the damage if there is any."""
+    content = bytearray()
+    with suppress(ParseError):
+        for part in _gzip.inflate_in_parts(data):
+            content += part
+            limits.require("max_file_size", len(content), "the size inflated so far from the gzip file")
+    return bytes(content)
+
+
+def _salvage(data: bytes) -> Table:
+    """The records before the fault of a damaged history. Python's JSON parser reports each object as it ends."""
+    table, text, offset = Table(), decode_text(data, errors="replace")[0], 0
+
+    def add(members: dict[str, Any]) -> None:
+        if isinstance(key := members.get("objKey"), str):
+            spend(30, "the records before the fault")
+            key, stored = key.encode(errors="replace").decode(), members.get("object")
+            table.add(Row(key, data=decode_object(stored).to_bytes()) if stored else Row(key, chunk=""))
+
+    decoder = json.JSONDecoder(object_hook=add)
+    with suppress(
+        ValueError, TypeError, RecursionError, ParseError
+    ):  # This is the fault, or the end of the text.
+        while space := _SPACE.match(text, offset):
+            _, offset = decoder.raw_decode(text, space.end())
+    return table
 
 
 def _objects(table: Table, rows: list[int]) -> bytes:

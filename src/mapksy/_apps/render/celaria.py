@@ -21,8 +21,9 @@ from mapksy._apps.render.plan import (
     table,
 )
 from mapksy._limits import spend
-from mapksy.celaria._entities import BarrierFloor, BarrierWall, Block, BlockType, Empty, PlayerStart, Sphere
+from mapksy.celaria._entities import BarrierFloor, BarrierWall, Block, Empty, PlayerStart, Sphere
 from mapksy.celaria._map import Map
+from mapksy.generated.celaria.enums import BlockType
 
 _PLAIN = ((62, 72, 94), (140, 150, 170), (238, 240, 245))
 _SPECIAL: dict[BlockType | int, Key] = {

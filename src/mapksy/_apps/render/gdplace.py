@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import datetime
-
 import numpy as np
 
 from mapksy._apps.render.plan import (
@@ -19,9 +17,8 @@ from mapksy._apps.render.plan import (
     place,
 )
 from mapksy.gdplace._canvas import Canvas
-from mapksy.gdplace._columns import Rows
-from mapksy.gdplace._history import History, _show_time
-from mapksy.gdplace._records import milliseconds
+from mapksy.gdplace._history import History
+from mapksy.gdplace._times import show_time
 
 _TRIGGER_IDS = (4550, 4555)
 _TRIGGER = Key("trigger", (255, 170, 60), "circle")
@@ -77,17 +74,17 @@ def plan(history: History | Canvas, time: Time | None) -> Plan:
     if isinstance(history, Canvas):
         return _plan(history, "".join(counted(object=len(history))) or "empty", None)
     span = (history[0].time, history[-1].time) if history else (0, 0)
-    if isinstance(time, datetime):
-        if time.utcoffset() is None:
-            raise OptionError("time", "a datetime needs a time zone")
-        time = milliseconds(time)
-    canvas, moment = history.state_at(time), _show_time(span[1] if time is None else int(time))
+    try:
+        time = None if time is None else history._moment(time)
+    except ValueError as error:
+        raise OptionError("time", str(error)) from None
+    canvas, moment = history.state_at(time), show_time(span[1] if time is None else int(time))
     caption = f"{''.join(counted(object=len(canvas))) or 'empty'} at {moment}" if history else "no records"
     return _plan(canvas, caption, span)
 
 
 def _plan(canvas: Canvas, caption: str, span: tuple[int, int] | None) -> Plan:
-    objects = Rows(canvas._table, canvas._rows).objects
+    objects = canvas._arrays().objects
     objects = objects[np.lexsort((objects["z_order"], objects["z_layer"]))]
     is_trigger = (objects["id"] >= _TRIGGER_IDS[0]) & (objects["id"] <= _TRIGGER_IDS[1])
     triggers, objects = objects[is_trigger], objects[~is_trigger]
