@@ -86,7 +86,8 @@ def read_table(data: bytes, limits: Limits, stream: str) -> tuple[Table, Contain
         offset = encoded_size(text[: bad.offset].decode(errors="replace"), encoding)
         raise ParseError(bad.cause, f"line {line}, {bad.field}".removesuffix(", "), offset, stream) from None
     except RecursionError:
-        raise LimitError("the JSON nests deeper than Python's recursion limit", "max_depth") from None
+        cause = "the JSON nests too deeply for Python to read (Limits.max_depth)"
+        raise LimitError(cause, "max_depth") from None
 
 
 def _read_windows(text: bytes, start: int, end: int, shape: str, limits: Limits) -> Table:
