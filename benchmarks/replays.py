@@ -1,4 +1,4 @@
-"""Replays: against pygbx, and samples against the stock generated parser, which makes nodes for each."""
+"""Replays: times and inputs against pygbx, and samples against the official parser, which makes a node for each."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ Run = tuple[int | None, list[int], list[int]]
 
 
 def ours(path: Path) -> Run:
-    ghost = gbx.load_replay(path).ghosts[0]
+    ghost = gbx.load_replay(path).ghosts[0]  # pygbx also takes the first ghost.
     inputs = ghost.inputs
     return ghost.time, list(ghost.checkpoints), [one.time - inputs[0].time for one in inputs]
 
@@ -43,7 +43,7 @@ def stock_way(path: Path) -> list[float]:
 
 
 def _side(name: str, read: Callable[[Path], object], paths: list[Path]) -> Side:
-    read(min(paths, key=lambda path: path.stat().st_size))  # For its imports.
+    read(min(paths, key=lambda path: path.stat().st_size))  # The first call pays for the imports.
     return Side(name, partial(_over, read, paths), lambda rows: hashlib.sha256(repr(rows).encode()).digest())
 
 

@@ -1,4 +1,7 @@
-"""lap.Replay.Gbx: a made-up lap of oval.Map.Gbx, in the form of Trackmania 2020. No game would validate it."""
+"""Made-up laps of oval.Map.Gbx, in the form of Trackmania 2020. No game would validate them.
+
+`build()` gives lap.Replay.Gbx, and `build(**RIVAL)` gives rival.Replay.Gbx.
+"""
 
 import math
 from pathlib import Path
@@ -10,19 +13,28 @@ from tests.gbx import runs
 
 BEND = 1 / 80
 PIECES = [(176, 0), *[(40 * math.pi, BEND), (32, 0), (40 * math.pi, BEND), (256, 0)] * 2]
-"""Metres, and the curvature over them."""
+"""The length of each piece of the track in metres, and its curvature."""
 MARKS = (317.7, 699.3, 1014.7)
 """Metres from the start to each checkpoint and the finish."""
+RIVAL = {"top_speed": 120, "bend_speed": 33, "swerve": 9}
+"""Faster on the straights, slower in the bends, and on another line."""
 
 
-def build() -> bytes:
+def build(top_speed: float = 95, bend_speed: float = 42, swerve: float = 0) -> bytes:
+    """The speeds are in metres a second. `swerve` is how many metres the car strays from the middle of the road."""
     x, z, yaw, speed, driven = 752.0, 656.0, math.pi / 2, 0.0, 0.0
     states, ticks, passed, before = {}, [runs.tick(2)], [], None
     for time in range(0, 60_000, 10):
         ends = (sum(length for length, _ in PIECES[: at + 1]) for at in range(len(PIECES)))
         bend = next(bend for end, (_, bend) in zip(ends, PIECES, strict=True) if driven < end)
         if time % 100 == 0:
-            states[time] = runs.visible_state((round(x, 2), 10, round(z, 2)), speed, yaw)
+            aside = swerve * math.sin(driven / 60)
+            position = round(x + aside * math.cos(yaw), 2), 10, round(z - aside * math.sin(yaw), 2)
+            gear = min(1 + int(speed // 20), 5)
+            rpm = 11000 * speed / (20 * gear + 10)
+            states[time] = runs.driven_state(
+                position, speed, yaw, 60 / 127 if bend else 0, not bend, rpm, gear
+            )
         if driven >= MARKS[len(passed)]:
             passed.append(time)
             if len(passed) == len(MARKS):
@@ -30,7 +42,7 @@ def build() -> bytes:
         controls = (60 if bend else 0, not bend, False)
         ticks.append(runs.tick(car=None if controls == before else controls))
         before = controls
-        speed += ((42 if bend else 95) - speed) * 0.005
+        speed += ((bend_speed if bend else top_speed) - speed) * 0.005
         x, z = x + math.sin(yaw) * speed / 100, z + math.cos(yaw) * speed / 100
         yaw, driven = yaw - bend * speed / 100, driven + speed / 100
     inputs, times = runs.ticks(*ticks, start=-10), runs.race(passed[-1], passed)

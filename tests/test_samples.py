@@ -24,8 +24,9 @@ def test_a_sample_is_current(game, name):
     assert stored.check() == []
 
 
-def test_the_replay_is_current():
-    built, stored = mapksy.load(make_replay.build()), mapksy.load(SAMPLES / "lap.Replay.Gbx")
+@pytest.mark.parametrize(("name", "options"), [("lap", {}), ("rival", make_replay.RIVAL)])
+def test_a_replay_is_current(name, options):
+    built, stored = mapksy.load(make_replay.build(**options)), mapksy.load(SAMPLES / f"{name}.Replay.Gbx")
     assert (built.summary(), built.ghosts[0].inputs) == (stored.summary(), stored.ghosts[0].inputs)
     assert built.ghosts[0].samples.x == pytest.approx(stored.ghosts[0].samples.x, abs=0.02)
     assert stored.check() == []

@@ -63,11 +63,22 @@ def test_folders_give_them_only_if_asked(folder):
 
 
 def test_extract(folder):
-    (found,) = mapksy.extract("a.Replay.Gbx", "out")
+    found, ghost = mapksy.extract("a.Replay.Gbx", "out")
+    assert (ghost.name, gbx.load_ghost(ghost.path).checkpoints) == ("ghost-0.Ghost.Gbx", [100, 200])
     assert (found.name, found.path.read_bytes()) == ("map.Map.Gbx", maps.modern())
     (found,) = mapksy.extract("d.Item.Gbx", "out")
     with Image.open(found.path) as icon:
         assert (icon.format, icon.getpixel((0, 1))) == ("PNG", (0, 0, 255, 255))
+
+
+@pytest.mark.parametrize(
+    ("map_file", "name"),
+    [(maps.forever(), "map.Challenge.Gbx"), (b"damaged", "map.Map.Gbx")],
+    ids=["old", "damaged"],
+)
+def test_extract_names_the_map_as_its_game_does(folder, map_file, name):
+    (found,) = mapksy.extract(runs.replay(map_file=map_file), "out")
+    assert (found.name, found.path.read_bytes()) == (name, map_file)
 
 
 def test_samples_as_tables(folder):
@@ -78,6 +89,9 @@ def test_samples_as_tables(folder):
     assert rows == [["0", "0.1", "1"], ["100", "", "1"]]
     table = pyarrow.parquet.read_table(mapksy.convert(replay, "way.parquet").path).to_pydict()
     assert (table["time"], table["y"], table["ghost"]) == ([0, 100], [2, None], [1, 1])
+    released = "time x y z speed vx vy vz qx qy qz qw ghost"
+    assert " ".join(table) == f"{released} steer gas brake gear rpm ground_fl ground_fr ground_rl ground_rr"
+    assert (table["steer"], table["gear"]) == ([-1, None], [None, None])
 
 
 @pytest.mark.parametrize(

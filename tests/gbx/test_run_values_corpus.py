@@ -81,8 +81,9 @@ def test_the_car_turns_the_way_that_it_is_steered():
         forward, left = axes(samples)
         turn_left = (np.diff(forward, axis=0) * left[:-1]).sum(axis=1)
         steps = np.diff(np.stack([samples.x, samples.y, samples.z], 1), axis=0)
-        steer = steering(ghost, samples)[:-1] * np.sign((steps * forward[:-1]).sum(axis=1))  # It may reverse.
-        is_steered = (abs(steer) > 0.3) & (abs(turn_left) > 0.002)
+        steer = steering(ghost, samples)[:-1]
+        is_forward = (steps * forward[:-1]).sum(axis=1) > 0
+        is_steered = is_forward & (abs(steer) > 0.3) & (abs(turn_left) > 0.002)
         # A car that slides on ice is steered against its turn, so there only the changes agree.
         change, response = steer[2:-2] - steer[:-4], turn_left[3:-1] - turn_left[:-4]
         if is_steered.sum() >= 10:

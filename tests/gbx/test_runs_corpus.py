@@ -106,7 +106,8 @@ def test_values_and_bytes(name):
     assert document.to_bytes() == path.read_bytes()
     if "error" in wanted:
         return
-    assert [one for one in document.check() if not one.message.startswith("in the map")] == []
+    codes = [one.code for one in document.check() if not one.message.startswith("in the map")]
+    assert codes == (["finish-time"] if name.startswith("ghost-478126") else [])  # A tool wrote that one.
     if document.format == "gbx-replay":
         assert_replay(document, wanted, path)
     elif document.format == "gbx-ghost":

@@ -73,8 +73,8 @@ FORMATS = (
         (".json", ".jsonl", ".ndjson", ".gz"),
         exports=_TABLES,
     ),
-    _other_gbx("replay", "a GBX replay", r"\.replay\.gbx$", _TABLES),
-    _other_gbx("ghost", "a GBX ghost", r"\.ghost\.gbx$", _TABLES),
+    _other_gbx("replay", "a GBX replay", r"\.replay\.gbx$", (*_TABLES, ".txt")),
+    _other_gbx("ghost", "a GBX ghost", r"\.ghost\.gbx$", (*_TABLES, ".txt")),
     _other_gbx("clip", "a GBX clip file", r"\.clip\.gbx$"),
     _other_gbx("object", "a GBX object", r"\.(item|block|macroblock)\.gbx$"),
 )

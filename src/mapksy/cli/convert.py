@@ -27,6 +27,11 @@ from mapksy.cli.output import reporting, say
 @click.option(
     "--medals", metavar="P,G,S,B", help="cmap: set the platin, gold, silver and bronze times, in seconds."
 )
+@click.option(
+    "--inputs",
+    is_flag=True,
+    help="Replay or ghost: write its inputs, as .csv or as a TMInterface script (.txt).",
+)
 @verbatim_option
 @click.option("--lossy", is_flag=True, help="Convert even if something has to be dropped or rounded.")
 @click.option("--force", is_flag=True, help="Replace OUT if it exists.")

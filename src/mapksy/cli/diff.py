@@ -35,6 +35,8 @@ def diff(files: tuple[str, ...], json: bool, limits: Limits) -> None:
     A line starts with + for an addition, - for a removal and ~ for a change. The exit status is 1 if the files
     differ. When git runs this command as a diff driver, the exit status is always 0.
 
+    For two replays or ghosts of one map, the first lines give the split times and their differences.
+
     Example: mapksy diff old.Map.Gbx new.Map.Gbx
 
     Example: git config diff.mapksy.command "mapksy diff --"

@@ -86,7 +86,7 @@ def with_advice(error: MapError | OSError) -> str:
 
 
 @contextmanager
-def reporting(path: os.PathLike[str]) -> Iterator[None]:
+def reporting(path: str | os.PathLike[str]) -> Iterator[None]:
     """Turns a bad or missing file into a one-line message and exit status 1."""
     try:
         yield

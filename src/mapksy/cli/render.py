@@ -13,6 +13,7 @@ from mapksy._apps.overwriting import require_unused
 from mapksy._core.sources import write_atomically
 from mapksy._core.text import parse_time
 from mapksy._limits import Limits
+from mapksy._loading import load
 from mapksy.cli.options import PATH, limits_options, numbers
 from mapksy.cli.output import reporting
 
@@ -22,7 +23,7 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
 
 
 @click.command()
-@click.argument("file", type=PATH)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=PATH)
 @click.option(
     "--output", "-o", required=True, type=PATH, help="Write the picture here: a .png, .jpg, .webp or .gif."
 )
@@ -41,7 +42,7 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
 )
 @click.option(
     "--time",
-    help="Draw this moment. Teeworlds: seconds. GD Place: milliseconds since 1970, or an ISO date (UTC by default).",
+    help="Draw this moment. Teeworlds and runs: seconds. GD Place: milliseconds since 1970, or an ISO date (UTC).",
 )
 @click.option(
     "--region", metavar="X0,Y0,X1,Y1", help="Draw only the area between two corners, in world units."
@@ -57,7 +58,7 @@ _FRAME_MS, _LAST_FRAME_MS = 100, 1500
 @click.option("--force", is_flag=True, help="Replace the picture if it exists.")
 @limits_options
 def render(
-    file: Path,
+    files: tuple[Path, ...],
     output: Path,
     view: str,
     images: Path | None,
@@ -72,10 +73,13 @@ def render(
     """Draw a map, replay, history or level as a picture.
 
     By default the picture is a plan with a legend. For a Trackmania replay or ghost, it shows the line that was driven.
+    Several runs of one map are drawn together. Add the map itself if they are all ghosts.
 
     Example: mapksy render A01.Map.Gbx -o A01.png
 
     Example: mapksy render A01.Replay.Gbx -o run.png
+
+    Example: mapksy render mine.Replay.Gbx record.Replay.Gbx -o both.png
 
     Example: mapksy render dm1.map -o dm1.png --view game --images data/mapres
 
@@ -94,12 +98,18 @@ def render(
     given = {"time": _time(time), "region": corners, "size": size, "frames": frames, "limits": limits}
     options: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     options.update(view=view, images=images)
-    with reporting(file):
-        if output.exists() and output.samefile(file):
-            raise click.BadParameter("it is the map itself", param_hint="--output")
+    sources: list[Any] = []
+    for file in files:
+        with reporting(file):
+            if output.exists() and output.samefile(file):
+                raise click.BadParameter("it is the map itself", param_hint="--output")
+            sources.append(load(file, limits=limits) if files[1:] else file)
+    with reporting(", ".join(map(str, files))):
         require_unused(output, force)
         try:
-            first, *rest = tool.timelapse(file, **options) if timelapse else [tool.render(file, **options)]
+            first, *rest = (
+                tool.timelapse(sources, **options) if timelapse else [tool.render(sources, **options)]
+            )
         except OptionError as error:
             raise click.BadParameter(error.cause, param_hint=f"--{error.option}") from None
         durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]

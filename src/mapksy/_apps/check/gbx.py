@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from mapksy._apps.check import gbx_times
 from mapksy._apps.extract.gbx import embedded_assets
 from mapksy._core.fields import Field
 from mapksy._core.text import counted
@@ -39,7 +40,7 @@ def findings(map_: Map) -> Iterator[Finding]:
     yield from container.links.newer
     lazy_chunks = [partial(_lazy_chunk, cls) for cls in (GbxLightmap, GbxGenealogy)]
     steps: list[_Step] = [_thumbnail, _embedded, *lazy_chunks, _copies, _password, _medals, _placements]
-    steps += [_ends, _bounds, _missing]
+    steps += [_ends, _bounds, _missing, gbx_times.of_validation]
     for step in steps:
         try:
             yield from step(map_) or ()

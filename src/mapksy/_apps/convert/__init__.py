@@ -37,6 +37,7 @@ def convert(
     target: str | None = None,
     images: PathLike | None = None,
     medals: Sequence[float] | None = None,
+    inputs: bool = False,
     verbatim: bool = False,
     lossy: bool = False,
     force: bool = False,
@@ -46,7 +47,8 @@ def convert(
 
     - Celaria: `version` chooses the format's version. `medals` sets a cmap's platin, gold, silver and bronze times,
       in seconds.
-    - GBX: `compress` chooses whether the body is compressed.
+    - GBX: `compress` chooses whether the body is compressed. `inputs` writes the inputs of a ghost, or of a replay's
+      own run, as `.csv` or as a TMInterface script (`.txt`). A run that the script cannot express raises `WriteError`.
     - Teeworlds: `host` leaves out the `#Generated` group. `target` repairs the map so that it passes `check` for that
       game, or raises `WriteError` if that is impossible. `images` is a folder with the images that the game lacks.
     - CSV: text that a spreadsheet would run as a formula gets an apostrophe in front, unless `verbatim` is set.
@@ -58,7 +60,9 @@ def convert(
     path = Path(output)
     suffix = extension_of(path)
     folder = None if images is None else Path(images)
-    wanted = Target(suffix, version, compress, host or None, target, folder, verbatim or None, medals)
+    wanted = Target(
+        suffix, version, compress, host or None, target, folder, verbatim or None, medals, inputs or None
+    )
     with working_on(source, limits) as document:
         data, losses = _converted(document, path, wanted)
     if losses and not lossy:

@@ -20,6 +20,7 @@ class Target(NamedTuple):
     images: Path | None = None
     verbatim: bool | None = None
     medals: Sequence[float] | None = None
+    inputs: bool | None = None
 
     def allow(self, what: str, *options: str) -> None:
         """Raises `TargetError` if an option is set that is not among `options`."""

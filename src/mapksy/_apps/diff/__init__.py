@@ -52,7 +52,10 @@ class Change(NamedTuple):
 
 
 def diff(old: Source | Document, new: Source | Document, *, limits: Limits | None = None) -> list[Change]:
-    """Returns the changes from `old` to `new`. The list is empty only if the two files have the same bytes."""
+    """Returns the changes from `old` to `new`. The list is empty only if the two files have the same bytes.
+
+    For two Trackmania runs of one map, the list starts with both times at each checkpoint and at the finish.
+    """
     loaded_with = [limits_of(one) for one in (old, new) if isinstance(one, Document)]
     with Work(limits or min(loaded_with, key=lambda one: one.max_work, default=DEFAULT_LIMITS)):
         changes = []
@@ -68,6 +71,9 @@ def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> 
     if isinstance(contents[0], bytes) and contents[0] == contents[1]:
         return
     formats = BY_NAME[first.format], BY_NAME[second.format]
+    if not formats[0].is_map:
+        for split in module_for("diff", first.format).splits(first, second):
+            yield Change(ChangeKind.CHANGED, *split)
     if len({one.package if one.is_map else one.name for one in formats}) > 1:
         yield from _compare_values("format", first.format, second.format)
         return

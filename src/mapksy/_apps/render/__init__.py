@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 import numpy as np
 from PIL import Image
@@ -21,6 +21,7 @@ from mapksy._core.document import Drawable
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, Source
 from mapksy._limits import Limits
+from mapksy._loading import load
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ _MAX_TIMELAPSE_PIXELS = 400_000_000
 
 
 def render(
-    source: Drawable | Source,
+    source: Drawable | Source | Sequence[Drawable | Source],
     *,
     view: Literal["plan", "game"] = "plan",
     images: PathLike | None = None,
@@ -41,6 +42,9 @@ def render(
     limits: Limits | None = None,
 ) -> Image.Image:
     """Draws a map and returns a Pillow image. Neither side is longer than `size` pixels.
+
+    `source` can also be a list of Trackmania replays and ghosts of one map, optionally with the map itself. Each
+    file's own run is then drawn in its own colour.
 
     The default view is a plan with a title, a scale and a legend. `view="game"` draws a Teeworlds map or a GD Place
     canvas with its textures and no frame. `images` is then the folder that has the game's artwork.
@@ -52,10 +56,11 @@ def render(
     Bad content raises a `MapError`, and a wrong option raises a `ValueError`.
     """
     folder, wanted = _validate(view, images, size), _validate_region(region)
+    drawn = _as_one(source, limits)
     if isinstance(time, int | float) and not abs(time) < FARTHEST:
         raise OptionError("time", f"it must be a number below {FARTHEST:g}")
     # Coordinates may be NaN, infinite or huge. The drawing code leaves such shapes out.
-    with working_on(source, limits) as document, np.errstate(all="ignore"):
+    with working_on(drawn, limits) as document, np.errstate(all="ignore"):
         scene = _game_view(document, folder) if view == "game" else plan_of(document, time)
         if time is not None and scene.span is None:
             raise OptionError("time", f"the {document.format} format does not change with time")
@@ -64,11 +69,11 @@ def render(
             return _game_picture(scene, viewport, time)
         shown, outliers = (wanted, 0) if wanted else frame([scene])
         page = Page(keys_in_view(scene, shown, size), shown, size, scene.points_down)
-        return page.draw(scene, _name(source, document), f"{outliers:,} out of view" if outliers else "")
+        return page.draw(scene, _name(drawn, document), f"{outliers:,} out of view" if outliers else "")
 
 
 def timelapse(
-    source: Drawable | Source,
+    source: Drawable | Source | Sequence[Drawable | Source],
     *,
     view: Literal["plan", "game"] = "plan",
     images: PathLike | None = None,
@@ -82,10 +87,11 @@ def timelapse(
     The other options are those of `render`. The limits apply to each frame separately.
     """
     folder, wanted = _validate(view, images, size), _validate_region(region)
+    drawn = _as_one(source, limits)
     most = min(1000, _MAX_TIMELAPSE_PIXELS // size**2)
     if not 2 <= frames <= most:
         raise OptionError("frames", f"at this size it must be from 2 to {most}")
-    with working_on(source, limits) as document, np.errstate(all="ignore"):
+    with working_on(drawn, limits) as document, np.errstate(all="ignore"):
         scene = _game_view(document, folder) if view == "game" else plan_of(document, None)
         if scene.span is None:
             raise OptionError("timelapse", f"the {document.format} format does not change with time")
@@ -106,13 +112,28 @@ def timelapse(
         return at_each_time(lambda time: _game_picture(scene, viewport, time))
     legends = at_each_time(lambda time: keys_in_view(plan_of(document, time), shown, size))
     page = Page([key for legend in legends for key in legend], shown, size, scene.points_down)
-    return at_each_time(lambda time: page.draw(plan_of(document, time), _name(source, document)))
+    return at_each_time(lambda time: page.draw(plan_of(document, time), _name(drawn, document)))
 
 
 def plan_of(document: Drawable, time: Time | None) -> Plan:
     """Calls `plan` in the format's render module."""
     plan: Plan = module_for("render", document.format).plan(document, time)
     return plan
+
+
+def _as_one(
+    source: Drawable | Source | Sequence[Drawable | Source], limits: Limits | None
+) -> Drawable | Source:
+    """Loads a list of runs as one thing to draw."""
+    if not isinstance(source, list | tuple):
+        return cast("Drawable | Source", source)
+    if not source:
+        raise OptionError("source", "the list is empty")
+    if len(source) == 1:
+        return cast("Drawable | Source", source[0])
+    documents = [one if isinstance(one, Drawable) else load(one, limits=limits) for one in source]
+    comparison: Drawable = module_for("render", "gbx-replay").Comparison(documents)
+    return comparison
 
 
 def _game_view(document: Drawable, images: Path | None) -> GameView:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from mapksy._kaitai import tree
 from mapksy._kaitai.streams import Fault
+from mapksy._limits import spend
 from mapksy.gbx._ghost.part_reader import LayoutFault
 from mapksy.generated.gbx.gbx_vehicle_state import GbxVehicleState
 
@@ -29,7 +30,7 @@ _SPEC_NAMES = {"steer": "steer_position", "gas": "gas_position", "brake": "brake
 
 
 def empty() -> Samples:
-    return _finished(np.empty(0, _DTYPE))
+    return _read_only(np.empty(0, _DTYPE))
 
 
 def packed(samples: Samples, names: Sequence[str]) -> bytes:
@@ -38,7 +39,7 @@ def packed(samples: Samples, names: Sequence[str]) -> bytes:
 
 
 def decode(times: Array, data: bytes, starts: Array, layout: Sequence[Any]) -> Samples:
-    """Decodes the states that begin at `starts`. Each state ends where the next one begins.
+    """Decodes the states that begin at `starts`, and sorts them by time. Each state ends where the next one begins.
 
     `layout` lists the spec types that follow each other in a state. A state is either empty or has at least the
     first type, which holds the pose. The values that a state lacks are NaN.
@@ -50,20 +51,23 @@ def decode(times: Array, data: bytes, starts: Array, layout: Sequence[Any]) -> S
     if is_bad.any():
         at = is_bad.argmax()
         raise Fault(f"sample {at} has {sizes[at]} bytes at {starts[at]} of {len(data)}, which hold no car")
+    order = np.argsort(times, kind="stable")
+    starts, sizes = starts[order], sizes[order]
+    spend(0, "the samples", len(times) * _DTYPE.itemsize)
     rows = np.zeros(len(times), _DTYPE)
     rows[[*MOTION[1:], *TELEMETRY]] = np.nan
-    rows["time"] = times
+    rows["time"] = times[order]
     for cls, offset, is_stored in _parts(layout, sizes):
         if is_stored.any():
             windows = sliding_window_view(np.frombuffer(data, np.uint8), tree.dtype(cls).itemsize)
             states = windows[starts[is_stored] + offset].view(tree.dtype(cls))[:, 0]
             for name, column in _columns(cls, states):
                 rows[name][is_stored] = column
-    return _finished(rows)
+    return _read_only(rows)
 
 
-def _finished(rows: Array) -> Samples:
-    samples: Samples = rows[np.argsort(rows["time"], kind="stable")].view(np.recarray)
+def _read_only(rows: Array) -> Samples:
+    samples: Samples = rows.view(np.recarray)
     samples.flags.writeable = False
     return samples
 
@@ -84,7 +88,7 @@ def _parts(layout: Sequence[Any], sizes: Array) -> Iterator[tuple[Any, int, Arra
 
 def _as_node(cls: Any, states: Array) -> Any:
     """A node whose fields are whole columns. Its instances then evaluate the spec's formulas for all states."""
-    numbers = [name for name in cls._ksy.fields if states[name].dtype.kind in "iu"]
+    numbers = [name for name in cls._ksy.fields if states.dtype[name].kind in "iu"]
     return tree.node(cls, **{name: states[name].astype(np.int64) for name in numbers})
 
 

@@ -220,3 +220,14 @@ def ghosts_of(document: object) -> Sequence[Ghost]:
     if isinstance(document, Replay):
         return document.ghosts
     return [document] if isinstance(document, Ghost) else []
+
+
+def own_run(document: Replay | Ghost) -> Ghost | None:
+    return document.ghost if isinstance(document, Replay) else document
+
+
+def map_uid_of(document: Replay | Ghost) -> str | None:
+    """The uid of the map that was driven. The oldest replays have it only in the map itself."""
+    if document.map_uid or isinstance(document, Ghost):
+        return document.map_uid
+    return document.map.uid if document.map else None
