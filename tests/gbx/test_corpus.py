@@ -112,6 +112,7 @@ def test_the_model(name):
     }
     assert found == {key: (row | tidied)[key] for key in found}
     expected_codes = {"copies-disagree", "medal-order", *ABOUT_THE_TRACK.get(name.split(".")[0], ())}
+    expected_codes |= {"author-time"} if name.startswith("mp3-b10") else set()  # Its ghost drove 1:13.821.
     assert [finding for finding in m.check() if finding.code not in expected_codes] == []
     assert m.summary()["blocks"] == row["block_count"]
 

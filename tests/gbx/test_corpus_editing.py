@@ -75,9 +75,9 @@ def test_field_edits(name):
         metadata | {"Added": {"a": [1.5]}},
         kept,
     )
-    assert {one.code for one in again.check()} - {"copies-disagree"} == ABOUT_THE_TRACK.get(
-        name.split(".")[0], set()
-    )
+    codes = {one.code for one in again.check()}
+    assert ("author-time" in codes) == (again.validation_ghost is not None)
+    assert codes - {"copies-disagree", "author-time"} == ABOUT_THE_TRACK.get(name.split(".")[0], set())
     if expected("gbx")[name]["header"]["uid"]:
         assert (header.uid, header.name, header.gold_time) == (m.uid, m.name, 2000)
     if header.xml:
