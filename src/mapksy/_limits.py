@@ -9,11 +9,12 @@ from mapksy._errors import LimitError
 
 _MIB = 1 << 20
 _BYTES_IN_A_STEP = 112
+_STEPS_PER_BYTE, _SMALL_FILE = 7, 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    """Each default is at least ten times what the largest known real file needs."""
+    """Bounds on what a file can make mapksy do. The defaults admit every real file that we know."""
 
     max_file_size: int = 2048 * _MIB
     """Bytes of a file, and of a gzipped history once inflated."""
@@ -29,8 +30,11 @@ class Limits:
     """Levels of a structure that can hold itself, such as script metadata."""
     max_zip_entries: int = 20_000
     """Files embedded in a map."""
-    max_work: int = 10**12
-    """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 100 bytes of memory."""
+    max_work: int | None = None
+    """Steps of one operation, such as `check` or `diff`. A step is about a microsecond, or 100 bytes of memory.
+
+    None allows 7,000,000 steps for each MB of the file, and that many for a smaller file.
+    """
 
     @classmethod
     def uploads(cls) -> Limits:
@@ -39,7 +43,7 @@ class Limits:
             max_file_size=16 * _MIB,
             max_part_size=16 * _MIB,
             max_total_size=256 * _MIB,
-            max_count=300_000,
+            max_count=1_000_000,
             max_records=100_000,
             max_depth=32,
             max_zip_entries=2_000,
@@ -48,9 +52,25 @@ class Limits:
 
     def require(self, name: str, amount: int, what: str) -> None:
         """Raises `LimitError` if `amount` is over the limit called `name`. `what` says what was counted."""
-        limit = getattr(self, name)
-        if amount > limit:
-            raise LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})", name)
+        if amount > (limit := getattr(self, name)):
+            raise _over(name, limit, amount, what)
+
+
+def _over(name: str, limit: int, amount: int, what: str) -> LimitError:
+    return LimitError(f"{what} is {amount:,}, over the limit of {limit:,} (Limits.{name})", name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _FileLimits(Limits):
+    file_size: int
+
+
+def for_file(limits: Limits, size: int) -> Limits:
+    """The limits for a file of `size` bytes. They remember the size, since the default `max_work` depends on it.
+
+    A file inside another, such as a replay's map, keeps the limits of the outer file.
+    """
+    return limits if isinstance(limits, _FileLimits) else _FileLimits(**vars(limits), file_size=size)
 
 
 DEFAULT_LIMITS = Limits()
@@ -58,17 +78,30 @@ _WORK: ContextVar[Work | None] = ContextVar("work", default=None)
 
 
 class Work:
-    """One operation: inside `with`, `spend` counts against `max_work`. An operation inside another is part of it.
+    """One operation. Inside `with Work(limits):`, `spend` counts steps against `max_work`.
 
-    Steps are counted and not timed, so that a file gets the same answer on any machine.
+    An operation inside another counts as part of the outer one. Where the outer one has no `max_work`, it takes that of
+    the inner one, or the allowance of the largest file. Steps are counted and not timed, so that a file gets the same
+    answer on every machine.
     """
 
     def __init__(self, limits: Limits) -> None:
-        self.limits, self.steps = limits, 0
+        self.steps, self.fixed = 0, limits.max_work
+        self.file_size: int | None = getattr(limits, "file_size", None)
+
+    @property
+    def allowed(self) -> int | None:
+        """None for a document that the program made itself, which no file can have made costly."""
+        if self.fixed is not None or self.file_size is None:
+            return self.fixed
+        return _STEPS_PER_BYTE * max(self.file_size, _SMALL_FILE)
 
     def __enter__(self) -> None:
-        is_bounded = self.limits.max_work < DEFAULT_LIMITS.max_work
-        self._token = _WORK.set(_WORK.get() or (self if is_bounded else None))
+        outer = _WORK.get() or self
+        outer.fixed = self.fixed if outer.fixed is None else outer.fixed
+        if self.file_size is not None:
+            outer.file_size = max(outer.file_size or 0, self.file_size)
+        self._token = _WORK.set(outer)
 
     def __exit__(self, *_: object) -> None:
         _WORK.reset(self._token)
@@ -78,10 +111,11 @@ def spend(steps: int, what: str, size: int = 0) -> None:
     """Counts the steps that `what` is about to take, and the `size` bytes that it holds or goes through."""
     if work := _WORK.get():
         work.steps += steps + max(size, 0) // _BYTES_IN_A_STEP
-        if work.steps > work.limits.max_work:
-            work.limits.require("max_work", work.steps, f"the work, with {what},")
+        if (allowed := work.allowed) is not None and work.steps > allowed:
+            raise _over("max_work", allowed, work.steps, f"the work, with {what},")
 
 
 def steps_left() -> int | None:
     """None if the work has no bound."""
-    return work.limits.max_work - work.steps if (work := _WORK.get()) else None
+    work = _WORK.get()
+    return None if work is None or work.allowed is None else work.allowed - work.steps

@@ -16,6 +16,7 @@ D = TypeVar("D", bound=Drawable)
 
 @contextmanager
 def working_on(source: D | Source, limits: Limits | None) -> Iterator[D | Document]:
-    """Counts loading and the `with` block against one work limit. Without `limits`, a document keeps its own."""
-    with Work(limits or (limits_of(source) if isinstance(source, Drawable) else DEFAULT_LIMITS)):
+    """Counts loading and the `with` block as one operation. Without a `max_work`, a document keeps its own."""
+    own = limits_of(source) if isinstance(source, Drawable) else DEFAULT_LIMITS
+    with Work(limits or DEFAULT_LIMITS), Work(own):
         yield source if isinstance(source, Drawable) else load(source, limits=limits)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mapksy._core.sources import Source, read_all
 from mapksy._errors import ParseError, TargetError, UnknownFormatError
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work, spend
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file, spend
 
 
 class Format(NamedTuple):
@@ -35,6 +35,12 @@ class Format(NamedTuple):
     @property
     def module(self) -> Any:
         return import_module(f"mapksy.{self.package}._format")
+
+    def read(self, data: bytes, limits: Limits) -> Any:
+        """Parses a file of this format into its document."""
+        with Work(limits := for_file(limits, len(data))):
+            spend(0, "the file", 2 * len(data))
+            return self.module.read(data, limits)
 
     def require_target(self, target: str) -> None:
         if not self.targets:
@@ -126,6 +132,4 @@ def load_among(source: Source, among: Collection[str], limits: Limits | None) ->
     """Loads a file whose format is one of `among`, or of any format if `among` is empty."""
     limits = limits or DEFAULT_LIMITS
     data = read_all(source, limits)
-    with Work(limits):
-        spend(0, "the file", 2 * len(data))
-        return detect(data, among).module.read(data, limits)
+    return detect(data, among).read(data, limits)

@@ -64,7 +64,7 @@ def _summarize(path: str, limits: Limits) -> _Summary:
         except (MapError, OSError) as error:
             return _failed(path, with_advice(error))
         try:
-            return _Summary(path, format.module.read(data, limits).summary())
+            return _Summary(path, format.read(data, limits).summary())
         except MapError as error:
             # If the header is damaged too, `error` already says so.
             with suppress(MapError), opened(data) as file:

@@ -56,8 +56,8 @@ def diff(old: Source | Document, new: Source | Document, *, limits: Limits | Non
 
     For two Trackmania runs of one map, the list starts with both times at each checkpoint and at the finish.
     """
-    loaded_with = [limits_of(one) for one in (old, new) if isinstance(one, Document)]
-    with Work(limits or min(loaded_with, key=lambda one: one.max_work, default=DEFAULT_LIMITS)):
+    first, second = (limits_of(one) if isinstance(one, Document) else DEFAULT_LIMITS for one in (old, new))
+    with Work(limits or DEFAULT_LIMITS), Work(first), Work(second):
         changes = []
         for change in _changes(old, new, limits or DEFAULT_LIMITS):
             spend(30, "the changes", 24 * (len(change.subject) + len(change.detail)))

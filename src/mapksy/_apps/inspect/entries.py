@@ -17,7 +17,7 @@ from mapksy._kaitai import tracing
 from mapksy._kaitai.runtime import Undecoded
 from mapksy._kaitai.streams import Stream
 from mapksy._kaitai.tree import AnyNode, Trace
-from mapksy._limits import DEFAULT_LIMITS, Limits
+from mapksy._limits import DEFAULT_LIMITS, Limits, for_file
 
 _STEP = re.compile(r"\[-?\d{1,18}\]|\w+")
 
@@ -75,7 +75,7 @@ class Inspection:
     """A file being inspected. `roots` has an entry for each stream, and `errors` grows as lazy parts are opened."""
 
     def __init__(self, data: bytes, limits: Limits = DEFAULT_LIMITS) -> None:
-        format = detect(data)
+        format, limits = detect(data), for_file(limits, len(data))
         module = module_for("inspect", format.name)
         self._explain = getattr(module, "explain", lambda trace: trace.error)
         self._locate = getattr(module, "locate", lambda tree, field: field)

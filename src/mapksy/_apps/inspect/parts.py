@@ -20,7 +20,7 @@ class Part(NamedTuple):
 def load_error(format: Format, data: bytes, limits: Limits) -> MapError | None:
     """The error from loading the file, or None if it loads."""
     try:
-        format.module.read(data, limits)
+        format.read(data, limits)
     except MapError as error:
         return error
     return None

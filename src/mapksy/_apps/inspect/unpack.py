@@ -12,7 +12,7 @@ from mapksy._apps.per_format import module_for
 from mapksy._core.formats import detect
 from mapksy._core.sources import read_all, write_atomically
 from mapksy._errors import MapError
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file
 
 
 class Unpacked(NamedTuple):
@@ -28,7 +28,7 @@ def unpack(file: Path, folder: Path, force: bool = False, limits: Limits = DEFAU
     """Writes a file's parts and their specs side by side. Without `force`, no file's content is replaced."""
     data = read_all(file, limits)
     format = detect(data)
-    with Work(limits):
+    with Work(limits := for_file(limits, len(data))):
         parts: dict[str, Part] = {
             file.name + part.suffix: part for part in module_for("inspect", format.name).parts(data, limits)
         }

@@ -15,7 +15,7 @@ from mapksy._apps.per_format import module_for
 from mapksy._apps.workers import results
 from mapksy._core.formats import Format
 from mapksy._errors import MapError, Severity, explain
-from mapksy._limits import DEFAULT_LIMITS, Limits, Work
+from mapksy._limits import DEFAULT_LIMITS, Limits, Work, for_file
 from mapksy._loading import load
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ def _failed(candidate: Candidate, cause: str) -> ScanRow:
 def _row(candidate: Candidate, full: bool, limits: Limits) -> ScanRow | None:
     row = ScanRow(candidate.path)
     try:
-        with candidate.opened(limits) as (file, size), Work(limits):
+        with candidate.opened(limits) as (file, size), Work(for_file(limits, size)):
             row = row._replace(size=size)
             found = candidate.require_wanted(identify(file))
             row = _fill(row._replace(format=found.name), header_summary(found, file, limits))
