@@ -133,6 +133,8 @@ class _Writer:
                 code.add(f"raise wrong_amount(len(o.{name}), {self.python(count)}, 'entries', {count!r})")
         if until:
             self.require(f"o.{name}", f"must end with an entry where {until}")
+        if "-columns" in self.type.keys:
+            code.add(f"if type(o.{name}) is not list: return out.extend(o.{name}.data)")
         kind = field.cases.get("_")
         is_plain = not (field.switch_on or field.checks or until or field.is_sized)
         if is_plain and isinstance(kind, Number) and kind.name[0] != "f":
@@ -210,6 +212,10 @@ class _Writer:
                 for param, arg in zip(kind.type.params, kind.args, strict=True)
             ]
             self.code.add(f"{name}({', '.join(['v', 'out', *args])})")
+        elif isinstance(kind, Number) and kind.name[0] != "f":
+            # `struct` is called directly, which is twice as fast. The slower packer only words the error.
+            direct = self.code.constant("PACK", f"Struct({kind.order + kind.code!r}).pack")
+            self.code.add(f"try: out += {direct}(v)", f"except FAULTS: out += {self.packer(kind)}(v)")
         elif isinstance(kind, Number):
             self.code.add(f"out += {self.packer(kind)}(v)")
         elif kind == "bytes":

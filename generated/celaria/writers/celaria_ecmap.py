@@ -7,7 +7,8 @@ from mapksy._kaitai.packing import *
 for_celaria_scene = Lazy(globals(), 'for_celaria_scene', '.celaria_scene')
 
 CELARIA_ECMAP_0 = celaria_ecmap.CelariaEcmap
-U1_1 = packer('<B')
+PACK_1 = Struct('<B').pack
+U1_2 = packer('<B')
 
 def write_root(o, out):
     if o.__class__ is not CELARIA_ECMAP_0: raise wrong_type(o, 'celaria_ecmap')
@@ -19,14 +20,16 @@ def write_root(o, out):
         out += o.magic
         f = 'version'; i = None
         v = o.version
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         if not (v <= 4): raise invalid(v, '_ <= (4)')
         f = 'len_name'; i = None
         f = 'name'
         if getattr(o, 'name', None) is not None:
             o.len_name = len(o.name)
         v = o.len_name
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'name'; i = None
         v = o.name
         start = len(out)
@@ -34,16 +37,19 @@ def write_root(o, out):
         f = 'is_camera_set'; i = None
         if (o.version >= 2):
             v = o.is_camera_set
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         elif getattr(o, 'is_camera_set', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'mode'; i = None
         v = o.mode
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'floor_type'; i = None
         if (o.version == 0):
             v = o.floor_type
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         elif getattr(o, 'floor_type', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'scene'; i = None

@@ -6,12 +6,15 @@ from mapksy._kaitai.packing import *
 
 CELARIA_SCENE_0 = celaria_scene.CelariaScene
 F4_1 = packer('<f')
-U4_2 = packer('<I')
-POINT_3 = celaria_scene.CelariaScene.Point
-F8_4 = packer('<d')
-ENTITY_5 = celaria_scene.CelariaScene.Entity
-U1_6 = packer('<B')
-S4_7 = packer('<i')
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+POINT_4 = celaria_scene.CelariaScene.Point
+F8_5 = packer('<d')
+ENTITY_6 = celaria_scene.CelariaScene.Entity
+PACK_7 = Struct('<B').pack
+U1_8 = packer('<B')
+PACK_9 = Struct('<i').pack
+S4_10 = packer('<i')
 
 def write_root(o, out, p_version, p_is_integer, p_has_barriers):
     if o.__class__ is not CELARIA_SCENE_0: raise wrong_type(o, 'celaria_scene')
@@ -36,7 +39,8 @@ def write_root(o, out, p_version, p_is_integer, p_has_barriers):
         if getattr(o, 'entities', None) is not None:
             o.num_entities = len(o.entities)
         v = o.num_entities
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'entities'; i = None
         if len(o.entities) != max(0, (o.num_entities)):
             raise wrong_amount(len(o.entities), (o.num_entities), 'entries', 'num_entities')
@@ -47,23 +51,23 @@ def write_root(o, out, p_version, p_is_integer, p_has_barriers):
 
 
 def write_point(o, out):
-    if o.__class__ is not POINT_3: raise wrong_type(o, 'celaria_scene::point')
+    if o.__class__ is not POINT_4: raise wrong_type(o, 'celaria_scene::point')
     try:
         f = 'x'; i = None
         v = o.x
-        out += F8_4(v)
+        out += F8_5(v)
         f = 'y'; i = None
         v = o.y
-        out += F8_4(v)
+        out += F8_5(v)
         f = 'z'; i = None
         v = o.z
-        out += F8_4(v)
+        out += F8_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
-    if o.__class__ is not ENTITY_5: raise wrong_type(o, 'celaria_scene::entity')
+    if o.__class__ is not ENTITY_6: raise wrong_type(o, 'celaria_scene::entity')
     o.version = p_version
     o.is_integer = p_is_integer
     o.has_barriers = p_has_barriers
@@ -72,24 +76,28 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
     try:
         f = 'kind'; i = None
         v = o.kind
-        out += U1_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U1_8(v)
         if not (v == 0 or v == 1 or v == 2 or (v == 128) or (v == (3 if o.has_barriers else 0)) or (v == (4 if o.has_barriers else 0))): raise invalid(v, '_ == (entity_kind::block) or _ == (entity_kind::sphere) or _ == (entity_kind::player_start) or _ == (entity_kind::empty) or _ == (has_barriers ? entity_kind::barrier_wall : entity_kind::block) or _ == (has_barriers ? entity_kind::barrier_floor : entity_kind::block)')
         f = 'block_type'; i = None
         if (o.kind == 0):
             v = o.block_type
-            out += U1_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U1_8(v)
         elif getattr(o, 'block_type', None) is not None:
             raise Mismatch('is set, but is stored only if kind == entity_kind::block')
         f = 'empty_id'; i = None
         if (o.kind == 128):
             v = o.empty_id
-            out += U1_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U1_8(v)
         elif getattr(o, 'empty_id', None) is not None:
             raise Mismatch('is set, but is stored only if kind == entity_kind::empty')
         f = 'reserved'; i = None
         if (o.version == 0 if o.kind == 0 else o.kind != 1 and o.kind != 128):
             v = o.reserved
-            out += U1_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U1_8(v)
         elif getattr(o, 'reserved', None) is not None:
             raise Mismatch('is set, but is stored only if kind == entity_kind::block ? version == 0 : kind != entity_kind::sphere and kind != entity_kind::empty')
         f = 'x'; i = None
@@ -97,11 +105,13 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_4(v)
+            out += F8_5(v)
         elif on == (1):
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif on == (2):
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif v is not None:
             raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'y'; i = None
@@ -109,11 +119,13 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_4(v)
+            out += F8_5(v)
         elif on == (1):
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif on == (2):
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif v is not None:
             raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'z'; i = None
@@ -121,11 +133,13 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         on = (0 if not o.is_integer else 1 if o.version == 0 and (not (o.kind != 1 and o.kind != 2)) else 2)
         if False: pass
         elif on == (0):
-            out += F8_4(v)
+            out += F8_5(v)
         elif on == (1):
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif on == (2):
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif v is not None:
             raise Mismatch('is set, but no layout is known for this position_layout')
         f = 'scale_x'; i = None
@@ -134,9 +148,10 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
             on = (o.is_integer)
             if False: pass
             elif on == (True):
-                out += U4_2(v)
+                try: out += PACK_2(v)
+                except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_4(v)
+                out += F8_5(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_x', None) is not None:
@@ -147,9 +162,10 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
             on = (o.is_integer)
             if False: pass
             elif on == (True):
-                out += U4_2(v)
+                try: out += PACK_2(v)
+                except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_4(v)
+                out += F8_5(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_y', None) is not None:
@@ -160,9 +176,10 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
             on = (o.is_integer)
             if False: pass
             elif on == (True):
-                out += U4_2(v)
+                try: out += PACK_2(v)
+                except FAULTS: out += U4_3(v)
             elif on == (False):
-                out += F8_4(v)
+                out += F8_5(v)
             elif v is not None:
                 raise Mismatch('is set, but no layout is known for this is_integer')
         elif getattr(o, 'scale_z', None) is not None:
@@ -176,7 +193,8 @@ def write_entity(o, out, p_version, p_is_integer, p_has_barriers):
         f = 'checkpoint_id'; i = None
         if (o.kind == 0 and o.block_type == 5):
             v = o.checkpoint_id
-            out += U1_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U1_8(v)
         elif getattr(o, 'checkpoint_id', None) is not None:
             raise Mismatch('is set, but is stored only if kind == entity_kind::block and block_type == block_type::checkpoint')
     except FAULTS as error:

@@ -10,29 +10,34 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 
 GBX_BLOCK_0 = gbx_block.GbxBlock
-U4_1 = packer('<I')
-REF_2 = gbx_block.GbxBlock.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_block.GbxBlock.Chunk
-PLACEMENT_5 = gbx_block.GbxBlock.Placement
-U1_6 = packer('<B')
-BLOCK_7 = gbx_block.GbxBlock.Block
-U2_8 = packer('<H')
-BLOCK_LIST_9 = gbx_block.GbxBlock.BlockList
-NODE_LAYOUT_10 = gbx_block.GbxBlock.NodeLayout
-LAYOUT_11 = gbx_block.GbxBlock.Layout
-BAKED_BLOCKS_12 = gbx_block.GbxBlock.BakedBlocks
-BAKED_CLIPS_13 = gbx_block.GbxBlock.BakedClips
-FREE_BLOCKS_14 = gbx_block.GbxBlock.FreeBlocks
-FREE_PLACEMENT_15 = gbx_block.GbxBlock.FreePlacement
-F4_16 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_block.GbxBlock.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_block.GbxBlock.Chunk
+PLACEMENT_7 = gbx_block.GbxBlock.Placement
+PACK_8 = Struct('<B').pack
+U1_9 = packer('<B')
+BLOCK_10 = gbx_block.GbxBlock.Block
+PACK_11 = Struct('<H').pack
+U2_12 = packer('<H')
+BLOCK_LIST_13 = gbx_block.GbxBlock.BlockList
+NODE_LAYOUT_14 = gbx_block.GbxBlock.NodeLayout
+LAYOUT_15 = gbx_block.GbxBlock.Layout
+BAKED_BLOCKS_16 = gbx_block.GbxBlock.BakedBlocks
+BAKED_CLIPS_17 = gbx_block.GbxBlock.BakedClips
+FREE_BLOCKS_18 = gbx_block.GbxBlock.FreeBlocks
+FREE_PLACEMENT_19 = gbx_block.GbxBlock.FreePlacement
+F4_20 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_BLOCK_0: raise wrong_type(o, 'gbx_block')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50688000 or v == 604008448): raise invalid(v, '_ == (50688000) or _ == (604008448)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -44,11 +49,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_block::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_block::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -58,12 +64,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_block::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_block::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -80,7 +87,7 @@ def write_chunk(o, out):
 
 
 def write_placement(o, out):
-    if o.__class__ is not PLACEMENT_5: raise wrong_type(o, 'gbx_block::placement')
+    if o.__class__ is not PLACEMENT_7: raise wrong_type(o, 'gbx_block::placement')
     try:
         f = 'name'; i = None
         v = o.name
@@ -93,25 +100,30 @@ def write_placement(o, out):
         for_gbx_common.write_id(v, out)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'x'; i = None
         v = o.x
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'y'; i = None
         v = o.y
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'z'; i = None
         v = o.z
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_block(o, out, p_version):
-    if o.__class__ is not BLOCK_7: raise wrong_type(o, 'gbx_block::block')
+    if o.__class__ is not BLOCK_10: raise wrong_type(o, 'gbx_block::block')
     o.version = p_version
     if hasattr(o, '_m_is_shifted'): del o._m_is_shifted
     if hasattr(o, '_m_variant'): del o._m_variant
@@ -128,24 +140,30 @@ def write_block(o, out, p_version):
         for_gbx_common.write_id(v, out)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'x'; i = None
         v = o.x
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'y'; i = None
         v = o.y
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'z'; i = None
         v = o.z
-        out += U1_6(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         f = 'flags'; i = None
         v = o.flags
         on = (o.version)
         if False: pass
         elif on == (0):
-            out += U2_8(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += U2_12(v)
         else:
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'author'; i = None
         if (o.flags & 32768 != 0):
             v = o.author
@@ -176,7 +194,8 @@ def write_block(o, out, p_version):
             if getattr(o, 'card_events', None) is not None:
                 o.num_card_events = len(o.card_events)
             v = o.num_card_events
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'card_events'; i = None
         if (o.version >= 2 and o.flags & 262144 != 0):
             if len(o.card_events) != max(0, (o.num_card_events)):
@@ -194,13 +213,15 @@ def write_block(o, out, p_version):
         f = 'decal_intensity'; i = None
         if (o.version >= 2 and o.flags & 131072 != 0):
             v = o.decal_intensity
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'decal_intensity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
         f = 'decal_variant'; i = None
         if (o.version >= 2 and o.flags & 131072 != 0):
             v = o.decal_variant
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'decal_variant', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2 and flags & 0x20000 != 0')
     except FAULTS as error:
@@ -208,7 +229,7 @@ def write_block(o, out, p_version):
 
 
 def write_block_list(o, out, p_version):
-    if o.__class__ is not BLOCK_LIST_9: raise wrong_type(o, 'gbx_block::block_list')
+    if o.__class__ is not BLOCK_LIST_13: raise wrong_type(o, 'gbx_block::block_list')
     o.version = p_version
     try:
         f = 'num_blocks'; i = None
@@ -216,10 +237,12 @@ def write_block_list(o, out, p_version):
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
+        if type(o.blocks) is not list: return out.extend(o.blocks.data)
         for i, v in enumerate(o.blocks):
             write_block(v, out, (o.version))
     except FAULTS as error:
@@ -227,7 +250,7 @@ def write_block_list(o, out, p_version):
 
 
 def write_node_layout(o, out):
-    if o.__class__ is not NODE_LAYOUT_10: raise wrong_type(o, 'gbx_block::node_layout')
+    if o.__class__ is not NODE_LAYOUT_14: raise wrong_type(o, 'gbx_block::node_layout')
     try:
         f = 'ident'; i = None
         v = o.ident
@@ -237,13 +260,15 @@ def write_node_layout(o, out):
         for_gbx_common.write_int3(v, out)
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
@@ -251,7 +276,8 @@ def write_node_layout(o, out):
             write_ref(v, out)
         f = 'needs_unlock'; i = None
         v = o.needs_unlock
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'decoration'; i = None
         v = o.decoration
         for_gbx_common.write_ident(v, out)
@@ -260,7 +286,7 @@ def write_node_layout(o, out):
 
 
 def write_layout(o, out, p_has_version):
-    if o.__class__ is not LAYOUT_11: raise wrong_type(o, 'gbx_block::layout')
+    if o.__class__ is not LAYOUT_15: raise wrong_type(o, 'gbx_block::layout')
     o.has_version = p_has_version
     try:
         f = 'ident'; i = None
@@ -277,11 +303,13 @@ def write_layout(o, out, p_has_version):
         for_gbx_common.write_int3(v, out)
         f = 'needs_unlock'; i = None
         v = o.needs_unlock
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'version'; i = None
         if (o.has_version):
             v = o.version
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'block_list'; i = None
@@ -292,26 +320,30 @@ def write_layout(o, out, p_has_version):
 
 
 def write_baked_blocks(o, out):
-    if o.__class__ is not BAKED_BLOCKS_12: raise wrong_type(o, 'gbx_block::baked_blocks')
+    if o.__class__ is not BAKED_BLOCKS_16: raise wrong_type(o, 'gbx_block::baked_blocks')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'block_version'; i = None
         v = o.block_version
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'block_list'; i = None
         v = o.block_list
         write_block_list(v, out, (o.block_version))
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'num_clips'; i = None
         f = 'clips'
         if getattr(o, 'clips', None) is not None:
             o.num_clips = len(o.clips)
         v = o.num_clips
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'clips'; i = None
         if len(o.clips) != max(0, (o.num_clips)):
             raise wrong_amount(len(o.clips), (o.num_clips), 'entries', 'num_clips')
@@ -322,7 +354,7 @@ def write_baked_blocks(o, out):
 
 
 def write_baked_clips(o, out):
-    if o.__class__ is not BAKED_CLIPS_13: raise wrong_type(o, 'gbx_block::baked_clips')
+    if o.__class__ is not BAKED_CLIPS_17: raise wrong_type(o, 'gbx_block::baked_clips')
     try:
         f = 'models'; i = None
         if len(o.models) != max(0, (4)):
@@ -337,11 +369,12 @@ def write_baked_clips(o, out):
 
 
 def write_free_blocks(o, out):
-    if o.__class__ is not FREE_BLOCKS_14: raise wrong_type(o, 'gbx_block::free_blocks')
+    if o.__class__ is not FREE_BLOCKS_18: raise wrong_type(o, 'gbx_block::free_blocks')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'data'; i = None
         v = o.data
         out += v
@@ -350,26 +383,26 @@ def write_free_blocks(o, out):
 
 
 def write_free_placement(o, out):
-    if o.__class__ is not FREE_PLACEMENT_15: raise wrong_type(o, 'gbx_block::free_placement')
+    if o.__class__ is not FREE_PLACEMENT_19: raise wrong_type(o, 'gbx_block::free_placement')
     try:
         f = 'x'; i = None
         v = o.x
-        out += F4_16(v)
+        out += F4_20(v)
         f = 'y'; i = None
         v = o.y
-        out += F4_16(v)
+        out += F4_20(v)
         f = 'z'; i = None
         v = o.z
-        out += F4_16(v)
+        out += F4_20(v)
         f = 'yaw'; i = None
         v = o.yaw
-        out += F4_16(v)
+        out += F4_20(v)
         f = 'pitch'; i = None
         v = o.pitch
-        out += F4_16(v)
+        out += F4_20(v)
         f = 'roll'; i = None
         v = o.roll
-        out += F4_16(v)
+        out += F4_20(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -7,21 +7,24 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_BLOCK_SKIN_0 = gbx_block_skin.GbxBlockSkin
-U4_1 = packer('<I')
-REF_2 = gbx_block_skin.GbxBlockSkin.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_block_skin.GbxBlockSkin.Chunk
-SKIN_CAPTION_5 = gbx_block_skin.GbxBlockSkin.SkinCaption
-SKIN_6 = gbx_block_skin.GbxBlockSkin.Skin
-SKIN_WITH_PARENT_7 = gbx_block_skin.GbxBlockSkin.SkinWithParent
-FOREGROUND_8 = gbx_block_skin.GbxBlockSkin.Foreground
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_block_skin.GbxBlockSkin.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_block_skin.GbxBlockSkin.Chunk
+SKIN_CAPTION_7 = gbx_block_skin.GbxBlockSkin.SkinCaption
+SKIN_8 = gbx_block_skin.GbxBlockSkin.Skin
+SKIN_WITH_PARENT_9 = gbx_block_skin.GbxBlockSkin.SkinWithParent
+FOREGROUND_10 = gbx_block_skin.GbxBlockSkin.Foreground
 
 def write_root(o, out):
     if o.__class__ is not GBX_BLOCK_SKIN_0: raise wrong_type(o, 'gbx_block_skin')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50696192 or v == 604217344): raise invalid(v, '_ == (50696192) or _ == (604217344)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -33,11 +36,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_block_skin::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_block_skin::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -47,12 +51,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_block_skin::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_block_skin::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -75,7 +80,7 @@ def write_chunk(o, out):
 
 
 def write_skin_caption(o, out):
-    if o.__class__ is not SKIN_CAPTION_5: raise wrong_type(o, 'gbx_block_skin::skin_caption')
+    if o.__class__ is not SKIN_CAPTION_7: raise wrong_type(o, 'gbx_block_skin::skin_caption')
     try:
         f = 'text'; i = None
         v = o.text
@@ -88,7 +93,7 @@ def write_skin_caption(o, out):
 
 
 def write_skin(o, out):
-    if o.__class__ is not SKIN_6: raise wrong_type(o, 'gbx_block_skin::skin')
+    if o.__class__ is not SKIN_8: raise wrong_type(o, 'gbx_block_skin::skin')
     try:
         f = 'text'; i = None
         v = o.text
@@ -101,7 +106,7 @@ def write_skin(o, out):
 
 
 def write_skin_with_parent(o, out):
-    if o.__class__ is not SKIN_WITH_PARENT_7: raise wrong_type(o, 'gbx_block_skin::skin_with_parent')
+    if o.__class__ is not SKIN_WITH_PARENT_9: raise wrong_type(o, 'gbx_block_skin::skin_with_parent')
     try:
         f = 'text'; i = None
         v = o.text
@@ -117,11 +122,12 @@ def write_skin_with_parent(o, out):
 
 
 def write_foreground(o, out):
-    if o.__class__ is not FOREGROUND_8: raise wrong_type(o, 'gbx_block_skin::foreground')
+    if o.__class__ is not FOREGROUND_10: raise wrong_type(o, 'gbx_block_skin::foreground')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'file'; i = None
         v = o.file
         for_gbx_common.write_file_ref(v, out)

@@ -7,33 +7,38 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CAR_MARKS_0 = gbx_car_marks.GbxCarMarks
-U4_1 = packer('<I')
-REF_2 = gbx_car_marks.GbxCarMarks.Ref
-S4_3 = packer('<i')
-RECORDING_4 = gbx_car_marks.GbxCarMarks.Recording
-CHUNK_5 = gbx_car_marks.GbxCarMarks.Chunk
-STOP_LIST_6 = gbx_car_marks.GbxCarMarks.StopList
-LABEL_7 = gbx_car_marks.GbxCarMarks.Label
-STATE_8 = gbx_car_marks.GbxCarMarks.State
-SAMPLE_LIST_9 = gbx_car_marks.GbxCarMarks.SampleList
-MARK_SAMPLE_10 = gbx_car_marks.GbxCarMarks.MarkSample
-F4_11 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_car_marks.GbxCarMarks.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+RECORDING_6 = gbx_car_marks.GbxCarMarks.Recording
+CHUNK_7 = gbx_car_marks.GbxCarMarks.Chunk
+STOP_LIST_8 = gbx_car_marks.GbxCarMarks.StopList
+LABEL_9 = gbx_car_marks.GbxCarMarks.Label
+STATE_10 = gbx_car_marks.GbxCarMarks.State
+SAMPLE_LIST_11 = gbx_car_marks.GbxCarMarks.SampleList
+MARK_SAMPLE_12 = gbx_car_marks.GbxCarMarks.MarkSample
+F4_13 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CAR_MARKS_0: raise wrong_type(o, 'gbx_car_marks')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_recordings'; i = None
         f = 'recordings'
         if getattr(o, 'recordings', None) is not None:
             o.num_recordings = len(o.recordings)
         v = o.num_recordings
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'recordings'; i = None
         if len(o.recordings) != max(0, (o.num_recordings)):
             raise wrong_amount(len(o.recordings), (o.num_recordings), 'entries', 'num_recordings')
@@ -44,11 +49,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_car_marks::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_car_marks::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -58,11 +64,12 @@ def write_ref(o, out):
 
 
 def write_recording(o, out):
-    if o.__class__ is not RECORDING_4: raise wrong_type(o, 'gbx_car_marks::recording')
+    if o.__class__ is not RECORDING_6: raise wrong_type(o, 'gbx_car_marks::recording')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 168308736): raise invalid(v, '_ == (168308736)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -74,11 +81,12 @@ def write_recording(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_car_marks::chunk')
+    if o.__class__ is not CHUNK_7: raise wrong_type(o, 'gbx_car_marks::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -101,27 +109,29 @@ def write_chunk(o, out):
 
 
 def write_stop_list(o, out):
-    if o.__class__ is not STOP_LIST_6: raise wrong_type(o, 'gbx_car_marks::stop_list')
+    if o.__class__ is not STOP_LIST_8: raise wrong_type(o, 'gbx_car_marks::stop_list')
     try:
         f = 'num_stops'; i = None
         f = 'stops'
         if getattr(o, 'stops', None) is not None:
             o.num_stops = len(o.stops)
         v = o.num_stops
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'stops'; i = None
         if len(o.stops) != max(0, (o.num_stops)):
             raise wrong_amount(len(o.stops), (o.num_stops), 'entries', 'num_stops')
         packed = pack_all('<I', o.stops)
         out += packed or b''
         for i, v in enumerate(o.stops if packed is None else ()):
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_label(o, out):
-    if o.__class__ is not LABEL_7: raise wrong_type(o, 'gbx_car_marks::label')
+    if o.__class__ is not LABEL_9: raise wrong_type(o, 'gbx_car_marks::label')
     try:
         f = 'name'; i = None
         v = o.name
@@ -131,27 +141,30 @@ def write_label(o, out):
 
 
 def write_state(o, out):
-    if o.__class__ is not STATE_8: raise wrong_type(o, 'gbx_car_marks::state')
+    if o.__class__ is not STATE_10: raise wrong_type(o, 'gbx_car_marks::state')
     try:
         f = 'is_disabled'; i = None
         v = o.is_disabled
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sample_list(o, out):
-    if o.__class__ is not SAMPLE_LIST_9: raise wrong_type(o, 'gbx_car_marks::sample_list')
+    if o.__class__ is not SAMPLE_LIST_11: raise wrong_type(o, 'gbx_car_marks::sample_list')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_samples'; i = None
         f = 'samples'
         if getattr(o, 'samples', None) is not None:
             o.num_samples = len(o.samples)
         v = o.num_samples
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'samples'; i = None
         if len(o.samples) != max(0, (o.num_samples)):
             raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
@@ -162,26 +175,26 @@ def write_sample_list(o, out):
 
 
 def write_mark_sample(o, out):
-    if o.__class__ is not MARK_SAMPLE_10: raise wrong_type(o, 'gbx_car_marks::mark_sample')
+    if o.__class__ is not MARK_SAMPLE_12: raise wrong_type(o, 'gbx_car_marks::mark_sample')
     try:
         f = 'x'; i = None
         v = o.x
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'y'; i = None
         v = o.y
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'z'; i = None
         v = o.z
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'up_x'; i = None
         v = o.up_x
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'up_y'; i = None
         v = o.up_y
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'up_z'; i = None
         v = o.up_z
-        out += F4_11(v)
+        out += F4_13(v)
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)

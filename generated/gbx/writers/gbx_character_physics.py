@@ -7,19 +7,22 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CHARACTER_PHYSICS_0 = gbx_character_physics.GbxCharacterPhysics
-U4_1 = packer('<I')
-REF_2 = gbx_character_physics.GbxCharacterPhysics.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_character_physics.GbxCharacterPhysics.Chunk
-SETTINGS_5 = gbx_character_physics.GbxCharacterPhysics.Settings
-F4_6 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_character_physics.GbxCharacterPhysics.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_character_physics.GbxCharacterPhysics.Chunk
+SETTINGS_7 = gbx_character_physics.GbxCharacterPhysics.Settings
+F4_8 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CHARACTER_PHYSICS_0: raise wrong_type(o, 'gbx_character_physics')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 151986176 or v == 168235008): raise invalid(v, '_ == (151986176) or _ == (168235008)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -31,11 +34,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_character_physics::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_character_physics::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -45,12 +49,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_character_physics::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_character_physics::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -67,14 +72,16 @@ def write_chunk(o, out):
 
 
 def write_settings(o, out):
-    if o.__class__ is not SETTINGS_5: raise wrong_type(o, 'gbx_character_physics::settings')
+    if o.__class__ is not SETTINGS_7: raise wrong_type(o, 'gbx_character_physics::settings')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         if (o.version < 2):
             v = o.unknown_2
@@ -83,23 +90,27 @@ def write_settings(o, out):
             raise Mismatch('is set, but is stored only if version < 2')
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
-        out += F4_6(v)
+        out += F4_8(v)
         f = 'unknown_6'; i = None
         v = o.unknown_6
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_7'; i = None
         v = o.unknown_7
-        out += F4_6(v)
+        out += F4_8(v)
         f = 'unknown_8'; i = None
         if (o.version >= 1):
             v = o.unknown_8
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_8', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_9'; i = None
@@ -107,19 +118,21 @@ def write_settings(o, out):
             if len(o.unknown_9) != max(0, (4)):
                 raise wrong_amount(len(o.unknown_9), (4), 'entries', '4')
             for i, v in enumerate(o.unknown_9):
-                out += F4_6(v)
+                out += F4_8(v)
         elif getattr(o, 'unknown_9', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_10'; i = None
         if (o.version >= 3):
             v = o.unknown_10
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_11'; i = None
         if (o.version >= 4):
             v = o.unknown_11
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'unknown_11', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:

@@ -8,22 +8,27 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_COLLECTOR_0 = gbx_collector.GbxCollector
 OPENING_CHUNK_1 = gbx_collector.GbxCollector.OpeningChunk
-U4_2 = packer('<I')
-MODEL_NAME_3 = gbx_collector.GbxCollector.ModelName
-SKIN_RULE_4 = gbx_collector.GbxCollector.SkinRule
-S4_5 = packer('<i')
-AVAILABILITY_6 = gbx_collector.GbxCollector.Availability
-INVENTORY_PAGE_7 = gbx_collector.GbxCollector.InventoryPage
-UNKNOWN_NAME_8 = gbx_collector.GbxCollector.UnknownName
-DISPLAY_NAME_9 = gbx_collector.GbxCollector.DisplayName
-DESCRIPTION_TEXT_10 = gbx_collector.GbxCollector.DescriptionText
-CATALOG_CHUNK_11 = gbx_collector.GbxCollector.CatalogChunk
-CATALOG_ENTRY_12 = gbx_collector.GbxCollector.CatalogEntry
-S2_13 = packer('<h')
-U1_14 = packer('<B')
-ICON_CHUNK_15 = gbx_collector.GbxCollector.IconChunk
-ICON_16 = gbx_collector.GbxCollector.Icon
-U2_17 = packer('<H')
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+MODEL_NAME_4 = gbx_collector.GbxCollector.ModelName
+SKIN_RULE_5 = gbx_collector.GbxCollector.SkinRule
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+AVAILABILITY_8 = gbx_collector.GbxCollector.Availability
+INVENTORY_PAGE_9 = gbx_collector.GbxCollector.InventoryPage
+UNKNOWN_NAME_10 = gbx_collector.GbxCollector.UnknownName
+DISPLAY_NAME_11 = gbx_collector.GbxCollector.DisplayName
+DESCRIPTION_TEXT_12 = gbx_collector.GbxCollector.DescriptionText
+CATALOG_CHUNK_13 = gbx_collector.GbxCollector.CatalogChunk
+CATALOG_ENTRY_14 = gbx_collector.GbxCollector.CatalogEntry
+PACK_15 = Struct('<h').pack
+S2_16 = packer('<h')
+PACK_17 = Struct('<B').pack
+U1_18 = packer('<B')
+ICON_CHUNK_19 = gbx_collector.GbxCollector.IconChunk
+ICON_20 = gbx_collector.GbxCollector.Icon
+PACK_21 = Struct('<H').pack
+U2_22 = packer('<H')
 
 def write_root(o, out):
     if o.__class__ is not GBX_COLLECTOR_0: raise wrong_type(o, 'gbx_collector')
@@ -47,7 +52,8 @@ def write_opening_chunk(o, out):
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         if ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) == 771756034 or ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) >= 771756038 and (771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) <= 771756045 and ((771756032 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147466 or o.chunk_id >> 12 == 12314 else o.chunk_id) != 771756040))):
             v = getattr(o, 'body', None)
@@ -78,7 +84,7 @@ def write_opening_chunk(o, out):
 
 
 def write_model_name(o, out):
-    if o.__class__ is not MODEL_NAME_3: raise wrong_type(o, 'gbx_collector::model_name')
+    if o.__class__ is not MODEL_NAME_4: raise wrong_type(o, 'gbx_collector::model_name')
     try:
         f = 'ident'; i = None
         v = o.ident
@@ -88,53 +94,62 @@ def write_model_name(o, out):
 
 
 def write_skin_rule(o, out):
-    if o.__class__ is not SKIN_RULE_4: raise wrong_type(o, 'gbx_collector::skin_rule')
+    if o.__class__ is not SKIN_RULE_5: raise wrong_type(o, 'gbx_collector::skin_rule')
     try:
         f = 'skin_kind'; i = None
         v = o.skin_kind
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_availability(o, out):
-    if o.__class__ is not AVAILABILITY_6: raise wrong_type(o, 'gbx_collector::availability')
+    if o.__class__ is not AVAILABILITY_8: raise wrong_type(o, 'gbx_collector::availability')
     try:
         f = 'is_internal'; i = None
         v = o.is_internal
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'needs_unlock'; i = None
         v = o.needs_unlock
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'catalog_position'; i = None
         v = o.catalog_position
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'least_available'; i = None
         v = o.least_available
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'cost'; i = None
         v = o.cost
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'most_available'; i = None
         v = o.most_available
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_inventory_page(o, out):
-    if o.__class__ is not INVENTORY_PAGE_7: raise wrong_type(o, 'gbx_collector::inventory_page')
+    if o.__class__ is not INVENTORY_PAGE_9: raise wrong_type(o, 'gbx_collector::inventory_page')
     try:
         f = 'page'; i = None
         v = o.page
         for_gbx_common.write_text(v, out)
         f = 'has_icon_file'; i = None
         v = o.has_icon_file
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'icon_file_index'; i = None
         if (o.has_icon_file != 0):
             v = o.icon_file_index
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'icon_file_index', None) is not None:
             raise Mismatch('is set, but is stored only if has_icon_file != 0')
         f = 'parent_name'; i = None
@@ -145,7 +160,7 @@ def write_inventory_page(o, out):
 
 
 def write_unknown_name(o, out):
-    if o.__class__ is not UNKNOWN_NAME_8: raise wrong_type(o, 'gbx_collector::unknown_name')
+    if o.__class__ is not UNKNOWN_NAME_10: raise wrong_type(o, 'gbx_collector::unknown_name')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -155,7 +170,7 @@ def write_unknown_name(o, out):
 
 
 def write_display_name(o, out):
-    if o.__class__ is not DISPLAY_NAME_9: raise wrong_type(o, 'gbx_collector::display_name')
+    if o.__class__ is not DISPLAY_NAME_11: raise wrong_type(o, 'gbx_collector::display_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -165,7 +180,7 @@ def write_display_name(o, out):
 
 
 def write_description_text(o, out):
-    if o.__class__ is not DESCRIPTION_TEXT_10: raise wrong_type(o, 'gbx_collector::description_text')
+    if o.__class__ is not DESCRIPTION_TEXT_12: raise wrong_type(o, 'gbx_collector::description_text')
     try:
         f = 'description'; i = None
         v = o.description
@@ -175,7 +190,7 @@ def write_description_text(o, out):
 
 
 def write_catalog_chunk(o, out):
-    if o.__class__ is not CATALOG_CHUNK_11: raise wrong_type(o, 'gbx_collector::catalog_chunk')
+    if o.__class__ is not CATALOG_CHUNK_13: raise wrong_type(o, 'gbx_collector::catalog_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -185,14 +200,15 @@ def write_catalog_chunk(o, out):
 
 
 def write_catalog_entry(o, out):
-    if o.__class__ is not CATALOG_ENTRY_12: raise wrong_type(o, 'gbx_collector::catalog_entry')
+    if o.__class__ is not CATALOG_ENTRY_14: raise wrong_type(o, 'gbx_collector::catalog_entry')
     try:
         f = 'ident'; i = None
         v = o.ident
         for_gbx_common.write_ident(v, out)
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'page'; i = None
         v = o.page
         for_gbx_common.write_text(v, out)
@@ -211,31 +227,36 @@ def write_catalog_entry(o, out):
         f = 'flags'; i = None
         if (o.version >= 3):
             v = o.flags
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'flags', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'catalog_position'; i = None
         if (o.version >= 3):
             v = o.catalog_position
-            out += S2_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S2_16(v)
         elif getattr(o, 'catalog_position', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'least_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.least_available
-            out += U1_14(v)
+            try: out += PACK_17(v)
+            except FAULTS: out += U1_18(v)
         elif getattr(o, 'least_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'cost'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.cost
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'cost', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'most_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.most_available
-            out += S2_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S2_16(v)
         elif getattr(o, 'most_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'name'; i = None
@@ -247,7 +268,8 @@ def write_catalog_entry(o, out):
         f = 'production_state'; i = None
         if (o.version >= 8):
             v = o.production_state
-            out += U1_14(v)
+            try: out += PACK_17(v)
+            except FAULTS: out += U1_18(v)
         elif getattr(o, 'production_state', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
         f = 'trailing'; i = None
@@ -258,7 +280,7 @@ def write_catalog_entry(o, out):
 
 
 def write_icon_chunk(o, out):
-    if o.__class__ is not ICON_CHUNK_15: raise wrong_type(o, 'gbx_collector::icon_chunk')
+    if o.__class__ is not ICON_CHUNK_19: raise wrong_type(o, 'gbx_collector::icon_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -268,21 +290,24 @@ def write_icon_chunk(o, out):
 
 
 def write_icon(o, out):
-    if o.__class__ is not ICON_16: raise wrong_type(o, 'gbx_collector::icon')
+    if o.__class__ is not ICON_20: raise wrong_type(o, 'gbx_collector::icon')
     if hasattr(o, '_m_is_webp'): del o._m_is_webp
     if hasattr(o, '_m_width'): del o._m_width
     if hasattr(o, '_m_height'): del o._m_height
     try:
         f = 'width_word'; i = None
         v = o.width_word
-        out += U2_17(v)
+        try: out += PACK_21(v)
+        except FAULTS: out += U2_22(v)
         f = 'height_word'; i = None
         v = o.height_word
-        out += U2_17(v)
+        try: out += PACK_21(v)
+        except FAULTS: out += U2_22(v)
         f = 'unknown'; i = None
         if (o.width_word >> 15 != 0):
             v = o.unknown
-            out += U2_17(v)
+            try: out += PACK_21(v)
+            except FAULTS: out += U2_22(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if is_webp')
         f = 'webp'; i = None

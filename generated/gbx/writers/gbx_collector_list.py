@@ -7,19 +7,22 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_COLLECTOR_LIST_0 = gbx_collector_list.GbxCollectorList
-U4_1 = packer('<I')
-REF_2 = gbx_collector_list.GbxCollectorList.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_collector_list.GbxCollectorList.Chunk
-STOCK_5 = gbx_collector_list.GbxCollectorList.Stock
-PIECE_6 = gbx_collector_list.GbxCollectorList.Piece
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_collector_list.GbxCollectorList.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_collector_list.GbxCollectorList.Chunk
+STOCK_7 = gbx_collector_list.GbxCollectorList.Stock
+PIECE_8 = gbx_collector_list.GbxCollectorList.Piece
 
 def write_root(o, out):
     if o.__class__ is not GBX_COLLECTOR_LIST_0: raise wrong_type(o, 'gbx_collector_list')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50442240 or v == 604225536): raise invalid(v, '_ == (50442240) or _ == (604225536)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -31,11 +34,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_collector_list::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_collector_list::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -45,12 +49,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_collector_list::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_collector_list::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -67,14 +72,15 @@ def write_chunk(o, out):
 
 
 def write_stock(o, out):
-    if o.__class__ is not STOCK_5: raise wrong_type(o, 'gbx_collector_list::stock')
+    if o.__class__ is not STOCK_7: raise wrong_type(o, 'gbx_collector_list::stock')
     try:
         f = 'num_pieces'; i = None
         f = 'pieces'
         if getattr(o, 'pieces', None) is not None:
             o.num_pieces = len(o.pieces)
         v = o.num_pieces
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'pieces'; i = None
         if len(o.pieces) != max(0, (o.num_pieces)):
             raise wrong_amount(len(o.pieces), (o.num_pieces), 'entries', 'num_pieces')
@@ -85,14 +91,15 @@ def write_stock(o, out):
 
 
 def write_piece(o, out):
-    if o.__class__ is not PIECE_6: raise wrong_type(o, 'gbx_collector_list::piece')
+    if o.__class__ is not PIECE_8: raise wrong_type(o, 'gbx_collector_list::piece')
     try:
         f = 'model'; i = None
         v = o.model
         for_gbx_common.write_ident(v, out)
         f = 'count'; i = None
         v = o.count
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -6,23 +6,26 @@ from mapksy._kaitai.packing import *
 
 GBX_COMMON_0 = gbx_common.GbxCommon
 TEXT_1 = gbx_common.GbxCommon.Text
-U4_2 = packer('<I')
-BLOB_3 = gbx_common.GbxCommon.Blob
-ID_4 = gbx_common.GbxCommon.Id
-OPENING_ID_5 = gbx_common.GbxCommon.OpeningId
-IDENT_6 = gbx_common.GbxCommon.Ident
-FILE_REF_7 = gbx_common.GbxCommon.FileRef
-U1_8 = packer('<B')
-VEC2_9 = gbx_common.GbxCommon.Vec2
-F4_10 = packer('<f')
-VEC3_11 = gbx_common.GbxCommon.Vec3
-INT3_12 = gbx_common.GbxCommon.Int3
-S4_13 = packer('<i')
-SKIPPED_14 = gbx_common.GbxCommon.Skipped
-PLACE_15 = gbx_common.GbxCommon.Place
-NULL_REF_16 = gbx_common.GbxCommon.NullRef
-ACCOUNT_17 = gbx_common.GbxCommon.Account
-CARD_EVENT_18 = gbx_common.GbxCommon.CardEvent
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+BLOB_4 = gbx_common.GbxCommon.Blob
+ID_5 = gbx_common.GbxCommon.Id
+OPENING_ID_6 = gbx_common.GbxCommon.OpeningId
+IDENT_7 = gbx_common.GbxCommon.Ident
+FILE_REF_8 = gbx_common.GbxCommon.FileRef
+PACK_9 = Struct('<B').pack
+U1_10 = packer('<B')
+VEC2_11 = gbx_common.GbxCommon.Vec2
+F4_12 = packer('<f')
+VEC3_13 = gbx_common.GbxCommon.Vec3
+INT3_14 = gbx_common.GbxCommon.Int3
+PACK_15 = Struct('<i').pack
+S4_16 = packer('<i')
+SKIPPED_17 = gbx_common.GbxCommon.Skipped
+PLACE_18 = gbx_common.GbxCommon.Place
+NULL_REF_19 = gbx_common.GbxCommon.NullRef
+ACCOUNT_20 = gbx_common.GbxCommon.Account
+CARD_EVENT_21 = gbx_common.GbxCommon.CardEvent
 
 def write_root(o, out):
     if o.__class__ is not GBX_COMMON_0: raise wrong_type(o, 'gbx_common')
@@ -41,7 +44,8 @@ def write_text(o, out):
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -51,14 +55,15 @@ def write_text(o, out):
 
 
 def write_blob(o, out):
-    if o.__class__ is not BLOB_3: raise wrong_type(o, 'gbx_common::blob')
+    if o.__class__ is not BLOB_4: raise wrong_type(o, 'gbx_common::blob')
     try:
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -68,14 +73,15 @@ def write_blob(o, out):
 
 
 def write_id(o, out):
-    if o.__class__ is not ID_4: raise wrong_type(o, 'gbx_common::id')
+    if o.__class__ is not ID_5: raise wrong_type(o, 'gbx_common::id')
     if hasattr(o, '_m_mark'): del o._m_mark
     if hasattr(o, '_m_number'): del o._m_number
     if hasattr(o, '_m_label'): del o._m_label
     try:
         f = 'word'; i = None
         v = o.word
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'text'; i = None
         if (o.word == 1073741824 or o.word == 2147483648):
             v = o.text
@@ -87,7 +93,7 @@ def write_id(o, out):
 
 
 def write_opening_id(o, out):
-    if o.__class__ is not OPENING_ID_5: raise wrong_type(o, 'gbx_common::opening_id')
+    if o.__class__ is not OPENING_ID_6: raise wrong_type(o, 'gbx_common::opening_id')
     if hasattr(o, '_m_mark'): del o._m_mark
     if hasattr(o, '_m_number'): del o._m_number
     if hasattr(o, '_m_label'): del o._m_label
@@ -95,10 +101,12 @@ def write_opening_id(o, out):
         f = 'version'; i = None
         if getattr(o, 'version', None) is not None:
             v = o.version
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         f = 'word'; i = None
         v = o.word
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'text'; i = None
         if (o.word == 1073741824 or o.word == 2147483648):
             v = o.text
@@ -110,7 +118,7 @@ def write_opening_id(o, out):
 
 
 def write_ident(o, out):
-    if o.__class__ is not IDENT_6: raise wrong_type(o, 'gbx_common::ident')
+    if o.__class__ is not IDENT_7: raise wrong_type(o, 'gbx_common::ident')
     try:
         f = 'name'; i = None
         v = o.name
@@ -126,11 +134,12 @@ def write_ident(o, out):
 
 
 def write_file_ref(o, out):
-    if o.__class__ is not FILE_REF_7: raise wrong_type(o, 'gbx_common::file_ref')
+    if o.__class__ is not FILE_REF_8: raise wrong_type(o, 'gbx_common::file_ref')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U1_8(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'checksum'; i = None
         if (o.version >= 3):
             v = o.checksum
@@ -154,52 +163,55 @@ def write_file_ref(o, out):
 
 
 def write_vec2(o, out):
-    if o.__class__ is not VEC2_9: raise wrong_type(o, 'gbx_common::vec2')
+    if o.__class__ is not VEC2_11: raise wrong_type(o, 'gbx_common::vec2')
     try:
         f = 'x'; i = None
         v = o.x
-        out += F4_10(v)
+        out += F4_12(v)
         f = 'y'; i = None
         v = o.y
-        out += F4_10(v)
+        out += F4_12(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_vec3(o, out):
-    if o.__class__ is not VEC3_11: raise wrong_type(o, 'gbx_common::vec3')
+    if o.__class__ is not VEC3_13: raise wrong_type(o, 'gbx_common::vec3')
     try:
         f = 'x'; i = None
         v = o.x
-        out += F4_10(v)
+        out += F4_12(v)
         f = 'y'; i = None
         v = o.y
-        out += F4_10(v)
+        out += F4_12(v)
         f = 'z'; i = None
         v = o.z
-        out += F4_10(v)
+        out += F4_12(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_int3(o, out):
-    if o.__class__ is not INT3_12: raise wrong_type(o, 'gbx_common::int3')
+    if o.__class__ is not INT3_14: raise wrong_type(o, 'gbx_common::int3')
     try:
         f = 'x'; i = None
         v = o.x
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'z'; i = None
         v = o.z
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_skipped(o, out):
-    if o.__class__ is not SKIPPED_14: raise wrong_type(o, 'gbx_common::skipped')
+    if o.__class__ is not SKIPPED_17: raise wrong_type(o, 'gbx_common::skipped')
     try:
         f = 'magic'; i = None
         o.magic = b'PIKS'
@@ -209,7 +221,8 @@ def write_skipped(o, out):
         if getattr(o, 'body', None) is not None:
             o.len_body = len(o.body)
         v = o.len_body
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -219,7 +232,7 @@ def write_skipped(o, out):
 
 
 def write_place(o, out, p_offset):
-    if o.__class__ is not PLACE_15: raise wrong_type(o, 'gbx_common::place')
+    if o.__class__ is not PLACE_18: raise wrong_type(o, 'gbx_common::place')
     o.offset = p_offset
     try:
         pass
@@ -228,22 +241,24 @@ def write_place(o, out, p_offset):
 
 
 def write_null_ref(o, out):
-    if o.__class__ is not NULL_REF_16: raise wrong_type(o, 'gbx_common::null_ref')
+    if o.__class__ is not NULL_REF_19: raise wrong_type(o, 'gbx_common::null_ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         if not (v == -1): raise invalid(v, '_ == (-1)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_account(o, out):
-    if o.__class__ is not ACCOUNT_17: raise wrong_type(o, 'gbx_common::account')
+    if o.__class__ is not ACCOUNT_20: raise wrong_type(o, 'gbx_common::account')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'login'; i = None
         v = o.login
         write_text(v, out)
@@ -261,16 +276,18 @@ def write_account(o, out):
 
 
 def write_card_event(o, out, p_is_on_block):
-    if o.__class__ is not CARD_EVENT_18: raise wrong_type(o, 'gbx_common::card_event')
+    if o.__class__ is not CARD_EVENT_21: raise wrong_type(o, 'gbx_common::card_event')
     o.is_on_block = p_is_on_block
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'unknown_2'; i = None
         if (o.is_on_block):
             v = o.unknown_2
-            out += S4_13(v)
+            try: out += PACK_15(v)
+            except FAULTS: out += S4_16(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if is_on_block')
         f = 'name'; i = None
@@ -284,7 +301,8 @@ def write_card_event(o, out, p_is_on_block):
         if getattr(o, 'models', None) is not None:
             o.num_models = len(o.models)
         v = o.num_models
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'models'; i = None
         if len(o.models) != max(0, (o.num_models)):
             raise wrong_amount(len(o.models), (o.num_models), 'entries', 'num_models')

@@ -7,20 +7,23 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CONTROL_EFFECT_0 = gbx_control_effect.GbxControlEffect
-U4_1 = packer('<I')
-REF_2 = gbx_control_effect.GbxControlEffect.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_control_effect.GbxControlEffect.Chunk
-ANIMATION_5 = gbx_control_effect.GbxControlEffect.Animation
-ANIMATION_KEY_6 = gbx_control_effect.GbxControlEffect.AnimationKey
-F4_7 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_control_effect.GbxControlEffect.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_control_effect.GbxControlEffect.Chunk
+ANIMATION_7 = gbx_control_effect.GbxControlEffect.Animation
+ANIMATION_KEY_8 = gbx_control_effect.GbxControlEffect.AnimationKey
+F4_9 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_CONTROL_EFFECT_0: raise wrong_type(o, 'gbx_control_effect')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 117506048): raise invalid(v, '_ == (117506048)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -32,11 +35,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_control_effect::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_control_effect::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -46,11 +50,12 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_control_effect::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_control_effect::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -73,7 +78,7 @@ def write_chunk(o, out):
 
 
 def write_animation(o, out, p_revision):
-    if o.__class__ is not ANIMATION_5: raise wrong_type(o, 'gbx_control_effect::animation')
+    if o.__class__ is not ANIMATION_7: raise wrong_type(o, 'gbx_control_effect::animation')
     o.revision = p_revision
     try:
         f = 'num_keys'; i = None
@@ -81,7 +86,8 @@ def write_animation(o, out, p_revision):
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -89,23 +95,27 @@ def write_animation(o, out, p_revision):
             write_animation_key(v, out, (o.revision))
         f = 'is_centered'; i = None
         v = o.is_centered
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'color_blend'; i = None
         if (o.revision >= 4):
             v = o.color_blend
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'color_blend', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 4')
         f = 'is_continuous'; i = None
         if (o.revision >= 4):
             v = o.is_continuous
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'is_continuous', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 4')
         f = 'is_interpolated'; i = None
         if (o.revision >= 5):
             v = o.is_interpolated
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'is_interpolated', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 5')
     except FAULTS as error:
@@ -113,28 +123,28 @@ def write_animation(o, out, p_revision):
 
 
 def write_animation_key(o, out, p_revision):
-    if o.__class__ is not ANIMATION_KEY_6: raise wrong_type(o, 'gbx_control_effect::animation_key')
+    if o.__class__ is not ANIMATION_KEY_8: raise wrong_type(o, 'gbx_control_effect::animation_key')
     o.revision = p_revision
     try:
         f = 'time'; i = None
         v = o.time
-        out += F4_7(v)
+        out += F4_9(v)
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec2(v, out)
         f = 'rotation'; i = None
         v = o.rotation
-        out += F4_7(v)
+        out += F4_9(v)
         f = 'scale'; i = None
         v = o.scale
         for_gbx_common.write_vec2(v, out)
         f = 'opacity'; i = None
         v = o.opacity
-        out += F4_7(v)
+        out += F4_9(v)
         f = 'depth'; i = None
         if (o.revision >= 2):
             v = o.depth
-            out += F4_7(v)
+            out += F4_9(v)
         elif getattr(o, 'depth', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
         f = 'unknown'; i = None
@@ -142,7 +152,7 @@ def write_animation_key(o, out, p_revision):
             if len(o.unknown) != max(0, (4)):
                 raise wrong_amount(len(o.unknown), (4), 'entries', '4')
             for i, v in enumerate(o.unknown):
-                out += F4_7(v)
+                out += F4_9(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 4')
     except FAULTS as error:

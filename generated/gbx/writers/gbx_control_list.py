@@ -7,30 +7,33 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_CONTROL_LIST_0 = gbx_control_list.GbxControlList
-U4_1 = packer('<I')
-REF_2 = gbx_control_list.GbxControlList.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_control_list.GbxControlList.Chunk
-OUTSIDE_REF_5 = gbx_control_list.GbxControlList.OutsideRef
-OBJECT_NAME_6 = gbx_control_list.GbxControlList.ObjectName
-UNKNOWN_WORD_7 = gbx_control_list.GbxControlList.UnknownWord
-NOTHING_HELD_8 = gbx_control_list.GbxControlList.NothingHeld
-DATA_SOURCE_9 = gbx_control_list.GbxControlList.DataSource
-BOUNDING_BOX_10 = gbx_control_list.GbxControlList.BoundingBox
-UNKNOWN_LABEL_11 = gbx_control_list.GbxControlList.UnknownLabel
-STYLE_LINK_12 = gbx_control_list.GbxControlList.StyleLink
-CONTAINER_RULES_13 = gbx_control_list.GbxControlList.ContainerRules
-COLUMN_LIST_14 = gbx_control_list.GbxControlList.ColumnList
-LIST_COLUMN_15 = gbx_control_list.GbxControlList.ListColumn
-F4_16 = packer('<f')
-LIST_SPACING_17 = gbx_control_list.GbxControlList.ListSpacing
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_control_list.GbxControlList.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_control_list.GbxControlList.Chunk
+OUTSIDE_REF_7 = gbx_control_list.GbxControlList.OutsideRef
+OBJECT_NAME_8 = gbx_control_list.GbxControlList.ObjectName
+UNKNOWN_WORD_9 = gbx_control_list.GbxControlList.UnknownWord
+NOTHING_HELD_10 = gbx_control_list.GbxControlList.NothingHeld
+DATA_SOURCE_11 = gbx_control_list.GbxControlList.DataSource
+BOUNDING_BOX_12 = gbx_control_list.GbxControlList.BoundingBox
+UNKNOWN_LABEL_13 = gbx_control_list.GbxControlList.UnknownLabel
+STYLE_LINK_14 = gbx_control_list.GbxControlList.StyleLink
+CONTAINER_RULES_15 = gbx_control_list.GbxControlList.ContainerRules
+COLUMN_LIST_16 = gbx_control_list.GbxControlList.ColumnList
+LIST_COLUMN_17 = gbx_control_list.GbxControlList.ListColumn
+F4_18 = packer('<f')
+LIST_SPACING_19 = gbx_control_list.GbxControlList.ListSpacing
 
 def write_root(o, out):
     if o.__class__ is not GBX_CONTROL_LIST_0: raise wrong_type(o, 'gbx_control_list')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 117501952): raise invalid(v, '_ == (117501952)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -42,11 +45,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_control_list::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_control_list::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -56,11 +60,12 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_control_list::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_control_list::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -105,17 +110,18 @@ def write_chunk(o, out):
 
 
 def write_outside_ref(o, out):
-    if o.__class__ is not OUTSIDE_REF_5: raise wrong_type(o, 'gbx_control_list::outside_ref')
+    if o.__class__ is not OUTSIDE_REF_7: raise wrong_type(o, 'gbx_control_list::outside_ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_object_name(o, out):
-    if o.__class__ is not OBJECT_NAME_6: raise wrong_type(o, 'gbx_control_list::object_name')
+    if o.__class__ is not OBJECT_NAME_8: raise wrong_type(o, 'gbx_control_list::object_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -125,28 +131,30 @@ def write_object_name(o, out):
 
 
 def write_unknown_word(o, out):
-    if o.__class__ is not UNKNOWN_WORD_7: raise wrong_type(o, 'gbx_control_list::unknown_word')
+    if o.__class__ is not UNKNOWN_WORD_9: raise wrong_type(o, 'gbx_control_list::unknown_word')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_nothing_held(o, out):
-    if o.__class__ is not NOTHING_HELD_8: raise wrong_type(o, 'gbx_control_list::nothing_held')
+    if o.__class__ is not NOTHING_HELD_10: raise wrong_type(o, 'gbx_control_list::nothing_held')
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 0): raise invalid(v, '_ == (0)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_data_source(o, out):
-    if o.__class__ is not DATA_SOURCE_9: raise wrong_type(o, 'gbx_control_list::data_source')
+    if o.__class__ is not DATA_SOURCE_11: raise wrong_type(o, 'gbx_control_list::data_source')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (4)):
@@ -154,7 +162,8 @@ def write_data_source(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'member'; i = None
         v = o.member
         for_gbx_common.write_text(v, out)
@@ -163,7 +172,7 @@ def write_data_source(o, out):
 
 
 def write_bounding_box(o, out):
-    if o.__class__ is not BOUNDING_BOX_10: raise wrong_type(o, 'gbx_control_list::bounding_box')
+    if o.__class__ is not BOUNDING_BOX_12: raise wrong_type(o, 'gbx_control_list::bounding_box')
     try:
         f = 'centre'; i = None
         v = o.centre
@@ -180,13 +189,14 @@ def write_bounding_box(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_label(o, out):
-    if o.__class__ is not UNKNOWN_LABEL_11: raise wrong_type(o, 'gbx_control_list::unknown_label')
+    if o.__class__ is not UNKNOWN_LABEL_13: raise wrong_type(o, 'gbx_control_list::unknown_label')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -196,7 +206,7 @@ def write_unknown_label(o, out):
 
 
 def write_style_link(o, out):
-    if o.__class__ is not STYLE_LINK_12: raise wrong_type(o, 'gbx_control_list::style_link')
+    if o.__class__ is not STYLE_LINK_14: raise wrong_type(o, 'gbx_control_list::style_link')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -212,27 +222,30 @@ def write_style_link(o, out):
 
 
 def write_container_rules(o, out):
-    if o.__class__ is not CONTAINER_RULES_13: raise wrong_type(o, 'gbx_control_list::container_rules')
+    if o.__class__ is not CONTAINER_RULES_15: raise wrong_type(o, 'gbx_control_list::container_rules')
     try:
         f = 'accepts_own_controls'; i = None
         v = o.accepts_own_controls
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'uses_script'; i = None
         v = o.uses_script
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_column_list(o, out):
-    if o.__class__ is not COLUMN_LIST_14: raise wrong_type(o, 'gbx_control_list::column_list')
+    if o.__class__ is not COLUMN_LIST_16: raise wrong_type(o, 'gbx_control_list::column_list')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (7)):
@@ -240,13 +253,15 @@ def write_column_list(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'num_columns'; i = None
         f = 'columns'
         if getattr(o, 'columns', None) is not None:
             o.num_columns = len(o.columns)
         v = o.num_columns
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'columns'; i = None
         if len(o.columns) != max(0, (o.num_columns)):
             raise wrong_amount(len(o.columns), (o.num_columns), 'entries', 'num_columns')
@@ -257,14 +272,14 @@ def write_column_list(o, out):
 
 
 def write_list_column(o, out):
-    if o.__class__ is not LIST_COLUMN_15: raise wrong_type(o, 'gbx_control_list::list_column')
+    if o.__class__ is not LIST_COLUMN_17: raise wrong_type(o, 'gbx_control_list::list_column')
     try:
         f = 'member'; i = None
         v = o.member
         for_gbx_common.write_text(v, out)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += F4_16(v)
+        out += F4_18(v)
         f = 'style'; i = None
         v = o.style
         write_outside_ref(v, out)
@@ -273,26 +288,28 @@ def write_list_column(o, out):
         for_gbx_common.write_opening_id(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_list_spacing(o, out):
-    if o.__class__ is not LIST_SPACING_17: raise wrong_type(o, 'gbx_control_list::list_spacing')
+    if o.__class__ is not LIST_SPACING_19: raise wrong_type(o, 'gbx_control_list::list_spacing')
     try:
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
         for i, v in enumerate(o.unknown_1):
-            out += F4_16(v)
+            out += F4_18(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (2)):
             raise wrong_amount(len(o.unknown_2), (2), 'entries', '2')
         packed = pack_all('<i', o.unknown_2)
         out += packed or b''
         for i, v in enumerate(o.unknown_2 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'style_name'; i = None
         v = o.style_name
         for_gbx_common.write_opening_id(v, out)
@@ -306,10 +323,11 @@ def write_list_spacing(o, out):
         if len(o.unknown_3) != max(0, (2)):
             raise wrong_amount(len(o.unknown_3), (2), 'entries', '2')
         for i, v in enumerate(o.unknown_3):
-            out += F4_16(v)
+            out += F4_18(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -7,18 +7,21 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_DATA_TAPE_0 = gbx_data_tape.GbxDataTape
-U4_1 = packer('<I')
-REF_2 = gbx_data_tape.GbxDataTape.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_data_tape.GbxDataTape.Chunk
-CONTENT_5 = gbx_data_tape.GbxDataTape.Content
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_data_tape.GbxDataTape.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_data_tape.GbxDataTape.Chunk
+CONTENT_7 = gbx_data_tape.GbxDataTape.Content
 
 def write_root(o, out):
     if o.__class__ is not GBX_DATA_TAPE_0: raise wrong_type(o, 'gbx_data_tape')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 151838720): raise invalid(v, '_ == (151838720)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -30,11 +33,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_data_tape::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_data_tape::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -44,11 +48,12 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_data_tape::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_data_tape::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -65,46 +70,53 @@ def write_chunk(o, out):
 
 
 def write_content(o, out):
-    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_data_tape::content')
+    if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_data_tape::content')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'num_unknown_2'; i = None
         f = 'unknown_2'
         if getattr(o, 'unknown_2', None) is not None:
             o.num_unknown_2 = len(o.unknown_2)
         v = o.num_unknown_2
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (o.num_unknown_2)):
             raise wrong_amount(len(o.unknown_2), (o.num_unknown_2), 'entries', 'num_unknown_2')
         packed = pack_all('<i', o.unknown_2)
         out += packed or b''
         for i, v in enumerate(o.unknown_2 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'num_unknown_3'; i = None
         f = 'unknown_3'
         if getattr(o, 'unknown_3', None) is not None:
             o.num_unknown_3 = len(o.unknown_3)
         v = o.num_unknown_3
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (o.num_unknown_3)):
             raise wrong_amount(len(o.unknown_3), (o.num_unknown_3), 'entries', 'num_unknown_3')
         packed = pack_all('<i', o.unknown_3)
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
         for_gbx_common.write_blob(v, out)
         f = 'unknown_5'; i = None
         v = o.unknown_5
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_6'; i = None
         v = o.unknown_6
         for_gbx_common.write_blob(v, out)

@@ -7,36 +7,40 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_EMBEDDED_0 = gbx_embedded.GbxEmbedded
-U4_1 = packer('<I')
-OBJECTS_2 = gbx_embedded.GbxEmbedded.Objects
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+OBJECTS_3 = gbx_embedded.GbxEmbedded.Objects
 
 def write_root(o, out):
     if o.__class__ is not GBX_EMBEDDED_0: raise wrong_type(o, 'gbx_embedded')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'len_objects'; i = None
         at_len_objects = len(out)
         o.len_objects = getattr(o, 'len_objects', 0)
         v = o.len_objects
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'objects'; i = None
         v = o.objects
         start = len(out)
         write_objects(v, out, (o.version))
         o.len_objects = len(out) - start
-        packed = U4_1(o.len_objects)
+        packed = U4_2(o.len_objects)
         out[at_len_objects:at_len_objects + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_objects(o, out, p_version):
-    if o.__class__ is not OBJECTS_2: raise wrong_type(o, 'gbx_embedded::objects')
+    if o.__class__ is not OBJECTS_3: raise wrong_type(o, 'gbx_embedded::objects')
     o.version = p_version
     origin = len(out)
     try:
@@ -45,7 +49,8 @@ def write_objects(o, out, p_version):
         if getattr(o, 'models', None) is not None:
             o.num_models = len(o.models)
         v = o.num_models
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'models'; i = None
         if len(o.models) != max(0, (o.num_models)):
             raise wrong_amount(len(o.models), (o.num_models), 'entries', 'num_models')
@@ -56,7 +61,8 @@ def write_objects(o, out, p_version):
         if getattr(o, 'zip', None) is not None:
             o.len_zip = len(o.zip)
         v = o.len_zip
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'zip'; i = None
         v = o.zip
         start = len(out)
@@ -67,7 +73,8 @@ def write_objects(o, out, p_version):
             if getattr(o, 'textures', None) is not None:
                 o.num_textures = len(o.textures)
             v = o.num_textures
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'textures'; i = None
         if (o.version >= 1):
             if len(o.textures) != max(0, (o.num_textures)):

@@ -8,33 +8,37 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_ENTITY_RECORD_0 = gbx_entity_record.GbxEntityRecord
-U4_1 = packer('<I')
-REF_2 = gbx_entity_record.GbxEntityRecord.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_entity_record.GbxEntityRecord.Chunk
-CONTENT_5 = gbx_entity_record.GbxEntityRecord.Content
-TIMELINE_6 = gbx_entity_record.GbxEntityRecord.Timeline
-U1_7 = packer('<B')
-ENTITY_TYPE_8 = gbx_entity_record.GbxEntityRecord.EntityType
-NOTICE_TYPE_9 = gbx_entity_record.GbxEntityRecord.NoticeType
-ENTITY_10 = gbx_entity_record.GbxEntityRecord.Entity
-SAMPLE_11 = gbx_entity_record.GbxEntityRecord.Sample
-ENTITY_EVENT_12 = gbx_entity_record.GbxEntityRecord.EntityEvent
-NOTICE_13 = gbx_entity_record.GbxEntityRecord.Notice
-RECORDING_HEAD_14 = gbx_entity_record.GbxEntityRecord.RecordingHead
-ENTITY_HEAD_15 = gbx_entity_record.GbxEntityRecord.EntityHead
-STATE_STAMP_16 = gbx_entity_record.GbxEntityRecord.StateStamp
-STATE_COLUMNS_17 = gbx_entity_record.GbxEntityRecord.StateColumns
-ENTITY_TAIL_18 = gbx_entity_record.GbxEntityRecord.EntityTail
-MODULE_RECORD_19 = gbx_entity_record.GbxEntityRecord.ModuleRecord
-MODULE_STATE_20 = gbx_entity_record.GbxEntityRecord.ModuleState
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_entity_record.GbxEntityRecord.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_entity_record.GbxEntityRecord.Chunk
+CONTENT_7 = gbx_entity_record.GbxEntityRecord.Content
+TIMELINE_8 = gbx_entity_record.GbxEntityRecord.Timeline
+PACK_9 = Struct('<B').pack
+U1_10 = packer('<B')
+ENTITY_TYPE_11 = gbx_entity_record.GbxEntityRecord.EntityType
+NOTICE_TYPE_12 = gbx_entity_record.GbxEntityRecord.NoticeType
+ENTITY_13 = gbx_entity_record.GbxEntityRecord.Entity
+SAMPLE_14 = gbx_entity_record.GbxEntityRecord.Sample
+ENTITY_EVENT_15 = gbx_entity_record.GbxEntityRecord.EntityEvent
+NOTICE_16 = gbx_entity_record.GbxEntityRecord.Notice
+RECORDING_HEAD_17 = gbx_entity_record.GbxEntityRecord.RecordingHead
+ENTITY_HEAD_18 = gbx_entity_record.GbxEntityRecord.EntityHead
+STATE_STAMP_19 = gbx_entity_record.GbxEntityRecord.StateStamp
+STATE_COLUMNS_20 = gbx_entity_record.GbxEntityRecord.StateColumns
+ENTITY_TAIL_21 = gbx_entity_record.GbxEntityRecord.EntityTail
+MODULE_RECORD_22 = gbx_entity_record.GbxEntityRecord.ModuleRecord
+MODULE_STATE_23 = gbx_entity_record.GbxEntityRecord.ModuleState
 
 def write_root(o, out):
     if o.__class__ is not GBX_ENTITY_RECORD_0: raise wrong_type(o, 'gbx_entity_record')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 152170496): raise invalid(v, '_ == (152170496)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -46,13 +50,14 @@ def write_root(o, out):
 
 
 def write_ref(o, out, p_has_index):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_entity_record::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_entity_record::ref')
     o.has_index = p_has_index
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:
             v = o.index
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -62,11 +67,12 @@ def write_ref(o, out, p_has_index):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_entity_record::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_entity_record::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -83,12 +89,13 @@ def write_chunk(o, out):
 
 
 def write_content(o, out):
-    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_entity_record::content')
+    if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_entity_record::content')
     if hasattr(o, '_m_has_columns'): del o._m_has_columns
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'plain'; i = None
         if (o.version <= 4):
             v = o.plain
@@ -109,19 +116,21 @@ def write_content(o, out):
 
 
 def write_timeline(o, out, p_version):
-    if o.__class__ is not TIMELINE_6: raise wrong_type(o, 'gbx_entity_record::timeline')
+    if o.__class__ is not TIMELINE_8: raise wrong_type(o, 'gbx_entity_record::timeline')
     o.version = p_version
     try:
         f = 'start_time'; i = None
         if (o.version >= 1):
             v = o.start_time
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'start_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'end_time'; i = None
         if (o.version >= 1):
             v = o.end_time
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'end_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'num_entity_types'; i = None
@@ -129,7 +138,8 @@ def write_timeline(o, out, p_version):
         if getattr(o, 'entity_types', None) is not None:
             o.num_entity_types = len(o.entity_types)
         v = o.num_entity_types
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'entity_types'; i = None
         if len(o.entity_types) != max(0, (o.num_entity_types)):
             raise wrong_amount(len(o.entity_types), (o.num_entity_types), 'entries', 'num_entity_types')
@@ -141,7 +151,8 @@ def write_timeline(o, out, p_version):
             if getattr(o, 'notice_types', None) is not None:
                 o.num_notice_types = len(o.notice_types)
             v = o.num_notice_types
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'notice_types'; i = None
         if (o.version >= 2):
             if len(o.notice_types) != max(0, (o.num_notice_types)):
@@ -152,7 +163,8 @@ def write_timeline(o, out, p_version):
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'has_entities'; i = None
         v = o.has_entities
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'entities'; i = None
         if (o.has_entities != 0):
             if not o.entities: raise Mismatch('must end with an entry where _.has_next == 0')
@@ -174,31 +186,34 @@ def write_timeline(o, out, p_version):
 
 
 def write_entity_type(o, out):
-    if o.__class__ is not ENTITY_TYPE_8: raise wrong_type(o, 'gbx_entity_record::entity_type')
+    if o.__class__ is not ENTITY_TYPE_11: raise wrong_type(o, 'gbx_entity_record::entity_type')
     if hasattr(o, '_m_is_vehicle'): del o._m_is_vehicle
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
             raise wrong_amount(len(o.unknown_1), (3), 'entries', '3')
         packed = pack_all('<i', o.unknown_1)
         out += packed or b''
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         for_gbx_common.write_blob(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_notice_type(o, out, p_version):
-    if o.__class__ is not NOTICE_TYPE_9: raise wrong_type(o, 'gbx_entity_record::notice_type')
+    if o.__class__ is not NOTICE_TYPE_12: raise wrong_type(o, 'gbx_entity_record::notice_type')
     o.version = p_version
     try:
         f = 'unknown'; i = None
@@ -207,11 +222,13 @@ def write_notice_type(o, out, p_version):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'state_class_id'; i = None
         if (o.version >= 4):
             v = o.state_class_id
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'state_class_id', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -219,19 +236,21 @@ def write_notice_type(o, out, p_version):
 
 
 def write_entity(o, out, p_version):
-    if o.__class__ is not ENTITY_10: raise wrong_type(o, 'gbx_entity_record::entity')
+    if o.__class__ is not ENTITY_13: raise wrong_type(o, 'gbx_entity_record::entity')
     o.version = p_version
     try:
         f = 'type_index'; i = None
         v = o.type_index
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'samples'; i = None
         if not o.samples: raise Mismatch('must end with an entry where _.is_present == 0')
         for i, v in enumerate(o.samples):
@@ -239,7 +258,8 @@ def write_entity(o, out, p_version):
             if not (bool(v.is_present == 0) == (i == len(o.samples) - 1)): raise Mismatch('only the last entry may, and must, have _.is_present == 0')
         f = 'has_next'; i = None
         v = o.has_next
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'events'; i = None
         if (o.version >= 2):
             if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
@@ -253,15 +273,17 @@ def write_entity(o, out, p_version):
 
 
 def write_sample(o, out):
-    if o.__class__ is not SAMPLE_11: raise wrong_type(o, 'gbx_entity_record::sample')
+    if o.__class__ is not SAMPLE_14: raise wrong_type(o, 'gbx_entity_record::sample')
     try:
         f = 'is_present'; i = None
         v = o.is_present
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'time'; i = None
         if (o.is_present != 0):
             v = o.time
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'time', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'state'; i = None
@@ -275,21 +297,24 @@ def write_sample(o, out):
 
 
 def write_entity_event(o, out):
-    if o.__class__ is not ENTITY_EVENT_12: raise wrong_type(o, 'gbx_entity_record::entity_event')
+    if o.__class__ is not ENTITY_EVENT_15: raise wrong_type(o, 'gbx_entity_record::entity_event')
     try:
         f = 'is_present'; i = None
         v = o.is_present
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'type_index'; i = None
         if (o.is_present != 0):
             v = o.type_index
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'type_index', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'time'; i = None
         if (o.is_present != 0):
             v = o.time
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'time', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'state'; i = None
@@ -303,11 +328,12 @@ def write_entity_event(o, out):
 
 
 def write_notice(o, out):
-    if o.__class__ is not NOTICE_13: raise wrong_type(o, 'gbx_entity_record::notice')
+    if o.__class__ is not NOTICE_16: raise wrong_type(o, 'gbx_entity_record::notice')
     try:
         f = 'is_present'; i = None
         v = o.is_present
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'unknown'; i = None
         if (o.is_present != 0):
             if len(o.unknown) != max(0, (2)):
@@ -315,7 +341,8 @@ def write_notice(o, out):
             packed = pack_all('<i', o.unknown)
             out += packed or b''
             for i, v in enumerate(o.unknown if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'state'; i = None
@@ -329,21 +356,24 @@ def write_notice(o, out):
 
 
 def write_recording_head(o, out, p_version):
-    if o.__class__ is not RECORDING_HEAD_14: raise wrong_type(o, 'gbx_entity_record::recording_head')
+    if o.__class__ is not RECORDING_HEAD_17: raise wrong_type(o, 'gbx_entity_record::recording_head')
     o.version = p_version
     try:
         f = 'start_time'; i = None
         v = o.start_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'end_time'; i = None
         v = o.end_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'num_entity_types'; i = None
         f = 'entity_types'
         if getattr(o, 'entity_types', None) is not None:
             o.num_entity_types = len(o.entity_types)
         v = o.num_entity_types
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'entity_types'; i = None
         if len(o.entity_types) != max(0, (o.num_entity_types)):
             raise wrong_amount(len(o.entity_types), (o.num_entity_types), 'entries', 'num_entity_types')
@@ -354,7 +384,8 @@ def write_recording_head(o, out, p_version):
         if getattr(o, 'notice_types', None) is not None:
             o.num_notice_types = len(o.notice_types)
         v = o.num_notice_types
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'notice_types'; i = None
         if len(o.notice_types) != max(0, (o.num_notice_types)):
             raise wrong_amount(len(o.notice_types), (o.num_notice_types), 'entries', 'num_notice_types')
@@ -362,31 +393,37 @@ def write_recording_head(o, out, p_version):
             write_notice_type(v, out, (o.version))
         f = 'has_entities'; i = None
         v = o.has_entities
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_entity_head(o, out, p_version):
-    if o.__class__ is not ENTITY_HEAD_15: raise wrong_type(o, 'gbx_entity_record::entity_head')
+    if o.__class__ is not ENTITY_HEAD_18: raise wrong_type(o, 'gbx_entity_record::entity_head')
     o.version = p_version
     try:
         f = 'type_index'; i = None
         v = o.type_index
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'entity_id'; i = None
         v = o.entity_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'start_time'; i = None
         v = o.start_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'end_time'; i = None
         v = o.end_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown'; i = None
         if (o.version >= 6):
             v = o.unknown
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
     except FAULTS as error:
@@ -394,28 +431,32 @@ def write_entity_head(o, out, p_version):
 
 
 def write_state_stamp(o, out):
-    if o.__class__ is not STATE_STAMP_16: raise wrong_type(o, 'gbx_entity_record::state_stamp')
+    if o.__class__ is not STATE_STAMP_19: raise wrong_type(o, 'gbx_entity_record::state_stamp')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'state_size'; i = None
         v = o.state_size
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_state_columns(o, out):
-    if o.__class__ is not STATE_COLUMNS_17: raise wrong_type(o, 'gbx_entity_record::state_columns')
+    if o.__class__ is not STATE_COLUMNS_20: raise wrong_type(o, 'gbx_entity_record::state_columns')
     try:
         f = 'state_count'; i = None
         v = o.state_count
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'state_size'; i = None
         if (o.state_count > 0):
             v = o.state_size
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'state_size', None) is not None:
             raise Mismatch('is set, but is stored only if state_count > 0')
         f = 'time_steps'; i = None
@@ -443,11 +484,12 @@ def write_state_columns(o, out):
 
 
 def write_entity_tail(o, out):
-    if o.__class__ is not ENTITY_TAIL_18: raise wrong_type(o, 'gbx_entity_record::entity_tail')
+    if o.__class__ is not ENTITY_TAIL_21: raise wrong_type(o, 'gbx_entity_record::entity_tail')
     try:
         f = 'has_next'; i = None
         v = o.has_next
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'events'; i = None
         if not o.events: raise Mismatch('must end with an entry where _.is_present == 0')
         for i, v in enumerate(o.events):
@@ -458,7 +500,7 @@ def write_entity_tail(o, out):
 
 
 def write_module_record(o, out, p_version):
-    if o.__class__ is not MODULE_RECORD_19: raise wrong_type(o, 'gbx_entity_record::module_record')
+    if o.__class__ is not MODULE_RECORD_22: raise wrong_type(o, 'gbx_entity_record::module_record')
     o.version = p_version
     try:
         f = 'states'; i = None
@@ -469,7 +511,8 @@ def write_module_record(o, out, p_version):
         f = 'period'; i = None
         if (o.version >= 10):
             v = o.period
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'period', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 10')
     except FAULTS as error:
@@ -477,16 +520,18 @@ def write_module_record(o, out, p_version):
 
 
 def write_module_state(o, out, p_version):
-    if o.__class__ is not MODULE_STATE_20: raise wrong_type(o, 'gbx_entity_record::module_state')
+    if o.__class__ is not MODULE_STATE_23: raise wrong_type(o, 'gbx_entity_record::module_state')
     o.version = p_version
     try:
         f = 'is_present'; i = None
         v = o.is_present
-        out += U1_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
         f = 'unknown_1'; i = None
         if (o.is_present != 0):
             v = o.unknown_1
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if is_present != 0')
         f = 'state'; i = None

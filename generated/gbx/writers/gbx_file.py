@@ -12,11 +12,13 @@ for_gbx_map = Lazy(globals(), 'for_gbx_map', '.gbx_map')
 for_gbx_replay = Lazy(globals(), 'for_gbx_replay', '.gbx_replay')
 
 GBX_FILE_0 = gbx_file.GbxFile
-U4_1 = packer('<I')
-REFERENCE_TABLE_2 = gbx_file.GbxFile.ReferenceTable
-FOLDER_3 = gbx_file.GbxFile.Folder
-EXTERNAL_NODE_4 = gbx_file.GbxFile.ExternalNode
-S4_5 = packer('<i')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REFERENCE_TABLE_3 = gbx_file.GbxFile.ReferenceTable
+FOLDER_4 = gbx_file.GbxFile.Folder
+EXTERNAL_NODE_5 = gbx_file.GbxFile.ExternalNode
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
 
 def write_root(o, out):
     if o.__class__ is not GBX_FILE_0: raise wrong_type(o, 'gbx_file')
@@ -27,14 +29,16 @@ def write_root(o, out):
         for_gbx_header.write_root(v, out)
         f = 'node_count'; i = None
         v = o.node_count
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'references'; i = None
         v = o.references
         write_reference_table(v, out, (o.header.version))
         f = 'uncompressed_size'; i = None
         if (o.header.body_compression == 67):
             v = o.uncompressed_size
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'uncompressed_size', None) is not None:
             raise Mismatch('is set, but is stored only if is_compressed')
         f = 'len_compressed_body'; i = None
@@ -43,7 +47,8 @@ def write_root(o, out):
             if getattr(o, 'compressed_body', None) is not None:
                 o.len_compressed_body = len(o.compressed_body)
             v = o.len_compressed_body
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'compressed_body'; i = None
         if (o.header.body_compression == 67):
             v = o.compressed_body
@@ -89,7 +94,7 @@ def write_root(o, out):
 
 
 def write_reference_table(o, out, p_version):
-    if o.__class__ is not REFERENCE_TABLE_2: raise wrong_type(o, 'gbx_file::reference_table')
+    if o.__class__ is not REFERENCE_TABLE_3: raise wrong_type(o, 'gbx_file::reference_table')
     o.version = p_version
     try:
         f = 'num_nodes'; i = None
@@ -97,11 +102,13 @@ def write_reference_table(o, out, p_version):
         if getattr(o, 'nodes', None) is not None:
             o.num_nodes = len(o.nodes)
         v = o.num_nodes
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'ancestor_level'; i = None
         if (o.num_nodes > 0):
             v = o.ancestor_level
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'ancestor_level', None) is not None:
             raise Mismatch('is set, but is stored only if num_nodes > 0')
         f = 'num_folders'; i = None
@@ -110,7 +117,8 @@ def write_reference_table(o, out, p_version):
             if getattr(o, 'folders', None) is not None:
                 o.num_folders = len(o.folders)
             v = o.num_folders
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'folders'; i = None
         if (o.num_nodes > 0):
             if len(o.folders) != max(0, (o.num_folders)):
@@ -129,7 +137,7 @@ def write_reference_table(o, out, p_version):
 
 
 def write_folder(o, out):
-    if o.__class__ is not FOLDER_3: raise wrong_type(o, 'gbx_file::folder')
+    if o.__class__ is not FOLDER_4: raise wrong_type(o, 'gbx_file::folder')
     try:
         f = 'name'; i = None
         v = o.name
@@ -139,7 +147,8 @@ def write_folder(o, out):
         if getattr(o, 'folders', None) is not None:
             o.num_folders = len(o.folders)
         v = o.num_folders
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'folders'; i = None
         if len(o.folders) != max(0, (o.num_folders)):
             raise wrong_amount(len(o.folders), (o.num_folders), 'entries', 'num_folders')
@@ -150,13 +159,14 @@ def write_folder(o, out):
 
 
 def write_external_node(o, out, p_version):
-    if o.__class__ is not EXTERNAL_NODE_4: raise wrong_type(o, 'gbx_file::external_node')
+    if o.__class__ is not EXTERNAL_NODE_5: raise wrong_type(o, 'gbx_file::external_node')
     o.version = p_version
     if hasattr(o, '_m_is_resource'): del o._m_is_resource
     try:
         f = 'flags'; i = None
         v = o.flags
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'file_name'; i = None
         if (not o.flags & 4 != 0):
             v = o.file_name
@@ -166,22 +176,26 @@ def write_external_node(o, out, p_version):
         f = 'resource_index'; i = None
         if (o.flags & 4 != 0):
             v = o.resource_index
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'resource_index', None) is not None:
             raise Mismatch('is set, but is stored only if is_resource')
         f = 'node_index'; i = None
         v = o.node_index
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'uses_file'; i = None
         if (o.version >= 5):
             v = o.uses_file
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'uses_file', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'folder_index'; i = None
         if (not o.flags & 4 != 0):
             v = o.folder_index
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'folder_index', None) is not None:
             raise Mismatch('is set, but is stored only if not is_resource')
     except FAULTS as error:

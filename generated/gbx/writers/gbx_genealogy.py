@@ -8,14 +8,16 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_GENEALOGY_0 = gbx_genealogy.GbxGenealogy
 CONTENT_1 = gbx_genealogy.GbxGenealogy.Content
-U4_2 = packer('<I')
-TERRAIN_3 = gbx_genealogy.GbxGenealogy.Terrain
-COLUMN_4 = gbx_genealogy.GbxGenealogy.Column
-S4_5 = packer('<i')
-GENEALOGY_6 = gbx_genealogy.GbxGenealogy.Genealogy
-CHUNK_7 = gbx_genealogy.GbxGenealogy.Chunk
-SELECTION_8 = gbx_genealogy.GbxGenealogy.Selection
-ZONES_9 = gbx_genealogy.GbxGenealogy.Zones
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+TERRAIN_4 = gbx_genealogy.GbxGenealogy.Terrain
+COLUMN_5 = gbx_genealogy.GbxGenealogy.Column
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+GENEALOGY_8 = gbx_genealogy.GbxGenealogy.Genealogy
+CHUNK_9 = gbx_genealogy.GbxGenealogy.Chunk
+SELECTION_10 = gbx_genealogy.GbxGenealogy.Selection
+ZONES_11 = gbx_genealogy.GbxGenealogy.Zones
 
 def write_root(o, out):
     if o.__class__ is not GBX_GENEALOGY_0: raise wrong_type(o, 'gbx_genealogy')
@@ -32,25 +34,27 @@ def write_content(o, out):
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'len_terrain'; i = None
         at_len_terrain = len(out)
         o.len_terrain = getattr(o, 'len_terrain', 0)
         v = o.len_terrain
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'terrain'; i = None
         v = o.terrain
         start = len(out)
         write_terrain(v, out)
         o.len_terrain = len(out) - start
-        packed = U4_2(o.len_terrain)
+        packed = U4_3(o.len_terrain)
         out[at_len_terrain:at_len_terrain + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_terrain(o, out):
-    if o.__class__ is not TERRAIN_3: raise wrong_type(o, 'gbx_genealogy::terrain')
+    if o.__class__ is not TERRAIN_4: raise wrong_type(o, 'gbx_genealogy::terrain')
     origin = len(out)
     try:
         f = 'num_columns'; i = None
@@ -58,7 +62,8 @@ def write_terrain(o, out):
         if getattr(o, 'columns', None) is not None:
             o.num_columns = len(o.columns)
         v = o.num_columns
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'columns'; i = None
         if len(o.columns) != max(0, (o.num_columns)):
             raise wrong_amount(len(o.columns), (o.num_columns), 'entries', 'num_columns')
@@ -69,12 +74,13 @@ def write_terrain(o, out):
 
 
 def write_column(o, out):
-    if o.__class__ is not COLUMN_4: raise wrong_type(o, 'gbx_genealogy::column')
+    if o.__class__ is not COLUMN_5: raise wrong_type(o, 'gbx_genealogy::column')
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:
             v = o.index
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
             if not (v == -1): raise invalid(v, '_ == (-1)')
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
@@ -85,11 +91,12 @@ def write_column(o, out):
 
 
 def write_genealogy(o, out):
-    if o.__class__ is not GENEALOGY_6: raise wrong_type(o, 'gbx_genealogy::genealogy')
+    if o.__class__ is not GENEALOGY_8: raise wrong_type(o, 'gbx_genealogy::genealogy')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         if not (v == 51499008): raise invalid(v, '_ == (51499008)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -101,11 +108,12 @@ def write_genealogy(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_7: raise wrong_type(o, 'gbx_genealogy::chunk')
+    if o.__class__ is not CHUNK_9: raise wrong_type(o, 'gbx_genealogy::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -124,27 +132,30 @@ def write_chunk(o, out):
 
 
 def write_selection(o, out):
-    if o.__class__ is not SELECTION_8: raise wrong_type(o, 'gbx_genealogy::selection')
+    if o.__class__ is not SELECTION_10: raise wrong_type(o, 'gbx_genealogy::selection')
     try:
         f = 'current_index'; i = None
         v = o.current_index
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_zones(o, out):
-    if o.__class__ is not ZONES_9: raise wrong_type(o, 'gbx_genealogy::zones')
+    if o.__class__ is not ZONES_11: raise wrong_type(o, 'gbx_genealogy::zones')
     try:
         f = 'num_zones'; i = None
         f = 'zones'
         if getattr(o, 'zones', None) is not None:
             o.num_zones = len(o.zones)
         v = o.num_zones
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'zones'; i = None
         if len(o.zones) != max(0, (o.num_zones)):
             raise wrong_amount(len(o.zones), (o.num_zones), 'entries', 'num_zones')
@@ -152,10 +163,12 @@ def write_zones(o, out):
             for_gbx_common.write_opening_id(v, out)
         f = 'current_index'; i = None
         v = o.current_index
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'current_zone'; i = None
         v = o.current_zone
         for_gbx_common.write_opening_id(v, out)

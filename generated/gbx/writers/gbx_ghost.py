@@ -10,41 +10,43 @@ for_gbx_ghost_validation = Lazy(globals(), 'for_gbx_ghost_validation', '.gbx_gho
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_GHOST_0 = gbx_ghost.GbxGhost
-U4_1 = packer('<I')
-REF_2 = gbx_ghost.GbxGhost.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_ghost.GbxGhost.Chunk
-SKIPPABLE_5 = gbx_ghost.GbxGhost.Skippable
-PLAIN_SAMPLES_6 = gbx_ghost.GbxGhost.PlainSamples
-SAMPLE_CLASS_7 = gbx_ghost.GbxGhost.SampleClass
-COMPRESSED_SAMPLES_8 = gbx_ghost.GbxGhost.CompressedSamples
-APPEARANCE_9 = gbx_ghost.GbxGhost.Appearance
-TEAM_BADGE_10 = gbx_ghost.GbxGhost.TeamBadge
-STICKER_11 = gbx_ghost.GbxGhost.Sticker
-OLD_APPEARANCE_12 = gbx_ghost.GbxGhost.OldAppearance
-OLD_CHECKPOINT_LIST_13 = gbx_ghost.GbxGhost.OldCheckpointList
-OLD_CHECKPOINT_14 = gbx_ghost.GbxGhost.OldCheckpoint
-F4_15 = packer('<f')
-FINISH_TIME_16 = gbx_ghost.GbxGhost.FinishTime
-TRAIL_17 = gbx_ghost.GbxGhost.Trail
-RESPAWN_COUNT_18 = gbx_ghost.GbxGhost.RespawnCount
-STUNT_TOTAL_19 = gbx_ghost.GbxGhost.StuntTotal
-CHECKPOINT_LIST_20 = gbx_ghost.GbxGhost.CheckpointList
-CHECKPOINT_21 = gbx_ghost.GbxGhost.Checkpoint
-SHORT_UID_22 = gbx_ghost.GbxGhost.ShortUid
-PLAYER_LOGIN_23 = gbx_ghost.GbxGhost.PlayerLogin
-UNKNOWN_PAIR_24 = gbx_ghost.GbxGhost.UnknownPair
-VERSION_STAMP_25 = gbx_ghost.GbxGhost.VersionStamp
-PLAYER_NAME_26 = gbx_ghost.GbxGhost.PlayerName
-PROFILE_27 = gbx_ghost.GbxGhost.Profile
-VEHICLE_28 = gbx_ghost.GbxGhost.Vehicle
-CHECKPOINT_TOTAL_29 = gbx_ghost.GbxGhost.CheckpointTotal
-SEPARATOR_LIST_30 = gbx_ghost.GbxGhost.SeparatorList
-SEPARATOR_31 = gbx_ghost.GbxGhost.Separator
-LONG_UID_32 = gbx_ghost.GbxGhost.LongUid
-PIXEL_ARRAYS_33 = gbx_ghost.GbxGhost.PixelArrays
-UNKNOWN_TEXTS_34 = gbx_ghost.GbxGhost.UnknownTexts
-UNKNOWN_TEXT_35 = gbx_ghost.GbxGhost.UnknownText
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_ghost.GbxGhost.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_ghost.GbxGhost.Chunk
+SKIPPABLE_7 = gbx_ghost.GbxGhost.Skippable
+PLAIN_SAMPLES_8 = gbx_ghost.GbxGhost.PlainSamples
+SAMPLE_CLASS_9 = gbx_ghost.GbxGhost.SampleClass
+COMPRESSED_SAMPLES_10 = gbx_ghost.GbxGhost.CompressedSamples
+APPEARANCE_11 = gbx_ghost.GbxGhost.Appearance
+TEAM_BADGE_12 = gbx_ghost.GbxGhost.TeamBadge
+STICKER_13 = gbx_ghost.GbxGhost.Sticker
+OLD_APPEARANCE_14 = gbx_ghost.GbxGhost.OldAppearance
+OLD_CHECKPOINT_LIST_15 = gbx_ghost.GbxGhost.OldCheckpointList
+OLD_CHECKPOINT_16 = gbx_ghost.GbxGhost.OldCheckpoint
+F4_17 = packer('<f')
+FINISH_TIME_18 = gbx_ghost.GbxGhost.FinishTime
+TRAIL_19 = gbx_ghost.GbxGhost.Trail
+RESPAWN_COUNT_20 = gbx_ghost.GbxGhost.RespawnCount
+STUNT_TOTAL_21 = gbx_ghost.GbxGhost.StuntTotal
+CHECKPOINT_LIST_22 = gbx_ghost.GbxGhost.CheckpointList
+CHECKPOINT_23 = gbx_ghost.GbxGhost.Checkpoint
+SHORT_UID_24 = gbx_ghost.GbxGhost.ShortUid
+PLAYER_LOGIN_25 = gbx_ghost.GbxGhost.PlayerLogin
+UNKNOWN_PAIR_26 = gbx_ghost.GbxGhost.UnknownPair
+VERSION_STAMP_27 = gbx_ghost.GbxGhost.VersionStamp
+PLAYER_NAME_28 = gbx_ghost.GbxGhost.PlayerName
+PROFILE_29 = gbx_ghost.GbxGhost.Profile
+VEHICLE_30 = gbx_ghost.GbxGhost.Vehicle
+CHECKPOINT_TOTAL_31 = gbx_ghost.GbxGhost.CheckpointTotal
+SEPARATOR_LIST_32 = gbx_ghost.GbxGhost.SeparatorList
+SEPARATOR_33 = gbx_ghost.GbxGhost.Separator
+LONG_UID_34 = gbx_ghost.GbxGhost.LongUid
+PIXEL_ARRAYS_35 = gbx_ghost.GbxGhost.PixelArrays
+UNKNOWN_TEXTS_36 = gbx_ghost.GbxGhost.UnknownTexts
+UNKNOWN_TEXT_37 = gbx_ghost.GbxGhost.UnknownText
 
 def write_root(o, out, p_has_index):
     if o.__class__ is not GBX_GHOST_0: raise wrong_type(o, 'gbx_ghost')
@@ -52,7 +54,8 @@ def write_root(o, out, p_has_index):
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50929664 or v == 604090368): raise invalid(v, '_ == (50929664) or _ == (604090368)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -64,13 +67,14 @@ def write_root(o, out, p_has_index):
 
 
 def write_ref(o, out, p_has_index):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_ghost::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_ghost::ref')
     o.has_index = p_has_index
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:
             v = o.index
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -80,13 +84,14 @@ def write_ref(o, out, p_has_index):
 
 
 def write_chunk(o, out, p_has_index):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_ghost::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_ghost::chunk')
     o.has_index = p_has_index
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -137,7 +142,7 @@ def write_chunk(o, out, p_has_index):
 
 
 def write_skippable(o, out, p_key, p_has_index):
-    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_ghost::skippable')
+    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_ghost::skippable')
     o.key = p_key
     o.has_index = p_has_index
     try:
@@ -148,7 +153,8 @@ def write_skippable(o, out, p_key, p_has_index):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -207,14 +213,14 @@ def write_skippable(o, out, p_key, p_has_index):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_plain_samples(o, out):
-    if o.__class__ is not PLAIN_SAMPLES_6: raise wrong_type(o, 'gbx_ghost::plain_samples')
+    if o.__class__ is not PLAIN_SAMPLES_8: raise wrong_type(o, 'gbx_ghost::plain_samples')
     try:
         f = 'samples'; i = None
         v = o.samples
@@ -227,58 +233,67 @@ def write_plain_samples(o, out):
         if getattr(o, 'sample_offsets', None) is not None:
             o.num_sample_offsets = len(o.sample_offsets)
         v = o.num_sample_offsets
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'sample_offsets'; i = None
         if len(o.sample_offsets) != max(0, (o.num_sample_offsets)):
             raise wrong_amount(len(o.sample_offsets), (o.num_sample_offsets), 'entries', 'num_sample_offsets')
         packed = pack_all('<I', o.sample_offsets)
         out += packed or b''
         for i, v in enumerate(o.sample_offsets if packed is None else ()):
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'num_sample_times'; i = None
         f = 'sample_times'
         if getattr(o, 'sample_times', None) is not None:
             o.num_sample_times = len(o.sample_times)
         v = o.num_sample_times
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'sample_times'; i = None
         if len(o.sample_times) != max(0, (o.num_sample_times)):
             raise wrong_amount(len(o.sample_times), (o.num_sample_times), 'entries', 'num_sample_times')
         packed = pack_all('<i', o.sample_times)
         out += packed or b''
         for i, v in enumerate(o.sample_times if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'has_fixed_period'; i = None
         v = o.has_fixed_period
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'sample_period'; i = None
         v = o.sample_period
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'sample_format'; i = None
         v = o.sample_format
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sample_class(o, out):
-    if o.__class__ is not SAMPLE_CLASS_7: raise wrong_type(o, 'gbx_ghost::sample_class')
+    if o.__class__ is not SAMPLE_CLASS_9: raise wrong_type(o, 'gbx_ghost::sample_class')
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_compressed_samples(o, out, p_has_flag):
-    if o.__class__ is not COMPRESSED_SAMPLES_8: raise wrong_type(o, 'gbx_ghost::compressed_samples')
+    if o.__class__ is not COMPRESSED_SAMPLES_10: raise wrong_type(o, 'gbx_ghost::compressed_samples')
     o.has_flag = p_has_flag
     try:
         f = 'is_replaying'; i = None
         if (o.has_flag):
             v = o.is_replaying
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'is_replaying', None) is not None:
             raise Mismatch('is set, but is stored only if has_flag')
         f = 'samples'; i = None
@@ -292,17 +307,19 @@ def write_compressed_samples(o, out, p_has_flag):
 
 
 def write_appearance(o, out, p_has_index):
-    if o.__class__ is not APPEARANCE_9: raise wrong_type(o, 'gbx_ghost::appearance')
+    if o.__class__ is not APPEARANCE_11: raise wrong_type(o, 'gbx_ghost::appearance')
     o.has_index = p_has_index
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'appearance_version'; i = None
         if (o.version >= 9):
             v = o.appearance_version
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'appearance_version', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 9')
         f = 'model'; i = None
@@ -316,7 +333,8 @@ def write_appearance(o, out, p_has_index):
         if getattr(o, 'skins', None) is not None:
             o.num_skins = len(o.skins)
         v = o.num_skins
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'skins'; i = None
         if len(o.skins) != max(0, (o.num_skins)):
             raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
@@ -324,7 +342,8 @@ def write_appearance(o, out, p_has_index):
             for_gbx_common.write_file_ref(v, out)
         f = 'has_badge'; i = None
         v = o.has_badge
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'badge'; i = None
         if (o.has_badge != 0):
             v = o.badge
@@ -352,7 +371,8 @@ def write_appearance(o, out, p_has_index):
         f = 'unknown_2'; i = None
         if (o.version >= 4):
             v = o.unknown_2
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'record'; i = None
@@ -367,7 +387,8 @@ def write_appearance(o, out, p_has_index):
             if getattr(o, 'unknown_3', None) is not None:
                 o.num_unknown_3 = len(o.unknown_3)
             v = o.num_unknown_3
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'unknown_3'; i = None
         if (o.version >= 5):
             if len(o.unknown_3) != max(0, (o.num_unknown_3)):
@@ -375,7 +396,8 @@ def write_appearance(o, out, p_has_index):
             packed = pack_all('<i', o.unknown_3)
             out += packed or b''
             for i, v in enumerate(o.unknown_3 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'trigram'; i = None
@@ -401,18 +423,20 @@ def write_appearance(o, out, p_has_index):
 
 
 def write_team_badge(o, out):
-    if o.__class__ is not TEAM_BADGE_10: raise wrong_type(o, 'gbx_ghost::team_badge')
+    if o.__class__ is not TEAM_BADGE_12: raise wrong_type(o, 'gbx_ghost::team_badge')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'color'; i = None
         v = o.color
         for_gbx_media_common.write_rgb(v, out)
         f = 'unknown_1'; i = None
         if (o.version == 0):
             v = o.unknown_1
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version == 0')
         f = 'unknown_2'; i = None
@@ -426,7 +450,8 @@ def write_team_badge(o, out):
         if getattr(o, 'stickers', None) is not None:
             o.num_stickers = len(o.stickers)
         v = o.num_stickers
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'stickers'; i = None
         if len(o.stickers) != max(0, (o.num_stickers)):
             raise wrong_amount(len(o.stickers), (o.num_stickers), 'entries', 'num_stickers')
@@ -437,7 +462,8 @@ def write_team_badge(o, out):
         if getattr(o, 'layers', None) is not None:
             o.num_layers = len(o.layers)
         v = o.num_layers
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'layers'; i = None
         if len(o.layers) != max(0, (o.num_layers)):
             raise wrong_amount(len(o.layers), (o.num_layers), 'entries', 'num_layers')
@@ -448,7 +474,7 @@ def write_team_badge(o, out):
 
 
 def write_sticker(o, out):
-    if o.__class__ is not STICKER_11: raise wrong_type(o, 'gbx_ghost::sticker')
+    if o.__class__ is not STICKER_13: raise wrong_type(o, 'gbx_ghost::sticker')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -461,7 +487,7 @@ def write_sticker(o, out):
 
 
 def write_old_appearance(o, out, p_revision):
-    if o.__class__ is not OLD_APPEARANCE_12: raise wrong_type(o, 'gbx_ghost::old_appearance')
+    if o.__class__ is not OLD_APPEARANCE_14: raise wrong_type(o, 'gbx_ghost::old_appearance')
     o.revision = p_revision
     try:
         f = 'model'; i = None
@@ -473,7 +499,8 @@ def write_old_appearance(o, out, p_revision):
         f = 'unknown_1'; i = None
         if (o.revision == 6):
             v = o.unknown_1
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if revision == 0x6')
         f = 'unknown_2'; i = None
@@ -493,7 +520,7 @@ def write_old_appearance(o, out, p_revision):
 
 
 def write_old_checkpoint_list(o, out):
-    if o.__class__ is not OLD_CHECKPOINT_LIST_13: raise wrong_type(o, 'gbx_ghost::old_checkpoint_list')
+    if o.__class__ is not OLD_CHECKPOINT_LIST_15: raise wrong_type(o, 'gbx_ghost::old_checkpoint_list')
     origin = len(out)
     try:
         f = 'num_checkpoints'; i = None
@@ -501,7 +528,8 @@ def write_old_checkpoint_list(o, out):
         if getattr(o, 'checkpoints', None) is not None:
             o.num_checkpoints = len(o.checkpoints)
         v = o.num_checkpoints
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'checkpoints'; i = None
         if len(o.checkpoints) != max(0, (o.num_checkpoints)):
             raise wrong_amount(len(o.checkpoints), (o.num_checkpoints), 'entries', 'num_checkpoints')
@@ -512,31 +540,33 @@ def write_old_checkpoint_list(o, out):
 
 
 def write_old_checkpoint(o, out):
-    if o.__class__ is not OLD_CHECKPOINT_14: raise wrong_type(o, 'gbx_ghost::old_checkpoint')
+    if o.__class__ is not OLD_CHECKPOINT_16: raise wrong_type(o, 'gbx_ghost::old_checkpoint')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'speed'; i = None
         v = o.speed
-        out += F4_15(v)
+        out += F4_17(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_finish_time(o, out):
-    if o.__class__ is not FINISH_TIME_16: raise wrong_type(o, 'gbx_ghost::finish_time')
+    if o.__class__ is not FINISH_TIME_18: raise wrong_type(o, 'gbx_ghost::finish_time')
     origin = len(out)
     try:
         f = 'race_time'; i = None
         v = o.race_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_trail(o, out):
-    if o.__class__ is not TRAIL_17: raise wrong_type(o, 'gbx_ghost::trail')
+    if o.__class__ is not TRAIL_19: raise wrong_type(o, 'gbx_ghost::trail')
     try:
         f = 'trail_color'; i = None
         v = o.trail_color
@@ -546,29 +576,31 @@ def write_trail(o, out):
 
 
 def write_respawn_count(o, out):
-    if o.__class__ is not RESPAWN_COUNT_18: raise wrong_type(o, 'gbx_ghost::respawn_count')
+    if o.__class__ is not RESPAWN_COUNT_20: raise wrong_type(o, 'gbx_ghost::respawn_count')
     origin = len(out)
     try:
         f = 'respawns'; i = None
         v = o.respawns
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_stunt_total(o, out):
-    if o.__class__ is not STUNT_TOTAL_19: raise wrong_type(o, 'gbx_ghost::stunt_total')
+    if o.__class__ is not STUNT_TOTAL_21: raise wrong_type(o, 'gbx_ghost::stunt_total')
     origin = len(out)
     try:
         f = 'stunt_score'; i = None
         v = o.stunt_score
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_checkpoint_list(o, out):
-    if o.__class__ is not CHECKPOINT_LIST_20: raise wrong_type(o, 'gbx_ghost::checkpoint_list')
+    if o.__class__ is not CHECKPOINT_LIST_22: raise wrong_type(o, 'gbx_ghost::checkpoint_list')
     origin = len(out)
     try:
         f = 'num_checkpoints'; i = None
@@ -576,7 +608,8 @@ def write_checkpoint_list(o, out):
         if getattr(o, 'checkpoints', None) is not None:
             o.num_checkpoints = len(o.checkpoints)
         v = o.num_checkpoints
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'checkpoints'; i = None
         if len(o.checkpoints) != max(0, (o.num_checkpoints)):
             raise wrong_amount(len(o.checkpoints), (o.num_checkpoints), 'entries', 'num_checkpoints')
@@ -587,20 +620,22 @@ def write_checkpoint_list(o, out):
 
 
 def write_checkpoint(o, out):
-    if o.__class__ is not CHECKPOINT_21: raise wrong_type(o, 'gbx_ghost::checkpoint')
+    if o.__class__ is not CHECKPOINT_23: raise wrong_type(o, 'gbx_ghost::checkpoint')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'stunt_score'; i = None
         v = o.stunt_score
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_short_uid(o, out):
-    if o.__class__ is not SHORT_UID_22: raise wrong_type(o, 'gbx_ghost::short_uid')
+    if o.__class__ is not SHORT_UID_24: raise wrong_type(o, 'gbx_ghost::short_uid')
     try:
         f = 'uid'; i = None
         v = o.uid
@@ -610,7 +645,7 @@ def write_short_uid(o, out):
 
 
 def write_player_login(o, out):
-    if o.__class__ is not PLAYER_LOGIN_23: raise wrong_type(o, 'gbx_ghost::player_login')
+    if o.__class__ is not PLAYER_LOGIN_25: raise wrong_type(o, 'gbx_ghost::player_login')
     try:
         f = 'login'; i = None
         v = o.login
@@ -620,32 +655,35 @@ def write_player_login(o, out):
 
 
 def write_unknown_pair(o, out):
-    if o.__class__ is not UNKNOWN_PAIR_24: raise wrong_type(o, 'gbx_ghost::unknown_pair')
+    if o.__class__ is not UNKNOWN_PAIR_26: raise wrong_type(o, 'gbx_ghost::unknown_pair')
     origin = len(out)
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_version_stamp(o, out):
-    if o.__class__ is not VERSION_STAMP_25: raise wrong_type(o, 'gbx_ghost::version_stamp')
+    if o.__class__ is not VERSION_STAMP_27: raise wrong_type(o, 'gbx_ghost::version_stamp')
     origin = len(out)
     try:
         f = 'ghost_version'; i = None
         v = o.ghost_version
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_player_name(o, out):
-    if o.__class__ is not PLAYER_NAME_26: raise wrong_type(o, 'gbx_ghost::player_name')
+    if o.__class__ is not PLAYER_NAME_28: raise wrong_type(o, 'gbx_ghost::player_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -655,7 +693,7 @@ def write_player_name(o, out):
 
 
 def write_profile(o, out):
-    if o.__class__ is not PROFILE_27: raise wrong_type(o, 'gbx_ghost::profile')
+    if o.__class__ is not PROFILE_29: raise wrong_type(o, 'gbx_ghost::profile')
     origin = len(out)
     try:
         f = 'num_skins'; i = None
@@ -663,7 +701,8 @@ def write_profile(o, out):
         if getattr(o, 'skins', None) is not None:
             o.num_skins = len(o.skins)
         v = o.num_skins
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'skins'; i = None
         if len(o.skins) != max(0, (o.num_skins)):
             raise wrong_amount(len(o.skins), (o.num_skins), 'entries', 'num_skins')
@@ -680,7 +719,7 @@ def write_profile(o, out):
 
 
 def write_vehicle(o, out):
-    if o.__class__ is not VEHICLE_28: raise wrong_type(o, 'gbx_ghost::vehicle')
+    if o.__class__ is not VEHICLE_30: raise wrong_type(o, 'gbx_ghost::vehicle')
     try:
         f = 'model'; i = None
         v = o.model
@@ -690,29 +729,32 @@ def write_vehicle(o, out):
 
 
 def write_checkpoint_total(o, out):
-    if o.__class__ is not CHECKPOINT_TOTAL_29: raise wrong_type(o, 'gbx_ghost::checkpoint_total')
+    if o.__class__ is not CHECKPOINT_TOTAL_31: raise wrong_type(o, 'gbx_ghost::checkpoint_total')
     origin = len(out)
     try:
         f = 'checkpoint_count'; i = None
         v = o.checkpoint_count
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_separator_list(o, out):
-    if o.__class__ is not SEPARATOR_LIST_30: raise wrong_type(o, 'gbx_ghost::separator_list')
+    if o.__class__ is not SEPARATOR_LIST_32: raise wrong_type(o, 'gbx_ghost::separator_list')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_separators'; i = None
         f = 'separators'
         if getattr(o, 'separators', None) is not None:
             o.num_separators = len(o.separators)
         v = o.num_separators
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'separators'; i = None
         if len(o.separators) != max(0, (o.num_separators)):
             raise wrong_amount(len(o.separators), (o.num_separators), 'entries', 'num_separators')
@@ -723,20 +765,22 @@ def write_separator_list(o, out):
 
 
 def write_separator(o, out):
-    if o.__class__ is not SEPARATOR_31: raise wrong_type(o, 'gbx_ghost::separator')
+    if o.__class__ is not SEPARATOR_33: raise wrong_type(o, 'gbx_ghost::separator')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_long_uid(o, out):
-    if o.__class__ is not LONG_UID_32: raise wrong_type(o, 'gbx_ghost::long_uid')
+    if o.__class__ is not LONG_UID_34: raise wrong_type(o, 'gbx_ghost::long_uid')
     origin = len(out)
     try:
         f = 'uid_bytes'; i = None
@@ -750,18 +794,20 @@ def write_long_uid(o, out):
 
 
 def write_pixel_arrays(o, out):
-    if o.__class__ is not PIXEL_ARRAYS_33: raise wrong_type(o, 'gbx_ghost::pixel_arrays')
+    if o.__class__ is not PIXEL_ARRAYS_35: raise wrong_type(o, 'gbx_ghost::pixel_arrays')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_first_arrays'; i = None
         f = 'first_arrays'
         if getattr(o, 'first_arrays', None) is not None:
             o.num_first_arrays = len(o.first_arrays)
         v = o.num_first_arrays
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'first_arrays'; i = None
         if len(o.first_arrays) != max(0, (o.num_first_arrays)):
             raise wrong_amount(len(o.first_arrays), (o.num_first_arrays), 'entries', 'num_first_arrays')
@@ -773,7 +819,8 @@ def write_pixel_arrays(o, out):
             if getattr(o, 'unknown', None) is not None:
                 o.num_unknown = len(o.unknown)
             v = o.num_unknown
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'unknown'; i = None
         if (o.version >= 1):
             if len(o.unknown) != max(0, (o.num_unknown)):
@@ -781,7 +828,8 @@ def write_pixel_arrays(o, out):
             packed = pack_all('<i', o.unknown)
             out += packed or b''
             for i, v in enumerate(o.unknown if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'num_second_arrays'; i = None
@@ -790,7 +838,8 @@ def write_pixel_arrays(o, out):
             if getattr(o, 'second_arrays', None) is not None:
                 o.num_second_arrays = len(o.second_arrays)
             v = o.num_second_arrays
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'second_arrays'; i = None
         if (o.version >= 3):
             if len(o.second_arrays) != max(0, (o.num_second_arrays)):
@@ -804,15 +853,17 @@ def write_pixel_arrays(o, out):
 
 
 def write_unknown_texts(o, out):
-    if o.__class__ is not UNKNOWN_TEXTS_34: raise wrong_type(o, 'gbx_ghost::unknown_texts')
+    if o.__class__ is not UNKNOWN_TEXTS_36: raise wrong_type(o, 'gbx_ghost::unknown_texts')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
@@ -823,7 +874,7 @@ def write_unknown_texts(o, out):
 
 
 def write_unknown_text(o, out):
-    if o.__class__ is not UNKNOWN_TEXT_35: raise wrong_type(o, 'gbx_ghost::unknown_text')
+    if o.__class__ is not UNKNOWN_TEXT_37: raise wrong_type(o, 'gbx_ghost::unknown_text')
     origin = len(out)
     try:
         f = 'unknown'; i = None

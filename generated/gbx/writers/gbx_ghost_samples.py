@@ -5,10 +5,12 @@ from .. import gbx_ghost_samples
 from mapksy._kaitai.packing import *
 
 GBX_GHOST_SAMPLES_0 = gbx_ghost_samples.GbxGhostSamples
-U4_1 = packer('<I')
-SAMPLE_SERIES_2 = gbx_ghost_samples.GbxGhostSamples.SampleSeries
-S4_3 = packer('<i')
-STATE_BUFFER_4 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+SAMPLE_SERIES_3 = gbx_ghost_samples.GbxGhostSamples.SampleSeries
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+STATE_BUFFER_6 = gbx_ghost_samples.GbxGhostSamples.StateBuffer
 
 def write_root(o, out):
     if o.__class__ is not GBX_GHOST_SAMPLES_0: raise wrong_type(o, 'gbx_ghost_samples')
@@ -16,7 +18,8 @@ def write_root(o, out):
     try:
         f = 'state_class_id'; i = None
         v = o.state_class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'series'; i = None
         if (o.state_class_id != 4294967295):
             v = o.series
@@ -28,46 +31,54 @@ def write_root(o, out):
 
 
 def write_sample_series(o, out, p_is_car):
-    if o.__class__ is not SAMPLE_SERIES_2: raise wrong_type(o, 'gbx_ghost_samples::sample_series')
+    if o.__class__ is not SAMPLE_SERIES_3: raise wrong_type(o, 'gbx_ghost_samples::sample_series')
     o.is_car = p_is_car
     try:
         f = 'has_fixed_period'; i = None
         v = o.has_fixed_period
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'sample_period'; i = None
         v = o.sample_period
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'sample_format'; i = None
         v = o.sample_format
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'len_states'; i = None
         at_len_states = len(out)
         o.len_states = getattr(o, 'len_states', 0)
         v = o.len_states
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'states'; i = None
         v = o.states
         start = len(out)
         write_state_buffer(v, out)
         o.len_states = len(out) - start
-        packed = U4_1(o.len_states)
+        packed = U4_2(o.len_states)
         out[at_len_states:at_len_states + len(packed)] = packed
         f = 'num_samples'; i = None
         v = o.num_samples
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'ofs_samples'; i = None
         if (o.num_samples > 0):
             v = o.ofs_samples
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'ofs_samples', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 0')
         f = 'sample_size'; i = None
         if (o.num_samples > 1):
             v = o.sample_size
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'sample_size', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 1')
         f = 'sample_sizes'; i = None
@@ -77,7 +88,8 @@ def write_sample_series(o, out, p_is_car):
             packed = pack_all('<I', o.sample_sizes)
             out += packed or b''
             for i, v in enumerate(o.sample_sizes if packed is None else ()):
-                out += U4_1(v)
+                try: out += PACK_1(v)
+                except FAULTS: out += U4_2(v)
         elif getattr(o, 'sample_sizes', None) is not None:
             raise Mismatch('is set, but is stored only if num_samples > 1 and sample_size == -1')
         f = 'num_time_steps'; i = None
@@ -86,7 +98,8 @@ def write_sample_series(o, out, p_is_car):
             if getattr(o, 'time_steps', None) is not None:
                 o.num_time_steps = len(o.time_steps)
             v = o.num_time_steps
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'time_steps'; i = None
         if (o.has_fixed_period == 0):
             if len(o.time_steps) != max(0, (o.num_time_steps)):
@@ -94,7 +107,8 @@ def write_sample_series(o, out, p_is_car):
             packed = pack_all('<i', o.time_steps)
             out += packed or b''
             for i, v in enumerate(o.time_steps if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'time_steps', None) is not None:
             raise Mismatch('is set, but is stored only if has_fixed_period == 0')
         f = 'unknown_2'; i = None
@@ -105,7 +119,7 @@ def write_sample_series(o, out, p_is_car):
 
 
 def write_state_buffer(o, out):
-    if o.__class__ is not STATE_BUFFER_4: raise wrong_type(o, 'gbx_ghost_samples::state_buffer')
+    if o.__class__ is not STATE_BUFFER_6: raise wrong_type(o, 'gbx_ghost_samples::state_buffer')
     origin = len(out)
     try:
         f = 'data'; i = None

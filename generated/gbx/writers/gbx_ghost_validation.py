@@ -9,25 +9,28 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 GBX_GHOST_VALIDATION_0 = gbx_ghost_validation.GbxGhostValidation
 DRIVEN_MAP_1 = gbx_ghost_validation.GbxGhostValidation.DrivenMap
 OLD_RUN_2 = gbx_ghost_validation.GbxGhostValidation.OldRun
-S4_3 = packer('<i')
-RUN_4 = gbx_ghost_validation.GbxGhostValidation.Run
-U4_5 = packer('<I')
-INPUT_LOG_6 = gbx_ghost_validation.GbxGhostValidation.InputLog
-INPUT_EVENT_7 = gbx_ghost_validation.GbxGhostValidation.InputEvent
-U1_8 = packer('<B')
-GAME_BUILD_9 = gbx_ghost_validation.GbxGhostValidation.GameBuild
-SHORT_KEY_10 = gbx_ghost_validation.GbxGhostValidation.ShortKey
-LONG_KEY_11 = gbx_ghost_validation.GbxGhostValidation.LongKey
-PACKED_INPUT_LIST_12 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
-PACKED_INPUT_13 = gbx_ghost_validation.GbxGhostValidation.PackedInput
-SETTINGS_LIST_14 = gbx_ghost_validation.GbxGhostValidation.SettingsList
-OLD_SETTINGS_ENTRY_15 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
-SETTINGS_ENTRY_16 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
-F4_17 = packer('<f')
-ANTI_CHEAT_18 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
-TITLE_19 = gbx_ghost_validation.GbxGhostValidation.Title
-WALL_CLOCK_20 = gbx_ghost_validation.GbxGhostValidation.WallClock
-RUN_CONTEXT_21 = gbx_ghost_validation.GbxGhostValidation.RunContext
+PACK_3 = Struct('<i').pack
+S4_4 = packer('<i')
+RUN_5 = gbx_ghost_validation.GbxGhostValidation.Run
+PACK_6 = Struct('<I').pack
+U4_7 = packer('<I')
+INPUT_LOG_8 = gbx_ghost_validation.GbxGhostValidation.InputLog
+INPUT_EVENT_9 = gbx_ghost_validation.GbxGhostValidation.InputEvent
+PACK_10 = Struct('<B').pack
+U1_11 = packer('<B')
+GAME_BUILD_12 = gbx_ghost_validation.GbxGhostValidation.GameBuild
+SHORT_KEY_13 = gbx_ghost_validation.GbxGhostValidation.ShortKey
+LONG_KEY_14 = gbx_ghost_validation.GbxGhostValidation.LongKey
+PACKED_INPUT_LIST_15 = gbx_ghost_validation.GbxGhostValidation.PackedInputList
+PACKED_INPUT_16 = gbx_ghost_validation.GbxGhostValidation.PackedInput
+SETTINGS_LIST_17 = gbx_ghost_validation.GbxGhostValidation.SettingsList
+OLD_SETTINGS_ENTRY_18 = gbx_ghost_validation.GbxGhostValidation.OldSettingsEntry
+SETTINGS_ENTRY_19 = gbx_ghost_validation.GbxGhostValidation.SettingsEntry
+F4_20 = packer('<f')
+ANTI_CHEAT_21 = gbx_ghost_validation.GbxGhostValidation.AntiCheat
+TITLE_22 = gbx_ghost_validation.GbxGhostValidation.Title
+WALL_CLOCK_23 = gbx_ghost_validation.GbxGhostValidation.WallClock
+RUN_CONTEXT_24 = gbx_ghost_validation.GbxGhostValidation.RunContext
 
 def write_root(o, out):
     if o.__class__ is not GBX_GHOST_VALIDATION_0: raise wrong_type(o, 'gbx_ghost_validation')
@@ -53,7 +56,8 @@ def write_old_run(o, out, p_has_seed):
     try:
         f = 'duration'; i = None
         v = o.duration
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'inputs'; i = None
         if (o.duration != 0):
             v = o.inputs
@@ -75,7 +79,8 @@ def write_old_run(o, out, p_has_seed):
         f = 'seed'; i = None
         if (o.has_seed and o.duration != 0):
             v = o.seed
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'seed', None) is not None:
             raise Mismatch('is set, but is stored only if has_seed and duration != 0')
     except FAULTS as error:
@@ -83,14 +88,16 @@ def write_old_run(o, out, p_has_seed):
 
 
 def write_run(o, out):
-    if o.__class__ is not RUN_4: raise wrong_type(o, 'gbx_ghost_validation::run')
+    if o.__class__ is not RUN_5: raise wrong_type(o, 'gbx_ghost_validation::run')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'duration'; i = None
         v = o.duration
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'inputs'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.inputs
@@ -112,13 +119,15 @@ def write_run(o, out):
         f = 'seed'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.seed
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'seed', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
         f = 'has_wheel_sensitivity'; i = None
         if (o.version >= 1 or o.duration != 0):
             v = o.has_wheel_sensitivity
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'has_wheel_sensitivity', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1 or duration != 0')
     except FAULTS as error:
@@ -126,17 +135,19 @@ def write_run(o, out):
 
 
 def write_input_log(o, out):
-    if o.__class__ is not INPUT_LOG_6: raise wrong_type(o, 'gbx_ghost_validation::input_log')
+    if o.__class__ is not INPUT_LOG_8: raise wrong_type(o, 'gbx_ghost_validation::input_log')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'num_controls'; i = None
         f = 'controls'
         if getattr(o, 'controls', None) is not None:
             o.num_controls = len(o.controls)
         v = o.num_controls
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'controls'; i = None
         if len(o.controls) != max(0, (o.num_controls)):
             raise wrong_amount(len(o.controls), (o.num_controls), 'entries', 'num_controls')
@@ -147,10 +158,12 @@ def write_input_log(o, out):
         if getattr(o, 'events', None) is not None:
             o.num_events = len(o.events)
         v = o.num_events
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'events'; i = None
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
@@ -161,48 +174,55 @@ def write_input_log(o, out):
 
 
 def write_input_event(o, out):
-    if o.__class__ is not INPUT_EVENT_7: raise wrong_type(o, 'gbx_ghost_validation::input_event')
+    if o.__class__ is not INPUT_EVENT_9: raise wrong_type(o, 'gbx_ghost_validation::input_event')
     if hasattr(o, '_m_race_time'): del o._m_race_time
     if hasattr(o, '_m_position'): del o._m_position
     try:
         f = 'time'; i = None
         v = o.time
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'control_index'; i = None
         v = o.control_index
-        out += U1_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += U1_11(v)
         f = 'value'; i = None
         v = o.value
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_game_build(o, out):
-    if o.__class__ is not GAME_BUILD_9: raise wrong_type(o, 'gbx_ghost_validation::game_build')
+    if o.__class__ is not GAME_BUILD_12: raise wrong_type(o, 'gbx_ghost_validation::game_build')
     try:
         f = 'exe_version'; i = None
         v = o.exe_version
         for_gbx_common.write_text(v, out)
         f = 'exe_checksum'; i = None
         v = o.exe_checksum
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'os_kind'; i = None
         v = o.os_kind
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'cpu_kind'; i = None
         v = o.cpu_kind
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_short_key(o, out):
-    if o.__class__ is not SHORT_KEY_10: raise wrong_type(o, 'gbx_ghost_validation::short_key')
+    if o.__class__ is not SHORT_KEY_13: raise wrong_type(o, 'gbx_ghost_validation::short_key')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'security_key'; i = None
         v = o.security_key
         start = len(out)
@@ -214,7 +234,7 @@ def write_short_key(o, out):
 
 
 def write_long_key(o, out):
-    if o.__class__ is not LONG_KEY_11: raise wrong_type(o, 'gbx_ghost_validation::long_key')
+    if o.__class__ is not LONG_KEY_14: raise wrong_type(o, 'gbx_ghost_validation::long_key')
     try:
         f = 'security_key'; i = None
         v = o.security_key
@@ -227,17 +247,19 @@ def write_long_key(o, out):
 
 
 def write_packed_input_list(o, out):
-    if o.__class__ is not PACKED_INPUT_LIST_12: raise wrong_type(o, 'gbx_ghost_validation::packed_input_list')
+    if o.__class__ is not PACKED_INPUT_LIST_15: raise wrong_type(o, 'gbx_ghost_validation::packed_input_list')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_packed_inputs'; i = None
         f = 'packed_inputs'
         if getattr(o, 'packed_inputs', None) is not None:
             o.num_packed_inputs = len(o.packed_inputs)
         v = o.num_packed_inputs
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'packed_inputs'; i = None
         if len(o.packed_inputs) != max(0, (o.num_packed_inputs)):
             raise wrong_amount(len(o.packed_inputs), (o.num_packed_inputs), 'entries', 'num_packed_inputs')
@@ -248,25 +270,29 @@ def write_packed_input_list(o, out):
 
 
 def write_packed_input(o, out, p_version):
-    if o.__class__ is not PACKED_INPUT_13: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
+    if o.__class__ is not PACKED_INPUT_16: raise wrong_type(o, 'gbx_ghost_validation::packed_input')
     o.version = p_version
     if hasattr(o, '_m_is_trackmania'): del o._m_is_trackmania
     try:
         f = 'input_format'; i = None
         v = o.input_format
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'start_offset'; i = None
         if (o.version >= 4):
             v = o.start_offset
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'start_offset', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'tick_count'; i = None
         v = o.tick_count
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'bits'; i = None
         v = o.bits
         for_gbx_common.write_blob(v, out)
@@ -278,18 +304,20 @@ def write_packed_input(o, out, p_version):
 
 
 def write_settings_list(o, out):
-    if o.__class__ is not SETTINGS_LIST_14: raise wrong_type(o, 'gbx_ghost_validation::settings_list')
+    if o.__class__ is not SETTINGS_LIST_17: raise wrong_type(o, 'gbx_ghost_validation::settings_list')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_old_settings'; i = None
         if (o.version <= 1):
             f = 'old_settings'
             if getattr(o, 'old_settings', None) is not None:
                 o.num_old_settings = len(o.old_settings)
             v = o.num_old_settings
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         f = 'old_settings'; i = None
         if (o.version <= 1):
             if len(o.old_settings) != max(0, (o.num_old_settings)):
@@ -304,7 +332,8 @@ def write_settings_list(o, out):
             if getattr(o, 'settings', None) is not None:
                 o.num_settings = len(o.settings)
             v = o.num_settings
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         f = 'settings'; i = None
         if (o.version >= 2):
             if len(o.settings) != max(0, (o.num_settings)):
@@ -318,7 +347,7 @@ def write_settings_list(o, out):
 
 
 def write_old_settings_entry(o, out):
-    if o.__class__ is not OLD_SETTINGS_ENTRY_15: raise wrong_type(o, 'gbx_ghost_validation::old_settings_entry')
+    if o.__class__ is not OLD_SETTINGS_ENTRY_18: raise wrong_type(o, 'gbx_ghost_validation::old_settings_entry')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
@@ -326,47 +355,54 @@ def write_old_settings_entry(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_settings_entry(o, out, p_version):
-    if o.__class__ is not SETTINGS_ENTRY_16: raise wrong_type(o, 'gbx_ghost_validation::settings_entry')
+    if o.__class__ is not SETTINGS_ENTRY_19: raise wrong_type(o, 'gbx_ghost_validation::settings_entry')
     o.version = p_version
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += U1_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += U1_11(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
-        out += F4_17(v)
+        out += F4_20(v)
         f = 'unknown_6'; i = None
         v = o.unknown_6
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_7'; i = None
         v = o.unknown_7
-        out += F4_17(v)
+        out += F4_20(v)
         f = 'num_unknown_8'; i = None
         f = 'unknown_8'
         if getattr(o, 'unknown_8', None) is not None:
             o.num_unknown_8 = len(o.unknown_8)
         v = o.num_unknown_8
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_8'; i = None
         if len(o.unknown_8) != max(0, (o.num_unknown_8)):
             raise wrong_amount(len(o.unknown_8), (o.num_unknown_8), 'entries', 'num_unknown_8')
         for i, v in enumerate(o.unknown_8):
-            out += F4_17(v)
+            out += F4_20(v)
         f = 'unknown_9'; i = None
         v = o.unknown_9
         for_gbx_common.write_text(v, out)
@@ -379,7 +415,7 @@ def write_settings_entry(o, out, p_version):
         f = 'unknown_11'; i = None
         if (o.version >= 4):
             v = o.unknown_11
-            out += F4_17(v)
+            out += F4_20(v)
         elif getattr(o, 'unknown_11', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -387,17 +423,19 @@ def write_settings_entry(o, out, p_version):
 
 
 def write_anti_cheat(o, out):
-    if o.__class__ is not ANTI_CHEAT_18: raise wrong_type(o, 'gbx_ghost_validation::anti_cheat')
+    if o.__class__ is not ANTI_CHEAT_21: raise wrong_type(o, 'gbx_ghost_validation::anti_cheat')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
         for_gbx_common.write_text(v, out)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         for_gbx_common.write_text(v, out)
@@ -407,20 +445,23 @@ def write_anti_cheat(o, out):
         packed = pack_all('<i', o.unknown_4)
         out += packed or b''
         for i, v in enumerate(o.unknown_4 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
         for_gbx_common.write_text(v, out)
         f = 'unknown_6'; i = None
         v = o.unknown_6
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_7'; i = None
         v = o.unknown_7
         for_gbx_common.write_text(v, out)
         f = 'unknown_8'; i = None
         if (o.version >= 2):
             v = o.unknown_8
-            out += U1_8(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += U1_11(v)
         elif getattr(o, 'unknown_8', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_9'; i = None
@@ -430,7 +471,8 @@ def write_anti_cheat(o, out):
             packed = pack_all('<i', o.unknown_9)
             out += packed or b''
             for i, v in enumerate(o.unknown_9 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_9', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_10'; i = None
@@ -440,7 +482,8 @@ def write_anti_cheat(o, out):
             packed = pack_all('<B', o.unknown_10)
             out += packed or b''
             for i, v in enumerate(o.unknown_10 if packed is None else ()):
-                out += U1_8(v)
+                try: out += PACK_10(v)
+                except FAULTS: out += U1_11(v)
         elif getattr(o, 'unknown_10', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -448,7 +491,7 @@ def write_anti_cheat(o, out):
 
 
 def write_title(o, out):
-    if o.__class__ is not TITLE_19: raise wrong_type(o, 'gbx_ghost_validation::title')
+    if o.__class__ is not TITLE_22: raise wrong_type(o, 'gbx_ghost_validation::title')
     try:
         f = 'title_id'; i = None
         if getattr(o, 'title_id', None) is not None:
@@ -466,27 +509,31 @@ def write_title(o, out):
 
 
 def write_wall_clock(o, out):
-    if o.__class__ is not WALL_CLOCK_20: raise wrong_type(o, 'gbx_ghost_validation::wall_clock')
+    if o.__class__ is not WALL_CLOCK_23: raise wrong_type(o, 'gbx_ghost_validation::wall_clock')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'started_at'; i = None
         v = o.started_at
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'ended_at'; i = None
         v = o.ended_at
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_run_context(o, out):
-    if o.__class__ is not RUN_CONTEXT_21: raise wrong_type(o, 'gbx_ghost_validation::run_context')
+    if o.__class__ is not RUN_CONTEXT_24: raise wrong_type(o, 'gbx_ghost_validation::run_context')
     try:
         f = 'has_inputs'; i = None
         v = o.has_inputs
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'inputs'; i = None
         if (o.has_inputs != 0):
             v = o.inputs
@@ -498,10 +545,12 @@ def write_run_context(o, out):
         write_game_build(v, out)
         f = 'started_at'; i = None
         v = o.started_at
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'ended_at'; i = None
         v = o.ended_at
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'title_id'; i = None
         v = o.title_id
         for_gbx_common.write_text(v, out)
@@ -517,13 +566,16 @@ def write_run_context(o, out):
         packed = pack_all('<i', o.unknown_1)
         out += packed or b''
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         f = 'seed'; i = None
         v = o.seed
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'race_settings'; i = None
         v = o.race_settings
         for_gbx_common.write_text(v, out)

@@ -8,20 +8,24 @@ for_gbx_collector = Lazy(globals(), 'for_gbx_collector', '.gbx_collector')
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_HEADER_0 = gbx_header.GbxHeader
-U2_1 = packer('<H')
-U1_2 = packer('<B')
-U4_3 = packer('<I')
-CHUNK_TABLE_4 = gbx_header.GbxHeader.ChunkTable
-CHUNK_ENTRY_5 = gbx_header.GbxHeader.ChunkEntry
-DESCRIPTION_6 = gbx_header.GbxHeader.Description
-S4_7 = packer('<i')
-IDENTITY_8 = gbx_header.GbxHeader.Identity
-MAP_VERSION_9 = gbx_header.GbxHeader.MapVersion
-XML_10 = gbx_header.GbxHeader.Xml
-THUMBNAIL_11 = gbx_header.GbxHeader.Thumbnail
-AUTHOR_12 = gbx_header.GbxHeader.Author
-REPLAY_SUMMARY_13 = gbx_header.GbxHeader.ReplaySummary
-UNKNOWN_CHUNK_14 = gbx_header.GbxHeader.UnknownChunk
+PACK_1 = Struct('<H').pack
+U2_2 = packer('<H')
+PACK_3 = Struct('<B').pack
+U1_4 = packer('<B')
+PACK_5 = Struct('<I').pack
+U4_6 = packer('<I')
+CHUNK_TABLE_7 = gbx_header.GbxHeader.ChunkTable
+CHUNK_ENTRY_8 = gbx_header.GbxHeader.ChunkEntry
+DESCRIPTION_9 = gbx_header.GbxHeader.Description
+PACK_10 = Struct('<i').pack
+S4_11 = packer('<i')
+IDENTITY_12 = gbx_header.GbxHeader.Identity
+MAP_VERSION_13 = gbx_header.GbxHeader.MapVersion
+XML_14 = gbx_header.GbxHeader.Xml
+THUMBNAIL_15 = gbx_header.GbxHeader.Thumbnail
+AUTHOR_16 = gbx_header.GbxHeader.Author
+REPLAY_SUMMARY_17 = gbx_header.GbxHeader.ReplaySummary
+UNKNOWN_CHUNK_18 = gbx_header.GbxHeader.UnknownChunk
 
 def write_root(o, out):
     if o.__class__ is not GBX_HEADER_0: raise wrong_type(o, 'gbx_header')
@@ -37,35 +41,42 @@ def write_root(o, out):
         out += o.magic
         f = 'version'; i = None
         v = o.version
-        out += U2_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U2_2(v)
         if not (v >= 3): raise invalid(v, '_ >= (3)')
         f = 'format'; i = None
         v = o.format
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         if not (v == 66): raise invalid(v, '_ == (storage::binary)')
         f = 'reference_table_compression'; i = None
         v = o.reference_table_compression
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         if not (v == 85): raise invalid(v, '_ == (compression::uncompressed)')
         f = 'body_compression'; i = None
         v = o.body_compression
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         if not (v == 67 or v == 85): raise invalid(v, '_ == (compression::compressed) or _ == (compression::uncompressed)')
         f = 'unknown'; i = None
         if (o.version >= 4):
             v = o.unknown
-            out += U1_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U1_4(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'len_user_data'; i = None
         if (o.version >= 6):
             at_len_user_data = len(out)
             o.len_user_data = getattr(o, 'len_user_data', 0)
             v = o.len_user_data
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         f = 'user_data'; i = None
         if getattr(o, 'user_data', None) is not None:
             if not (o.version >= 6): raise Mismatch('is set, but is stored only if version >= 6')
@@ -73,14 +84,14 @@ def write_root(o, out):
             start = len(out)
             write_chunk_table(v, out)
             o.len_user_data = len(out) - start
-            packed = U4_3(o.len_user_data)
+            packed = U4_6(o.len_user_data)
             out[at_len_user_data:at_len_user_data + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_chunk_table(o, out):
-    if o.__class__ is not CHUNK_TABLE_4: raise wrong_type(o, 'gbx_header::chunk_table')
+    if o.__class__ is not CHUNK_TABLE_7: raise wrong_type(o, 'gbx_header::chunk_table')
     origin = len(out)
     try:
         f = 'num_entries'; i = None
@@ -88,7 +99,8 @@ def write_chunk_table(o, out):
         if getattr(o, 'entries', None) is not None:
             o.num_entries = len(o.entries)
         v = o.num_entries
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'entries'; i = None
         if len(o.entries) != max(0, (o.num_entries)):
             raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
@@ -135,29 +147,32 @@ def write_chunk_table(o, out):
 
 
 def write_chunk_entry(o, out):
-    if o.__class__ is not CHUNK_ENTRY_5: raise wrong_type(o, 'gbx_header::chunk_entry')
+    if o.__class__ is not CHUNK_ENTRY_8: raise wrong_type(o, 'gbx_header::chunk_entry')
     if hasattr(o, '_m_key'): del o._m_key
     if hasattr(o, '_m_chunk_size'): del o._m_chunk_size
     if hasattr(o, '_m_is_heavy'): del o._m_is_heavy
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'size_word'; i = None
         v = o.size_word
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_description(o, out):
-    if o.__class__ is not DESCRIPTION_6: raise wrong_type(o, 'gbx_header::description')
+    if o.__class__ is not DESCRIPTION_9: raise wrong_type(o, 'gbx_header::description')
     if hasattr(o, '_m_has_ghost_blocks'): del o._m_has_ghost_blocks
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'ident'; i = None
         if (o.version < 3):
             v = o.ident
@@ -172,95 +187,111 @@ def write_description(o, out):
             raise Mismatch('is set, but is stored only if version < 3')
         f = 'needs_unlock'; i = None
         v = o.needs_unlock
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'bronze_time'; i = None
         if (o.version >= 1):
             v = o.bronze_time
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'bronze_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'silver_time'; i = None
         if (o.version >= 1):
             v = o.silver_time
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'silver_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'gold_time'; i = None
         if (o.version >= 1):
             v = o.gold_time
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'gold_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'author_time'; i = None
         if (o.version >= 1):
             v = o.author_time
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'author_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_1'; i = None
         if (o.version == 2):
             v = o.unknown_1
-            out += U1_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U1_4(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version == 2')
         f = 'cost'; i = None
         if (o.version >= 4):
             v = o.cost
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'cost', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'is_lap_race'; i = None
         if (o.version >= 5):
             v = o.is_lap_race
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         elif getattr(o, 'is_lap_race', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'is_multilap'; i = None
         if (o.version == 6):
             v = o.is_multilap
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         elif getattr(o, 'is_multilap', None) is not None:
             raise Mismatch('is set, but is stored only if version == 6')
         f = 'mode'; i = None
         if (o.version >= 7):
             v = o.mode
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'mode', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'has_clones'; i = None
         if (o.version >= 9):
             v = o.has_clones
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         elif getattr(o, 'has_clones', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 9')
         f = 'author_score'; i = None
         if (o.version >= 10):
             v = o.author_score
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'author_score', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 10')
         f = 'editor_flags'; i = None
         if (o.version >= 11):
             v = o.editor_flags
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         elif getattr(o, 'editor_flags', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
         f = 'unknown_2'; i = None
         if (o.version >= 12):
             v = o.unknown_2
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 12')
         f = 'checkpoint_count'; i = None
         if (o.version >= 13):
             v = o.checkpoint_count
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'checkpoint_count', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 13')
         f = 'lap_count'; i = None
         if (o.version >= 13):
             v = o.lap_count
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'lap_count', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 13')
         f = 'trailing'; i = None
@@ -271,12 +302,13 @@ def write_description(o, out):
 
 
 def write_identity(o, out):
-    if o.__class__ is not IDENTITY_8: raise wrong_type(o, 'gbx_header::identity')
+    if o.__class__ is not IDENTITY_12: raise wrong_type(o, 'gbx_header::identity')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'ident'; i = None
         v = o.ident
         for_gbx_common.write_ident(v, out)
@@ -285,11 +317,13 @@ def write_identity(o, out):
         for_gbx_common.write_text(v, out)
         f = 'kind'; i = None
         v = o.kind
-        out += U1_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown_1'; i = None
         if (o.version >= 1):
             v = o.unknown_1
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'password'; i = None
@@ -340,7 +374,8 @@ def write_identity(o, out):
         f = 'unknown_2'; i = None
         if (o.version >= 6 and o.version < 9):
             v = o.unknown_2
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6 and version < 9')
         f = 'lightmap_cache_uid'; i = None
@@ -355,7 +390,8 @@ def write_identity(o, out):
         f = 'lightmap_version'; i = None
         if (o.version >= 9):
             v = o.lightmap_version
-            out += U1_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U1_4(v)
         elif getattr(o, 'lightmap_version', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 9')
         f = 'title_id'; i = None
@@ -372,12 +408,13 @@ def write_identity(o, out):
 
 
 def write_map_version(o, out):
-    if o.__class__ is not MAP_VERSION_9: raise wrong_type(o, 'gbx_header::map_version')
+    if o.__class__ is not MAP_VERSION_13: raise wrong_type(o, 'gbx_header::map_version')
     origin = len(out)
     try:
         f = 'revision'; i = None
         v = o.revision
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'trailing'; i = None
         v = o.trailing
         out += v
@@ -386,7 +423,7 @@ def write_map_version(o, out):
 
 
 def write_xml(o, out):
-    if o.__class__ is not XML_10: raise wrong_type(o, 'gbx_header::xml')
+    if o.__class__ is not XML_14: raise wrong_type(o, 'gbx_header::xml')
     origin = len(out)
     try:
         f = 'text'; i = None
@@ -400,19 +437,21 @@ def write_xml(o, out):
 
 
 def write_thumbnail(o, out):
-    if o.__class__ is not THUMBNAIL_11: raise wrong_type(o, 'gbx_header::thumbnail')
+    if o.__class__ is not THUMBNAIL_15: raise wrong_type(o, 'gbx_header::thumbnail')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'len_jpeg'; i = None
         if (o.version >= 1):
             f = 'jpeg'
             if getattr(o, 'jpeg', None) is not None:
                 o.len_jpeg = len(o.jpeg)
             v = o.len_jpeg
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         f = 'magic_jpeg_start'; i = None
         if (o.version >= 1):
             o.magic_jpeg_start = b'<Thumbnail.jpg>'
@@ -450,12 +489,13 @@ def write_thumbnail(o, out):
 
 
 def write_author(o, out):
-    if o.__class__ is not AUTHOR_12: raise wrong_type(o, 'gbx_header::author')
+    if o.__class__ is not AUTHOR_16: raise wrong_type(o, 'gbx_header::author')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_account(v, out)
@@ -467,13 +507,14 @@ def write_author(o, out):
 
 
 def write_replay_summary(o, out):
-    if o.__class__ is not REPLAY_SUMMARY_13: raise wrong_type(o, 'gbx_header::replay_summary')
+    if o.__class__ is not REPLAY_SUMMARY_17: raise wrong_type(o, 'gbx_header::replay_summary')
     if hasattr(o, '_m_has_run'): del o._m_has_run
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'ident'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.ident
@@ -483,7 +524,8 @@ def write_replay_summary(o, out):
         f = 'time'; i = None
         if (o.version >= 4 and o.version != 9999):
             v = o.time
-            out += S4_7(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'time', None) is not None:
             raise Mismatch('is set, but is stored only if has_run')
         f = 'nickname'; i = None
@@ -501,7 +543,8 @@ def write_replay_summary(o, out):
         f = 'unknown'; i = None
         if (o.version >= 8 and o.version < 9999):
             v = o.unknown
-            out += U1_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U1_4(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8 and version < 9999')
         f = 'title_id'; i = None
@@ -518,7 +561,7 @@ def write_replay_summary(o, out):
 
 
 def write_unknown_chunk(o, out):
-    if o.__class__ is not UNKNOWN_CHUNK_14: raise wrong_type(o, 'gbx_header::unknown_chunk')
+    if o.__class__ is not UNKNOWN_CHUNK_18: raise wrong_type(o, 'gbx_header::unknown_chunk')
     origin = len(out)
     try:
         f = 'data'; i = None

@@ -8,27 +8,32 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 
 GBX_ITEM_0 = gbx_item.GbxItem
-U4_1 = packer('<I')
-CHUNK_2 = gbx_item.GbxItem.Chunk
-SKIPPABLE_3 = gbx_item.GbxItem.Skippable
-ITEM_PLACEMENT_4 = gbx_item.GbxItem.ItemPlacement
-F4_5 = packer('<f')
-U1_6 = packer('<B')
-S4_7 = packer('<i')
-U2_8 = packer('<H')
-UNKNOWN_004_9 = gbx_item.GbxItem.Unknown004
-UNKNOWN_005_10 = gbx_item.GbxItem.Unknown005
-ITEMS_11 = gbx_item.GbxItem.Items
-ITEMS_CONTENT_12 = gbx_item.GbxItem.ItemsContent
-ITEM_LIST_13 = gbx_item.GbxItem.ItemList
-STACK_14 = gbx_item.GbxItem.Stack
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+CHUNK_3 = gbx_item.GbxItem.Chunk
+SKIPPABLE_4 = gbx_item.GbxItem.Skippable
+ITEM_PLACEMENT_5 = gbx_item.GbxItem.ItemPlacement
+F4_6 = packer('<f')
+PACK_7 = Struct('<B').pack
+U1_8 = packer('<B')
+PACK_9 = Struct('<i').pack
+S4_10 = packer('<i')
+PACK_11 = Struct('<H').pack
+U2_12 = packer('<H')
+UNKNOWN_004_13 = gbx_item.GbxItem.Unknown004
+UNKNOWN_005_14 = gbx_item.GbxItem.Unknown005
+ITEMS_15 = gbx_item.GbxItem.Items
+ITEMS_CONTENT_16 = gbx_item.GbxItem.ItemsContent
+ITEM_LIST_17 = gbx_item.GbxItem.ItemList
+STACK_18 = gbx_item.GbxItem.Stack
 
 def write_root(o, out):
     if o.__class__ is not GBX_ITEM_0: raise wrong_type(o, 'gbx_item')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 51384320): raise invalid(v, '_ == (51384320)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -40,11 +45,12 @@ def write_root(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_2: raise wrong_type(o, 'gbx_item::chunk')
+    if o.__class__ is not CHUNK_3: raise wrong_type(o, 'gbx_item::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -61,7 +67,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_item::skippable')
+    if o.__class__ is not SKIPPABLE_4: raise wrong_type(o, 'gbx_item::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -71,7 +77,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -86,19 +93,20 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_item_placement(o, out):
-    if o.__class__ is not ITEM_PLACEMENT_4: raise wrong_type(o, 'gbx_item::item_placement')
+    if o.__class__ is not ITEM_PLACEMENT_5: raise wrong_type(o, 'gbx_item::item_placement')
     if hasattr(o, '_m_has_chunk_005'): del o._m_has_chunk_005
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'model'; i = None
         v = o.model
         for_gbx_common.write_opening_id(v, out)
@@ -110,71 +118,76 @@ def write_item_placement(o, out):
         for_gbx_common.write_id(v, out)
         f = 'yaw'; i = None
         v = o.yaw
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'pitch'; i = None
         v = o.pitch
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'roll'; i = None
         v = o.roll
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'cell_x'; i = None
         v = o.cell_x
-        out += U1_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U1_8(v)
         f = 'cell_y'; i = None
         v = o.cell_y
-        out += U1_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U1_8(v)
         f = 'cell_z'; i = None
         v = o.cell_z
-        out += U1_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U1_8(v)
         f = 'anchor'; i = None
         v = o.anchor
         for_gbx_common.write_id(v, out)
         f = 'x'; i = None
         v = o.x
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'y'; i = None
         v = o.y
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'z'; i = None
         v = o.z
-        out += F4_5(v)
+        out += F4_6(v)
         f = 'waypoint'; i = None
         v = o.waypoint
         for_gbx_waypoint.write_inline_ref(v, out)
         f = 'unknown_1'; i = None
         if (o.version < 5):
             v = o.unknown_1
-            out += S4_7(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += S4_10(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version < 5')
         f = 'flags'; i = None
         if (o.version >= 4):
             v = o.flags
-            out += U2_8(v)
+            try: out += PACK_11(v)
+            except FAULTS: out += U2_12(v)
         elif getattr(o, 'flags', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'pivot_x'; i = None
         if (o.version >= 5):
             v = o.pivot_x
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'pivot_x', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'pivot_y'; i = None
         if (o.version >= 5):
             v = o.pivot_y
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'pivot_y', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'pivot_z'; i = None
         if (o.version >= 5):
             v = o.pivot_z
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'pivot_z', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'scale'; i = None
         if (o.version >= 6):
             v = o.scale
-            out += F4_5(v)
+            out += F4_6(v)
         elif getattr(o, 'scale', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'skin'; i = None
@@ -197,21 +210,23 @@ def write_item_placement(o, out):
 
 
 def write_unknown_004(o, out):
-    if o.__class__ is not UNKNOWN_004_9: raise wrong_type(o, 'gbx_item::unknown_004')
+    if o.__class__ is not UNKNOWN_004_13: raise wrong_type(o, 'gbx_item::unknown_004')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S4_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_005(o, out):
-    if o.__class__ is not UNKNOWN_005_10: raise wrong_type(o, 'gbx_item::unknown_005')
+    if o.__class__ is not UNKNOWN_005_14: raise wrong_type(o, 'gbx_item::unknown_005')
     origin = len(out)
     try:
         f = 'unknown'; i = None
@@ -222,39 +237,43 @@ def write_unknown_005(o, out):
 
 
 def write_items(o, out):
-    if o.__class__ is not ITEMS_11: raise wrong_type(o, 'gbx_item::items')
+    if o.__class__ is not ITEMS_15: raise wrong_type(o, 'gbx_item::items')
     if hasattr(o, '_m_item_version'): del o._m_item_version
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S4_10(v)
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'len_content'; i = None
         at_len_content = len(out)
         o.len_content = getattr(o, 'len_content', 0)
         v = o.len_content
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'content'; i = None
         v = o.content
         start = len(out)
         write_items_content(v, out, (o.version))
         o.len_content = len(out) - start
-        packed = U4_1(o.len_content)
+        packed = U4_2(o.len_content)
         out[at_len_content:at_len_content + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_items_content(o, out, p_version):
-    if o.__class__ is not ITEMS_CONTENT_12: raise wrong_type(o, 'gbx_item::items_content')
+    if o.__class__ is not ITEMS_CONTENT_16: raise wrong_type(o, 'gbx_item::items_content')
     o.version = p_version
     origin = len(out)
     try:
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'item_list'; i = None
         v = o.item_list
         write_item_list(v, out)
@@ -264,7 +283,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'stacks', None) is not None:
                 o.num_stacks = len(o.stacks)
             v = o.num_stacks
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'stacks'; i = None
         if (o.version >= 1 and o.version != 5 and (o.version < 8)):
             if len(o.stacks) != max(0, (o.num_stacks)):
@@ -279,7 +299,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'target_blocks', None) is not None:
                 o.num_target_blocks = len(o.target_blocks)
             v = o.num_target_blocks
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'target_blocks'; i = None
         if (o.version >= 5):
             if len(o.target_blocks) != max(0, (o.num_target_blocks)):
@@ -287,7 +308,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_blocks)
             out += packed or b''
             for i, v in enumerate(o.target_blocks if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'target_blocks', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'num_old_target_groups'; i = None
@@ -296,7 +318,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'old_target_groups', None) is not None:
                 o.num_old_target_groups = len(o.old_target_groups)
             v = o.num_old_target_groups
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'old_target_groups'; i = None
         if (o.version >= 5 and o.version < 7):
             if len(o.old_target_groups) != max(0, (o.num_old_target_groups)):
@@ -304,7 +327,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.old_target_groups)
             out += packed or b''
             for i, v in enumerate(o.old_target_groups if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'old_target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version < 7')
         f = 'num_target_items'; i = None
@@ -313,7 +337,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'target_items', None) is not None:
                 o.num_target_items = len(o.target_items)
             v = o.num_target_items
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'target_items'; i = None
         if (o.version >= 6):
             if len(o.target_items) != max(0, (o.num_target_items)):
@@ -321,7 +346,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_items)
             out += packed or b''
             for i, v in enumerate(o.target_items if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'target_items', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'num_target_groups'; i = None
@@ -330,7 +356,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'target_groups', None) is not None:
                 o.num_target_groups = len(o.target_groups)
             v = o.num_target_groups
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'target_groups'; i = None
         if (o.version >= 7):
             if len(o.target_groups) != max(0, (o.num_target_groups)):
@@ -338,7 +365,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.target_groups)
             out += packed or b''
             for i, v in enumerate(o.target_groups if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'target_groups', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 7')
         f = 'num_unknown_target_values'; i = None
@@ -347,7 +375,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'unknown_target_values', None) is not None:
                 o.num_unknown_target_values = len(o.unknown_target_values)
             v = o.num_unknown_target_values
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'unknown_target_values'; i = None
         if (o.version >= 5 and o.version != 6):
             if len(o.unknown_target_values) != max(0, (o.num_unknown_target_values)):
@@ -355,7 +384,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.unknown_target_values)
             out += packed or b''
             for i, v in enumerate(o.unknown_target_values if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'unknown_target_values', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5 and version != 6')
         f = 'num_item_targets'; i = None
@@ -364,7 +394,8 @@ def write_items_content(o, out, p_version):
             if getattr(o, 'item_targets', None) is not None:
                 o.num_item_targets = len(o.item_targets)
             v = o.num_item_targets
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         f = 'item_targets'; i = None
         if (o.version >= 5):
             if len(o.item_targets) != max(0, (o.num_item_targets)):
@@ -372,7 +403,8 @@ def write_items_content(o, out, p_version):
             packed = pack_all('<i', o.item_targets)
             out += packed or b''
             for i, v in enumerate(o.item_targets if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_9(v)
+                except FAULTS: out += S4_10(v)
         elif getattr(o, 'item_targets', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
     except FAULTS as error:
@@ -380,17 +412,19 @@ def write_items_content(o, out, p_version):
 
 
 def write_item_list(o, out):
-    if o.__class__ is not ITEM_LIST_13: raise wrong_type(o, 'gbx_item::item_list')
+    if o.__class__ is not ITEM_LIST_17: raise wrong_type(o, 'gbx_item::item_list')
     try:
         f = 'num_items'; i = None
         f = 'items'
         if getattr(o, 'items', None) is not None:
             o.num_items = len(o.items)
         v = o.num_items
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'items'; i = None
         if len(o.items) != max(0, (o.num_items)):
             raise wrong_amount(len(o.items), (o.num_items), 'entries', 'num_items')
+        if type(o.items) is not list: return out.extend(o.items.data)
         for i, v in enumerate(o.items):
             write_root(v, out)
     except FAULTS as error:
@@ -398,14 +432,16 @@ def write_item_list(o, out):
 
 
 def write_stack(o, out):
-    if o.__class__ is not STACK_14: raise wrong_type(o, 'gbx_item::stack')
+    if o.__class__ is not STACK_18: raise wrong_type(o, 'gbx_item::stack')
     try:
         f = 'support'; i = None
         v = o.support
-        out += S4_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S4_10(v)
         f = 'item'; i = None
         v = o.item
-        out += S4_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S4_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -8,10 +8,11 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_LIGHTMAP_0 = gbx_lightmap.GbxLightmap
 CONTENT_1 = gbx_lightmap.GbxLightmap.Content
-U4_2 = packer('<I')
-LIGHTMAP_3 = gbx_lightmap.GbxLightmap.Lightmap
-FRAME_4 = gbx_lightmap.GbxLightmap.Frame
-CACHE_5 = gbx_lightmap.GbxLightmap.Cache
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+LIGHTMAP_4 = gbx_lightmap.GbxLightmap.Lightmap
+FRAME_5 = gbx_lightmap.GbxLightmap.Frame
+CACHE_6 = gbx_lightmap.GbxLightmap.Cache
 
 def write_root(o, out, p_has_version):
     if o.__class__ is not GBX_LIGHTMAP_0: raise wrong_type(o, 'gbx_lightmap')
@@ -31,22 +32,26 @@ def write_content(o, out, p_has_version):
         f = 'version'; i = None
         if (o.has_version):
             v = o.version
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'has_lightmap'; i = None
         v = o.has_lightmap
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown_1'; i = None
         if (o.has_version):
             v = o.unknown_1
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'unknown_2'; i = None
         if (o.has_version):
             v = o.unknown_2
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'lightmap'; i = None
@@ -60,11 +65,12 @@ def write_content(o, out, p_has_version):
 
 
 def write_lightmap(o, out):
-    if o.__class__ is not LIGHTMAP_3: raise wrong_type(o, 'gbx_lightmap::lightmap')
+    if o.__class__ is not LIGHTMAP_4: raise wrong_type(o, 'gbx_lightmap::lightmap')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'cache_node'; i = None
         if (o.version < 2):
             v = o.cache_node
@@ -74,7 +80,8 @@ def write_lightmap(o, out):
         f = 'num_frames'; i = None
         if (o.version >= 5):
             v = o.num_frames
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'num_frames', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 5')
         f = 'frames'; i = None
@@ -91,7 +98,7 @@ def write_lightmap(o, out):
 
 
 def write_frame(o, out, p_version):
-    if o.__class__ is not FRAME_4: raise wrong_type(o, 'gbx_lightmap::frame')
+    if o.__class__ is not FRAME_5: raise wrong_type(o, 'gbx_lightmap::frame')
     o.version = p_version
     try:
         f = 'images'; i = None
@@ -104,17 +111,19 @@ def write_frame(o, out, p_version):
 
 
 def write_cache(o, out):
-    if o.__class__ is not CACHE_5: raise wrong_type(o, 'gbx_lightmap::cache')
+    if o.__class__ is not CACHE_6: raise wrong_type(o, 'gbx_lightmap::cache')
     try:
         f = 'uncompressed_size'; i = None
         v = o.uncompressed_size
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)

@@ -21,11 +21,13 @@ for_gbx_unlimiter_scrambled = Lazy(globals(), 'for_gbx_unlimiter_scrambled', '.g
 
 GBX_MAP_0 = gbx_map.GbxMap
 CHUNK_1 = gbx_map.GbxMap.Chunk
-U4_2 = packer('<I')
-SKIPPABLE_3 = gbx_map.GbxMap.Skippable
-MACROBLOCKS_4 = gbx_map.GbxMap.Macroblocks
-S4_5 = packer('<i')
-MARKER_OR_UNLIMITER_6 = gbx_map.GbxMap.MarkerOrUnlimiter
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+SKIPPABLE_4 = gbx_map.GbxMap.Skippable
+MACROBLOCKS_5 = gbx_map.GbxMap.Macroblocks
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+MARKER_OR_UNLIMITER_8 = gbx_map.GbxMap.MarkerOrUnlimiter
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_0: raise wrong_type(o, 'gbx_map')
@@ -51,7 +53,8 @@ def write_chunk(o, out, p_place):
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -102,7 +105,7 @@ def write_chunk(o, out, p_place):
             elif on == (50606165):
                 write_marker_or_unlimiter(v, out)
             else:
-                if v.__class__ is SKIPPABLE_3: lend(o._root, v)
+                if v.__class__ is SKIPPABLE_4: lend(o._root, v)
                 write_skippable(v, out, (50606080 + (o.chunk_id & 4095) if o.chunk_id >> 12 == 147459 else o.chunk_id), (o.place))
         elif getattr(o, 'body', None) is not None:
             raise Mismatch('is set, but is stored only if chunk_id != 0xfacade01')
@@ -111,7 +114,7 @@ def write_chunk(o, out, p_place):
 
 
 def write_skippable(o, out, p_key, p_place):
-    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_map::skippable')
+    if o.__class__ is not SKIPPABLE_4: raise wrong_type(o, 'gbx_map::skippable')
     o.key = p_key
     o.place = p_place
     try:
@@ -122,7 +125,8 @@ def write_skippable(o, out, p_key, p_place):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -149,7 +153,7 @@ def write_skippable(o, out, p_key, p_place):
             elif on == (50606184):
                 for_gbx_map_elements.write_lightmap_qualities(v, out)
             elif on == (50606185):
-                if v.__class__ is MACROBLOCKS_4: lend(o._root, v)
+                if v.__class__ is MACROBLOCKS_5: lend(o._root, v)
                 write_macroblocks(v, out, (o.place))
             elif on == (50606100):
                 for_gbx_map_info.write_password(v, out)
@@ -220,14 +224,14 @@ def write_skippable(o, out, p_key, p_place):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_2(o.len_body)
+        packed = U4_3(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_macroblocks(o, out, p_place):
-    if o.__class__ is not MACROBLOCKS_4: raise wrong_type(o, 'gbx_map::macroblocks')
+    if o.__class__ is not MACROBLOCKS_5: raise wrong_type(o, 'gbx_map::macroblocks')
     o.place = p_place
     if hasattr(o, '_m_block_count'): del o._m_block_count
     if hasattr(o, '_m_item_count'): del o._m_item_count
@@ -235,27 +239,31 @@ def write_macroblocks(o, out, p_place):
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'block_macroblocks'; i = None
         if len(o.block_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count)):
             raise wrong_amount(len(o.block_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].block_count), 'entries', 'block_count')
         packed = pack_all('<i', o.block_macroblocks)
         out += packed or b''
         for i, v in enumerate(o.block_macroblocks if packed is None else ()):
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         f = 'item_macroblocks'; i = None
         if len(o.item_macroblocks) != max(0, (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count)):
             raise wrong_amount(len(o.item_macroblocks), (0 if o.place == 0 else o._root.chunks[o.place - 1].item_count), 'entries', 'item_count')
         packed = pack_all('<i', o.item_macroblocks)
         out += packed or b''
         for i, v in enumerate(o.item_macroblocks if packed is None else ()):
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         f = 'num_macroblocks'; i = None
         f = 'macroblocks'
         if getattr(o, 'macroblocks', None) is not None:
             o.num_macroblocks = len(o.macroblocks)
         v = o.num_macroblocks
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'macroblocks'; i = None
         if len(o.macroblocks) != max(0, (o.num_macroblocks)):
             raise wrong_amount(len(o.macroblocks), (o.num_macroblocks), 'entries', 'num_macroblocks')
@@ -266,7 +274,7 @@ def write_macroblocks(o, out, p_place):
 
 
 def write_marker_or_unlimiter(o, out):
-    if o.__class__ is not MARKER_OR_UNLIMITER_6: raise wrong_type(o, 'gbx_map::marker_or_unlimiter')
+    if o.__class__ is not MARKER_OR_UNLIMITER_8: raise wrong_type(o, 'gbx_map::marker_or_unlimiter')
     try:
         f = 'magic'; i = None
         if getattr(o, 'magic', None) is not None:
@@ -278,7 +286,8 @@ def write_marker_or_unlimiter(o, out):
             if getattr(o, 'body', None) is not None:
                 o.len_body = len(o.body)
             v = o.len_body
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         if getattr(o, 'body', None) is not None:
             v = o.body

@@ -8,14 +8,17 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MAP_ELEMENTS_0 = gbx_map_elements.GbxMapElements
 COLORS_1 = gbx_map_elements.GbxMapElements.Colors
-U4_2 = packer('<I')
-ANIMATION_OFFSETS_3 = gbx_map_elements.GbxMapElements.AnimationOffsets
-FOREGROUND_SKINS_4 = gbx_map_elements.GbxMapElements.ForegroundSkins
-FOREGROUND_SKIN_5 = gbx_map_elements.GbxMapElements.ForegroundSkin
-U1_6 = packer('<B')
-LIGHTMAP_QUALITIES_7 = gbx_map_elements.GbxMapElements.LightmapQualities
-MACROBLOCK_8 = gbx_map_elements.GbxMapElements.Macroblock
-S4_9 = packer('<i')
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+ANIMATION_OFFSETS_4 = gbx_map_elements.GbxMapElements.AnimationOffsets
+FOREGROUND_SKINS_5 = gbx_map_elements.GbxMapElements.ForegroundSkins
+FOREGROUND_SKIN_6 = gbx_map_elements.GbxMapElements.ForegroundSkin
+PACK_7 = Struct('<B').pack
+U1_8 = packer('<B')
+LIGHTMAP_QUALITIES_9 = gbx_map_elements.GbxMapElements.LightmapQualities
+MACROBLOCK_10 = gbx_map_elements.GbxMapElements.Macroblock
+PACK_11 = Struct('<i').pack
+S4_12 = packer('<i')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_ELEMENTS_0: raise wrong_type(o, 'gbx_map_elements')
@@ -30,7 +33,8 @@ def write_colors(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'values'; i = None
         v = o.values
         out += v
@@ -39,11 +43,12 @@ def write_colors(o, out):
 
 
 def write_animation_offsets(o, out):
-    if o.__class__ is not ANIMATION_OFFSETS_3: raise wrong_type(o, 'gbx_map_elements::animation_offsets')
+    if o.__class__ is not ANIMATION_OFFSETS_4: raise wrong_type(o, 'gbx_map_elements::animation_offsets')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'values'; i = None
         v = o.values
         out += v
@@ -52,11 +57,12 @@ def write_animation_offsets(o, out):
 
 
 def write_foreground_skins(o, out):
-    if o.__class__ is not FOREGROUND_SKINS_4: raise wrong_type(o, 'gbx_map_elements::foreground_skins')
+    if o.__class__ is not FOREGROUND_SKINS_5: raise wrong_type(o, 'gbx_map_elements::foreground_skins')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'skins'; i = None
         for i, v in enumerate(o.skins):
             write_foreground_skin(v, out)
@@ -65,11 +71,12 @@ def write_foreground_skins(o, out):
 
 
 def write_foreground_skin(o, out):
-    if o.__class__ is not FOREGROUND_SKIN_5: raise wrong_type(o, 'gbx_map_elements::foreground_skin')
+    if o.__class__ is not FOREGROUND_SKIN_6: raise wrong_type(o, 'gbx_map_elements::foreground_skin')
     try:
         f = 'has_file'; i = None
         v = o.has_file
-        out += U1_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U1_8(v)
         f = 'file'; i = None
         if (o.has_file != 0):
             v = o.file
@@ -81,11 +88,12 @@ def write_foreground_skin(o, out):
 
 
 def write_lightmap_qualities(o, out):
-    if o.__class__ is not LIGHTMAP_QUALITIES_7: raise wrong_type(o, 'gbx_map_elements::lightmap_qualities')
+    if o.__class__ is not LIGHTMAP_QUALITIES_9: raise wrong_type(o, 'gbx_map_elements::lightmap_qualities')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'values'; i = None
         v = o.values
         out += v
@@ -94,14 +102,16 @@ def write_lightmap_qualities(o, out):
 
 
 def write_macroblock(o, out):
-    if o.__class__ is not MACROBLOCK_8: raise wrong_type(o, 'gbx_map_elements::macroblock')
+    if o.__class__ is not MACROBLOCK_10: raise wrong_type(o, 'gbx_map_elements::macroblock')
     try:
         f = 'number'; i = None
         v = o.number
-        out += S4_9(v)
+        try: out += PACK_11(v)
+        except FAULTS: out += S4_12(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -12,23 +12,25 @@ for_gbx_waypoint = Lazy(globals(), 'for_gbx_waypoint', '.gbx_waypoint')
 GBX_MAP_INFO_0 = gbx_map_info.GbxMapInfo
 VEHICLE_1 = gbx_map_info.GbxMapInfo.Vehicle
 PARAMETERS_2 = gbx_map_info.GbxMapInfo.Parameters
-S4_3 = packer('<i')
-MAP_NAME_4 = gbx_map_info.GbxMapInfo.MapName
-PASSWORD_5 = gbx_map_info.GbxMapInfo.Password
-U4_6 = packer('<I')
-CHECKPOINTS_7 = gbx_map_info.GbxMapInfo.Checkpoints
-LAPS_8 = gbx_map_info.GbxMapInfo.Laps
-PLAY_MODE_9 = gbx_map_info.GbxMapInfo.PlayMode
-ORIGIN_10 = gbx_map_info.GbxMapInfo.Origin
-PASSWORD_HASH_11 = gbx_map_info.GbxMapInfo.PasswordHash
-SIMPLE_EDITOR_12 = gbx_map_info.GbxMapInfo.SimpleEditor
-AUTHOR_13 = gbx_map_info.GbxMapInfo.Author
-OBJECTIVES_14 = gbx_map_info.GbxMapInfo.Objectives
-OFF_ZONES_15 = gbx_map_info.GbxMapInfo.OffZones
-OFF_ZONE_16 = gbx_map_info.GbxMapInfo.OffZone
-TITLE_17 = gbx_map_info.GbxMapInfo.Title
-BOT_PATHS_18 = gbx_map_info.GbxMapInfo.BotPaths
-BOT_PATH_19 = gbx_map_info.GbxMapInfo.BotPath
+PACK_3 = Struct('<i').pack
+S4_4 = packer('<i')
+MAP_NAME_5 = gbx_map_info.GbxMapInfo.MapName
+PASSWORD_6 = gbx_map_info.GbxMapInfo.Password
+PACK_7 = Struct('<I').pack
+U4_8 = packer('<I')
+CHECKPOINTS_9 = gbx_map_info.GbxMapInfo.Checkpoints
+LAPS_10 = gbx_map_info.GbxMapInfo.Laps
+PLAY_MODE_11 = gbx_map_info.GbxMapInfo.PlayMode
+ORIGIN_12 = gbx_map_info.GbxMapInfo.Origin
+PASSWORD_HASH_13 = gbx_map_info.GbxMapInfo.PasswordHash
+SIMPLE_EDITOR_14 = gbx_map_info.GbxMapInfo.SimpleEditor
+AUTHOR_15 = gbx_map_info.GbxMapInfo.Author
+OBJECTIVES_16 = gbx_map_info.GbxMapInfo.Objectives
+OFF_ZONES_17 = gbx_map_info.GbxMapInfo.OffZones
+OFF_ZONE_18 = gbx_map_info.GbxMapInfo.OffZone
+TITLE_19 = gbx_map_info.GbxMapInfo.Title
+BOT_PATHS_20 = gbx_map_info.GbxMapInfo.BotPaths
+BOT_PATH_21 = gbx_map_info.GbxMapInfo.BotPath
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_INFO_0: raise wrong_type(o, 'gbx_map_info')
@@ -59,13 +61,14 @@ def write_parameters(o, out):
         for_gbx_parameters.write_ref(v, out)
         f = 'kind'; i = None
         v = o.kind
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_map_name(o, out):
-    if o.__class__ is not MAP_NAME_4: raise wrong_type(o, 'gbx_map_info::map_name')
+    if o.__class__ is not MAP_NAME_5: raise wrong_type(o, 'gbx_map_info::map_name')
     try:
         f = 'name'; i = None
         v = o.name
@@ -75,11 +78,12 @@ def write_map_name(o, out):
 
 
 def write_password(o, out):
-    if o.__class__ is not PASSWORD_5: raise wrong_type(o, 'gbx_map_info::password')
+    if o.__class__ is not PASSWORD_6: raise wrong_type(o, 'gbx_map_info::password')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'password'; i = None
         v = o.password
         for_gbx_common.write_text(v, out)
@@ -88,14 +92,15 @@ def write_password(o, out):
 
 
 def write_checkpoints(o, out):
-    if o.__class__ is not CHECKPOINTS_7: raise wrong_type(o, 'gbx_map_info::checkpoints')
+    if o.__class__ is not CHECKPOINTS_9: raise wrong_type(o, 'gbx_map_info::checkpoints')
     try:
         f = 'num_cells'; i = None
         f = 'cells'
         if getattr(o, 'cells', None) is not None:
             o.num_cells = len(o.cells)
         v = o.num_cells
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'cells'; i = None
         if len(o.cells) != max(0, (o.num_cells)):
             raise wrong_amount(len(o.cells), (o.num_cells), 'entries', 'num_cells')
@@ -106,30 +111,33 @@ def write_checkpoints(o, out):
 
 
 def write_laps(o, out):
-    if o.__class__ is not LAPS_8: raise wrong_type(o, 'gbx_map_info::laps')
+    if o.__class__ is not LAPS_10: raise wrong_type(o, 'gbx_map_info::laps')
     try:
         f = 'is_lap_race'; i = None
         v = o.is_lap_race
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'lap_count'; i = None
         v = o.lap_count
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_play_mode(o, out):
-    if o.__class__ is not PLAY_MODE_9: raise wrong_type(o, 'gbx_map_info::play_mode')
+    if o.__class__ is not PLAY_MODE_11: raise wrong_type(o, 'gbx_map_info::play_mode')
     try:
         f = 'mode'; i = None
         v = o.mode
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_origin(o, out, p_has_target):
-    if o.__class__ is not ORIGIN_10: raise wrong_type(o, 'gbx_map_info::origin')
+    if o.__class__ is not ORIGIN_12: raise wrong_type(o, 'gbx_map_info::origin')
     o.has_target = p_has_target
     try:
         f = 'origin'; i = None
@@ -146,7 +154,7 @@ def write_origin(o, out, p_has_target):
 
 
 def write_password_hash(o, out):
-    if o.__class__ is not PASSWORD_HASH_11: raise wrong_type(o, 'gbx_map_info::password_hash')
+    if o.__class__ is not PASSWORD_HASH_13: raise wrong_type(o, 'gbx_map_info::password_hash')
     try:
         f = 'hash'; i = None
         v = o.hash
@@ -156,27 +164,30 @@ def write_password_hash(o, out):
             raise wrong_amount(len(out) - start, (16), 'bytes', '16')
         f = 'checksum'; i = None
         v = o.checksum
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_simple_editor(o, out):
-    if o.__class__ is not SIMPLE_EDITOR_12: raise wrong_type(o, 'gbx_map_info::simple_editor')
+    if o.__class__ is not SIMPLE_EDITOR_14: raise wrong_type(o, 'gbx_map_info::simple_editor')
     try:
         f = 'is_simple'; i = None
         v = o.is_simple
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_author(o, out):
-    if o.__class__ is not AUTHOR_13: raise wrong_type(o, 'gbx_map_info::author')
+    if o.__class__ is not AUTHOR_15: raise wrong_type(o, 'gbx_map_info::author')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'author'; i = None
         v = o.author
         for_gbx_common.write_account(v, out)
@@ -185,7 +196,7 @@ def write_author(o, out):
 
 
 def write_objectives(o, out):
-    if o.__class__ is not OBJECTIVES_14: raise wrong_type(o, 'gbx_map_info::objectives')
+    if o.__class__ is not OBJECTIVES_16: raise wrong_type(o, 'gbx_map_info::objectives')
     try:
         f = 'author'; i = None
         v = o.author
@@ -204,11 +215,12 @@ def write_objectives(o, out):
 
 
 def write_off_zones(o, out):
-    if o.__class__ is not OFF_ZONES_15: raise wrong_type(o, 'gbx_map_info::off_zones')
+    if o.__class__ is not OFF_ZONES_17: raise wrong_type(o, 'gbx_map_info::off_zones')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'trigger_size'; i = None
         v = o.trigger_size
         for_gbx_common.write_int3(v, out)
@@ -217,7 +229,8 @@ def write_off_zones(o, out):
         if getattr(o, 'zones', None) is not None:
             o.num_zones = len(o.zones)
         v = o.num_zones
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'zones'; i = None
         if len(o.zones) != max(0, (o.num_zones)):
             raise wrong_amount(len(o.zones), (o.num_zones), 'entries', 'num_zones')
@@ -228,7 +241,7 @@ def write_off_zones(o, out):
 
 
 def write_off_zone(o, out):
-    if o.__class__ is not OFF_ZONE_16: raise wrong_type(o, 'gbx_map_info::off_zone')
+    if o.__class__ is not OFF_ZONE_18: raise wrong_type(o, 'gbx_map_info::off_zone')
     try:
         f = 'first_corner'; i = None
         v = o.first_corner
@@ -241,11 +254,12 @@ def write_off_zone(o, out):
 
 
 def write_title(o, out):
-    if o.__class__ is not TITLE_17: raise wrong_type(o, 'gbx_map_info::title')
+    if o.__class__ is not TITLE_19: raise wrong_type(o, 'gbx_map_info::title')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'title_id'; i = None
         v = o.title_id
         for_gbx_common.write_opening_id(v, out)
@@ -257,17 +271,19 @@ def write_title(o, out):
 
 
 def write_bot_paths(o, out):
-    if o.__class__ is not BOT_PATHS_18: raise wrong_type(o, 'gbx_map_info::bot_paths')
+    if o.__class__ is not BOT_PATHS_20: raise wrong_type(o, 'gbx_map_info::bot_paths')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'num_paths'; i = None
         f = 'paths'
         if getattr(o, 'paths', None) is not None:
             o.num_paths = len(o.paths)
         v = o.num_paths
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'paths'; i = None
         if len(o.paths) != max(0, (o.num_paths)):
             raise wrong_amount(len(o.paths), (o.num_paths), 'entries', 'num_paths')
@@ -278,17 +294,19 @@ def write_bot_paths(o, out):
 
 
 def write_bot_path(o, out):
-    if o.__class__ is not BOT_PATH_19: raise wrong_type(o, 'gbx_map_info::bot_path')
+    if o.__class__ is not BOT_PATH_21: raise wrong_type(o, 'gbx_map_info::bot_path')
     try:
         f = 'clan'; i = None
         v = o.clan
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'num_points'; i = None
         f = 'points'
         if getattr(o, 'points', None) is not None:
             o.num_points = len(o.points)
         v = o.num_points
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'points'; i = None
         if len(o.points) != max(0, (o.num_points)):
             raise wrong_amount(len(o.points), (o.num_points), 'entries', 'num_points')
@@ -296,13 +314,15 @@ def write_bot_path(o, out):
             for_gbx_common.write_vec3(v, out)
         f = 'is_flying'; i = None
         v = o.is_flying
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
         f = 'waypoint'; i = None
         v = o.waypoint
         for_gbx_waypoint.write_ref(v, out)
         f = 'is_autonomous'; i = None
         v = o.is_autonomous
-        out += U4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -8,17 +8,20 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MAP_OTHER_0 = gbx_map_other.GbxMapOther
 UNKNOWN_016_1 = gbx_map_other.GbxMapOther.Unknown016
-U4_2 = packer('<I')
-REPLAY_3 = gbx_map_other.GbxMapOther.Replay
-UNKNOWN_01B_4 = gbx_map_other.GbxMapOther.Unknown01b
-UNKNOWN_022_5 = gbx_map_other.GbxMapOther.Unknown022
-S4_6 = packer('<i')
-CARD_EVENTS_7 = gbx_map_other.GbxMapOther.CardEvents
-UNKNOWN_047_8 = gbx_map_other.GbxMapOther.Unknown047
-UNKNOWN_04F_9 = gbx_map_other.GbxMapOther.Unknown04f
-U1_10 = packer('<B')
-SUB_MAPS_11 = gbx_map_other.GbxMapOther.SubMaps
-UNKNOWN_05A_12 = gbx_map_other.GbxMapOther.Unknown05a
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+REPLAY_4 = gbx_map_other.GbxMapOther.Replay
+UNKNOWN_01B_5 = gbx_map_other.GbxMapOther.Unknown01b
+UNKNOWN_022_6 = gbx_map_other.GbxMapOther.Unknown022
+PACK_7 = Struct('<i').pack
+S4_8 = packer('<i')
+CARD_EVENTS_9 = gbx_map_other.GbxMapOther.CardEvents
+UNKNOWN_047_10 = gbx_map_other.GbxMapOther.Unknown047
+UNKNOWN_04F_11 = gbx_map_other.GbxMapOther.Unknown04f
+PACK_12 = Struct('<B').pack
+U1_13 = packer('<B')
+SUB_MAPS_14 = gbx_map_other.GbxMapOther.SubMaps
+UNKNOWN_05A_15 = gbx_map_other.GbxMapOther.Unknown05a
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_OTHER_0: raise wrong_type(o, 'gbx_map_other')
@@ -33,13 +36,14 @@ def write_unknown_016(o, out):
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_replay(o, out):
-    if o.__class__ is not REPLAY_3: raise wrong_type(o, 'gbx_map_other::replay')
+    if o.__class__ is not REPLAY_4: raise wrong_type(o, 'gbx_map_other::replay')
     try:
         f = 'replay'; i = None
         v = o.replay
@@ -49,35 +53,38 @@ def write_replay(o, out):
 
 
 def write_unknown_01b(o, out):
-    if o.__class__ is not UNKNOWN_01B_4: raise wrong_type(o, 'gbx_map_other::unknown_01b')
+    if o.__class__ is not UNKNOWN_01B_5: raise wrong_type(o, 'gbx_map_other::unknown_01b')
     try:
         f = 'count'; i = None
         v = o.count
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         if not (v == 0): raise invalid(v, '_ == (0)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_022(o, out):
-    if o.__class__ is not UNKNOWN_022_5: raise wrong_type(o, 'gbx_map_other::unknown_022')
+    if o.__class__ is not UNKNOWN_022_6: raise wrong_type(o, 'gbx_map_other::unknown_022')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_card_events(o, out):
-    if o.__class__ is not CARD_EVENTS_7: raise wrong_type(o, 'gbx_map_other::card_events')
+    if o.__class__ is not CARD_EVENTS_9: raise wrong_type(o, 'gbx_map_other::card_events')
     try:
         f = 'num_events'; i = None
         f = 'events'
         if getattr(o, 'events', None) is not None:
             o.num_events = len(o.events)
         v = o.num_events
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'events'; i = None
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
@@ -88,11 +95,12 @@ def write_card_events(o, out):
 
 
 def write_unknown_047(o, out):
-    if o.__class__ is not UNKNOWN_047_8: raise wrong_type(o, 'gbx_map_other::unknown_047')
+    if o.__class__ is not UNKNOWN_047_10: raise wrong_type(o, 'gbx_map_other::unknown_047')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown'; i = None
         v = o.unknown
         for_gbx_common.write_text(v, out)
@@ -101,15 +109,17 @@ def write_unknown_047(o, out):
 
 
 def write_unknown_04f(o, out):
-    if o.__class__ is not UNKNOWN_04F_9: raise wrong_type(o, 'gbx_map_other::unknown_04f')
+    if o.__class__ is not UNKNOWN_04F_11: raise wrong_type(o, 'gbx_map_other::unknown_04f')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'reserved'; i = None
         if (o.version < 2):
             v = o.reserved
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'reserved', None) is not None:
             raise Mismatch('is set, but is stored only if version < 2')
         f = 'unknown_1'; i = None
@@ -121,13 +131,15 @@ def write_unknown_04f(o, out):
         f = 'unknown_2'; i = None
         if (o.version == 2):
             v = o.unknown_2
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version == 2')
         f = 'unknown_3'; i = None
         if (o.version >= 3):
             v = o.unknown_3
-            out += U1_10(v)
+            try: out += PACK_12(v)
+            except FAULTS: out += U1_13(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -135,28 +147,32 @@ def write_unknown_04f(o, out):
 
 
 def write_sub_maps(o, out):
-    if o.__class__ is not SUB_MAPS_11: raise wrong_type(o, 'gbx_map_other::sub_maps')
+    if o.__class__ is not SUB_MAPS_14: raise wrong_type(o, 'gbx_map_other::sub_maps')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'count'; i = None
         v = o.count
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         if not (v == 0): raise invalid(v, '_ == (0)')
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_05a(o, out):
-    if o.__class__ is not UNKNOWN_05A_12: raise wrong_type(o, 'gbx_map_other::unknown_05a')
+    if o.__class__ is not UNKNOWN_05A_15: raise wrong_type(o, 'gbx_map_other::unknown_05a')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -14,17 +14,20 @@ MUSIC_2 = gbx_map_scene.GbxMapScene.Music
 OLD_CLIPS_3 = gbx_map_scene.GbxMapScene.OldClips
 GLOBAL_CLIP_4 = gbx_map_scene.GbxMapScene.GlobalClip
 CLIPS_5 = gbx_map_scene.GbxMapScene.Clips
-U4_6 = packer('<I')
-OLD_THUMBNAIL_CAMERA_7 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
-U1_8 = packer('<B')
-F4_9 = packer('<f')
-THUMBNAIL_CAMERA_10 = gbx_map_scene.GbxMapScene.ThumbnailCamera
-DECALS_11 = gbx_map_scene.GbxMapScene.Decals
-DECORATION_HEIGHT_12 = gbx_map_scene.GbxMapScene.DecorationHeight
-S4_13 = packer('<i')
-DAYLIGHT_14 = gbx_map_scene.GbxMapScene.Daylight
-WORLD_DISTORTION_15 = gbx_map_scene.GbxMapScene.WorldDistortion
-COLOR_PALETTE_16 = gbx_map_scene.GbxMapScene.ColorPalette
+PACK_6 = Struct('<I').pack
+U4_7 = packer('<I')
+OLD_THUMBNAIL_CAMERA_8 = gbx_map_scene.GbxMapScene.OldThumbnailCamera
+PACK_9 = Struct('<B').pack
+U1_10 = packer('<B')
+F4_11 = packer('<f')
+THUMBNAIL_CAMERA_12 = gbx_map_scene.GbxMapScene.ThumbnailCamera
+DECALS_13 = gbx_map_scene.GbxMapScene.Decals
+DECORATION_HEIGHT_14 = gbx_map_scene.GbxMapScene.DecorationHeight
+PACK_15 = Struct('<i').pack
+S4_16 = packer('<i')
+DAYLIGHT_17 = gbx_map_scene.GbxMapScene.Daylight
+WORLD_DISTORTION_18 = gbx_map_scene.GbxMapScene.WorldDistortion
+COLOR_PALETTE_19 = gbx_map_scene.GbxMapScene.ColorPalette
 
 def write_root(o, out):
     if o.__class__ is not GBX_MAP_SCENE_0: raise wrong_type(o, 'gbx_map_scene')
@@ -98,7 +101,8 @@ def write_clips(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'intro'; i = None
         v = o.intro
         for_gbx_media_clip.write_ref(v, out)
@@ -128,16 +132,18 @@ def write_clips(o, out):
 
 
 def write_old_thumbnail_camera(o, out, p_has_comments):
-    if o.__class__ is not OLD_THUMBNAIL_CAMERA_7: raise wrong_type(o, 'gbx_map_scene::old_thumbnail_camera')
+    if o.__class__ is not OLD_THUMBNAIL_CAMERA_8: raise wrong_type(o, 'gbx_map_scene::old_thumbnail_camera')
     o.has_comments = p_has_comments
     try:
         f = 'has_camera'; i = None
         v = o.has_camera
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown'; i = None
         if (o.has_camera != 0):
             v = o.unknown
-            out += U1_8(v)
+            try: out += PACK_9(v)
+            except FAULTS: out += U1_10(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'rotation_matrix'; i = None
@@ -157,19 +163,19 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
         f = 'field_of_view'; i = None
         if (o.has_camera != 0):
             v = o.field_of_view
-            out += F4_9(v)
+            out += F4_11(v)
         elif getattr(o, 'field_of_view', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'near_clip'; i = None
         if (o.has_camera != 0):
             v = o.near_clip
-            out += F4_9(v)
+            out += F4_11(v)
         elif getattr(o, 'near_clip', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'far_clip'; i = None
         if (o.has_camera != 0):
             v = o.far_clip
-            out += F4_9(v)
+            out += F4_11(v)
         elif getattr(o, 'far_clip', None) is not None:
             raise Mismatch('is set, but is stored only if has_camera != 0')
         f = 'comments'; i = None
@@ -183,35 +189,35 @@ def write_old_thumbnail_camera(o, out, p_has_comments):
 
 
 def write_thumbnail_camera(o, out):
-    if o.__class__ is not THUMBNAIL_CAMERA_10: raise wrong_type(o, 'gbx_map_scene::thumbnail_camera')
+    if o.__class__ is not THUMBNAIL_CAMERA_12: raise wrong_type(o, 'gbx_map_scene::thumbnail_camera')
     try:
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec3(v, out)
         f = 'pitch'; i = None
         v = o.pitch
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'yaw'; i = None
         v = o.yaw
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'roll'; i = None
         v = o.roll
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'field_of_view'; i = None
         v = o.field_of_view
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'near_clip'; i = None
         v = o.near_clip
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'far_clip'; i = None
         v = o.far_clip
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'comments'; i = None
         v = o.comments
         for_gbx_common.write_text(v, out)
@@ -220,14 +226,15 @@ def write_thumbnail_camera(o, out):
 
 
 def write_decals(o, out):
-    if o.__class__ is not DECALS_11: raise wrong_type(o, 'gbx_map_scene::decals')
+    if o.__class__ is not DECALS_13: raise wrong_type(o, 'gbx_map_scene::decals')
     try:
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -237,53 +244,62 @@ def write_decals(o, out):
 
 
 def write_decoration_height(o, out):
-    if o.__class__ is not DECORATION_HEIGHT_12: raise wrong_type(o, 'gbx_map_scene::decoration_height')
+    if o.__class__ is not DECORATION_HEIGHT_14: raise wrong_type(o, 'gbx_map_scene::decoration_height')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'base_height'; i = None
         v = o.base_height
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_daylight(o, out, p_has_version):
-    if o.__class__ is not DAYLIGHT_14: raise wrong_type(o, 'gbx_map_scene::daylight')
+    if o.__class__ is not DAYLIGHT_17: raise wrong_type(o, 'gbx_map_scene::daylight')
     o.has_version = p_has_version
     try:
         f = 'version'; i = None
         if (o.has_version):
             v = o.version
-            out += U4_6(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'time_of_day'; i = None
         v = o.time_of_day
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
         f = 'is_dynamic'; i = None
         v = o.is_dynamic
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'day_duration'; i = None
         v = o.day_duration
-        out += S4_13(v)
+        try: out += PACK_15(v)
+        except FAULTS: out += S4_16(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_world_distortion(o, out):
-    if o.__class__ is not WORLD_DISTORTION_15: raise wrong_type(o, 'gbx_map_scene::world_distortion')
+    if o.__class__ is not WORLD_DISTORTION_18: raise wrong_type(o, 'gbx_map_scene::world_distortion')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'distortion'; i = None
         v = o.distortion
         for_gbx_common.write_vec3(v, out)
@@ -296,20 +312,21 @@ def write_world_distortion(o, out):
         f = 'unknown_1'; i = None
         if (o.version >= 1):
             v = o.unknown_1
-            out += U4_6(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
             if not (v == 0): raise invalid(v, '_ == (0)')
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_2'; i = None
         if (o.version >= 3):
             v = o.unknown_2
-            out += F4_9(v)
+            out += F4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'unknown_3'; i = None
         if (o.version >= 3):
             v = o.unknown_3
-            out += F4_9(v)
+            out += F4_11(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -317,14 +334,16 @@ def write_world_distortion(o, out):
 
 
 def write_color_palette(o, out):
-    if o.__class__ is not COLOR_PALETTE_16: raise wrong_type(o, 'gbx_map_scene::color_palette')
+    if o.__class__ is not COLOR_PALETTE_19: raise wrong_type(o, 'gbx_map_scene::color_palette')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'palette'; i = None
         v = o.palette
-        out += U1_8(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U1_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

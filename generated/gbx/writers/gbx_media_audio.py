@@ -8,15 +8,17 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_MEDIA_AUDIO_0 = gbx_media_audio.GbxMediaAudio
 VOLUMES_1 = gbx_media_audio.GbxMediaAudio.Volumes
-U4_2 = packer('<I')
-VOLUME_KEY_3 = gbx_media_audio.GbxMediaAudio.VolumeKey
-F4_4 = packer('<f')
-OLD_SOUND_5 = gbx_media_audio.GbxMediaAudio.OldSound
-OLD_PLAYBACK_6 = gbx_media_audio.GbxMediaAudio.OldPlayback
-S4_7 = packer('<i')
-PLAYBACK_8 = gbx_media_audio.GbxMediaAudio.Playback
-SOUND_9 = gbx_media_audio.GbxMediaAudio.Sound
-SOUND_KEY_10 = gbx_media_audio.GbxMediaAudio.SoundKey
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+VOLUME_KEY_4 = gbx_media_audio.GbxMediaAudio.VolumeKey
+F4_5 = packer('<f')
+OLD_SOUND_6 = gbx_media_audio.GbxMediaAudio.OldSound
+OLD_PLAYBACK_7 = gbx_media_audio.GbxMediaAudio.OldPlayback
+PACK_8 = Struct('<i').pack
+S4_9 = packer('<i')
+PLAYBACK_10 = gbx_media_audio.GbxMediaAudio.Playback
+SOUND_11 = gbx_media_audio.GbxMediaAudio.Sound
+SOUND_KEY_12 = gbx_media_audio.GbxMediaAudio.SoundKey
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_AUDIO_0: raise wrong_type(o, 'gbx_media_audio')
@@ -35,7 +37,8 @@ def write_volumes(o, out, p_revision):
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -46,19 +49,19 @@ def write_volumes(o, out, p_revision):
 
 
 def write_volume_key(o, out, p_revision):
-    if o.__class__ is not VOLUME_KEY_3: raise wrong_type(o, 'gbx_media_audio::volume_key')
+    if o.__class__ is not VOLUME_KEY_4: raise wrong_type(o, 'gbx_media_audio::volume_key')
     o.revision = p_revision
     try:
         f = 'time'; i = None
         v = o.time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'music_volume'; i = None
         v = o.music_volume
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'sound_volume'; i = None
         if (o.revision >= 1):
             v = o.sound_volume
-            out += F4_4(v)
+            out += F4_5(v)
         elif getattr(o, 'sound_volume', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 1')
     except FAULTS as error:
@@ -66,7 +69,7 @@ def write_volume_key(o, out, p_revision):
 
 
 def write_old_sound(o, out):
-    if o.__class__ is not OLD_SOUND_5: raise wrong_type(o, 'gbx_media_audio::old_sound')
+    if o.__class__ is not OLD_SOUND_6: raise wrong_type(o, 'gbx_media_audio::old_sound')
     try:
         f = 'file'; i = None
         v = o.file
@@ -76,7 +79,8 @@ def write_old_sound(o, out):
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -87,49 +91,58 @@ def write_old_sound(o, out):
 
 
 def write_old_playback(o, out):
-    if o.__class__ is not OLD_PLAYBACK_6: raise wrong_type(o, 'gbx_media_audio::old_playback')
+    if o.__class__ is not OLD_PLAYBACK_7: raise wrong_type(o, 'gbx_media_audio::old_playback')
     try:
         f = 'play_count'; i = None
         v = o.play_count
-        out += S4_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += S4_9(v)
         f = 'is_looping'; i = None
         v = o.is_looping
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_playback(o, out):
-    if o.__class__ is not PLAYBACK_8: raise wrong_type(o, 'gbx_media_audio::playback')
+    if o.__class__ is not PLAYBACK_10: raise wrong_type(o, 'gbx_media_audio::playback')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'play_count'; i = None
         v = o.play_count
-        out += S4_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += S4_9(v)
         f = 'is_looping'; i = None
         v = o.is_looping
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'is_music'; i = None
         v = o.is_music
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'stops_with_clip'; i = None
         if (o.version >= 1):
             v = o.stops_with_clip
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'stops_with_clip', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'drives_speech'; i = None
         if (o.version >= 2):
             v = o.drives_speech
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'drives_speech', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'speech_target'; i = None
         if (o.version >= 2):
             v = o.speech_target
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'speech_target', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
     except FAULTS as error:
@@ -137,20 +150,22 @@ def write_playback(o, out):
 
 
 def write_sound(o, out):
-    if o.__class__ is not SOUND_9: raise wrong_type(o, 'gbx_media_audio::sound')
+    if o.__class__ is not SOUND_11: raise wrong_type(o, 'gbx_media_audio::sound')
     try:
         f = 'file'; i = None
         v = o.file
         for_gbx_common.write_file_ref(v, out)
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -161,18 +176,18 @@ def write_sound(o, out):
 
 
 def write_sound_key(o, out, p_version):
-    if o.__class__ is not SOUND_KEY_10: raise wrong_type(o, 'gbx_media_audio::sound_key')
+    if o.__class__ is not SOUND_KEY_12: raise wrong_type(o, 'gbx_media_audio::sound_key')
     o.version = p_version
     try:
         f = 'time'; i = None
         v = o.time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'volume'; i = None
         v = o.volume
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'pan'; i = None
         v = o.pan
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'position'; i = None
         if (o.version >= 1):
             v = o.position

@@ -14,11 +14,13 @@ for_gbx_media_recording = Lazy(globals(), 'for_gbx_media_recording', '.gbx_media
 for_gbx_media_scene = Lazy(globals(), 'for_gbx_media_scene', '.gbx_media_scene')
 
 GBX_MEDIA_BLOCK_0 = gbx_media_block.GbxMediaBlock
-U4_1 = packer('<I')
-REF_2 = gbx_media_block.GbxMediaBlock.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_media_block.GbxMediaBlock.Chunk
-SKIPPABLE_5 = gbx_media_block.GbxMediaBlock.Skippable
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_media_block.GbxMediaBlock.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_media_block.GbxMediaBlock.Chunk
+SKIPPABLE_7 = gbx_media_block.GbxMediaBlock.Skippable
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_BLOCK_0: raise wrong_type(o, 'gbx_media_block')
@@ -27,7 +29,8 @@ def write_root(o, out):
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
         for i, v in enumerate(o.chunks):
@@ -38,11 +41,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_block::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_block::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -52,14 +56,15 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out, p_class_id, p_modern_class_id):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_block::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_block::chunk')
     o.class_id = p_class_id
     o.modern_class_id = p_modern_class_id
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -266,7 +271,7 @@ def write_chunk(o, out, p_class_id, p_modern_class_id):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_media_block::skippable')
+    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_block::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -276,7 +281,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -289,7 +295,7 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None

@@ -10,26 +10,29 @@ for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_commo
 GBX_MEDIA_CAMERA_0 = gbx_media_camera.GbxMediaCamera
 NUMBERED_GAME_CAMERA_1 = gbx_media_camera.GbxMediaCamera.NumberedGameCamera
 F4_2 = packer('<f')
-S4_3 = packer('<i')
-NAMED_GAME_CAMERA_4 = gbx_media_camera.GbxMediaCamera.NamedGameCamera
-U4_5 = packer('<I')
-GAME_CAMERA_6 = gbx_media_camera.GbxMediaCamera.GameCamera
-FREE_VIEW_STATE_7 = gbx_media_camera.GbxMediaCamera.FreeViewState
-OLD_SIMPLE_CAMERA_8 = gbx_media_camera.GbxMediaCamera.OldSimpleCamera
-SIMPLE_CAMERA_9 = gbx_media_camera.GbxMediaCamera.SimpleCamera
-SIMPLE_KEY_10 = gbx_media_camera.GbxMediaCamera.SimpleKey
-U1_11 = packer('<B')
-OLD_ORBITAL_CAMERA_12 = gbx_media_camera.GbxMediaCamera.OldOrbitalCamera
-ORBITAL_CAMERA_13 = gbx_media_camera.GbxMediaCamera.OrbitalCamera
-ORBITAL_KEY_14 = gbx_media_camera.GbxMediaCamera.OrbitalKey
-OLD_PATH_CAMERA_15 = gbx_media_camera.GbxMediaCamera.OldPathCamera
-PATH_CAMERA_16 = gbx_media_camera.GbxMediaCamera.PathCamera
-PATH_KEY_17 = gbx_media_camera.GbxMediaCamera.PathKey
-OLD_CUSTOM_CAMERA_18 = gbx_media_camera.GbxMediaCamera.OldCustomCamera
-OLD_CUSTOM_KEY_19 = gbx_media_camera.GbxMediaCamera.OldCustomKey
-CUSTOM_CAMERA_20 = gbx_media_camera.GbxMediaCamera.CustomCamera
-CUSTOM_KEY_21 = gbx_media_camera.GbxMediaCamera.CustomKey
-TANGENT_22 = gbx_media_camera.GbxMediaCamera.Tangent
+PACK_3 = Struct('<i').pack
+S4_4 = packer('<i')
+NAMED_GAME_CAMERA_5 = gbx_media_camera.GbxMediaCamera.NamedGameCamera
+PACK_6 = Struct('<I').pack
+U4_7 = packer('<I')
+GAME_CAMERA_8 = gbx_media_camera.GbxMediaCamera.GameCamera
+FREE_VIEW_STATE_9 = gbx_media_camera.GbxMediaCamera.FreeViewState
+OLD_SIMPLE_CAMERA_10 = gbx_media_camera.GbxMediaCamera.OldSimpleCamera
+SIMPLE_CAMERA_11 = gbx_media_camera.GbxMediaCamera.SimpleCamera
+SIMPLE_KEY_12 = gbx_media_camera.GbxMediaCamera.SimpleKey
+PACK_13 = Struct('<B').pack
+U1_14 = packer('<B')
+OLD_ORBITAL_CAMERA_15 = gbx_media_camera.GbxMediaCamera.OldOrbitalCamera
+ORBITAL_CAMERA_16 = gbx_media_camera.GbxMediaCamera.OrbitalCamera
+ORBITAL_KEY_17 = gbx_media_camera.GbxMediaCamera.OrbitalKey
+OLD_PATH_CAMERA_18 = gbx_media_camera.GbxMediaCamera.OldPathCamera
+PATH_CAMERA_19 = gbx_media_camera.GbxMediaCamera.PathCamera
+PATH_KEY_20 = gbx_media_camera.GbxMediaCamera.PathKey
+OLD_CUSTOM_CAMERA_21 = gbx_media_camera.GbxMediaCamera.OldCustomCamera
+OLD_CUSTOM_KEY_22 = gbx_media_camera.GbxMediaCamera.OldCustomKey
+CUSTOM_CAMERA_23 = gbx_media_camera.GbxMediaCamera.CustomCamera
+CUSTOM_KEY_24 = gbx_media_camera.GbxMediaCamera.CustomKey
+TANGENT_25 = gbx_media_camera.GbxMediaCamera.Tangent
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_CAMERA_0: raise wrong_type(o, 'gbx_media_camera')
@@ -51,11 +54,13 @@ def write_numbered_game_camera(o, out, p_revision):
         out += F4_2(v)
         f = 'view'; i = None
         v = o.view
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'target'; i = None
         if (o.revision >= 1):
             v = o.target
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'target', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 1')
     except FAULTS as error:
@@ -63,7 +68,7 @@ def write_numbered_game_camera(o, out, p_revision):
 
 
 def write_named_game_camera(o, out, p_revision):
-    if o.__class__ is not NAMED_GAME_CAMERA_4: raise wrong_type(o, 'gbx_media_camera::named_game_camera')
+    if o.__class__ is not NAMED_GAME_CAMERA_5: raise wrong_type(o, 'gbx_media_camera::named_game_camera')
     o.revision = p_revision
     try:
         f = 'start_time'; i = None
@@ -77,7 +82,8 @@ def write_named_game_camera(o, out, p_revision):
         for_gbx_common.write_opening_id(v, out)
         f = 'target'; i = None
         v = o.target
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'free_view'; i = None
         if (o.revision >= 4):
             v = o.free_view
@@ -87,13 +93,15 @@ def write_named_game_camera(o, out, p_revision):
         f = 'unknown_1'; i = None
         if (o.revision >= 5):
             v = o.unknown_1
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 5')
         f = 'unknown_2'; i = None
         if (o.revision >= 6):
             v = o.unknown_2
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 6')
     except FAULTS as error:
@@ -101,11 +109,12 @@ def write_named_game_camera(o, out, p_revision):
 
 
 def write_game_camera(o, out):
-    if o.__class__ is not GAME_CAMERA_6: raise wrong_type(o, 'gbx_media_camera::game_camera')
+    if o.__class__ is not GAME_CAMERA_8: raise wrong_type(o, 'gbx_media_camera::game_camera')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'start_time'; i = None
         v = o.start_time
         out += F4_2(v)
@@ -121,24 +130,29 @@ def write_game_camera(o, out):
         f = 'view'; i = None
         if (o.version >= 2):
             v = o.view
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'view', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'target'; i = None
         v = o.target
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'free_view'; i = None
         v = o.free_view
         write_free_view_state(v, out)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'unknown_4'; i = None
         if (o.version >= 1):
             v = o.unknown_4
@@ -148,7 +162,8 @@ def write_game_camera(o, out):
         f = 'unknown_5'; i = None
         if (o.version >= 3):
             v = o.unknown_5
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_5', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
     except FAULTS as error:
@@ -156,7 +171,7 @@ def write_game_camera(o, out):
 
 
 def write_free_view_state(o, out):
-    if o.__class__ is not FREE_VIEW_STATE_7: raise wrong_type(o, 'gbx_media_camera::free_view_state')
+    if o.__class__ is not FREE_VIEW_STATE_9: raise wrong_type(o, 'gbx_media_camera::free_view_state')
     try:
         f = 'position'; i = None
         v = o.position
@@ -184,14 +199,15 @@ def write_free_view_state(o, out):
 
 
 def write_old_simple_camera(o, out):
-    if o.__class__ is not OLD_SIMPLE_CAMERA_8: raise wrong_type(o, 'gbx_media_camera::old_simple_camera')
+    if o.__class__ is not OLD_SIMPLE_CAMERA_10: raise wrong_type(o, 'gbx_media_camera::old_simple_camera')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -202,17 +218,19 @@ def write_old_simple_camera(o, out):
 
 
 def write_simple_camera(o, out):
-    if o.__class__ is not SIMPLE_CAMERA_9: raise wrong_type(o, 'gbx_media_camera::simple_camera')
+    if o.__class__ is not SIMPLE_CAMERA_11: raise wrong_type(o, 'gbx_media_camera::simple_camera')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -220,14 +238,17 @@ def write_simple_camera(o, out):
             write_simple_key(v, out)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_3'; i = None
         if (o.version >= 2):
             v = o.unknown_3
-            out += U4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U4_7(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
     except FAULTS as error:
@@ -235,14 +256,15 @@ def write_simple_camera(o, out):
 
 
 def write_simple_key(o, out):
-    if o.__class__ is not SIMPLE_KEY_10: raise wrong_type(o, 'gbx_media_camera::simple_key')
+    if o.__class__ is not SIMPLE_KEY_12: raise wrong_type(o, 'gbx_media_camera::simple_key')
     try:
         f = 'time'; i = None
         v = o.time
         out += F4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U1_11(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += U1_14(v)
         f = 'placement'; i = None
         v = o.placement
         for_gbx_media_common.write_transform(v, out)
@@ -256,14 +278,15 @@ def write_simple_key(o, out):
 
 
 def write_old_orbital_camera(o, out):
-    if o.__class__ is not OLD_ORBITAL_CAMERA_12: raise wrong_type(o, 'gbx_media_camera::old_orbital_camera')
+    if o.__class__ is not OLD_ORBITAL_CAMERA_15: raise wrong_type(o, 'gbx_media_camera::old_orbital_camera')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -274,17 +297,19 @@ def write_old_orbital_camera(o, out):
 
 
 def write_orbital_camera(o, out):
-    if o.__class__ is not ORBITAL_CAMERA_13: raise wrong_type(o, 'gbx_media_camera::orbital_camera')
+    if o.__class__ is not ORBITAL_CAMERA_16: raise wrong_type(o, 'gbx_media_camera::orbital_camera')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -295,7 +320,7 @@ def write_orbital_camera(o, out):
 
 
 def write_orbital_key(o, out, p_revision):
-    if o.__class__ is not ORBITAL_KEY_14: raise wrong_type(o, 'gbx_media_camera::orbital_key')
+    if o.__class__ is not ORBITAL_KEY_17: raise wrong_type(o, 'gbx_media_camera::orbital_key')
     o.revision = p_revision
     try:
         f = 'time'; i = None
@@ -303,7 +328,8 @@ def write_orbital_key(o, out, p_revision):
         out += F4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U1_11(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += U1_14(v)
         f = 'radius'; i = None
         v = o.radius
         out += F4_2(v)
@@ -328,7 +354,8 @@ def write_orbital_key(o, out, p_revision):
         f = 'unknown_2'; i = None
         if (o.revision >= 1):
             v = o.unknown_2
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 1')
         f = 'unknown_3'; i = None
@@ -338,7 +365,8 @@ def write_orbital_key(o, out, p_revision):
             packed = pack_all('<i', o.unknown_3)
             out += packed or b''
             for i, v in enumerate(o.unknown_3 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 2')
     except FAULTS as error:
@@ -346,14 +374,15 @@ def write_orbital_key(o, out, p_revision):
 
 
 def write_old_path_camera(o, out):
-    if o.__class__ is not OLD_PATH_CAMERA_15: raise wrong_type(o, 'gbx_media_camera::old_path_camera')
+    if o.__class__ is not OLD_PATH_CAMERA_18: raise wrong_type(o, 'gbx_media_camera::old_path_camera')
     try:
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -364,17 +393,19 @@ def write_old_path_camera(o, out):
 
 
 def write_path_camera(o, out):
-    if o.__class__ is not PATH_CAMERA_16: raise wrong_type(o, 'gbx_media_camera::path_camera')
+    if o.__class__ is not PATH_CAMERA_19: raise wrong_type(o, 'gbx_media_camera::path_camera')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -385,7 +416,7 @@ def write_path_camera(o, out):
 
 
 def write_path_key(o, out, p_version):
-    if o.__class__ is not PATH_KEY_17: raise wrong_type(o, 'gbx_media_camera::path_key')
+    if o.__class__ is not PATH_KEY_20: raise wrong_type(o, 'gbx_media_camera::path_key')
     o.version = p_version
     try:
         f = 'time'; i = None
@@ -408,16 +439,20 @@ def write_path_key(o, out, p_version):
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'turns_with_anchor'; i = None
         v = o.turns_with_anchor
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'anchor'; i = None
         v = o.anchor
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'is_anchor_visible'; i = None
         v = o.is_anchor_visible
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'target'; i = None
         v = o.target
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'target_position'; i = None
         v = o.target_position
         for_gbx_common.write_vec3(v, out)
@@ -434,7 +469,8 @@ def write_path_key(o, out, p_version):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -442,7 +478,7 @@ def write_path_key(o, out, p_version):
 
 
 def write_old_custom_camera(o, out, p_revision):
-    if o.__class__ is not OLD_CUSTOM_CAMERA_18: raise wrong_type(o, 'gbx_media_camera::old_custom_camera')
+    if o.__class__ is not OLD_CUSTOM_CAMERA_21: raise wrong_type(o, 'gbx_media_camera::old_custom_camera')
     o.revision = p_revision
     try:
         f = 'num_keys'; i = None
@@ -450,7 +486,8 @@ def write_old_custom_camera(o, out, p_revision):
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -461,7 +498,7 @@ def write_old_custom_camera(o, out, p_revision):
 
 
 def write_old_custom_key(o, out, p_revision):
-    if o.__class__ is not OLD_CUSTOM_KEY_19: raise wrong_type(o, 'gbx_media_camera::old_custom_key')
+    if o.__class__ is not OLD_CUSTOM_KEY_22: raise wrong_type(o, 'gbx_media_camera::old_custom_key')
     o.revision = p_revision
     try:
         f = 'time'; i = None
@@ -469,14 +506,16 @@ def write_old_custom_key(o, out, p_revision):
         out += F4_2(v)
         f = 'interpolation'; i = None
         v = o.interpolation
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (2)):
             raise wrong_amount(len(o.unknown_1), (2), 'entries', '2')
         packed = pack_all('<i', o.unknown_1)
         out += packed or b''
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec3(v, out)
@@ -488,16 +527,20 @@ def write_old_custom_key(o, out, p_revision):
         out += F4_2(v)
         f = 'turns_with_anchor'; i = None
         v = o.turns_with_anchor
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'anchor'; i = None
         v = o.anchor
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'is_anchor_visible'; i = None
         v = o.is_anchor_visible
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'target'; i = None
         v = o.target
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'target_position'; i = None
         v = o.target_position
         for_gbx_common.write_vec3(v, out)
@@ -526,17 +569,19 @@ def write_old_custom_key(o, out, p_revision):
 
 
 def write_custom_camera(o, out):
-    if o.__class__ is not CUSTOM_CAMERA_20: raise wrong_type(o, 'gbx_media_camera::custom_camera')
+    if o.__class__ is not CUSTOM_CAMERA_23: raise wrong_type(o, 'gbx_media_camera::custom_camera')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -547,7 +592,7 @@ def write_custom_camera(o, out):
 
 
 def write_custom_key(o, out, p_version):
-    if o.__class__ is not CUSTOM_KEY_21: raise wrong_type(o, 'gbx_media_camera::custom_key')
+    if o.__class__ is not CUSTOM_KEY_24: raise wrong_type(o, 'gbx_media_camera::custom_key')
     o.version = p_version
     try:
         f = 'time'; i = None
@@ -555,19 +600,24 @@ def write_custom_key(o, out, p_version):
         out += F4_2(v)
         f = 'interpolation'; i = None
         v = o.interpolation
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'turns_with_anchor'; i = None
         v = o.turns_with_anchor
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'anchor'; i = None
         v = o.anchor
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'is_anchor_visible'; i = None
         v = o.is_anchor_visible
-        out += U4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += U4_7(v)
         f = 'target'; i = None
         v = o.target
-        out += S4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'position'; i = None
         v = o.position
         for_gbx_common.write_vec3(v, out)
@@ -599,13 +649,15 @@ def write_custom_key(o, out, p_version):
             packed = pack_all('<i', o.unknown_1)
             out += packed or b''
             for i, v in enumerate(o.unknown_1 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version == 2')
         f = 'unknown_2'; i = None
         if (o.version >= 4):
             v = o.unknown_2
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
     except FAULTS as error:
@@ -613,7 +665,7 @@ def write_custom_key(o, out, p_version):
 
 
 def write_tangent(o, out, p_version):
-    if o.__class__ is not TANGENT_22: raise wrong_type(o, 'gbx_media_camera::tangent')
+    if o.__class__ is not TANGENT_25: raise wrong_type(o, 'gbx_media_camera::tangent')
     o.version = p_version
     try:
         f = 'position'; i = None
@@ -625,7 +677,8 @@ def write_tangent(o, out, p_version):
         f = 'unknown'; i = None
         if (o.version >= 4):
             v = o.unknown
-            out += S4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += S4_4(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'fov'; i = None

@@ -9,26 +9,29 @@ for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_commo
 for_gbx_media_track = Lazy(globals(), 'for_gbx_media_track', '.gbx_media_track')
 
 GBX_MEDIA_CLIP_0 = gbx_media_clip.GbxMediaClip
-U4_1 = packer('<I')
-REF_2 = gbx_media_clip.GbxMediaClip.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_media_clip.GbxMediaClip.Chunk
-SKIPPABLE_5 = gbx_media_clip.GbxMediaClip.Skippable
-TRACK_LIST_6 = gbx_media_clip.GbxMediaClip.TrackList
-SCENE_7 = gbx_media_clip.GbxMediaClip.Scene
-LOCAL_PLAYER_8 = gbx_media_clip.GbxMediaClip.LocalPlayer
-UNKNOWN_TEXT_9 = gbx_media_clip.GbxMediaClip.UnknownText
-LEAVE_RULE_10 = gbx_media_clip.GbxMediaClip.LeaveRule
-CLIP_CONTENT_11 = gbx_media_clip.GbxMediaClip.ClipContent
-F4_12 = packer('<f')
-UNKNOWN_SETTING_13 = gbx_media_clip.GbxMediaClip.UnknownSetting
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_media_clip.GbxMediaClip.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_media_clip.GbxMediaClip.Chunk
+SKIPPABLE_7 = gbx_media_clip.GbxMediaClip.Skippable
+TRACK_LIST_8 = gbx_media_clip.GbxMediaClip.TrackList
+SCENE_9 = gbx_media_clip.GbxMediaClip.Scene
+LOCAL_PLAYER_10 = gbx_media_clip.GbxMediaClip.LocalPlayer
+UNKNOWN_TEXT_11 = gbx_media_clip.GbxMediaClip.UnknownText
+LEAVE_RULE_12 = gbx_media_clip.GbxMediaClip.LeaveRule
+CLIP_CONTENT_13 = gbx_media_clip.GbxMediaClip.ClipContent
+F4_14 = packer('<f')
+UNKNOWN_SETTING_15 = gbx_media_clip.GbxMediaClip.UnknownSetting
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_CLIP_0: raise wrong_type(o, 'gbx_media_clip')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50827264 or v == 604463104): raise invalid(v, '_ == (50827264) or _ == (604463104)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -40,11 +43,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_clip::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_clip::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -54,12 +58,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_clip::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_clip::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -96,7 +101,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_media_clip::skippable')
+    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_clip::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -106,7 +111,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -119,25 +125,27 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_track_list(o, out, p_has_flag):
-    if o.__class__ is not TRACK_LIST_6: raise wrong_type(o, 'gbx_media_clip::track_list')
+    if o.__class__ is not TRACK_LIST_8: raise wrong_type(o, 'gbx_media_clip::track_list')
     o.has_flag = p_has_flag
     try:
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_tracks'; i = None
         f = 'tracks'
         if getattr(o, 'tracks', None) is not None:
             o.num_tracks = len(o.tracks)
         v = o.num_tracks
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'tracks'; i = None
         if len(o.tracks) != max(0, (o.num_tracks)):
             raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
@@ -149,7 +157,8 @@ def write_track_list(o, out, p_has_flag):
         f = 'unknown'; i = None
         if (o.has_flag):
             v = o.unknown
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if has_flag')
     except FAULTS as error:
@@ -157,7 +166,7 @@ def write_track_list(o, out, p_has_flag):
 
 
 def write_scene(o, out):
-    if o.__class__ is not SCENE_7: raise wrong_type(o, 'gbx_media_clip::scene')
+    if o.__class__ is not SCENE_9: raise wrong_type(o, 'gbx_media_clip::scene')
     try:
         f = 'layout'; i = None
         v = o.layout
@@ -167,17 +176,18 @@ def write_scene(o, out):
 
 
 def write_local_player(o, out):
-    if o.__class__ is not LOCAL_PLAYER_8: raise wrong_type(o, 'gbx_media_clip::local_player')
+    if o.__class__ is not LOCAL_PLAYER_10: raise wrong_type(o, 'gbx_media_clip::local_player')
     try:
         f = 'local_player_entity'; i = None
         v = o.local_player_entity
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_text(o, out):
-    if o.__class__ is not UNKNOWN_TEXT_9: raise wrong_type(o, 'gbx_media_clip::unknown_text')
+    if o.__class__ is not UNKNOWN_TEXT_11: raise wrong_type(o, 'gbx_media_clip::unknown_text')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -187,30 +197,34 @@ def write_unknown_text(o, out):
 
 
 def write_leave_rule(o, out):
-    if o.__class__ is not LEAVE_RULE_10: raise wrong_type(o, 'gbx_media_clip::leave_rule')
+    if o.__class__ is not LEAVE_RULE_12: raise wrong_type(o, 'gbx_media_clip::leave_rule')
     try:
         f = 'stops_on_leave'; i = None
         v = o.stops_on_leave
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_clip_content(o, out):
-    if o.__class__ is not CLIP_CONTENT_11: raise wrong_type(o, 'gbx_media_clip::clip_content')
+    if o.__class__ is not CLIP_CONTENT_13: raise wrong_type(o, 'gbx_media_clip::clip_content')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_tracks'; i = None
         f = 'tracks'
         if getattr(o, 'tracks', None) is not None:
             o.num_tracks = len(o.tracks)
         v = o.num_tracks
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'tracks'; i = None
         if len(o.tracks) != max(0, (o.num_tracks)):
             raise wrong_amount(len(o.tracks), (o.num_tracks), 'entries', 'num_tracks')
@@ -221,36 +235,42 @@ def write_clip_content(o, out):
         for_gbx_common.write_text(v, out)
         f = 'stops_on_leave'; i = None
         v = o.stops_on_leave
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'stops_on_respawn'; i = None
         v = o.stops_on_respawn
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         for_gbx_common.write_text(v, out)
         f = 'unknown_3'; i = None
         v = o.unknown_3
-        out += F4_12(v)
+        out += F4_14(v)
         f = 'local_player_entity'; i = None
         v = o.local_player_entity
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_setting(o, out):
-    if o.__class__ is not UNKNOWN_SETTING_13: raise wrong_type(o, 'gbx_media_clip::unknown_setting')
+    if o.__class__ is not UNKNOWN_SETTING_15: raise wrong_type(o, 'gbx_media_clip::unknown_setting')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

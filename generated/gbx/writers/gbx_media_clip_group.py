@@ -9,21 +9,24 @@ for_gbx_media_clip = Lazy(globals(), 'for_gbx_media_clip', '.gbx_media_clip')
 for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_common')
 
 GBX_MEDIA_CLIP_GROUP_0 = gbx_media_clip_group.GbxMediaClipGroup
-U4_1 = packer('<I')
-REF_2 = gbx_media_clip_group.GbxMediaClipGroup.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_media_clip_group.GbxMediaClipGroup.Chunk
-SKIPPABLE_5 = gbx_media_clip_group.GbxMediaClipGroup.Skippable
-CLIP_LIST_6 = gbx_media_clip_group.GbxMediaClipGroup.ClipList
-TRIGGER_7 = gbx_media_clip_group.GbxMediaClipGroup.Trigger
-F4_8 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_media_clip_group.GbxMediaClipGroup.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_media_clip_group.GbxMediaClipGroup.Chunk
+SKIPPABLE_7 = gbx_media_clip_group.GbxMediaClipGroup.Skippable
+CLIP_LIST_8 = gbx_media_clip_group.GbxMediaClipGroup.ClipList
+TRIGGER_9 = gbx_media_clip_group.GbxMediaClipGroup.Trigger
+F4_10 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_CLIP_GROUP_0: raise wrong_type(o, 'gbx_media_clip_group')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50831360 or v == 604467200): raise invalid(v, '_ == (50831360) or _ == (604467200)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -35,11 +38,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_clip_group::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_clip_group::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -49,12 +53,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_clip_group::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_clip_group::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -75,7 +80,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_media_clip_group::skippable')
+    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_media_clip_group::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -85,7 +90,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -98,25 +104,27 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_clip_list(o, out, p_revision):
-    if o.__class__ is not CLIP_LIST_6: raise wrong_type(o, 'gbx_media_clip_group::clip_list')
+    if o.__class__ is not CLIP_LIST_8: raise wrong_type(o, 'gbx_media_clip_group::clip_list')
     o.revision = p_revision
     try:
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_clips'; i = None
         f = 'clips'
         if getattr(o, 'clips', None) is not None:
             o.num_clips = len(o.clips)
         v = o.num_clips
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'clips'; i = None
         if len(o.clips) != max(0, (o.num_clips)):
             raise wrong_amount(len(o.clips), (o.num_clips), 'entries', 'num_clips')
@@ -127,7 +135,8 @@ def write_clip_list(o, out, p_revision):
         if getattr(o, 'triggers', None) is not None:
             o.num_triggers = len(o.triggers)
         v = o.num_triggers
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'triggers'; i = None
         if len(o.triggers) != max(0, (o.num_triggers)):
             raise wrong_amount(len(o.triggers), (o.num_triggers), 'entries', 'num_triggers')
@@ -138,7 +147,7 @@ def write_clip_list(o, out, p_revision):
 
 
 def write_trigger(o, out, p_revision):
-    if o.__class__ is not TRIGGER_7: raise wrong_type(o, 'gbx_media_clip_group::trigger')
+    if o.__class__ is not TRIGGER_9: raise wrong_type(o, 'gbx_media_clip_group::trigger')
     o.revision = p_revision
     try:
         f = 'unknown_1'; i = None
@@ -148,19 +157,21 @@ def write_trigger(o, out, p_revision):
             packed = pack_all('<i', o.unknown_1)
             out += packed or b''
             for i, v in enumerate(o.unknown_1 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
         f = 'condition'; i = None
         if (o.revision >= 3):
             v = o.condition
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'condition', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
         f = 'condition_value'; i = None
         if (o.revision >= 3):
             v = o.condition_value
-            out += F4_8(v)
+            out += F4_10(v)
         elif getattr(o, 'condition_value', None) is not None:
             raise Mismatch('is set, but is stored only if revision >= 3')
         f = 'num_cells'; i = None
@@ -168,7 +179,8 @@ def write_trigger(o, out, p_revision):
         if getattr(o, 'cells', None) is not None:
             o.num_cells = len(o.cells)
         v = o.num_cells
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'cells'; i = None
         if len(o.cells) != max(0, (o.num_cells)):
             raise wrong_amount(len(o.cells), (o.num_cells), 'entries', 'num_cells')
@@ -181,7 +193,8 @@ def write_trigger(o, out, p_revision):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                out += S4_3(v)
+                try: out += PACK_4(v)
+                except FAULTS: out += S4_5(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if revision == 2')
     except FAULTS as error:

@@ -14,10 +14,12 @@ QUATERNION_4 = gbx_media_common.GbxMediaCommon.Quaternion
 TRANSFORM_5 = gbx_media_common.GbxMediaCommon.Transform
 INTENSITY_KEY_6 = gbx_media_common.GbxMediaCommon.IntensityKey
 ZLIB_DATA_7 = gbx_media_common.GbxMediaCommon.ZlibData
-U4_8 = packer('<I')
-UNKNOWN_FLOAT_9 = gbx_media_common.GbxMediaCommon.UnknownFloat
-UNKNOWN_INTEGER_10 = gbx_media_common.GbxMediaCommon.UnknownInteger
-S4_11 = packer('<i')
+PACK_8 = Struct('<I').pack
+U4_9 = packer('<I')
+UNKNOWN_FLOAT_10 = gbx_media_common.GbxMediaCommon.UnknownFloat
+UNKNOWN_INTEGER_11 = gbx_media_common.GbxMediaCommon.UnknownInteger
+PACK_12 = Struct('<i').pack
+S4_13 = packer('<i')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_COMMON_0: raise wrong_type(o, 'gbx_media_common')
@@ -108,13 +110,15 @@ def write_zlib_data(o, out):
     try:
         f = 'uncompressed_size'; i = None
         v = o.uncompressed_size
-        out += U4_8(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U4_9(v)
         f = 'len_data'; i = None
         f = 'data'
         if getattr(o, 'data', None) is not None:
             o.len_data = len(o.data)
         v = o.len_data
-        out += U4_8(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U4_9(v)
         f = 'data'; i = None
         v = o.data
         start = len(out)
@@ -124,7 +128,7 @@ def write_zlib_data(o, out):
 
 
 def write_unknown_float(o, out):
-    if o.__class__ is not UNKNOWN_FLOAT_9: raise wrong_type(o, 'gbx_media_common::unknown_float')
+    if o.__class__ is not UNKNOWN_FLOAT_10: raise wrong_type(o, 'gbx_media_common::unknown_float')
     try:
         f = 'unknown'; i = None
         v = o.unknown
@@ -134,11 +138,12 @@ def write_unknown_float(o, out):
 
 
 def write_unknown_integer(o, out):
-    if o.__class__ is not UNKNOWN_INTEGER_10: raise wrong_type(o, 'gbx_media_common::unknown_integer')
+    if o.__class__ is not UNKNOWN_INTEGER_11: raise wrong_type(o, 'gbx_media_common::unknown_integer')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_11(v)
+        try: out += PACK_12(v)
+        except FAULTS: out += S4_13(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -7,19 +7,22 @@ from mapksy._kaitai.packing import *
 GBX_MEDIA_EVENT_0 = gbx_media_event.GbxMediaEvent
 STUNT_LIST_1 = gbx_media_event.GbxMediaEvent.StuntList
 F4_2 = packer('<f')
-U4_3 = packer('<I')
-TIMED_STUNT_4 = gbx_media_event.GbxMediaEvent.TimedStunt
-EVENT_LIST_5 = gbx_media_event.GbxMediaEvent.EventList
-RACE_EVENT_6 = gbx_media_event.GbxMediaEvent.RaceEvent
-U1_7 = packer('<B')
-S4_8 = packer('<i')
-STUNT_9 = gbx_media_event.GbxMediaEvent.Stunt
-CHECKPOINT_EVENT_10 = gbx_media_event.GbxMediaEvent.CheckpointEvent
-END_OF_LAP_11 = gbx_media_event.GbxMediaEvent.EndOfLap
-END_OF_RACE_12 = gbx_media_event.GbxMediaEvent.EndOfRace
-DISPLAY_RULE_13 = gbx_media_event.GbxMediaEvent.DisplayRule
-DISPLAY_FILTER_14 = gbx_media_event.GbxMediaEvent.DisplayFilter
-DISPLAY_SWITCH_15 = gbx_media_event.GbxMediaEvent.DisplaySwitch
+PACK_3 = Struct('<I').pack
+U4_4 = packer('<I')
+TIMED_STUNT_5 = gbx_media_event.GbxMediaEvent.TimedStunt
+EVENT_LIST_6 = gbx_media_event.GbxMediaEvent.EventList
+RACE_EVENT_7 = gbx_media_event.GbxMediaEvent.RaceEvent
+PACK_8 = Struct('<B').pack
+U1_9 = packer('<B')
+PACK_10 = Struct('<i').pack
+S4_11 = packer('<i')
+STUNT_12 = gbx_media_event.GbxMediaEvent.Stunt
+CHECKPOINT_EVENT_13 = gbx_media_event.GbxMediaEvent.CheckpointEvent
+END_OF_LAP_14 = gbx_media_event.GbxMediaEvent.EndOfLap
+END_OF_RACE_15 = gbx_media_event.GbxMediaEvent.EndOfRace
+DISPLAY_RULE_16 = gbx_media_event.GbxMediaEvent.DisplayRule
+DISPLAY_FILTER_17 = gbx_media_event.GbxMediaEvent.DisplayFilter
+DISPLAY_SWITCH_18 = gbx_media_event.GbxMediaEvent.DisplaySwitch
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_EVENT_0: raise wrong_type(o, 'gbx_media_event')
@@ -40,13 +43,15 @@ def write_stunt_list(o, out):
         out += F4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'num_stunts'; i = None
         f = 'stunts'
         if getattr(o, 'stunts', None) is not None:
             o.num_stunts = len(o.stunts)
         v = o.num_stunts
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'stunts'; i = None
         if len(o.stunts) != max(0, (o.num_stunts)):
             raise wrong_amount(len(o.stunts), (o.num_stunts), 'entries', 'num_stunts')
@@ -57,7 +62,7 @@ def write_stunt_list(o, out):
 
 
 def write_timed_stunt(o, out):
-    if o.__class__ is not TIMED_STUNT_4: raise wrong_type(o, 'gbx_media_event::timed_stunt')
+    if o.__class__ is not TIMED_STUNT_5: raise wrong_type(o, 'gbx_media_event::timed_stunt')
     try:
         f = 'time'; i = None
         v = o.time
@@ -70,7 +75,7 @@ def write_timed_stunt(o, out):
 
 
 def write_event_list(o, out):
-    if o.__class__ is not EVENT_LIST_5: raise wrong_type(o, 'gbx_media_event::event_list')
+    if o.__class__ is not EVENT_LIST_6: raise wrong_type(o, 'gbx_media_event::event_list')
     try:
         f = 'start_time'; i = None
         v = o.start_time
@@ -80,13 +85,15 @@ def write_event_list(o, out):
         out += F4_2(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'num_events'; i = None
         f = 'events'
         if getattr(o, 'events', None) is not None:
             o.num_events = len(o.events)
         v = o.num_events
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'events'; i = None
         if len(o.events) != max(0, (o.num_events)):
             raise wrong_amount(len(o.events), (o.num_events), 'entries', 'num_events')
@@ -97,30 +104,34 @@ def write_event_list(o, out):
 
 
 def write_race_event(o, out):
-    if o.__class__ is not RACE_EVENT_6: raise wrong_type(o, 'gbx_media_event::race_event')
+    if o.__class__ is not RACE_EVENT_7: raise wrong_type(o, 'gbx_media_event::race_event')
     try:
         f = 'time'; i = None
         v = o.time
         out += F4_2(v)
         f = 'version'; i = None
         v = o.version
-        out += U1_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += U1_9(v)
         if not (v >= 1): raise invalid(v, '_ >= (1)')
         f = 'unknown_1'; i = None
         if (o.version <= 2):
             v = o.unknown_1
-            out += S4_8(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version <= 2')
         f = 'unknown_2'; i = None
         if (o.version >= 3):
             v = o.unknown_2
-            out += U1_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += U1_9(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'kind'; i = None
         v = o.kind
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'details'; i = None
         v = getattr(o, 'details', None)
         on = (o.kind)
@@ -140,46 +151,54 @@ def write_race_event(o, out):
 
 
 def write_stunt(o, out):
-    if o.__class__ is not STUNT_9: raise wrong_type(o, 'gbx_media_event::stunt')
+    if o.__class__ is not STUNT_12: raise wrong_type(o, 'gbx_media_event::stunt')
     try:
         f = 'figure'; i = None
         v = o.figure
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'angle'; i = None
         v = o.angle
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'score'; i = None
         v = o.score
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'factor'; i = None
         v = o.factor
         out += F4_2(v)
         f = 'is_straight'; i = None
         v = o.is_straight
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
         packed = pack_all('<I', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += U4_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'combo'; i = None
         v = o.combo
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'total_score'; i = None
         v = o.total_score
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_checkpoint_event(o, out):
-    if o.__class__ is not CHECKPOINT_EVENT_10: raise wrong_type(o, 'gbx_media_event::checkpoint_event')
+    if o.__class__ is not CHECKPOINT_EVENT_13: raise wrong_type(o, 'gbx_media_event::checkpoint_event')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'race_time'; i = None
         if (o.unknown_1 == 0):
             v = o.race_time
@@ -193,7 +212,8 @@ def write_checkpoint_event(o, out):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                out += S4_8(v)
+                try: out += PACK_10(v)
+                except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
     except FAULTS as error:
@@ -201,12 +221,13 @@ def write_checkpoint_event(o, out):
 
 
 def write_end_of_lap(o, out, p_version):
-    if o.__class__ is not END_OF_LAP_11: raise wrong_type(o, 'gbx_media_event::end_of_lap')
+    if o.__class__ is not END_OF_LAP_14: raise wrong_type(o, 'gbx_media_event::end_of_lap')
     o.version = p_version
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'race_time'; i = None
         if (o.unknown_1 <= 1):
             v = o.race_time
@@ -220,13 +241,15 @@ def write_end_of_lap(o, out, p_version):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                out += S4_8(v)
+                try: out += PACK_10(v)
+                except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1')
         f = 'unknown_3'; i = None
         if (o.unknown_1 <= 1 and o.version >= 2):
             v = o.unknown_3
-            out += S4_8(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_3', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 <= 1 and version >= 2')
     except FAULTS as error:
@@ -234,11 +257,12 @@ def write_end_of_lap(o, out, p_version):
 
 
 def write_end_of_race(o, out):
-    if o.__class__ is not END_OF_RACE_12: raise wrong_type(o, 'gbx_media_event::end_of_race')
+    if o.__class__ is not END_OF_RACE_15: raise wrong_type(o, 'gbx_media_event::end_of_race')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
         f = 'race_time'; i = None
         if (o.unknown_1 == 0):
             v = o.race_time
@@ -248,7 +272,8 @@ def write_end_of_race(o, out):
         f = 'unknown_2'; i = None
         if (o.unknown_1 == 0):
             v = o.unknown_2
-            out += S4_8(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += S4_11(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if unknown_1 == 0')
     except FAULTS as error:
@@ -256,43 +281,50 @@ def write_end_of_race(o, out):
 
 
 def write_display_rule(o, out):
-    if o.__class__ is not DISPLAY_RULE_13: raise wrong_type(o, 'gbx_media_event::display_rule')
+    if o.__class__ is not DISPLAY_RULE_16: raise wrong_type(o, 'gbx_media_event::display_rule')
     try:
         f = 'mode'; i = None
         v = o.mode
-        out += S4_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S4_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_display_filter(o, out):
-    if o.__class__ is not DISPLAY_FILTER_14: raise wrong_type(o, 'gbx_media_event::display_filter')
+    if o.__class__ is not DISPLAY_FILTER_17: raise wrong_type(o, 'gbx_media_event::display_filter')
     try:
         f = 'shows_stunts'; i = None
         v = o.shows_stunts
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'shows_checkpoints'; i = None
         v = o.shows_checkpoints
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'shows_end_of_race'; i = None
         v = o.shows_end_of_race
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'shows_end_of_lap'; i = None
         v = o.shows_end_of_lap
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'shows_ghost_names'; i = None
         v = o.shows_ghost_names
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_display_switch(o, out):
-    if o.__class__ is not DISPLAY_SWITCH_15: raise wrong_type(o, 'gbx_media_event::display_switch')
+    if o.__class__ is not DISPLAY_SWITCH_18: raise wrong_type(o, 'gbx_media_event::display_switch')
     try:
         f = 'is_hidden'; i = None
         v = o.is_hidden
-        out += U4_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

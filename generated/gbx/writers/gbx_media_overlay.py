@@ -11,18 +11,19 @@ for_gbx_media_common = Lazy(globals(), 'for_gbx_media_common', '.gbx_media_commo
 
 GBX_MEDIA_OVERLAY_0 = gbx_media_overlay.GbxMediaOverlay
 MESH_1 = gbx_media_overlay.GbxMediaOverlay.Mesh
-U4_2 = packer('<I')
-MESH_KEY_3 = gbx_media_overlay.GbxMediaOverlay.MeshKey
-F4_4 = packer('<f')
-VERTEX_FRAME_5 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
-RGBA_6 = gbx_media_overlay.GbxMediaOverlay.Rgba
-TRIANGLE_7 = gbx_media_overlay.GbxMediaOverlay.Triangle
-USER_INTERFACE_8 = gbx_media_overlay.GbxMediaOverlay.UserInterface
-PICTURE_9 = gbx_media_overlay.GbxMediaOverlay.Picture
-CAPTION_10 = gbx_media_overlay.GbxMediaOverlay.Caption
-CAPTION_COLOR_11 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
-MANIALINK_PAGE_12 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
-GAME_INTERFACE_13 = gbx_media_overlay.GbxMediaOverlay.GameInterface
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+MESH_KEY_4 = gbx_media_overlay.GbxMediaOverlay.MeshKey
+F4_5 = packer('<f')
+VERTEX_FRAME_6 = gbx_media_overlay.GbxMediaOverlay.VertexFrame
+RGBA_7 = gbx_media_overlay.GbxMediaOverlay.Rgba
+TRIANGLE_8 = gbx_media_overlay.GbxMediaOverlay.Triangle
+USER_INTERFACE_9 = gbx_media_overlay.GbxMediaOverlay.UserInterface
+PICTURE_10 = gbx_media_overlay.GbxMediaOverlay.Picture
+CAPTION_11 = gbx_media_overlay.GbxMediaOverlay.Caption
+CAPTION_COLOR_12 = gbx_media_overlay.GbxMediaOverlay.CaptionColor
+MANIALINK_PAGE_13 = gbx_media_overlay.GbxMediaOverlay.ManialinkPage
+GAME_INTERFACE_14 = gbx_media_overlay.GbxMediaOverlay.GameInterface
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_OVERLAY_0: raise wrong_type(o, 'gbx_media_overlay')
@@ -40,7 +41,8 @@ def write_mesh(o, out):
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -51,11 +53,13 @@ def write_mesh(o, out):
         if getattr(o, 'frames', None) is not None:
             o.num_frames = len(o.frames)
         v = o.num_frames
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         if not (v <= o.num_keys): raise invalid(v, '_ <= (num_keys)')
         f = 'vertices_per_frame'; i = None
         v = o.vertices_per_frame
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'frames'; i = None
         if len(o.frames) != max(0, (o.num_frames)):
             raise wrong_amount(len(o.frames), (o.num_frames), 'entries', 'num_frames')
@@ -66,7 +70,8 @@ def write_mesh(o, out):
         if getattr(o, 'vertex_colors', None) is not None:
             o.num_vertex_colors = len(o.vertex_colors)
         v = o.num_vertex_colors
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'vertex_colors'; i = None
         if len(o.vertex_colors) != max(0, (o.num_vertex_colors)):
             raise wrong_amount(len(o.vertex_colors), (o.num_vertex_colors), 'entries', 'num_vertex_colors')
@@ -77,7 +82,8 @@ def write_mesh(o, out):
         if getattr(o, 'triangles', None) is not None:
             o.num_triangles = len(o.triangles)
         v = o.num_triangles
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'triangles'; i = None
         if len(o.triangles) != max(0, (o.num_triangles)):
             raise wrong_amount(len(o.triangles), (o.num_triangles), 'entries', 'num_triangles')
@@ -94,17 +100,17 @@ def write_mesh(o, out):
 
 
 def write_mesh_key(o, out):
-    if o.__class__ is not MESH_KEY_3: raise wrong_type(o, 'gbx_media_overlay::mesh_key')
+    if o.__class__ is not MESH_KEY_4: raise wrong_type(o, 'gbx_media_overlay::mesh_key')
     try:
         f = 'time'; i = None
         v = o.time
-        out += F4_4(v)
+        out += F4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_vertex_frame(o, out, p_num_positions):
-    if o.__class__ is not VERTEX_FRAME_5: raise wrong_type(o, 'gbx_media_overlay::vertex_frame')
+    if o.__class__ is not VERTEX_FRAME_6: raise wrong_type(o, 'gbx_media_overlay::vertex_frame')
     o.num_positions = p_num_positions
     try:
         f = 'positions'; i = None
@@ -117,58 +123,61 @@ def write_vertex_frame(o, out, p_num_positions):
 
 
 def write_rgba(o, out):
-    if o.__class__ is not RGBA_6: raise wrong_type(o, 'gbx_media_overlay::rgba')
+    if o.__class__ is not RGBA_7: raise wrong_type(o, 'gbx_media_overlay::rgba')
     try:
         f = 'red'; i = None
         v = o.red
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'green'; i = None
         v = o.green
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'blue'; i = None
         v = o.blue
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'alpha'; i = None
         v = o.alpha
-        out += F4_4(v)
+        out += F4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_triangle(o, out):
-    if o.__class__ is not TRIANGLE_7: raise wrong_type(o, 'gbx_media_overlay::triangle')
+    if o.__class__ is not TRIANGLE_8: raise wrong_type(o, 'gbx_media_overlay::triangle')
     try:
         f = 'a'; i = None
         v = o.a
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'b'; i = None
         v = o.b
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'c'; i = None
         v = o.c
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_user_interface(o, out):
-    if o.__class__ is not USER_INTERFACE_8: raise wrong_type(o, 'gbx_media_overlay::user_interface')
+    if o.__class__ is not USER_INTERFACE_9: raise wrong_type(o, 'gbx_media_overlay::user_interface')
     try:
         f = 'controls'; i = None
         v = o.controls
         for_gbx_control_list.write_ref(v, out)
         f = 'start_time'; i = None
         v = o.start_time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'end_time'; i = None
         v = o.end_time
-        out += F4_4(v)
+        out += F4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_picture(o, out):
-    if o.__class__ is not PICTURE_9: raise wrong_type(o, 'gbx_media_overlay::picture')
+    if o.__class__ is not PICTURE_10: raise wrong_type(o, 'gbx_media_overlay::picture')
     try:
         f = 'effect'; i = None
         v = o.effect
@@ -181,7 +190,7 @@ def write_picture(o, out):
 
 
 def write_caption(o, out):
-    if o.__class__ is not CAPTION_10: raise wrong_type(o, 'gbx_media_overlay::caption')
+    if o.__class__ is not CAPTION_11: raise wrong_type(o, 'gbx_media_overlay::caption')
     try:
         f = 'text'; i = None
         v = o.text
@@ -194,7 +203,7 @@ def write_caption(o, out):
 
 
 def write_caption_color(o, out):
-    if o.__class__ is not CAPTION_COLOR_11: raise wrong_type(o, 'gbx_media_overlay::caption_color')
+    if o.__class__ is not CAPTION_COLOR_12: raise wrong_type(o, 'gbx_media_overlay::caption_color')
     try:
         f = 'color'; i = None
         v = o.color
@@ -204,17 +213,18 @@ def write_caption_color(o, out):
 
 
 def write_manialink_page(o, out):
-    if o.__class__ is not MANIALINK_PAGE_12: raise wrong_type(o, 'gbx_media_overlay::manialink_page')
+    if o.__class__ is not MANIALINK_PAGE_13: raise wrong_type(o, 'gbx_media_overlay::manialink_page')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'start_time'; i = None
         v = o.start_time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'end_time'; i = None
         v = o.end_time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'url'; i = None
         v = o.url
         for_gbx_common.write_text(v, out)
@@ -223,20 +233,22 @@ def write_manialink_page(o, out):
 
 
 def write_game_interface(o, out):
-    if o.__class__ is not GAME_INTERFACE_13: raise wrong_type(o, 'gbx_media_overlay::game_interface')
+    if o.__class__ is not GAME_INTERFACE_14: raise wrong_type(o, 'gbx_media_overlay::game_interface')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'start_time'; i = None
         v = o.start_time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'end_time'; i = None
         v = o.end_time
-        out += F4_4(v)
+        out += F4_5(v)
         f = 'shows_interface'; i = None
         v = o.shows_interface
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'manialink'; i = None
         v = o.manialink
         for_gbx_common.write_text(v, out)

@@ -15,19 +15,21 @@ GBX_MEDIA_RECORDING_0 = gbx_media_recording.GbxMediaRecording
 OLD_GHOST_PLAYBACK_1 = gbx_media_recording.GbxMediaRecording.OldGhostPlayback
 F4_2 = packer('<f')
 GHOST_PLAYBACK_3 = gbx_media_recording.GbxMediaRecording.GhostPlayback
-U4_4 = packer('<I')
-GHOST_KEY_5 = gbx_media_recording.GbxMediaRecording.GhostKey
-ENTITY_BLOCK_6 = gbx_media_recording.GbxMediaRecording.EntityBlock
-S4_7 = packer('<i')
-ENTITY_KEY_8 = gbx_media_recording.GbxMediaRecording.EntityKey
-ENTITY_SKIN_9 = gbx_media_recording.GbxMediaRecording.EntitySkin
-TAPE_PLAYBACK_10 = gbx_media_recording.GbxMediaRecording.TapePlayback
-TURRET_11 = gbx_media_recording.GbxMediaRecording.Turret
-OBJECT_PLAYBACK_12 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
-ITEM_STATE_13 = gbx_media_recording.GbxMediaRecording.ItemState
-SKELETON_14 = gbx_media_recording.GbxMediaRecording.Skeleton
-SKELETON_KEY_15 = gbx_media_recording.GbxMediaRecording.SkeletonKey
-BONE_16 = gbx_media_recording.GbxMediaRecording.Bone
+PACK_4 = Struct('<I').pack
+U4_5 = packer('<I')
+GHOST_KEY_6 = gbx_media_recording.GbxMediaRecording.GhostKey
+ENTITY_BLOCK_7 = gbx_media_recording.GbxMediaRecording.EntityBlock
+PACK_8 = Struct('<i').pack
+S4_9 = packer('<i')
+ENTITY_KEY_10 = gbx_media_recording.GbxMediaRecording.EntityKey
+ENTITY_SKIN_11 = gbx_media_recording.GbxMediaRecording.EntitySkin
+TAPE_PLAYBACK_12 = gbx_media_recording.GbxMediaRecording.TapePlayback
+TURRET_13 = gbx_media_recording.GbxMediaRecording.Turret
+OBJECT_PLAYBACK_14 = gbx_media_recording.GbxMediaRecording.ObjectPlayback
+ITEM_STATE_15 = gbx_media_recording.GbxMediaRecording.ItemState
+SKELETON_16 = gbx_media_recording.GbxMediaRecording.Skeleton
+SKELETON_KEY_17 = gbx_media_recording.GbxMediaRecording.SkeletonKey
+BONE_18 = gbx_media_recording.GbxMediaRecording.Bone
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_RECORDING_0: raise wrong_type(o, 'gbx_media_recording')
@@ -61,7 +63,8 @@ def write_ghost_playback(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'start_time'; i = None
         if (o.version <= 2):
             v = o.start_time
@@ -80,7 +83,8 @@ def write_ghost_playback(o, out):
             if getattr(o, 'keys', None) is not None:
                 o.num_keys = len(o.keys)
             v = o.num_keys
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         f = 'keys'; i = None
         if (o.version >= 3):
             if len(o.keys) != max(0, (o.num_keys)):
@@ -97,19 +101,22 @@ def write_ghost_playback(o, out):
         out += F4_2(v)
         f = 'hides_damage'; i = None
         v = o.hides_damage
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'forces_light'; i = None
         v = o.forces_light
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'forces_hue'; i = None
         v = o.forces_hue
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_ghost_key(o, out):
-    if o.__class__ is not GHOST_KEY_5: raise wrong_type(o, 'gbx_media_recording::ghost_key')
+    if o.__class__ is not GHOST_KEY_6: raise wrong_type(o, 'gbx_media_recording::ghost_key')
     try:
         f = 'time'; i = None
         v = o.time
@@ -122,11 +129,12 @@ def write_ghost_key(o, out):
 
 
 def write_entity_block(o, out):
-    if o.__class__ is not ENTITY_BLOCK_6: raise wrong_type(o, 'gbx_media_recording::entity_block')
+    if o.__class__ is not ENTITY_BLOCK_7: raise wrong_type(o, 'gbx_media_recording::entity_block')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'record'; i = None
         v = o.record
         for_gbx_entity_record.write_ref(v, out, (True))
@@ -150,36 +158,42 @@ def write_entity_block(o, out):
         if getattr(o, 'notice_records', None) is not None:
             o.num_notice_records = len(o.notice_records)
         v = o.num_notice_records
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'notice_records'; i = None
         if len(o.notice_records) != max(0, (o.num_notice_records)):
             raise wrong_amount(len(o.notice_records), (o.num_notice_records), 'entries', 'num_notice_records')
         packed = pack_all('<i', o.notice_records)
         out += packed or b''
         for i, v in enumerate(o.notice_records if packed is None else ()):
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         f = 'hides_damage'; i = None
         if (o.version >= 2):
             v = o.hides_damage
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'hides_damage', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'unknown_1'; i = None
         if (o.version >= 2):
             v = o.unknown_1
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'forces_light'; i = None
         if (o.version >= 2):
             v = o.forces_light
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'forces_light', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'forces_hue'; i = None
         if (o.version >= 2):
             v = o.forces_hue
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'forces_hue', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 2')
         f = 'trail_color'; i = None
@@ -191,7 +205,8 @@ def write_entity_block(o, out):
         f = 'unknown_2'; i = None
         if (o.version >= 11):
             v = o.unknown_2
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
         f = 'model'; i = None
@@ -212,7 +227,8 @@ def write_entity_block(o, out):
             if getattr(o, 'skins', None) is not None:
                 o.num_skins = len(o.skins)
             v = o.num_skins
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         f = 'skins'; i = None
         if (o.version >= 3):
             if len(o.skins) != max(0, (o.num_skins)):
@@ -224,7 +240,8 @@ def write_entity_block(o, out):
         f = 'has_badge'; i = None
         if (o.version >= 3):
             v = o.has_badge
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'has_badge', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'badge'; i = None
@@ -245,7 +262,8 @@ def write_entity_block(o, out):
             if getattr(o, 'keys', None) is not None:
                 o.num_keys = len(o.keys)
             v = o.num_keys
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         f = 'keys'; i = None
         if (o.version >= 4):
             if len(o.keys) != max(0, (o.num_keys)):
@@ -269,7 +287,8 @@ def write_entity_block(o, out):
         f = 'race_time'; i = None
         if (o.version >= 8):
             v = o.race_time
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'race_time', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
         f = 'unknown_5'; i = None
@@ -279,7 +298,8 @@ def write_entity_block(o, out):
             packed = pack_all('<i', o.unknown_5)
             out += packed or b''
             for i, v in enumerate(o.unknown_5 if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_5', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 11')
     except FAULTS as error:
@@ -287,7 +307,7 @@ def write_entity_block(o, out):
 
 
 def write_entity_key(o, out, p_version):
-    if o.__class__ is not ENTITY_KEY_8: raise wrong_type(o, 'gbx_media_recording::entity_key')
+    if o.__class__ is not ENTITY_KEY_10: raise wrong_type(o, 'gbx_media_recording::entity_key')
     o.version = p_version
     try:
         f = 'time'; i = None
@@ -295,7 +315,8 @@ def write_entity_key(o, out, p_version):
         out += F4_2(v)
         f = 'lights'; i = None
         v = o.lights
-        out += S4_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += S4_9(v)
         f = 'unknown_1'; i = None
         if (o.version >= 6):
             v = o.unknown_1
@@ -309,7 +330,8 @@ def write_entity_key(o, out, p_version):
             packed = pack_all('<i', o.unknown_2)
             out += packed or b''
             for i, v in enumerate(o.unknown_2 if packed is None else ()):
-                out += S4_7(v)
+                try: out += PACK_8(v)
+                except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
         f = 'trail_intensity'; i = None
@@ -329,7 +351,7 @@ def write_entity_key(o, out, p_version):
 
 
 def write_entity_skin(o, out):
-    if o.__class__ is not ENTITY_SKIN_9: raise wrong_type(o, 'gbx_media_recording::entity_skin')
+    if o.__class__ is not ENTITY_SKIN_11: raise wrong_type(o, 'gbx_media_recording::entity_skin')
     try:
         f = 'skin_options'; i = None
         v = o.skin_options
@@ -339,7 +361,7 @@ def write_entity_skin(o, out):
 
 
 def write_tape_playback(o, out):
-    if o.__class__ is not TAPE_PLAYBACK_10: raise wrong_type(o, 'gbx_media_recording::tape_playback')
+    if o.__class__ is not TAPE_PLAYBACK_12: raise wrong_type(o, 'gbx_media_recording::tape_playback')
     try:
         f = 'start_time'; i = None
         v = o.start_time
@@ -355,11 +377,12 @@ def write_tape_playback(o, out):
 
 
 def write_turret(o, out):
-    if o.__class__ is not TURRET_11: raise wrong_type(o, 'gbx_media_recording::turret')
+    if o.__class__ is not TURRET_13: raise wrong_type(o, 'gbx_media_recording::turret')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
@@ -368,11 +391,12 @@ def write_turret(o, out):
 
 
 def write_object_playback(o, out):
-    if o.__class__ is not OBJECT_PLAYBACK_12: raise wrong_type(o, 'gbx_media_recording::object_playback')
+    if o.__class__ is not OBJECT_PLAYBACK_14: raise wrong_type(o, 'gbx_media_recording::object_playback')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'start_time'; i = None
         v = o.start_time
         out += F4_2(v)
@@ -385,7 +409,8 @@ def write_object_playback(o, out):
             if getattr(o, 'items', None) is not None:
                 o.num_items = len(o.items)
             v = o.num_items
-            out += U4_4(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         f = 'items'; i = None
         if (o.version == 0):
             if len(o.items) != max(0, (o.num_items)):
@@ -405,14 +430,16 @@ def write_object_playback(o, out):
 
 
 def write_item_state(o, out):
-    if o.__class__ is not ITEM_STATE_13: raise wrong_type(o, 'gbx_media_recording::item_state')
+    if o.__class__ is not ITEM_STATE_15: raise wrong_type(o, 'gbx_media_recording::item_state')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += S4_9(v)
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (3)):
             raise wrong_amount(len(o.unknown_3), (3), 'entries', '3')
@@ -420,23 +447,26 @@ def write_item_state(o, out):
             out += F4_2(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        out += S4_7(v)
+        try: out += PACK_8(v)
+        except FAULTS: out += S4_9(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_skeleton(o, out):
-    if o.__class__ is not SKELETON_14: raise wrong_type(o, 'gbx_media_recording::skeleton')
+    if o.__class__ is not SKELETON_16: raise wrong_type(o, 'gbx_media_recording::skeleton')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -445,13 +475,15 @@ def write_skeleton(o, out):
         f = 'unknown_1'; i = None
         if (o.version >= 1):
             v = o.unknown_1
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'unknown_2'; i = None
         if (o.version == 4):
             v = o.unknown_2
-            out += S4_7(v)
+            try: out += PACK_8(v)
+            except FAULTS: out += S4_9(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if version == 4')
         f = 'unknown_3'; i = None
@@ -473,7 +505,7 @@ def write_skeleton(o, out):
 
 
 def write_skeleton_key(o, out, p_version):
-    if o.__class__ is not SKELETON_KEY_15: raise wrong_type(o, 'gbx_media_recording::skeleton_key')
+    if o.__class__ is not SKELETON_KEY_17: raise wrong_type(o, 'gbx_media_recording::skeleton_key')
     o.version = p_version
     try:
         f = 'time'; i = None
@@ -492,7 +524,8 @@ def write_skeleton_key(o, out, p_version):
         if getattr(o, 'bones', None) is not None:
             o.num_bones = len(o.bones)
         v = o.num_bones
-        out += U4_4(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'bones'; i = None
         if len(o.bones) != max(0, (o.num_bones)):
             raise wrong_amount(len(o.bones), (o.num_bones), 'entries', 'num_bones')
@@ -503,7 +536,7 @@ def write_skeleton_key(o, out, p_version):
 
 
 def write_bone(o, out):
-    if o.__class__ is not BONE_16: raise wrong_type(o, 'gbx_media_recording::bone')
+    if o.__class__ is not BONE_18: raise wrong_type(o, 'gbx_media_recording::bone')
     try:
         f = 'position'; i = None
         v = o.position

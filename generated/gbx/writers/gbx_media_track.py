@@ -8,23 +8,26 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_media_block = Lazy(globals(), 'for_gbx_media_block', '.gbx_media_block')
 
 GBX_MEDIA_TRACK_0 = gbx_media_track.GbxMediaTrack
-U4_1 = packer('<I')
-REF_2 = gbx_media_track.GbxMediaTrack.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_media_track.GbxMediaTrack.Chunk
-TRACK_BLOCKS_5 = gbx_media_track.GbxMediaTrack.TrackBlocks
-KEEP_PLAYING_6 = gbx_media_track.GbxMediaTrack.KeepPlaying
-LOCK_7 = gbx_media_track.GbxMediaTrack.Lock
-FLAGS_8 = gbx_media_track.GbxMediaTrack.Flags
-PLAYBACK_9 = gbx_media_track.GbxMediaTrack.Playback
-F4_10 = packer('<f')
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_media_track.GbxMediaTrack.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_media_track.GbxMediaTrack.Chunk
+TRACK_BLOCKS_7 = gbx_media_track.GbxMediaTrack.TrackBlocks
+KEEP_PLAYING_8 = gbx_media_track.GbxMediaTrack.KeepPlaying
+LOCK_9 = gbx_media_track.GbxMediaTrack.Lock
+FLAGS_10 = gbx_media_track.GbxMediaTrack.Flags
+PLAYBACK_11 = gbx_media_track.GbxMediaTrack.Playback
+F4_12 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_MEDIA_TRACK_0: raise wrong_type(o, 'gbx_media_track')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50823168 or v == 50835456 or v == 604377088 or (v == 604381184)): raise invalid(v, '_ == (50823168) or _ == (50835456) or _ == (604377088) or _ == (604381184)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -36,11 +39,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_media_track::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_media_track::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -50,12 +54,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_media_track::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_media_track::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -80,20 +85,22 @@ def write_chunk(o, out):
 
 
 def write_track_blocks(o, out):
-    if o.__class__ is not TRACK_BLOCKS_5: raise wrong_type(o, 'gbx_media_track::track_blocks')
+    if o.__class__ is not TRACK_BLOCKS_7: raise wrong_type(o, 'gbx_media_track::track_blocks')
     try:
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
@@ -101,69 +108,78 @@ def write_track_blocks(o, out):
             for_gbx_media_block.write_ref(v, out)
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_keep_playing(o, out):
-    if o.__class__ is not KEEP_PLAYING_6: raise wrong_type(o, 'gbx_media_track::keep_playing')
+    if o.__class__ is not KEEP_PLAYING_8: raise wrong_type(o, 'gbx_media_track::keep_playing')
     try:
         f = 'keeps_playing'; i = None
         v = o.keeps_playing
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_lock(o, out):
-    if o.__class__ is not LOCK_7: raise wrong_type(o, 'gbx_media_track::lock')
+    if o.__class__ is not LOCK_9: raise wrong_type(o, 'gbx_media_track::lock')
     try:
         f = 'is_read_only'; i = None
         v = o.is_read_only
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_flags(o, out):
-    if o.__class__ is not FLAGS_8: raise wrong_type(o, 'gbx_media_track::flags')
+    if o.__class__ is not FLAGS_10: raise wrong_type(o, 'gbx_media_track::flags')
     try:
         f = 'keeps_playing'; i = None
         v = o.keeps_playing
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'is_read_only'; i = None
         v = o.is_read_only
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_playback(o, out):
-    if o.__class__ is not PLAYBACK_9: raise wrong_type(o, 'gbx_media_track::playback')
+    if o.__class__ is not PLAYBACK_11: raise wrong_type(o, 'gbx_media_track::playback')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'keeps_playing'; i = None
         v = o.keeps_playing
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'is_read_only'; i = None
         v = o.is_read_only
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'is_cycling'; i = None
         v = o.is_cycling
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'cycle_start'; i = None
         if (o.version >= 1):
             v = o.cycle_start
-            out += F4_10(v)
+            out += F4_12(v)
         elif getattr(o, 'cycle_start', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
         f = 'cycle_end'; i = None
         if (o.version >= 1):
             v = o.cycle_end
-            out += F4_10(v)
+            out += F4_12(v)
         elif getattr(o, 'cycle_end', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:

@@ -7,20 +7,23 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_OBJECT_RECORD_0 = gbx_object_record.GbxObjectRecord
-U4_1 = packer('<I')
-REF_2 = gbx_object_record.GbxObjectRecord.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_object_record.GbxObjectRecord.Chunk
-CONTENT_5 = gbx_object_record.GbxObjectRecord.Content
-OBJECT_SAMPLE_6 = gbx_object_record.GbxObjectRecord.ObjectSample
-RECORDED_OBJECT_7 = gbx_object_record.GbxObjectRecord.RecordedObject
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_object_record.GbxObjectRecord.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_object_record.GbxObjectRecord.Chunk
+CONTENT_7 = gbx_object_record.GbxObjectRecord.Content
+OBJECT_SAMPLE_8 = gbx_object_record.GbxObjectRecord.ObjectSample
+RECORDED_OBJECT_9 = gbx_object_record.GbxObjectRecord.RecordedObject
 
 def write_root(o, out):
     if o.__class__ is not GBX_OBJECT_RECORD_0: raise wrong_type(o, 'gbx_object_record')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 52068352): raise invalid(v, '_ == (52068352)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -32,11 +35,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_object_record::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_object_record::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -46,11 +50,12 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_object_record::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_object_record::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -67,17 +72,19 @@ def write_chunk(o, out):
 
 
 def write_content(o, out):
-    if o.__class__ is not CONTENT_5: raise wrong_type(o, 'gbx_object_record::content')
+    if o.__class__ is not CONTENT_7: raise wrong_type(o, 'gbx_object_record::content')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'num_samples'; i = None
         f = 'samples'
         if getattr(o, 'samples', None) is not None:
             o.num_samples = len(o.samples)
         v = o.num_samples
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'samples'; i = None
         if len(o.samples) != max(0, (o.num_samples)):
             raise wrong_amount(len(o.samples), (o.num_samples), 'entries', 'num_samples')
@@ -88,7 +95,8 @@ def write_content(o, out):
         if getattr(o, 'objects', None) is not None:
             o.num_objects = len(o.objects)
         v = o.num_objects
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'objects'; i = None
         if len(o.objects) != max(0, (o.num_objects)):
             raise wrong_amount(len(o.objects), (o.num_objects), 'entries', 'num_objects')
@@ -99,7 +107,7 @@ def write_content(o, out):
 
 
 def write_object_sample(o, out):
-    if o.__class__ is not OBJECT_SAMPLE_6: raise wrong_type(o, 'gbx_object_record::object_sample')
+    if o.__class__ is not OBJECT_SAMPLE_8: raise wrong_type(o, 'gbx_object_record::object_sample')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (10)):
@@ -107,13 +115,14 @@ def write_object_sample(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_recorded_object(o, out):
-    if o.__class__ is not RECORDED_OBJECT_7: raise wrong_type(o, 'gbx_object_record::recorded_object')
+    if o.__class__ is not RECORDED_OBJECT_9: raise wrong_type(o, 'gbx_object_record::recorded_object')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (5)):
@@ -121,7 +130,8 @@ def write_recorded_object(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -8,33 +8,36 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_ghost = Lazy(globals(), 'for_gbx_ghost', '.gbx_ghost')
 
 GBX_PARAMETERS_0 = gbx_parameters.GbxParameters
-U4_1 = packer('<I')
-REF_2 = gbx_parameters.GbxParameters.Ref
-S4_3 = packer('<i')
-CHUNK_4 = gbx_parameters.GbxParameters.Chunk
-SKIPPABLE_5 = gbx_parameters.GbxParameters.Skippable
-UNKNOWN_000_6 = gbx_parameters.GbxParameters.Unknown000
-TIPS_7 = gbx_parameters.GbxParameters.Tips
-UNKNOWN_002_8 = gbx_parameters.GbxParameters.Unknown002
-F4_9 = packer('<f')
-UNKNOWN_003_10 = gbx_parameters.GbxParameters.Unknown003
-MEDALS_11 = gbx_parameters.GbxParameters.Medals
-UNKNOWN_005_12 = gbx_parameters.GbxParameters.Unknown005
-UNKNOWN_006_13 = gbx_parameters.GbxParameters.Unknown006
-UNKNOWN_007_14 = gbx_parameters.GbxParameters.Unknown007
-STUNTS_15 = gbx_parameters.GbxParameters.Stunts
-GOALS_16 = gbx_parameters.GbxParameters.Goals
-VALIDATION_17 = gbx_parameters.GbxParameters.Validation
-MAP_TYPE_18 = gbx_parameters.GbxParameters.MapType
-WRAPPED_VALIDATION_19 = gbx_parameters.GbxParameters.WrappedValidation
-VALIDATION_CONTENT_20 = gbx_parameters.GbxParameters.ValidationContent
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_parameters.GbxParameters.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+CHUNK_6 = gbx_parameters.GbxParameters.Chunk
+SKIPPABLE_7 = gbx_parameters.GbxParameters.Skippable
+UNKNOWN_000_8 = gbx_parameters.GbxParameters.Unknown000
+TIPS_9 = gbx_parameters.GbxParameters.Tips
+UNKNOWN_002_10 = gbx_parameters.GbxParameters.Unknown002
+F4_11 = packer('<f')
+UNKNOWN_003_12 = gbx_parameters.GbxParameters.Unknown003
+MEDALS_13 = gbx_parameters.GbxParameters.Medals
+UNKNOWN_005_14 = gbx_parameters.GbxParameters.Unknown005
+UNKNOWN_006_15 = gbx_parameters.GbxParameters.Unknown006
+UNKNOWN_007_16 = gbx_parameters.GbxParameters.Unknown007
+STUNTS_17 = gbx_parameters.GbxParameters.Stunts
+GOALS_18 = gbx_parameters.GbxParameters.Goals
+VALIDATION_19 = gbx_parameters.GbxParameters.Validation
+MAP_TYPE_20 = gbx_parameters.GbxParameters.MapType
+WRAPPED_VALIDATION_21 = gbx_parameters.GbxParameters.WrappedValidation
+VALIDATION_CONTENT_22 = gbx_parameters.GbxParameters.ValidationContent
 
 def write_root(o, out):
     if o.__class__ is not GBX_PARAMETERS_0: raise wrong_type(o, 'gbx_parameters')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 50704384 or v == 604028928): raise invalid(v, '_ == (50704384) or _ == (604028928)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -46,11 +49,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_parameters::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_parameters::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -60,12 +64,13 @@ def write_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_parameters::chunk')
+    if o.__class__ is not CHUNK_6: raise wrong_type(o, 'gbx_parameters::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -100,7 +105,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_5: raise wrong_type(o, 'gbx_parameters::skippable')
+    if o.__class__ is not SKIPPABLE_7: raise wrong_type(o, 'gbx_parameters::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -110,7 +115,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -127,14 +133,14 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_000(o, out):
-    if o.__class__ is not UNKNOWN_000_6: raise wrong_type(o, 'gbx_parameters::unknown_000')
+    if o.__class__ is not UNKNOWN_000_8: raise wrong_type(o, 'gbx_parameters::unknown_000')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (8)):
@@ -142,13 +148,14 @@ def write_unknown_000(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_tips(o, out):
-    if o.__class__ is not TIPS_7: raise wrong_type(o, 'gbx_parameters::tips')
+    if o.__class__ is not TIPS_9: raise wrong_type(o, 'gbx_parameters::tips')
     try:
         f = 'tips'; i = None
         if len(o.tips) != max(0, (4)):
@@ -160,7 +167,7 @@ def write_tips(o, out):
 
 
 def write_unknown_002(o, out):
-    if o.__class__ is not UNKNOWN_002_8: raise wrong_type(o, 'gbx_parameters::unknown_002')
+    if o.__class__ is not UNKNOWN_002_10: raise wrong_type(o, 'gbx_parameters::unknown_002')
     try:
         f = 'unknown_1'; i = None
         if len(o.unknown_1) != max(0, (3)):
@@ -168,67 +175,76 @@ def write_unknown_002(o, out):
         packed = pack_all('<i', o.unknown_1)
         out += packed or b''
         for i, v in enumerate(o.unknown_1 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (3)):
             raise wrong_amount(len(o.unknown_2), (3), 'entries', '3')
         for i, v in enumerate(o.unknown_2):
-            out += F4_9(v)
+            out += F4_11(v)
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (10)):
             raise wrong_amount(len(o.unknown_3), (10), 'entries', '10')
         packed = pack_all('<i', o.unknown_3)
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_003(o, out):
-    if o.__class__ is not UNKNOWN_003_10: raise wrong_type(o, 'gbx_parameters::unknown_003')
+    if o.__class__ is not UNKNOWN_003_12: raise wrong_type(o, 'gbx_parameters::unknown_003')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += F4_9(v)
+        out += F4_11(v)
         f = 'unknown_3'; i = None
         if len(o.unknown_3) != max(0, (4)):
             raise wrong_amount(len(o.unknown_3), (4), 'entries', '4')
         packed = pack_all('<i', o.unknown_3)
         out += packed or b''
         for i, v in enumerate(o.unknown_3 if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_medals(o, out):
-    if o.__class__ is not MEDALS_11: raise wrong_type(o, 'gbx_parameters::medals')
+    if o.__class__ is not MEDALS_13: raise wrong_type(o, 'gbx_parameters::medals')
     try:
         f = 'bronze_time'; i = None
         v = o.bronze_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'silver_time'; i = None
         v = o.silver_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'gold_time'; i = None
         v = o.gold_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'author_time'; i = None
         v = o.author_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_005(o, out):
-    if o.__class__ is not UNKNOWN_005_12: raise wrong_type(o, 'gbx_parameters::unknown_005')
+    if o.__class__ is not UNKNOWN_005_14: raise wrong_type(o, 'gbx_parameters::unknown_005')
     try:
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
@@ -236,56 +252,62 @@ def write_unknown_005(o, out):
         packed = pack_all('<i', o.unknown)
         out += packed or b''
         for i, v in enumerate(o.unknown if packed is None else ()):
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_006(o, out):
-    if o.__class__ is not UNKNOWN_006_13: raise wrong_type(o, 'gbx_parameters::unknown_006')
+    if o.__class__ is not UNKNOWN_006_15: raise wrong_type(o, 'gbx_parameters::unknown_006')
     try:
         f = 'num_unknowns'; i = None
         f = 'unknowns'
         if getattr(o, 'unknowns', None) is not None:
             o.num_unknowns = len(o.unknowns)
         v = o.num_unknowns
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'unknowns'; i = None
         if len(o.unknowns) != max(0, (o.num_unknowns)):
             raise wrong_amount(len(o.unknowns), (o.num_unknowns), 'entries', 'num_unknowns')
         packed = pack_all('<I', o.unknowns)
         out += packed or b''
         for i, v in enumerate(o.unknowns if packed is None else ()):
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_007(o, out):
-    if o.__class__ is not UNKNOWN_007_14: raise wrong_type(o, 'gbx_parameters::unknown_007')
+    if o.__class__ is not UNKNOWN_007_16: raise wrong_type(o, 'gbx_parameters::unknown_007')
     try:
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_stunts(o, out):
-    if o.__class__ is not STUNTS_15: raise wrong_type(o, 'gbx_parameters::stunts')
+    if o.__class__ is not STUNTS_17: raise wrong_type(o, 'gbx_parameters::stunts')
     try:
         f = 'time_limit'; i = None
         v = o.time_limit
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'author_score'; i = None
         v = o.author_score
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_goals(o, out):
-    if o.__class__ is not GOALS_16: raise wrong_type(o, 'gbx_parameters::goals')
+    if o.__class__ is not GOALS_18: raise wrong_type(o, 'gbx_parameters::goals')
     origin = len(out)
     try:
         f = 'tip'; i = None
@@ -293,28 +315,34 @@ def write_goals(o, out):
         for_gbx_common.write_text(v, out)
         f = 'bronze_time'; i = None
         v = o.bronze_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'silver_time'; i = None
         v = o.silver_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'gold_time'; i = None
         v = o.gold_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'author_time'; i = None
         v = o.author_time
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'time_limit'; i = None
         v = o.time_limit
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'author_score'; i = None
         v = o.author_score
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_validation(o, out):
-    if o.__class__ is not VALIDATION_17: raise wrong_type(o, 'gbx_parameters::validation')
+    if o.__class__ is not VALIDATION_19: raise wrong_type(o, 'gbx_parameters::validation')
     try:
         f = 'ghost'; i = None
         v = o.ghost
@@ -324,7 +352,7 @@ def write_validation(o, out):
 
 
 def write_map_type(o, out):
-    if o.__class__ is not MAP_TYPE_18: raise wrong_type(o, 'gbx_parameters::map_type')
+    if o.__class__ is not MAP_TYPE_20: raise wrong_type(o, 'gbx_parameters::map_type')
     origin = len(out)
     try:
         f = 'map_type'; i = None
@@ -335,36 +363,39 @@ def write_map_type(o, out):
         for_gbx_common.write_text(v, out)
         f = 'is_validated'; i = None
         v = o.is_validated
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wrapped_validation(o, out):
-    if o.__class__ is not WRAPPED_VALIDATION_19: raise wrong_type(o, 'gbx_parameters::wrapped_validation')
+    if o.__class__ is not WRAPPED_VALIDATION_21: raise wrong_type(o, 'gbx_parameters::wrapped_validation')
     origin = len(out)
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'len_content'; i = None
         at_len_content = len(out)
         o.len_content = getattr(o, 'len_content', 0)
         v = o.len_content
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'content'; i = None
         v = o.content
         start = len(out)
         write_validation_content(v, out)
         o.len_content = len(out) - start
-        packed = U4_1(o.len_content)
+        packed = U4_2(o.len_content)
         out[at_len_content:at_len_content + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_validation_content(o, out):
-    if o.__class__ is not VALIDATION_CONTENT_20: raise wrong_type(o, 'gbx_parameters::validation_content')
+    if o.__class__ is not VALIDATION_CONTENT_22: raise wrong_type(o, 'gbx_parameters::validation_content')
     origin = len(out)
     try:
         f = 'ghost'; i = None

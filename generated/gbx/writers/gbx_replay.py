@@ -16,35 +16,37 @@ for_gbx_parameters = Lazy(globals(), 'for_gbx_parameters', '.gbx_parameters')
 
 GBX_REPLAY_0 = gbx_replay.GbxReplay
 CHUNK_1 = gbx_replay.GbxReplay.Chunk
-U4_2 = packer('<I')
-SKIPPABLE_3 = gbx_replay.GbxReplay.Skippable
-MAP_FILE_4 = gbx_replay.GbxReplay.MapFile
-OLD_INPUT_LOG_5 = gbx_replay.GbxReplay.OldInputLog
-S4_6 = packer('<i')
-OLD_CONTROL_7 = gbx_replay.GbxReplay.OldControl
-OLD_INPUT_EVENT_8 = gbx_replay.GbxReplay.OldInputEvent
-GHOST_LIST_9 = gbx_replay.GbxReplay.GhostList
-EDITED_CLIP_10 = gbx_replay.GbxReplay.EditedClip
-DRIVEN_INPUTS_11 = gbx_replay.GbxReplay.DrivenInputs
-RACE_EVENT_BLOCK_12 = gbx_replay.GbxReplay.RaceEventBlock
-EMPTY_CHUNK_13 = gbx_replay.GbxReplay.EmptyChunk
-SCENE_RECORD_14 = gbx_replay.GbxReplay.SceneRecord
-OLD_CUT_LIST_15 = gbx_replay.GbxReplay.OldCutList
-VALIDATION_CONTEXT_16 = gbx_replay.GbxReplay.ValidationContext
-TITLE_AND_AUTHOR_17 = gbx_replay.GbxReplay.TitleAndAuthor
-SCENERY_RECORD_18 = gbx_replay.GbxReplay.SceneryRecord
-F4_19 = packer('<f')
-VORTEX_KEY_20 = gbx_replay.GbxReplay.VortexKey
-INTEREST_LIST_21 = gbx_replay.GbxReplay.InterestList
-MODE_SCRIPT_22 = gbx_replay.GbxReplay.ModeScript
-INTERFACE_SCRIPT_LIST_23 = gbx_replay.GbxReplay.InterfaceScriptList
-INTERFACE_SCRIPT_24 = gbx_replay.GbxReplay.InterfaceScript
-UNKNOWN_021_25 = gbx_replay.GbxReplay.Unknown021
-UNKNOWN_025_26 = gbx_replay.GbxReplay.Unknown025
-ENTITY_LINK_LIST_27 = gbx_replay.GbxReplay.EntityLinkList
-ENTITY_LINK_28 = gbx_replay.GbxReplay.EntityLink
-UNKNOWN_027_29 = gbx_replay.GbxReplay.Unknown027
-RACE_PARAMETERS_30 = gbx_replay.GbxReplay.RaceParameters
+PACK_2 = Struct('<I').pack
+U4_3 = packer('<I')
+SKIPPABLE_4 = gbx_replay.GbxReplay.Skippable
+MAP_FILE_5 = gbx_replay.GbxReplay.MapFile
+OLD_INPUT_LOG_6 = gbx_replay.GbxReplay.OldInputLog
+PACK_7 = Struct('<i').pack
+S4_8 = packer('<i')
+OLD_CONTROL_9 = gbx_replay.GbxReplay.OldControl
+OLD_INPUT_EVENT_10 = gbx_replay.GbxReplay.OldInputEvent
+GHOST_LIST_11 = gbx_replay.GbxReplay.GhostList
+EDITED_CLIP_12 = gbx_replay.GbxReplay.EditedClip
+DRIVEN_INPUTS_13 = gbx_replay.GbxReplay.DrivenInputs
+RACE_EVENT_BLOCK_14 = gbx_replay.GbxReplay.RaceEventBlock
+EMPTY_CHUNK_15 = gbx_replay.GbxReplay.EmptyChunk
+SCENE_RECORD_16 = gbx_replay.GbxReplay.SceneRecord
+OLD_CUT_LIST_17 = gbx_replay.GbxReplay.OldCutList
+VALIDATION_CONTEXT_18 = gbx_replay.GbxReplay.ValidationContext
+TITLE_AND_AUTHOR_19 = gbx_replay.GbxReplay.TitleAndAuthor
+SCENERY_RECORD_20 = gbx_replay.GbxReplay.SceneryRecord
+F4_21 = packer('<f')
+VORTEX_KEY_22 = gbx_replay.GbxReplay.VortexKey
+INTEREST_LIST_23 = gbx_replay.GbxReplay.InterestList
+MODE_SCRIPT_24 = gbx_replay.GbxReplay.ModeScript
+INTERFACE_SCRIPT_LIST_25 = gbx_replay.GbxReplay.InterfaceScriptList
+INTERFACE_SCRIPT_26 = gbx_replay.GbxReplay.InterfaceScript
+UNKNOWN_021_27 = gbx_replay.GbxReplay.Unknown021
+UNKNOWN_025_28 = gbx_replay.GbxReplay.Unknown025
+ENTITY_LINK_LIST_29 = gbx_replay.GbxReplay.EntityLinkList
+ENTITY_LINK_30 = gbx_replay.GbxReplay.EntityLink
+UNKNOWN_027_31 = gbx_replay.GbxReplay.Unknown027
+RACE_PARAMETERS_32 = gbx_replay.GbxReplay.RaceParameters
 
 def write_root(o, out):
     if o.__class__ is not GBX_REPLAY_0: raise wrong_type(o, 'gbx_replay')
@@ -64,7 +66,8 @@ def write_chunk(o, out):
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -103,7 +106,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_3: raise wrong_type(o, 'gbx_replay::skippable')
+    if o.__class__ is not SKIPPABLE_4: raise wrong_type(o, 'gbx_replay::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -113,7 +116,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -152,14 +156,14 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_2(o.len_body)
+        packed = U4_3(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_map_file(o, out):
-    if o.__class__ is not MAP_FILE_4: raise wrong_type(o, 'gbx_replay::map_file')
+    if o.__class__ is not MAP_FILE_5: raise wrong_type(o, 'gbx_replay::map_file')
     try:
         f = 'file'; i = None
         v = o.file
@@ -169,15 +173,17 @@ def write_map_file(o, out):
 
 
 def write_old_input_log(o, out):
-    if o.__class__ is not OLD_INPUT_LOG_5: raise wrong_type(o, 'gbx_replay::old_input_log')
+    if o.__class__ is not OLD_INPUT_LOG_6: raise wrong_type(o, 'gbx_replay::old_input_log')
     try:
         f = 'duration'; i = None
         v = o.duration
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'unknown_1'; i = None
         if (o.duration != 0):
             v = o.unknown_1
-            out += S4_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += S4_8(v)
         elif getattr(o, 'unknown_1', None) is not None:
             raise Mismatch('is set, but is stored only if duration != 0')
         f = 'num_controls'; i = None
@@ -186,7 +192,8 @@ def write_old_input_log(o, out):
             if getattr(o, 'controls', None) is not None:
                 o.num_controls = len(o.controls)
             v = o.num_controls
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         f = 'controls'; i = None
         if (o.duration != 0):
             if len(o.controls) != max(0, (o.num_controls)):
@@ -198,7 +205,8 @@ def write_old_input_log(o, out):
         f = 'slot_count'; i = None
         if (o.duration != 0):
             v = o.slot_count
-            out += S4_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += S4_8(v)
         elif getattr(o, 'slot_count', None) is not None:
             raise Mismatch('is set, but is stored only if duration != 0')
         f = 'events'; i = None
@@ -215,7 +223,8 @@ def write_old_input_log(o, out):
         f = 'unknown_2'; i = None
         if (o.duration != 0):
             v = o.unknown_2
-            out += S4_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += S4_8(v)
         elif getattr(o, 'unknown_2', None) is not None:
             raise Mismatch('is set, but is stored only if duration != 0')
     except FAULTS as error:
@@ -223,14 +232,16 @@ def write_old_input_log(o, out):
 
 
 def write_old_control(o, out):
-    if o.__class__ is not OLD_CONTROL_7: raise wrong_type(o, 'gbx_replay::old_control')
+    if o.__class__ is not OLD_CONTROL_9: raise wrong_type(o, 'gbx_replay::old_control')
     try:
         f = 'is_analog'; i = None
         v = o.is_analog
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
@@ -239,42 +250,48 @@ def write_old_control(o, out):
 
 
 def write_old_input_event(o, out):
-    if o.__class__ is not OLD_INPUT_EVENT_8: raise wrong_type(o, 'gbx_replay::old_input_event')
+    if o.__class__ is not OLD_INPUT_EVENT_10: raise wrong_type(o, 'gbx_replay::old_input_event')
     if hasattr(o, '_m_race_time'): del o._m_race_time
     origin = len(out)
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'control_index'; i = None
         v = o.control_index
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'value'; i = None
         v = o.value
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_ghost_list(o, out, p_has_version):
-    if o.__class__ is not GHOST_LIST_9: raise wrong_type(o, 'gbx_replay::ghost_list')
+    if o.__class__ is not GHOST_LIST_11: raise wrong_type(o, 'gbx_replay::ghost_list')
     o.has_version = p_has_version
     try:
         f = 'version'; i = None
         if (o.has_version):
             v = o.version
-            out += U4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
         elif getattr(o, 'version', None) is not None:
             raise Mismatch('is set, but is stored only if has_version')
         f = 'list_version'; i = None
         v = o.list_version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_ghosts'; i = None
         f = 'ghosts'
         if getattr(o, 'ghosts', None) is not None:
             o.num_ghosts = len(o.ghosts)
         v = o.num_ghosts
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'ghosts'; i = None
         if len(o.ghosts) != max(0, (o.num_ghosts)):
             raise wrong_amount(len(o.ghosts), (o.num_ghosts), 'entries', 'num_ghosts')
@@ -282,13 +299,15 @@ def write_ghost_list(o, out, p_has_version):
             for_gbx_ghost.write_ref(v, out, (True))
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'num_unknown_2'; i = None
         f = 'unknown_2'
         if getattr(o, 'unknown_2', None) is not None:
             o.num_unknown_2 = len(o.unknown_2)
         v = o.num_unknown_2
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown_2'; i = None
         if len(o.unknown_2) != max(0, (o.num_unknown_2)):
             raise wrong_amount(len(o.unknown_2), (o.num_unknown_2), 'entries', 'num_unknown_2')
@@ -302,7 +321,7 @@ def write_ghost_list(o, out, p_has_version):
 
 
 def write_edited_clip(o, out):
-    if o.__class__ is not EDITED_CLIP_10: raise wrong_type(o, 'gbx_replay::edited_clip')
+    if o.__class__ is not EDITED_CLIP_12: raise wrong_type(o, 'gbx_replay::edited_clip')
     try:
         f = 'clip'; i = None
         v = o.clip
@@ -312,11 +331,12 @@ def write_edited_clip(o, out):
 
 
 def write_driven_inputs(o, out):
-    if o.__class__ is not DRIVEN_INPUTS_11: raise wrong_type(o, 'gbx_replay::driven_inputs')
+    if o.__class__ is not DRIVEN_INPUTS_13: raise wrong_type(o, 'gbx_replay::driven_inputs')
     try:
         f = 'duration'; i = None
         v = o.duration
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'inputs'; i = None
         if (o.duration != 0):
             v = o.inputs
@@ -328,7 +348,7 @@ def write_driven_inputs(o, out):
 
 
 def write_race_event_block(o, out):
-    if o.__class__ is not RACE_EVENT_BLOCK_12: raise wrong_type(o, 'gbx_replay::race_event_block')
+    if o.__class__ is not RACE_EVENT_BLOCK_14: raise wrong_type(o, 'gbx_replay::race_event_block')
     try:
         f = 'block'; i = None
         v = o.block
@@ -338,7 +358,7 @@ def write_race_event_block(o, out):
 
 
 def write_empty_chunk(o, out):
-    if o.__class__ is not EMPTY_CHUNK_13: raise wrong_type(o, 'gbx_replay::empty_chunk')
+    if o.__class__ is not EMPTY_CHUNK_15: raise wrong_type(o, 'gbx_replay::empty_chunk')
     try:
         pass
     except FAULTS as error:
@@ -346,11 +366,12 @@ def write_empty_chunk(o, out):
 
 
 def write_scene_record(o, out):
-    if o.__class__ is not SCENE_RECORD_14: raise wrong_type(o, 'gbx_replay::scene_record')
+    if o.__class__ is not SCENE_RECORD_16: raise wrong_type(o, 'gbx_replay::scene_record')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
@@ -362,7 +383,7 @@ def write_scene_record(o, out):
 
 
 def write_old_cut_list(o, out):
-    if o.__class__ is not OLD_CUT_LIST_15: raise wrong_type(o, 'gbx_replay::old_cut_list')
+    if o.__class__ is not OLD_CUT_LIST_17: raise wrong_type(o, 'gbx_replay::old_cut_list')
     origin = len(out)
     try:
         f = 'exe_version'; i = None
@@ -373,7 +394,8 @@ def write_old_cut_list(o, out):
         if getattr(o, 'cuts', None) is not None:
             o.num_cuts = len(o.cuts)
         v = o.num_cuts
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'cuts'; i = None
         if len(o.cuts) != max(0, (o.num_cuts)):
             raise wrong_amount(len(o.cuts), (o.num_cuts), 'entries', 'num_cuts')
@@ -387,7 +409,7 @@ def write_old_cut_list(o, out):
 
 
 def write_validation_context(o, out):
-    if o.__class__ is not VALIDATION_CONTEXT_16: raise wrong_type(o, 'gbx_replay::validation_context')
+    if o.__class__ is not VALIDATION_CONTEXT_18: raise wrong_type(o, 'gbx_replay::validation_context')
     origin = len(out)
     try:
         f = 'game'; i = None
@@ -401,7 +423,7 @@ def write_validation_context(o, out):
 
 
 def write_title_and_author(o, out):
-    if o.__class__ is not TITLE_AND_AUTHOR_17: raise wrong_type(o, 'gbx_replay::title_and_author')
+    if o.__class__ is not TITLE_AND_AUTHOR_19: raise wrong_type(o, 'gbx_replay::title_and_author')
     origin = len(out)
     try:
         f = 'title_id'; i = None
@@ -415,18 +437,20 @@ def write_title_and_author(o, out):
 
 
 def write_scenery_record(o, out):
-    if o.__class__ is not SCENERY_RECORD_18: raise wrong_type(o, 'gbx_replay::scenery_record')
+    if o.__class__ is not SCENERY_RECORD_20: raise wrong_type(o, 'gbx_replay::scenery_record')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_keys'; i = None
         f = 'keys'
         if getattr(o, 'keys', None) is not None:
             o.num_keys = len(o.keys)
         v = o.num_keys
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'keys'; i = None
         if len(o.keys) != max(0, (o.num_keys)):
             raise wrong_amount(len(o.keys), (o.num_keys), 'entries', 'num_keys')
@@ -434,45 +458,48 @@ def write_scenery_record(o, out):
             write_vortex_key(v, out)
         f = 'unknown'; i = None
         v = o.unknown
-        out += F4_19(v)
+        out += F4_21(v)
         f = 'tape'; i = None
         v = o.tape
         for_gbx_data_tape.write_ref(v, out)
         f = 'capturable_count'; i = None
         v = o.capturable_count
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_vortex_key(o, out):
-    if o.__class__ is not VORTEX_KEY_20: raise wrong_type(o, 'gbx_replay::vortex_key')
+    if o.__class__ is not VORTEX_KEY_22: raise wrong_type(o, 'gbx_replay::vortex_key')
     try:
         f = 'time'; i = None
         v = o.time
-        out += F4_19(v)
+        out += F4_21(v)
         f = 'unknown'; i = None
         if len(o.unknown) != max(0, (3)):
             raise wrong_amount(len(o.unknown), (3), 'entries', '3')
         for i, v in enumerate(o.unknown):
-            out += F4_19(v)
+            out += F4_21(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_interest_list(o, out):
-    if o.__class__ is not INTEREST_LIST_21: raise wrong_type(o, 'gbx_replay::interest_list')
+    if o.__class__ is not INTEREST_LIST_23: raise wrong_type(o, 'gbx_replay::interest_list')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_entries'; i = None
         f = 'entries'
         if getattr(o, 'entries', None) is not None:
             o.num_entries = len(o.entries)
         v = o.num_entries
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'entries'; i = None
         if len(o.entries) != max(0, (o.num_entries)):
             raise wrong_amount(len(o.entries), (o.num_entries), 'entries', 'num_entries')
@@ -483,12 +510,13 @@ def write_interest_list(o, out):
 
 
 def write_mode_script(o, out):
-    if o.__class__ is not MODE_SCRIPT_22: raise wrong_type(o, 'gbx_replay::mode_script')
+    if o.__class__ is not MODE_SCRIPT_24: raise wrong_type(o, 'gbx_replay::mode_script')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
@@ -497,18 +525,20 @@ def write_mode_script(o, out):
 
 
 def write_interface_script_list(o, out):
-    if o.__class__ is not INTERFACE_SCRIPT_LIST_23: raise wrong_type(o, 'gbx_replay::interface_script_list')
+    if o.__class__ is not INTERFACE_SCRIPT_LIST_25: raise wrong_type(o, 'gbx_replay::interface_script_list')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_scripts'; i = None
         f = 'scripts'
         if getattr(o, 'scripts', None) is not None:
             o.num_scripts = len(o.scripts)
         v = o.num_scripts
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'scripts'; i = None
         if len(o.scripts) != max(0, (o.num_scripts)):
             raise wrong_amount(len(o.scripts), (o.num_scripts), 'entries', 'num_scripts')
@@ -519,14 +549,15 @@ def write_interface_script_list(o, out):
 
 
 def write_interface_script(o, out):
-    if o.__class__ is not INTERFACE_SCRIPT_24: raise wrong_type(o, 'gbx_replay::interface_script')
+    if o.__class__ is not INTERFACE_SCRIPT_26: raise wrong_type(o, 'gbx_replay::interface_script')
     try:
         f = 'num_pages'; i = None
         f = 'pages'
         if getattr(o, 'pages', None) is not None:
             o.num_pages = len(o.pages)
         v = o.num_pages
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'pages'; i = None
         if len(o.pages) != max(0, (o.num_pages)):
             raise wrong_amount(len(o.pages), (o.num_pages), 'entries', 'num_pages')
@@ -534,55 +565,62 @@ def write_interface_script(o, out):
             for_gbx_common.write_text(v, out)
         f = 'unknown'; i = None
         v = o.unknown
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_021(o, out):
-    if o.__class__ is not UNKNOWN_021_25: raise wrong_type(o, 'gbx_replay::unknown_021')
+    if o.__class__ is not UNKNOWN_021_27: raise wrong_type(o, 'gbx_replay::unknown_021')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown'; i = None
         v = o.unknown
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_025(o, out):
-    if o.__class__ is not UNKNOWN_025_26: raise wrong_type(o, 'gbx_replay::unknown_025')
+    if o.__class__ is not UNKNOWN_025_28: raise wrong_type(o, 'gbx_replay::unknown_025')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'unknown_1'; i = None
         v = o.unknown_1
-        out += F4_19(v)
+        out += F4_21(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_entity_link_list(o, out):
-    if o.__class__ is not ENTITY_LINK_LIST_27: raise wrong_type(o, 'gbx_replay::entity_link_list')
+    if o.__class__ is not ENTITY_LINK_LIST_29: raise wrong_type(o, 'gbx_replay::entity_link_list')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_links'; i = None
         f = 'links'
         if getattr(o, 'links', None) is not None:
             o.num_links = len(o.links)
         v = o.num_links
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'links'; i = None
         if len(o.links) != max(0, (o.num_links)):
             raise wrong_amount(len(o.links), (o.num_links), 'entries', 'num_links')
@@ -595,7 +633,8 @@ def write_entity_link_list(o, out):
             packed = pack_all('<i', o.unknown)
             out += packed or b''
             for i, v in enumerate(o.unknown if packed is None else ()):
-                out += S4_6(v)
+                try: out += PACK_7(v)
+                except FAULTS: out += S4_8(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -603,34 +642,39 @@ def write_entity_link_list(o, out):
 
 
 def write_entity_link(o, out):
-    if o.__class__ is not ENTITY_LINK_28: raise wrong_type(o, 'gbx_replay::entity_link')
+    if o.__class__ is not ENTITY_LINK_30: raise wrong_type(o, 'gbx_replay::entity_link')
     try:
         f = 'start_time'; i = None
         v = o.start_time
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
         f = 'entity_id'; i = None
         v = o.entity_id
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'ghost_index'; i = None
         v = o.ghost_index
-        out += S4_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += S4_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_unknown_027(o, out):
-    if o.__class__ is not UNKNOWN_027_29: raise wrong_type(o, 'gbx_replay::unknown_027')
+    if o.__class__ is not UNKNOWN_027_31: raise wrong_type(o, 'gbx_replay::unknown_027')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'num_names'; i = None
         f = 'names'
         if getattr(o, 'names', None) is not None:
             o.num_names = len(o.names)
         v = o.num_names
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'names'; i = None
         if len(o.names) != max(0, (o.num_names)):
             raise wrong_amount(len(o.names), (o.num_names), 'entries', 'num_names')
@@ -641,7 +685,8 @@ def write_unknown_027(o, out):
         if getattr(o, 'files', None) is not None:
             o.num_files = len(o.files)
         v = o.num_files
-        out += U4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
         f = 'files'; i = None
         if len(o.files) != max(0, (o.num_files)):
             raise wrong_amount(len(o.files), (o.num_files), 'entries', 'num_files')
@@ -652,7 +697,7 @@ def write_unknown_027(o, out):
 
 
 def write_race_parameters(o, out):
-    if o.__class__ is not RACE_PARAMETERS_30: raise wrong_type(o, 'gbx_replay::race_parameters')
+    if o.__class__ is not RACE_PARAMETERS_32: raise wrong_type(o, 'gbx_replay::race_parameters')
     origin = len(out)
     try:
         f = 'parameters'; i = None

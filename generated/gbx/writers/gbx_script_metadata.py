@@ -7,51 +7,57 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_SCRIPT_METADATA_0 = gbx_script_metadata.GbxScriptMetadata
-U4_1 = packer('<I')
-NODE_2 = gbx_script_metadata.GbxScriptMetadata.Node
-CHUNK_3 = gbx_script_metadata.GbxScriptMetadata.Chunk
-METADATA_4 = gbx_script_metadata.GbxScriptMetadata.Metadata
-S4_5 = packer('<i')
-OWNED_METADATA_6 = gbx_script_metadata.GbxScriptMetadata.OwnedMetadata
-OWNER_7 = gbx_script_metadata.GbxScriptMetadata.Owner
-SCOPE_8 = gbx_script_metadata.GbxScriptMetadata.Scope
-VARIABLE_9 = gbx_script_metadata.GbxScriptMetadata.Variable
-DATA_TYPE_10 = gbx_script_metadata.GbxScriptMetadata.DataType
-U1_11 = packer('<B')
-MEMBER_12 = gbx_script_metadata.GbxScriptMetadata.Member
-VALUE_13 = gbx_script_metadata.GbxScriptMetadata.Value
-F4_14 = packer('<f')
-ENTRY_15 = gbx_script_metadata.GbxScriptMetadata.Entry
-COUNT_16 = gbx_script_metadata.GbxScriptMetadata.Count
-U2_17 = packer('<H')
-SHORT_TEXT_18 = gbx_script_metadata.GbxScriptMetadata.ShortText
-REFUSAL_19 = gbx_script_metadata.GbxScriptMetadata.Refusal
-INT2_20 = gbx_script_metadata.GbxScriptMetadata.Int2
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+NODE_3 = gbx_script_metadata.GbxScriptMetadata.Node
+CHUNK_4 = gbx_script_metadata.GbxScriptMetadata.Chunk
+METADATA_5 = gbx_script_metadata.GbxScriptMetadata.Metadata
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+OWNED_METADATA_8 = gbx_script_metadata.GbxScriptMetadata.OwnedMetadata
+OWNER_9 = gbx_script_metadata.GbxScriptMetadata.Owner
+SCOPE_10 = gbx_script_metadata.GbxScriptMetadata.Scope
+VARIABLE_11 = gbx_script_metadata.GbxScriptMetadata.Variable
+DATA_TYPE_12 = gbx_script_metadata.GbxScriptMetadata.DataType
+PACK_13 = Struct('<B').pack
+U1_14 = packer('<B')
+MEMBER_15 = gbx_script_metadata.GbxScriptMetadata.Member
+VALUE_16 = gbx_script_metadata.GbxScriptMetadata.Value
+F4_17 = packer('<f')
+ENTRY_18 = gbx_script_metadata.GbxScriptMetadata.Entry
+COUNT_19 = gbx_script_metadata.GbxScriptMetadata.Count
+PACK_20 = Struct('<H').pack
+U2_21 = packer('<H')
+SHORT_TEXT_22 = gbx_script_metadata.GbxScriptMetadata.ShortText
+REFUSAL_23 = gbx_script_metadata.GbxScriptMetadata.Refusal
+INT2_24 = gbx_script_metadata.GbxScriptMetadata.Int2
 
 def write_root(o, out):
     if o.__class__ is not GBX_SCRIPT_METADATA_0: raise wrong_type(o, 'gbx_script_metadata')
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'len_node'; i = None
         at_len_node = len(out)
         o.len_node = getattr(o, 'len_node', 0)
         v = o.len_node
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'node'; i = None
         v = o.node
         start = len(out)
         write_node(v, out)
         o.len_node = len(out) - start
-        packed = U4_1(o.len_node)
+        packed = U4_2(o.len_node)
         out[at_len_node:at_len_node + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_node(o, out):
-    if o.__class__ is not NODE_2: raise wrong_type(o, 'gbx_script_metadata::node')
+    if o.__class__ is not NODE_3: raise wrong_type(o, 'gbx_script_metadata::node')
     origin = len(out)
     try:
         f = 'chunks'; i = None
@@ -64,11 +70,12 @@ def write_node(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_3: raise wrong_type(o, 'gbx_script_metadata::chunk')
+    if o.__class__ is not CHUNK_4: raise wrong_type(o, 'gbx_script_metadata::chunk')
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -87,11 +94,12 @@ def write_chunk(o, out):
 
 
 def write_metadata(o, out):
-    if o.__class__ is not METADATA_4: raise wrong_type(o, 'gbx_script_metadata::metadata')
+    if o.__class__ is not METADATA_5: raise wrong_type(o, 'gbx_script_metadata::metadata')
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         if not (v >= 2): raise invalid(v, '_ >= (2)')
         f = 'scope'; i = None
         v = o.scope
@@ -101,18 +109,20 @@ def write_metadata(o, out):
 
 
 def write_owned_metadata(o, out):
-    if o.__class__ is not OWNED_METADATA_6: raise wrong_type(o, 'gbx_script_metadata::owned_metadata')
+    if o.__class__ is not OWNED_METADATA_8: raise wrong_type(o, 'gbx_script_metadata::owned_metadata')
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         if not (v >= 1): raise invalid(v, '_ >= (1)')
         f = 'num_owners'; i = None
         f = 'owners'
         if getattr(o, 'owners', None) is not None:
             o.num_owners = len(o.owners)
         v = o.num_owners
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'owners'; i = None
         if len(o.owners) != max(0, (o.num_owners)):
             raise wrong_amount(len(o.owners), (o.num_owners), 'entries', 'num_owners')
@@ -123,7 +133,7 @@ def write_owned_metadata(o, out):
 
 
 def write_owner(o, out, p_layout):
-    if o.__class__ is not OWNER_7: raise wrong_type(o, 'gbx_script_metadata::owner')
+    if o.__class__ is not OWNER_9: raise wrong_type(o, 'gbx_script_metadata::owner')
     o.layout = p_layout
     try:
         f = 'name'; i = None
@@ -137,7 +147,7 @@ def write_owner(o, out, p_layout):
 
 
 def write_scope(o, out, p_layout):
-    if o.__class__ is not SCOPE_8: raise wrong_type(o, 'gbx_script_metadata::scope')
+    if o.__class__ is not SCOPE_10: raise wrong_type(o, 'gbx_script_metadata::scope')
     o.layout = p_layout
     if hasattr(o, '_m_has_structs'): del o._m_has_structs
     try:
@@ -165,7 +175,7 @@ def write_scope(o, out, p_layout):
 
 
 def write_variable(o, out, p_layout, p_data_types):
-    if o.__class__ is not VARIABLE_9: raise wrong_type(o, 'gbx_script_metadata::variable')
+    if o.__class__ is not VARIABLE_11: raise wrong_type(o, 'gbx_script_metadata::variable')
     o.layout = p_layout
     o.data_types = p_data_types
     if hasattr(o, '_m_data_type'): del o._m_data_type
@@ -199,14 +209,15 @@ def write_variable(o, out, p_layout, p_data_types):
 
 
 def write_data_type(o, out, p_layout):
-    if o.__class__ is not DATA_TYPE_10: raise wrong_type(o, 'gbx_script_metadata::data_type')
+    if o.__class__ is not DATA_TYPE_12: raise wrong_type(o, 'gbx_script_metadata::data_type')
     o.layout = p_layout
     if hasattr(o, '_m_is_empty'): del o._m_is_empty
     if hasattr(o, '_m_is_storable'): del o._m_is_storable
     try:
         f = 'kind'; i = None
         v = o.kind
-        out += U1_11(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += U1_14(v)
         f = 'reserved'; i = None
         if (o.layout < 3):
             o.reserved = b'\x00\x00\x00'
@@ -229,7 +240,8 @@ def write_data_type(o, out, p_layout):
             if getattr(o, 'members', None) is not None:
                 o.num_members = len(o.members)
             v = o.num_members
-            out += U1_11(v)
+            try: out += PACK_13(v)
+            except FAULTS: out += U1_14(v)
         f = 'name'; i = None
         if (o.kind == 15):
             v = o.name
@@ -249,7 +261,7 @@ def write_data_type(o, out, p_layout):
 
 
 def write_member(o, out, p_layout):
-    if o.__class__ is not MEMBER_12: raise wrong_type(o, 'gbx_script_metadata::member')
+    if o.__class__ is not MEMBER_15: raise wrong_type(o, 'gbx_script_metadata::member')
     o.layout = p_layout
     try:
         f = 'name'; i = None
@@ -275,7 +287,7 @@ def write_member(o, out, p_layout):
 
 
 def write_value(o, out, p_layout, p_data_type):
-    if o.__class__ is not VALUE_13: raise wrong_type(o, 'gbx_script_metadata::value')
+    if o.__class__ is not VALUE_16: raise wrong_type(o, 'gbx_script_metadata::value')
     o.layout = p_layout
     o.data_type = p_data_type
     try:
@@ -285,21 +297,24 @@ def write_value(o, out, p_layout, p_data_type):
             on = (o.layout)
             if False: pass
             elif on == (2):
-                out += U4_1(v)
+                try: out += PACK_1(v)
+                except FAULTS: out += U4_2(v)
             else:
-                out += U1_11(v)
+                try: out += PACK_13(v)
+                except FAULTS: out += U1_14(v)
         elif getattr(o, 'flag', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::boolean')
         f = 'integer'; i = None
         if (o.data_type.kind == 2):
             v = o.integer
-            out += S4_5(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += S4_7(v)
         elif getattr(o, 'integer', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::integer')
         f = 'real'; i = None
         if (o.data_type.kind == 3):
             v = o.real
-            out += F4_14(v)
+            out += F4_17(v)
         elif getattr(o, 'real', None) is not None:
             raise Mismatch('is set, but is stored only if data_type.kind == type_kind::real')
         f = 'text'; i = None
@@ -371,7 +386,7 @@ def write_value(o, out, p_layout, p_data_type):
 
 
 def write_entry(o, out, p_layout, p_array_type):
-    if o.__class__ is not ENTRY_15: raise wrong_type(o, 'gbx_script_metadata::entry')
+    if o.__class__ is not ENTRY_18: raise wrong_type(o, 'gbx_script_metadata::entry')
     o.layout = p_layout
     o.array_type = p_array_type
     try:
@@ -389,7 +404,7 @@ def write_entry(o, out, p_layout, p_array_type):
 
 
 def write_count(o, out, p_layout):
-    if o.__class__ is not COUNT_16: raise wrong_type(o, 'gbx_script_metadata::count')
+    if o.__class__ is not COUNT_19: raise wrong_type(o, 'gbx_script_metadata::count')
     o.layout = p_layout
     if hasattr(o, '_m_has_high'): del o._m_has_high
     if hasattr(o, '_m_value'): del o._m_value
@@ -399,13 +414,16 @@ def write_count(o, out, p_layout):
         on = (o.layout)
         if False: pass
         elif on == (2):
-            out += U4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U4_2(v)
         else:
-            out += U1_11(v)
+            try: out += PACK_13(v)
+            except FAULTS: out += U1_14(v)
         f = 'high'; i = None
         if (o.layout >= 3 and o.low >= 128):
             v = o.high
-            out += U2_17(v)
+            try: out += PACK_20(v)
+            except FAULTS: out += U2_21(v)
         elif getattr(o, 'high', None) is not None:
             raise Mismatch('is set, but is stored only if has_high')
     except FAULTS as error:
@@ -413,7 +431,7 @@ def write_count(o, out, p_layout):
 
 
 def write_short_text(o, out, p_layout):
-    if o.__class__ is not SHORT_TEXT_18: raise wrong_type(o, 'gbx_script_metadata::short_text')
+    if o.__class__ is not SHORT_TEXT_22: raise wrong_type(o, 'gbx_script_metadata::short_text')
     o.layout = p_layout
     if hasattr(o, '_m_value'): del o._m_value
     try:
@@ -431,11 +449,12 @@ def write_short_text(o, out, p_layout):
 
 
 def write_refusal(o, out):
-    if o.__class__ is not REFUSAL_19: raise wrong_type(o, 'gbx_script_metadata::refusal')
+    if o.__class__ is not REFUSAL_23: raise wrong_type(o, 'gbx_script_metadata::refusal')
     try:
         f = 'never'; i = None
         v = o.never
-        out += U1_11(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += U1_14(v)
         if not (v >= 1): raise invalid(v, '_ >= (1)')
         if not (v <= 0): raise invalid(v, '_ <= (0)')
     except FAULTS as error:
@@ -443,14 +462,16 @@ def write_refusal(o, out):
 
 
 def write_int2(o, out):
-    if o.__class__ is not INT2_20: raise wrong_type(o, 'gbx_script_metadata::int2')
+    if o.__class__ is not INT2_24: raise wrong_type(o, 'gbx_script_metadata::int2')
     try:
         f = 'x'; i = None
         v = o.x
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_5(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

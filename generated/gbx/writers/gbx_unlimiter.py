@@ -9,36 +9,40 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_unlimiter_parameter = Lazy(globals(), 'for_gbx_unlimiter_parameter', '.gbx_unlimiter_parameter')
 
 GBX_UNLIMITER_0 = gbx_unlimiter.GbxUnlimiter
-U1_1 = packer('<B')
-U4_2 = packer('<I')
-SETTINGS_3 = gbx_unlimiter.GbxUnlimiter.Settings
-U2_4 = packer('<H')
-CLIP_ACTIONS_5 = gbx_unlimiter.GbxUnlimiter.ClipActions
-CLIP_SCRIPT_6 = gbx_unlimiter.GbxUnlimiter.ClipScript
-CLIP_PARAMETER_SET_7 = gbx_unlimiter.GbxUnlimiter.ClipParameterSet
-CLIP_BINDING_8 = gbx_unlimiter.GbxUnlimiter.ClipBinding
-SCRIPTS_9 = gbx_unlimiter.GbxUnlimiter.Scripts
-SCRIPT_MODULE_10 = gbx_unlimiter.GbxUnlimiter.ScriptModule
-TRIGGERS_11 = gbx_unlimiter.GbxUnlimiter.Triggers
-PARAMETER_SET_12 = gbx_unlimiter.GbxUnlimiter.ParameterSet
-TRIGGER_GROUP_13 = gbx_unlimiter.GbxUnlimiter.TriggerGroup
-TRIGGER_CONDITION_14 = gbx_unlimiter.GbxUnlimiter.TriggerCondition
-F4_15 = packer('<f')
-TRIGGER_ACTION_16 = gbx_unlimiter.GbxUnlimiter.TriggerAction
-SCRIPT_FUNCTION_17 = gbx_unlimiter.GbxUnlimiter.ScriptFunction
-ASSETS_18 = gbx_unlimiter.GbxUnlimiter.Assets
-S4_19 = packer('<i')
-MATERIAL_20 = gbx_unlimiter.GbxUnlimiter.Material
-IMAGE_21 = gbx_unlimiter.GbxUnlimiter.Image
-TEXTURE_22 = gbx_unlimiter.GbxUnlimiter.Texture
-PLACED_BLOCK_23 = gbx_unlimiter.GbxUnlimiter.PlacedBlock
-GAME_BLOCK_24 = gbx_unlimiter.GbxUnlimiter.GameBlock
-TRIGGER_BLOCK_25 = gbx_unlimiter.GbxUnlimiter.TriggerBlock
-EXTERNAL_BLOCK_26 = gbx_unlimiter.GbxUnlimiter.ExternalBlock
-EMBEDDED_BLOCK_27 = gbx_unlimiter.GbxUnlimiter.EmbeddedBlock
-TWEAKS_28 = gbx_unlimiter.GbxUnlimiter.Tweaks
-MOTION_29 = gbx_unlimiter.GbxUnlimiter.Motion
-MOTION_POINT_30 = gbx_unlimiter.GbxUnlimiter.MotionPoint
+PACK_1 = Struct('<B').pack
+U1_2 = packer('<B')
+PACK_3 = Struct('<I').pack
+U4_4 = packer('<I')
+SETTINGS_5 = gbx_unlimiter.GbxUnlimiter.Settings
+PACK_6 = Struct('<H').pack
+U2_7 = packer('<H')
+CLIP_ACTIONS_8 = gbx_unlimiter.GbxUnlimiter.ClipActions
+CLIP_SCRIPT_9 = gbx_unlimiter.GbxUnlimiter.ClipScript
+CLIP_PARAMETER_SET_10 = gbx_unlimiter.GbxUnlimiter.ClipParameterSet
+CLIP_BINDING_11 = gbx_unlimiter.GbxUnlimiter.ClipBinding
+SCRIPTS_12 = gbx_unlimiter.GbxUnlimiter.Scripts
+SCRIPT_MODULE_13 = gbx_unlimiter.GbxUnlimiter.ScriptModule
+TRIGGERS_14 = gbx_unlimiter.GbxUnlimiter.Triggers
+PARAMETER_SET_15 = gbx_unlimiter.GbxUnlimiter.ParameterSet
+TRIGGER_GROUP_16 = gbx_unlimiter.GbxUnlimiter.TriggerGroup
+TRIGGER_CONDITION_17 = gbx_unlimiter.GbxUnlimiter.TriggerCondition
+F4_18 = packer('<f')
+TRIGGER_ACTION_19 = gbx_unlimiter.GbxUnlimiter.TriggerAction
+SCRIPT_FUNCTION_20 = gbx_unlimiter.GbxUnlimiter.ScriptFunction
+ASSETS_21 = gbx_unlimiter.GbxUnlimiter.Assets
+PACK_22 = Struct('<i').pack
+S4_23 = packer('<i')
+MATERIAL_24 = gbx_unlimiter.GbxUnlimiter.Material
+IMAGE_25 = gbx_unlimiter.GbxUnlimiter.Image
+TEXTURE_26 = gbx_unlimiter.GbxUnlimiter.Texture
+PLACED_BLOCK_27 = gbx_unlimiter.GbxUnlimiter.PlacedBlock
+GAME_BLOCK_28 = gbx_unlimiter.GbxUnlimiter.GameBlock
+TRIGGER_BLOCK_29 = gbx_unlimiter.GbxUnlimiter.TriggerBlock
+EXTERNAL_BLOCK_30 = gbx_unlimiter.GbxUnlimiter.ExternalBlock
+EMBEDDED_BLOCK_31 = gbx_unlimiter.GbxUnlimiter.EmbeddedBlock
+TWEAKS_32 = gbx_unlimiter.GbxUnlimiter.Tweaks
+MOTION_33 = gbx_unlimiter.GbxUnlimiter.Motion
+MOTION_POINT_34 = gbx_unlimiter.GbxUnlimiter.MotionPoint
 
 def write_root(o, out):
     if o.__class__ is not GBX_UNLIMITER_0: raise wrong_type(o, 'gbx_unlimiter')
@@ -48,7 +52,8 @@ def write_root(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'settings'; i = None
         if (o.version >= 6):
             v = o.settings
@@ -79,7 +84,8 @@ def write_root(o, out):
             if getattr(o, 'block_groups', None) is not None:
                 o.num_block_groups = len(o.block_groups)
             v = o.num_block_groups
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'block_groups'; i = None
         if (o.version == 6 or (o.version >= 7 and (not o.scripts.has_bytecode))):
             if len(o.block_groups) != max(0, (o.num_block_groups)):
@@ -100,7 +106,8 @@ def write_root(o, out):
             if getattr(o, 'vehicles', None) is not None:
                 o.num_vehicles = len(o.vehicles)
             v = o.num_vehicles
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'vehicles'; i = None
         if ((o.version >= 7 and (not o.scripts.has_bytecode)) and o.assets.block_model_count == 0):
             if len(o.vehicles) != max(0, (o.num_vehicles)):
@@ -115,7 +122,8 @@ def write_root(o, out):
             if getattr(o, 'blocks', None) is not None:
                 o.num_blocks = len(o.blocks)
             v = o.num_blocks
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'blocks'; i = None
         if (o.version == 1 or o.version == 6 or ((o.version >= 7 and (not o.scripts.has_bytecode)) and o.assets.block_model_count == 0)):
             if len(o.blocks) != max(0, (o.num_blocks)):
@@ -135,7 +143,7 @@ def write_root(o, out):
 
 
 def write_settings(o, out, p_version):
-    if o.__class__ is not SETTINGS_3: raise wrong_type(o, 'gbx_unlimiter::settings')
+    if o.__class__ is not SETTINGS_5: raise wrong_type(o, 'gbx_unlimiter::settings')
     o.version = p_version
     if hasattr(o, '_m_decoration_visibility'): del o._m_decoration_visibility
     if hasattr(o, '_m_is_decoration_moved'): del o._m_is_decoration_moved
@@ -152,9 +160,11 @@ def write_settings(o, out, p_version):
         on = (o.version)
         if False: pass
         elif on == (6):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         else:
-            out += U2_4(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U2_7(v)
         f = 'decoration_offset'; i = None
         if (o.flags & (4 if o.version >= 7 else 1) != 0 and (o.flags if o.version >= 7 else o.flags >> 2) & 3 != 3):
             v = o.decoration_offset
@@ -172,14 +182,15 @@ def write_settings(o, out, p_version):
 
 
 def write_clip_actions(o, out):
-    if o.__class__ is not CLIP_ACTIONS_5: raise wrong_type(o, 'gbx_unlimiter::clip_actions')
+    if o.__class__ is not CLIP_ACTIONS_8: raise wrong_type(o, 'gbx_unlimiter::clip_actions')
     try:
         f = 'num_scripts'; i = None
         f = 'scripts'
         if getattr(o, 'scripts', None) is not None:
             o.num_scripts = len(o.scripts)
         v = o.num_scripts
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'scripts'; i = None
         if len(o.scripts) != max(0, (o.num_scripts)):
             raise wrong_amount(len(o.scripts), (o.num_scripts), 'entries', 'num_scripts')
@@ -190,7 +201,8 @@ def write_clip_actions(o, out):
         if getattr(o, 'parameter_sets', None) is not None:
             o.num_parameter_sets = len(o.parameter_sets)
         v = o.num_parameter_sets
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'parameter_sets'; i = None
         if len(o.parameter_sets) != max(0, (o.num_parameter_sets)):
             raise wrong_amount(len(o.parameter_sets), (o.num_parameter_sets), 'entries', 'num_parameter_sets')
@@ -201,7 +213,8 @@ def write_clip_actions(o, out):
         if getattr(o, 'bindings', None) is not None:
             o.num_bindings = len(o.bindings)
         v = o.num_bindings
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'bindings'; i = None
         if len(o.bindings) != max(0, (o.num_bindings)):
             raise wrong_amount(len(o.bindings), (o.num_bindings), 'entries', 'num_bindings')
@@ -212,7 +225,7 @@ def write_clip_actions(o, out):
 
 
 def write_clip_script(o, out):
-    if o.__class__ is not CLIP_SCRIPT_6: raise wrong_type(o, 'gbx_unlimiter::clip_script')
+    if o.__class__ is not CLIP_SCRIPT_9: raise wrong_type(o, 'gbx_unlimiter::clip_script')
     try:
         f = 'name'; i = None
         v = o.name
@@ -225,7 +238,7 @@ def write_clip_script(o, out):
 
 
 def write_clip_parameter_set(o, out):
-    if o.__class__ is not CLIP_PARAMETER_SET_7: raise wrong_type(o, 'gbx_unlimiter::clip_parameter_set')
+    if o.__class__ is not CLIP_PARAMETER_SET_10: raise wrong_type(o, 'gbx_unlimiter::clip_parameter_set')
     try:
         f = 'name'; i = None
         v = o.name
@@ -235,7 +248,8 @@ def write_clip_parameter_set(o, out):
         if getattr(o, 'parameters', None) is not None:
             o.num_parameters = len(o.parameters)
         v = o.num_parameters
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'parameters'; i = None
         if len(o.parameters) != max(0, (o.num_parameters)):
             raise wrong_amount(len(o.parameters), (o.num_parameters), 'entries', 'num_parameters')
@@ -246,28 +260,32 @@ def write_clip_parameter_set(o, out):
 
 
 def write_clip_binding(o, out):
-    if o.__class__ is not CLIP_BINDING_8: raise wrong_type(o, 'gbx_unlimiter::clip_binding')
+    if o.__class__ is not CLIP_BINDING_11: raise wrong_type(o, 'gbx_unlimiter::clip_binding')
     try:
         f = 'clip_index'; i = None
         v = o.clip_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'kind'; i = None
         v = o.kind
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'target_index'; i = None
         v = o.target_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_scripts(o, out):
-    if o.__class__ is not SCRIPTS_9: raise wrong_type(o, 'gbx_unlimiter::scripts')
+    if o.__class__ is not SCRIPTS_12: raise wrong_type(o, 'gbx_unlimiter::scripts')
     if hasattr(o, '_m_has_bytecode'): del o._m_has_bytecode
     try:
         f = 'module_count'; i = None
         v = o.module_count
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'modules'; i = None
         if (o.module_count > 0):
             if not o.modules: raise Mismatch('must end with an entry where _.has_bytecode or _.place + 1 == module_count')
@@ -281,14 +299,15 @@ def write_scripts(o, out):
 
 
 def write_script_module(o, out, p_place):
-    if o.__class__ is not SCRIPT_MODULE_10: raise wrong_type(o, 'gbx_unlimiter::script_module')
+    if o.__class__ is not SCRIPT_MODULE_13: raise wrong_type(o, 'gbx_unlimiter::script_module')
     o.place = p_place
     if hasattr(o, '_m_has_bytecode'): del o._m_has_bytecode
     if hasattr(o, '_m_is_core'): del o._m_is_core
     try:
         f = 'flags'; i = None
         v = o.flags
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'name'; i = None
         if (not o.flags & 2 != 0):
             v = o.name
@@ -300,14 +319,15 @@ def write_script_module(o, out, p_place):
 
 
 def write_triggers(o, out):
-    if o.__class__ is not TRIGGERS_11: raise wrong_type(o, 'gbx_unlimiter::triggers')
+    if o.__class__ is not TRIGGERS_14: raise wrong_type(o, 'gbx_unlimiter::triggers')
     try:
         f = 'num_parameter_sets'; i = None
         f = 'parameter_sets'
         if getattr(o, 'parameter_sets', None) is not None:
             o.num_parameter_sets = len(o.parameter_sets)
         v = o.num_parameter_sets
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'parameter_sets'; i = None
         if len(o.parameter_sets) != max(0, (o.num_parameter_sets)):
             raise wrong_amount(len(o.parameter_sets), (o.num_parameter_sets), 'entries', 'num_parameter_sets')
@@ -318,7 +338,8 @@ def write_triggers(o, out):
         if getattr(o, 'groups', None) is not None:
             o.num_groups = len(o.groups)
         v = o.num_groups
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'groups'; i = None
         if len(o.groups) != max(0, (o.num_groups)):
             raise wrong_amount(len(o.groups), (o.num_groups), 'entries', 'num_groups')
@@ -329,7 +350,7 @@ def write_triggers(o, out):
 
 
 def write_parameter_set(o, out):
-    if o.__class__ is not PARAMETER_SET_12: raise wrong_type(o, 'gbx_unlimiter::parameter_set')
+    if o.__class__ is not PARAMETER_SET_15: raise wrong_type(o, 'gbx_unlimiter::parameter_set')
     try:
         f = 'name'; i = None
         v = o.name
@@ -339,7 +360,8 @@ def write_parameter_set(o, out):
         if getattr(o, 'parameters', None) is not None:
             o.num_parameters = len(o.parameters)
         v = o.num_parameters
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'parameters'; i = None
         if len(o.parameters) != max(0, (o.num_parameters)):
             raise wrong_amount(len(o.parameters), (o.num_parameters), 'entries', 'num_parameters')
@@ -350,14 +372,15 @@ def write_parameter_set(o, out):
 
 
 def write_trigger_group(o, out):
-    if o.__class__ is not TRIGGER_GROUP_13: raise wrong_type(o, 'gbx_unlimiter::trigger_group')
+    if o.__class__ is not TRIGGER_GROUP_16: raise wrong_type(o, 'gbx_unlimiter::trigger_group')
     try:
         f = 'name'; i = None
         v = o.name
         for_gbx_common.write_text(v, out)
         f = 'flags'; i = None
         v = o.flags
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'condition'; i = None
         if (o.flags & 1 != 0):
             v = o.condition
@@ -387,21 +410,23 @@ def write_trigger_group(o, out):
 
 
 def write_trigger_condition(o, out):
-    if o.__class__ is not TRIGGER_CONDITION_14: raise wrong_type(o, 'gbx_unlimiter::trigger_condition')
+    if o.__class__ is not TRIGGER_CONDITION_17: raise wrong_type(o, 'gbx_unlimiter::trigger_condition')
     try:
         f = 'kind'; i = None
         v = o.kind
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'test'; i = None
         if (o.kind == 0):
             v = o.test
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         elif getattr(o, 'test', None) is not None:
             raise Mismatch('is set, but is stored only if kind == condition_kind::media_tracker')
         f = 'threshold'; i = None
         if (o.kind == 0 and o.test != 0):
             v = o.threshold
-            out += F4_15(v)
+            out += F4_18(v)
         elif getattr(o, 'threshold', None) is not None:
             raise Mismatch('is set, but is stored only if kind == condition_kind::media_tracker and test != 0')
         f = 'callback'; i = None
@@ -415,15 +440,17 @@ def write_trigger_condition(o, out):
 
 
 def write_trigger_action(o, out):
-    if o.__class__ is not TRIGGER_ACTION_16: raise wrong_type(o, 'gbx_unlimiter::trigger_action')
+    if o.__class__ is not TRIGGER_ACTION_19: raise wrong_type(o, 'gbx_unlimiter::trigger_action')
     try:
         f = 'kind'; i = None
         v = o.kind
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'parameter_set_index'; i = None
         if (o.kind == 0):
             v = o.parameter_set_index
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         elif getattr(o, 'parameter_set_index', None) is not None:
             raise Mismatch('is set, but is stored only if kind == action_kind::parameter_set')
         f = 'callback'; i = None
@@ -437,30 +464,34 @@ def write_trigger_action(o, out):
 
 
 def write_script_function(o, out):
-    if o.__class__ is not SCRIPT_FUNCTION_17: raise wrong_type(o, 'gbx_unlimiter::script_function')
+    if o.__class__ is not SCRIPT_FUNCTION_20: raise wrong_type(o, 'gbx_unlimiter::script_function')
     try:
         f = 'module_index'; i = None
         v = o.module_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'function_index'; i = None
         v = o.function_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_assets(o, out):
-    if o.__class__ is not ASSETS_18: raise wrong_type(o, 'gbx_unlimiter::assets')
+    if o.__class__ is not ASSETS_21: raise wrong_type(o, 'gbx_unlimiter::assets')
     try:
         f = 'block_model_count'; i = None
         v = o.block_model_count
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'num_materials'; i = None
         f = 'materials'
         if getattr(o, 'materials', None) is not None:
             o.num_materials = len(o.materials)
         v = o.num_materials
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'materials'; i = None
         if len(o.materials) != max(0, (o.num_materials)):
             raise wrong_amount(len(o.materials), (o.num_materials), 'entries', 'num_materials')
@@ -468,29 +499,34 @@ def write_assets(o, out):
             write_material(v, out)
         f = 'stock_texture_flags'; i = None
         v = o.stock_texture_flags
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'specular_node_index'; i = None
         if (o.stock_texture_flags & 1 != 0):
             v = o.specular_node_index
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         elif getattr(o, 'specular_node_index', None) is not None:
             raise Mismatch('is set, but is stored only if (stock_texture_flags & 0x1) != 0')
         f = 'normal_node_index'; i = None
         if (o.stock_texture_flags & 2 != 0):
             v = o.normal_node_index
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         elif getattr(o, 'normal_node_index', None) is not None:
             raise Mismatch('is set, but is stored only if (stock_texture_flags & 0x2) != 0')
         f = 'white_node_index'; i = None
         if (o.stock_texture_flags & 4 != 0):
             v = o.white_node_index
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         elif getattr(o, 'white_node_index', None) is not None:
             raise Mismatch('is set, but is stored only if (stock_texture_flags & 0x4) != 0')
         f = 'black_node_index'; i = None
         if (o.stock_texture_flags & 8 != 0):
             v = o.black_node_index
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         elif getattr(o, 'black_node_index', None) is not None:
             raise Mismatch('is set, but is stored only if (stock_texture_flags & 0x8) != 0')
         f = 'num_images'; i = None
@@ -498,7 +534,8 @@ def write_assets(o, out):
         if getattr(o, 'images', None) is not None:
             o.num_images = len(o.images)
         v = o.num_images
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'images'; i = None
         if len(o.images) != max(0, (o.num_images)):
             raise wrong_amount(len(o.images), (o.num_images), 'entries', 'num_images')
@@ -509,11 +546,12 @@ def write_assets(o, out):
 
 
 def write_material(o, out):
-    if o.__class__ is not MATERIAL_20: raise wrong_type(o, 'gbx_unlimiter::material')
+    if o.__class__ is not MATERIAL_24: raise wrong_type(o, 'gbx_unlimiter::material')
     try:
         f = 'node_index'; i = None
         v = o.node_index
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'path'; i = None
         v = o.path
         for_gbx_common.write_text(v, out)
@@ -522,11 +560,12 @@ def write_material(o, out):
 
 
 def write_image(o, out):
-    if o.__class__ is not IMAGE_21: raise wrong_type(o, 'gbx_unlimiter::image')
+    if o.__class__ is not IMAGE_25: raise wrong_type(o, 'gbx_unlimiter::image')
     try:
         f = 'file_class_id'; i = None
         v = o.file_class_id
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'path'; i = None
         v = o.path
         for_gbx_common.write_text(v, out)
@@ -538,7 +577,8 @@ def write_image(o, out):
         if getattr(o, 'textures', None) is not None:
             o.num_textures = len(o.textures)
         v = o.num_textures
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'textures'; i = None
         if len(o.textures) != max(0, (o.num_textures)):
             raise wrong_amount(len(o.textures), (o.num_textures), 'entries', 'num_textures')
@@ -549,30 +589,34 @@ def write_image(o, out):
 
 
 def write_texture(o, out):
-    if o.__class__ is not TEXTURE_22: raise wrong_type(o, 'gbx_unlimiter::texture')
+    if o.__class__ is not TEXTURE_26: raise wrong_type(o, 'gbx_unlimiter::texture')
     try:
         f = 'node_index'; i = None
         v = o.node_index
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'filter_mode'; i = None
         v = o.filter_mode
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'address_mode'; i = None
         v = o.address_mode
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_placed_block(o, out, p_version):
-    if o.__class__ is not PLACED_BLOCK_23: raise wrong_type(o, 'gbx_unlimiter::placed_block')
+    if o.__class__ is not PLACED_BLOCK_27: raise wrong_type(o, 'gbx_unlimiter::placed_block')
     o.version = p_version
     if hasattr(o, '_m_kind'): del o._m_kind
     try:
         f = 'stored_kind'; i = None
         if (o.version >= 6):
             v = o.stored_kind
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
             if not (v <= 3): raise invalid(v, '_ <= (3)')
         elif getattr(o, 'stored_kind', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 6')
@@ -601,7 +645,7 @@ def write_placed_block(o, out, p_version):
 
 
 def write_game_block(o, out, p_version):
-    if o.__class__ is not GAME_BLOCK_24: raise wrong_type(o, 'gbx_unlimiter::game_block')
+    if o.__class__ is not GAME_BLOCK_28: raise wrong_type(o, 'gbx_unlimiter::game_block')
     o.version = p_version
     if hasattr(o, '_m_has_skin'): del o._m_has_skin
     try:
@@ -616,31 +660,39 @@ def write_game_block(o, out, p_version):
         on = (o.version)
         if False: pass
         elif on == (1):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         else:
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         f = 'y'; i = None
         v = o.y
         on = (o.version)
         if False: pass
         elif on == (1):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         else:
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         f = 'z'; i = None
         v = o.z
         on = (o.version)
         if False: pass
         elif on == (1):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         else:
-            out += S4_19(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += S4_23(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'author'; i = None
         if (o.flags & 32768 != 0):
             v = o.author
@@ -658,39 +710,45 @@ def write_game_block(o, out, p_version):
 
 
 def write_trigger_block(o, out):
-    if o.__class__ is not TRIGGER_BLOCK_25: raise wrong_type(o, 'gbx_unlimiter::trigger_block')
+    if o.__class__ is not TRIGGER_BLOCK_29: raise wrong_type(o, 'gbx_unlimiter::trigger_block')
     try:
         f = 'x'; i = None
         v = o.x
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'z'; i = None
         v = o.z
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'num_trigger_group_indices'; i = None
         f = 'trigger_group_indices'
         if getattr(o, 'trigger_group_indices', None) is not None:
             o.num_trigger_group_indices = len(o.trigger_group_indices)
         v = o.num_trigger_group_indices
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'trigger_group_indices'; i = None
         if len(o.trigger_group_indices) != max(0, (o.num_trigger_group_indices)):
             raise wrong_amount(len(o.trigger_group_indices), (o.num_trigger_group_indices), 'entries', 'num_trigger_group_indices')
         packed = pack_all('<I', o.trigger_group_indices)
         out += packed or b''
         for i, v in enumerate(o.trigger_group_indices if packed is None else ()):
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_external_block(o, out):
-    if o.__class__ is not EXTERNAL_BLOCK_26: raise wrong_type(o, 'gbx_unlimiter::external_block')
+    if o.__class__ is not EXTERNAL_BLOCK_30: raise wrong_type(o, 'gbx_unlimiter::external_block')
     try:
         f = 'name'; i = None
         v = o.name
@@ -700,50 +758,61 @@ def write_external_block(o, out):
         for_gbx_common.write_id(v, out)
         f = 'x'; i = None
         v = o.x
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'z'; i = None
         v = o.z
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_embedded_block(o, out):
-    if o.__class__ is not EMBEDDED_BLOCK_27: raise wrong_type(o, 'gbx_unlimiter::embedded_block')
+    if o.__class__ is not EMBEDDED_BLOCK_31: raise wrong_type(o, 'gbx_unlimiter::embedded_block')
     try:
         f = 'model_index'; i = None
         v = o.model_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'x'; i = None
         v = o.x
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'z'; i = None
         v = o.z
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'direction'; i = None
         v = o.direction
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_tweaks(o, out, p_is_trigger):
-    if o.__class__ is not TWEAKS_28: raise wrong_type(o, 'gbx_unlimiter::tweaks')
+    if o.__class__ is not TWEAKS_32: raise wrong_type(o, 'gbx_unlimiter::tweaks')
     o.is_trigger = p_is_trigger
     if hasattr(o, '_m_is_in_groups'): del o._m_is_in_groups
     if hasattr(o, '_m_is_dynamic'): del o._m_is_dynamic
@@ -758,9 +827,11 @@ def write_tweaks(o, out, p_is_trigger):
         on = (int(o.is_trigger))
         if False: pass
         elif on == (1):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         else:
-            out += U2_4(v)
+            try: out += PACK_6(v)
+            except FAULTS: out += U2_7(v)
         f = 'offset'; i = None
         if (o.flags & 1 != 0):
             v = o.offset
@@ -797,7 +868,8 @@ def write_tweaks(o, out, p_is_trigger):
             if getattr(o, 'block_group_indices', None) is not None:
                 o.num_block_group_indices = len(o.block_group_indices)
             v = o.num_block_group_indices
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'block_group_indices'; i = None
         if (o.flags & (16 if o.is_trigger else 32) != 0):
             if len(o.block_group_indices) != max(0, (o.num_block_group_indices)):
@@ -805,7 +877,8 @@ def write_tweaks(o, out, p_is_trigger):
             packed = pack_all('<I', o.block_group_indices)
             out += packed or b''
             for i, v in enumerate(o.block_group_indices if packed is None else ()):
-                out += U4_2(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += U4_4(v)
         elif getattr(o, 'block_group_indices', None) is not None:
             raise Mismatch('is set, but is stored only if is_in_groups')
         f = 'spawn_offset'; i = None
@@ -825,20 +898,22 @@ def write_tweaks(o, out, p_is_trigger):
 
 
 def write_motion(o, out):
-    if o.__class__ is not MOTION_29: raise wrong_type(o, 'gbx_unlimiter::motion')
+    if o.__class__ is not MOTION_33: raise wrong_type(o, 'gbx_unlimiter::motion')
     if hasattr(o, '_m_wave_type'): del o._m_wave_type
     if hasattr(o, '_m_is_manual'): del o._m_is_manual
     try:
         f = 'flags'; i = None
         v = o.flags
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'num_points'; i = None
         if (not o.flags & 8 != 0):
             f = 'points'
             if getattr(o, 'points', None) is not None:
                 o.num_points = len(o.points)
             v = o.num_points
-            out += U4_2(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U4_4(v)
         f = 'points'; i = None
         if (not o.flags & 8 != 0):
             if len(o.points) != max(0, (o.num_points)):
@@ -852,11 +927,12 @@ def write_motion(o, out):
 
 
 def write_motion_point(o, out):
-    if o.__class__ is not MOTION_POINT_30: raise wrong_type(o, 'gbx_unlimiter::motion_point')
+    if o.__class__ is not MOTION_POINT_34: raise wrong_type(o, 'gbx_unlimiter::motion_point')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_19(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += S4_23(v)
         f = 'offset'; i = None
         v = o.offset
         for_gbx_common.write_vec3(v, out)

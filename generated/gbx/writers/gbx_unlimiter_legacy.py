@@ -7,33 +7,39 @@ from mapksy._kaitai.packing import *
 for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_LEGACY_0 = gbx_unlimiter_legacy.GbxUnlimiterLegacy
-U1_1 = packer('<B')
-U4_2 = packer('<I')
-BLOCK_TWEAKS_3 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.BlockTweaks
-S4_4 = packer('<i')
-CLIP_ACTION_5 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.ClipAction
-PARAMETER_6 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.Parameter
-F4_7 = packer('<f')
+PACK_1 = Struct('<B').pack
+U1_2 = packer('<B')
+PACK_3 = Struct('<I').pack
+U4_4 = packer('<I')
+BLOCK_TWEAKS_5 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.BlockTweaks
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+CLIP_ACTION_8 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.ClipAction
+PARAMETER_9 = gbx_unlimiter_legacy.GbxUnlimiterLegacy.Parameter
+F4_10 = packer('<f')
 
 def write_root(o, out):
     if o.__class__ is not GBX_UNLIMITER_LEGACY_0: raise wrong_type(o, 'gbx_unlimiter_legacy')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         if not (v == 1 or v == 2): raise invalid(v, '_ == (1) or _ == (2)')
         f = 'decoration_offset'; i = None
         v = o.decoration_offset
         for_gbx_common.write_int3(v, out)
         f = 'is_sky_only'; i = None
         v = o.is_sky_only
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'blocks'; i = None
         if len(o.blocks) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.blocks), (o.num_blocks), 'entries', 'num_blocks')
@@ -44,7 +50,8 @@ def write_root(o, out):
         if getattr(o, 'clip_actions', None) is not None:
             o.num_clip_actions = len(o.clip_actions)
         v = o.num_clip_actions
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'clip_actions'; i = None
         if len(o.clip_actions) != max(0, (o.num_clip_actions)):
             raise wrong_amount(len(o.clip_actions), (o.num_clip_actions), 'entries', 'num_clip_actions')
@@ -58,22 +65,25 @@ def write_root(o, out):
 
 
 def write_block_tweaks(o, out, p_version):
-    if o.__class__ is not BLOCK_TWEAKS_3: raise wrong_type(o, 'gbx_unlimiter_legacy::block_tweaks')
+    if o.__class__ is not BLOCK_TWEAKS_5: raise wrong_type(o, 'gbx_unlimiter_legacy::block_tweaks')
     o.version = p_version
     try:
         f = 'block_index'; i = None
         v = o.block_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'region'; i = None
         if len(o.region) != max(0, (3)):
             raise wrong_amount(len(o.region), (3), 'entries', '3')
         packed = pack_all('<B', o.region)
         out += packed or b''
         for i, v in enumerate(o.region if packed is None else ()):
-            out += U1_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += U1_2(v)
         f = 'is_inverted'; i = None
         v = o.is_inverted
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'offset'; i = None
         v = o.offset
         for_gbx_common.write_int3(v, out)
@@ -84,22 +94,26 @@ def write_block_tweaks(o, out, p_version):
             on = (o.version)
             if False: pass
             elif on == (1):
-                out += U1_1(v)
+                try: out += PACK_1(v)
+                except FAULTS: out += U1_2(v)
             else:
-                out += S4_4(v)
+                try: out += PACK_6(v)
+                except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_clip_action(o, out):
-    if o.__class__ is not CLIP_ACTION_5: raise wrong_type(o, 'gbx_unlimiter_legacy::clip_action')
+    if o.__class__ is not CLIP_ACTION_8: raise wrong_type(o, 'gbx_unlimiter_legacy::clip_action')
     try:
         f = 'clip_index'; i = None
         v = o.clip_index
-        out += U4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U4_4(v)
         f = 'is_script'; i = None
         v = o.is_script
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         if not (v <= 1): raise invalid(v, '_ <= (1)')
         f = 'parameters'; i = None
         if (o.is_script == 0):
@@ -120,17 +134,19 @@ def write_clip_action(o, out):
 
 
 def write_parameter(o, out):
-    if o.__class__ is not PARAMETER_6: raise wrong_type(o, 'gbx_unlimiter_legacy::parameter')
+    if o.__class__ is not PARAMETER_9: raise wrong_type(o, 'gbx_unlimiter_legacy::parameter')
     try:
         f = 'catalog'; i = None
         v = o.catalog
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'action'; i = None
         v = o.action
-        out += U1_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U1_2(v)
         f = 'value'; i = None
         v = o.value
-        out += F4_7(v)
+        out += F4_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

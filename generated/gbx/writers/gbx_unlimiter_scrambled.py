@@ -8,10 +8,13 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 
 GBX_UNLIMITER_SCRAMBLED_0 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled
 CONTENT_1 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.Content
-U2_2 = packer('<H')
-U4_3 = packer('<I')
-BLOCK_TWEAKS_4 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.BlockTweaks
-U1_5 = packer('<B')
+PACK_2 = Struct('<H').pack
+U2_3 = packer('<H')
+PACK_4 = Struct('<I').pack
+U4_5 = packer('<I')
+BLOCK_TWEAKS_6 = gbx_unlimiter_scrambled.GbxUnlimiterScrambled.BlockTweaks
+PACK_7 = Struct('<B').pack
+U1_8 = packer('<B')
 
 def write_root(o, out):
     if o.__class__ is not GBX_UNLIMITER_SCRAMBLED_0: raise wrong_type(o, 'gbx_unlimiter_scrambled')
@@ -35,7 +38,8 @@ def write_content(o, out):
     try:
         f = 'flags'; i = None
         v = o.flags
-        out += U2_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U2_3(v)
         f = 'decoration_offset'; i = None
         if (o.flags & 32768 == 0 and (not o.flags & 4 != 0) and (o.flags & 2 != 0)):
             v = o.decoration_offset
@@ -54,7 +58,8 @@ def write_content(o, out):
             if getattr(o, 'blocks', None) is not None:
                 o.num_blocks = len(o.blocks)
             v = o.num_blocks
-            out += U4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         f = 'blocks'; i = None
         if (o.flags & 32768 == 0):
             if len(o.blocks) != max(0, (o.num_blocks)):
@@ -66,7 +71,8 @@ def write_content(o, out):
         f = 'reserved'; i = None
         if (o.flags & 32768 == 0):
             v = o.reserved
-            out += U4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += U4_5(v)
         elif getattr(o, 'reserved', None) is not None:
             raise Mismatch('is set, but is stored only if is_known')
         f = 'undecoded'; i = None
@@ -80,7 +86,7 @@ def write_content(o, out):
 
 
 def write_block_tweaks(o, out):
-    if o.__class__ is not BLOCK_TWEAKS_4: raise wrong_type(o, 'gbx_unlimiter_scrambled::block_tweaks')
+    if o.__class__ is not BLOCK_TWEAKS_6: raise wrong_type(o, 'gbx_unlimiter_scrambled::block_tweaks')
     if hasattr(o, '_m_is_inverted'): del o._m_is_inverted
     if hasattr(o, '_m_is_vanilla_terrain'): del o._m_is_vanilla_terrain
     if hasattr(o, '_m_has_spawn_fix'): del o._m_has_spawn_fix
@@ -92,10 +98,12 @@ def write_block_tweaks(o, out):
     try:
         f = 'block_index'; i = None
         v = o.block_index
-        out += U4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += U4_5(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U2_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += U2_3(v)
         f = 'region'; i = None
         if (o.flags & 1 != 0):
             if len(o.region) != max(0, (3)):
@@ -103,7 +111,8 @@ def write_block_tweaks(o, out):
             packed = pack_all('<B', o.region)
             out += packed or b''
             for i, v in enumerate(o.region if packed is None else ()):
-                out += U1_5(v)
+                try: out += PACK_7(v)
+                except FAULTS: out += U1_8(v)
         elif getattr(o, 'region', None) is not None:
             raise Mismatch('is set, but is stored only if (flags & 0x1) != 0')
         f = 'offset'; i = None

@@ -9,22 +9,27 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 GBX_VEHICLE_STATE_0 = gbx_vehicle_state.GbxVehicleState
 POSE_1 = gbx_vehicle_state.GbxVehicleState.Pose
 EARLY_POSE_2 = gbx_vehicle_state.GbxVehicleState.EarlyPose
-U1_3 = packer('<B')
-NETWORK_POSE_4 = gbx_vehicle_state.GbxVehicleState.NetworkPose
-PACKED_COORDINATE_5 = gbx_vehicle_state.GbxVehicleState.PackedCoordinate
-U2_6 = packer('<H')
-PACKED_ROTATION_7 = gbx_vehicle_state.GbxVehicleState.PackedRotation
-S2_8 = packer('<h')
-COARSE_ROTATION_9 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
-S1_10 = packer('<b')
-PACKED_VECTOR_11 = gbx_vehicle_state.GbxVehicleState.PackedVector
-SUNRISE_DRIVE_STATE_12 = gbx_vehicle_state.GbxVehicleState.SunriseDriveState
-DRIVE_STATE_13 = gbx_vehicle_state.GbxVehicleState.DriveState
-WHEEL_CONTACT_14 = gbx_vehicle_state.GbxVehicleState.WheelContact
-VISIBLE_CORE_15 = gbx_vehicle_state.GbxVehicleState.VisibleCore
-FIRST_VISIBLE_SURFACE_16 = gbx_vehicle_state.GbxVehicleState.FirstVisibleSurface
-U4_17 = packer('<I')
-VISIBLE_SURFACE_18 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
+PACK_3 = Struct('<B').pack
+U1_4 = packer('<B')
+NETWORK_POSE_5 = gbx_vehicle_state.GbxVehicleState.NetworkPose
+PACKED_COORDINATE_6 = gbx_vehicle_state.GbxVehicleState.PackedCoordinate
+PACK_7 = Struct('<H').pack
+U2_8 = packer('<H')
+PACKED_ROTATION_9 = gbx_vehicle_state.GbxVehicleState.PackedRotation
+PACK_10 = Struct('<h').pack
+S2_11 = packer('<h')
+COARSE_ROTATION_12 = gbx_vehicle_state.GbxVehicleState.CoarseRotation
+PACK_13 = Struct('<b').pack
+S1_14 = packer('<b')
+PACKED_VECTOR_15 = gbx_vehicle_state.GbxVehicleState.PackedVector
+SUNRISE_DRIVE_STATE_16 = gbx_vehicle_state.GbxVehicleState.SunriseDriveState
+DRIVE_STATE_17 = gbx_vehicle_state.GbxVehicleState.DriveState
+WHEEL_CONTACT_18 = gbx_vehicle_state.GbxVehicleState.WheelContact
+VISIBLE_CORE_19 = gbx_vehicle_state.GbxVehicleState.VisibleCore
+FIRST_VISIBLE_SURFACE_20 = gbx_vehicle_state.GbxVehicleState.FirstVisibleSurface
+PACK_21 = Struct('<I').pack
+U4_22 = packer('<I')
+VISIBLE_SURFACE_23 = gbx_vehicle_state.GbxVehicleState.VisibleSurface
 
 def write_root(o, out):
     if o.__class__ is not GBX_VEHICLE_STATE_0: raise wrong_type(o, 'gbx_vehicle_state')
@@ -55,7 +60,8 @@ def write_early_pose(o, out):
     try:
         f = 'flags'; i = None
         v = o.flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         if not (v == 112): raise invalid(v, '_ == (112)')
         f = 'position'; i = None
         v = o.position
@@ -71,7 +77,7 @@ def write_early_pose(o, out):
 
 
 def write_network_pose(o, out):
-    if o.__class__ is not NETWORK_POSE_4: raise wrong_type(o, 'gbx_vehicle_state::network_pose')
+    if o.__class__ is not NETWORK_POSE_5: raise wrong_type(o, 'gbx_vehicle_state::network_pose')
     try:
         f = 'position'; i = None
         if len(o.position) != max(0, (3)):
@@ -86,69 +92,80 @@ def write_network_pose(o, out):
 
 
 def write_packed_coordinate(o, out):
-    if o.__class__ is not PACKED_COORDINATE_5: raise wrong_type(o, 'gbx_vehicle_state::packed_coordinate')
+    if o.__class__ is not PACKED_COORDINATE_6: raise wrong_type(o, 'gbx_vehicle_state::packed_coordinate')
     if hasattr(o, '_m_millimetres'): del o._m_millimetres
     try:
         f = 'high'; i = None
         v = o.high
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'low'; i = None
         v = o.low
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_packed_rotation(o, out):
-    if o.__class__ is not PACKED_ROTATION_7: raise wrong_type(o, 'gbx_vehicle_state::packed_rotation')
+    if o.__class__ is not PACKED_ROTATION_9: raise wrong_type(o, 'gbx_vehicle_state::packed_rotation')
     try:
         f = 'angle'; i = None
         v = o.angle
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'heading'; i = None
         v = o.heading
-        out += S2_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S2_11(v)
         f = 'pitch'; i = None
         v = o.pitch
-        out += S2_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S2_11(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_coarse_rotation(o, out):
-    if o.__class__ is not COARSE_ROTATION_9: raise wrong_type(o, 'gbx_vehicle_state::coarse_rotation')
+    if o.__class__ is not COARSE_ROTATION_12: raise wrong_type(o, 'gbx_vehicle_state::coarse_rotation')
     try:
         f = 'angle'; i = None
         v = o.angle
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'heading'; i = None
         v = o.heading
-        out += S1_10(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += S1_14(v)
         f = 'pitch'; i = None
         v = o.pitch
-        out += S1_10(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += S1_14(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_packed_vector(o, out):
-    if o.__class__ is not PACKED_VECTOR_11: raise wrong_type(o, 'gbx_vehicle_state::packed_vector')
+    if o.__class__ is not PACKED_VECTOR_15: raise wrong_type(o, 'gbx_vehicle_state::packed_vector')
     try:
         f = 'log_length'; i = None
         v = o.log_length
-        out += S2_8(v)
+        try: out += PACK_10(v)
+        except FAULTS: out += S2_11(v)
         f = 'heading'; i = None
         v = o.heading
-        out += S1_10(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += S1_14(v)
         f = 'pitch'; i = None
         v = o.pitch
-        out += S1_10(v)
+        try: out += PACK_13(v)
+        except FAULTS: out += S1_14(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sunrise_drive_state(o, out):
-    if o.__class__ is not SUNRISE_DRIVE_STATE_12: raise wrong_type(o, 'gbx_vehicle_state::sunrise_drive_state')
+    if o.__class__ is not SUNRISE_DRIVE_STATE_16: raise wrong_type(o, 'gbx_vehicle_state::sunrise_drive_state')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
@@ -160,19 +177,24 @@ def write_sunrise_drive_state(o, out):
     try:
         f = 'forward_speed'; i = None
         v = o.forward_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'side_speed'; i = None
         v = o.side_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'engine_speed'; i = None
         v = o.engine_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'turbo'; i = None
         v = o.turbo
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'front_wheel_angle'; i = None
         v = o.front_wheel_angle
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'wheels'; i = None
         v = o.wheels
         start = len(out)
@@ -181,7 +203,8 @@ def write_sunrise_drive_state(o, out):
             raise wrong_amount(len(out) - start, (12), 'bytes', '12')
         f = 'wheel_flags'; i = None
         v = o.wheel_flags
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)
@@ -190,19 +213,22 @@ def write_sunrise_drive_state(o, out):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
         f = 'steer'; i = None
         v = o.steer
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'gas'; i = None
         v = o.gas
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'brake'; i = None
         v = o.brake
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_drive_state(o, out):
-    if o.__class__ is not DRIVE_STATE_13: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
+    if o.__class__ is not DRIVE_STATE_17: raise wrong_type(o, 'gbx_vehicle_state::drive_state')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
@@ -214,29 +240,36 @@ def write_drive_state(o, out):
     try:
         f = 'forward_speed'; i = None
         v = o.forward_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'side_speed'; i = None
         v = o.side_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'engine_speed'; i = None
         v = o.engine_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
         packed = pack_all('<H', o.wheel_turns)
         out += packed or b''
         for i, v in enumerate(o.wheel_turns if packed is None else ()):
-            out += U2_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U2_8(v)
         f = 'steer'; i = None
         v = o.steer
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'gas'; i = None
         v = o.gas
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'brake'; i = None
         v = o.brake
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown'; i = None
         v = o.unknown
         start = len(out)
@@ -245,10 +278,12 @@ def write_drive_state(o, out):
             raise wrong_amount(len(out) - start, (4), 'bytes', '4')
         f = 'turbo'; i = None
         v = o.turbo
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'front_wheel_angle'; i = None
         v = o.front_wheel_angle
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'wheels'; i = None
         if len(o.wheels) != max(0, (4)):
             raise wrong_amount(len(o.wheels), (4), 'entries', '4')
@@ -256,29 +291,33 @@ def write_drive_state(o, out):
             write_wheel_contact(v, out)
         f = 'turbo_flags'; i = None
         v = o.turbo_flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'wheel_flags'; i = None
         v = o.wheel_flags
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wheel_contact(o, out):
-    if o.__class__ is not WHEEL_CONTACT_14: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
+    if o.__class__ is not WHEEL_CONTACT_18: raise wrong_type(o, 'gbx_vehicle_state::wheel_contact')
     try:
         f = 'damper_length'; i = None
         v = o.damper_length
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'material'; i = None
         v = o.material
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_visible_core(o, out):
-    if o.__class__ is not VISIBLE_CORE_15: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
+    if o.__class__ is not VISIBLE_CORE_19: raise wrong_type(o, 'gbx_vehicle_state::visible_core')
     if hasattr(o, '_m_steer_position'): del o._m_steer_position
     if hasattr(o, '_m_gas_position'): del o._m_gas_position
     if hasattr(o, '_m_brake_position'): del o._m_brake_position
@@ -296,23 +335,28 @@ def write_visible_core(o, out):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
         f = 'side_speed'; i = None
         v = o.side_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'engine_speed'; i = None
         v = o.engine_speed
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'wheel_turns'; i = None
         if len(o.wheel_turns) != max(0, (4)):
             raise wrong_amount(len(o.wheel_turns), (4), 'entries', '4')
         packed = pack_all('<H', o.wheel_turns)
         out += packed or b''
         for i, v in enumerate(o.wheel_turns if packed is None else ()):
-            out += U2_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U2_8(v)
         f = 'steer'; i = None
         v = o.steer
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'gas'; i = None
         v = o.gas
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         start = len(out)
@@ -321,7 +365,8 @@ def write_visible_core(o, out):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
         f = 'brake'; i = None
         v = o.brake
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
         start = len(out)
@@ -330,10 +375,12 @@ def write_visible_core(o, out):
             raise wrong_amount(len(out) - start, (2), 'bytes', '2')
         f = 'turbo_time'; i = None
         v = o.turbo_time
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown_5'; i = None
         v = o.unknown_5
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'wheels'; i = None
         if len(o.wheels) != max(0, (4)):
             raise wrong_amount(len(o.wheels), (4), 'entries', '4')
@@ -341,10 +388,12 @@ def write_visible_core(o, out):
             write_wheel_contact(v, out)
         f = 'turbo_flags'; i = None
         v = o.turbo_flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'slip_flags'; i = None
         v = o.slip_flags
-        out += U2_6(v)
+        try: out += PACK_7(v)
+        except FAULTS: out += U2_8(v)
         f = 'unknown_6'; i = None
         v = o.unknown_6
         start = len(out)
@@ -359,7 +408,7 @@ def write_visible_core(o, out):
 
 
 def write_first_visible_surface(o, out):
-    if o.__class__ is not FIRST_VISIBLE_SURFACE_16: raise wrong_type(o, 'gbx_vehicle_state::first_visible_surface')
+    if o.__class__ is not FIRST_VISIBLE_SURFACE_20: raise wrong_type(o, 'gbx_vehicle_state::first_visible_surface')
     try:
         f = 'unknown_1'; i = None
         v = o.unknown_1
@@ -369,7 +418,8 @@ def write_first_visible_surface(o, out):
             raise wrong_amount(len(out) - start, (69), 'bytes', '69')
         f = 'gear'; i = None
         v = o.gear
-        out += U4_17(v)
+        try: out += PACK_21(v)
+        except FAULTS: out += U4_22(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         start = len(out)
@@ -381,7 +431,7 @@ def write_first_visible_surface(o, out):
 
 
 def write_visible_surface(o, out):
-    if o.__class__ is not VISIBLE_SURFACE_18: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
+    if o.__class__ is not VISIBLE_SURFACE_23: raise wrong_type(o, 'gbx_vehicle_state::visible_surface')
     if hasattr(o, '_m_has_gear'): del o._m_has_gear
     if hasattr(o, '_m_gear'): del o._m_gear
     try:
@@ -393,7 +443,8 @@ def write_visible_surface(o, out):
             raise wrong_amount(len(out) - start, (7), 'bytes', '7')
         f = 'contact_flags'; i = None
         v = o.contact_flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'unknown_2'; i = None
         v = o.unknown_2
         start = len(out)
@@ -406,7 +457,8 @@ def write_visible_surface(o, out):
         packed = pack_all('<B', o.icing)
         out += packed or b''
         for i, v in enumerate(o.icing if packed is None else ()):
-            out += U1_3(v)
+            try: out += PACK_3(v)
+            except FAULTS: out += U1_4(v)
         f = 'unknown_3'; i = None
         v = o.unknown_3
         start = len(out)
@@ -415,29 +467,36 @@ def write_visible_surface(o, out):
             raise wrong_amount(len(out) - start, (4), 'bytes', '4')
         f = 'ground_flags'; i = None
         v = o.ground_flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'air_control_flags'; i = None
         v = o.air_control_flags
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'gear_byte'; i = None
         v = o.gear_byte
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'dirt'; i = None
         if len(o.dirt) != max(0, (4)):
             raise wrong_amount(len(o.dirt), (4), 'entries', '4')
         packed = pack_all('<H', o.dirt)
         out += packed or b''
         for i, v in enumerate(o.dirt if packed is None else ()):
-            out += U2_6(v)
+            try: out += PACK_7(v)
+            except FAULTS: out += U2_8(v)
         f = 'unknown_4'; i = None
         v = o.unknown_4
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'wetness'; i = None
         v = o.wetness
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
         f = 'time_factor'; i = None
         v = o.time_factor
-        out += U1_3(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += U1_4(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

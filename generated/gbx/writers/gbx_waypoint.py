@@ -8,21 +8,24 @@ for_gbx_common = Lazy(globals(), 'for_gbx_common', '.gbx_common')
 for_gbx_script_metadata = Lazy(globals(), 'for_gbx_script_metadata', '.gbx_script_metadata')
 
 GBX_WAYPOINT_0 = gbx_waypoint.GbxWaypoint
-U4_1 = packer('<I')
-REF_2 = gbx_waypoint.GbxWaypoint.Ref
-S4_3 = packer('<i')
-INLINE_REF_4 = gbx_waypoint.GbxWaypoint.InlineRef
-CHUNK_5 = gbx_waypoint.GbxWaypoint.Chunk
-SKIPPABLE_6 = gbx_waypoint.GbxWaypoint.Skippable
-LANDMARK_7 = gbx_waypoint.GbxWaypoint.Landmark
-WAYPOINT_METADATA_8 = gbx_waypoint.GbxWaypoint.WaypointMetadata
+PACK_1 = Struct('<I').pack
+U4_2 = packer('<I')
+REF_3 = gbx_waypoint.GbxWaypoint.Ref
+PACK_4 = Struct('<i').pack
+S4_5 = packer('<i')
+INLINE_REF_6 = gbx_waypoint.GbxWaypoint.InlineRef
+CHUNK_7 = gbx_waypoint.GbxWaypoint.Chunk
+SKIPPABLE_8 = gbx_waypoint.GbxWaypoint.Skippable
+LANDMARK_9 = gbx_waypoint.GbxWaypoint.Landmark
+WAYPOINT_METADATA_10 = gbx_waypoint.GbxWaypoint.WaypointMetadata
 
 def write_root(o, out):
     if o.__class__ is not GBX_WAYPOINT_0: raise wrong_type(o, 'gbx_waypoint')
     try:
         f = 'class_id'; i = None
         v = o.class_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 771788800 or v == 51621888): raise invalid(v, '_ == (771788800) or _ == (51621888)')
         f = 'chunks'; i = None
         if not o.chunks: raise Mismatch('must end with an entry where _.chunk_id == 0xfacade01')
@@ -34,11 +37,12 @@ def write_root(o, out):
 
 
 def write_ref(o, out):
-    if o.__class__ is not REF_2: raise wrong_type(o, 'gbx_waypoint::ref')
+    if o.__class__ is not REF_3: raise wrong_type(o, 'gbx_waypoint::ref')
     try:
         f = 'index'; i = None
         v = o.index
-        out += S4_3(v)
+        try: out += PACK_4(v)
+        except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -48,12 +52,13 @@ def write_ref(o, out):
 
 
 def write_inline_ref(o, out):
-    if o.__class__ is not INLINE_REF_4: raise wrong_type(o, 'gbx_waypoint::inline_ref')
+    if o.__class__ is not INLINE_REF_6: raise wrong_type(o, 'gbx_waypoint::inline_ref')
     try:
         f = 'index'; i = None
         if getattr(o, 'index', None) is not None:
             v = o.index
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         f = 'node'; i = None
         if getattr(o, 'node', None) is not None:
             v = o.node
@@ -63,12 +68,13 @@ def write_inline_ref(o, out):
 
 
 def write_chunk(o, out):
-    if o.__class__ is not CHUNK_5: raise wrong_type(o, 'gbx_waypoint::chunk')
+    if o.__class__ is not CHUNK_7: raise wrong_type(o, 'gbx_waypoint::chunk')
     if hasattr(o, '_m_key'): del o._m_key
     try:
         f = 'chunk_id'; i = None
         v = o.chunk_id
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         if (o.chunk_id != 4207599105):
             v = o.body
@@ -85,7 +91,7 @@ def write_chunk(o, out):
 
 
 def write_skippable(o, out, p_key):
-    if o.__class__ is not SKIPPABLE_6: raise wrong_type(o, 'gbx_waypoint::skippable')
+    if o.__class__ is not SKIPPABLE_8: raise wrong_type(o, 'gbx_waypoint::skippable')
     o.key = p_key
     try:
         f = 'magic'; i = None
@@ -95,7 +101,8 @@ def write_skippable(o, out, p_key):
         at_len_body = len(out)
         o.len_body = getattr(o, 'len_body', 0)
         v = o.len_body
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'body'; i = None
         v = o.body
         start = len(out)
@@ -108,22 +115,24 @@ def write_skippable(o, out, p_key):
             else:
                 out += v
         o.len_body = len(out) - start
-        packed = U4_1(o.len_body)
+        packed = U4_2(o.len_body)
         out[at_len_body:at_len_body + len(packed)] = packed
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_landmark(o, out):
-    if o.__class__ is not LANDMARK_7: raise wrong_type(o, 'gbx_waypoint::landmark')
+    if o.__class__ is not LANDMARK_9: raise wrong_type(o, 'gbx_waypoint::landmark')
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'spawn'; i = None
         if (o.version == 1):
             v = o.spawn
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'spawn', None) is not None:
             raise Mismatch('is set, but is stored only if version == 1')
         f = 'tag'; i = None
@@ -135,7 +144,8 @@ def write_landmark(o, out):
         f = 'order'; i = None
         if (o.version >= 1):
             v = o.order
-            out += S4_3(v)
+            try: out += PACK_4(v)
+            except FAULTS: out += S4_5(v)
         elif getattr(o, 'order', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 1')
     except FAULTS as error:
@@ -143,15 +153,17 @@ def write_landmark(o, out):
 
 
 def write_waypoint_metadata(o, out):
-    if o.__class__ is not WAYPOINT_METADATA_8: raise wrong_type(o, 'gbx_waypoint::waypoint_metadata')
+    if o.__class__ is not WAYPOINT_METADATA_10: raise wrong_type(o, 'gbx_waypoint::waypoint_metadata')
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'has_metadata'; i = None
         v = o.has_metadata
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         f = 'metadata'; i = None
         if (o.has_metadata != 0):
             v = o.metadata

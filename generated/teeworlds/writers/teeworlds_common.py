@@ -10,8 +10,9 @@ LONG_NAME_2 = teeworlds_common.TeeworldsCommon.LongName
 LETTER_3 = teeworlds_common.TeeworldsCommon.Letter
 TEXT_BLOCK_4 = teeworlds_common.TeeworldsCommon.TextBlock
 FIXED_POINT_5 = teeworlds_common.TeeworldsCommon.FixedPoint
-S4_6 = packer('<i')
-COLOR_7 = teeworlds_common.TeeworldsCommon.Color
+PACK_6 = Struct('<i').pack
+S4_7 = packer('<i')
+COLOR_8 = teeworlds_common.TeeworldsCommon.Color
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_COMMON_0: raise wrong_type(o, 'teeworlds_common')
@@ -73,29 +74,35 @@ def write_fixed_point(o, out):
     try:
         f = 'x'; i = None
         v = o.x
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_color(o, out):
-    if o.__class__ is not COLOR_7: raise wrong_type(o, 'teeworlds_common::color')
+    if o.__class__ is not COLOR_8: raise wrong_type(o, 'teeworlds_common::color')
     try:
         f = 'r'; i = None
         v = o.r
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'g'; i = None
         v = o.g
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'b'; i = None
         v = o.b
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
         f = 'a'; i = None
         v = o.a
-        out += S4_6(v)
+        try: out += PACK_6(v)
+        except FAULTS: out += S4_7(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -5,14 +5,18 @@ from .. import teeworlds_datafile
 from mapksy._kaitai.packing import *
 
 TEEWORLDS_DATAFILE_0 = teeworlds_datafile.TeeworldsDatafile
-U4_1 = packer('>I')
-S4_2 = packer('<i')
-U4_3 = packer('<I')
-ITEM_TYPE_4 = teeworlds_datafile.TeeworldsDatafile.ItemType
-ITEM_5 = teeworlds_datafile.TeeworldsDatafile.Item
-U2_6 = packer('<H')
-BLOCK_7 = teeworlds_datafile.TeeworldsDatafile.Block
-STREAM_8 = teeworlds_datafile.TeeworldsDatafile.Stream
+PACK_1 = Struct('>I').pack
+U4_2 = packer('>I')
+PACK_3 = Struct('<i').pack
+S4_4 = packer('<i')
+PACK_5 = Struct('<I').pack
+U4_6 = packer('<I')
+ITEM_TYPE_7 = teeworlds_datafile.TeeworldsDatafile.ItemType
+ITEM_8 = teeworlds_datafile.TeeworldsDatafile.Item
+PACK_9 = Struct('<H').pack
+U2_10 = packer('<H')
+BLOCK_11 = teeworlds_datafile.TeeworldsDatafile.Block
+STREAM_12 = teeworlds_datafile.TeeworldsDatafile.Stream
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_DATAFILE_0: raise wrong_type(o, 'teeworlds_datafile')
@@ -25,42 +29,51 @@ def write_root(o, out):
     try:
         f = 'magic'; i = None
         v = o.magic
-        out += U4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += U4_2(v)
         if not (v == 1145132097 or v == 1096040772): raise invalid(v, '_ == (1145132097) or _ == (1096040772)')
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         if not (v == 3 or v == 4): raise invalid(v, '_ == (3) or _ == (4)')
         f = 'stated_size'; i = None
         v = o.stated_size
-        out += S4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'stated_swap_size'; i = None
         v = o.stated_swap_size
-        out += S4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'num_item_types'; i = None
         f = 'item_types'
         if getattr(o, 'item_types', None) is not None:
             o.num_item_types = len(o.item_types)
         v = o.num_item_types
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'num_items'; i = None
         f = 'items'
         if getattr(o, 'items', None) is not None:
             o.num_items = len(o.items)
         v = o.num_items
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'num_blocks'; i = None
         f = 'blocks'
         if getattr(o, 'blocks', None) is not None:
             o.num_blocks = len(o.blocks)
         v = o.num_blocks
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'items_end'; i = None
         v = o.items_end
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'blocks_end'; i = None
         v = o.blocks_end
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'item_types'; i = None
         if len(o.item_types) != max(0, (o.num_item_types)):
             raise wrong_amount(len(o.item_types), (o.num_item_types), 'entries', 'num_item_types')
@@ -72,14 +85,16 @@ def write_root(o, out):
         packed = pack_all('<I', o.item_offsets)
         out += packed or b''
         for i, v in enumerate(o.item_offsets if packed is None else ()):
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         f = 'block_offsets'; i = None
         if len(o.block_offsets) != max(0, (o.num_blocks)):
             raise wrong_amount(len(o.block_offsets), (o.num_blocks), 'entries', 'num_blocks')
         packed = pack_all('<I', o.block_offsets)
         out += packed or b''
         for i, v in enumerate(o.block_offsets if packed is None else ()):
-            out += U4_3(v)
+            try: out += PACK_5(v)
+            except FAULTS: out += U4_6(v)
         f = 'block_sizes'; i = None
         if (o.version >= 4):
             if len(o.block_sizes) != max(0, (o.num_blocks)):
@@ -87,7 +102,8 @@ def write_root(o, out):
             packed = pack_all('<i', o.block_sizes)
             out += packed or b''
             for i, v in enumerate(o.block_sizes if packed is None else ()):
-                out += S4_2(v)
+                try: out += PACK_3(v)
+                except FAULTS: out += S4_4(v)
         elif getattr(o, 'block_sizes', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 4')
         f = 'reserved_before_items'; i = None
@@ -126,35 +142,41 @@ def write_root(o, out):
 
 
 def write_item_type(o, out):
-    if o.__class__ is not ITEM_TYPE_4: raise wrong_type(o, 'teeworlds_datafile::item_type')
+    if o.__class__ is not ITEM_TYPE_7: raise wrong_type(o, 'teeworlds_datafile::item_type')
     try:
         f = 'type_id'; i = None
         v = o.type_id
-        out += S4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'first'; i = None
         v = o.first
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
         f = 'count'; i = None
         v = o.count
-        out += U4_3(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U4_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_item(o, out):
-    if o.__class__ is not ITEM_5: raise wrong_type(o, 'teeworlds_datafile::item')
+    if o.__class__ is not ITEM_8: raise wrong_type(o, 'teeworlds_datafile::item')
     if hasattr(o, '_m_body_start'): del o._m_body_start
     origin = len(out)
     try:
         f = 'id'; i = None
         v = o.id
-        out += U2_6(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U2_10(v)
         f = 'type_id'; i = None
         v = o.type_id
-        out += U2_6(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += U2_10(v)
         f = 'stated_size'; i = None
         v = o.stated_size
-        out += S4_2(v)
+        try: out += PACK_3(v)
+        except FAULTS: out += S4_4(v)
         f = 'body'; i = None
         v = o.body
         out += v
@@ -163,7 +185,7 @@ def write_item(o, out):
 
 
 def write_block(o, out, p_is_compressed, p_len_inflated):
-    if o.__class__ is not BLOCK_7: raise wrong_type(o, 'teeworlds_datafile::block')
+    if o.__class__ is not BLOCK_11: raise wrong_type(o, 'teeworlds_datafile::block')
     o.is_compressed = p_is_compressed
     o.len_inflated = p_len_inflated
     if hasattr(o, '_m_len_data'): del o._m_len_data
@@ -178,7 +200,7 @@ def write_block(o, out, p_is_compressed, p_len_inflated):
 
 
 def write_stream(o, out):
-    if o.__class__ is not STREAM_8: raise wrong_type(o, 'teeworlds_datafile::stream')
+    if o.__class__ is not STREAM_12: raise wrong_type(o, 'teeworlds_datafile::stream')
     try:
         pass
     except FAULTS as error:

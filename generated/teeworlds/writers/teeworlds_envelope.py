@@ -7,12 +7,13 @@ from mapksy._kaitai.packing import *
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_ENVELOPE_0 = teeworlds_envelope.TeeworldsEnvelope
-S4_1 = packer('<i')
-POINT_TABLE_2 = teeworlds_envelope.TeeworldsEnvelope.PointTable
-HANDLE_TABLE_3 = teeworlds_envelope.TeeworldsEnvelope.HandleTable
-POINT_4 = teeworlds_envelope.TeeworldsEnvelope.Point
-WIDE_POINT_5 = teeworlds_envelope.TeeworldsEnvelope.WidePoint
-HANDLES_6 = teeworlds_envelope.TeeworldsEnvelope.Handles
+PACK_1 = Struct('<i').pack
+S4_2 = packer('<i')
+POINT_TABLE_3 = teeworlds_envelope.TeeworldsEnvelope.PointTable
+HANDLE_TABLE_4 = teeworlds_envelope.TeeworldsEnvelope.HandleTable
+POINT_5 = teeworlds_envelope.TeeworldsEnvelope.Point
+WIDE_POINT_6 = teeworlds_envelope.TeeworldsEnvelope.WidePoint
+HANDLES_7 = teeworlds_envelope.TeeworldsEnvelope.Handles
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_ENVELOPE_0: raise wrong_type(o, 'teeworlds_envelope')
@@ -20,20 +21,25 @@ def write_root(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'channels'; i = None
         v = o.channels
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'first'; i = None
         v = o.first
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'count'; i = None
         v = o.count
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'reserved'; i = None
         if getattr(o, 'reserved', None) is not None:
             v = o.reserved
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'name'; i = None
         if getattr(o, 'name', None) is not None:
             v = o.name
@@ -42,7 +48,8 @@ def write_root(o, out):
         if getattr(o, 'is_synchronized', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
             v = o.is_synchronized
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -51,7 +58,7 @@ def write_root(o, out):
 
 
 def write_point_table(o, out, p_is_wide):
-    if o.__class__ is not POINT_TABLE_2: raise wrong_type(o, 'teeworlds_envelope::point_table')
+    if o.__class__ is not POINT_TABLE_3: raise wrong_type(o, 'teeworlds_envelope::point_table')
     o.is_wide = p_is_wide
     try:
         f = 'points'; i = None
@@ -74,7 +81,7 @@ def write_point_table(o, out, p_is_wide):
 
 
 def write_handle_table(o, out):
-    if o.__class__ is not HANDLE_TABLE_3: raise wrong_type(o, 'teeworlds_envelope::handle_table')
+    if o.__class__ is not HANDLE_TABLE_4: raise wrong_type(o, 'teeworlds_envelope::handle_table')
     try:
         f = 'handles'; i = None
         for i, v in enumerate(o.handles):
@@ -87,41 +94,47 @@ def write_handle_table(o, out):
 
 
 def write_point(o, out):
-    if o.__class__ is not POINT_4: raise wrong_type(o, 'teeworlds_envelope::point')
+    if o.__class__ is not POINT_5: raise wrong_type(o, 'teeworlds_envelope::point')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'curve'; i = None
         v = o.curve
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
         packed = pack_all('<i', o.values)
         out += packed or b''
         for i, v in enumerate(o.values if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_wide_point(o, out):
-    if o.__class__ is not WIDE_POINT_5: raise wrong_type(o, 'teeworlds_envelope::wide_point')
+    if o.__class__ is not WIDE_POINT_6: raise wrong_type(o, 'teeworlds_envelope::wide_point')
     try:
         f = 'time'; i = None
         v = o.time
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'curve'; i = None
         v = o.curve
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'values'; i = None
         if len(o.values) != max(0, (4)):
             raise wrong_amount(len(o.values), (4), 'entries', '4')
         packed = pack_all('<i', o.values)
         out += packed or b''
         for i, v in enumerate(o.values if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'handles'; i = None
         v = o.handles
         write_handles(v, out)
@@ -130,7 +143,7 @@ def write_wide_point(o, out):
 
 
 def write_handles(o, out):
-    if o.__class__ is not HANDLES_6: raise wrong_type(o, 'teeworlds_envelope::handles')
+    if o.__class__ is not HANDLES_7: raise wrong_type(o, 'teeworlds_envelope::handles')
     try:
         f = 'in_time'; i = None
         if len(o.in_time) != max(0, (4)):
@@ -138,28 +151,32 @@ def write_handles(o, out):
         packed = pack_all('<i', o.in_time)
         out += packed or b''
         for i, v in enumerate(o.in_time if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'in_value'; i = None
         if len(o.in_value) != max(0, (4)):
             raise wrong_amount(len(o.in_value), (4), 'entries', '4')
         packed = pack_all('<i', o.in_value)
         out += packed or b''
         for i, v in enumerate(o.in_value if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'out_time'; i = None
         if len(o.out_time) != max(0, (4)):
             raise wrong_amount(len(o.out_time), (4), 'entries', '4')
         packed = pack_all('<i', o.out_time)
         out += packed or b''
         for i, v in enumerate(o.out_time if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'out_value'; i = None
         if len(o.out_value) != max(0, (4)):
             raise wrong_amount(len(o.out_value), (4), 'entries', '4')
         packed = pack_all('<i', o.out_value)
         out += packed or b''
         for i, v in enumerate(o.out_value if packed is None else ()):
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

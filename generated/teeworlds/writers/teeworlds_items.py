@@ -8,16 +8,18 @@ for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_commo
 
 TEEWORLDS_ITEMS_0 = teeworlds_items.TeeworldsItems
 VERSION_1 = teeworlds_items.TeeworldsItems.Version
-S4_2 = packer('<i')
-INFO_3 = teeworlds_items.TeeworldsItems.Info
-IMAGE_4 = teeworlds_items.TeeworldsItems.Image
-SOUND_5 = teeworlds_items.TeeworldsItems.Sound
-GROUP_6 = teeworlds_items.TeeworldsItems.Group
-CLIP_7 = teeworlds_items.TeeworldsItems.Clip
-UUID_TYPE_8 = teeworlds_items.TeeworldsItems.UuidType
-U4_9 = packer('<I')
-AUTOMAPPER_10 = teeworlds_items.TeeworldsItems.Automapper
-GROUP_EXTENSION_11 = teeworlds_items.TeeworldsItems.GroupExtension
+PACK_2 = Struct('<i').pack
+S4_3 = packer('<i')
+INFO_4 = teeworlds_items.TeeworldsItems.Info
+IMAGE_5 = teeworlds_items.TeeworldsItems.Image
+SOUND_6 = teeworlds_items.TeeworldsItems.Sound
+GROUP_7 = teeworlds_items.TeeworldsItems.Group
+CLIP_8 = teeworlds_items.TeeworldsItems.Clip
+UUID_TYPE_9 = teeworlds_items.TeeworldsItems.UuidType
+PACK_10 = Struct('<I').pack
+U4_11 = packer('<I')
+AUTOMAPPER_12 = teeworlds_items.TeeworldsItems.Automapper
+GROUP_EXTENSION_13 = teeworlds_items.TeeworldsItems.GroupExtension
 
 def write_root(o, out):
     if o.__class__ is not TEEWORLDS_ITEMS_0: raise wrong_type(o, 'teeworlds_items')
@@ -32,7 +34,8 @@ def write_version(o, out):
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -41,28 +44,34 @@ def write_version(o, out):
 
 
 def write_info(o, out, p_blocks):
-    if o.__class__ is not INFO_3: raise wrong_type(o, 'teeworlds_items::info')
+    if o.__class__ is not INFO_4: raise wrong_type(o, 'teeworlds_items::info')
     o.blocks = p_blocks
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'author_block'; i = None
         v = o.author_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'map_version_block'; i = None
         v = o.map_version_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'credits_block'; i = None
         v = o.credits_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'license_block'; i = None
         v = o.license_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'settings_block'; i = None
         if getattr(o, 'settings_block', None) is not None:
             v = o.settings_block
-            out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -71,32 +80,39 @@ def write_info(o, out, p_blocks):
 
 
 def write_image(o, out, p_blocks):
-    if o.__class__ is not IMAGE_4: raise wrong_type(o, 'teeworlds_items::image')
+    if o.__class__ is not IMAGE_5: raise wrong_type(o, 'teeworlds_items::image')
     o.blocks = p_blocks
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'width'; i = None
         v = o.width
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'height'; i = None
         v = o.height
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'is_external'; i = None
         v = o.is_external
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'name_block'; i = None
         v = o.name_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'pixels_block'; i = None
         v = o.pixels_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'format'; i = None
         if getattr(o, 'format', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
             v = o.format
-            out += S4_2(v)
+            try: out += PACK_2(v)
+            except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -105,24 +121,29 @@ def write_image(o, out, p_blocks):
 
 
 def write_sound(o, out, p_blocks):
-    if o.__class__ is not SOUND_5: raise wrong_type(o, 'teeworlds_items::sound')
+    if o.__class__ is not SOUND_6: raise wrong_type(o, 'teeworlds_items::sound')
     o.blocks = p_blocks
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'is_external'; i = None
         v = o.is_external
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'name_block'; i = None
         v = o.name_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'data_block'; i = None
         v = o.data_block
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'stated_size'; i = None
         v = o.stated_size
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -131,29 +152,36 @@ def write_sound(o, out, p_blocks):
 
 
 def write_group(o, out):
-    if o.__class__ is not GROUP_6: raise wrong_type(o, 'teeworlds_items::group')
+    if o.__class__ is not GROUP_7: raise wrong_type(o, 'teeworlds_items::group')
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'offset_x'; i = None
         v = o.offset_x
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'offset_y'; i = None
         v = o.offset_y
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'parallax_x'; i = None
         v = o.parallax_x
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'parallax_y'; i = None
         v = o.parallax_y
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'first'; i = None
         v = o.first
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'count'; i = None
         v = o.count
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'clip'; i = None
         if getattr(o, 'clip', None) is not None:
             if not (o.version >= 2): raise Mismatch('is set, but is stored only if version >= 2')
@@ -172,29 +200,34 @@ def write_group(o, out):
 
 
 def write_clip(o, out):
-    if o.__class__ is not CLIP_7: raise wrong_type(o, 'teeworlds_items::clip')
+    if o.__class__ is not CLIP_8: raise wrong_type(o, 'teeworlds_items::clip')
     try:
         f = 'is_used'; i = None
         v = o.is_used
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'x'; i = None
         v = o.x
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'y'; i = None
         v = o.y
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'width'; i = None
         v = o.width
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'height'; i = None
         v = o.height
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_uuid_type(o, out):
-    if o.__class__ is not UUID_TYPE_8: raise wrong_type(o, 'teeworlds_items::uuid_type')
+    if o.__class__ is not UUID_TYPE_9: raise wrong_type(o, 'teeworlds_items::uuid_type')
     if hasattr(o, '_m_kind'): del o._m_kind
     try:
         f = 'words'; i = None
@@ -203,7 +236,8 @@ def write_uuid_type(o, out):
         packed = pack_all('<I', o.words)
         out += packed or b''
         for i, v in enumerate(o.words if packed is None else ()):
-            out += U4_9(v)
+            try: out += PACK_10(v)
+            except FAULTS: out += U4_11(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -212,26 +246,32 @@ def write_uuid_type(o, out):
 
 
 def write_automapper(o, out):
-    if o.__class__ is not AUTOMAPPER_10: raise wrong_type(o, 'teeworlds_items::automapper')
+    if o.__class__ is not AUTOMAPPER_12: raise wrong_type(o, 'teeworlds_items::automapper')
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'group'; i = None
         v = o.group
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'layer'; i = None
         v = o.layer
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'config'; i = None
         v = o.config
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'seed'; i = None
         v = o.seed
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'flags'; i = None
         v = o.flags
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -240,14 +280,16 @@ def write_automapper(o, out):
 
 
 def write_group_extension(o, out):
-    if o.__class__ is not GROUP_EXTENSION_11: raise wrong_type(o, 'teeworlds_items::group_extension')
+    if o.__class__ is not GROUP_EXTENSION_13: raise wrong_type(o, 'teeworlds_items::group_extension')
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'parallax_zoom'; i = None
         v = o.parallax_zoom
-        out += S4_2(v)
+        try: out += PACK_2(v)
+        except FAULTS: out += S4_3(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v

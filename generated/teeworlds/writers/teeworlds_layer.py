@@ -7,21 +7,24 @@ from mapksy._kaitai.packing import *
 for_teeworlds_common = Lazy(globals(), 'for_teeworlds_common', '.teeworlds_common')
 
 TEEWORLDS_LAYER_0 = teeworlds_layer.TeeworldsLayer
-S4_1 = packer('<i')
-TILE_LAYER_2 = teeworlds_layer.TeeworldsLayer.TileLayer
-TILE_3 = teeworlds_layer.TeeworldsLayer.Tile
-U1_4 = packer('<B')
-NUMBERED_TILE_5 = teeworlds_layer.TeeworldsLayer.NumberedTile
-SPEEDUP_TILE_6 = teeworlds_layer.TeeworldsLayer.SpeedupTile
-S2_7 = packer('<h')
-OLD_SPEEDUP_TILE_8 = teeworlds_layer.TeeworldsLayer.OldSpeedupTile
-OLD_SWITCH_TILE_9 = teeworlds_layer.TeeworldsLayer.OldSwitchTile
-SWITCH_TILE_10 = teeworlds_layer.TeeworldsLayer.SwitchTile
-QUAD_LAYER_11 = teeworlds_layer.TeeworldsLayer.QuadLayer
-QUAD_12 = teeworlds_layer.TeeworldsLayer.Quad
-SOUND_LAYER_13 = teeworlds_layer.TeeworldsLayer.SoundLayer
-SOURCE_14 = teeworlds_layer.TeeworldsLayer.Source
-OLD_SOURCE_15 = teeworlds_layer.TeeworldsLayer.OldSource
+PACK_1 = Struct('<i').pack
+S4_2 = packer('<i')
+TILE_LAYER_3 = teeworlds_layer.TeeworldsLayer.TileLayer
+TILE_4 = teeworlds_layer.TeeworldsLayer.Tile
+PACK_5 = Struct('<B').pack
+U1_6 = packer('<B')
+NUMBERED_TILE_7 = teeworlds_layer.TeeworldsLayer.NumberedTile
+SPEEDUP_TILE_8 = teeworlds_layer.TeeworldsLayer.SpeedupTile
+PACK_9 = Struct('<h').pack
+S2_10 = packer('<h')
+OLD_SPEEDUP_TILE_11 = teeworlds_layer.TeeworldsLayer.OldSpeedupTile
+OLD_SWITCH_TILE_12 = teeworlds_layer.TeeworldsLayer.OldSwitchTile
+SWITCH_TILE_13 = teeworlds_layer.TeeworldsLayer.SwitchTile
+QUAD_LAYER_14 = teeworlds_layer.TeeworldsLayer.QuadLayer
+QUAD_15 = teeworlds_layer.TeeworldsLayer.Quad
+SOUND_LAYER_16 = teeworlds_layer.TeeworldsLayer.SoundLayer
+SOURCE_17 = teeworlds_layer.TeeworldsLayer.Source
+OLD_SOURCE_18 = teeworlds_layer.TeeworldsLayer.OldSource
 
 def write_root(o, out, p_blocks):
     if o.__class__ is not TEEWORLDS_LAYER_0: raise wrong_type(o, 'teeworlds_layer')
@@ -30,13 +33,16 @@ def write_root(o, out, p_blocks):
     try:
         f = 'reserved'; i = None
         v = o.reserved
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'type'; i = None
         v = o.type
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'flags'; i = None
         v = o.flags
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'body'; i = None
         v = o.body
         on = (o.type)
@@ -56,38 +62,46 @@ def write_root(o, out, p_blocks):
 
 
 def write_tile_layer(o, out, p_blocks):
-    if o.__class__ is not TILE_LAYER_2: raise wrong_type(o, 'teeworlds_layer::tile_layer')
+    if o.__class__ is not TILE_LAYER_3: raise wrong_type(o, 'teeworlds_layer::tile_layer')
     o.blocks = p_blocks
     if hasattr(o, '_m_num_tiles'): del o._m_num_tiles
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'width'; i = None
         v = o.width
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'height'; i = None
         v = o.height
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'flags'; i = None
         v = o.flags
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'color'; i = None
         v = o.color
         for_teeworlds_common.write_color(v, out)
         f = 'color_envelope'; i = None
         v = o.color_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'color_offset'; i = None
         v = o.color_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'image'; i = None
         v = o.image
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'tiles_block'; i = None
         v = o.tiles_block
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'name'; i = None
         at_name = len(out) - origin
         if getattr(o, 'name', None) is not None:
@@ -98,27 +112,32 @@ def write_tile_layer(o, out, p_blocks):
         at_tele_block = len(out) - origin
         if getattr(o, 'tele_block', None) is not None:
             v = o.tele_block
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'speedup_block'; i = None
         at_speedup_block = len(out) - origin
         if getattr(o, 'speedup_block', None) is not None:
             v = o.speedup_block
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'front_block'; i = None
         at_front_block = len(out) - origin
         if getattr(o, 'front_block', None) is not None:
             v = o.front_block
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'switch_block'; i = None
         at_switch_block = len(out) - origin
         if getattr(o, 'switch_block', None) is not None:
             v = o.switch_block
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'tune_block'; i = None
         at_tune_block = len(out) - origin
         if getattr(o, 'tune_block', None) is not None:
             v = o.tune_block
-            out += S4_1(v)
+            try: out += PACK_1(v)
+            except FAULTS: out += S4_2(v)
         f = 'unknown_tail'; i = None
         v = o.unknown_tail
         out += v
@@ -139,127 +158,152 @@ def write_tile_layer(o, out, p_blocks):
 
 
 def write_tile(o, out):
-    if o.__class__ is not TILE_3: raise wrong_type(o, 'teeworlds_layer::tile')
+    if o.__class__ is not TILE_4: raise wrong_type(o, 'teeworlds_layer::tile')
     try:
         f = 'index'; i = None
         v = o.index
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'skip'; i = None
         v = o.skip
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'reserved'; i = None
         v = o.reserved
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_numbered_tile(o, out):
-    if o.__class__ is not NUMBERED_TILE_5: raise wrong_type(o, 'teeworlds_layer::numbered_tile')
+    if o.__class__ is not NUMBERED_TILE_7: raise wrong_type(o, 'teeworlds_layer::numbered_tile')
     try:
         f = 'number'; i = None
         v = o.number
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'index'; i = None
         v = o.index
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_speedup_tile(o, out):
-    if o.__class__ is not SPEEDUP_TILE_6: raise wrong_type(o, 'teeworlds_layer::speedup_tile')
+    if o.__class__ is not SPEEDUP_TILE_8: raise wrong_type(o, 'teeworlds_layer::speedup_tile')
     try:
         f = 'force'; i = None
         v = o.force
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'max_speed'; i = None
         v = o.max_speed
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'index'; i = None
         v = o.index
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'reserved'; i = None
         v = o.reserved
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'angle'; i = None
         v = o.angle
-        out += S2_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S2_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_old_speedup_tile(o, out):
-    if o.__class__ is not OLD_SPEEDUP_TILE_8: raise wrong_type(o, 'teeworlds_layer::old_speedup_tile')
+    if o.__class__ is not OLD_SPEEDUP_TILE_11: raise wrong_type(o, 'teeworlds_layer::old_speedup_tile')
     try:
         f = 'force'; i = None
         v = o.force
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'max_speed'; i = None
         v = o.max_speed
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'angle'; i = None
         v = o.angle
-        out += S2_7(v)
+        try: out += PACK_9(v)
+        except FAULTS: out += S2_10(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_old_switch_tile(o, out):
-    if o.__class__ is not OLD_SWITCH_TILE_9: raise wrong_type(o, 'teeworlds_layer::old_switch_tile')
+    if o.__class__ is not OLD_SWITCH_TILE_12: raise wrong_type(o, 'teeworlds_layer::old_switch_tile')
     try:
         f = 'number'; i = None
         v = o.number
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'index'; i = None
         v = o.index
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_switch_tile(o, out):
-    if o.__class__ is not SWITCH_TILE_10: raise wrong_type(o, 'teeworlds_layer::switch_tile')
+    if o.__class__ is not SWITCH_TILE_13: raise wrong_type(o, 'teeworlds_layer::switch_tile')
     try:
         f = 'number'; i = None
         v = o.number
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'index'; i = None
         v = o.index
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'flags'; i = None
         v = o.flags
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
         f = 'delay'; i = None
         v = o.delay
-        out += U1_4(v)
+        try: out += PACK_5(v)
+        except FAULTS: out += U1_6(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_quad_layer(o, out, p_blocks):
-    if o.__class__ is not QUAD_LAYER_11: raise wrong_type(o, 'teeworlds_layer::quad_layer')
+    if o.__class__ is not QUAD_LAYER_14: raise wrong_type(o, 'teeworlds_layer::quad_layer')
     o.blocks = p_blocks
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'num_quads'; i = None
         v = o.num_quads
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'quads_block'; i = None
         v = o.quads_block
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'image'; i = None
         v = o.image
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'name'; i = None
         at_name = len(out) - origin
         if getattr(o, 'name', None) is not None:
@@ -276,7 +320,7 @@ def write_quad_layer(o, out, p_blocks):
 
 
 def write_quad(o, out):
-    if o.__class__ is not QUAD_12: raise wrong_type(o, 'teeworlds_layer::quad')
+    if o.__class__ is not QUAD_15: raise wrong_type(o, 'teeworlds_layer::quad')
     try:
         f = 'corners'; i = None
         if len(o.corners) != max(0, (4)):
@@ -298,38 +342,46 @@ def write_quad(o, out):
             for_teeworlds_common.write_fixed_point(v, out)
         f = 'position_envelope'; i = None
         v = o.position_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'position_offset'; i = None
         v = o.position_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'color_envelope'; i = None
         v = o.color_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'color_offset'; i = None
         v = o.color_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_sound_layer(o, out, p_blocks, p_is_old):
-    if o.__class__ is not SOUND_LAYER_13: raise wrong_type(o, 'teeworlds_layer::sound_layer')
+    if o.__class__ is not SOUND_LAYER_16: raise wrong_type(o, 'teeworlds_layer::sound_layer')
     o.blocks = p_blocks
     o.is_old = p_is_old
     origin = len(out)
     try:
         f = 'version'; i = None
         v = o.version
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'num_sources'; i = None
         v = o.num_sources
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sources_block'; i = None
         v = o.sources_block
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sound'; i = None
         v = o.sound
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'name'; i = None
         at_name = len(out) - origin
         if getattr(o, 'name', None) is not None:
@@ -345,75 +397,93 @@ def write_sound_layer(o, out, p_blocks, p_is_old):
 
 
 def write_source(o, out):
-    if o.__class__ is not SOURCE_14: raise wrong_type(o, 'teeworlds_layer::source')
+    if o.__class__ is not SOURCE_17: raise wrong_type(o, 'teeworlds_layer::source')
     try:
         f = 'position'; i = None
         v = o.position
         for_teeworlds_common.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'is_panned'; i = None
         v = o.is_panned
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'delay'; i = None
         v = o.delay
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'falloff'; i = None
         v = o.falloff
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'position_envelope'; i = None
         v = o.position_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'position_offset'; i = None
         v = o.position_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sound_envelope'; i = None
         v = o.sound_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sound_offset'; i = None
         v = o.sound_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'shape'; i = None
         v = o.shape
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'width'; i = None
         v = o.width
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'height'; i = None
         v = o.height
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 
 
 def write_old_source(o, out):
-    if o.__class__ is not OLD_SOURCE_15: raise wrong_type(o, 'teeworlds_layer::old_source')
+    if o.__class__ is not OLD_SOURCE_18: raise wrong_type(o, 'teeworlds_layer::old_source')
     try:
         f = 'position'; i = None
         v = o.position
         for_teeworlds_common.write_fixed_point(v, out)
         f = 'is_looped'; i = None
         v = o.is_looped
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'delay'; i = None
         v = o.delay
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'radius'; i = None
         v = o.radius
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'position_envelope'; i = None
         v = o.position_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'position_offset'; i = None
         v = o.position_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sound_envelope'; i = None
         v = o.sound_envelope
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
         f = 'sound_offset'; i = None
         v = o.sound_offset
-        out += S4_1(v)
+        try: out += PACK_1(v)
+        except FAULTS: out += S4_2(v)
     except FAULTS as error:
         raise within(error, f, i) from None
 

@@ -9,9 +9,11 @@ from enum import Enum
 from functools import cache
 from typing import Any, ClassVar, Self
 
+from mapksy._core.points import Point
 from mapksy._errors import ParseError, WriteError
 from mapksy._limits import spend
 
+_PLAIN = frozenset({type(None), bool, int, float, str, bytes})
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 
@@ -162,15 +164,20 @@ def digest(data: bytes) -> dict[str, Any]:
 
 def plain(value: Any) -> Any:
     """Converts models, enums, points and collections to dicts, lists, numbers, strings and bytes."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, Point):  # A position is a list. Other points, such as a rotation, keep their names.
+        names = getattr(value, "_fields", "x")
+        return list(value) if names[0] == "x" else dict(zip(names, value, strict=True))
     if isinstance(value, Enum):
         return value.value
-    if value is None or isinstance(value, str | int | float | bytes):
+    if isinstance(value, str | int | float | bytes):
         return value
     if hasattr(value, "to_dict"):
         return value.to_dict()
     spend(1 + (len(value) if isinstance(value, list | tuple | dict) else 0), "the plain values")
     if isinstance(value, Mapping):
         return {plain(key): plain(one) for key, one in value.items()}
-    if hasattr(value, "_asdict") and value._fields[0] != "x":  # A point is a list.
+    if hasattr(value, "_asdict") and value._fields[0] != "x":
         return plain(value._asdict())
     return [plain(one) for one in value]

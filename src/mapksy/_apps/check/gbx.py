@@ -96,9 +96,11 @@ def _medals(map_: Map) -> Iterator[Finding]:
 
 def _placements(map_: Map) -> Iterator[Finding]:
     for name in ("blocks", "items"):
-        spend(8 * len(getattr(map_, name)), "the blocks and items to check")
-        points = enumerate((*(one.position or ()), *(one.rotation or ())) for one in getattr(map_, name))
-        if broken := [at for at, numbers in points if not all(map(math.isfinite, numbers))]:
+        members = getattr(map_, name)
+        spend(8 * len(members), "the blocks and items to check")
+        # A sum of 32-bit floats is finite exactly if each of them is.
+        sums = (sum(at) + sum(one.rotation) if (at := one.position) else 0 for one in members)
+        if broken := [at for at, total in enumerate(sums) if not math.isfinite(total)]:
             yield warning(
                 "not-finite", f"{len(broken)} {name} have NaN or infinity in them, first {name}[{broken[0]}]"
             )

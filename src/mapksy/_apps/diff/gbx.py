@@ -5,8 +5,8 @@ from __future__ import annotations
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import cache
-from operator import attrgetter
+from functools import cache, partial
+from itertools import repeat
 from typing import Any
 
 from mapksy._apps.diff.outline import Fields, Key, Listing, Opaque, all_but, or_error, same, show
@@ -14,21 +14,21 @@ from mapksy._apps.extract.asset import Asset
 from mapksy._apps.extract.gbx import embedded_assets
 from mapksy._core.fields import Field
 from mapksy._core.models import plain, public_properties
-from mapksy._core.points import Vec3
 from mapksy._core.text import counted
 from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.spec_constants import bits
-from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import spend
 from mapksy.gbx._file.chunks import content, type_of
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.element_fields import column_rule
+from mapksy.gbx._map.element_rows import Rows
 from mapksy.gbx._map.elements import ElementList
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, MediaBlock, Track
 from mapksy.gbx._map.model import Map
-from mapksy.gbx._map.values import Rotation
+from mapksy.gbx._map.values import Skin
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_embedded import GbxEmbedded
 from mapksy.generated.gbx.gbx_header import GbxHeader
@@ -76,7 +76,6 @@ _NAMED_FLAGS = sum(
     bits(GbxBlock.Block, name).mask for name, _ in GbxBlock.Block._ksy.bits if hasattr(Block, name)
 )
 """The flags that show as attributes of a block."""
-_FLOATS = {float, Vec3, Rotation}
 _BLOCK_PLACE, _ITEM_PLACE = ("grid_coord", "position"), ("position", "cell")
 _BLOCK_KEYS = (same("name", *_BLOCK_PLACE), all_but(*_BLOCK_PLACE), same("name"))
 _ITEM_KEYS = (same("model", "position"), all_but(*_ITEM_PLACE), same("model"))
@@ -116,20 +115,22 @@ def _block_fields(block: Block) -> Fields:
     return fields | ({"grid_coord": None} if block.is_free else {})
 
 
-def _marks(members: ElementList[Any]) -> list[Hashable]:
-    """For each member, the values of its attributes in a form that is quick to compare."""
-    spend(8 * len(members), "the blocks and items to compare")
-    cls: type = members._class
-    columns: list[Iterable[Hashable]] = []
-    with paused_collector:
-        for name in _compared(cls):
-            values = or_error(list, map(attrgetter(name), members))
-            if not isinstance(values, list):
-                values = [values] * len(members)
-            elif not _FLOATS.isdisjoint(map(type, values)):
-                values = [one and repr(one) for one in values]  # As text, NaN equals NaN.
-            columns.append(values)
-        return list(zip(*columns, strict=True))
+def _marks(rows: Rows) -> list[Hashable]:
+    """For each member, the stored values that its attributes are read from. They are quick to compare."""
+    spend(4 * len(rows), "the blocks and items to compare")
+    cls: type = rows.cls
+    rules = filter(None, (column_rule(getattr(cls, name)) for name in _compared(cls)))
+    sources = dict.fromkeys(source.partition(".")[0] for rule in rules for source in rule.sources.values())
+    columns: list[Iterable[Hashable]] = [repeat(rows.context.version), *map(rows.comparable, sources)]
+    for read in (partial(rows.comparable, "waypoint"), partial(_skins, rows)):
+        values = or_error(read)
+        columns.append(values if isinstance(values, list) else repeat(values))
+    return list(zip(*columns, strict=False))
+
+
+def _skins(rows: Rows) -> list[Skin | None]:
+    keys, skins = rows.skins()
+    return list(map(skins.get, keys))
 
 
 def _listing(
@@ -139,7 +140,7 @@ def _listing(
     label: Callable[[Fields], str],
     keys: tuple[Key, ...],
 ) -> Listing:
-    marks = _marks(members)
+    marks = _marks(members._rows)
     return Listing(plural, range(len(marks)), lambda at: fields(members[at]), label, keys, marks.__getitem__)
 
 
@@ -158,7 +159,7 @@ def _item_label(item: Fields) -> str:
 
 def _baked(blocks: ElementList[Block]) -> Opaque:
     """The game makes them anew by the thousand, so they are one change."""
-    marks = sorted(map(repr, _marks(blocks)))
+    marks = sorted(map(repr, _marks(blocks._rows)))
     return Opaque.of(ascii(marks).encode(), counted(len(blocks), "block"))
 
 

@@ -2,13 +2,13 @@
 
 The numbers and string slots at the start of a record are its columns (see `codegen/columns.py`). Records that differ
 only in those share one `Template`, so a list of 90,000 blocks has a few hundred nodes. Columns are read-only: to edit
-or save the records, `build` makes ordinary nodes of them.
+the records, `build` makes ordinary nodes of them.
 """
 
 import sys
 from array import array
 from collections import deque
-from collections.abc import Iterable, Iterator, MutableSequence, Sequence
+from collections.abc import Collection, Iterable, Iterator, MutableSequence, Sequence
 from itertools import repeat
 from math import isnan
 from struct import calcsize
@@ -137,7 +137,7 @@ class Columns:
         table = bytes(bool(byte << 8 * place & mask) for byte in range(256))
         return words.tobytes()[place if sys.byteorder == "little" else 3 - place :: 4].translate(table)
 
-    def _varying(self) -> Iterable[str]:
+    def _varying(self) -> Collection[str]:
         """The fields in which a record can differ from its template."""
         return ()
 
@@ -147,10 +147,19 @@ class Columns:
         The nodes below those, such as skins, are shared with the templates.
         """
         templates = pick(self.templates, rows)
-        nodes = [twin(one.fields) for one in templates]
-        for name in self._varying():
+        varying = self._varying()
+        shared = {
+            one: [pair for pair in vars(one.fields).items() if pair[0] not in varying]
+            for one in set(templates)
+        }
+        nodes = []
+        for one in templates:  # Attributes that are set one by one need less memory, and are quicker to read.
+            nodes.append(made := object.__new__(one.fields.__class__))
+            for name, value in shared[one]:
+                setattr(made, name, value)
+        for name in varying:
             set_each(nodes, name, pick(self.column(name), rows))
-        if all(one.record is one.fields for one in self.distinct()):
+        if all(one.record is one.fields for one in shared):
             return nodes, nodes
         pairs = zip(templates, nodes, strict=True)
         return [with_fields(one.record, one.fields, made) for one, made in pairs], nodes

@@ -6,7 +6,7 @@ come twice, a regular expression matches whole runs of records with that shape. 
 
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -98,6 +98,7 @@ class Scanned(Columns):
     """The result of a scan. Every string slot is validated at once, and a column is decoded when it is first used."""
 
     def __init__(self, scanner: "_Scanner") -> None:
+        self._span = scanner.data, scanner.start, scanner.pos
         self.repeats = scanner.repeats
         """For each template, how many more records use it than the one that it was read from."""
         self.links: list[AnyNode] = []
@@ -114,6 +115,16 @@ class Scanned(Columns):
 
     def __len__(self) -> int:
         return len(self._heads) // self._stride
+
+    @property
+    def data(self) -> bytes:
+        """The records as they were stored. Saving writes these bytes unless a string or node has a new number."""
+        data, start, end = self._span
+        return data[start:end]
+
+    def definitions(self) -> list[Any]:
+        """The records and slots that can define a string or node, in reading order."""
+        return [part.record if isinstance(part, Template) else part for _, part in self._own]
 
     def _numbers(self, name: str) -> Any:
         return self._specs[name].read(self._heads, self._stride)
@@ -164,7 +175,7 @@ class Scanned(Columns):
             column += [getattr(template.fields, name, None) if name else template] * count
         return column
 
-    def _varying(self) -> Iterable[str]:
+    def _varying(self) -> Collection[str]:
         return self._specs
 
     def distinct(self) -> Iterable[Template]:
@@ -195,6 +206,7 @@ class _Scanner:
         self.reading, self.data, self.pos = Reading(stream), stream.data, stream.pos()
         self.record, self.params, self.kind, self.layouts = record, params, kind, layouts
         self.layout, self.mask = layouts[-1], 0
+        self.start = self.pos
         self.view = memoryview(self.data)
         self.heads: list[bytes | memoryview] = []
         self.row = 0

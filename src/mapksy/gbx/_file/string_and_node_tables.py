@@ -22,6 +22,7 @@ EMPTY = 0xFFFFFFFF
 _NAME_MARK, _OTHER_MARK = 1, 2
 _SHIFT, _NUMBER = bits(GbxCommon.Id, "mark").shift, bits(GbxCommon.Id, "number").mask
 _TABLE_VERSION = 3
+_LISTS_IN_A_MAP = 3
 
 Key = tuple[bytes, int]
 """A string's bytes, and how many equal strings its table had before it. Some files define a string twice."""
@@ -101,6 +102,8 @@ class Resolver:
         self.newer: dict[Finding, None] = {}
         self.repeated: Counter[AnyNode] = Counter()
         """For each node, how many references it has besides its first."""
+        self.before_lists: dict[Scanned, tuple[bool, list[tuple[Key | None, int]], int]] = {}
+        """For each scanned list: the state of the tables when it was read. See `Renumberer._columns`."""
         self.longest = 0
         """The length of the longest string in any table."""
         self.undecoded: dict[int, Undecoded] = {}
@@ -153,6 +156,10 @@ class Resolver:
                 raise
 
     def _columns(self, columns: Scanned) -> None:
+        table = self._table
+        if not table.barrier and len(self.before_lists) < _LISTS_IN_A_MAP:
+            words = [(one.key, one.word + number) for number, one in enumerate(table.strings, 1)]
+            self.before_lists[columns] = table.is_open, words, len(self.nodes)
         self._links(columns.links)
         for template, count in columns.repeats.items():
             for name in template.fields._ksy.links:
@@ -236,6 +243,7 @@ class Renumberer:
 
     def __init__(self, resolved: Resolver, node_count: int) -> None:
         self._barriers, self._node_count = resolved.barriers, node_count
+        self._before_lists = resolved.before_lists
         self._indices = list(resolved.nodes)
         """Chunks that stay as bytes may use the indices between these, so new nodes get higher ones."""
         self._spare = max(node_count, max((*self._indices, *resolved.external), default=0) + 1)
@@ -258,12 +266,17 @@ class Renumberer:
         self._is_open = self._is_blocked = False
         self._words: dict[Key, int] = {}
         self._slots: dict[tuple[type, int], Slot] = {}
+        self._known: dict[Slot, Slot] = {}
+        """For a slot whose string has a number, the slot that refers to that number."""
 
     def visit(self, parent: Any) -> Any:
         """The node to store in place of `parent`."""
         layout = parent._ksy
         if layout.role == "string-ref":
-            return self._string(parent)
+            slot = self._string(parent)
+            if not (hasattr(slot, "text") or hasattr(slot, "version")):
+                self._known[parent] = slot
+            return slot
         barrier = self._barriers.get(parent)
         if parent in self._seen:  # Each of its places can need other numbers.
             lists = {name: list(one) for name, one in vars(parent).items() if type(one) is list}
@@ -271,22 +284,47 @@ class Renumberer:
         self._seen.add(parent)
         if layout.role == "node-ref" and hasattr(parent, "index") and target(parent) is not None:
             self._reference(parent)
-        outer = self._is_open, self._is_blocked, self._words, self._slots
+        outer = self._is_open, self._is_blocked, self._words, self._slots, self._known
         if layout.has_table:
             self._open_table()
         for name in layout.links:
             value = getattr(parent, name, None)
             if type(value) is list:
-                value[:] = map(self.visit, value)
+                self._list(value)
             elif isinstance(value, Scanned):
-                setattr(parent, name, list(map(self.visit, value)))
+                setattr(parent, name, self._columns(value))
             elif value is not None and not isinstance(value, bytes):
                 setattr(parent, name, self.visit(value))
         if layout.has_table:
-            self._is_open, self._is_blocked, self._words, self._slots = outer
+            self._is_open, self._is_blocked, self._words, self._slots, self._known = outer
         if barrier:
             self._pass(barrier)
         return parent
+
+    def _list(self, parts: list[Any]) -> None:
+        """Visits each entry. One that holds only strings which were numbered before needs none of the other steps."""
+        known, seen = self._known, self._seen
+        for at, part in enumerate(parts):
+            layout = part._ksy
+            if layout.role or layout.has_table or part in seen or part in self._barriers:
+                parts[at] = self.visit(part)
+                continue
+            for name in layout.links:
+                if (value := getattr(part, name, None)) is not None:
+                    if type(value) is list or (slot := known.get(value)) is None:
+                        self.visit(part)
+                        break
+                    setattr(part, name, slot)
+            seen.add(part)
+
+    def _columns(self, columns: Scanned) -> Scanned | list[Any]:
+        """A list that was never opened keeps its bytes if the strings and nodes before it have kept their numbers."""
+        before = self._before_lists.get(columns) if self._is_in_order and not self._is_blocked else None
+        if before and before == (self._is_open, list(self._words.items()), len(self._nodes)):
+            self._list(columns.definitions())
+            return columns
+        self._list(records := list(columns))
+        return records
 
     def _pass(self, barrier: Barrier) -> None:
         """What the undecoded chunk may refer to has to keep its number. A string may be replaced in its place."""

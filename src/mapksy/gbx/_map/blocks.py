@@ -109,6 +109,7 @@ class Block(Element):
             doc='The name of the block\'s model, such as "StadiumRoadMain".',
         ),
         "object",
+        copied=True,
         name="name",
     )
 

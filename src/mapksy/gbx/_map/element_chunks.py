@@ -3,9 +3,12 @@
 They are split into the slots of the objects when a list is opened, and joined again on saving.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
-from itertools import accumulate, chain, compress, count, pairwise
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate, pairwise
+from struct import iter_unpack
 from typing import Any, NamedTuple, TypeVar
 
 from mapksy._errors import ParseError, WriteError
@@ -70,13 +73,13 @@ def attribute_of(slot: str) -> str:
     return {"_placement": "position", "_foreground": "skin"}.get(slot, slot[1:])
 
 
+@dataclass(frozen=True, slots=True)
 class Unreadable:
-    """The value of a slot whose chunk cannot be read. Each object has its own, so that reordering is noticed."""
+    """The value of a slot whose chunk cannot be read."""
 
-    __slots__ = ("error",)
-
-    def __init__(self, error: ParseError) -> None:
-        self.error = error
+    error: ParseError = field(compare=False)
+    index: int
+    """The index that the object was loaded at, by which saving notices that the list was reordered."""
 
 
 def readable(value: T) -> T:
@@ -84,6 +87,34 @@ def readable(value: T) -> T:
     if isinstance(value, Unreadable):
         raise copy(value.error)
     return value
+
+
+class Placements(Sequence[Any]):
+    """For each block of a list, the bytes of its position and rotation, or None if it is on the grid."""
+
+    def __init__(self, is_free: bytes, data: bytes) -> None:
+        self.is_free, self.data = is_free, data
+
+    @classmethod
+    def of(cls, column: Sequence[Any]) -> "Placements":
+        if isinstance(column, Placements):
+            return column
+        return cls(bytes(map(bool, column)), b"".join(map(readable, filter(None, column))))
+
+    def __len__(self) -> int:
+        return len(self.is_free)
+
+    @cached_property
+    def _counts(self) -> list[int]:
+        return list(accumulate(self.is_free))
+
+    def __getitem__(self, row: Any) -> Any:
+        end = self._counts[row] * PLACEMENT.size
+        return self.data[end - PLACEMENT.size : end] if self.is_free[row] else None
+
+    def __iter__(self) -> Iterator[bytes | None]:
+        entries = iter_unpack(f"{PLACEMENT.size}s", self.data)
+        return iter([next(entries)[0] if one else None for one in self.is_free])
 
 
 class SideChunks:
@@ -147,21 +178,13 @@ class SideChunks:
         side = next((one for one in SIDE_CHUNKS if one.slot == slot and name in one.lists), None)
         if side is None or (side not in self.loaded and side not in self.errors):
             return [slot_defaults(name)[slot]] * len(records)
-        values: Sequence[Any]
+        has_entry = records.has_bit("flags", FREE) if side == PLACEMENTS else b"\1" * len(records)
         if side in self.errors:
-            values = [Unreadable(self.errors[side]) for _ in range(len(records))]
-        else:
-            values = self.loaded[side][self._spans[side, name]]
-            if side == _FOREGROUNDS:
-                values = [getattr(skin, "file", None) for skin in values]
-            elif side == PLACEMENTS:
-                values = [values[at : at + PLACEMENT.size] for at in range(0, len(values), PLACEMENT.size)]
-        if side != PLACEMENTS:
-            return values
-        spread: list[Any] = [None] * len(records)
-        for at, value in zip(compress(count(), records.has_bit("flags", FREE)), values, strict=False):
-            spread[at] = value
-        return spread
+            return [Unreadable(self.errors[side], at) if one else None for at, one in enumerate(has_entry)]
+        values: Sequence[Any] = self.loaded[side][self._spans[side, name]]
+        if side == PLACEMENTS:
+            return Placements(has_entry, bytes(values))
+        return [getattr(skin, "file", None) for skin in values] if side == _FOREGROUNDS else values
 
     def join(
         self, values_of: Callable[[str, str], Sequence[Any]], only: Collection[SideChunk] = SIDE_CHUNKS
@@ -194,8 +217,12 @@ class SideChunks:
 
 
 def _entries(side: SideChunk, values_of: Callable[[str, str], Sequence[Any]]) -> list[Any]:
-    values = chain.from_iterable(values_of(name, side.slot) for name in side.lists)
-    return list(filter(None, values) if side == PLACEMENTS else values)
+    values: list[Any] = []
+    for name in side.lists:
+        values += (
+            filter(None, values_of(name, side.slot)) if side == PLACEMENTS else values_of(name, side.slot)
+        )
+    return values
 
 
 def _stored(side: SideChunk, values: list[Any]) -> object:

@@ -32,13 +32,18 @@ class ColumnRule(NamedTuple):
     sources: dict[str, str]
     """For each column, the stored value that decides it. A point has one column for each coordinate."""
     is_copied: bool
-    """Whether the columns are the stored numbers themselves. If not, the attribute is read once for each value."""
+    """Whether the columns are the stored values themselves. If not, the attribute is read once for each value."""
 
 
 def with_columns(field: F, dtype: str, /, *, copied: bool = False, **sources: str) -> F:
     """Gives a field its columns. Each keyword is a column, and its value names a field of the node or a slot."""
     vars(field)["column_rule"] = ColumnRule(dtype, sources, copied)
     return field
+
+
+def column_rule(attribute: object) -> ColumnRule | None:
+    """The columns of a class's attribute, or None if it has none."""
+    return getattr(attribute, "column_rule", None)
 
 
 def validated(node: Any, names: tuple[str, ...], values: Iterable[Any]) -> tuple[Any, ...]:

@@ -13,13 +13,15 @@ from itertools import compress, count, repeat
 from operator import attrgetter
 from typing import Any
 
+from mapksy._kaitai.nodes import AnyNode
 from mapksy._kaitai.tree import paused_collector
 from mapksy._limits import spend
 from mapksy.gbx._file.columns import Columns, pick, set_each
 from mapksy.gbx._map.element import Element
-from mapksy.gbx._map.element_chunks import SideChunks, Unreadable, slot_defaults
+from mapksy.gbx._map.element_chunks import SideChunks, slot_defaults
 from mapksy.gbx._map.list_context import ListContext
-from mapksy.gbx._map.values import WaypointKind
+from mapksy.gbx._map.values import Skin, WaypointKind
+from mapksy.generated.gbx.gbx_item import GbxItem
 
 
 class Rows(ABC):
@@ -32,23 +34,23 @@ class Rows(ABC):
     def __len__(self) -> int: ...
 
     @abstractmethod
-    def stored(self, name: str) -> Sequence[Any]:
-        """For each member, a field of its node (None if it lacks the field), or a slot such as "_color"."""
+    def stored(self, name: str, rows: Sequence[int] | None = None) -> Sequence[Any]:
+        """For these members or for all: a field of the node (None if it is missing), or a slot such as "_color"."""
 
     @abstractmethod
     def elements(self, rows: Sequence[int] | None = None) -> Sequence[Any]:
         """The blocks or items with these indices, or all of them. They are only for reading."""
 
     def by_value(self, attribute: str, keys: Sequence[Any]) -> dict[Any, Any]:
-        """The attribute's value for each key. `keys` has one for each member, and has to decide the attribute."""
-        rows = dict(zip(keys, count()))
+        """The attribute's value for each key but None. `keys` has one for each member, which decides the attribute."""
+        rows = {keys[row]: row for row in compress(count(), keys)}
         return dict(zip(rows, map(attrgetter(attribute), self.elements(list(rows.values()))), strict=True))
 
     def waypoint_kinds(self) -> dict[int, WaypointKind]:
         """The kind of each start, checkpoint and finish, by its index."""
-        names, points = self.stored(self.cls._name_field), self.stored("waypoint")
+        points = self.stored("waypoint")
         rows = range(len(self)) if self.context.infers_waypoints else list(compress(count(), points))
-        keys = [(names[row], points[row]) for row in rows]
+        keys = list(zip(self.stored(self.cls._name_field, rows), pick(points, rows), strict=True))
         first = dict(zip(keys, rows, strict=True))
         kinds = dict(
             zip(first, map(attrgetter("waypoint_kind"), self.elements([*first.values()])), strict=True)
@@ -59,37 +61,41 @@ class Rows(ABC):
         """The indices of the members of these kinds."""
         return [row for row, kind in self.waypoint_kinds().items() if kind in kinds]
 
-    def _driven(self) -> list[Sequence[Any]]:
-        """The values that shape the track, as columns that compare exactly."""
-        cls, points = self.cls, self.stored("waypoint")
-        columns: list[Sequence[Any]] = [
-            list(map(attrgetter("value"), self.stored(cls._name_field))),
-            [flags and flags & ~cls._skin_bit for flags in self.stored("flags")],
-            list(map(self.by_value("waypoint", points).__getitem__, points)),
-        ]
-        return columns + [_comparable(self.stored(name)) for name in cls._driven]
+    def comparable(self, name: str) -> list[Any]:
+        """Like `stored`, but equal content gives equal values, also across maps."""
+        column = self.stored(name)
+        sample = next((one for one in column if one is not None), None)
+        if isinstance(sample, float):  # Floats count by their 32 stored bits, so that NaN equals NaN.
+            return array("I", array("f", [0 if one is None else one for one in column]).tobytes()).tolist()
+        if not isinstance(sample, AnyNode):
+            return list(column)
+        if name == "waypoint":
+            return list(map(self.by_value(name, column).get, column))
+        return list(map({slot: slot.value for slot in set(column)}.get, column))
+
+    def skins(self) -> tuple[Sequence[Any], dict[Any, Skin | None]]:
+        """A key for each member, and the skin for each key that can have one."""
+        keys = self.stored("skin")
+        if self.context.kind is GbxItem.ItemPlacement:
+            keys = list(zip(keys, self.stored("_foreground"), strict=True))
+        return keys, self.by_value("skin", keys)
+
+    def _driven(self, name: str) -> list[Any]:
+        column = self.comparable(name)
+        return [flags and flags & ~self.cls._skin_bit for flags in column] if name == "flags" else column
 
     def drives_like(self, other: Rows) -> bool:
         """Whether both lists make the same track. Order, colours, skins and macroblocks do not count."""
-        if len(self) != len(other):
-            return False
-        columns = list(zip(self._driven(), other._driven(), strict=True))
-        changed = [(ours, theirs) for ours, theirs in columns if ours != theirs]
-        if any(Counter(ours) != Counter(theirs) for ours, theirs in changed):
-            return False
-        ours, theirs = zip(*columns, strict=True)
-        return not changed or Counter(zip(*ours, strict=True)) == Counter(zip(*theirs, strict=True))
-
-
-def _comparable(column: Sequence[Any]) -> list[Any]:
-    """A column as a list in which floats are their 32 stored bits, so that NaN equals NaN."""
-    if float in (types := set(map(type, column))):
-        return array("I", array("f", [0 if one is None else one for one in column]).tobytes()).tolist()
-    return (
-        [type(one) if type(one) is Unreadable else one for one in column]
-        if Unreadable in types
-        else list(column)
-    )
+        columns = []
+        for name in (*self.cls._driven, self.cls._name_field, "flags", "waypoint"):
+            ours, theirs = self._driven(name), other._driven(name)
+            if ours != theirs and Counter(ours) != Counter(theirs):
+                return False
+            columns.append((ours, theirs))
+        if all(ours == theirs for ours, theirs in columns):
+            return True
+        ours_rows, theirs_rows = (Counter(zip(*side, strict=True)) for side in zip(*columns, strict=True))
+        return ours_rows == theirs_rows
 
 
 class LoadedRows(Rows):
@@ -103,8 +109,10 @@ class LoadedRows(Rows):
     def __len__(self) -> int:
         return len(self._records)
 
-    def stored(self, name: str) -> Sequence[Any]:
-        return self._side.split(self._name, name) if name[0] == "_" else self._records.column(name)
+    def stored(self, name: str, rows: Sequence[int] | None = None) -> Sequence[Any]:
+        return pick(
+            self._side.split(self._name, name) if name[0] == "_" else self._records.column(name), rows
+        )
 
     def elements(self, rows: Sequence[int] | None = None) -> list[Any]:
         if rows is not None and not rows:
@@ -112,13 +120,12 @@ class LoadedRows(Rows):
         spend(4 * (len(self) if rows is None else len(rows)), "the blocks and items")
         with paused_collector:
             records, nodes = self._records.build(rows)
-            made = list(map(object.__new__, repeat(self.cls, len(nodes))))
-            set_each(made, "_record", records)
-            set_each(made, "_node", nodes)
-            set_each(made, "_context", repeat(self.context))
-            set_each(made, "_has_given_waypoint", repeat(False))
+            made: list[Any] = list(map(object.__new__, repeat(self.cls, len(nodes))))
+            for one, record, node in zip(made, records, nodes, strict=True):
+                one._record, one._node, one._context = record, node, self.context
+                one._has_given_waypoint = False
             for slot in slot_defaults(self._name):
-                set_each(made, slot, pick(self.stored(slot), rows))
+                set_each(made, slot, self.stored(slot, rows))
         return made
 
 
@@ -127,15 +134,15 @@ class ObjectRows(Rows):
 
     def __init__(self, cls: type[Element], context: ListContext, members: Sequence[Element]) -> None:
         self.cls, self.context, self._members = cls, context, members
-        self._nodes = list(map(attrgetter("_node"), members))
 
     def __len__(self) -> int:
         return len(self._members)
 
-    def stored(self, name: str) -> list[Any]:
+    def stored(self, name: str, rows: Sequence[int] | None = None) -> list[Any]:
+        members = pick(self._members, rows)
         if name[0] == "_":
-            return list(map(attrgetter(name), self._members))
-        return list(map(getattr, self._nodes, repeat(name), repeat(None)))
+            return list(map(attrgetter(name), members))
+        return [getattr(one._node, name, None) for one in members]
 
     def elements(self, rows: Sequence[int] | None = None) -> Sequence[Any]:
         return pick(self._members, rows)

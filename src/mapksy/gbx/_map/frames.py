@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -10,8 +11,8 @@ from numpy.typing import NDArray
 from mapksy._core.models import public_properties
 from mapksy._kaitai.tree import dtype
 from mapksy.gbx._map.blocks import Block
-from mapksy.gbx._map.element_chunks import readable
-from mapksy.gbx._map.element_fields import ColumnRule
+from mapksy.gbx._map.element_chunks import Placements, Unreadable, readable
+from mapksy.gbx._map.element_fields import ColumnRule, column_rule
 from mapksy.gbx._map.element_rows import Rows
 from mapksy.generated.gbx.gbx_block import GbxBlock
 
@@ -24,12 +25,12 @@ def arrays(rows: Rows) -> dict[str, Array]:
     made: dict[str, Array] = {}
     cls: type = rows.cls
     for attribute in sorted(public_properties(cls), key=lambda name: name not in vars(cls)):
-        if rule := getattr(getattr(cls, attribute), "column_rule", None):
+        if rule := column_rule(getattr(cls, attribute)):
             made |= reader.columns(attribute, rule)
     if cls is Block:
         made["is_free"] = reader.is_free
         made |= _world_position(rows, made)
-    made["waypoint_kind"] = np.full(len(rows), "", object)
+    made["waypoint_kind"] = np.array([""], object).repeat(len(rows))
     for row, kind in rows.waypoint_kinds().items():
         made["waypoint_kind"][row] = kind.value
     # Polars cannot tell that an empty array of objects is text.
@@ -51,16 +52,17 @@ class _Reader:
     def __init__(self, rows: Rows) -> None:
         self._rows = rows
         self._groups: dict[str, tuple[list[Any], Array]] = {}
-        placements = rows.stored("_placement") if rows.cls is Block else []
-        self.is_free = np.fromiter(map(bool, placements), bool, len(placements))
-        free = list(filter(None, placements))
-        self._placements = np.frombuffer(b"".join(map(readable, free)), dtype(GbxBlock.FreePlacement))
+        placements = Placements.of(rows.stored("_placement") if rows.cls is Block else [])
+        self.is_free = np.frombuffer(placements.is_free, bool).copy()
+        self._placements = np.frombuffer(placements.data, dtype(GbxBlock.FreePlacement))
 
     def columns(self, attribute: str, rule: ColumnRule) -> dict[str, Array]:
         made = {}
         for axis, (name, source) in enumerate(rule.sources.items()):
             if rule.is_copied:
-                made[name] = self._numbers(source, rule.dtype)
+                made[name] = (
+                    self._texts(source) if rule.dtype == "object" else self._numbers(source, rule.dtype)
+                )
                 continue
             examples, indices = self._grouped(source)
             values = [getattr(one, attribute) for one in examples]
@@ -70,7 +72,10 @@ class _Reader:
             ]
         return made
 
-    def _numbers(self, source: str, kind: str) -> Array:
+    def _texts(self, source: str) -> Array:
+        return np.fromiter(map(attrgetter("value"), self._rows.stored(source)), object)
+
+    def _numbers(self, source: str, kind: str | None) -> Array:
         """Stored numbers. A float that a member lacks is NaN."""
         with np.errstate(invalid="ignore"):
             if source.startswith("_placement."):
@@ -78,20 +83,14 @@ class _Reader:
                 made[self.is_free] = self._placements[source.partition(".")[2]]
                 return made
             column = self._rows.stored(source)
-            try:
-                return np.array(memoryview(column) if isinstance(column, bytes) else column, kind)
-            except TypeError:
-                return np.array(list(map(readable, column)), kind)
+            if source[0] == "_" and isinstance(column, list):
+                readable(next((one for one in set(column) if isinstance(one, Unreadable)), None))
+            return np.array(memoryview(column) if isinstance(column, bytes) else column, kind)
 
     def _grouped(self, source: str) -> tuple[list[Any], Array]:
         """One member for each distinct stored value, and for each member of the list the index of that example."""
         if source not in self._groups:
-            column = self._rows.stored(source)
-            if isinstance(column, list):
-                is_numbers = bool(column) and isinstance(column[0], int)
-                keys = self._numbers(source, "int64") if is_numbers else np.fromiter(map(id, column), np.intp)
-            else:
-                keys = np.array(memoryview(column))  # type: ignore[arg-type]
+            keys = self._numbers(source, None)
             _, first, indices = np.unique(keys, return_index=True, return_inverse=True)
             self._groups[source] = list(self._rows.elements(first.tolist())), indices
         return self._groups[source]

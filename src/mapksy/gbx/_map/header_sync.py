@@ -57,12 +57,8 @@ def _census(rows_of: Callable[[str], Rows]) -> Census:
     checkpoints, has_ghost_blocks = [], False
     for name in ALL_LISTS:
         rows = rows_of(name)
-        skins = rows.stored("skin")
-        keys = list(zip(skins, rows.stored("_foreground"), strict=True)) if name == "items" else skins
         with suppress(ParseError):  # `check` reports the damaged chunk.
-            files |= {
-                file: None for skin in rows.by_value("skin", keys).values() if skin for file in skin[:3]
-            }
+            files |= {file: None for skin in rows.skins()[1].values() if skin for file in skin[:3]}
         if name in ("blocks", "items"):
             found = rows.elements(rows.waypoints({WaypointKind.CHECKPOINT}))
             checkpoints += [(one.cell if name == "items" else one.coord, one.waypoint) for one in found]

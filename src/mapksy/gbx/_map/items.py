@@ -50,11 +50,8 @@ class Item(Element):
     _animation_offset: int
     _foreground: GbxCommon.FileRef | None
     _shown = ("model", "position")
-    _name_field, _driven, _skin_bit = (
-        "model",
-        (*XYZ, *Rotation._fields, *PIVOT, "scale", "_animation_offset"),
-        HAS_SKIN,
-    )
+    _name_field, _skin_bit = "model", HAS_SKIN
+    _driven = (*XYZ, *Rotation._fields, *PIVOT, "scale", "_animation_offset")
 
     def __init__(
         self,
@@ -86,6 +83,7 @@ class Item(Element):
             doc="The name of one of the game's items, or the path of a custom item.",
         ),
         "object",
+        copied=True,
         name="model",
     )
 
@@ -104,6 +102,7 @@ class Item(Element):
             doc="The author of the model. The game finds a model by its name and its author.",
         ),
         "object",
+        copied=True,
         author="author",
     )
 
