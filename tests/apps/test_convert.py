@@ -19,7 +19,7 @@ def test_a_loss_is_named_and_needs_a_flag(tmp_path):
     assert result.stderr == f"{loss}mapksy: nothing was written; pass --lossy to accept that\n"
     result = cli("convert", TOWER, output, "--lossy")
     assert (result.exit_code, result.stdout, result.stderr) == (0, "", loss)
-    assert mapksy.convert(output, tmp_path / "back.CMAP") == (tmp_path / "back.CMAP", ())
+    assert mapksy.convert(output, tmp_path / "back.CMAP", medals=(1, 2, 3, 4)) == (tmp_path / "back.CMAP", ())
     before, editor, after = map(celaria.load, (TOWER, output, tmp_path / "back.CMAP"))
     assert (editor.format, after.format) == ("ecmap", "cmap")
     assert after.to_dict()["entities"] == before.to_dict()["entities"]
@@ -75,7 +75,7 @@ def test_without_options_a_file_is_copied(tmp_path, path):
 @pytest.mark.parametrize(
     ("source", "output", "options", "words"),
     [
-        (TOWER, "a.Map.Gbx", (), "a Celaria map can only be converted to .cmap, .ecmap, not .gbx"),
+        (TOWER, "a.Map.Gbx", (), "a Celaria map can only be converted to .cmap, .ecmap, .glb, not .gbx"),
         (OVAL, "a.map", (), "converted to .gbx, not .map"),
         (OVAL, "a.csv", (), "not .csv"),
         (ARENA, "a.png", (), "`render`"),
@@ -152,7 +152,7 @@ def test_host_leaves_out_what_a_server_generated(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["x.obj", "x.GLB", "x.xml", "x.zip", "x.pdf", "x.html", "x.yaml", "x.xlsx", "x.mp4"]
+    "name", ["x.obj", "x.FBX", "x.xml", "x.zip", "x.pdf", "x.html", "x.yaml", "x.xlsx", "x.mp4"]
 )
 def test_a_well_known_extension_is_refused(name, tmp_path):
     result = cli("convert", TOWER, tmp_path / name)

@@ -127,6 +127,10 @@ def test_findings():
     assert m.check() == []
     m.entities.append(celaria.Block(block_type="checkpoint", checkpoint_id=3))
     assert [finding.code for finding in m.check()] == ["checkpoint-ids", "medal-count"]
+    m.entities[1:] = [celaria.Block(scale=(1, 0, 1), block_type="goal"), celaria.Block(scale=(1, 1, -2))]
+    assert list(map(str, m.check())) == [
+        "warning: blocks with a size of 0 or less: 2, the first is entity 1 [size-not-positive]"
+    ]
 
 
 def test_new_checkpoints_take_the_next_free_id():

@@ -163,6 +163,9 @@ def test_findings():
         "negative-intensity",
     ]
     assert str(found[1]) == "warning: line 2: the box's height, -1, is not above 0 [size-not-positive]"
+    colors = ("light blue", "ff8800", "rgb(1, 2, 3)", "mauvish", "mauvish")
+    (unknown,) = oglr.Level(Light(0, 0, 0, color, 1) for color in colors).check()
+    assert (unknown.code, "'mauvish'" in unknown.message) == ("unknown-color", True)
 
 
 @pytest.mark.parametrize("form", ["trailing comments", "utf-16", "quotes", "tabs"])

@@ -59,8 +59,10 @@ def _other_gbx(kind: str, title: str, names: str, exports: tuple[str, ...] = ())
 _TABLES = (".csv", ".parquet")
 _NOT_A_SOURCE_MAP = r"(?<!\.[jt]s)(?<!\.[cm]js)(?<!\.css)\.map$"
 FORMATS = (
-    Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",), r"\.cmap$"),
-    Format("ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",), r"\.ecmap$"),
+    Format("cmap", "a Celaria map", "celaria", (".cmap",), (b"celaria_map",), r"\.cmap$", (".glb",)),
+    Format(
+        "ecmap", "a Celaria editor map", "celaria", (".ecmap",), (b"celaria_edi",), r"\.ecmap$", (".glb",)
+    ),
     Format("gbx", "a GBX map", "gbx", (".gbx",), (b"GBX",), r"(\.map|\.challenge|^[^.]*)\.gbx$"),
     Format(
         "teeworlds",
@@ -71,13 +73,13 @@ FORMATS = (
         _NOT_A_SOURCE_MAP,
         targets=("ddnet", "teeworlds-0.6", "teeworlds-0.7", "infclass"),
     ),
-    Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level"), names=r"\.oglr$"),
+    Format("oglr", "a text level", "oglr", (".txt", ".oglr", ".level"), names=r"\.oglr$", exports=(".glb",)),
     Format(
         "gdplace",
         "a GD Place history",
         "gdplace",
         (".json", ".jsonl", ".ndjson", ".gz"),
-        exports=_TABLES,
+        exports=(*_TABLES, ".gmd"),
     ),
     _other_gbx("replay", "a GBX replay", r"\.replay\.gbx$", (*_TABLES, ".txt")),
     _other_gbx("ghost", "a GBX ghost", r"\.ghost\.gbx$", (*_TABLES, ".txt")),

@@ -59,7 +59,7 @@ class Entity(View):
     position = Field[Vec3, Sequence[float]](
         _get_position,
         write=lambda entity, value: entity._set_lengths(LENGTHS[:3], value),
-        doc="The entity's centre in world units. For a `PlayerStart` it is the foot, where the player stands.",
+        doc="The entity's centre in world units. For a `PlayerStart` or a `Sphere` it is the foot, on the ground.",
     )
 
     def _fixed_id(self) -> int | None:

@@ -32,6 +32,12 @@ from mapksy.cli.output import reporting, say
     is_flag=True,
     help="Replay or ghost: write its inputs, as .csv or as a TMInterface script (.txt).",
 )
+@click.option(
+    "--time", help="GD Place: write the canvas at this moment, given as an ISO date (UTC) or milliseconds."
+)
+@click.option(
+    "--user", metavar="NAME", help="GD Place: write only the objects on the canvas that this user placed."
+)
 @verbatim_option
 @click.option("--lossy", is_flag=True, help="Convert even if something has to be dropped or rounded.")
 @click.option("--force", is_flag=True, help="Replace OUT if it exists.")
@@ -39,12 +45,15 @@ from mapksy.cli.output import reporting, say
 def convert(source: Path, output: Path, medals: str | None, **options: Any) -> None:
     """Save a file in another format or version.
 
-    The extension of OUT chooses the format. A Celaria map converts to .cmap or .ecmap, and a GD Place history to
-    .json, .jsonl, .csv or .parquet. A replay or ghost exports its samples to .csv or .parquet.
+    The extension of OUT chooses the format. A Celaria map converts to .cmap, .ecmap or .glb (glTF), and a text level
+    to .glb. A GD Place history converts to .json, .jsonl, .csv, .parquet or .gmd (a Geometry Dash level).
+    A replay or ghost exports its samples to .csv or .parquet.
 
     A map cannot be converted to another game's format. To get a map as JSON, use `mapksy dump`.
 
     Example: mapksy convert level.ecmap level.cmap --version 2 --medals 20,25,30,40
+
+    Example: mapksy convert history.json ada.gmd --user ada --time 2024-11-17
     """
     times = numbers(medals, "--medals", "four numbers of seconds, such as 20,25,30,40")
     with reporting(source):

@@ -157,12 +157,11 @@ class History(Document, Sequence[Record]):
         "2024-11-16T18:05" or "20241117". The last two are UTC, unless the text names a zone.
         A number that looks like seconds is a `ValueError`.
         """
+        return self._replay(None if time is None else self._moment(time))
+
+    def _replay(self, until: float | None) -> Canvas:
         table, order = self._table, self._order
-        end = (
-            len(order)
-            if time is None
-            else bisect_right(order, self._moment(time), key=table.times.__getitem__)
-        )
+        end = len(order) if until is None else bisect_right(order, until, key=table.times.__getitem__)
         keys, is_placement, row_by_key = table.keys, table.is_placement, dict[str, int]()
         for row in order[:end]:
             if is_placement[row]:

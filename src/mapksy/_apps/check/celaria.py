@@ -24,6 +24,11 @@ def findings(map_: Map) -> Iterator[Finding]:
         yield warning("no-goal", "the map has no goal block")
     for number in sorted({block.block_type for block in blocks if isinstance(block.block_type, int)}):
         yield warning("unknown-block-type", f"block type {number} is not known")
+    if flat := [at for at, one in enumerate(map_.entities) if isinstance(one, Block) and min(one.scale) <= 0]:
+        yield warning(
+            "size-not-positive",
+            f"blocks with a size of 0 or less: {len(flat):,}, the first is entity {flat[0]}",
+        )
     ids = sorted(block.checkpoint_id for block in blocks if block.checkpoint_id is not None)
     if ids != list(range(len(ids))):
         yield warning("checkpoint-ids", f"the {len(ids)} checkpoints are not numbered 0 to {len(ids) - 1}")

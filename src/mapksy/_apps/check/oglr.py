@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mapksy._apps.level_colors import rgb_of
 from mapksy._errors import Finding, warning
 from mapksy.oglr._layout import INVALID_BYTE, Layout
 from mapksy.oglr._level import Level
@@ -14,8 +15,15 @@ def findings(level: Level) -> list[Finding]:
     if INVALID_BYTE.search(layout.source.decode(layout.encoding, "surrogateescape")):
         found.append(warning("not-utf8", "a comment is not valid UTF-8; its bytes are kept as they are"))
     lines = {id(line.object): f"line {line.number}" for line in layout.lines}
+    colors: set[str] = set()  # Each colour is reported once.
     for index, one in enumerate(level.objects):
         where = lines.get(id(one), f"objects[{index}]")
+        if one.color not in colors and rgb_of(one.color) is None:
+            fault = "is not a CSS color, so pictures and exports show it as grey"
+            found.append(
+                warning("unknown-color", f"{where}: the {one.kind}'s color, {one.color!r:.40}, {fault}")
+            )
+        colors.add(one.color)
         for name, value in one.to_dict().items():
             if name == "transparency" and not 0 <= value <= 1:
                 code, fault = "transparency-range", "is not between 0 and 1"

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._apps.operation import working_on
 from mapksy._apps.overwriting import require_unused
 from mapksy._apps.per_format import module_for
-from mapksy._core.document import Document
+from mapksy._core.document import Drawable
 from mapksy._core.file_names import extension_of, require_name_for_converting
 from mapksy._core.formats import BY_NAME
 from mapksy._core.sources import PathLike, Source, write_atomically
@@ -28,7 +29,7 @@ class Conversion(NamedTuple):
 
 
 def convert(
-    source: Source | Document,
+    source: Source | Drawable,
     output: PathLike,
     *,
     version: int | None = None,
@@ -38,6 +39,8 @@ def convert(
     images: PathLike | None = None,
     medals: Sequence[float] | None = None,
     inputs: bool = False,
+    time: float | datetime | str | None = None,
+    user: str | None = None,
     verbatim: bool = False,
     lossy: bool = False,
     force: bool = False,
@@ -51,6 +54,9 @@ def convert(
       own run, as `.csv` or as a TMInterface script (`.txt`). A run that the script cannot express raises `WriteError`.
     - Teeworlds: `host` leaves out the `#Generated` group. `target` repairs the map so that it passes `check` for that
       game, or raises `WriteError` if that is impossible. `images` is a folder with the images that the game lacks.
+    - Celaria and text levels: the extension `.glb` writes a glTF scene.
+    - GD Place: `.gmd` writes the final canvas as a Geometry Dash level. With `time` (as in `state_at`) or `user`, any
+      output holds the canvas at that time, or the objects that this user placed. `source` can also be a `Canvas`.
     - CSV: text that a spreadsheet would run as a formula gets an apostrophe in front, unless `verbatim` is set.
 
     An option or extension that does not suit the format raises `TargetError`. If something would be dropped or
@@ -62,7 +68,7 @@ def convert(
     folder = None if images is None else Path(images)
     wanted = Target(
         suffix, version, compress, host or None, target, folder, verbatim or None, medals, inputs or None
-    )
+    )._replace(time=time, user=user)
     with working_on(source, limits) as document:
         data, losses = _converted(document, path, wanted)
     if losses and not lossy:
@@ -72,7 +78,7 @@ def convert(
     return Conversion(path, losses)
 
 
-def _converted(document: Document, path: Path, wanted: Target) -> Converted:
+def _converted(document: Drawable, path: Path, wanted: Target) -> Converted:
     own = BY_NAME[document.format]
     require_name_for_converting(path, own)
     if wanted.target is not None:
@@ -85,7 +91,7 @@ def _converted(document: Document, path: Path, wanted: Target) -> Converted:
         raise
 
 
-def convert_document(document: Document, target: Target) -> Converted:
+def convert_document(document: Any, target: Target) -> Converted:
     """Calls the format's `convert`. A format without one takes no options, and is saved as it is."""
     if module := module_for("convert", document.format):
         converted: Converted = module.convert(document, target)

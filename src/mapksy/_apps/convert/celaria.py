@@ -1,10 +1,11 @@
-"""Converts a Celaria map to the other format, or to another version."""
+"""Converts a Celaria map to the other format, to another version or to glTF."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import deepcopy
 
+from mapksy._apps.convert.celaria_gltf import export_gltf
 from mapksy._apps.convert.options import Converted, Target
 from mapksy._core.formats import BY_NAME
 from mapksy._errors import TargetError
@@ -18,6 +19,9 @@ _LONGEST = 1_000_000
 
 
 def convert(map_: Map, target: Target) -> Converted:
+    if target.suffix == ".glb":
+        target.allow("glTF")
+        return export_gltf(map_)
     format = next((name for name in ROOTS if target.suffix.endswith(f".{name}")), map_.format)
     target.allow(BY_NAME[format].title, "version", *["medals"] * (format == "cmap"))
     spend(60 * len(map_.entities), "the entities to convert")

@@ -1,4 +1,4 @@
-"""Converts a history to JSON, JSON Lines, CSV or Parquet, and lists what each form loses."""
+"""Converts a history or a canvas to JSON, JSON Lines, CSV, Parquet or `.gmd`, and lists what each form loses."""
 
 from __future__ import annotations
 
@@ -8,31 +8,49 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from mapksy._apps import tables
+from mapksy._apps.convert.gmd import write_level
 from mapksy._apps.convert.options import Converted, Target
+from mapksy._apps.gdplace_timeline import Timeline
 from mapksy._errors import TargetError
 from mapksy._limits import spend
 from mapksy.gdplace import _gzip
+from mapksy.gdplace._canvas import Canvas
 from mapksy.gdplace._columns import RECORD_COLUMNS, Rows
 from mapksy.gdplace._history import History
 from mapksy.gdplace._objects import COLORS
 from mapksy.gdplace._writer import some_names, wrapper_losses, write_as
 
-_FORMS = ("json", "jsonl", "ndjson", "csv", "parquet")
+_FORMS = ("json", "jsonl", "ndjson", "csv", "parquet", "gmd")
 _BATCH = 20_000
 
 
-def convert(history: History, target: Target) -> Converted:
+def convert(source: History | Canvas, target: Target) -> Converted:
     form = target.suffix.removesuffix(".gz").rpartition(".")[2]
     if form and form not in _FORMS:
         raise TargetError(f"a history converts to .{', .'.join(_FORMS)} and their .gz forms, not .{form}")
-    target.allow("a history", *["verbatim"] * (form == "csv"))
-    spend(30 * len(history), "the records to convert")
-    if form not in ("csv", "parquet"):
-        return Converted(*write_as(target.suffix, history._table, history._rows, history._container))
-    rows = Rows(history._table, history._order)
-    data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
-    losses = (*wrapper_losses(history._container), *_table_losses(rows))
+    target.allow("a history", "time", "user", *["verbatim"] * (form == "csv"))
+    if isinstance(source, History) and form != "gmd" and target.time is None and target.user is None:
+        numbers, container = source._order.tolist(), source._container
+    else:
+        numbers, container = list(_canvas(source, target)._row_by_key.values()), None
+    spend(30 * len(numbers), "the records to convert")
+    if form not in ("csv", "parquet", "gmd"):
+        return Converted(*write_as(target.suffix, source._table, numbers, container))
+    rows = Rows(source._table, numbers)
+    if form == "gmd":
+        data, losses = write_level(rows.objects)
+    else:
+        data = _csv(rows, bool(target.verbatim)) if form == "csv" else _parquet(rows)
+        losses = (*wrapper_losses(container), *_table_losses(rows))
     return Converted(_gzip.compress(data) if target.suffix.endswith(".gz") else data, losses)
+
+
+def _canvas(source: History | Canvas, target: Target) -> Canvas:
+    try:
+        timeline = Timeline(source, target.user)
+        return timeline.canvas_at(None if target.time is None else timeline.moment(target.time))
+    except ValueError as error:
+        raise TargetError(str(error)) from None
 
 
 def _table_losses(rows: Rows) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The arguments and the result of each format's `convert` function."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ class Target(NamedTuple):
     verbatim: bool | None = None
     medals: Sequence[float] | None = None
     inputs: bool | None = None
+    time: float | datetime | str | None = None
+    user: str | None = None
 
     def allow(self, what: str, *options: str) -> None:
         """Raises `TargetError` if an option is set that is not among `options`."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import numpy as np
-from PIL import ImageColor
 
+from mapksy._apps.level_colors import UNKNOWN, rgb_of
 from mapksy._apps.render.plan import (
     CIRCLE,
     SQUARE,
@@ -22,21 +22,12 @@ from mapksy._apps.render.plan import (
 from mapksy.oglr._level import Level
 from mapksy.oglr._objects import Box, Light
 
-_UNKNOWN = (150, 150, 150)
 _BRIGHTNESS = ((170, 170, 170), (255, 255, 255))
 _BOX = SQUARE.repeat(len(CIRCLE) // len(SQUARE), axis=0)
 
 
-def _color(name: str) -> Color:
-    try:
-        red, green, blue = ImageColor.getrgb(name)[:3]
-    except ValueError:  # The format allows any name.
-        return _UNKNOWN
-    return min(red, 255), min(green, 255), min(blue, 255)
-
-
 def plan(level: Level, time: Time | None) -> Plan:
-    colors = {name: _color(name) for name in {one.color for one in level}}
+    colors = {name: rgb_of(name) or UNKNOWN for name in {one.color for one in level}}
     solids = [one for one in level if not isinstance(one, Light)]
     sizes = table(
         [
