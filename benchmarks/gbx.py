@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import logging
 import pkgutil
-import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
@@ -16,7 +15,7 @@ import lzokay
 
 from benchmarks import gbx_peers
 from benchmarks.harness import Case, Side, in_a_fork
-from mapksy import StaleDataWarning, gbx
+from mapksy import gbx
 from mapksy.generated.gbx import fast
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map import GbxMap
@@ -93,8 +92,7 @@ def _with_blocks(count: int) -> bytes:
     m.blocks = [
         gbx.Block(f"Block{at % 200}", (at % 48, at // 48 % 40, at // 1920 % 48)) for at in range(count)
     ]
-    with warnings.catch_warnings(action="ignore", category=StaleDataWarning):
-        return m.to_bytes()
+    return m.to_bytes()
 
 
 def cases(corpus: Path) -> Iterator[Case]:

@@ -14,8 +14,6 @@ from mapksy import celaria, gbx, gdplace, oglr, teeworlds
 from mapksy._core.models import Model, public_properties
 from tests.support import SAMPLES
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 
 class Case(NamedTuple):
     """A list of a sample, a maker of a thing for it, and an attribute that each has, with a value that none has."""

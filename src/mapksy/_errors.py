@@ -63,10 +63,6 @@ class LossError(WriteError):
         self.args = (losses,)
 
 
-class StaleDataWarning(UserWarning):
-    """A map was saved with parts that only its game can bring up to date, or may not know."""
-
-
 class Severity(StrEnum):
     """How serious a finding is. An error means that mapksy, or the target game, cannot read a part of the file."""
 

@@ -6,7 +6,6 @@ import zipfile
 
 from click.testing import CliRunner
 
-from mapksy import StaleDataWarning
 from mapksy.cli.app import app
 from tests.gbx.maps import MAP, modern
 from tests.gbx.wire import skippable, text, u32, wrapped
@@ -23,8 +22,7 @@ def cli(*arguments):
 
 
 def saved(document):
-    with warnings.catch_warnings(action="ignore", category=StaleDataWarning):
-        return document.to_bytes()
+    return document.to_bytes()
 
 
 def write(path, data):

@@ -20,6 +20,8 @@ BYTES_DIFFER = "~ file: the bytes differ, but only in layout, compression or a p
 def lines(old, new):
     """Also asserts that an edited document compares as its saved file does."""
     changes = list(map(str, mapksy.diff(old, new)))
+    if isinstance(new, gbx.Map):
+        new.keep_validation = True
     if isinstance(new, mapksy.Document):
         assert list(map(str, mapksy.diff(old, saved(new)))) == changes
     return changes

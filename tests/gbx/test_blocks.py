@@ -15,8 +15,6 @@ from tests.gbx.maps import forever, modern
 from tests.gbx.wire import chunk, f32, node, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 
 def saved(m):
     return gbx.load(m.to_bytes())
@@ -200,8 +198,7 @@ def test_blocks_and_items_stay_live_through_an_edit_of_the_tree():
         nodes[:] = [nodes[3], nodes[1], nodes[1]]
     free.lightmap_quality, item.scale = "low", 2
     blocks.append(first)
-    with pytest.warns(mapksy.StaleDataWarning):
-        again = saved(m)
+    again = saved(m)
     expected = [("Renamed", "red"), ("Sign", "green"), ("Sign", "green"), ("Start", "white")]
     assert [(one.name, one.color) for one in again.blocks] == expected
     assert (again.blocks[0].position, again.blocks[0].lightmap_quality) == ((100, 20, 300), "low")
@@ -244,7 +241,7 @@ def test_an_embedded_model_gets_the_author_that_real_ones_have(name):
 
 def test_a_variant_is_the_low_bits_of_the_flags():
     m = gbx.load(forever())
-    m.blocks[0].variant = 5
+    m.blocks[0].variant, m.keep_validation = 5, True
     m.blocks.append(gbx.Block("StadiumRoadMain", (1, 2, 3), variant=3))
     assert u8(0, 5, 1, 6) + u32(0x1005) in m.to_bytes() and u8(0, 1, 2, 3) + u32(3) in m.to_bytes()
     assert (m.blocks[0].to_dict()["variant"], list(m.blocks.columns()["variant"])) == (5, [5, 0, 0, 0, 3])
@@ -281,18 +278,18 @@ def test_only_what_is_driven_changes_the_track(members, at, name, value, is_driv
     before = getattr(one, name)
     m.blocks.reverse(), m.items.reverse()
     setattr(one, name, value)
-    assert m._elements.is_track_changed() == is_driven
+    assert bool(m._elements.changed_lists()) == is_driven
     with m.edit():
         pass
-    assert m._elements.is_track_changed() == is_driven
+    assert bool(m._elements.changed_lists()) == is_driven
     setattr(one, name, before)
-    assert not m._elements.is_track_changed()
+    assert not m._elements.changed_lists()
 
 
 def test_two_blocks_that_trade_places_change_the_track():
     m = gbx.load(modern())
     m.blocks[0].coord, m.blocks[1].coord = m.blocks[1].coord, m.blocks[0].coord
-    assert m._elements.is_track_changed()
+    assert m._elements.changed_lists()
 
 
 @each_corpus_file("gbx")
@@ -300,4 +297,4 @@ def test_a_map_whose_lists_were_opened_saves_the_same_bytes(name):
     m = gbx.load(path := corpus_path("gbx", name))
     for members in (m.blocks, m.baked_blocks, m.items, m.unlimiter_blocks):
         iter(members)
-    assert (m.to_bytes(), m._elements.is_track_changed()) == (path.read_bytes(), False)
+    assert (m.to_bytes(), m._elements.changed_lists()) == (path.read_bytes(), [])

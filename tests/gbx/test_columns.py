@@ -90,7 +90,6 @@ def test_runs_are_taken_at_once_and_written_back():
     )
 
 
-@pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 def test_a_list_in_another_order_is_what_the_official_parser_reads():
     m = gbx.load(long_runs())
     before = [one.to_dict() for one in m.blocks]
@@ -211,7 +210,6 @@ def test_an_edited_body_is_compressed_again(name, title):
     assert m.to_bytes().endswith(lzokay.decompress(file.compressed_body, file.uncompressed_size))
 
 
-@pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 def test_equal_skins_are_read_once_and_stay_apart():
     other = SKIN.replace(b"a.dds", b"b.dds")
     skins = [SKIN, SKIN, SKIN, other, SKIN]
@@ -226,7 +224,6 @@ def test_equal_skins_are_read_once_and_stay_apart():
     assert_regular(GbxFile, data)
 
 
-@pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 def test_a_list_that_is_opened_after_an_edit_of_another_has_its_own_values():
     made = gbx.Map(game="tm2020")
     made.blocks = [gbx.Block("A", color="red"), gbx.Block("B", position=(1, 2, 3))]

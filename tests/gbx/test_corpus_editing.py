@@ -13,8 +13,6 @@ from tests.gbx.maps import jpeg
 from tests.gbx.test_new import ABOUT_THE_TRACK
 from tests.support import corpus_path, each_corpus_file, expected
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 EDITS = {"name": "Nëw <name>", "uid": "x" * 27, "map_author": "someone", "author_login": "someone"}
 EDITS |= {"author_time": 1000, "gold_time": 2000, "silver_time": 2000, "bronze_time": 2000, "comments": "Hi"}
 EDITS |= {"mod": gbx.FileRef("Skins\\Mod\\A.zip", "url"), "music": gbx.FileRef("B.ogg")}
@@ -62,13 +60,17 @@ def kept_bytes(m):
 def test_field_edits(name):
     m = gbx.load(corpus_path("gbx", name))
     before, metadata, kept = rows(m), dict(m.metadata), kept_bytes(m)
-    for field, value in EDITS.items():
+    edits = dict(EDITS)
+    if not any(one.endswith("024") for one in expected("gbx")[name]["body_chunk_ids"]):
+        with pytest.raises(mapksy.WriteError, match="no custom music"):
+            m.music = edits.pop("music")
+    for field, value in edits.items():
         setattr(m, field, value)
     m.thumbnail, m.metadata["Added"], m.is_compressed = jpeg(), {"a": [1.5]}, False
     m.remove_password()
     data = m.to_bytes()
     again, header = gbx.load(data), gbx.read_header(data)
-    assert {field: getattr(again, field) for field in EDITS} == EDITS
+    assert {field: getattr(again, field) for field in edits} == edits
     assert (again.thumbnail, again.has_password) == (jpeg(), False)
     assert (rows(again), dict(again.metadata), kept_bytes(again)) == (
         before,
@@ -88,7 +90,7 @@ def test_field_edits(name):
 @each_corpus_file("gbx")
 def test_adding_and_removing(name):
     m = gbx.load(corpus_path("gbx", name))
-    m.is_compressed = False
+    m.is_compressed, m.keep_validation = False, True
     (blocks, baked, items), attached = rows(m), snaps(m)
     m.blocks.insert(0, gbx.Block("Inserted", (1, 2, 3), 1))
     if m.unlimiter_blocks:
@@ -108,6 +110,7 @@ def test_adding_and_removing(name):
     )
     assert (again.blocks[0].name, again.blocks[0].grid_coord) == ("Inserted", (1, 2, 3))
     del again.blocks[0], again.items[:has_items]
+    again.keep_validation = True
     row = expected("gbx")[name]
     assert hashlib.sha256(again.to_bytes()[-row["body_length"] :]).hexdigest() == row["body_sha256"]
     del again.blocks[::2], again.items[::2]

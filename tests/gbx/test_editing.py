@@ -1,6 +1,5 @@
 """Edits of maps of our own, checked against the bytes and the stock tree."""
 
-import warnings
 from xml.etree import ElementTree
 
 import pytest
@@ -12,8 +11,6 @@ from mapksy import gbx
 from mapksy.gbx._file.chunks import content
 from tests.gbx.maps import MAP, UID, XML, forever, jpeg, modern, password, thumbnail
 from tests.gbx.wire import chunk, f32, file_ref, new_id, old_id, skippable, text, u8, u16, u32
-
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 
 
 def chunks_of(m):
@@ -145,15 +142,14 @@ def test_an_edit_that_is_undone_gives_the_file():
     assert m.to_bytes() != modern()
     m.blocks.insert(1, block)
     m.items.insert(1, item)
-    with warnings.catch_warnings(action="error"):
-        assert m.to_bytes() == modern()
+    assert m.to_bytes() == modern()
 
 
 def test_a_new_block_is_written_as_the_game_writes_one():
     m = gbx.load(forever())
     block = gbx.Block("StadiumRoadMainStartLine", (1, 2, 3), 2, is_ground=True)
     m.blocks.append(block)
-    block.direction = 3
+    block.direction, m.keep_validation = 3, True
     last = old_id(7) + u8(1, 9, 1, 9) + u32(0)
     expected = forever().replace(last, last + old_id(6) + u8(3, 1, 2, 3) + u32(0x1000))
     assert m.to_bytes() == expected.replace(u32(32, 0, 1, 4), u32(32, 0, 1, 5))
@@ -178,16 +174,6 @@ def test_changing_a_shared_skin_changes_one_block():
     m = gbx.load(modern())
     m.blocks[1].skin = gbx.Skin(gbx.FileRef("b.dds"))
     assert [one.skin.file.path for one in gbx.load(m.to_bytes()).blocks[1:3]] == ["b.dds", "Skins\\a.dds"]
-
-
-def test_only_a_geometry_edit_warns():
-    m = gbx.load(modern())
-    m.name, m.blocks[0].color = "New", "red"
-    with warnings.catch_warnings(action="error"):
-        m.to_bytes()
-    m.items[0].position = (1, 2, 3)
-    with pytest.warns(mapksy.StaleDataWarning, match="lightmap, baked blocks and validation"):
-        m.to_bytes()
 
 
 def scrambled(plain):
@@ -273,7 +259,7 @@ def test_edit_save_load(data, name, metadata, compress):
     for elements, new in ((m.blocks, BLOCKS), (m.items, ITEMS)):
         pool = [*elements, *data.draw(st.lists(new, max_size=3))]
         elements[:] = data.draw(st.lists(st.sampled_from(pool), max_size=8))
-    before = m.to_dict()
+    m.keep_validation, before = True, m.to_dict()
     again = gbx.load(m.to_bytes())
     assert (again.to_dict(), dict(again.metadata)) == (before, metadata)
     lacking = {f"no-{kind}" for kind in ("start", "finish") if not again.waypoints(kind)}

@@ -11,8 +11,6 @@ from tests.gbx.maps import MAP, forever
 from tests.gbx.wire import END, ID_VERSION, NULL, new_id, text, u16, u32
 from tests.support import corpus_path
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 
 def file(*names, author="ada", class_id=0x2E002000):
     """A GBX file whose body names others."""

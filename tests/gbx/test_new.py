@@ -8,8 +8,6 @@ import mapksy
 from mapksy import gbx
 from tests.support import corpus_path
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 SAVED_BY_THE_EDITOR = {
     "tmf": "tmf-gbxnet-001.Challenge.Gbx",
     "mp4": "mp4-gbxnet-001.Map.Gbx",

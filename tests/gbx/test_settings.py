@@ -15,8 +15,6 @@ from tests.gbx.maps import MAP, XML, forever, modern
 from tests.gbx.wire import ID_VERSION, chunk, f32, new_id, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 
 def xml_of(m, element):
     root = ElementTree.fromstring(gbx.read_header(m.to_bytes()).xml)

@@ -8,8 +8,6 @@ from tests.gbx.maps import MAP, XML, forever, modern
 from tests.gbx.wire import NULL, chunk, f32, node, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
 
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
-
 
 def part(tree, number):
     (found,) = (one.body for one in tree.body.chunks if one.key == MAP + number)
@@ -85,7 +83,7 @@ def test_strings_are_text_and_their_numbers_are_derived():
         "Other",
         "green",
     )
-    sign.direction = 0
+    sign.direction, m.keep_validation = 0, True
     again = gbx.load(m.to_bytes())
     assert (again.blocks[0].direction, again.mod.path, dict(again.metadata), times) == (
         0,
@@ -114,6 +112,7 @@ def test_a_reference_is_emptied(how):
 def test_bytes_that_are_no_text_are_kept():
     data = modern({0x4B: skippable(MAP + 0x4B, text(b"\xff"), text("\ufeffa"), text(""), text(""))})
     m = gbx.load(data)
+    m.keep_validation = True
     with m.edit() as tree:
         part(tree, 0x18).lap_count = 9
     assert m.to_bytes() == data.replace(skippable(MAP + 0x18, u32(1, 5)), skippable(MAP + 0x18, u32(1, 9)))

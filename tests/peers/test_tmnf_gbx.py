@@ -7,7 +7,6 @@ from mapksy import gbx
 from tests.support import corpus_path, expected
 
 pytest.importorskip("gbx")
-pytestmark = pytest.mark.filterwarnings("ignore::mapksy.StaleDataWarning")
 
 
 def rows(m):

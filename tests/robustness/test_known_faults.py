@@ -115,7 +115,6 @@ def test_an_item_that_refers_to_itself():
         gbx.load(forever({0x21: chunk(MAP + 0x21, u32(3), clip, NULL, NULL)}))
     m = gbx.load(modern().replace(u32(2, -1, 1, 2, 5, 6), u32(2, -1, 2, 2, 5, 6)))
     del m.items[0]
-    with pytest.warns(mapksy.StaleDataWarning):
-        assert len(gbx.load(m.to_bytes()).items) == 2
+    assert len(gbx.load(m.to_bytes()).items) == 2
     (part,) = (one.body.body for one in m.raw.body.chunks if one.chunk_id == MAP + 0x40)
     assert (part.content.target_items, part.content.item_targets) == ([1], [-1, 0])

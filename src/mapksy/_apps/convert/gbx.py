@@ -8,4 +8,4 @@ from mapksy.gbx._map.model import Map
 
 def convert(map_: Map, target: Target) -> Converted:
     target.allow("a GBX map", "compress")
-    return Converted(map_._write(map_.is_compressed if target.compress is None else target.compress))
+    return Converted(map_._saved(map_.is_compressed if target.compress is None else target.compress))

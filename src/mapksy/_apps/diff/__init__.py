@@ -82,10 +82,15 @@ def _changes(old: Source | Document, new: Source | Document, limits: Limits) -> 
         yield change
         yield from changes
         return
-    before, after = (one.to_bytes() if isinstance(one, Document) else one for one in contents)
+    before, after = (_bytes_of(one) if isinstance(one, Document) else one for one in contents)
     if before != after:
         detail = "the bytes differ, but only in layout, compression or a part that is not modelled"
         yield Change(ChangeKind.CHANGED, "file", detail, len(before), len(after))
+
+
+def _bytes_of(document: Document) -> bytes:
+    """Saving an edited GBX map removes its validation, and comparing must not."""
+    return (document.copy() if document.format == "gbx" else document).to_bytes()
 
 
 def _compare_fields(prefix: str, old: Fields, new: Fields, within: str = "") -> Iterator[Change]:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from array import array
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import compress, count, repeat
 from operator import attrgetter
 from typing import Any
@@ -80,15 +80,16 @@ class Rows(ABC):
             keys = list(zip(keys, self.stored("_foreground"), strict=True))
         return keys, self.by_value("skin", keys)
 
-    def _driven(self, name: str) -> list[Any]:
-        column = self.comparable(name)
-        return [flags and flags & ~self.cls._skin_bit for flags in column] if name == "flags" else column
+    def driven_columns(self) -> Iterator[list[Any]]:
+        """Yields the values that shape the track, one column at a time."""
+        for name in (*self.cls._driven, self.cls._name_field, "flags", "waypoint"):
+            column = self.comparable(name)
+            yield [flags and flags & ~self.cls._skin_bit for flags in column] if name == "flags" else column
 
     def drives_like(self, other: Rows) -> bool:
         """Whether both lists make the same track. Order, colours, skins and macroblocks do not count."""
         columns = []
-        for name in (*self.cls._driven, self.cls._name_field, "flags", "waypoint"):
-            ours, theirs = self._driven(name), other._driven(name)
+        for ours, theirs in zip(self.driven_columns(), other.driven_columns(), strict=True):
             if ours != theirs and Counter(ours) != Counter(theirs):
                 return False
             columns.append((ours, theirs))

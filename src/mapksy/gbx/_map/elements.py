@@ -230,10 +230,10 @@ class Elements:
         slots = dict.fromkeys(zip(rows.stored(rows.cls._name_field), rows.stored("author"), strict=True))
         return list(dict.fromkeys((model.value, author and author.value) for model, author in slots))
 
-    def is_track_changed(self) -> bool:
-        """Whether the blocks or items make another track than when the map was loaded. Their order does not count."""
+    def changed_lists(self) -> list[str]:
+        """The lists that make another track than when the map was loaded. Their order does not count."""
         names = [name for name in DRIVEN_LISTS if name in self.opened or self.loaded is not self._first]
-        return not all(self.rows(name).drives_like(self._first.rows(name)) for name in names)
+        return [name for name in names if not self.rows(name).drives_like(self._first.rows(name))]
 
     def prepare(self, name: str, added: Sequence[E]) -> list[E]:
         """Converts objects for a list, and embeds their custom models. Raises `WriteError` if one does not fit."""

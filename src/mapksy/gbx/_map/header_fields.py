@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 import zlib
 from enum import StrEnum
-from operator import attrgetter, index
+from numbers import Real
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from mapksy._core.codecs import Codec, named, require_type
@@ -103,22 +104,16 @@ def _add_thumbnail(map_: _Map) -> None:
     conform(part)
 
 
-def _store_result(value: int | None) -> int:
-    if value is not None and index(value) < 0:
-        raise ValueError("a time or score cannot be negative; None removes it")
-    return OPTIONAL.store(value)
-
-
-_RESULT = Codec[int, int | None, int | None](OPTIONAL.load, _store_result)
-
-
 def _medal(place: int, xml: str) -> SetOnMap[int | None, int | None]:
-    return stored_field(place, _RESULT, xml, prepare=_add_medals)
+    return stored_field(place, OPTIONAL, xml, prepare=_add_medals)
 
 
 def _assign(map_: _Map, name: str, value: object) -> None:
     """Sets a value that saving an edited track would replace, and records that the program chose it."""
+    if isinstance(value, Real) and value < 0:
+        raise ValueError("a time or score cannot be negative; None removes it")
     setattr(map_, f"_{name}", value)
+    map_._assigned.add(name)
 
 
 def _result(name: str, doc: str) -> SetOnMap[int | None, int | None]:
@@ -282,7 +277,7 @@ class HeaderFields(View):
     _uid = stored_field(names(*(one.name for one in at.idents)), NAME, "ident.uid", _update_password_checksum)
     _author_time = stored_field(
         copies(*(one.author_time for one in at.times)),
-        _RESULT,
+        OPTIONAL,
         "times.authortime",
         then=lambda map_: set_validated(map_._node, map_.author_time is not None),
         prepare=_add_medals,
@@ -292,7 +287,7 @@ class HeaderFields(View):
     _bronze_time = _medal(copies(*(one.bronze_time for one in at.times)), "times.bronze")
     _author_score = stored_field(
         copies(at.goals.author_score, at.stunts.author_score, at.description.author_score),
-        _RESULT,
+        OPTIONAL,
         "times.authorscore",
     )
     _author_login = Field(copies(*(one.login for one in at.accounts)), TEXT, default=None)
@@ -369,3 +364,4 @@ if TYPE_CHECKING:
         """What the setters need of `Map`."""
 
         _node: MapFile
+        _assigned: set[str]

@@ -35,10 +35,11 @@ def _retype(scope: Spec.Scope, variable: Spec.Variable, value: Any) -> None:
 class Metadata(MutableMapping[str, Any]):
     """A map's script variables. Assigning stores a copy. A collection that is read from here can be edited in place."""
 
-    def __init__(self, file: MapFile) -> None:
-        self._file = file
+    def __init__(self, file: MapFile, assigned: set[str]) -> None:
+        """Each variable that the program sets is recorded in `assigned`, as "metadata['name']"."""
+        self._file, self._assigned = file, assigned
         self._opened: dict[str, Any] = {}
-        """The values that the program has read. `flush` stores their edits."""
+        """The values that the program has read. `_flush` stores their edits."""
 
     def _scopes(self) -> list[Spec.Scope]:
         part, scopes = self._file.find(Spec), []
@@ -69,12 +70,16 @@ class Metadata(MutableMapping[str, Any]):
         value = self._opened.get(name)
         if not is_typed(value):
             if value is not None:  # In a copy of the map, the opened collections are plain ones.
-                self[name] = value
+                self._flush()
             if is_typed(value := self._read(name)):
                 self._opened[name] = value
         return value
 
     def __setitem__(self, name: str, value: Any) -> None:
+        self._store(name, value)
+        self._assigned.add(f"metadata[{name!r}]")
+
+    def _store(self, name: str, value: Any) -> None:
         try:
             self._change(name, value) if name in self._variables else self._add(name, value)
         except BAD_VALUE as error:
@@ -125,7 +130,8 @@ class Metadata(MutableMapping[str, Any]):
     def _flush(self) -> None:
         """Stores the collections that were edited in place."""
         for name, value in list(self._opened.items()):
-            self[name] = value
+            if repr(value) != repr(self._read(name)):
+                self[name] = value
 
     def _move(self, file: MapFile) -> None:
         """Switches to the file that `edit()` made. A collection that is held stays live, unless it changed."""

@@ -1,75 +1,157 @@
-"""A GBX map."""
+"""`Map`, which declares a map's attributes. The other modules of this package do the work."""
 
 from __future__ import annotations
 
-import warnings
+import os
 from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.editing import Editable
-from mapksy._core.fields import list_field
+from mapksy._core.fields import Field, list_field
 from mapksy._core.models import digest, known
 from mapksy._core.value_lists import FixedList
-from mapksy._errors import ParseError, StaleDataWarning, WriteError
+from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai import tree
 from mapksy._limits import DEFAULT_LIMITS, Limits
-from mapksy.gbx._file.chunks import find, find_all
+from mapksy.gbx._file.chunks import find
+from mapksy.gbx._file.editing import with_plain_strings
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._file.text import FileRef
-from mapksy.gbx._map import environments
+from mapksy.gbx._ghost.model import Ghost, validation_ghost
+from mapksy.gbx._map import embedded, environments, scene, settings, validation
 from mapksy.gbx._map.blocks import Block
+from mapksy.gbx._map.chunk_fields import file_field
 from mapksy.gbx._map.element_chunks import LISTS
 from mapksy.gbx._map.elements import DraftTracker, ElementList, Elements, LoadedLists
-from mapksy.gbx._map.header_fields import set_validated
+from mapksy.gbx._map.header_fields import HeaderFields
 from mapksy.gbx._map.header_sync import HeaderSync
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.media import Clip, Clips
-from mapksy.gbx._map.settings import Settings
+from mapksy.gbx._map.metadata import Metadata
 from mapksy.gbx._map.values import Int3, WaypointKind
+from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
 from mapksy.generated.gbx.gbx_file import GbxFile
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
-from mapksy.generated.gbx.gbx_parameters import GbxParameters
 
 if TYPE_CHECKING:
-    from mapksy.gbx._ghost.model import Ghost
-    from mapksy.gbx._map.metadata import Metadata
     from mapksy.gbx._map.new import GameName
 
-_STALE = "blocks or items were edited: the lightmap, baked blocks and validation are stale until the game renews them"
-_AUTHOR_SPLITS = "Race_AuthorRaceWaypointTimes"
 
+class Map(HeaderFields, Editable):
+    """A map of any Trackmania or ShootMania game. Setting a value changes every copy of it that the file has."""
 
-class Map(Settings, Editable):
-    """A map of any Trackmania or ShootMania game. Setting a fact changes every copy of it, the XML's too."""
-
-    __slots__ = ("_elements", "_header_sync", "_is_new", "_metadata")
-    _metadata: Metadata | None
+    __slots__ = (
+        "_assigned",
+        "_elements",
+        "_header_sync",
+        "_metadata",
+        "_validation_sync",
+        "keep_validation",
+    )
+    _node: MapFile
+    _assigned: set[str]
+    """The values that the program has set, of those that saving an edited track would replace."""
+    keep_validation: bool
+    """Set it to True to save an edited track with its old medals, ghost, uid and lightmap. It is not stored."""
     _resolved_names = frozenset({"value", "key", "target", "has_own_mark"})
     _shown = ("plain_name", "environment", "blocks")
 
     def __init__(self, name: str = "Unnamed", *, game: GameName = "tm2020", author: str = "") -> None:
         """An empty Stadium map with a fresh uid, for TrackMania Forever, ManiaPlanet 4 or Trackmania 2020."""
-        from mapksy.gbx._map.new import empty_file
+        from mapksy.gbx._map.new import empty_file  # It imports the parser of every chunk.
 
-        self._open(MapFile(empty_file(game), DEFAULT_LIMITS))
+        self._open(MapFile(empty_file(game), DEFAULT_LIMITS), is_new=True)
         self.name, self.map_author, self.author_login = name, author, author
-        self.is_compressed = self._is_new = True
-        self.renew_uid()
+        self.is_compressed, self._uid = True, validation.uid_from(os.urandom(32))
 
     @classmethod
     def _of(cls, node: Any) -> Self:
         map_ = object.__new__(cls)
-        map_._open(node)
+        map_._open(node, is_new=False)
         return map_
 
-    def _open(self, file: MapFile) -> None:
-        self._node, self._elements, self._is_new, self._metadata = file, Elements(file), False, None
+    def _open(self, file: MapFile, is_new: bool) -> None:
+        self._node, self._elements, self._assigned, self.keep_validation = file, Elements(file), set(), False
         self._header_sync = HeaderSync(self._elements)
+        self._metadata = Metadata(file, self._assigned)
+        self._validation_sync = validation.ValidationSync(self, is_new)
 
     def _following(self) -> AbstractContextManager[None]:
         return self._header_sync.around_edit()
+
+    def _set_mod(self, value: FileRef | str | None) -> None:
+        with self._header_sync.around_edit():
+            settings.set_mod(self._node, value, self.environment)
+
+    def _set_music(self, value: FileRef | str | None) -> None:
+        with self._header_sync.around_edit():
+            settings.set_music(self._node, value)
+
+    size = file_field(
+        settings.size,
+        settings.set_size,
+        "The size in cells, with y up. Blocks that a smaller size leaves outside stay, and `check` reports them.",
+    )
+    vehicle = file_field(
+        settings.vehicle,
+        settings.set_vehicle,
+        'A name such as "SnowCar" or "CarRally", or None for the environment\'s own.',
+    )
+    time_of_day = file_field(
+        settings.time_of_day,
+        settings.set_time_of_day,
+        "The hour, from 0 to 24, or None if the decoration decides. It can be set from ManiaPlanet 4 on.",
+    )
+    mod = Field(
+        lambda map_: settings.mod(map_._node),
+        write=_set_mod,
+        doc="The archive of textures that replace the environment's, or None. It can also be set to a path or a URL.",
+    )
+    music = Field(
+        lambda map_: settings.music(map_._node),
+        write=_set_music,
+        doc="The custom music, or None. It can also be set to a path or a URL.",
+    )
+    thumbnail_camera = file_field(
+        scene.thumbnail_camera, scene.set_thumbnail_camera, "The camera that took the thumbnail, or None."
+    )
+    off_zones = file_field(
+        scene.off_zones,
+        scene.set_off_zones,
+        "The boxes that eliminate a player. They exist from ManiaPlanet on.",
+    )
+
+    is_compressed: Field[bool, bool] = file_field(
+        lambda file: file.is_compressed,
+        lambda file, value: setattr(file, "is_compressed", bool(value)),
+        "Whether the body is saved with LZO compression, as the games do. They read both forms.",
+    )
+
+    @property
+    def build_version(self) -> str | None:
+        """The date and version of the game that saved the map. None before ManiaPlanet."""
+        return settings.build_version(self._node)
+
+    @property
+    def base_height(self) -> int | None:
+        """In Stadium, the layer of cells that is at 0 metres. Other environments store 0, and old games None."""
+        return settings.base_height(self._node)
+
+    @property
+    def has_password(self) -> bool:
+        """Whether the game's editor asks for a password to open the map."""
+        return settings.has_password(self._node)
+
+    def remove_password(self) -> None:
+        """Lets anyone open the map in the game's editor."""
+        settings.remove_password(self._node, self.uid)
+
+    @property
+    def bot_paths(self) -> Sequence[scene.BotPath]:
+        """The routes for computer players, as a read-only list."""
+        return scene.bot_paths(self._node)
 
     @property
     def cell_size(self) -> Int3:
@@ -123,21 +205,11 @@ class Map(Settings, Editable):
         return "gbx"
 
     @property
-    def is_compressed(self) -> bool:
-        """Whether the body is saved with LZO, as the games do. They read both forms."""
-        return self._node.is_compressed
-
-    @is_compressed.setter
-    def is_compressed(self, value: bool) -> None:
-        self._node.is_compressed = bool(value)
-
-    @property
     def metadata(self) -> MutableMapping[str, Any]:
-        """Script variables by name: bools, numbers, text, points, lists, dicts and `Struct`s."""
-        from mapksy.gbx._map.metadata import Metadata
+        """The variables that scripts store in the map: bools, numbers, text, points, lists, dicts and `Struct`s.
 
-        if self._metadata is None:
-            self._metadata = Metadata(self._node)
+        Assigning stores a copy. A list, dict or struct that is read from here can be edited in place.
+        """
         return self._metadata
 
     @property
@@ -148,15 +220,10 @@ class Map(Settings, Editable):
     @property
     def embedded_files(self) -> MutableMapping[str, bytes]:
         """The custom items and blocks, with their meshes, shapes and textures. A name can be an absolute path."""
-        from mapksy.gbx._map.embedded import EmbeddedFiles
-
-        return EmbeddedFiles(self)
+        return embedded.EmbeddedFiles(self)
 
     def remove_unused(self) -> list[str]:
-        """Drops the embedded files that are shown to be unused, and returns their names."""
-        from mapksy.gbx._map.embedded import remove_unused
-        from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
-
+        """Removes the embedded files that nothing in the map uses, and returns their names."""
         if errors := self._elements.loaded.errors:
             raise WriteError(
                 f"what is in use is not known: {next(iter(errors.values())).cause}", "embedded_files"
@@ -165,32 +232,25 @@ class Map(Settings, Editable):
         stock = find(target(holder.block_stock), GbxCollectorList.Stock) if holder else None
         models = [model for name in ("blocks", "items") for model, _ in self._elements.models(name)]
         models += [self.vehicle or "", *(piece.model.name.value for piece in (stock.pieces if stock else ()))]
-        return remove_unused(self._node, models, (one.path for one in self.dependencies))
+        return embedded.remove_unused(self._node, models, (one.path for one in self.dependencies))
 
     @property
     def validation_ghost(self) -> Ghost | None:
-        """The run that set the author time, if the map keeps it."""
-        from mapksy.gbx._ghost.model import validation_ghost
-
+        """The run that set the author time, or None if the map does not keep it."""
         return validation_ghost(self._node)
 
     def invalidate(self) -> None:
         """Removes the medals, the author's time and score, and the run that validated the map."""
-        file = self._node
-        holders: list[GbxParameters.Validation | GbxParameters.ValidationContent]
-        holders = [*find_all(file.parameters, GbxParameters.Validation)]
-        if wrapped := file.parameter(GbxParameters.WrappedValidation):
-            holders.append(wrapped.content)
-        has_splits = bool(self.metadata.get(_AUTHOR_SPLITS))
-        self.author_time = self.gold_time = self.silver_time = self.bronze_time = None
-        if self.author_score:
-            self.author_score = None
-        with self._following():
-            for holder in holders:
-                holder.ghost = tree.node(type(holder.ghost), index=-1)
-        if has_splits:
-            self.metadata[_AUTHOR_SPLITS] = []
-        set_validated(file, False)
+        validation.remove_validation(self)
+
+    def remove_lightmap(self) -> None:
+        """Removes the precomputed shadows, which are most of a modern map's size. The game computes them again."""
+        validation.remove_lightmap(self)
+
+    def renew_uid(self) -> str:
+        """Gives the map a new random uid, and returns it. Servers keep their records by uid."""
+        self.uid = uid = validation.uid_from(os.urandom(32))
+        return uid
 
     @property
     def _limits(self) -> Limits:
@@ -198,7 +258,7 @@ class Map(Settings, Editable):
 
     @property
     def raw(self) -> GbxFile:
-        """The tree of the file as it would be without compression, so that `body` is parsed too."""
+        """A snapshot of the map as the stock Kaitai parser reads it. It is not compressed, so `body` is parsed too."""
         return tree.parse(GbxFile, self._write(False), self._node.limits, stock=True)
 
     def _snapshot(self) -> bytes:
@@ -206,8 +266,6 @@ class Map(Settings, Editable):
 
     @contextmanager
     def _draft(self, snapshot: bytes) -> Iterator[GbxFile]:
-        from mapksy.gbx._file.editing import with_plain_strings
-
         old = self._node
         tracker = DraftTracker(draft := old.draft(snapshot))
         with with_plain_strings(draft.container):
@@ -224,11 +282,10 @@ class Map(Settings, Editable):
             raise WriteError(f"the result cannot be read: {error.cause}", error.field) from None
         if errors := [*file.unreadable(), *loaded.unreadable()][len(self._unreadable()) :]:
             raise WriteError(f"the result cannot be read: {errors[0].cause}", errors[0].field)
-        with self._following():
+        with self._header_sync.around_edit(), validation.noting_assignments(self):
             self._node = file
             self._elements.take_over(loaded, tracker.origins)
-            if self._metadata is not None:
-                self._metadata._move(file)
+            self._metadata._move(file)
 
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | known(self, "size", "has_password")
@@ -249,18 +306,28 @@ class Map(Settings, Editable):
             return super()._plain(name)
 
     def to_bytes(self) -> bytes:
-        """The file's content. After an edit of a loaded map's blocks or items it gives a `StaleDataWarning`."""
-        data = self._write(self.is_compressed)
-        if not self._is_new and self._elements.is_track_changed():
-            warnings.warn(_STALE, StaleDataWarning, stacklevel=2)
-        return data
+        """The file's content. Like `save`, this first updates the map as the game's editor would.
+
+        If the blocks, items, laps, vehicle or size have changed, the map loses its validation and lightmap, and gets a
+        new uid. If the light has changed, it loses its lightmap. A value that the program has set is kept.
+        """
+        return self._saved(self.is_compressed)
+
+    def _saved(self, compress: bool) -> bytes:
+        self._catch_up()
+        with self._validation_sync.saving(self, self.keep_validation):
+            return self._node.write(compress)
 
     def _write(self, compress: bool) -> bytes:
-        if self._metadata is not None:
-            self._metadata._flush()
+        """The map as it is now. Unlike saving, this leaves the validation alone."""
+        self._catch_up()
+        return self._node.write(compress)
+
+    def _catch_up(self) -> None:
+        """Stores the edits that were made to the objects which the map has given out."""
+        self._metadata._flush()
         self._header_sync.catch_up()
         self._elements.write_back()
-        return self._node.write(compress)
 
     def _embedded_entries(self) -> Iterator[tuple[str, bytes]]:
         archive = self._node.archive

@@ -3,29 +3,21 @@
 from __future__ import annotations
 
 import ntpath
-import os
-from base64 import b64encode
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from typing import Any
 
 from mapksy._core.codecs import require_type
-from mapksy._core.field_paths import copies
-from mapksy._core.fields import Field
 from mapksy._errors import WriteError
-from mapksy._kaitai.blanks import blank, conform
-from mapksy._kaitai.tree import serialize
+from mapksy._kaitai.blanks import blank
 from mapksy.gbx._file.string_and_node_tables import new_id
-from mapksy.gbx._file.text import TEXT, FileRef, as_file_ref, new_file_ref, read_file_ref, read_text
-from mapksy.gbx._map import chunk_fields as at
+from mapksy.gbx._file.text import FileRef, as_file_ref, new_file_ref, new_text, read_file_ref, read_text
 from mapksy.gbx._map import scene, xml
-from mapksy.gbx._map.chunk_fields import chunk, file_field
-from mapksy.gbx._map.header_fields import HeaderFields, password_checksum
+from mapksy.gbx._map.header_fields import password_checksum
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.gbx._map.values import OPTIONAL, Int3, int3, new_point
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_header import GbxHeader
-from mapksy.generated.gbx.gbx_lightmap import GbxLightmap
 from mapksy.generated.gbx.gbx_map_info import GbxMapInfo
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
@@ -118,100 +110,31 @@ def _set_file(
     (part or file.add(blank(cls))).file = stored
 
 
-def new_uid() -> str:
-    """27 letters, digits and underscores, as the games make them."""
-    return b64encode(os.urandom(21), b"__").decode()[:27]
+def build_version(file: MapFile) -> str | None:
+    part = file.find(GbxMapInfo.Title)
+    return read_text(part.build_version) if part else None
 
 
-class Settings(HeaderFields):
-    __slots__ = ()
-    _node: MapFile
+def base_height(file: MapFile) -> int | None:
+    part = file.find(GbxMapScene.DecorationHeight)
+    return OPTIONAL.load(part.base_height) if part else None
 
-    def _following(self) -> AbstractContextManager[None]:
-        raise NotImplementedError
 
-    _password = Field(copies(chunk(GbxMapInfo.Password).password, at.identity.password), TEXT, default=None)
+def _plain_passwords(file: MapFile) -> list[Any]:
+    """The chunks in which the oldest games keep the password as text."""
+    parts = [*file.find_all(GbxMapInfo.Password), *file.find_all(GbxHeader.Identity)]
+    return [part for part in parts if hasattr(part, "password")]
 
-    def _set_mod(self, value: FileRef | str | None) -> None:
-        with self._following():
-            set_mod(self._node, value, self.environment)
 
-    def _set_music(self, value: FileRef | str | None) -> None:
-        with self._following():
-            set_music(self._node, value)
+def has_password(file: MapFile) -> bool:
+    part = file.find(GbxMapInfo.PasswordHash)
+    return any(read_text(one.password) for one in _plain_passwords(file)) or bool(part and any(part.hash))
 
-    size = file_field(
-        size,
-        set_size,
-        "The size in cells, with y up. Blocks that a smaller size leaves outside stay, and `check` reports them.",
-    )
-    vehicle = file_field(
-        vehicle, set_vehicle, 'A name such as "SnowCar" or "CarRally", or None for the environment\'s own.'
-    )
-    time_of_day = file_field(
-        time_of_day,
-        set_time_of_day,
-        "The hour, from 0 to 24, or None if the decoration decides. It can be set from ManiaPlanet 4 on.",
-    )
-    mod = Field(
-        lambda map_: mod(map_._node),
-        write=_set_mod,
-        doc="The archive of textures that replace the environment's, or None. It can also be set to a path or a URL.",
-    )
-    music = Field(
-        lambda map_: music(map_._node),
-        write=_set_music,
-        doc="The custom music, or None. It can also be set to a path or a URL.",
-    )
-    thumbnail_camera = file_field(
-        scene.thumbnail_camera, scene.set_thumbnail_camera, "The camera that took the thumbnail, or None."
-    )
-    off_zones = file_field(
-        scene.off_zones,
-        scene.set_off_zones,
-        "The boxes that eliminate a player. They exist from ManiaPlanet on.",
-    )
 
-    def renew_uid(self) -> str:
-        """Gives the map a new random uid, and returns it. Servers key their records by it."""
-        self.uid = uid = new_uid()
-        return uid
-
-    @property
-    def build_version(self) -> str | None:
-        """Of the game that saved it."""
-        part = self._node.find(GbxMapInfo.Title)
-        return read_text(part.build_version) if part else None
-
-    @property
-    def base_height(self) -> int | None:
-        """In Stadium, the layer of cells at 0 metres."""
-        part = self._node.find(GbxMapScene.DecorationHeight)
-        return OPTIONAL.load(part.base_height) if part else None
-
-    @property
-    def has_password(self) -> bool:
-        """Whether the editor asks for a password."""
-        part = self._node.find(GbxMapInfo.PasswordHash)
-        return any(map(read_text, Settings._password.place.stored(self))) or bool(part and any(part.hash))
-
-    def remove_password(self) -> None:
-        if part := self._node.find(GbxMapInfo.PasswordHash):
-            part.hash = bytes(len(part.hash))
-            part.checksum = password_checksum(part.hash, self.uid)
-        if self._password is not None:
-            self._password = ""
-
-    @property
-    def bot_paths(self) -> Sequence[scene.BotPath]:
-        return scene.bot_paths(self._node)
-
-    def remove_lightmap(self) -> None:
-        """Drops the computed shadows, which are most of a modern map's size. The game computes them again."""
-        for part in self._node.find_all(GbxLightmap):
-            part.data = serialize(blank(GbxLightmap.Content, has_version=part.has_version))
-        for identity in self._node.find_all(GbxHeader.Identity):
-            vars(identity).pop("lightmap_version", None)
-            vars(identity).pop("lightmap_cache_uid", None)
-            conform(identity)
-        xml.set_attributes(self._node, {"header.lightmap": 0})
+def remove_password(file: MapFile, uid: str | None) -> None:
+    holders = _plain_passwords(file)
+    if part := file.find(GbxMapInfo.PasswordHash):
+        part.hash = bytes(len(part.hash))
+        part.checksum = password_checksum(part.hash, uid)
+    for holder in holders:
+        holder.password = new_text("")

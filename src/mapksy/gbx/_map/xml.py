@@ -20,13 +20,22 @@ def _quoted(value: object) -> bytes:
     return f'"{str(value).translate(_ESCAPES)}"'.encode()
 
 
+def _find(data: bytes, path: str) -> re.Match[bytes] | None:
+    element, name = path.split(".")
+    return re.search(rf'<{element}(?:\s+\w+="[^"<]*")*?\s+{name}=("[^"]*")'.encode(), data)
+
+
+def attribute(head: HeaderChunks, path: str) -> str | None:
+    """The text of the attribute "element.attribute", for one that holds a number. None if the XML lacks it."""
+    found = _find(xml.text.data, path) if (xml := head.find(GbxHeader.Xml)) else None
+    return found[1][1:-1].decode(errors="replace") if found else None
+
+
 def set_attributes(head: HeaderChunks, values: Mapping[str, object]) -> None:
     """Sets attributes, named as "element.attribute". An attribute that the XML lacks is not added."""
     for xml in head.find_all(GbxHeader.Xml):
         for path, value in values.items():
-            element, name = path.split(".")
-            data = xml.text.data
-            if found := re.search(rf'<{element}(?:\s+\w+="[^"<]*")*?\s+{name}=("[^"]*")'.encode(), data):
+            if found := _find(data := xml.text.data, path):
                 xml.text.data = data[: found.start(1)] + _quoted(value) + data[found.end(1) :]
 
 
@@ -55,3 +64,9 @@ def dependencies(head: HeaderChunks) -> bytes:
 def restore_dependencies(head: HeaderChunks, element: bytes) -> None:
     if (xml := head.find(GbxHeader.Xml)) and element:
         xml.text.data = xml.text.data.replace(dependencies(head), element, 1)
+
+
+def restore_dependency_order(head: HeaderChunks, element: bytes) -> None:
+    """Goes back to an earlier `<deps>` element, if that lists the same files."""
+    if set(re.findall(_DEPENDENCY, element)) == set(re.findall(_DEPENDENCY, dependencies(head))):
+        restore_dependencies(head, element)
