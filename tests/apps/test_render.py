@@ -203,6 +203,15 @@ def test_teeworlds_shows_tiles_zones_by_index_and_entities():
     assert picture.info["region"] == (0, 0, 640, 320)
 
 
+def test_a_teeworlds_plan_leaves_out_repeated_border_and_a_distant_rim():
+    m = teeworlds.Map(200, 200)
+    m.game_layer.indices[50, 50:60], m.game_layer.indices[-1] = 1, 2
+    m.add_zone("icDamage").indices[60, 55] = 1
+    m.add_zone("icBonus", quads=[teeworlds.make_quad([(-9999, 1296), (9999, 1400)], index=1)])
+    m.add_entity("icHuman", (2248, 1600))
+    assert np.divide(draw(m).info["region"], 32).tolist() == [46, 36, 75, 65]
+
+
 def test_teeworlds_zones_and_entities_move_with_time():
     m = arena()
     for picture in (draw(m, time=4), mapksy.timelapse(m, frames=3, size=500)[1]):

@@ -1,10 +1,9 @@
-"""What a server sees of a map at one time: physics tiles, zones and entities."""
+"""The plan of a Teeworlds map at one time: the physics tiles, zones and entities that a server sees."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import datetime
 from itertools import cycle
 from typing import TypeVar
 
@@ -17,13 +16,13 @@ from mapksy._apps.render.plan import (
     Color,
     Key,
     Markers,
-    OptionError,
     Plan,
     Raster,
     Time,
     counted,
     table,
 )
+from mapksy._apps.render.teeworlds.framing import content_box, longest_period, seconds
 from mapksy._errors import ParseError
 from mapksy.teeworlds._arrays import TILE
 from mapksy.teeworlds._entities import TILE_NAMES, entity_layers, entity_places, quad_entities
@@ -33,7 +32,7 @@ from mapksy.teeworlds._map import NOT_A_MAP, Map
 from mapksy.teeworlds._records import GameTile
 from mapksy.teeworlds._zones import QuadReader, Zone, ZoneShapes, zone_names
 
-_MOST_ZONES, _MOST_INDICES = 16, 255
+_MAX_ZONES, _MAX_INDICES = 16, 255
 _ZONE_OPACITY = 170
 
 _GAME = dict.fromkeys(range(GameTile.NO_LASER, GameTile.SPAWN), Key("other tile", (60, 68, 90))) | {
@@ -54,7 +53,7 @@ _TILE_KEYS = {
     LayerKind.FRONT: _GAME,
     LayerKind.GAME: _GAME,
 }
-"""From back to front."""
+"""The legend entry for each tile index, by kind of layer, from back to front."""
 _ZONE_COLORS = {
     "death": FINISH,
     "ground": _GAME[GameTile.SOLID].color,
@@ -100,7 +99,7 @@ def _used(indices: Array) -> Array:
 
 
 def _tiles(indices: Array, keys: Mapping[int, Key]) -> Raster:
-    """As in the game, the border tiles repeat outside the layer."""
+    """A tile layer as a raster. As in the game, the border tiles repeat outside the layer."""
 
     def lookup(x: Array, y: Array) -> Array:
         row, column = (
@@ -125,7 +124,7 @@ def _zone(
         else:
             used.update(index for index in _used(found).tolist() if index <= MAX_TILE_INDEX)
             cost += 20
-    indices, names, keys = sorted(used - {0})[:_MOST_INDICES], zone.index_names, []
+    indices, names, keys = sorted(used - {0})[:_MAX_INDICES], zone.index_names, []
     for index in indices:
         name = names.get(index, "")
         label = f"{zone.name} {index}" + f": {name.replace('_', ' ')}" * bool(name)
@@ -154,32 +153,8 @@ def _markers(found: Sequence[Mapping[str, Array]]) -> Iterator[Markers]:
         yield Markers(_ENTITIES.get(name) or Key(name, next(colors), "diamond"), np.concatenate(arrays))
 
 
-def _extent(layers: Sequence[Array], may_trim: bool) -> Array:
-    """The last of the layers, or the part of it where the tiles of some layer are not all alike."""
-    bounds = []
-    for grids in ([one.T for one in layers], layers):
-        size = len(grids[-1])
-        changes = np.concatenate(
-            [np.flatnonzero((one[1:] != one[:-1]).any(axis=1)[: size - 1]) for one in grids]
-        )
-        is_trimmed = may_trim and len(changes)
-        bounds.append((max(changes.min() - 3, 0), min(changes.max() + 5, size)) if is_trimmed else (0, size))
-    return np.multiply(bounds, float(TILE)).T[None]
-
-
-def _period(map_: Map, layers: Sequence[Layer]) -> float:
-    """Of the longest envelope that moves one of the layers."""
-    used = {
-        at for one in layers if isinstance(one, QuadLayer) for at in one.quads["position_envelope"].tolist()
-    }
-    ends = [
-        end for at, one in enumerate(map_.envelopes) if at in used for end in one.points["time"][-1:].tolist()
-    ]
-    return float(max([0, *ends]) / 1000)
-
-
 def _readable(layers: Iterable[L], broken: list[Layer]) -> dict[L, Array]:
-    """The tile or zone indices of each layer. A broken one never stops a picture of the rest."""
+    """The tile or zone indices of each layer. Damaged layers are added to `broken`, and the rest is still drawn."""
     found = {}
     for layer in layers:
         try:
@@ -190,13 +165,9 @@ def _readable(layers: Iterable[L], broken: list[Layer]) -> dict[L, Array]:
 
 
 def plan(map_: Map, time: Time | None) -> Plan:
-    if isinstance(time, datetime):
-        raise OptionError("time", "a Teeworlds map counts it in seconds, not as a date")
-    content, now, game, broken = map_._content, time or 0.0, map_.game_layer, list[Layer]()
+    content, now, game, broken = map_._content, seconds(time), map_.game_layer, list[Layer]()
     names, colors, reader = zone_names(content), cycle(_MORE_COLORS), QuadReader(content)
-    zones = {
-        zone: _readable(zone.layers, broken) for zone in map(map_.zones.__getitem__, names[:_MOST_ZONES])
-    }
+    zones = {zone: _readable(zone.layers, broken) for zone in map(map_.zones.__getitem__, names[:_MAX_ZONES])}
     drawn = [_zone(zone, layers, now, colors) for zone, layers in zones.items()]
     # A PTUM mod has no use for DDNet's layers, and may mean something else by their flags.
     grids = _readable(
@@ -205,16 +176,22 @@ def plan(map_: Map, time: Time | None) -> Plan:
     drawn += [_tiles(indices, _TILE_KEYS[layer.kind]) for layer, indices in grids.items() if indices.size]
     entities = _readable(entity_layers(content), broken)
     places = [
-        {one.name: table([at.position_at(now) for at in quad_entities(reader, one)], 2)} for one in entities
+        {one.name: table([entity.position_at(now) for entity in quad_entities(reader, one)], 2)}
+        for one in entities
     ]
     places += [_tile_places(map_, one) for one in grids if one.kind in (LayerKind.GAME, LayerKind.FRONT)]
-    period, extent = _period(map_, [*entities, *(one for layers in zones.values() for one in layers)]), None
+    ptum_layers = [*entities, *(layer for layers in zones.values() for layer in layers)]
+    quads = [layer.quads for layer in ptum_layers if isinstance(layer, QuadLayer)]
+    period = longest_period(map_, {number for some in quads for number in some["position_envelope"].tolist()})
+    extent = None
     facts = [f"{game.width} x {game.height} tiles" if game else "no game layer"]
     if sized := [indices for indices in grids.values() if indices.size]:
-        extent = _extent(sized, may_trim=not zones)
+        zone_grids = [one.indices for one in ptum_layers if isinstance(one, TileLayer) and one.indices.size]
+        reach = table([quad.box for some in map(QuadReader(content).read, quads) for quad in some], 2)
+        extent = content_box([*zone_grids, *sized], reach)[None]
         width, height = (extent[0, 1] - extent[0, 0]) // TILE
         facts += [f"cropped to {width:.0f} x {height:.0f}"] * ((height, width) != sized[-1].shape)
-    facts += [*counted(zone=len(names)), *[f"the first {_MOST_ZONES} drawn"] * (len(names) > _MOST_ZONES)]
+    facts += [*counted(zone=len(names)), *[f"the first {_MAX_ZONES} drawn"] * (len(names) > _MAX_ZONES)]
     facts += [f"at {now:.4g} s"] * (period > 0)
     facts += [f"{one} left out as unreadable" for one in counted(layer=len(set(broken)))]
     return Plan(
