@@ -5,6 +5,7 @@ import kaitaistruct
 from mapksy._kaitai import runtime
 from kaitaistruct import KaitaiStruct, KaitaiStream, BytesIO
 gbx_common = runtime.Lazy(globals(), 'gbx_common', '.gbx_common')
+from enum import IntEnum
 
 
 if getattr(kaitaistruct, 'API_VERSION', (0, 9)) < (0, 11):
@@ -25,6 +26,14 @@ class GbxCollector(runtime.AnyNode):
     .. seealso::
        Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameCtnCollector.cs
     """
+
+    class WaypointType(IntEnum):
+        start = 0
+        finish = 1
+        checkpoint = 2
+        none = 3
+        start_finish = 4
+        dispenser = 5
     def __init__(self, _io, _parent=None, _root=None):
         super(GbxCollector, self).__init__(_io)
         if type(_io) is KaitaiStream:
@@ -385,6 +394,33 @@ class GbxCollector(runtime.AnyNode):
             self.unknown = gbx_common.GbxCommon.OpeningId(self._io)
 
 
+    class WaypointChunk(runtime.AnyNode):
+        """The start of chunk 01F of an item or custom block (CGameItemModel), with its id.
+        It is near the end of the body, after a model that these specs do not
+        describe, so a reader has to search for the last occurrence of the id.
+        
+        .. seealso::
+           Source - https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameItemModel.chunkl#L136
+        """
+        def __init__(self, _io, _parent=None, _root=None):
+            super(GbxCollector.WaypointChunk, self).__init__(_io)
+            if type(_io) is KaitaiStream:
+                self._parent = _parent
+                self._root = _root
+            else:
+                runtime.link(self, _parent, _root, False)
+            self._read()
+
+        def _read(self):
+            self.chunk_id = self._io.read_u4le()
+            if not  ((self.chunk_id == 771760159)) :
+                raise kaitaistruct.ValidationNotAnyOfError(self.chunk_id, self._io, u"/types/waypoint_chunk/seq/0")
+            self.version = self._io.read_u4le()
+            if self.version >= 7:
+                pass
+                self.waypoint_type = KaitaiStream.resolve_enum(GbxCollector.WaypointType, self._io.read_u4le())
+
+
 GbxCollector._ksy = runtime.Layout(('gbx_collector',), fields=('chunks', 'rest'), holds=(('', True, 0, None), ('bytes', False, 0, None)), has_table=True, links=('chunks',))
 GbxCollector.OpeningChunk._ksy = runtime.Layout(('gbx_collector', 'opening_chunk'), fields=('chunk_id', 'body'), holds=(('<I', False, 0, None), ('', False, 0, None)), values=('key', 'is_known'), links=('body',), shares_table=True, cases=((771756034, ('gbx_collector', 'model_name')), (771756038, ('gbx_collector', 'skin_rule')), (771756039, ('gbx_collector', 'availability')), (771756041, ('gbx_collector', 'inventory_page')), (771756042, ('gbx_collector', 'unknown_name')), (771756043, ('gbx_collector', 'model_name')), (771756044, ('gbx_collector', 'display_name')), (771756045, ('gbx_collector', 'description_text'))))
 GbxCollector.ModelName._ksy = runtime.Layout(('gbx_collector', 'model_name'), fields=('ident',), holds=(('', False, 0, None),), links=('ident',), shares_table=True)
@@ -394,6 +430,7 @@ GbxCollector.InventoryPage._ksy = runtime.Layout(('gbx_collector', 'inventory_pa
 GbxCollector.UnknownName._ksy = runtime.Layout(('gbx_collector', 'unknown_name'), fields=('unknown',), holds=(('', False, 0, None),), links=('unknown',), shares_table=True, texts=(('unknown', ('gbx_common', 'opening_id')),))
 GbxCollector.DisplayName._ksy = runtime.Layout(('gbx_collector', 'display_name'), fields=('name',), holds=(('', False, 0, None),), texts=(('name', ('gbx_common', 'text')),))
 GbxCollector.DescriptionText._ksy = runtime.Layout(('gbx_collector', 'description_text'), fields=('description',), holds=(('', False, 0, None),), texts=(('description', ('gbx_common', 'text')),))
+GbxCollector.WaypointChunk._ksy = runtime.Layout(('gbx_collector', 'waypoint_chunk'), fields=('chunk_id', 'version', 'waypoint_type'), holds=(('<I', False, 0, None), ('<I', False, 0, None), ('<I', False, 0, None)), since=(('waypoint_type', 7),), allowed=(('chunk_id', (771760159,)),))
 GbxCollector.CatalogChunk._ksy = runtime.Layout(('gbx_collector', 'catalog_chunk'), fields=('data',), holds=(('bytes', False, 0, None),), views=('content',))
 GbxCollector.CatalogEntry._ksy = runtime.Layout(('gbx_collector', 'catalog_entry'), fields=('ident', 'version', 'page', 'unknown', 'parent_name', 'flags', 'catalog_position', 'least_available', 'cost', 'most_available', 'name', 'production_state', 'trailing'), holds=(('', False, 0, None), ('<I', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('', False, 0, None), ('<I', False, 0, None), ('<h', False, 0, None), ('<B', False, 0, None), ('<i', False, 0, None), ('<h', False, 0, None), ('', False, 0, None), ('<B', False, 0, None), ('bytes', False, 0, None)), has_table=True, newest=(('version', 8),), links=('ident', 'unknown', 'parent_name'), since=(('parent_name', 4), ('flags', 3), ('catalog_position', 3), ('least_available', 3), ('cost', 3), ('most_available', 3), ('name', 7), ('production_state', 8)), texts=(('page', ('gbx_common', 'text')), ('unknown', ('gbx_common', 'id')), ('parent_name', ('gbx_common', 'id')), ('name', ('gbx_common', 'text'))))
 GbxCollector.IconChunk._ksy = runtime.Layout(('gbx_collector', 'icon_chunk'), fields=('data',), holds=(('bytes', False, 0, None),), views=('content',))

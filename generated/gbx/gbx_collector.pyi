@@ -6,6 +6,13 @@ import builtins
 import enum
 
 class GbxCollector(nodes.AnyNode):
+    class WaypointType(enum.IntEnum):
+        start = 0
+        finish = 1
+        checkpoint = 2
+        none = 3
+        start_finish = 4
+        dispenser = 5
     class OpeningChunk(nodes.AnyNode):
         chunk_id: int
         body: GbxCollector.ModelName | GbxCollector.SkinRule | GbxCollector.Availability | GbxCollector.InventoryPage | GbxCollector.UnknownName | GbxCollector.DisplayName | GbxCollector.DescriptionText
@@ -42,6 +49,11 @@ class GbxCollector(nodes.AnyNode):
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class DescriptionText(nodes.AnyNode):
         description: _gbx_common.GbxCommon.Text
+        def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
+    class WaypointChunk(nodes.AnyNode):
+        chunk_id: int
+        version: int
+        waypoint_type: GbxCollector.WaypointType | int
         def __init__(self, _io: object, _parent: object = None, _root: object = None) -> None: ...
     class CatalogChunk(nodes.AnyNode):
         data: bytes

@@ -2561,6 +2561,27 @@ types:
     seq:
       - id: description
         type: gbx_common_text
+  gbx_collector_waypoint_chunk:
+    doc: |
+      The start of chunk 01F of an item or custom block (CGameItemModel), with its id.
+      It is near the end of the body, after a model that these specs do not
+      describe, so a reader has to search for the last occurrence of the id.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameItemModel.chunkl#L136
+    -webide-representation: '{waypoint_type}'
+    seq:
+      - id: chunk_id
+        type: u4
+        valid:
+          any-of:
+            - 0x2e00201f
+      - id: version
+        type: u4
+        doc: '8 to 12 in real files. Before version 7, other fields come first.'
+      - id: waypoint_type
+        -orig-id: WaypointType
+        type: u4
+        enum: gbx_collector_waypoint_type
+        if: version >= 7
   gbx_collector_catalog_chunk:
     doc: Header chunk 003. It is decoded on use, so that a file of any game opens.
     -webide-representation: catalog entry
@@ -14120,6 +14141,13 @@ enums:
   gbx_header_compression:
     67: compressed
     85: uncompressed
+  gbx_collector_waypoint_type:
+    0: start
+    1: finish
+    2: checkpoint
+    3: none
+    4: start_finish
+    5: dispenser
   gbx_map_elements_color:
     0: none
     1: white

@@ -122,6 +122,26 @@ types:
     seq:
       - id: description
         type: gbx_common::text
+  waypoint_chunk:
+    doc: |
+      The start of chunk 01F of an item or custom block (CGameItemModel), with its id.
+      It is near the end of the body, after a model that these specs do not
+      describe, so a reader has to search for the last occurrence of the id.
+    doc-ref: https://github.com/BigBang1112/gbx-net/blob/975272fa/Src/GBX.NET/Engines/GameData/CGameItemModel.chunkl#L136
+    -webide-representation: '{waypoint_type}'
+    seq:
+      - id: chunk_id
+        type: u4
+        valid:
+          any-of: [0x2e00201f]
+      - id: version
+        type: u4
+        doc: 8 to 12 in real files. Before version 7, other fields come first.
+      - id: waypoint_type
+        -orig-id: WaypointType
+        type: u4
+        enum: waypoint_type
+        if: version >= 7
   catalog_chunk:
     doc: Header chunk 003. It is decoded on use, so that a file of any game opens.
     -webide-representation: 'catalog entry'
@@ -224,3 +244,11 @@ types:
         value: width_word & 0x7fff
       height:
         value: height_word & 0x7fff
+enums:
+  waypoint_type:
+    0: start
+    1: finish
+    2: checkpoint
+    3: none
+    4: start_finish
+    5: dispenser

@@ -212,7 +212,7 @@ def test_what_is_derived_is_what_real_maps_store(name):
     with_cells = [one for one in m.items if one.cell != (255, 255, 255)]
     m.blocks.extend(blocks := [gbx.Block(one.name) for one in stored])
     m.items.extend(items := [gbx.Item(one.model, one.position) for one in with_cells])
-    assert all(one.waypoint for one in blocks if one.name != "PodiumResort")
+    assert all(one.waypoint for one in blocks)
     heights = Counter(new.cell.y - old.cell.y for new, old in zip(items, with_cells, strict=True))
     assert len(items) < 4 or heights[0] > 0.8 * len(items)
     free = {(one.grid_coord, one.direction, one.is_ghost) for one in m.blocks[:2000] if one.is_free}

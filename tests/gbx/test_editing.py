@@ -163,8 +163,8 @@ def test_a_block_from_another_map_is_copied_and_fitted():
     new.blocks.append(new.blocks[0])
     blocks = gbx.load(new.to_bytes()).blocks
     assert [(one.coord, one.grid_coord) for one in blocks[4:6]] == [
-        ((10, 1, 10), (9, 1, 9)),
-        ((5, 5, 7), (4, 5, 6)),
+        ((10, 9, 10), (9, 9, 9)),
+        ((5, 13, 7), (4, 13, 6)),
     ]
     assert (blocks[5].skin, blocks[6].waypoint) == (blocks[1].skin, ("Spawn", 0))
     assert gbx.load(old.to_bytes()).blocks[-1].name == "Sign"

@@ -154,12 +154,65 @@ def test_the_game_embeds_what_we_would(name, game):
     assert idents(again) == idents(source)
 
 
-def test_a_name_that_is_not_utf8_costs_no_other():
+def test_names_are_utf8_although_the_games_do_not_flag_them():
     m = gbx.Map("Names")
-    m.embedded_files.update({"caf??.dds": b"one", "caf!.dds": b"two"})
-    m.is_compressed = False
-    data = m.to_bytes().replace(b"caf??", "café".encode()).replace(b"caf!", b"caf\x82")
-    assert dict(gbx.load(data.replace(b"\x82.dds", b"\x82.tga")).embedded_files) == {
-        "café.dds": b"one",
-        "café.tga": b"two",
-    }
+    m.embedded_files["caf??.dds"], m.is_compressed = b"one", False
+    data = m.to_bytes()
+    assert dict(gbx.load(data.replace(b"caf??", "café".encode())).embedded_files) == {"café.dds": b"one"}
+    damaged = gbx.load(data := data.replace(b"caf??", b"caf\x82!"))
+    with pytest.raises(mapksy.ParseError, match="utf-8"):
+        dict(damaged.embedded_files)
+    assert damaged.to_bytes() == data
+
+
+def checkpoint(author="ada", kind=2):
+    return file(author=author)[: -len(END)] + u32(0x2E00201F, 12, kind, 0) + END
+
+
+def test_objects_that_were_placed_before_their_file_get_its_author_and_waypoint():
+    m = gbx.Map()
+    m.items += [gbx.Item("CP.Item.Gbx"), gbx.Item("CP.Item.Gbx", author="eve"), gbx.Item("Flag")]
+    m.blocks.append(gbx.Block("Ramp.Block.Gbx_CustomBlock"))
+    m.embedded_files.update({"Items/CP.Item.Gbx": checkpoint(), "Blocks/Ramp.Block.Gbx": file(author="cy")})
+    again = gbx.load(m.to_bytes())
+    assert [(one.author, one.waypoint_kind) for one in again.items] == [
+        ("ada", "checkpoint"),
+        ("eve", None),
+        ("Nadeo", None),
+    ]
+    assert again.blocks[0]._node.author.value == "cy"
+    again.embedded_files["Items/CP.Item.Gbx"] = checkpoint("bob")
+    assert [one.author for one in again.items] == ["bob", "eve", "Nadeo"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "tag"), [(0, "Spawn"), (1, "Goal"), (2, "Checkpoint"), (3, None), (4, "StartFinish")]
+)
+def test_a_new_custom_item_gets_the_waypoint_of_its_file(kind, tag):
+    m = gbx.Map()
+    m.embedded_files["Items/A.Item.Gbx"] = checkpoint(kind=kind)
+    m.items += [gbx.Item("A.Item.Gbx"), gbx.Item("Flag"), gbx.Item("A.Item.Gbx", waypoint=None)]
+    m.items[1].model = "A.Item.Gbx"
+    assert [one.waypoint and one.waypoint.tag for one in gbx.load(m.to_bytes()).items] == [tag, tag, None]
+
+
+@pytest.mark.parametrize("name", ["mp4-gbxnet-002", "mp4-testmap", "tm2020-stuartville-track"])
+def test_a_new_copy_of_a_real_custom_item_has_the_waypoint_of_the_real_one(name):
+    m = gbx.load(corpus_path("gbx", f"{name}.Map.Gbx"))
+    real = list({one.model: one for one in m.items if ".gbx" in one.model.lower()}.values())
+    m.items.extend(new := [gbx.Item(one.model) for one in real])
+    assert any(one.waypoint for one in real) and [one.waypoint for one in new] == [
+        one.waypoint for one in real
+    ]
+
+
+def test_a_club_item_is_named_with_its_prefix():
+    m = gbx.Map()
+    m.embedded_files["ClubItems/12/Set.zip/Items/Pole.Item.Gbx"] = file()
+    m.items.append(gbx.Item(model := "club:12\\Set.zip\\Items\\Pole.Item.Gbx"))
+    assert (idents(m), m.items[0].author, codes(m), m.remove_unused()) == (
+        [(model, 26, "ada")],
+        "ada",
+        set(),
+        [],
+    )

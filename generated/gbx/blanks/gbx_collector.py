@@ -1,11 +1,15 @@
 # Generated from gbx_collector.ksy by `make generate`. Do not edit.
 # type: ignore
 
+from .. import gbx_collector
 from mapksy._kaitai.blanks import Rule, blank
 from mapksy._kaitai.packing import Lazy, member
 
 gbx_collector_ = Lazy(globals(), 'gbx_collector_', '..gbx_collector')
 gbx_common_ = Lazy(globals(), 'gbx_common_', '..gbx_common')
+
+GBX_COLLECTOR_0 = gbx_collector.GbxCollector
+MEMBER_1 = {int(one): one for one in GBX_COLLECTOR_0.WaypointType}
 
 rules_root = {
     'chunks': Rule(lambda o: [blank(gbx_collector_.GbxCollector.OpeningChunk) for i in range(1)]),
@@ -43,6 +47,11 @@ rules_display_name = {
 }
 rules_description_text = {
     'description': Rule(lambda o: blank(gbx_common_.GbxCommon.Text)),
+}
+rules_waypoint_chunk = {
+    'chunk_id': Rule(lambda o: (771760159)),
+    'version': Rule(lambda o: (0)),
+    'waypoint_type': Rule(lambda o: MEMBER_1.get((0), (0)), is_stored=lambda o: (o.version >= 7)),
 }
 rules_catalog_chunk = {
     'data': Rule(lambda o: b''),

@@ -19,16 +19,17 @@ INVENTORY_PAGE_9 = gbx_collector.GbxCollector.InventoryPage
 UNKNOWN_NAME_10 = gbx_collector.GbxCollector.UnknownName
 DISPLAY_NAME_11 = gbx_collector.GbxCollector.DisplayName
 DESCRIPTION_TEXT_12 = gbx_collector.GbxCollector.DescriptionText
-CATALOG_CHUNK_13 = gbx_collector.GbxCollector.CatalogChunk
-CATALOG_ENTRY_14 = gbx_collector.GbxCollector.CatalogEntry
-PACK_15 = Struct('<h').pack
-S2_16 = packer('<h')
-PACK_17 = Struct('<B').pack
-U1_18 = packer('<B')
-ICON_CHUNK_19 = gbx_collector.GbxCollector.IconChunk
-ICON_20 = gbx_collector.GbxCollector.Icon
-PACK_21 = Struct('<H').pack
-U2_22 = packer('<H')
+WAYPOINT_CHUNK_13 = gbx_collector.GbxCollector.WaypointChunk
+CATALOG_CHUNK_14 = gbx_collector.GbxCollector.CatalogChunk
+CATALOG_ENTRY_15 = gbx_collector.GbxCollector.CatalogEntry
+PACK_16 = Struct('<h').pack
+S2_17 = packer('<h')
+PACK_18 = Struct('<B').pack
+U1_19 = packer('<B')
+ICON_CHUNK_20 = gbx_collector.GbxCollector.IconChunk
+ICON_21 = gbx_collector.GbxCollector.Icon
+PACK_22 = Struct('<H').pack
+U2_23 = packer('<H')
 
 def write_root(o, out):
     if o.__class__ is not GBX_COLLECTOR_0: raise wrong_type(o, 'gbx_collector')
@@ -189,8 +190,31 @@ def write_description_text(o, out):
         raise within(error, f, i) from None
 
 
+def write_waypoint_chunk(o, out):
+    if o.__class__ is not WAYPOINT_CHUNK_13: raise wrong_type(o, 'gbx_collector::waypoint_chunk')
+    try:
+        f = 'chunk_id'; i = None
+        v = o.chunk_id
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
+        if not (v == 771760159): raise invalid(v, '_ == (771760159)')
+        f = 'version'; i = None
+        v = o.version
+        try: out += PACK_2(v)
+        except FAULTS: out += U4_3(v)
+        f = 'waypoint_type'; i = None
+        if (o.version >= 7):
+            v = o.waypoint_type
+            try: out += PACK_2(v)
+            except FAULTS: out += U4_3(v)
+        elif getattr(o, 'waypoint_type', None) is not None:
+            raise Mismatch('is set, but is stored only if version >= 7')
+    except FAULTS as error:
+        raise within(error, f, i) from None
+
+
 def write_catalog_chunk(o, out):
-    if o.__class__ is not CATALOG_CHUNK_13: raise wrong_type(o, 'gbx_collector::catalog_chunk')
+    if o.__class__ is not CATALOG_CHUNK_14: raise wrong_type(o, 'gbx_collector::catalog_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -200,7 +224,7 @@ def write_catalog_chunk(o, out):
 
 
 def write_catalog_entry(o, out):
-    if o.__class__ is not CATALOG_ENTRY_14: raise wrong_type(o, 'gbx_collector::catalog_entry')
+    if o.__class__ is not CATALOG_ENTRY_15: raise wrong_type(o, 'gbx_collector::catalog_entry')
     try:
         f = 'ident'; i = None
         v = o.ident
@@ -234,15 +258,15 @@ def write_catalog_entry(o, out):
         f = 'catalog_position'; i = None
         if (o.version >= 3):
             v = o.catalog_position
-            try: out += PACK_15(v)
-            except FAULTS: out += S2_16(v)
+            try: out += PACK_16(v)
+            except FAULTS: out += S2_17(v)
         elif getattr(o, 'catalog_position', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3')
         f = 'least_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.least_available
-            try: out += PACK_17(v)
-            except FAULTS: out += U1_18(v)
+            try: out += PACK_18(v)
+            except FAULTS: out += U1_19(v)
         elif getattr(o, 'least_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'cost'; i = None
@@ -255,8 +279,8 @@ def write_catalog_entry(o, out):
         f = 'most_available'; i = None
         if (o.version >= 3 and o.version <= 5):
             v = o.most_available
-            try: out += PACK_15(v)
-            except FAULTS: out += S2_16(v)
+            try: out += PACK_16(v)
+            except FAULTS: out += S2_17(v)
         elif getattr(o, 'most_available', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 3 and version <= 5')
         f = 'name'; i = None
@@ -268,8 +292,8 @@ def write_catalog_entry(o, out):
         f = 'production_state'; i = None
         if (o.version >= 8):
             v = o.production_state
-            try: out += PACK_17(v)
-            except FAULTS: out += U1_18(v)
+            try: out += PACK_18(v)
+            except FAULTS: out += U1_19(v)
         elif getattr(o, 'production_state', None) is not None:
             raise Mismatch('is set, but is stored only if version >= 8')
         f = 'trailing'; i = None
@@ -280,7 +304,7 @@ def write_catalog_entry(o, out):
 
 
 def write_icon_chunk(o, out):
-    if o.__class__ is not ICON_CHUNK_19: raise wrong_type(o, 'gbx_collector::icon_chunk')
+    if o.__class__ is not ICON_CHUNK_20: raise wrong_type(o, 'gbx_collector::icon_chunk')
     try:
         f = 'data'; i = None
         v = o.data
@@ -290,24 +314,24 @@ def write_icon_chunk(o, out):
 
 
 def write_icon(o, out):
-    if o.__class__ is not ICON_20: raise wrong_type(o, 'gbx_collector::icon')
+    if o.__class__ is not ICON_21: raise wrong_type(o, 'gbx_collector::icon')
     if hasattr(o, '_m_is_webp'): del o._m_is_webp
     if hasattr(o, '_m_width'): del o._m_width
     if hasattr(o, '_m_height'): del o._m_height
     try:
         f = 'width_word'; i = None
         v = o.width_word
-        try: out += PACK_21(v)
-        except FAULTS: out += U2_22(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += U2_23(v)
         f = 'height_word'; i = None
         v = o.height_word
-        try: out += PACK_21(v)
-        except FAULTS: out += U2_22(v)
+        try: out += PACK_22(v)
+        except FAULTS: out += U2_23(v)
         f = 'unknown'; i = None
         if (o.width_word >> 15 != 0):
             v = o.unknown
-            try: out += PACK_21(v)
-            except FAULTS: out += U2_22(v)
+            try: out += PACK_22(v)
+            except FAULTS: out += U2_23(v)
         elif getattr(o, 'unknown', None) is not None:
             raise Mismatch('is set, but is stored only if is_webp')
         f = 'webp'; i = None

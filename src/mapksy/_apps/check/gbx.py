@@ -14,7 +14,7 @@ from mapksy._core.fields import Field
 from mapksy._core.text import counted
 from mapksy._errors import Finding, MapError, unreadable, warning
 from mapksy._limits import spend
-from mapksy.gbx._map.attachments import is_custom, kind_of_name
+from mapksy.gbx._map.attachments import is_custom
 from mapksy.gbx._map.environments import environment, is_collection
 from mapksy.gbx._map.header_fields import HeaderFields, MedalUnit, Mode, password_checksum
 from mapksy.gbx._map.model import Map
@@ -115,11 +115,9 @@ def _is_race(map_: Map) -> bool:
 
 
 def _ends(map_: Map) -> Iterator[Finding]:
-    """The game goes by a block's model, so the name counts too where a waypoint has the wrong tag."""
     if not _is_race(map_) or map_._node.uses(_UNLIMITER):
         return
-    points = map_.waypoints()
-    kinds = {one.waypoint_kind for one in points} | {kind_of_name(one._model) for one in points}
+    kinds = {one.waypoint_kind for one in map_.waypoints()}
     for name, kind in _ENDS.items():
         if not kinds & {kind, WaypointKind.START_FINISH}:
             yield warning(f"no-{name}", f"the race has no {name}")

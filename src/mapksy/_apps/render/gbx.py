@@ -95,7 +95,7 @@ class _Site:
 
     def __init__(self, map_: Map) -> None:
         self.cell, self.layer = map_.cell_size.x, map_.cell_size.y
-        self.base = map_._elements.rows("blocks").context.ground
+        self.base = map_._elements.rows("blocks").context.ground or 0
 
     def place(self, outline: Array, footprint: Footprint, blocks: Sequence[Block]) -> Iterator[_Placed]:
         if spots := [(*one.grid_coord, one.direction % 4) for one in blocks if not one.is_free]:

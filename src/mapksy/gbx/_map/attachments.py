@@ -1,4 +1,4 @@
-"""The nodes that hang on a block or item, and what follows from its name and place."""
+"""Reads and builds the skins and waypoints of blocks and items, and tells a waypoint's kind from a name or a tag."""
 
 from __future__ import annotations
 
@@ -29,6 +29,7 @@ _TAGS = {
     "Goal": WaypointKind.FINISH,
 }
 _NAMES = {
+    "Pillar": None,  # The support under a checkpoint is named after it.
     "StartFinish|Multi[Ll]ap": WaypointKind.START_FINISH,
     "Check[Pp]oint": WaypointKind.CHECKPOINT,
     "Finish|^GoalPoint": WaypointKind.FINISH,
@@ -43,6 +44,7 @@ def kind_of_tag(tag: str) -> WaypointKind | None:
 
 @lru_cache(maxsize=1024)
 def kind_of_name(name: str) -> WaypointKind | None:
+    """The kind that the name of one of the game's models suggests. The first matching pattern decides."""
     return next((kind for pattern, kind in _NAMES.items() if re.search(pattern, name[:200])), None)
 
 
@@ -69,7 +71,7 @@ def _chunk(spec: type[AnyNode], fields: AnyNode, class_id: int | None = None) ->
 
 
 def new_node(spec: type[AnyNode], parts: list[AnyNode], class_id: int | None = None) -> Any:
-    """A node with these chunks."""
+    """A new node of a spec's root type, with a chunk for each of `parts`."""
     made: Any = blank(spec, class_id=class_id) if class_id else blank(spec)
     made.chunks[:0] = [_chunk(spec, part, class_id) for part in parts]
     return made
@@ -120,7 +122,7 @@ def read_waypoint(ref: GbxWaypoint.Ref | GbxWaypoint.InlineRef | None) -> Waypoi
 
 
 def _waypoint(waypoint: Waypoint, old: GbxWaypoint | None) -> GbxWaypoint:
-    """It keeps the other chunks of the one that it replaces."""
+    """A new waypoint node, which keeps the other chunks of the node that it replaces."""
     order = fit(GbxWaypoint.Landmark, "order", waypoint.order)
     landmark = blank(GbxWaypoint.Landmark, tag=new_text(waypoint.tag), order=order)
     if old is None:

@@ -115,7 +115,7 @@ class Block(Element):
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
-        return None if attachments.is_custom(name) else attachments.kind_of_name(name)
+        return attachments.kind_of_name(name)
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
         if type(self._node) is GbxBlock.Block and (author != GAMES_AUTHOR or self.flags & HAS_SKIN):
@@ -209,10 +209,11 @@ class Block(Element):
     def world_position(self) -> Vec3 | None:
         """The lowest corner of the block's cell in metres, or a free block's `position`.
 
-        It is None for a block on the grid that has not been in a map yet.
+        It is None for a block on the grid that has not been in a map yet, or if mapksy does not know at which height
+        the map's cells start, as in a Lagoon map without items.
         """
         context = self._context
-        if self.is_free or (size := context.cell_size) is None:
+        if self.is_free or (size := context.cell_size) is None or context.ground is None:
             return self.position
         x, y, z = self._get_grid_coord()
         return _tuple(Vec3, (float(x * size.x), float((y - context.ground) * size.y), float(z * size.z)))

@@ -45,13 +45,14 @@ def converted(old: E, context: ListContext) -> E:
 
 def _complete(made: Element, source: ListContext) -> None:
     """Adds the waypoint and the author that follow from the model."""
-    model = made._model
-    if made._context.adds_waypoints and not (source.adds_waypoints or made._has_given_waypoint):
-        kind = made._kind_by_name(model)
-        if kind and made.waypoint is None:
-            made._store_waypoint(attachments.waypoint_of_kind(kind))
+    if not (source.adds_waypoints or made._has_given_waypoint):
+        made._add_waypoint()
     is_new = source.map_id is None
-    if is_new and attachments.is_custom(model) and getattr(made, "author", GAMES_AUTHOR) == GAMES_AUTHOR:
+    if (
+        is_new
+        and attachments.is_custom(made._model)
+        and getattr(made, "author", GAMES_AUTHOR) == GAMES_AUTHOR
+    ):
         made._update_author()
 
 
@@ -63,7 +64,8 @@ def _convert_block(old: Block, made: Block) -> None:
         made.coord = (0, 0, 0)
         return
     made._node.flags &= ~FREE
-    made.grid_coord = tuple(old.grid_coord)
+    x, y, z = old.grid_coord
+    made.grid_coord = x, y + context.layers_above(source), z
     if context.version < FIRST_WITH_WAYPOINTS:
         made.flags = made.flags  # This validates them, since the oldest version has fewer bits.
         if old.waypoint and old.waypoint_kind != made.waypoint_kind:

@@ -12,11 +12,12 @@ from typing import Any, ClassVar, Self
 from mapksy._core.codecs import Codec, named, require_type
 from mapksy._core.fields import Field
 from mapksy._core.models import Model
-from mapksy._errors import MapError, WriteError
+from mapksy._errors import ParseError, WriteError
 from mapksy._kaitai.validate import fit
 from mapksy.gbx._file.columns import twin, with_fields
 from mapksy.gbx._file.string_and_node_tables import new_id
 from mapksy.gbx._map import attachments
+from mapksy.gbx._map.archive import Archive
 from mapksy.gbx._map.element_chunks import NO_MACROBLOCK, Unreadable
 from mapksy.gbx._map.element_fields import in_slot, with_columns
 from mapksy.gbx._map.list_context import ListContext
@@ -135,24 +136,40 @@ class Element(Model):
     def _rename(self, value: str) -> None:
         """Sets the model, and updates the waypoint and author. A waypoint of the right kind keeps its tag and order."""
         old, context = self._model, self._context
-        old_kind = self.waypoint_kind if context.adds_waypoints else None
         self._set_text(self._name_field, value)
+        if context.map_id is None or value == old:
+            return
         if context.adds_waypoints and not self._has_given_waypoint:
-            kind = self._kind_by_name(value)
-            if kind not in (old_kind, self._kind_by_name(old)):
+            kind, point = self._kind_of_model(value), self.waypoint
+            if kind not in (point and attachments.kind_of_tag(point.tag), self._kind_of_model(old)):
                 self._store_waypoint(attachments.waypoint_of_kind(kind))
-        if context.map_id and value != old and (attachments.is_custom(old) or attachments.is_custom(value)):
+        if attachments.is_custom(old) or attachments.is_custom(value):
             self._update_author()
+
+    def _kind_of_model(self, model: str) -> WaypointKind | None:
+        """The kind of waypoint that a model is: by its name, or for a custom model by its embedded file."""
+        if not attachments.is_custom(model):
+            return self._kind_by_name(model)
+        archive = self._archive
+        return archive.waypoint_kind(model) if archive else None
+
+    @property
+    def _archive(self) -> Archive | None:
+        with suppress(ParseError):  # `check` reports an archive that cannot be read.
+            return self._context.file.archive if self._context.file else None
+        return None
+
+    def _add_waypoint(self) -> None:
+        """Gives a start, checkpoint or finish its waypoint, if it has none and the list stores them."""
+        if self._context.adds_waypoints and (kind := self._kind_of_model(self._model)) and not self.waypoint:
+            self._store_waypoint(attachments.waypoint_of_kind(kind))
 
     def _update_author(self) -> None:
         """The game finds a model by its name and author. Its own models are by Nadeo."""
-        file, model = self._context.file, self._model
-        if not attachments.is_custom(model):
+        if not attachments.is_custom(self._model):
             self._set_origin(GAMES_AUTHOR, self._context.collection)
-        elif file:
-            with suppress(MapError):  # `check` reports an archive that cannot be read.
-                if ident := file.archive.idents.get(file.archive.file_of(model) or ""):
-                    self._set_origin(ident.author.value, ident.collection)
+        elif (archive := self._archive) and (ident := archive.idents.get(archive.file_of(self._model) or "")):
+            self._set_origin(ident.author.value, ident.collection)
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
         raise NotImplementedError
@@ -212,7 +229,16 @@ class Element(Model):
 
     @property
     def waypoint_kind(self) -> WaypointKind | None:
-        """Whether it is a start, checkpoint or finish, or None. Before ManiaPlanet this is inferred from the name."""
-        if waypoint := self.waypoint:
+        """Whether it is a start, checkpoint or finish, or None.
+
+        In a race the model decides, as in the game, and the tag counts only for a model that mapksy does not know.
+        In ShootMania the tag decides. Before ManiaPlanet, the kind is inferred from the block's name.
+        """
+        context, model = self._context, self._model
+        if (waypoint := self.waypoint) is None:
+            return attachments.kind_of_name(model) if context.infers_waypoints else None
+        if context.is_shootmania:
             return attachments.kind_of_tag(waypoint.tag)
-        return attachments.kind_of_name(self._model) if self._context.infers_waypoints else None
+        if model.startswith("Podium"):  # Lagoon's podium has the tag "Goal".
+            return None
+        return self._kind_of_model(model) or attachments.kind_of_tag(waypoint.tag)

@@ -7,10 +7,11 @@ ordinary objects are its only state, and saving writes them back to the chunks.
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapksy._core.lists import ListChange, Members, ModelList
@@ -23,9 +24,10 @@ from mapksy.gbx._file.chunks import content, is_newer, locate, type_of
 from mapksy.gbx._file.columns import Columns, Template
 from mapksy.gbx._file.string_and_node_tables import target
 from mapksy.gbx._map import attachments, embedded, environments
+from mapksy.gbx._map.archive import key_of
 from mapksy.gbx._map.blocks import FIRST_WITH_WAYPOINTS, Block
 from mapksy.gbx._map.convert_element import converted
-from mapksy.gbx._map.element import Element
+from mapksy.gbx._map.element import GAMES_AUTHOR, Element
 from mapksy.gbx._map.element_chunks import FREE, LISTS, PLACEMENTS, SIDE_CHUNKS, SideChunks, slot_defaults
 from mapksy.gbx._map.element_rows import LoadedRows, ObjectRows, Rows
 from mapksy.gbx._map.index_references import Moves, Snapping, Unlimiter
@@ -147,6 +149,7 @@ class LoadedLists:
             collection=collection,
             cell_size=environments.cell_size(environment),
             ground=ground_layer(file, self.lists["items"], environment),
+            is_shootmania=environment == "Storm",
             has_free_blocks=file.has(GbxBlock.FreeBlocks),
             infers_waypoints=infers_waypoints,
         )
@@ -243,11 +246,31 @@ class Elements:
             raise WriteError("this map's game has none", name)
         context = loaded.rows(name).context
         made = [converted(one, context) for one in added]
+        brought: dict[str, str | None] = {}
         for one in added:
             source = one._context.file
-            if source and source is not loaded.file and attachments.is_custom(one._model):
-                embedded.bring(source, loaded.file, one._model)
+            is_foreign = source is not loaded.file and attachments.is_custom(one._model)
+            if source and is_foreign and embedded.bring(source, loaded.file, one._model):
+                brought[key_of(one._model)] = None
+        if brought:
+            self.update_users(brought)
         return made
+
+    def update_users(self, models: Mapping[str, str | None]) -> None:
+        """Gives blocks and items the author and waypoint from their model's new file, unless they name another author.
+
+        `models` has the `key_of` each model, with the author of the file that was replaced.
+        """
+        for name in ("blocks", "items"):
+            rows = self.rows(name)
+            slots = rows.stored(rows.cls._name_field)
+            used = {slot for slot in set(slots) if key_of(slot.value) in models}
+            for one in compress(self.members(name), map(used.__contains__, slots)) if used else ():
+                author = getattr(one._node, "author", None)
+                is_default = not author or author.value in (GAMES_AUTHOR, models[key_of(one._model)])
+                if is_default and one._context is rows.context:
+                    one._update_author()
+                    one._add_waypoint()
 
     def moves(self, name: str) -> Moves:
         """For each index that the file refers to, the index of that object now, or None if it was removed."""

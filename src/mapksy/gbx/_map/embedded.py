@@ -1,36 +1,45 @@
-"""The files of a map's custom items and blocks: editing them, and which of them a model needs."""
+"""Edits the embedded files of a map, and finds the meshes, shapes and textures that a custom model needs."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, MutableMapping
 from copy import deepcopy
+from typing import Any, Protocol
 
 from mapksy._errors import MapError, WriteError
 from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.streams import Context, Stream
 from mapksy._kaitai.tracing import FAULTS
-from mapksy.gbx._file import reading
 from mapksy.gbx._file.header_chunks import read_header_chunks
-from mapksy.gbx._file.lzo import decompress
 from mapksy.gbx._file.string_and_node_tables import Broken, Resolver, new_id
 from mapksy.gbx._map.archive import Archive, base_name, key_of, model_in
-from mapksy.gbx._map.chunk_fields import OverFile
 from mapksy.gbx._map.map_file import MapFile
 from mapksy.generated.gbx.gbx_block import GbxBlock
 from mapksy.generated.gbx.gbx_collector import GbxCollector
 from mapksy.generated.gbx.gbx_common import GbxCommon
-from mapksy.generated.gbx.gbx_file import GbxFile
 
 _LAST_PART = re.compile(rb"[^\x00-\x1f\\/]*")
 _TEXTURE_SUFFIX = re.compile(rb"(?<=.)(_[a-z]{1,2})?\.[^.]*$")
 _LONGEST_NAME = 260
 
 
-class EmbeddedFiles(MutableMapping[str, bytes]):
-    """Names as stored, which can be absolute paths, to contents. The map's list of models follows an edit."""
+class _Map(Protocol):
+    """The parts of a `Map` that are used here. `edit()` replaces its file, so they are looked up on each use."""
 
-    def __init__(self, map_: OverFile) -> None:
+    @property
+    def _node(self) -> MapFile: ...
+    @property
+    def _elements(self) -> Any: ...
+
+
+class EmbeddedFiles(MutableMapping[str, bytes]):
+    """The content of each embedded file, by its stored name, which can be an absolute path.
+
+    Adding a model's file updates the map's list of models, and the blocks and items that already use the model.
+    """
+
+    def __init__(self, map_: _Map) -> None:
         self._map = map_
         len(self)  # A damaged archive raises here.
 
@@ -58,7 +67,10 @@ class EmbeddedFiles(MutableMapping[str, bytes]):
             raise WriteError(f"expected bytes, not {type(content).__name__}", field)
         _require_room(file, field)
         name = name if name in self else name.replace("\\", "/")
-        file.archive.put(name, bytes(content), _ident(file, name, bytes(content)))
+        old = file.archive.idents.get(name)
+        file.archive.put(name, bytes(content), ident := _ident(file, name, bytes(content)))
+        if ident:
+            self._map._elements.update_users({key_of(ident.name.value): old.author.value if old else None})
 
     def __delitem__(self, name: str) -> None:
         self._archive.remove([name])
@@ -76,7 +88,11 @@ def _require_room(file: MapFile, field: str) -> None:
 
 
 def _ident(file: MapFile, name: str, content: bytes) -> GbxCommon.Ident | None:
-    """The path names a model, and its header gives the environment and author. Without one they stay as they were."""
+    """The ident of the model in a file, or None if the file is no model.
+
+    The path gives the name, and the file's header the environment and author. If the header cannot be read, they are
+    those of the file that it replaces, or else the map's.
+    """
     old, layout = file.archive.idents.get(name), file.find(GbxBlock.Layout)
     if (model := old.name.value if old else model_in(name)) is None:
         return None
@@ -92,18 +108,15 @@ def _ident(file: MapFile, name: str, content: bytes) -> GbxCommon.Ident | None:
 
 
 def _text_of(archive: Archive, name: str) -> bytes:
-    """The bytes in which a file can name others, in lower case."""
-    if not name.lower().endswith(".gbx"):
-        return b""
-    data = archive[name]
-    file = reading.read(GbxFile, data, archive.limits)[0]
-    return (data + decompress(file, data, archive.limits) if file.is_compressed else data).lower()
+    """The bytes in which a file can name other files, in lower case."""
+    return (archive[name] + archive.body(name)).lower() if name.lower().endswith(".gbx") else b""
 
 
 def _named_by(archive: Archive, name: str) -> Iterator[str]:
-    """An item names its mesh and shapes by their files, and a mesh its textures without suffix, such as `_D.dds`.
+    """The files that a file refers to.
 
-    Of several files with such a name, it means those in its own folder, if there are any.
+    An item names the files of its mesh and shapes. A mesh names its textures without a suffix such as `_D.dds`.
+    If several files have such a name, those in the same folder are preferred.
     """
     text, folder = _text_of(archive, name), key_of(name).rpartition("\\")[0]
     ends = (_LAST_PART.match(part[:-_LONGEST_NAME:-1]) for part in text.split(b".gbx")[:-1])
@@ -118,7 +131,7 @@ def _named_by(archive: Archive, name: str) -> Iterator[str]:
 
 
 def _needed(archive: Archive, names: Iterable[str]) -> tuple[list[str], bool]:
-    """These files and all that they lead to, and whether each of them could be read."""
+    """These files with all that they refer to, directly or not, and whether every one of them could be read."""
     needed, is_sure = list(dict.fromkeys(names)), True
     seen = set(needed)
     for name in needed:
@@ -132,8 +145,8 @@ def _needed(archive: Archive, names: Iterable[str]) -> tuple[list[str], bool]:
     return needed, is_sure
 
 
-def bring(source: MapFile, target: MapFile, model: str) -> None:
-    """Copies the files of a custom item or block to another map, unless that has a model of this name."""
+def bring(source: MapFile, target: MapFile, model: str) -> bool:
+    """Copies the files of a custom model to another map, unless that has the model. Returns whether it did."""
     if (name := source.archive.file_of(model)) and not target.archive.file_of(model):
         _require_room(target, "embedded_files")
         old, new = source.archive, target.archive
@@ -141,10 +154,12 @@ def bring(source: MapFile, target: MapFile, model: str) -> None:
         for one, content in files.items():
             new.put(one, content, deepcopy(old.idents.get(one)) or _ident(target, one, content))
         new.textures |= old.textures
+        return True
+    return False
 
 
 def remove_unused(file: MapFile, models: list[str], paths: Iterable[str]) -> list[str]:
-    """Drops models, meshes and shapes that nothing in use leads to, and other files that only they lead to."""
+    """Removes the models, meshes and shapes that nothing in use refers to, and the files that only they refer to."""
     archive, named = file.archive, set(map(base_name, paths))
     used = [name for name in map(archive.file_of, models) if name]
     named |= {base_name(model) for model in models if not archive.file_of(model)}

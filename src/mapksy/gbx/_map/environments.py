@@ -17,11 +17,16 @@ _CELLS: dict[str | int, Int3] = {
     "Canyon": Int3(64, 16, 64),
     "Storm": Int3(8, 2, 8),
 }
-_GROUND: dict[str | int, int] = {"Valley": 5, "Storm": 9, "BlueBay": 5, "RedIsland": 15}
+_GROUND: dict[str | int | None, int] = {
+    **dict.fromkeys(["Valley", "BlueBay", "GreenCoast"], 5),
+    **dict.fromkeys(["Canyon", "RedIsland", "WhiteShore"], 15),
+    "Stadium": 8,
+    "Storm": 9,
+}
 
 
 def environment(collection: GbxCommon.Id) -> str | int:
-    """The name in a collection slot. A number that we do not know stays a number."""
+    """The name of the environment in a collection slot. An unknown number stays a number."""
     is_number = collection.key is None and collection.value
     name: str | int = _NAMES.get(collection.word, collection.word) if is_number else collection.value
     return name
@@ -35,6 +40,6 @@ def cell_size(name: str | int | None) -> Int3:
     return _CELLS.get(name or "", Int3(32, 8, 32))
 
 
-def ground_layer(name: str | int | None) -> int:
-    """The layer of cells at 0 metres, where the items of real maps show it and the map does not store it."""
-    return _GROUND.get(name or "", 0)
+def ground_layer(name: str | int | None) -> int | None:
+    """The layer of cells at 0 metres from ManiaPlanet on, as real items and runs show it, or None if none does."""
+    return _GROUND.get(name)

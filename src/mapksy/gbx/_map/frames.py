@@ -40,11 +40,12 @@ def arrays(rows: Rows) -> dict[str, Array]:
 def _world_position(rows: Rows, made: dict[str, Array]) -> dict[str, Array]:
     context = rows.context
     assert context.cell_size
+    origins = (np.nan,) * 3 if context.ground is None else (0, context.ground, 0)
     return {
         f"world_{axis}": np.where(
             made["is_free"], made[f"position_{axis}"], (made[axis] - float(origin)) * length
         )
-        for axis, length, origin in zip("xyz", context.cell_size, (0, context.ground, 0), strict=True)
+        for axis, length, origin in zip("xyz", context.cell_size, origins, strict=True)
     }
 
 

@@ -43,7 +43,7 @@ class Item(Element):
     """An object that is placed freely. Items exist from ManiaPlanet on. Lengths are in metres, and y is up.
 
     Adding a new or removed item to a list adds the object itself. An item that is already in a map is copied.
-    One of the game's gates gets its waypoint when it joins a map, unless `waypoint` is given.
+    A start, checkpoint or finish gets its waypoint when it joins a map, unless `waypoint` is given.
     """
 
     __slots__ = ("_animation_offset", "_foreground")
@@ -89,8 +89,7 @@ class Item(Element):
 
     @staticmethod
     def _kind_by_name(name: str) -> WaypointKind | None:
-        is_gate = name.startswith("Gate") and not attachments.is_custom(name)
-        return attachments.kind_of_name(name) if is_gate else None
+        return attachments.kind_of_name(name) if name.startswith("Gate") else None
 
     def _set_origin(self, author: str, collection: GbxCommon.Id | None) -> None:
         self._node.author, self._node.collection = shared_id(author), collection
@@ -166,7 +165,7 @@ class Item(Element):
     def _update_cell(self) -> None:
         """Sets the cell from the position. An item outside all cells gets `NO_CELL`."""
         cell = NO_CELL
-        with suppress(ValueError, OverflowError):  # The position is NaN or infinite.
+        with suppress(ValueError, OverflowError):  # The position is not finite, or the cells are not known.
             cell = self._context.cell_at(self.position)
         store(self._node, CELL, cell if all(0 <= one < NO_CELL.x for one in cell) else NO_CELL)
 

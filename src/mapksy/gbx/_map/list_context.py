@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from mapksy.gbx._map.values import Int3
 from mapksy.generated.gbx.gbx_common import GbxCommon
 from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
+_ENOUGH_ITEMS = 3
+"""The number of items that have to agree on the ground layer to overrule the environment's usual one."""
 NO_CELL = Int3(255, 255, 255)
 """The cell of an item that belongs to none."""
 
@@ -37,8 +40,9 @@ class ListContext:
     file_ref_version: int = 3
     collection: GbxCommon.Id | None = None
     cell_size: Int3 | None = None
-    ground: int = 0
-    """The layer of cells that starts at a height of 0 metres."""
+    ground: int | None = 0
+    """The layer of cells that starts at a height of 0 metres, or None if it is not known."""
+    is_shootmania: bool = False
     has_free_blocks: bool = True
     infers_waypoints: bool = False
     """Whether the list stores no waypoints, so that only a block's name makes it a start, checkpoint or finish."""
@@ -49,17 +53,31 @@ class ListContext:
 
     def cell_at(self, position: Sequence[float]) -> Int3:
         """The cell that contains a position in metres."""
+        if self.ground is None:
+            raise ValueError("the height of this map's cells is not known; set `grid_coord` first")
         sizes = self.cell_size or environments.cell_size(None)
         x, y, z = (int(length // size) for length, size in zip(position, sizes, strict=True))
         return Int3(x, y + self.ground, z)
 
+    def layers_above(self, source: ListContext) -> int:
+        """The number to add to the y of a cell from another list, so that it keeps its height in metres."""
+        if source.map_id is None or self.ground is None or source.ground is None:
+            return 0
+        return self.ground - source.ground
 
-def ground_layer(file: MapFile, items: Columns, environment: str | int | None) -> int:
+
+def ground_layer(file: MapFile, items: Columns, environment: str | int | None) -> int | None:
     """The layer of cells at 0 metres. Only Stadium maps store it. In others, the cells of the items show it."""
+    if not file.is_maniaplanet:
+        return 0
     with suppress(ParseError):  # `check` reports the damaged chunk.
-        if stored := getattr(file.find(GbxMapScene.DecorationHeight), "base_height", 0):
-            return max(stored, 0)
-    height = environments.cell_size(environment).y
+        part = file.find(GbxMapScene.DecorationHeight)
+        if part and (part.base_height or environment == "Stadium"):
+            return max(part.base_height, 0)
+    usual, height = environments.ground_layer(environment), environments.cell_size(environment).y
     pairs = zip(items.column("cell_y"), items.column("y"), strict=True)
-    layers = sorted(cell - int(y // height) for cell, y in pairs if cell != NO_CELL.y and isfinite(y))
-    return layers[len(layers) // 2] if layers else environments.ground_layer(environment)
+    layers = Counter[int](cell - int(y // height) for cell, y in pairs if cell != NO_CELL.y and isfinite(y))
+    for layer, count in layers.most_common(1):
+        if usual is None or count >= _ENOUGH_ITEMS:
+            return layer
+    return usual
