@@ -14019,7 +14019,7 @@ enums:
       -orig-id: SMCommon
     10003:
       id: common
-      doc: The vehicles, from ManiaPlanet 4 on.
+      doc: The vehicles of Trackmania 2020. Earlier games name the collection `Vehicles`.
   gbx_common_map_kind:
     0: end_marker
     1: campaign

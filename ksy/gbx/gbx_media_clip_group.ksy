@@ -89,6 +89,7 @@ types:
     seq:
       - id: list_version
         type: u4
+        -default: 10
         doc: 10 in every file seen.
       - id: num_clips
         type: u4
@@ -115,6 +116,7 @@ types:
         repeat: expr
         repeat-expr: 4
         if: revision >= 3
+        -default: [-1, -1, -1, 0]
       - id: condition
         type: s4
         enum: trigger_condition
@@ -140,6 +142,7 @@ types:
         repeat: expr
         repeat-expr: 4
         if: revision == 2
+        -default: [-1, -1, -1, 0]
 enums:
   trigger_condition:
     0: none

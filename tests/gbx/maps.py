@@ -156,3 +156,17 @@ def forever(chunks=(), header=(), node_count=3):
         0x24: chunk(MAP + 0x24, u8(2), text("")),
     }
     return container(dict(header), join(body | dict(chunks)), node_count)
+
+
+def with_clips(*clips):
+    """A Forever map with in-game clips. Each is given as a text, and the number of the clip that it waits for."""
+    nodes, triggers = [], []
+    for at, (words, after) in enumerate(clips):
+        block = node(0x030A8000, chunk(0x030A8001, text(words), NULL))
+        track = node(0x03078000, chunk(0x03078001, text("Track"), u32(10, 1, 6 + 3 * at), block, NULL))
+        nodes.append(
+            u32(4 + 3 * at) + node(0x03079000, chunk(0x03079003, u32(10, 1, 5 + 3 * at), track, text("Go")))
+        )
+        triggers.append(NULL * 4 + u32(3) + f32(after) + u32(1, len(words), 0, 0))
+    group = node(0x0307A000, chunk(0x0307A003, u32(10, len(clips)), *nodes, u32(len(clips)), *triggers))
+    return forever({0x21: chunk(MAP + 0x21, NULL, u32(3), group, NULL)}, node_count=4 + 3 * len(clips))

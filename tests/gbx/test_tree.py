@@ -1,11 +1,13 @@
-"""Editing the whole tree, and clips."""
+"""Editing the whole tree."""
 
 import pytest
 
 import mapksy
 from mapksy import gbx
-from tests.gbx.maps import MAP, XML, forever, modern
-from tests.gbx.wire import NULL, chunk, f32, node, skippable, text, u8, u32
+from mapksy.generated.gbx.gbx_block_skin import GbxBlockSkin
+from mapksy.generated.gbx.gbx_media_overlay import GbxMediaOverlay
+from tests.gbx.maps import MAP, XML, forever, modern, with_clips
+from tests.gbx.wire import NULL, chunk, skippable, text, u8, u32
 from tests.support import corpus_path, each_corpus_file
 
 
@@ -14,57 +16,16 @@ def part(tree, number):
     return getattr(found, "body", found)
 
 
-def with_clips(*clips):
-    """Each is a text, and the number of the clip that it waits for."""
-    nodes, triggers = [], []
-    for at, (words, after) in enumerate(clips):
-        block = node(0x030A8000, chunk(0x030A8001, text(words), NULL))
-        track = node(0x03078000, chunk(0x03078001, text("Track"), u32(10, 1, 6 + 3 * at), block, NULL))
-        nodes.append(
-            u32(4 + 3 * at) + node(0x03079000, chunk(0x03079003, u32(10, 1, 5 + 3 * at), track, text("Go")))
-        )
-        triggers.append(NULL * 4 + u32(3) + f32(after) + u32(1, len(words), 0, 0))
-    group = node(0x0307A000, chunk(0x0307A003, u32(10, len(clips)), *nodes, u32(len(clips)), *triggers))
-    return forever({0x21: chunk(MAP + 0x21, NULL, u32(3), group, NULL)}, node_count=4 + 3 * len(clips))
-
-
-def texts(m):
-    return [clip.tracks[0].blocks[0].text for clip in m.clips["in_game"]]
-
-
 def test_a_mediatracker_text():
     m = gbx.load(with_clips(("Hello", 0)))
     with m.edit() as tree:
         clip = part(tree, 0x21).in_game.node.chunks[0].body.clips[0].node
         caption = clip.chunks[0].body.tracks[0].node.chunks[0].body.blocks[0].node.chunks[0].body
         caption.text = caption.text.upper()
-    assert (texts(m), m.to_bytes()) == (["HELLO"], with_clips(("HELLO", 0)))
-
-
-def test_removing_a_clip_renumbers_nodes_and_the_triggers_that_wait():
-    m = gbx.load(with_clips(("a", 2), ("bb", 0), ("ccc", 1)))
-    del m.clips["in_game"][0]
-    assert m.to_bytes() == with_clips(("bb", -1), ("ccc", 0))
-    del m.clips["in_game"]
-    assert (dict(m.clips), m.to_bytes()) == ({}, forever({0x21: chunk(MAP + 0x21, NULL * 3)}))
-
-
-def test_the_rest_of_a_clip_refuses_edits():
-    m, other = gbx.load(with_clips(("a", 0))), gbx.load(with_clips(("b", 0)))
-    with pytest.raises(mapksy.WriteError, match="removed or reordered"):
-        m.clips["in_game"].extend(other.clips["in_game"])
-    with pytest.raises(TypeError, match="read-only"):
-        m.clips["in_game"][0].tracks.clear()
-    assert m.to_bytes() == with_clips(("a", 0))
-
-
-def test_a_removed_clip_takes_its_files_out_of_the_xml():
-    m = gbx.load(corpus_path("gbx", "tm2020-alive.Map.Gbx"))
-    before = m.dependencies
-    m.clips.clear()
-    again = gbx.load(m.to_bytes())
-    assert again.xml.count("<dep ") == len(again.dependencies) < len(before)
-    assert (dict(again.clips), again.check()) == ({}, [])
+    assert (m.clips["in_game"][0].tracks[0].blocks[0].text, m.to_bytes()) == (
+        "HELLO",
+        with_clips(("HELLO", 0)),
+    )
 
 
 def test_strings_are_text_and_their_numbers_are_derived():
@@ -107,6 +68,25 @@ def test_a_reference_is_emptied(how):
     with m.edit() as tree:
         vars(part(tree, 0x21).in_game).update(how)
     assert m.to_bytes() == forever({0x21: chunk(MAP + 0x21, NULL * 3)})
+
+
+def test_the_nodes_of_a_class_are_found_in_the_order_of_the_file():
+    m = gbx.load(with_clips(("a", 0), ("b", 0), ("c", 0)))
+    with m.edit() as tree:
+        captions = gbx.find_nodes(tree, GbxMediaOverlay.Caption)
+        assert [one.text for one in captions] == ["a", "b", "c"]
+        for caption in captions:
+            caption.text = caption.text.upper()
+    assert m.to_bytes() == with_clips(("A", 0), ("B", 0), ("C", 0))
+    with pytest.raises(TypeError, match="tree from `edit"):
+        gbx.find_nodes(m, GbxMediaOverlay.Caption)
+
+
+def test_a_shared_node_is_found_once():
+    with gbx.load(modern()).edit() as tree:
+        assert [one.file.path for one in gbx.find_nodes(tree.body, GbxBlockSkin.SkinWithParent)] == [
+            "Skins\\a.dds"
+        ]
 
 
 def test_bytes_that_are_no_text_are_kept():

@@ -33,7 +33,7 @@ rules_skippable = {
 }
 rules_clip_list = {
     'revision': Rule(lambda o: (0)),
-    'list_version': Rule(lambda o: (0)),
+    'list_version': Rule(lambda o: (10)),
     'num_clips': Rule(lambda o: len(getattr(o, 'clips', ()))),
     'clips': Rule(lambda o: [blank(gbx_media_clip_.GbxMediaClip.Ref) for i in range((o.num_clips))]),
     'num_triggers': Rule(lambda o: len(getattr(o, 'triggers', ()))),
@@ -41,10 +41,10 @@ rules_clip_list = {
 }
 rules_trigger = {
     'revision': Rule(lambda o: (0)),
-    'unknown_1': Rule(lambda o: [(0) for i in range((4))], is_stored=lambda o: (o.revision >= 3)),
+    'unknown_1': Rule(lambda o: [*((-1) for i in [0]), *((-1) for i in [1]), *((-1) for i in [2]), *((0) for i in [3])], is_stored=lambda o: (o.revision >= 3)),
     'condition': Rule(lambda o: MEMBER_1.get((0), (0)), is_stored=lambda o: (o.revision >= 3)),
     'condition_value': Rule(lambda o: float(0), is_stored=lambda o: (o.revision >= 3)),
     'num_cells': Rule(lambda o: len(getattr(o, 'cells', ()))),
     'cells': Rule(lambda o: [blank(gbx_common_.GbxCommon.Int3) for i in range((o.num_cells))]),
-    'unknown_2': Rule(lambda o: [(0) for i in range((4))], is_stored=lambda o: (o.revision == 2)),
+    'unknown_2': Rule(lambda o: [*((-1) for i in [0]), *((-1) for i in [1]), *((-1) for i in [2]), *((0) for i in [3])], is_stored=lambda o: (o.revision == 2)),
 }

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from mapksy._core.document import Document
 from mapksy._errors import WriteError
-from mapksy._kaitai.nodes import AnyNode
+from mapksy._kaitai.nodes import AnyNode, N
 
 
 class Editable(Document):
@@ -51,6 +51,19 @@ class Editable(Document):
                 raise WriteError(f"{layout.path[-1]} has no such field{hint}", path + name)
 
 
+def find_nodes(tree: AnyNode, cls: type[N]) -> list[N]:
+    """Every node of the class `cls` in a tree from `edit()` or `raw`, or in a part of one, in the order of the file.
+
+    A node that several references share is listed once. A part that the specs parse on demand (an instance, such as
+    a lightmap's `content`) is searched only if it has been read.
+    """
+    if not isinstance(tree, AnyNode):
+        raise TypeError(
+            f"expected the tree from `edit()` or `raw`, or one of its nodes, not {type(tree).__name__}"
+        )
+    return [node for node, _ in walk(tree) if isinstance(node, cls)]
+
+
 def walk(root: AnyNode) -> Iterator[tuple[Any, str]]:
     """Yields each node once, with its path as a prefix such as "body.chunks[2].". Opened instances are included.
 
@@ -60,9 +73,11 @@ def walk(root: AnyNode) -> Iterator[tuple[Any, str]]:
     while pending:
         parent, path = pending.pop()
         yield parent, path
+        children = []
         for key, value in vars(parent).items():
             if isinstance(value, AnyNode | list) and not (name := key.removeprefix("_m_")).startswith("_"):
                 for at, child in enumerate(value) if isinstance(value, list) else [(None, value)]:
                     if isinstance(child, AnyNode) and id(child) not in seen:
                         seen.add(id(child))
-                        pending.append((child, f"{path}{name}{'' if at is None else [at]}."))
+                        children.append((child, f"{path}{name}{'' if at is None else [at]}."))
+        pending += reversed(children)

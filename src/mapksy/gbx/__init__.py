@@ -1,5 +1,6 @@
 """GameBox maps, replays, ghosts and other `.Gbx` files, from TrackMania 1.0 to Trackmania 2020, and ShootMania."""
 
+from mapksy._core.editing import find_nodes
 from mapksy.gbx._file.text import FileRef, plain_text
 from mapksy.gbx._format import load, load_clip, load_ghost, load_object, load_replay
 from mapksy.gbx._ghost.inputs import Input
@@ -47,6 +48,7 @@ __all__ = [
     "Track",
     "Waypoint",
     "WaypointKind",
+    "find_nodes",
     "load",
     "load_clip",
     "load_ghost",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from enum import IntEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -29,6 +30,19 @@ T = TypeVar("T")
 MAP = int(GbxHeader.GameClass.map)
 (_FIRST_OF_TRACKMANIA_2020,) = keys_for(GbxMap.Skippable, GbxMapOther.Unknown05a)
 _FOREVER_FILE_REF = 2
+
+
+class Generation(IntEnum):
+    """The families of games, in order. A game reads the chunks of earlier families, but not those of later ones."""
+
+    BEFORE_FOREVER = 0
+    FOREVER = 1
+    MANIAPLANET = 2
+    TRACKMANIA_2020 = 3
+
+    @property
+    def title(self) -> str:
+        return ("a game before Forever", "TrackMania Forever", "ManiaPlanet", "Trackmania 2020")[self]
 
 
 class MapFile(File[GbxMap]):
@@ -81,6 +95,12 @@ class MapFile(File[GbxMap]):
     def has_old_ids(self) -> bool:
         """Whether classes have the ids of the games before Forever."""
         return self.header.class_id != MAP
+
+    @property
+    def generation(self) -> Generation:
+        if self.is_maniaplanet:
+            return Generation.TRACKMANIA_2020 if self.is_trackmania_2020 else Generation.MANIAPLANET
+        return Generation.BEFORE_FOREVER if self.has_old_ids else Generation.FOREVER
 
     @property
     def is_forever(self) -> bool:

@@ -1,57 +1,64 @@
-"""MediaTracker clips. They can be removed; `Map.edit` changes what is in them."""
+"""The models of MediaTracker, the games' editor for cutscenes. A clip has tracks, and a track has blocks."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, MutableMapping
-from typing import TYPE_CHECKING, Any, Protocol, Self
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from mapksy._core.fields import Field
 from mapksy._core.models import View
-from mapksy._core.value_lists import FixedDict, FixedList, LiveValues
+from mapksy._core.value_lists import FixedDict, FixedList
 from mapksy._errors import WriteError
-from mapksy._kaitai.blanks import blank
 from mapksy._kaitai.nodes import AnyNode
 from mapksy.gbx._file.chunks import find_with
 from mapksy.gbx._file.string_and_node_tables import target
-from mapksy.gbx._file.text import read_text
-from mapksy.gbx._map.map_file import MapFile
-from mapksy.gbx._map.values import Int3, int3
+from mapksy.gbx._file.text import new_text, read_text
+from mapksy.gbx._map.map_file import Generation
+from mapksy.gbx._map.values import Int3, int3, new_point
 from mapksy.generated.gbx.gbx_common import GbxCommon
-from mapksy.generated.gbx.gbx_map_scene import GbxMapScene
 
 if TYPE_CHECKING:
-    from contextlib import AbstractContextManager
-
     from mapksy.generated.gbx.gbx_media_block import GbxMediaBlock
     from mapksy.generated.gbx.gbx_media_clip import GbxMediaClip
     from mapksy.generated.gbx.gbx_media_clip_group import GbxMediaClipGroup
     from mapksy.generated.gbx.gbx_media_track import GbxMediaTrack
 
-_GROUPS = ("in_game", "end_race")
-_SLOTS = ("intro", "podium", *_GROUPS, "ambiance", "global")
 
-
-def _stored(owner: Any, field: str, default: Any = None) -> Any:
-    """A field that the many types of chunk of a MediaTracker class have in common."""
+def stored(owner: Any, field: str, default: Any = None) -> Any:
+    """Reads a field from whichever chunk of a node has it. Each MediaTracker class has many types of chunk."""
     return getattr(find_with(owner, field), field, default)
 
 
-def _values(stored: Any) -> Any:
-    """A key's fields as plain values."""
-    if isinstance(stored, list):
-        return FixedList(map(_values, stored))
-    if isinstance(stored, GbxCommon.Id | GbxCommon.OpeningId):
-        return stored.value
-    if isinstance(stored, GbxCommon.Text):
-        return read_text(stored)
-    if not isinstance(stored, AnyNode):
-        return getattr(stored, "name", stored)
-    fields = vars(stored)
-    names = (name for name in stored._ksy.fields if name in fields and not name.startswith(("len_", "num_")))
-    return FixedDict((name, _values(fields[name])) for name in names)
+def _plain_fields(value: Any) -> Any:
+    if isinstance(value, list):
+        return FixedList(map(_plain_fields, value))
+    if isinstance(value, GbxCommon.Id | GbxCommon.OpeningId):
+        return value.value
+    if isinstance(value, GbxCommon.Text):
+        return read_text(value)
+    if not isinstance(value, AnyNode):
+        return getattr(value, "name", value)
+    fields = vars(value)
+    names = (name for name in value._ksy.fields if name in fields and not name.startswith(("len_", "num_")))
+    return FixedDict((name, _plain_fields(fields[name])) for name in names)
+
+
+def _require_current(view: View) -> None:
+    if hasattr(view._node, "_is_replaced"):
+        raise WriteError("`edit()` has replaced this object; get it again from the map's `clips`")
+
+
+def _set_text(view: View, chunk: Any, field: str, value: str) -> None:
+    _require_current(view)
+    if chunk is None:
+        raise WriteError(f"this {type(view).__name__} stores no {field}")
+    if read_text(text := new_text(value)) != read_text(getattr(chunk, field)):
+        setattr(chunk, field, text)
 
 
 class MediaBlock(View):
-    """A camera, text, effect or other piece of a track. Times are seconds."""
+    """A camera, text, effect or other piece of a track."""
 
     __slots__ = ()
     _shown = ("kind", "start", "end")
@@ -60,43 +67,51 @@ class MediaBlock(View):
     @property
     def kind(self) -> str | int:
         """A name such as "custom_camera", or the id of a class that we do not know."""
-        kind: str | int = _values(self._node.kind)
+        kind: str | int = _plain_fields(self._node.kind)
         return kind
 
     @property
     def class_name(self) -> str | None:
-        """The game's own name, such as "CGameCtnMediaBlockCameraCustom"."""
+        """The game's own name for the kind, such as "CGameCtnMediaBlockCameraCustom". None if we do not know it."""
         return dict(self._node._ksy.original_names).get(str(self.kind))
 
-    @property
-    def text(self) -> str | None:
-        """What a text block shows, with its $ codes. None in any other block."""
-        stored = _stored(self._node, "text") if self.kind == "text" else None
-        return read_text(stored) if stored else None
+    def _caption(self) -> Any:
+        return find_with(self._node, "text") if self.kind == "text" else None
+
+    def _text(self) -> str | None:
+        return read_text(caption.text) if (caption := self._caption()) else None
+
+    text: Field[str | None, str] = Field(
+        _text,
+        write=lambda block, value: _set_text(block, block._caption(), "text", value),
+        doc="What a text block shows, with its $ codes. In any other block it is None, and cannot be set.",
+    )
 
     @property
     def keys(self) -> list[dict[str, Any]]:
-        """The keyframes, with the spec's field names. Each has a "time"."""
-        return FixedList(map(_values, self._keys()))
+        """The keyframes, as read-only dicts with the spec's field names. Each has a "time" in seconds."""
+        return FixedList(map(_plain_fields, self._keys()))
 
     @property
     def start(self) -> float | None:
+        """When the block starts, in seconds from the start of the clip. None if it stores no time."""
         return self._edge("start_time", 0)
 
     @property
     def end(self) -> float | None:
+        """When the block ends, in seconds from the start of the clip. None if it stores no time."""
         return self._edge("end_time", -1)
 
     def _keys(self) -> list[AnyNode]:
-        keys: list[AnyNode] = _stored(
-            self._node, "keys", _stored(target(_stored(self._node, "effect")), "keys", [])
+        """Texts and images keep their keys in a separate node, the effect."""
+        keys: list[AnyNode] = stored(
+            self._node, "keys", stored(target(stored(self._node, "effect")), "keys", [])
         )
         return keys
 
     def _edge(self, name: str, key: int) -> float | None:
-        time: float | None = (
-            getattr(keys[key], "time", None) if (keys := self._keys()) else _stored(self._node, name)
-        )
+        keys = self._keys()
+        time: float | None = getattr(keys[key], "time", None) if keys else stored(self._node, name)
         return time
 
 
@@ -106,129 +121,92 @@ def _name(owner: Any, beside: str) -> str:
 
 
 def _targets(owner: Any, field: str) -> Iterator[AnyNode]:
-    return filter(None, map(target, _stored(owner, field, ())))
+    return filter(None, map(target, stored(owner, field, ())))
 
 
 class Track(View):
+    """One row of a clip's timeline."""
+
     __slots__ = ()
     _shown = ("name", "blocks")
     _node: GbxMediaTrack
 
     @property
     def name(self) -> str:
+        """The name that MediaTracker shows."""
         return _name(self._node, "blocks")
 
     @property
     def blocks(self) -> list[MediaBlock]:
+        """The blocks, as a read-only list."""
         return FixedList(map(MediaBlock._of, _targets(self._node, "blocks")))
 
 
+class ClipHome(NamedTuple):
+    """The facts about a map that are needed to convert one of its clips for another map."""
+
+    generation: Generation
+    trigger_size: Int3
+    """Into how many parts a cell is divided for triggers, along each axis."""
+    base_height: int
+
+
+def _in_a_file() -> None:
+    """The `_home` of a clip that a clip file or replay holds. It makes a list take a copy."""
+
+
 class Clip(View):
-    __slots__ = ("_trigger",)
+    """A cutscene or an effect. In a map it belongs to one of the slots of `Map.clips`."""
+
+    __slots__ = ("_awaited", "_id", "_source", "_trigger")
     _shown = ("name", "tracks")
     _node: GbxMediaClip
     _trigger: GbxMediaClipGroup.Trigger | None
+    _source: ClipHome | None
+    """None for the clip of a clip file or a replay."""
+    _id: bytes
+    """A copy has the same id, so that clips which are copied together still find each other."""
+    _awaited: bytes | None
+    """The `_id` of the clip that the trigger's condition refers to."""
 
     @classmethod
-    def _of(cls, node: object, trigger: GbxMediaClipGroup.Trigger | None = None) -> Self:
+    def _of(cls, node: object) -> Self:
         clip = super()._of(node)
-        clip._trigger = trigger
+        clip._trigger = clip._source = clip._awaited = None
+        clip._id, clip._home = os.urandom(8), _in_a_file
         return clip
 
-    @property
-    def name(self) -> str:
-        return _name(self._node, "tracks")
+    def _cells(self) -> list[Int3]:
+        return [int3(cell) for cell in self._trigger.cells] if self._trigger else []
 
-    @property
-    def trigger_cells(self) -> list[Int3]:
-        """Where an in-game or end-race clip starts. From ManiaPlanet on these are parts of cells."""
-        return FixedList(map(int3, self._trigger.cells if self._trigger else ()))
+    def _set_cells(self, cells: Iterable[Sequence[int]]) -> None:
+        _require_current(self)
+        made = [new_point(GbxCommon.Int3, cell) for cell in cells]
+        if self._trigger:
+            self._trigger.cells = made
+        elif made:
+            raise WriteError('only a clip in the slot "in_game" or "end_race" has a trigger')
+
+    name: Field[str, str] = Field(
+        lambda clip: _name(clip._node, "tracks"),
+        write=lambda clip, value: _set_text(clip, find_with(clip._node, "tracks"), "name", value),
+        doc="The name that MediaTracker shows.",
+    )
+    trigger_cells = Field(
+        _cells,
+        write=_set_cells,
+        doc="The cells that start an in-game or end-race clip when the player enters one. Other clips have none. "
+        "From ManiaPlanet on these are parts of cells: usually a cell has 3 by 1 by 3.",
+    )
 
     @property
     def tracks(self) -> list[Track]:
+        """The tracks, as a read-only list."""
         return FixedList(map(Track._of, _targets(self._node, "tracks")))
 
-
-class _Map(Protocol):
-    @property
-    def _node(self) -> MapFile: ...
-
-    def _following(self) -> AbstractContextManager[None]: ...
-
-
-class _Slot:
-    """The clips of one slot: a single clip, or a group that has a trigger for each."""
-
-    def __init__(self, map_: _Map, name: str) -> None:
-        self.map, self.name, self.field = map_, name, "clip" if name == "global" else name
-
-    @property
-    def holder(self) -> AnyNode | None:
-        file = self.map._node
-        if self.name == "global":
-            return file.find(GbxMapScene.GlobalClip)
-        return file.find(GbxMapScene.Clips) or file.find(GbxMapScene.OldClips)
-
-    @property
-    def held(self) -> Any:
-        return target(getattr(self.holder, self.field, None))
-
-    @property
-    def clips(self) -> list[Clip]:
-        if self.name not in _GROUPS:
-            return [Clip._of(self.held)] if self.held else []
-        triggers = dict(enumerate(_stored(self.held, "triggers", ())))
-        members = enumerate(map(target, _stored(self.held, "clips", ())))
-        return [Clip._of(one, triggers.get(at)) for at, one in members if one]
-
-    @clips.setter
-    def clips(self, clips: list[Clip]) -> None:
-        own = set(self.clips)
-        if len(set(clips) & own) < len(clips):
-            raise WriteError(
-                "a slot's clips can be removed or reordered; `edit` adds one", f"clips[{self.name!r}]"
-            )
-        with self.map._following():
-            if self.held and not clips:
-                setattr(self.holder, self.field, blank(type(getattr(self.holder, self.field))))
-            elif clips and self.name in _GROUPS:
-                _keep(find_with(self.held, "clips"), clips)
-
-
-def _keep(group: Any, clips: list[Clip]) -> None:
-    """A trigger can wait for another clip, by its number. It is -1 once that clip is gone."""
-    was = {target(ref): at for at, ref in enumerate(group.clips)}
-    order = [was[clip._node] for clip in clips]
-    numbers = {old: new for new, old in enumerate(order)}
-    group.clips = [group.clips[at] for at in order]
-    group.triggers = [group.triggers[at] for at in order if at < len(group.triggers)]
-    for trigger in group.triggers:
-        if _values(vars(trigger).get("condition")) in ("already_triggered", "not_already_triggered"):
-            trigger.condition_value = float(numbers.get(trigger.condition_value, -1))
-
-
-class Clips(MutableMapping[str, list[Clip]]):
-    """The slots that are in use. A slot can be deleted, and so can the clips in its list."""
-
-    def __init__(self, map_: _Map) -> None:
-        self._slots = {name: _Slot(map_, name) for name in _SLOTS}
-
-    def __iter__(self) -> Iterator[str]:
-        return iter([name for name, slot in self._slots.items() if slot.held])
-
-    def __len__(self) -> int:
-        return len(list(iter(self)))
-
-    def __getitem__(self, name: str) -> list[Clip]:
-        if not (slot := self._slots[name]).held:
-            raise KeyError(name)
-        return LiveValues(slot.clips, slot, "clips")
-
-    def __setitem__(self, name: str, clips: Iterable[Clip]) -> None:
-        self._slots[name].clips = list(clips)
-
-    def __delitem__(self, name: str) -> None:
-        self[name].clear()
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+    def _mark_replaced(self, is_replaced: bool) -> None:
+        """A replaced clip and its blocks refuse edits, which the map would not save."""
+        for view in (self, *(block for track in self.tracks for block in track.blocks)):
+            vars(view._node).pop("_is_replaced", None)
+            if is_replaced:
+                vars(view._node)["_is_replaced"] = True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, MutableMapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
 from mapksy._core.editing import Editable
@@ -22,13 +22,13 @@ from mapksy.gbx._ghost.model import Ghost, validation_ghost
 from mapksy.gbx._map import embedded, environments, scene, settings, validation
 from mapksy.gbx._map.blocks import Block
 from mapksy.gbx._map.chunk_fields import file_field
+from mapksy.gbx._map.clip_slots import Clips
 from mapksy.gbx._map.element_chunks import LISTS
 from mapksy.gbx._map.elements import DraftTracker, ElementList, Elements, LoadedLists
 from mapksy.gbx._map.header_fields import HeaderFields
 from mapksy.gbx._map.header_sync import HeaderSync
 from mapksy.gbx._map.items import Item
 from mapksy.gbx._map.map_file import MapFile
-from mapksy.gbx._map.media import Clip, Clips
 from mapksy.gbx._map.metadata import Metadata
 from mapksy.gbx._map.values import Int3, WaypointKind
 from mapksy.generated.gbx.gbx_collector_list import GbxCollectorList
@@ -44,6 +44,7 @@ class Map(HeaderFields, Editable):
 
     __slots__ = (
         "_assigned",
+        "_clips",
         "_elements",
         "_header_sync",
         "_metadata",
@@ -75,11 +76,9 @@ class Map(HeaderFields, Editable):
     def _open(self, file: MapFile, is_new: bool) -> None:
         self._node, self._elements, self._assigned, self.keep_validation = file, Elements(file), set(), False
         self._header_sync = HeaderSync(self._elements)
+        self._clips = Clips(file, self._header_sync)
         self._metadata = Metadata(file, self._assigned)
         self._validation_sync = validation.ValidationSync(self, is_new)
-
-    def _following(self) -> AbstractContextManager[None]:
-        return self._header_sync.around_edit()
 
     def _set_mod(self, value: FileRef | str | None) -> None:
         with self._header_sync.around_edit():
@@ -213,9 +212,13 @@ class Map(HeaderFields, Editable):
         return self._metadata
 
     @property
-    def clips(self) -> MutableMapping[str, list[Clip]]:
-        """MediaTracker clips by the slots in use: intro, podium, in_game, end_race, ambiance and global."""
-        return Clips(self)
+    def clips(self) -> Clips:
+        """The MediaTracker clips, as a mapping from each slot that is in use to a live list.
+
+        The slots are "intro", "podium", "in_game", "end_race", "ambiance" and "global". A slot can be set to a clip,
+        a list of clips or a `ClipFile`. A clip that is already in a map, a replay or a clip file is copied.
+        """
+        return self._clips
 
     @property
     def embedded_files(self) -> MutableMapping[str, bytes]:
@@ -286,6 +289,7 @@ class Map(HeaderFields, Editable):
             self._node = file
             self._elements.take_over(loaded, tracker.origins)
             self._metadata._move(file)
+            self._clips._move(file)
 
     def summary(self) -> dict[str, Any]:
         facts = super().summary() | known(self, "size", "has_password")
